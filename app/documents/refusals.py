@@ -1,0 +1,56 @@
+"""Pydantic's findings, in German."""
+
+from pydantic import ValidationError
+
+from app.rules import RuleError
+
+_DEAL_KINDS = ("game", "passed", "ramsch", "value")
+_LONGEST_SHOWN_FIELD = 80
+_CAUSES = {
+    "missing": "Diese Angabe fehlt.",
+    "unexpected_keyword_argument": "Dieses Feld gibt es nicht. Ist es richtig geschrieben?",
+    "extra_forbidden": "Dieses Feld gibt es nicht. Ist es richtig geschrieben?",
+    "int": "Erwartet wird eine ganze Zahl.",
+    "bool": "Erwartet wird true oder false.",
+    "string": "Erwartet wird ein Text.",
+    "decimal": "Erwartet wird eine Zahl wie 0.5.",
+    "finite": "Erwartet wird eine Zahl wie 0.5.",
+    "date": "Erwartet wird ein Datum wie 2026-12-26.",
+    "tuple": "Erwartet wird eine Aufzählung in eckigen Klammern.",
+    "list": "Erwartet wird eine Aufzählung in eckigen Klammern.",
+    "dataclass": "Erwartet wird ein Objekt in geschweiften Klammern.",
+    "model": "Erwartet wird ein Objekt in geschweiften Klammern.",
+    "dict": "Erwartet wird ein Objekt in geschweiften Klammern.",
+}
+
+
+class UnreadableJsonError(RuleError):
+    """The text is no JSON at all."""
+
+
+def refusal(error: ValidationError) -> RuleError:
+    """The first finding, with a misspelt field ahead of the one that is missing for it."""
+    findings = error.errors(include_url=False, include_input=False)
+    finding = next((f for f in findings if f["type"] != "missing"), findings[0])
+    kind, context = finding["type"], finding.get("ctx", {})
+    if kind == "json_invalid":
+        return UnreadableJsonError(None, "Der Inhalt ist kein lesbares JSON.")
+    path = _without_tags(finding["loc"])
+    if kind == "union_tag_invalid":
+        path.append("kind")
+        cause = f"Möglich sind {', '.join(_DEAL_KINDS)}."
+    elif kind == "literal_error":
+        cause = f"Möglich ist nur {str(context['expected']).replace(' or ', ' oder ')}."
+    elif kind == "too_long":
+        cause = f"Höchstens {context['max_length']} Einträge sind möglich."
+    else:
+        cause = _CAUSES.get(kind) or _CAUSES.get(kind.split("_")[0], "Der Wert ist ungültig.")
+    field = ".".join(path)[:_LONGEST_SHOWN_FIELD] or None
+    return RuleError(field, f"„{field}“: {cause}" if field else cause)
+
+
+def _without_tags(location: tuple[int | str, ...]) -> list[str]:
+    """Pydantic names a deal's kind as a step of the path, though the request has no such step."""
+    tag = 2 if location[:1] == ("deals",) else 0
+    is_tagged = len(location) > tag and location[tag] in _DEAL_KINDS
+    return [str(step) for index, step in enumerate(location) if not (is_tagged and index == tag)]

@@ -1,0 +1,92 @@
+"""`rules` values to JSON."""
+
+import datetime
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+from app.rules import Deal, Result, SkatList
+from app.rules.money import Payment
+from app.rules.outcome import Outcome
+from app.rules.result import Standing
+from app.rules.rows import NextDeal
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealResult(Outcome):
+    """What one deal is worth, and why."""
+
+    dealer: int
+    bock: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResultDocument:
+    """A list worked out."""
+
+    deals: tuple[DealResult, ...]
+    players: tuple[Standing, ...]
+    """In the order of the list's players."""
+    next: NextDeal
+    played: int
+    """The deals that count toward the length."""
+    finished: bool
+    losers: tuple[int, ...]
+    """Who lost a finished Bierlachs."""
+    payments: tuple[Payment, ...]
+    kitty_cents: int
+
+
+@cache
+def _defaults(kind: type) -> dict[str, object]:
+    return {field.name: field.default for field in fields(kind)}
+
+
+def plain(value: object, *, sparse: bool = False) -> Any:
+    """A value as JSON's own types; with `sparse`, without the fields that have their default."""
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, tuple | list):
+        return [plain(item, sparse=sparse) for item in value]
+    if isinstance(value, Decimal):
+        return int(value) if value == int(value) else float(value)
+    if isinstance(value, datetime.date):
+        return value.isoformat()
+    if not is_dataclass(value):
+        raise TypeError(type(value))
+    kind: type = type(value)
+    return {
+        name: plain(item, sparse=sparse)
+        for name, default in _defaults(kind).items()
+        if (item := getattr(value, name)) != (default if sparse else MISSING)
+    }
+
+
+def deal_json(deal: Deal) -> dict[str, Any]:
+    return {"kind": deal.kind, **plain(deal, sparse=True)}
+
+
+def head_json(skat_list: SkatList) -> dict[str, Any]:
+    """All of the list document but its deals."""
+    head = {
+        field.name: plain(getattr(skat_list, field.name))
+        for field in fields(SkatList)
+        if field.name != "deals"
+    }
+    optional = ("table", "agreed_length", "totals")
+    return {key: value for key, value in head.items() if value is not None or key not in optional}
+
+
+def list_json(skat_list: SkatList) -> dict[str, Any]:
+    return {**head_json(skat_list), "deals": [deal_json(deal) for deal in skat_list.deals]}
+
+
+def result_json(result: Result) -> dict[str, Any]:
+    deals = tuple(
+        DealResult(**vars(row.outcome), dealer=row.dealer, bock=bool(row.deal.bock))
+        for row in result.rows
+    )
+    shared = {name: getattr(result, name) for name in _defaults(ResultDocument) if name != "deals"}
+    document: dict[str, Any] = plain(ResultDocument(deals=deals, **shared))
+    return document

@@ -1,0 +1,53 @@
+"""What one deal is worth, and why."""
+
+from dataclasses import dataclass
+
+from app.rules.errors import check_range
+from app.rules.words import signed
+
+DOUBLING_NAMES = ("Kontra", "Re", "Supra", "Hirsch")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    value: int
+    """The game value as counted: raised if overbid, before any doubling."""
+    entry: int
+    """Signed, with every doubling; the same in all three scorings."""
+    won: bool | None
+    """The verdict after the overbid check. Null for a passed deal and a Ramsch."""
+    overbid: bool = False
+    base: int | None = None
+    """The base value that was counted, or a Null's fixed value."""
+    levels: tuple[str, ...] = ()
+    """Each level counted beyond Spitzen and game, named as the deal's flag is."""
+    label: str
+    """The game in a few words: Grand Hand ohne 1, Schneider."""
+    spoken: str
+    """The sum as it is spoken at the table: mit 2, Spiel 3, Hand 4 × 11 = 44."""
+    reason: str = ""
+    """Why the game is lost, where the bid or the Augen say so."""
+    text: str
+    """All of it in one line."""
+
+
+def doubling_names(doublings: int, *, bock: bool | None) -> list[str]:
+    check_range("doublings", "Kontra und Re", doublings, 0, len(DOUBLING_NAMES))
+    return [*DOUBLING_NAMES[:doublings], *(["Bock"] if bock else [])]
+
+
+def doubled(value: int, spoken: str, names: list[str]) -> tuple[int, str]:
+    """The value doubled once for each name, and the sum spoken on: 30, Kontra 60, Bock 120."""
+    for name in names:
+        value *= 2
+        spoken += f", {name} {value}"
+    return value, spoken
+
+
+def declarer_entry(value: int, *, won: bool) -> int:
+    return value if won else -2 * value
+
+
+def explained(sum_text: str, entry: int, reason: str = "") -> str:
+    verdict = "" if entry > 0 else f", verloren {signed(entry)}"
+    return sum_text + verdict + (f". {reason}" if reason else "")

@@ -1,0 +1,195 @@
+"""`score`: the one function whose result every screen, sheet and export shows."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from app.rules.deals import PassedDeal
+from app.rules.errors import inside
+from app.rules.lists import SkatList, Totals, checked_head
+from app.rules.money import Payment, fees, payments, winnings
+from app.rules.rows import Evening, NextDeal, PlayedRow
+from app.rules.scorings import DEFENCE_BONUS, GAME_BONUS, rank_key, ranks, row_points
+
+
+@dataclass(frozen=True, kw_only=True)
+class Running:
+    """One player's column after a row, as on paper: bonuses come in the footer."""
+
+    points: int = 0
+    """Game points, or in Bierlachs minus points."""
+    won: int = 0
+    lost: int = 0
+    written: bool = False
+    """Whether this row writes into the column."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    name: str
+    game_points: int
+    """The sum of his entries."""
+    won: int
+    lost: int
+    game_bonus: int
+    """Seeger-Fabian's (won − lost) × 50; otherwise 0."""
+    others_lost: int
+    """Games that others lost while he sat at the table."""
+    defence_bonus: int
+    """Seeger-Fabian's 40, 30 or 24 for each of those; otherwise 0."""
+    total: int
+    rank: int
+    money_cents: int
+    """What he gets from the others, or owes them if negative."""
+    fee_cents: int
+    """What he owes the kitty."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    list: SkatList
+    """The list as it is stored: words cleaned, and every deal completed."""
+    rows: tuple[PlayedRow, ...]
+    running: tuple[tuple[Running, ...], ...]
+    """For each row, every player's column."""
+    players: tuple[Standing, ...]
+    next: NextDeal
+    played: int
+    """The deals that count toward the length."""
+    passed: int
+    finished: bool
+    losers: tuple[int, ...]
+    """Who lost a finished Bierlachs."""
+    payments: tuple[Payment, ...]
+    kitty_cents: int
+
+
+@dataclass(frozen=True)
+class _Tally:
+    """A list summed up, whether from its rows or from a paper footer."""
+
+    totals: tuple[Totals, ...]
+    others_lost: list[int]
+    passed: list[int]
+    points: list[dict[int, int]]
+
+
+def score(skat_list: SkatList) -> Result:
+    """Check the whole list and work it out. Raises RuleError for one that cannot be."""
+    head = checked_head(skat_list)
+    evening = Evening(head)
+    rows = []
+    for index, deal in enumerate(head.deals):
+        with inside(f"deals.{index}"):
+            rows.append(evening.play(deal))
+    if head.totals is None:
+        tally = _tally_rows(head, rows)
+        played = sum(row.counts for row in rows)
+        passed = sum(isinstance(row.deal, PassedDeal) for row in rows)
+    else:
+        games = sum(line.won + line.lost for line in head.totals)
+        played = max(games, head.length or 0)
+        passed = played - games
+        tally = _tally_paper(head, head.totals, passed)
+    players = _standings(head, tally)
+    lowest = min(player.total for player in players)
+    bierlachs = head.scoring == "bierlachs"
+    finished = (
+        head.totals is not None
+        or (head.length is not None and played >= head.length)
+        or (bierlachs and -lowest >= head.rules.bierlachs_limit)
+    )
+    last_placed = tuple(index for index, player in enumerate(players) if player.total == lowest)
+    return Result(
+        list=replace(head, deals=tuple(row.deal for row in rows)),
+        rows=tuple(rows),
+        running=_running(head, rows, tally.points),
+        players=players,
+        next=evening.upcoming(head.seated),
+        played=played,
+        passed=passed,
+        finished=finished,
+        losers=last_placed if finished and bierlachs else (),
+        payments=payments([player.money_cents for player in players]),
+        kitty_cents=sum(player.fee_cents for player in players),
+    )
+
+
+def _tally_rows(head: SkatList, rows: list[PlayedRow]) -> _Tally:
+    players = range(len(head.players))
+    game_points, others_lost, passed = ([0] * len(players) for _ in range(3))
+    verdicts: Counter[tuple[int, bool | None]] = Counter()
+    for row in rows:
+        for player in row.table:
+            if player in row.scorers:
+                game_points[player] += row.outcome.entry
+                verdicts[player, row.outcome.won] += 1
+            else:
+                others_lost[player] += row.outcome.won is False
+                passed[player] += not row.scorers
+    totals = tuple(
+        Totals(game_points=game_points[p], won=verdicts[p, True], lost=verdicts[p, False])
+        for p in players
+    )
+    points = [row_points(row, head.scoring, head.rules) for row in rows]
+    return _Tally(totals, others_lost, passed, points)
+
+
+def _tally_paper(head: SkatList, totals: tuple[Totals, ...], passed: int) -> _Tally:
+    all_lost = sum(line.lost for line in totals)
+    others_lost = [all_lost - line.lost for line in totals]
+    points = {player: line.game_points for player, line in enumerate(totals)}
+    if head.scoring == "seeger_fabian":
+        for player, line in enumerate(totals):
+            points[player] += GAME_BONUS * (line.won - line.lost)
+            points[player] += DEFENCE_BONUS[len(totals)] * others_lost[player]
+    return _Tally(totals, others_lost, [passed] * len(totals), [points])
+
+
+def _standings(head: SkatList, tally: _Tally) -> tuple[Standing, ...]:
+    bonuses = head.scoring == "seeger_fabian"
+    totals = [sum(row.get(player, 0) for row in tally.points) for player in range(len(head.players))]
+    lines = list(zip(totals, tally.totals, strict=True))
+    rank = ranks([rank_key(head.scoring, total, line.won, line.lost) for total, line in lines])
+    money = winnings(tally.points, len(head.players), head.rules.stake_cents)
+    standings = []
+    for player, (total, line) in enumerate(lines):
+        game_bonus = GAME_BONUS * (line.won - line.lost) if bonuses else 0
+        standings.append(
+            Standing(
+                name=head.players[player],
+                game_points=line.game_points,
+                won=line.won,
+                lost=line.lost,
+                game_bonus=game_bonus,
+                others_lost=tally.others_lost[player],
+                defence_bonus=total - line.game_points - game_bonus if bonuses else 0,
+                total=total,
+                rank=rank[player],
+                money_cents=money[player],
+                fee_cents=fees(head.rules, line.lost, tally.passed[player]),
+            )
+        )
+    return tuple(standings)
+
+
+def _running(
+    head: SkatList, rows: list[PlayedRow], points: list[dict[int, int]]
+) -> tuple[tuple[Running, ...], ...]:
+    columns = [Running()] * len(head.players)
+    running = []
+    for row, gained in zip(rows, points, strict=False):
+        if head.scoring == "bierlachs":
+            written = {player: minus for player, minus in gained.items() if minus}
+        else:
+            written = dict.fromkeys(row.scorers, row.outcome.entry)
+        columns = [
+            Running(
+                points=column.points + written.get(player, 0),
+                won=column.won + (player in row.scorers and row.outcome.won is True),
+                lost=column.lost + (player in row.scorers and row.outcome.won is False),
+                written=player in written,
+            )
+            for player, column in enumerate(columns)
+        ]
+        running.append(tuple(columns))
+    return tuple(running)

@@ -1,0 +1,146 @@
+"""One deal in its place at the table: checked, completed and counted."""
+
+import re
+from collections import deque
+from dataclasses import dataclass, replace
+
+from app.rules.bock import Slot, is_grand_hand, pattern_slots, starts_round
+from app.rules.deals import Deal, GameDeal, PassedDeal, RamschDeal, ValueDeal
+from app.rules.errors import RuleError
+from app.rules.house import HouseRules
+from app.rules.lists import SkatList
+from app.rules.outcome import Outcome
+from app.rules.ramsch import checked_ramsch, ramsch_outcome
+from app.rules.table import Table, check_table, next_dealer, playing
+from app.rules.value import game_outcome, value_outcome
+from app.rules.verdict import checked_game
+from app.rules.words import MAX_NOTE, clean_text
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_PASSED = Outcome(value=0, entry=0, won=None, label="eingepasst", spoken="", text="Eingepasst")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayedRow:
+    deal: Deal
+    """The deal as it is stored, with its table, dealer, bock and ramsch_slot."""
+    outcome: Outcome
+    table: Table
+    dealer: int
+    scorers: tuple[int, ...]
+    """Whose column takes the entry: the declarer, or those named in a Ramsch."""
+    counts: bool
+    """False for a Grand Hand in a Ramsch round, which is played on top of the list's length."""
+    ends_round: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class NextDeal:
+    dealer: int
+    bock: bool
+    ramsch: bool
+    queued: int
+    """How many Bock and Ramsch deals wait, the next one included."""
+    left_in_round: int
+    """How many deals it takes to complete the round."""
+
+
+def counted(deal: Deal, rules: HouseRules) -> tuple[Deal, Outcome]:
+    """A deal by itself, whoever played it: as it is stored, and what it is worth."""
+    match deal:
+        case GameDeal():
+            game = checked_game(deal)
+            return game, game_outcome(game, rules.grand_base)
+        case RamschDeal():
+            ramsch = checked_ramsch(deal)
+            return ramsch, ramsch_outcome(ramsch, rules)
+        case ValueDeal():
+            return deal, value_outcome(deal)
+        case PassedDeal():
+            return deal, _PASSED
+
+
+class Evening:
+    """Walks down a list, and knows at each row who deals and what the Bock queue holds."""
+
+    def __init__(self, head: SkatList) -> None:
+        self._head = head
+        self._queue: deque[Slot] = deque()
+        self._ids: set[str] = set()
+        self._last: PlayedRow | None = None
+        self._dealt_in_round = 0
+
+    def upcoming(self, table: Table) -> NextDeal:
+        last, slot = self._last, self._queue[0] if self._queue else None
+        dealer, dealt = table[0], 0
+        if last:
+            dealer = next_dealer(table, last.table, last.dealer, again=not last.counts)
+            # A round begins anew when the table grows or shrinks.
+            dealt = self._dealt_in_round if len(table) == len(last.table) else 0
+        return NextDeal(
+            dealer=dealer,
+            bock=slot == "bock",
+            ramsch=slot == "ramsch",
+            queued=len(self._queue),
+            left_in_round=len(table) - dealt,
+        )
+
+    def play(self, deal: Deal) -> PlayedRow:
+        self._check_id(deal.id)
+        table = self._head.seated if deal.table is None else deal.table
+        check_table(table, len(self._head.players))
+        upcoming = self.upcoming(table)
+        dealer = upcoming.dealer if deal.dealer is None else deal.dealer
+        if dealer not in table:
+            raise RuleError("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.")
+        deal = replace(
+            deal,
+            table=table,
+            dealer=dealer,
+            bock=upcoming.bock if deal.bock is None else deal.bock,
+            ramsch_slot=upcoming.ramsch if deal.ramsch_slot is None else deal.ramsch_slot,
+            note=deal.note and clean_text("note", "Notiz", deal.note, MAX_NOTE),
+        )
+        scorers = self._scorers(deal, table, dealer)
+        deal, outcome = counted(deal, self._head.rules)
+        counts = not (deal.ramsch_slot and is_grand_hand(deal))
+        if counts and self._queue:
+            self._queue.popleft()
+        if starts_round(deal, outcome, self._head.rules):
+            self._queue += pattern_slots(self._head.rules.bock_pattern, len(table))
+        self._dealt_in_round = (len(table) - upcoming.left_in_round + counts) % len(table)
+        self._last = PlayedRow(
+            deal=deal,
+            outcome=outcome,
+            table=table,
+            dealer=dealer,
+            scorers=scorers,
+            counts=counts,
+            ends_round=counts and self._dealt_in_round == 0,
+        )
+        return self._last
+
+    def _check_id(self, deal_id: str | None) -> None:
+        if deal_id is None:
+            return
+        if not _ID.fullmatch(deal_id):
+            raise RuleError("id", "Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
+        if deal_id in self._ids:
+            raise RuleError("id", "Kennung: Zwei Spiele haben dieselbe.")
+        self._ids.add(deal_id)
+
+    def _scorers(self, deal: Deal, table: Table, dealer: int) -> tuple[int, ...]:
+        if isinstance(deal, PassedDeal):
+            return ()
+        if isinstance(deal, RamschDeal):
+            field, label, scorers = "players", "Ramsch", deal.players
+        else:
+            field, label, scorers = "declarer", "Alleinspieler", (deal.declarer,)
+        in_play = playing(table, dealer)
+        for player in scorers:
+            if player not in table:
+                raise RuleError(field, f"{label}: Dieser Spieler sitzt nicht am Tisch.")
+            if player not in in_play:
+                name = self._head.players[player]
+                raise RuleError(field, f"{label}: {name} setzt bei diesem Spiel aus.")
+        return scorers

@@ -1,0 +1,62 @@
+"""Users' words as they are kept, and numbers as they are written."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from app.rules.errors import RuleError
+
+MAX_NAME = 40
+MAX_TITLE = 100
+MAX_NOTE = 200
+
+_SPACE = re.compile("[ \t\n\r\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+")
+# Control codes, the marks that reverse the text after them, and what is no character at all.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def clean_text(field: str, label: str, text: str, limit: int) -> str:
+    """One line, with single spaces and composed accents."""
+    text = _SPACE.sub(" ", unicodedata.normalize("NFC", text)).strip(" ")
+    if len(text) > limit:
+        raise RuleError(field, f"{label}: Höchstens {limit} Zeichen sind möglich.")
+    if _UNPRINTABLE.search(text):
+        raise RuleError(field, f"{label}: Der Text enthält ein unsichtbares Steuerzeichen.")
+    return text
+
+
+def clean_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Names that are filled in and differ by more than letter case."""
+    cleaned: dict[str, str] = {}
+    for index, typed in enumerate(names):
+        field, label = f"players.{index}", f"Spieler {index + 1}"
+        name = clean_text(field, label, typed, MAX_NAME)
+        if not name:
+            raise RuleError(field, f"{label}: Der Name fehlt.")
+        if name.lower() in cleaned:
+            raise RuleError(
+                field,
+                f"{label}: „{name}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen.",
+            )
+        cleaned[name.lower()] = name
+    return tuple(cleaned.values())
+
+
+def points(number: int) -> str:
+    """A total, with a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    """An entry, which shows its plus sign too."""
+    return f"+{number}" if number > 0 else points(number)
+
+
+def euros(cents: int) -> str:
+    whole, rest = divmod(abs(cents), 100)
+    return f"{'−' if cents < 0 else ''}{whole},{rest:02}\u00a0€"
+
+
+def listed(names: Sequence[str]) -> str:
+    """Names as a sentence lists them: Lena, Tom und Mia."""
+    return " und ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -1,0 +1,99 @@
+"""Seeded random lists under random house rules, as JSON documents."""
+
+import random
+from typing import get_args
+
+from app.rules.games import BIDS, GAME_VALUES
+from app.rules.house import BockPattern, BockTrigger
+from app.rules.table import playing
+
+NAMES = ["Lena", "Tom", "Mia", "Jürgen", "Özlem", "Łukasz", "Дмитрий", "Michaela"]
+TRUMP_GAMES = ["karo", "herz", "pik", "kreuz", "grand"]
+
+
+def chance(rng, share):
+    return rng.random() < share
+
+
+def random_rules(rng):
+    choices = {
+        "bierlachs_limit": [301, 501, 2000],
+        "bierlachs_double_loss": [True, False],
+        "bierlachs_dealer_pays": [True, False],
+        "kontra": [True],
+        "ramsch": [True],
+        "jacks_only": [True],
+        "ramsch_skat": ["added", "subtracted"],
+        "ramsch_cap": [120, 250],
+        "bock_rounds": [True],
+        "bock_triggers": [rng.sample(get_args(BockTrigger), rng.randint(0, 4))],
+        "bock_pattern": get_args(BockPattern),
+        "bock_high_value": [48, 100],
+        "grand_base": [20, 24],
+        "stake_cents": [0.01, 0.07, 0.25, 0.5, 1, 1.15, 5],
+        "loss_fee_cents": [[50], [50, 50, 50, 100]],
+        "pass_fee_cents": [10],
+    }
+    return {key: rng.choice(values) for key, values in choices.items() if chance(rng, 0.5)}
+
+
+def random_game(rng, declarer):
+    game = rng.choice([*TRUMP_GAMES, "null"])
+    deal = {"declarer": declarer, "game": game, "won": chance(rng, 0.75)}
+    deal["spitzen"] = rng.randint(1, 4 if game == "grand" or chance(rng, 0.9) else 11)
+    shares = {"ohne": 0.4, "hand": 0.3, "schneider_announced": 0.05, "ouvert": 0.05}
+    deal |= {flag: True for flag, share in shares.items() if chance(rng, share)}
+    if game != "null" and "ouvert" not in deal and chance(rng, 0.3):
+        del deal["won"]
+        deal["augen"] = rng.choice([60, 30, 90, rng.randint(0, 120)])
+    elif chance(rng, 0.3):
+        deal[rng.choice(["schneider", "schwarz", "schwarz_announced"])] = True
+    if chance(rng, 0.25):
+        deal["bid"] = rng.choice(BIDS[:20])
+        deal["lost_as"] = {"game": rng.choice(TRUMP_GAMES), "spitzen": rng.randint(1, 4)}
+    return deal
+
+
+def random_deal(rng, table, dealer, *, pub=True):
+    active = playing(tuple(table), dealer)
+    kind = rng.choice(["game"] * 7 + ["passed"] + (["ramsch", "value"] if pub else []))
+    deal = {"kind": kind, "table": list(table), "dealer": dealer}
+    if kind == "game":
+        deal |= random_game(rng, rng.choice(active))
+    elif kind == "value":
+        value = rng.choice(sorted(GAME_VALUES))
+        deal |= {"declarer": rng.choice(active), "value": value, "won": chance(rng, 0.7)}
+    elif kind == "ramsch" and chance(rng, 0.2):
+        deal |= {"players": [rng.choice(active)], "durchmarsch": True, "pushes": rng.randint(0, 3)}
+    elif kind == "ramsch":
+        deal |= {"players": sorted(rng.sample(active, rng.choice([1, 1, 2])))}
+        deal |= {"augen": rng.randint(40, 49), "skat_augen": rng.choice([0, 0, 11, 22])}
+        deal |= {"jungfrau": chance(rng, 0.2), "pushes": rng.randint(0, 3)}
+    if pub and kind != "passed" and chance(rng, 0.2):
+        deal["doublings"] = rng.randint(1, 4)
+    for flag in ("starts_bock", "bock", "ramsch_slot") if pub else ():
+        if chance(rng, 0.05):
+            deal[flag] = True
+    return deal
+
+
+def random_list(seed, *, deals=None, players=None, pub=True):
+    """A valid list. With `pub`, it has house rules, and players come and go."""
+    rng = random.Random(seed)
+    count = players or rng.randint(3, 8 if pub else 5)
+    table, seat, rows = list(range(min(count, 5))), 0, []
+    for _ in range(rng.randint(0, 40) if deals is None else deals):
+        if pub and chance(rng, 0.08):
+            table = rng.sample(range(count), rng.randint(3, min(count, 5)))
+        rows.append(random_deal(rng, table, table[seat % len(table)], pub=pub))
+        seat += 1
+    return {
+        "title": "Stammtisch",
+        "date": "2026-12-26",
+        "players": NAMES[:count],
+        "table": table,
+        "scoring": rng.choice(["plain", "seeger_fabian", "bierlachs"]),
+        "length": rng.choice([None, 12, 36, 48]) if deals is None else deals or None,
+        "rules": random_rules(rng) if pub else {},
+        "deals": rows,
+    }
