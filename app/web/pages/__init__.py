@@ -1,7 +1,17 @@
-"""The HTML pages."""
+"""The HTML pages. Every module here that has a `blueprint` is part of the site."""
+
+import importlib
+import pkgutil
 
 from flask import Flask
 
+from app.web.pages import slots
+
 
 def install(app: Flask) -> None:
-    pass
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(slots.HELPERS)
+    for found in pkgutil.iter_modules(__path__, f"{__name__}."):
+        blueprint = getattr(importlib.import_module(found.name), "blueprint", None)
+        if blueprint:
+            app.register_blueprint(blueprint)

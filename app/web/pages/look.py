@@ -1,0 +1,78 @@
+"""How a page looks inside a club's website. A frame has no cookies, so its address says it."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Blueprint, Response, abort, has_request_context, request, url_for
+
+blueprint = Blueprint("look", __name__)
+
+_THEMES = {"hell": "light", "light": "light", "dunkel": "dark", "dark": "dark"}
+_HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
+_LEAST_CONTRAST = 5.5
+
+
+@dataclass(frozen=True)
+class Look:
+    framed: bool
+    theme: str
+    """light, dark, or empty for the device's own."""
+    accent: str
+    """Six hex digits, or empty for our green."""
+
+
+@blueprint.app_template_global()
+def look() -> Look:
+    colour = _HEX.fullmatch(request.args.get("farbe", "").strip().lower())
+    digits = colour[1] if colour else ""
+    return Look(
+        framed="rahmen" in request.args,
+        theme=_THEMES.get(request.args.get("modus", "").strip().lower(), ""),
+        accent=digits if len(digits) != 3 else "".join(digit * 2 for digit in digits),
+    )
+
+
+@blueprint.app_template_global()
+def look_query() -> dict[str, Any]:
+    """What a link to another of our pages takes along, to keep the look."""
+    if not has_request_context():
+        return {}
+    return {key: request.args[key] for key in ("rahmen", "farbe", "modus") if key in request.args}
+
+
+@blueprint.app_template_global()
+def page_url(endpoint: str, **values: Any) -> str:
+    return url_for(endpoint, **look_query(), **values)
+
+
+@blueprint.get("/farbe/<digits>.css")
+def accent(digits: str) -> Response:
+    """A club's colour, darkened or lightened until text on it and in it can be read."""
+    if not re.fullmatch("[0-9a-f]{6}", digits):
+        abort(404)
+    colour = list(bytes.fromhex(digits))
+    deep, bright = _legible(colour, 0, against=1.0), _legible(colour, 255, against=0.02)
+    return Response(
+        f":root{{--deep:#{deep};--bright:#{bright}}}",
+        mimetype="text/css",
+        headers={"Cache-Control": "max-age=86400"},
+    )
+
+
+def _legible(colour: list[int], toward: int, against: float) -> str:
+    for step in range(21):
+        mixed = [round(part + (toward - part) * step / 20) for part in colour]
+        darker, lighter = sorted([_luminance(mixed), against])
+        if (lighter + 0.05) / (darker + 0.05) >= _LEAST_CONTRAST:
+            break
+    return bytes(mixed).hex()
+
+
+def _luminance(colour: list[int]) -> float:
+    """Relative luminance, as WCAG defines it."""
+    linear = [
+        part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
+        for part in colour
+    ]
+    return float(0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2])

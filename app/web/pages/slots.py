@@ -1,0 +1,45 @@
+"""Markup that is written once and filled twice: here, and by `static/js/ui/bind.js`.
+
+Each helper writes a view's value together with the name under which a script finds the next one.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from markupsafe import Markup, escape
+
+View = Mapping[str, Any]
+
+
+def text(view: View, key: str, tag: str = "span", classes: str = "") -> Markup:
+    """An element that holds the view's text."""
+    marked = f' class="{classes}"' if classes else ""
+    return Markup(f'<{tag}{marked} data-text="{key}">{escape(view.get(key, ""))}</{tag}>')
+
+
+def shown(view: View, key: str) -> Markup:
+    """The attributes of an element that shows only while the value is true or not empty."""
+    return Markup(f'data-if="{key}"{"" if view.get(key) else " hidden"}')
+
+
+def bound(view: View, **keys: str) -> Markup:
+    """Attributes that take their values from the view. False and None leave one out."""
+    names = {name.replace("_", "-"): key for name, key in keys.items()}
+    written = ['data-bind="' + " ".join(f"{name}:{key}" for name, key in names.items()) + '"']
+    for name, key in names.items():
+        value = view.get(key)
+        if value is True:
+            written.append(name)
+        elif value is not None and value is not False:
+            written.append(f'{name}="{escape(value)}"')
+    return Markup(" ".join(written))
+
+
+def each(view: View, key: str, caller: Callable[[View], str]) -> Markup:
+    """For `{% call(item) each(view, key) %}`, whose body is one element: a copy for each item."""
+    items = view.get(key, ())
+    pattern = f'<template data-each="{key}" data-count="{len(items)}">{caller({})}</template>'
+    return Markup(pattern + "".join(caller(item) for item in items))
+
+
+HELPERS: dict[str, Any] = {"text": text, "shown": shown, "bound": bound, "each": each}

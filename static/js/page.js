@@ -1,0 +1,6 @@
+// What every page does.
+
+import { showDeck } from "./ui/deck.js";
+
+document.documentElement.dataset.scripts = "";
+showDeck(document);
