@@ -1,0 +1,184 @@
+// `score`: the one function whose result every screen shows.
+
+import { checkedHead, playing } from "./lists.js";
+import { playedRows } from "./rows.js";
+
+/** @import {HouseRules, ListDocument, Payment, PlayedRow, Result, Running, SkatList, Standing, Totals} from "./types.js" */
+/** What a row adds to each total, by player; nothing for those who are away. @typedef {number[]} Gains */
+/** @typedef {Totals & {others_lost: number, passed: number}} Line */
+
+const GAME_BONUS = 50;
+// What the others share for a lost game: 40, 30 or 24 each, by the size of the table.
+const DEFENCE_BONUS = 120;
+
+/** @type {<T>(items: T[], amount: (item: T) => number | boolean) => number} */
+const sum = (items, amount) => items.reduce((total, item) => total + Number(amount(item)), 0);
+
+/** @type {(row: PlayedRow, head: SkatList) => Gains} */
+const rowGains = ({ table, dealer, scorers, outcome: { entry, won } }, { scoring, rules }) => {
+  let own = entry;
+  let others = 0;
+  let concerned = table;
+  if (scoring === "bierlachs" && entry > 0) {
+    [own, others] = [0, -entry];
+    if (!rules.bierlachs_dealer_pays) concerned = playing(table, dealer);
+  } else if (scoring === "bierlachs" && won === false && !rules.bierlachs_double_loss) {
+    own /= 2;
+  } else if (scoring === "seeger_fabian" && won !== null) {
+    own += won ? GAME_BONUS : -GAME_BONUS;
+    others = won ? 0 : DEFENCE_BONUS / table.length;
+  }
+  /** @type {Gains} */
+  const gains = [];
+  for (const player of table) gains[player] = concerned.includes(player) ? others : 0;
+  for (const player of scorers) gains[player] = own;
+  return gains;
+};
+
+/** @type {(head: SkatList, rows: PlayedRow[]) => [Line[], Gains[]]} */
+const tallyRows = (head, rows) => [
+  head.players.map((_, player) => {
+    const present = rows.filter((row) => row.table.includes(player));
+    const own = present.filter((row) => row.scorers.includes(player));
+    const lost = sum(own, (row) => row.outcome.won === false);
+    return {
+      game_points: sum(own, (row) => row.outcome.entry),
+      won: sum(own, (row) => row.outcome.won === true),
+      lost,
+      others_lost: sum(present, (row) => row.outcome.won === false) - lost,
+      passed: sum(present, (row) => !row.scorers.length),
+    };
+  }),
+  rows.map((row) => rowGains(row, head)),
+];
+
+/** @type {(head: SkatList, totals: Totals[], passed: number) => [Line[], Gains[]]} */
+const tallyPaper = (head, totals, passed) => {
+  const allLost = sum(totals, (line) => line.lost);
+  const lines = totals.map((line) => ({ ...line, others_lost: allLost - line.lost, passed }));
+  const bonus = (/** @type {Line} */ line) =>
+    head.scoring === "seeger_fabian"
+      ? GAME_BONUS * (line.won - line.lost) + (DEFENCE_BONUS / lines.length) * line.others_lost
+      : 0;
+  return [lines, [lines.map((line) => line.game_points + bonus(line))]];
+};
+
+/**
+ * What `one` gets from `other` over the rows that both sat through, rounded half away from zero.
+ * The stake is taken in whole hundredths of a cent, so that no fraction is ever inexact.
+ * @type {(gains: Gains[], one: number, other: number, stake: number) => number}
+ */
+const settled = (gains, one, other, stake) => {
+  if (!stake) return 0;
+  const lead = sum(gains, (row) => (one in row && other in row ? row[one] - row[other] : 0));
+  return Math.sign(lead) * Math.floor((Math.abs(lead) * Math.round(stake * 100) + 50) / 100);
+};
+
+/** @type {(rules: HouseRules, line: Line) => number} */
+const fees = ({ loss_fee_cents: scale, pass_fee_cents: passFee }, { lost, passed }) =>
+  sum(scale.slice(0, lost), (fee) => fee) +
+  Math.max(0, lost - scale.length) * (scale[scale.length - 1] ?? 0) +
+  passed * passFee;
+
+/**
+ * At most one payment fewer than there are players; debts that match are paired first.
+ * @type {(owed: number[]) => Payment[]}
+ */
+const payments = (owed) => {
+  const found = [];
+  while (owed.some(Boolean)) {
+    const matched = owed.find((cents) => cents < 0 && owed.includes(-cents));
+    const payer = owed.indexOf(matched ?? Math.min(...owed));
+    const payee = owed.indexOf(matched ? -matched : Math.max(...owed));
+    const cents = Math.min(-owed[payer], owed[payee]);
+    owed[payer] += cents;
+    owed[payee] -= cents;
+    found.push({ payer, payee, cents });
+  }
+  return found;
+};
+
+/** @type {(head: SkatList, lines: Line[], gains: Gains[]) => Standing[]} */
+const standings = ({ players, scoring, rules }, lines, gains) => {
+  const bonuses = scoring === "seeger_fabian";
+  const totals = lines.map((_, player) => sum(gains, (row) => row[player] ?? 0));
+  const everyone = [...players.keys()];
+  return lines.map((line, player) => {
+    const { game_points, won, lost, others_lost } = line;
+    const total = totals[player];
+    const game_bonus = bonuses ? GAME_BONUS * (won - lost) : 0;
+    // Only Seeger-Fabian breaks ties.
+    const lead = (/** @type {number} */ other) =>
+      totals[other] - total || (bonuses ? lines[other].won - won || lost - lines[other].lost : 0);
+    return {
+      name: players[player],
+      game_points,
+      won,
+      lost,
+      game_bonus,
+      others_lost,
+      defence_bonus: bonuses ? total - game_points - game_bonus : 0,
+      total,
+      rank: 1 + sum(everyone, (other) => lead(other) > 0),
+      money_cents: sum(everyone, (other) => settled(gains, player, other, rules.stake_cents)),
+      fee_cents: fees(rules, line),
+    };
+  });
+};
+
+/** @type {(head: SkatList, rows: PlayedRow[], gains: Gains[]) => Running[][]} */
+const running = (head, rows, gains) => {
+  const bierlachs = head.scoring === "bierlachs";
+  let columns = head.players.map(() => ({ points: 0, won: 0, lost: 0, written: false }));
+  return rows.map(({ scorers, outcome }, index) => {
+    columns = columns.map(({ points, won, lost }, player) => {
+      const scored = scorers.includes(player);
+      const gained = bierlachs ? gains[index][player] : outcome.entry;
+      const written = bierlachs ? Boolean(gained) : scored;
+      return {
+        points: written ? points + gained : points,
+        won: won + Number(scored && outcome.won === true),
+        lost: lost + Number(scored && outcome.won === false),
+        written,
+      };
+    });
+    return columns;
+  });
+};
+
+/**
+ * Check the whole list and work it out. Throws RuleError for one that cannot be.
+ * Fields that it does not know stay in the list, its rules and its deals.
+ * @type {(document: ListDocument) => Result}
+ */
+export const score = (document) => {
+  const head = checkedHead(document);
+  const { totals, length } = head;
+  const [rows, next] = playedRows(head);
+  const games = sum(totals ?? [], (line) => line.won + line.lost);
+  const played = totals ? Math.max(games, length ?? 0) : sum(rows, (row) => row.counts);
+  const passed = totals ? played - games : sum(rows, (row) => !row.scorers.length);
+  const [lines, gains] = totals ? tallyPaper(head, totals, passed) : tallyRows(head, rows);
+  const players = standings(head, lines, gains);
+  const lowest = Math.min(...players.map((player) => player.total));
+  const bierlachs = head.scoring === "bierlachs";
+  const finished =
+    Boolean(totals) ||
+    played >= (length ?? Infinity) ||
+    (bierlachs && -lowest >= head.rules.bierlachs_limit);
+  return {
+    list: { ...head, deals: rows.map((row) => row.deal) },
+    rows,
+    running: running(head, rows, gains),
+    players,
+    next,
+    played,
+    passed,
+    finished,
+    losers: [...players.keys()].filter(
+      (player) => finished && bierlachs && players[player].total === lowest,
+    ),
+    payments: payments(players.map((player) => player.money_cents)),
+    kitty_cents: sum(players, (player) => player.fee_cents),
+  };
+};

@@ -1,0 +1,112 @@
+// Each deal in its place at the table: who deals, who may play, and what the Bock queue holds.
+
+import { checkTable, playing, seated, startingAt } from "./lists.js";
+import { counted } from "./outcome.js";
+import { cleanText, inside, refuse } from "./words.js";
+
+/** @import {Deal, HouseRules, NextDeal, Outcome, PlayedRow, SkatList} from "./types.js" */
+
+/** @param {Deal} deal */
+const isGrandHand = (deal) => deal.kind === "game" && deal.game === "grand" && deal.hand;
+
+/** @type {(deal: Deal, outcome: Outcome, rules: HouseRules) => boolean} */
+const startsRound = (deal, { won, value }, rules) => {
+  const doublings = won === null ? 0 : (deal.doublings ?? 0);
+  const met = {
+    sixty: deal.kind === "game" && deal.augen === 60,
+    kontra_lost: doublings >= 1 && !won,
+    re: doublings >= 2,
+    grand_hand: won && isGrandHand(deal),
+    high_value: won && value >= rules.bock_high_value,
+    all_passed: won === null,
+  };
+  return deal.starts_bock || (!deal.ramsch_slot && rules.bock_triggers.some((name) => met[name]));
+};
+
+/** The deals that one trigger adds: B for Bock, R for Ramsch. @type {(rules: HouseRules, seats: number) => string} */
+const patternSlots = ({ bock_pattern: pattern }, seats) =>
+  pattern === "alternating"
+    ? "BR".repeat(seats)
+    : "B".repeat(seats) + "R".repeat(pattern === "bock" ? 0 : seats);
+
+/** @type {(table: number[], last: PlayedRow) => number} */
+const nextDealer = (table, { dealer, counts, table: lastTable }) => {
+  if (table.includes(dealer)) return counts ? startingAt(table, dealer)[1] : dealer;
+  return startingAt(lastTable, dealer).find((player) => table.includes(player)) ?? table[0];
+};
+
+/** @type {(deal: Deal, table: number[], dealer: number, names: string[]) => number[]} */
+const checkedScorers = (deal, table, dealer, names) => {
+  if (deal.kind === "passed") return [];
+  const [field, label, scorers] =
+    deal.kind === "ramsch"
+      ? ["players", "Ramsch", deal.players ?? []]
+      : ["declarer", "Alleinspieler", [deal.declarer ?? -1]];
+  for (const player of scorers) {
+    if (!table.includes(player)) refuse(field, `${label}: Dieser Spieler sitzt nicht am Tisch.`);
+    if (!playing(table, dealer).includes(player)) {
+      refuse(field, `${label}: ${names[player]} setzt bei diesem Spiel aus.`);
+    }
+  }
+  return scorers;
+};
+
+/** @type {(id: string, seen: Set<string>) => void} */
+const checkId = (id, seen) => {
+  if (!/^[\w-]{1,64}$/.test(id)) {
+    refuse("id", "Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.");
+  }
+  if (seen.has(id)) refuse("id", "Kennung: Zwei Spiele haben dieselbe.");
+  seen.add(id);
+};
+
+/**
+ * Walks down a list whose head is checked: its rows, and the deal that comes next.
+ * @type {(head: SkatList) => [PlayedRow[], NextDeal]}
+ */
+export const playedRows = (head) => {
+  const ids = new Set();
+  let queue = "";
+  let dealtInRound = 0;
+  /** @type {PlayedRow | undefined} */
+  let last;
+
+  /** @type {(table: number[]) => NextDeal} */
+  const upcoming = (table) => ({
+    dealer: last ? nextDealer(table, last) : table[0],
+    bock: queue[0] === "B",
+    ramsch: queue[0] === "R",
+    queued: queue.length,
+    // A round begins anew when the table grows or shrinks.
+    left_in_round: table.length - (table.length === last?.table.length ? dealtInRound : 0),
+  });
+
+  /** @type {(entered: Deal) => PlayedRow} */
+  const play = (entered) => {
+    if (entered.id != null) checkId(entered.id, ids);
+    const table = entered.table ?? seated(head);
+    checkTable(table, head.players.length);
+    const next = upcoming(table);
+    const dealer = entered.dealer ?? next.dealer;
+    if (!table.includes(dealer)) refuse("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.");
+    const stamped = {
+      ...entered,
+      table,
+      dealer,
+      bock: entered.bock ?? next.bock,
+      ramsch_slot: entered.ramsch_slot ?? next.ramsch,
+      note: entered.note && cleanText("note", "Notiz", entered.note, 200),
+    };
+    const scorers = checkedScorers(stamped, table, dealer, head.players);
+    const [deal, outcome] = counted(stamped, head.rules);
+    const counts = !(deal.ramsch_slot && isGrandHand(deal));
+    if (counts) queue = queue.slice(1);
+    if (startsRound(deal, outcome, head.rules)) queue += patternSlots(head.rules, table.length);
+    dealtInRound = (table.length - next.left_in_round + Number(counts)) % table.length;
+    last = { deal, outcome, table, dealer, scorers, counts, ends_round: counts && !dealtInRound };
+    return last;
+  };
+
+  const rows = head.deals.map((deal, index) => inside(`deals.${index}`, () => play(deal)));
+  return [rows, upcoming(seated(head))];
+};
