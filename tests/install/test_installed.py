@@ -1,0 +1,70 @@
+"""Installed outside the checkout, with no more than its declared dependencies."""
+
+import io
+import re
+import subprocess
+import sys
+import venv
+from importlib.metadata import distributions
+
+import pytest
+from pypdf import PdfReader
+
+from tests.install.environments import lend
+from tests.servers import ROOT, Server, clean_environment
+
+
+def python(*arguments, **environment):
+    command = [sys.executable, "-m", *arguments]
+    subprocess.run(command, env=clean_environment(**environment), check=True)
+
+
+def wheel(folder):
+    """Built by way of the source archive, so that a file missing from either shows."""
+    python("build", "--no-isolation", "--outdir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def last_commit(_):
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.fixture(scope="module", params=[wheel, last_commit])
+def server(request, tmp_path_factory):
+    home = tmp_path_factory.mktemp("installed")
+    venv.create(home / "venv", symlinks=True)
+    lend(["hatchling"], home / "builder")
+    python(
+        *("pip", "--python", home / "venv/bin/python", "install", request.param(home)),
+        *("--no-index", "--no-deps", "--no-build-isolation", "--no-compile", "--no-cache-dir"),
+        PYTHONPATH=home / "builder",
+    )
+    (packages,) = home.glob("venv/lib/*/site-packages")
+    (skatliste,) = distributions(path=[str(packages)])
+    lend(skatliste.requires, packages)
+    with Server(command=[home / "venv/bin/skatliste"], cwd=home) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def state(server):
+    created = server.json("POST", "/api/v1/lists", {"players": ["Özlem", "Łukasz", "Дмитрий"]})
+    deal = {"declarer": 0, "game": "grand", "spitzen": 4, "hand": True, "won": True}
+    return server.json("POST", f"{created['links']['api']}/deals", deal)
+
+
+def test_serves_the_start_page_with_its_files(server):
+    page = server.request("GET", "/").body.decode()
+    assert "Liste starten" in page
+    files = re.findall(r'(?:href|src)="([^"]+\.(?:css|js)\b[^"]*)"', page)
+    assert {server.request("GET", file).status for file in files} == {200}
+
+
+def test_saves_a_deal(server, state):
+    assert server.json("GET", state["links"]["view_api"])["result"]["players"][0]["total"] == 144
+
+
+def test_renders_the_sheet(server, state):
+    (sheet,) = PdfReader(io.BytesIO(server.request("GET", state["links"]["pdf"]).body)).pages
+    for word in ["Özlem", "Łukasz", "Дмитрий", "144"]:
+        assert word in sheet.extract_text()
