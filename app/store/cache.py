@@ -1,0 +1,36 @@
+"""What was worked out for a state of a list, kept for the next request."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from cachetools import LRUCache
+
+from app.store.access import Stamp
+
+T = TypeVar("T")
+
+
+class StampCache(Generic[T]):
+    """Holds each list's latest value, for readers and writers alike, up to a total size.
+
+    A value is found only by the stamp that the database has just given, so other processes that
+    write to the same database never make it stale.
+    """
+
+    def __init__(self, capacity: int, size: Callable[[T], int]) -> None:
+        self._lock = threading.Lock()
+        self._entries: LRUCache[str, tuple[Stamp, T]] = LRUCache(
+            capacity, lambda entry: min(size(entry[1]), capacity)
+        )
+
+    def get(self, stamp: Stamp) -> T | None:
+        with self._lock:
+            entry = self._entries.get(stamp.list_id)
+        return entry[1] if entry and entry[0] == replace(stamp, may_write=False) else None
+
+    def put(self, stamp: Stamp, value: T) -> T:
+        with self._lock:
+            self._entries[stamp.list_id] = (replace(stamp, may_write=False), value)
+        return value

@@ -1,0 +1,86 @@
+"""The change log: what each write changed, exactly enough to take it back."""
+
+import datetime
+import re
+import secrets
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Connection, insert, select
+
+from app.store.errors import NoChange
+from app.store.tables import changes
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,128}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """What a write does to a list."""
+
+    kind: Literal["add", "correct", "delete", "settings"]
+    deal: str | None = None
+    """The deal's id."""
+    row: int | None = None
+    """The deal's row at that time, counted from 1."""
+    follows: str | None = None
+    """The id of the deal before it."""
+    before: dict[str, Any] | None = None
+    """The deal; for settings the changed keys, and under `rules` the changed keys only."""
+    after: dict[str, Any] | None = None
+    undoes: str | None = None
+    """The id of the change that this one takes back."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change(Step):
+    """An entry in a list's change log."""
+
+    id: str
+    """The write's Idempotency-Key if that is 1 to 128 of A-Za-z0-9_-, or else random."""
+    revision: int
+    at: datetime.datetime
+    """In UTC."""
+
+
+def now() -> datetime.datetime:
+    """As it is stored: in UTC but without a zone, which SQLite could not keep."""
+    return datetime.datetime.now(datetime.UTC).replace(microsecond=0, tzinfo=None)
+
+
+def record(
+    connection: Connection, list_id: str, revision: int, step: Step, key: str | None
+) -> Change:
+    change_id = key if key and _ID.fullmatch(key) else secrets.token_hex(16)
+    entry = {**vars(step), "id": change_id, "revision": revision, "at": now()}
+    connection.execute(insert(changes), {**entry, "list_id": list_id})
+    return _change(entry)
+
+
+def entries(
+    connection: Connection, list_id: str, *conditions: ColumnElement[bool], last: int | None = None
+) -> tuple[Change, ...]:
+    """Oldest first."""
+    query = (
+        select(*(changes.c[field.name] for field in fields(Change)))
+        .where(changes.c.list_id == list_id, *conditions)
+        .order_by(changes.c.revision.desc())
+        .limit(last)
+    )
+    return tuple(_change(row._asdict()) for row in reversed(connection.execute(query).all()))
+
+
+def settings_since(connection: Connection, list_id: str, revision: int) -> tuple[Change, ...]:
+    return entries(connection, list_id, changes.c.revision > revision, changes.c.kind == "settings")
+
+
+def find(connection: Connection, list_id: str, change_id: str) -> Change:
+    found = _ID.fullmatch(change_id) and entries(connection, list_id, changes.c.id == change_id)
+    if not found:
+        raise NoChange
+    return found[-1]
+
+
+def _change(entry: dict[str, Any]) -> Change:
+    entry["at"] = entry["at"].replace(tzinfo=datetime.UTC)
+    return Change(**entry)

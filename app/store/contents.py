@@ -1,0 +1,93 @@
+"""A list's rows in the database, and what they are once read and scored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, insert, select, update
+
+from app.documents import deal_json, head_json, read_list
+from app.rules import Result, SkatList, score
+from app.store import changes
+from app.store.access import new_token
+from app.store.changes import Change, Step
+from app.store.edits import Edit
+from app.store.tables import deals, lists
+
+RECENT_CHANGES = 50
+
+
+@dataclass(frozen=True)
+class Contents:
+    result: Result
+    versions: Mapping[str, int]
+    recent: tuple[Change, ...]
+
+
+def create(connection: Connection, list_id: str, edit_token: str, skat_list: SkatList) -> None:
+    now = changes.now()
+    head = {
+        "id": list_id,
+        "edit_token": edit_token,
+        "view_token": new_token(),
+        "revision": 1,
+        "created_at": now,
+        "changed_at": now,
+        "head": head_json(skat_list),
+    }
+    connection.execute(insert(lists), head)
+    rows = [
+        {"list_id": list_id, "id": deal.id, "version": 1, "position": row, "body": deal_json(deal)}
+        for row, deal in enumerate(skat_list.deals, 1)
+    ]
+    if rows:
+        connection.execute(insert(deals), rows)
+
+
+def load(connection: Connection, list_id: str) -> Contents:
+    head = connection.execute(select(lists.c.head).where(lists.c.id == list_id)).scalar_one()
+    rows = connection.execute(
+        select(deals.c.id, deals.c.version, deals.c.body)
+        .where(deals.c.list_id == list_id, deals.c.position.is_not(None))
+        .order_by(deals.c.position)
+    ).all()
+    return Contents(
+        score(read_list({**head, "deals": [row.body for row in rows]})),
+        {row.id: row.version for row in rows},
+        changes.entries(connection, list_id, last=RECENT_CHANGES),
+    )
+
+
+def last_version(connection: Connection, list_id: str, deal_id: str | None) -> int:
+    """Also of a deleted deal; 0 for an id that the list never had."""
+    query = select(deals.c.version).where(deals.c.list_id == list_id, deals.c.id == deal_id)
+    return connection.scalar(query) or 0
+
+
+def save(
+    connection: Connection, list_id: str, revision: int, old: Contents, edit: Edit, key: str | None
+) -> Contents:
+    """Write the rows that the edit changes, and its entry in the log."""
+    step, versions = edit.step, dict(old.versions)
+    if step.deal is None:
+        head = head_json(edit.result.list)
+        connection.execute(update(lists).where(lists.c.id == list_id).values(head=head))
+    else:
+        versions[step.deal] = _save_deal(connection, list_id, step)
+        if step.kind == "delete":
+            del versions[step.deal]
+    change = changes.record(connection, list_id, revision, step, key)
+    return Contents(edit.result, versions, (*old.recent, change)[-RECENT_CHANGES:])
+
+
+def _save_deal(connection: Connection, list_id: str, step: Step) -> int:
+    in_list = update(deals).where(deals.c.list_id == list_id)
+    if shift := {"add": 1, "delete": -1}.get(step.kind):
+        later = in_list.where(deals.c.position >= step.row)
+        connection.execute(later.values(position=deals.c.position + shift))
+    version = last_version(connection, list_id, step.deal) + 1
+    row = {"version": version, "position": step.row if step.after else None, "body": step.after}
+    if version == 1:
+        connection.execute(insert(deals), {**row, "list_id": list_id, "id": step.deal})
+    else:
+        connection.execute(in_list.where(deals.c.id == step.deal).values(row))
+    return version

@@ -1,0 +1,69 @@
+"""Connections and transactions: all that differs between SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from sqlalchemy import URL, Connection, create_engine, event, exc
+
+from app.store.errors import Unavailable
+
+_SQLITE_PRAGMAS = (
+    "busy_timeout = 10000",
+    # The rollback journal, since WAL can corrupt a file before SQLite 3.51.3. Truncating the
+    # journal is synced under FULL; deleting it is not, so a power cut could undo a commit.
+    "journal_mode = TRUNCATE",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    # A deleted list leaves no names in the file's free pages.
+    "secure_delete = ON",
+)
+
+
+class Database:
+    def __init__(self, url: str | URL) -> None:
+        # Parameters hold names and secret links, and errors go to the log.
+        self.engine = create_engine(url, hide_parameters=True, pool_size=16)
+        self._is_sqlite = self.engine.dialect.name == "sqlite"
+        # SQLite's waiting writers sleep and try again; behind a lock they follow without a gap.
+        self._turn = threading.Lock() if self._is_sqlite else nullcontext()
+        if self._is_sqlite:
+            event.listen(self.engine, "connect", _prepare_sqlite)
+
+    @contextmanager
+    def connected(self) -> Iterator[Connection]:
+        """For a single query."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except exc.IntegrityError:
+            raise
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            raise Unavailable from error
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """For several queries that must see the same moment."""
+        with self.connected() as connection:
+            if self._is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, which is on disk when the block has ended without an error."""
+        with self._turn, self.connected() as connection:
+            if self._is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # The driver would begin its transactions late and deferred.
+    connection.isolation_level = None
+    for pragma in _SQLITE_PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")

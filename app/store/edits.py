@@ -1,0 +1,134 @@
+"""What each write makes of a list, and when it is refused. Nothing here touches the database."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from app.documents import deal_json, read_deal
+from app.rules import Deal, Result, RuleError, SkatList, score
+from app.store import heads
+from app.store.changes import Change, Step
+from app.store.errors import Conflict, NoDeal
+
+# Where a deal stood in the evening. A correction that omits these keeps them.
+_PLACE = ("table", "dealer", "bock", "ramsch_slot")
+_OVERTAKEN = "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert."
+
+
+@dataclass(frozen=True)
+class Edit:
+    step: Step
+    result: Result
+
+
+def with_id(deal: Deal) -> Deal:
+    return replace(deal, id=secrets.token_hex(8)) if deal.id is None else deal
+
+
+def add(skat_list: SkatList, deal: Deal, after: str | None, before: str | None) -> Edit:
+    if skat_list.totals is not None:
+        raise RuleError(None, "Diese Liste hat nur Summen und nimmt keine einzelnen Spiele auf.")
+    last = skat_list.deals[-1].id if skat_list.deals else ""
+    if after is not None and after != last:
+        raise Conflict("Die Liste wurde inzwischen geändert: Das letzte Spiel ist ein anderes.")
+    index = len(skat_list.deals) if before is None else _index(skat_list, before)
+    return _splice(skat_list, index, None, with_id(deal))
+
+
+def correct(skat_list: SkatList, deal_id: str, deal: Deal) -> Edit:
+    index = _index(skat_list, deal_id)
+    if deal.id not in (None, deal_id):
+        raise RuleError("id", "Kennung: Eine Korrektur kann sie nicht ändern.")
+    old = skat_list.deals[index]
+    kept = {name: getattr(old, name) for name in _PLACE if getattr(deal, name) is None}
+    return _splice(skat_list, index, old, replace(deal, id=deal_id, **kept))
+
+
+def remove(skat_list: SkatList, deal_id: str) -> Edit:
+    index = _index(skat_list, deal_id)
+    return _splice(skat_list, index, skat_list.deals[index], None)
+
+
+def change_head(skat_list: SkatList, patch: heads.Patch, unseen: tuple[Change, ...]) -> Edit | None:
+    """None if the list is so already. `unseen` are the settings changed behind the user's back."""
+    changed = heads.patched(skat_list, patch)
+    if len(changed.players) < len(skat_list.players):
+        raise RuleError("players", "Spieler: Namen lassen sich nur ändern oder anfügen.")
+    edit = _settings(skat_list, changed)
+    touched = heads.touched(edit.step.after)
+    if any(touched & heads.touched(change.after) for change in unseen):
+        raise Conflict("Diese Einstellung wurde inzwischen an anderer Stelle geändert.")
+    return edit if touched else None
+
+
+def undo(skat_list: SkatList, change: Change) -> Edit:
+    try:
+        edit = (_undo_settings if change.kind == "settings" else _undo_deal)(skat_list, change)
+    except RuleError as error:
+        raise Conflict(f"Das lässt sich nicht mehr zurücknehmen. {error.message}") from None
+    return replace(edit, step=replace(edit.step, undoes=change.id))
+
+
+def _undo_settings(skat_list: SkatList, change: Change) -> Edit:
+    _, lost_since = heads.difference(skat_list, heads.patched(skat_list, change.after or {}))
+    if lost_since:
+        raise Conflict(_OVERTAKEN)
+    return _settings(skat_list, heads.patched(skat_list, change.before or {}))
+
+
+def _undo_deal(skat_list: SkatList, change: Change) -> Edit:
+    indexes = {deal.id: index for index, deal in enumerate(skat_list.deals)}
+    present = skat_list.deals[indexes[change.deal]] if change.deal in indexes else None
+    before, after = (read_deal(side) if side else None for side in (change.before, change.after))
+    if present != after:
+        raise Conflict(_OVERTAKEN)
+    if present:
+        index = indexes[change.deal]
+    elif change.follows in indexes:
+        index = indexes[change.follows] + 1
+    else:
+        index = min((change.row or 1) - 1, len(indexes))
+    return _splice(skat_list, index, present, before)
+
+
+def _index(skat_list: SkatList, deal_id: str) -> int:
+    for index, deal in enumerate(skat_list.deals):
+        if deal.id == deal_id:
+            return index
+    raise NoDeal
+
+
+def _splice(skat_list: SkatList, index: int, old: Deal | None, new: Deal | None) -> Edit:
+    """Put `new` in the place of `old`; either may be missing."""
+    deals = list(skat_list.deals)
+    deals[index : index + bool(old)] = [new] if new else []
+    result = _scored(replace(skat_list, deals=tuple(deals)), index if new else None)
+    step = Step(
+        kind="correct" if old and new else "delete" if old else "add",
+        deal=old.id if old else deals[index].id,
+        row=index + 1,
+        follows=deals[index - 1].id if index else None,
+        before=deal_json(old) if old else None,
+        after=deal_json(result.list.deals[index]) if new else None,
+    )
+    return Edit(step, result)
+
+
+def _settings(old: SkatList, new: SkatList) -> Edit:
+    result = _scored(new, None)
+    before, after = heads.difference(old, result.list)
+    return Edit(Step(kind="settings", before=before, after=after), result)
+
+
+def _scored(skat_list: SkatList, sent: int | None) -> Result:
+    """Score, with a refusal's field as a path into the request: deal number `sent`, or the head."""
+    try:
+        return score(skat_list)
+    except RuleError as error:
+        match (error.field or "").split(".", 2):
+            case ["deals", index, *field] if int(index) == sent:
+                raise RuleError("".join(field) or None, error.message) from None
+            case ["deals", index, *_]:
+                raise RuleError(None, f"Spiel {int(index) + 1}: {error.message}") from None
+            case ["deals"]:
+                raise RuleError(None, error.message) from None
+        raise

@@ -1,0 +1,35 @@
+"""Why the store did not do what was asked. Bad content is a `RuleError` instead."""
+
+
+class StoreError(Exception):
+    """Carries a German message for the user."""
+
+    message: str
+
+    def __init__(self, message: str | None = None) -> None:
+        self.message = message or self.message
+        super().__init__(self.message)
+
+
+class NoList(StoreError):
+    message = "Zu diesem Link gibt es keine Liste. Sie wurde gelöscht, oder der Link wurde ersetzt."
+
+
+class NoDeal(StoreError):
+    message = "Dieses Spiel steht nicht oder nicht mehr in der Liste."
+
+
+class NoChange(StoreError):
+    message = "Diese Änderung steht nicht im Verlauf der Liste."
+
+
+class ReadOnly(StoreError):
+    message = "Mit diesem Link lässt sich die Liste nur ansehen."
+
+
+class Conflict(StoreError):
+    message = "Die Liste wurde inzwischen geändert."
+
+
+class Unavailable(StoreError):
+    message = "Die Datenbank ist gerade nicht erreichbar oder voll. Bitte später erneut versuchen."

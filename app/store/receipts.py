@@ -1,0 +1,71 @@
+"""Idempotency keys: a write leaves a receipt in its own transaction, and a repeat finds it.
+
+A key counts only within a scope, which is as hard to guess as a link. Only digests are stored.
+"""
+
+import hashlib
+import json
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, Row, delete, insert, select
+
+from app.store.errors import Conflict, NoList
+from app.store.tables import lists, receipts
+
+
+def _digest(*parts: str | None) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """Without a key, nothing is kept and nothing found."""
+
+    scope: str
+    key: str | None
+    action: str
+
+    def keep(self, connection: Connection, list_id: str, edit_token: str | None = None) -> None:
+        """`edit_token` is the writing link that a repeat may be told."""
+        if self.key:
+            receipt = {
+                "digest": _digest(self.scope, self.key),
+                "list_id": list_id,
+                "action": _digest(self.action),
+                "link": edit_token and _digest(edit_token),
+            }
+            connection.execute(insert(receipts), receipt)
+
+    def exists(self, connection: Connection) -> bool:
+        return self._find(connection) is not None
+
+    def edit_token(self, connection: Connection) -> str | None:
+        """The writing link that the first request was told, or None if this is the first."""
+        found = self._find(connection)
+        if found is None:
+            return None
+        token: str | None = connection.scalar(
+            select(lists.c.edit_token).where(lists.c.id == found.list_id)
+        )
+        # Whoever was locked out since must not get the new link by repeating an old request.
+        if _digest(token) != found.link:
+            raise NoList
+        return token
+
+    def _find(self, connection: Connection) -> Row[str, str, str | None] | None:
+        if not self.key:
+            return None
+        query = select(receipts.c.list_id, receipts.c.action, receipts.c.link)
+        found = connection.execute(
+            query.where(receipts.c.digest == _digest(self.scope, self.key))
+        ).first()
+        if found and found.action != _digest(self.action):
+            raise Conflict("Dieser Schlüssel wurde schon für eine andere Änderung verwendet.")
+        return found
+
+
+def forget(connection: Connection, list_id: str) -> None:
+    """Drop a deleted list's receipts but those that keep a late repeat from creating it anew."""
+    connection.execute(
+        delete(receipts).where(receipts.c.list_id == list_id, receipts.c.link.is_(None))
+    )

@@ -1,0 +1,239 @@
+"""Reading and writing lists.
+
+Every write locks its list by raising the revision, looks for its receipt, checks its conditions
+and adds to the log, all in one transaction.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from sqlalchemy import URL, Connection, delete, select, update
+from sqlalchemy.exc import IntegrityError
+
+from app.documents import list_json
+from app.rules import Deal, RuleError, SkatList, score
+from app.store import changes, contents, edits, migrations, receipts
+from app.store.access import Stamp, authorize, is_token, new_token
+from app.store.cache import StampCache
+from app.store.changes import Change
+from app.store.contents import Contents
+from app.store.database import Database
+from app.store.edits import Edit
+from app.store.errors import Conflict
+from app.store.heads import Patch
+from app.store.receipts import Receipt
+from app.store.stored import StoredList
+from app.store.tables import lists, meta
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_SHORTEST_CREATION_KEY = 16
+# Deals and log entries: 250 lists of 48 deals, each with its log.
+_CACHED_ROWS = 30_000
+
+# Works out a write from the locked list; None if there is nothing to do.
+Plan = Callable[[Connection, str, Contents], Edit | None]
+
+
+class Store:
+    def __init__(self, url: str | URL) -> None:
+        self.database = Database(url)
+        self._cache: StampCache[Contents] = StampCache(
+            _CACHED_ROWS, lambda held: 10 + len(held.versions) + len(held.recent)
+        )
+
+    def migrate(self) -> None:
+        with self.database.writing() as connection:
+            migrations.upgrade(connection)
+
+    def ping(self) -> None:
+        with self.database.connected() as connection:
+            connection.execute(select(meta)).all()
+
+    def close(self) -> None:
+        self.database.engine.dispose()
+
+    def stamp(self, token: str, *, write: bool = False) -> Stamp:
+        """One indexed query, for polls. With `write`, a reading link is refused."""
+        with self.database.connected() as connection:
+            return authorize(connection, token, write=write)
+
+    def open(self, token: str) -> StoredList:
+        with self.database.reading() as connection:
+            stamp = authorize(connection, token)
+            return _stored(token, stamp, self._contents(connection, stamp))
+
+    def log(self, token: str) -> tuple[Change, ...]:
+        with self.database.reading() as connection:
+            return changes.entries(connection, authorize(connection, token, write=True).list_id)
+
+    def create(
+        self, skat_list: SkatList, key: str | None = None, list_id: str | None = None
+    ) -> StoredList:
+        _check_creation(key, list_id)
+        # A key that two clients happen to share must not hand one the other's list.
+        receipt = Receipt(f"new {list_id or json.dumps(list_json(skat_list))}", key, "create")
+        result = score(replace(skat_list, deals=tuple(map(edits.with_id, skat_list.deals))))
+        list_id, token = list_id or new_token(), new_token()
+        try:
+            with self.database.writing() as connection:
+                receipt.keep(connection, list_id, token)
+                contents.create(connection, list_id, token, result.list)
+                stamp = authorize(connection, token)
+        except IntegrityError:
+            with self.database.reading() as connection:
+                told = receipt.edit_token(connection)
+            if told is None:
+                raise Conflict("Eine Liste mit dieser Kennung gibt es schon.") from None
+            return replace(self.open(told), repeated=True)
+        held = Contents(result, {str(deal.id): 1 for deal in result.list.deals}, ())
+        return _stored(token, stamp, self._cache.put(stamp, held))
+
+    def add_deal(
+        self,
+        token: str,
+        deal: Deal,
+        after: str | None = None,
+        before: str | None = None,
+        key: str | None = None,
+    ) -> StoredList:
+        """`after` is the last deal that the client saw, "" for none. `before` inserts."""
+
+        def plan(connection: Connection, list_id: str, held: Contents) -> Edit | None:
+            if _ID.fullmatch(deal.id or "") and contents.last_version(connection, list_id, deal.id):
+                return None
+            return edits.add(held.result.list, deal, after, before)
+
+        return self._write(token, key, f"add {deal.id}", plan)
+
+    def correct_deal(
+        self,
+        token: str,
+        deal_id: str,
+        deal: Deal,
+        version: int | None = None,
+        key: str | None = None,
+    ) -> StoredList:
+        def plan(_connection: Connection, _list_id: str, held: Contents) -> Edit:
+            _check_version(held, deal_id, version)
+            return edits.correct(held.result.list, deal_id, deal)
+
+        return self._write(token, key, f"correct {deal_id}", plan)
+
+    def delete_deal(
+        self, token: str, deal_id: str, version: int | None = None, key: str | None = None
+    ) -> StoredList:
+        def plan(_connection: Connection, _list_id: str, held: Contents) -> Edit:
+            _check_version(held, deal_id, version)
+            return edits.remove(held.result.list, deal_id)
+
+        return self._write(token, key, f"delete {deal_id}", plan)
+
+    def change_head(
+        self, token: str, patch: Patch, revision: int | None = None, key: str | None = None
+    ) -> StoredList:
+        """With `revision`, a key that was changed since then is not overwritten."""
+
+        def plan(connection: Connection, list_id: str, held: Contents) -> Edit | None:
+            if revision is None:
+                return edits.change_head(held.result.list, patch, ())
+            unseen = changes.settings_since(connection, list_id, revision)
+            return edits.change_head(held.result.list, patch, unseen)
+
+        return self._write(token, key, "settings", plan)
+
+    def undo(self, token: str, change_id: str, key: str | None = None) -> StoredList:
+        def plan(connection: Connection, list_id: str, held: Contents) -> Edit:
+            return edits.undo(held.result.list, changes.find(connection, list_id, change_id))
+
+        return self._write(token, key, f"undo {change_id}", plan)
+
+    def replace_link(
+        self, token: str, which: Literal["edit", "view"], key: str | None = None
+    ) -> StoredList:
+        # The old token is the scope, since it is all that the client has if the reply is lost.
+        receipt = Receipt(token, key, f"replace {which}")
+        with self.database.writing() as connection:
+            _lock(connection, token)
+            if told := receipt.edit_token(connection):
+                connection.rollback()
+            else:
+                list_id = authorize(connection, token, write=True).list_id
+                new = new_token()
+                this_list = update(lists).where(lists.c.id == list_id)
+                connection.execute(this_list.values({f"{which}_token": new}))
+                token = new if which == "edit" else token
+                receipt.keep(connection, list_id, token)
+        return replace(self.open(told or token), repeated=bool(told))
+
+    def delete_list(self, token: str, key: str | None = None) -> None:
+        receipt = Receipt(token, key, "delete list")
+        with self.database.writing() as connection:
+            _lock(connection, token)
+            if receipt.exists(connection):
+                return
+            list_id = authorize(connection, token, write=True).list_id
+            connection.execute(delete(lists).where(lists.c.id == list_id))
+            receipts.forget(connection, list_id)
+            receipt.keep(connection, list_id)
+
+    def _write(self, token: str, key: str | None, action: str, plan: Plan) -> StoredList:
+        with self.database.writing() as connection:
+            _lock(connection, token)
+            stamp = authorize(connection, token, write=True)
+            list_id, unchanged = stamp.list_id, replace(stamp, revision=stamp.revision - 1)
+            held = self._contents(connection, unchanged)
+            receipt = Receipt(f"list {list_id}", key, action)
+            if receipt.exists(connection):
+                connection.rollback()
+                return _stored(token, unchanged, held, repeated=True)
+            edit = plan(connection, list_id, held)
+            # Also for a write with nothing to do: later, its repeat might find something.
+            receipt.keep(connection, list_id)
+            if edit is None:
+                this_list = update(lists).where(lists.c.id == list_id)
+                connection.execute(this_list.values(revision=unchanged.revision))
+                return _stored(token, unchanged, held, repeated=True)
+            held = contents.save(connection, list_id, stamp.revision, held, edit, key)
+        # Only now: after a failed commit, the next write gets the same revision.
+        return _stored(token, stamp, self._cache.put(stamp, held))
+
+    def _contents(self, connection: Connection, stamp: Stamp) -> Contents:
+        cached = self._cache.get(stamp)
+        return cached or self._cache.put(stamp, contents.load(connection, stamp.list_id))
+
+
+def _lock(connection: Connection, token: str) -> None:
+    if is_token(token):
+        this_list = update(lists).where(lists.c.edit_token == token)
+        connection.execute(
+            this_list.values(revision=lists.c.revision + 1, changed_at=changes.now())
+        )
+
+
+def _check_creation(key: str | None, list_id: str | None) -> None:
+    # No link protects this request: who knows its key can repeat it and be told the links.
+    if key and len(key) < _SHORTEST_CREATION_KEY:
+        raise RuleError(
+            None, f"Idempotency-Key: Nötig sind mindestens {_SHORTEST_CREATION_KEY} Zeichen."
+        )
+    if list_id is not None and not _ID.fullmatch(list_id):
+        raise RuleError(None, "„id“: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
+
+
+def _check_version(held: Contents, deal_id: str, version: int | None) -> None:
+    if version is not None and held.versions.get(deal_id, version) != version:
+        raise Conflict("Dieses Spiel wurde inzwischen an anderer Stelle geändert.")
+
+
+def _stored(token: str, stamp: Stamp, held: Contents, *, repeated: bool = False) -> StoredList:
+    return StoredList(
+        stamp=stamp,
+        edit_token=token if stamp.may_write else None,
+        versions=held.versions,
+        result=held.result,
+        changes=held.recent if stamp.may_write else (),
+        repeated=repeated,
+    )

@@ -1,0 +1,42 @@
+"""A list as the store hands it out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from app.rules import Result
+from app.store.access import Stamp
+from app.store.changes import Change
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredList:
+    """A list as one link sees it. A reader's holds no writing token and no log."""
+
+    stamp: Stamp
+    edit_token: str | None
+    versions: Mapping[str, int]
+    result: Result
+    changes: tuple[Change, ...]
+    """The end of the log, oldest first."""
+    repeated: bool = False
+    """Whether the write that returned this had been done before, and so changed nothing."""
+
+    @property
+    def id(self) -> str:
+        return self.stamp.list_id
+
+    @property
+    def view_token(self) -> str:
+        return self.stamp.view_token
+
+    @property
+    def may_write(self) -> bool:
+        return self.stamp.may_write
+
+    @property
+    def revision(self) -> int:
+        return self.stamp.revision
+
+    @property
+    def epoch(self) -> str:
+        return self.stamp.epoch

@@ -1,0 +1,70 @@
+"""The tables as they are now. Every change to them needs a migration."""
+
+from sqlalchemy import JSON, Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData(
+    # SQLite can alter only those constraints that have a name.
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+meta = Table(
+    "meta",
+    metadata,
+    Column("name", String(64), primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+lists = Table(
+    "lists",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("edit_token", String(64), nullable=False, unique=True),
+    Column("view_token", String(64), nullable=False, unique=True),
+    Column("revision", Integer, nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Column("changed_at", DateTime, nullable=False),
+    # The list document without its deals.
+    Column("head", JSON, nullable=False),
+)
+
+# A deleted deal keeps its row, without position and body, so that its id stays used.
+deals = Table(
+    "deals",
+    metadata,
+    Column("list_id", String(64), ForeignKey("lists.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("position", Integer),
+    Column("body", JSON(none_as_null=True)),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    Column("list_id", String(64), ForeignKey("lists.id", ondelete="CASCADE"), primary_key=True),
+    Column("revision", Integer, primary_key=True, autoincrement=False),
+    Column("id", String(128), nullable=False),
+    Column("at", DateTime, nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("deal", String(64)),
+    Column("row", Integer),
+    Column("follows", String(64)),
+    Column("before", JSON(none_as_null=True)),
+    Column("after", JSON(none_as_null=True)),
+    Column("undoes", String(128)),
+)
+
+# No foreign key: the receipts for a list's creation and deletion outlive it.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("list_id", String(64), nullable=False, index=True),
+    Column("action", String(64), nullable=False),
+    Column("link", String(64)),
+)

@@ -1,0 +1,42 @@
+"""`@described`: how a route tells the OpenAPI description what it takes and answers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+View = TypeVar("View", bound=Callable[..., object])
+
+
+@dataclass(frozen=True)
+class Description:
+    summary: str
+    takes: object
+    answers: Mapping[int, object]
+    refuses: tuple[int, ...]
+    query: Mapping[str, tuple[type, str]]
+    idempotent: bool
+
+
+def described(
+    summary: str,
+    *,
+    takes: object = None,
+    answers: Mapping[int, object],
+    refuses: tuple[int, ...] = (),
+    query: Mapping[str, tuple[type, str]] | None = None,
+    idempotent: bool = False,
+) -> Callable[[View], View]:
+    """Describe a route under /api.
+
+    `takes` and each of `answers` is a type that pydantic knows, a media type, or None for no body;
+    "multipart/form-data" stands for an upload in the field `file`. `refuses` adds to the statuses
+    that any body or link can bring. `query` gives each parameter's type and meaning.
+    """
+
+    def describe(view: View) -> View:
+        vars(view)["description"] = Description(
+            summary, takes, answers, refuses, query or {}, idempotent
+        )
+        return view
+
+    return describe

@@ -1,0 +1,26 @@
+"""What an API request brings along."""
+
+import codecs
+import re
+
+from flask import request
+
+from app.rules import RuleError
+
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
+
+def body() -> bytes:
+    """Whatever the Content-Type says, and without the mark that Windows puts before a file."""
+    return request.get_data().removeprefix(codecs.BOM_UTF8)
+
+
+def idempotency_key() -> str | None:
+    return request.headers.get("Idempotency-Key") or None
+
+
+def number(name: str) -> int | None:
+    text = request.args.get(name)
+    if text is not None and not _NUMBER.fullmatch(text):
+        raise RuleError(None, f"„{name}“ in der Adresse: Erwartet wird eine ganze Zahl.")
+    return None if text is None else int(text)

@@ -1,0 +1,88 @@
+"""The API's own shapes, beside the list document and the result."""
+
+import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+from pydantic.json_schema import SkipJsonSchema
+
+from app.documents.reading import STRICT, ListDocument
+from app.documents.writing import ResultDocument
+from app.rules import HouseRules, Scoring
+from app.store import Change
+from app.web.errors import Code
+
+# For a key that may be left out, but is never null.
+Absent = SkipJsonSchema[None]
+
+
+class Shape(BaseModel):
+    # Most shapes only describe, so their validators are not built at start-up.
+    model_config = STRICT | ConfigDict(defer_build=True)
+
+
+class ListLinks(Shape):
+    """Absolute URLs. Only a writing link is told `edit` and `api`."""
+
+    edit: str | Absent = None
+    api: str | Absent = None
+    view: str
+    view_api: str
+    embed: str
+    pdf: str
+    csv: str
+    xlsx: str
+
+
+class State(Shape):
+    """A stored list. Only a writing link is told `id`, `epoch` and `changes`."""
+
+    links: ListLinks
+    revision: int
+    """Rises with each change to the list."""
+    versions: dict[str, int]
+    """For each deal's id, a number that rises with each correction."""
+    list: ListDocument
+    result: ResultDocument
+    id: str | Absent = None
+    """Stays the same when a link is replaced."""
+    epoch: str | Absent = None
+    """Changes when the server is restored from a backup."""
+    changes: tuple[Change, ...] | Absent = None
+    """The last 50 entries of the log, oldest first."""
+
+
+class Log(Shape):
+    changes: tuple[Change, ...]
+    """Oldest first."""
+
+
+class HeadPatch(Shape):
+    """The keys to change. Null clears `date`, `table`, `length` and `agreed_length`."""
+
+    title: str | Absent = None
+    date: datetime.date | None = None
+    players: tuple[str, ...] | Absent = None
+    """All names in their order: renamed or added to, but never fewer."""
+    table: tuple[int, ...] | None = None
+    scoring: Scoring | Absent = None
+    length: int | None = None
+    agreed_length: int | None = None
+    rules: HouseRules | Absent = None
+    """A rule that is left out stays as it is."""
+
+
+class LinkChoice(Shape):
+    replace: Literal["edit", "view"]
+
+
+class Cause(Shape):
+    message: str
+    """In German, for the user."""
+    field: str | None
+    """A dotted path into the request's body."""
+    code: Code
+
+
+class Refusal(Shape):
+    error: Cause

@@ -1,0 +1,97 @@
+"""What holds for every request and response: safety, caching and compression."""
+
+import gzip
+
+from flask import Flask, Response, abort, request
+
+from app.web.context import is_api_request
+from app.web.errors import refusal
+
+# No frame-ancestors: clubs embed every page.
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
+    "form-action 'self'"
+)
+_SECRET_PATHS = ("/api/", "/liste/", "/ansehen/", "/einbetten/")
+# Any site may call the API: the link is the only credential, and no browser sends it by itself.
+_CORS = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "ETag, Retry-After"}
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
+    "Access-Control-Allow-Headers": "Content-Type, Idempotency-Key, If-None-Match",
+    "Access-Control-Max-Age": "86400",
+}
+_SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+_TEXT_ENDINGS = ("json", "xml", "javascript")
+_SMALLEST_COMPRESSED = 500
+
+
+def install(app: Flask) -> None:
+    app.before_request(_check_request)
+    app.after_request(_finish)
+
+
+def _check_request() -> Response | None:
+    if request.method in _SAFE_METHODS:
+        return None
+    limit = request.max_content_length
+    if limit and (request.content_length or 0) > limit:
+        abort(413)
+    if not is_api_request() and not _is_same_origin():
+        message = "Das Formular kam von einer fremden Seite. Bitte die Skatliste direkt öffnen."
+        return refusal(403, "invalid", message)
+    return None
+
+
+def _is_same_origin() -> bool:
+    """In place of CSRF tokens, which need the cookies that a frame on a club's site lacks."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site in ("same-origin", "none")
+    # Over plain HTTP browsers send only Origin. A request with neither comes from no browser.
+    origin = request.headers.get("Origin")
+    return origin is None or origin.partition("://")[2] == request.host
+
+
+def _finish(response: Response) -> Response:
+    headers = response.headers
+    is_secret = request.path.startswith(_SECRET_PATHS) or "token" in (request.view_args or ())
+    headers.setdefault("Cache-Control", _caching(response, is_secret=is_secret))
+    if is_api_request():
+        headers.extend(_CORS | _PREFLIGHT if request.method == "OPTIONS" else _CORS)
+    # A cache keeps the other headers from the full answer, and most requests are polls.
+    if response.status_code == 304:
+        return response
+    headers["Referrer-Policy"] = "same-origin"
+    headers["X-Content-Type-Options"] = "nosniff"
+    if is_secret:
+        headers["X-Robots-Tag"] = "noindex, nofollow"
+    # Browsers show a PDF by a plug-in, which the policy would block.
+    if response.mimetype != "application/pdf":
+        headers.setdefault("Content-Security-Policy", _POLICY)
+    _compress(response)
+    return response
+
+
+def _caching(response: Response, *, is_secret: bool) -> str:
+    if request.method not in _SAFE_METHODS or response.status_code >= 400:
+        return "no-store"
+    return "private, no-cache" if is_secret else "no-cache"
+
+
+def _compress(response: Response) -> None:
+    kind = response.mimetype or ""
+    if not (kind.startswith("text/") or kind.endswith(_TEXT_ENDINGS)):
+        return
+    response.vary.add("Accept-Encoding")
+    if (
+        response.status_code == 206
+        or response.content_encoding
+        or (response.content_length or 0) < _SMALLEST_COMPRESSED
+        or not request.accept_encodings["gzip"]
+    ):
+        return
+    response.direct_passthrough = False
+    response.set_data(gzip.compress(response.get_data(), compresslevel=6, mtime=0))
+    response.content_encoding = "gzip"
+    # A strong ETag promises the same bytes.
+    if tag := response.get_etag()[0]:
+        response.set_etag(tag, weak=True)
