@@ -1,0 +1,135 @@
+"""The sheet's columns, measured in digits.
+
+Every column is a whole number of digits wide, so that a row is one line of text, padded with
+figure spaces. WeasyPrint's time goes into boxes, and this lays out one for a row, not 26.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import accumulate, cycle
+
+from app.rules import SkatList
+from app.rules.outcome import DOUBLING_NAMES
+from app.rules.table import MOST_SEATS
+from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE
+from app.sheets.lines import Cells
+from app.sheets.page import LEFT, MM_PER_POINT, WIDTH
+
+LEVELS = {
+    "hand": "Hand",
+    "schneider": "Schneider",
+    "schneider_announced": "angesagt",
+    "schwarz": "Schwarz",
+    "schwarz_announced": "angesagt",
+    "ouvert": "offen",
+}
+PUB_MARKS = (*DOUBLING_NAMES, "Bock", "Ramsch")
+# Across the page, this many digits are of about 8 pt.
+_DIGITS_ACROSS = 100
+
+
+@dataclass(frozen=True)
+class Column:
+    left: float
+    right: float
+    size: int
+    """In digits, with half a digit of air at each side."""
+    longest: int
+
+    def padded(self, text: str) -> str:
+        """Units below units, and the longest number in the middle."""
+        air = self.size - 1 - self.longest
+        return (text + FIGURE_SPACE * (air // 2 + 1)).rjust(self.size, FIGURE_SPACE)
+
+
+class Columns(dict[str, Column]):
+    """By key, from left to right."""
+
+    def __init__(self, skat_list: SkatList, rows: Iterable[Cells]) -> None:
+        written: dict[str, int] = {}
+        for cells in rows:
+            for key, text in cells.items():
+                written[key] = max(written.get(key, 0), len(text))
+        self.players = range(len(skat_list.players))
+        longest = {
+            key: max(least, written.get(key, 0))
+            for key, least in _least_digits(skat_list, set(written)).items()
+        }
+        longest |= dict.fromkeys(self._of_all("points"), _most(longest, self._of_all("points")))
+        sizes = self._widened({key: digits + 1 for key, digits in longest.items()})
+        self.digit = WIDTH / sum(sizes.values())
+        self.font_size = self.digit / DIGIT_EM / MM_PER_POINT
+        for (key, size), end in zip(sizes.items(), accumulate(sizes.values()), strict=True):
+            right = LEFT + end * self.digit
+            self[key] = Column(right - size * self.digit, right, size, longest[key])
+
+    @property
+    def counts_games(self) -> bool:
+        return "won0" in self
+
+    def of_player(self, player: int) -> tuple[float, float]:
+        """Left and right edge of all his columns."""
+        first = self[f"points{player}"]
+        return first.left, self.get(f"lost{player}", first).right
+
+    def units_edge(self, player: int) -> float:
+        """Where the last digit of his points ends."""
+        column = self[f"points{player}"]
+        return column.right - (column.padded("0")[::-1].index("0") - 0.5) * self.digit
+
+    def row_text(self, cells: Cells) -> str:
+        """To be set from half a digit inside the left edge."""
+        text = "".join(column.padded(cells.get(key, "")) for key, column in self.items())
+        return text.rstrip(FIGURE_SPACE)
+
+    def _of_all(self, *kinds: str) -> list[str]:
+        return [f"{kind}{player}" for kind in kinds for player in self.players]
+
+    def _widened(self, sizes: dict[str, int]) -> dict[str, int]:
+        """Spare room goes where the pen needs it, and to every player alike."""
+        totals, counts = self._of_all("points"), self._of_all("won", "lost")
+        spare = _DIGITS_ACROSS - sum(sizes.values())
+        for wanted in cycle([totals, totals, ["plus", "minus"], ["base"], totals, counts]):
+            keys = [key for key in wanted if key in sizes]
+            if spare <= 0:
+                break
+            if len(keys) <= spare:
+                sizes |= {key: sizes[key] + 1 for key in keys}
+                spare -= len(keys)
+        return sizes
+
+
+def _most(digits: dict[str, int], keys: list[str]) -> int:
+    return max(digits[key] for key in keys)
+
+
+def _least_digits(skat_list: SkatList, written: set[str]) -> dict[str, int]:
+    # Past five names there is room only for the points; the footer then counts the games.
+    each = {"points": 5, "won": 2, "lost": 2}
+    if len(skat_list.players) > MOST_SEATS:
+        each = {"points": 5}
+    marks = written | _agreed_marks(skat_list)
+    return {
+        **dict.fromkeys(["number", "base"], 2),
+        **dict.fromkeys(["mit", "ohne", *LEVELS], 1),
+        **{mark: 1 for mark in PUB_MARKS if mark in marks},
+        **dict.fromkeys(["plus", "minus"], 3),
+        **{
+            f"{kind}{player}": digits
+            for player in range(len(skat_list.players))
+            for kind, digits in each.items()
+        },
+        "passed": 1,
+    }
+
+
+def _agreed_marks(skat_list: SkatList) -> set[str]:
+    rules = skat_list.rules
+    bock = rules.bock_rounds or bool(rules.bock_triggers)
+    agreed = {
+        "Kontra": rules.kontra,
+        "Re": rules.kontra,
+        "Bock": bock,
+        "Ramsch": rules.ramsch or (bock and rules.bock_pattern != "bock"),
+    }
+    return {mark for mark, applies in agreed.items() if applies}

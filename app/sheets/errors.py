@@ -1,0 +1,14 @@
+"""Why no PDF can be made just now."""
+
+
+class PrintingError(Exception):
+    """Its text is German and meant for the user."""
+
+
+class QueueFull(PrintingError):
+    retry_after_seconds = 3
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Gerade werden viele PDFs erstellt. Bitte in ein paar Sekunden noch einmal versuchen."
+        )

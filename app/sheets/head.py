@@ -1,0 +1,116 @@
+"""What every page begins with: title, occasion and agreed rules, then the columns' names."""
+
+import segno
+
+from app.rules import Result
+from app.rules.agreed import agreed_rules
+from app.rules.lists import SCORING_NAMES
+from app.sheets.columns import LEVELS, PUB_MARKS, Columns
+from app.sheets.lettering import LINE_HEIGHT, wrapped
+from app.sheets.page import LEFT, MM_PER_POINT, RIGHT, TOP, Box, Code, Page
+from app.sheets.sheet import QrCode, Sheet
+
+COLUMN_HEAD = 15.0
+_TITLE, _OCCASION, _AIR = 6.5, 5.5, 1.2
+_RULES_SIZE = 7.0
+_CODE, _CAPTION, _QUIET_ZONE = 17.0, 21.0, 2.2
+_SUBHEAD = 3.6
+
+_UPWARD = {
+    "base": "Grundwert",
+    "mit": "mit",
+    "ohne": "ohne",
+    **LEVELS,
+    **{mark: mark for mark in PUB_MARKS},
+    "passed": "eingepasst",
+}
+
+
+class TitleBlock:
+    def __init__(self, sheet: Sheet, result: Result) -> None:
+        self._sheet, self._result = sheet, result
+        self._right = RIGHT - (_CODE + _CAPTION + 2 * _QUIET_ZONE if sheet.qr else 0)
+        self._code = _code(sheet.qr) if sheet.qr else None
+        agreed = agreed_rules(result.list)
+        self._agreed = f"Vereinbart: {' · '.join(agreed)}" if agreed else ""
+        em = _RULES_SIZE * MM_PER_POINT
+        lines = len(wrapped(self._agreed, (self._right - LEFT) / em))
+        self._rules_height = lines * em * LINE_HEIGHT + 0.5 * bool(lines)
+        written = _TITLE + _OCCASION + self._rules_height + _AIR
+        self.bottom = TOP + max(written, _CODE + _QUIET_ZONE if sheet.qr else 0)
+
+    def draw(self, page: Page) -> None:
+        title = self._result.list.title or "Skatliste"
+        page.write(title, Box(LEFT, TOP, self._right, TOP + _TITLE), 15, bold=True)
+        top = self.bottom - _AIR - self._rules_height
+        self._draw_occasion(page, top - _OCCASION, top)
+        page.write(self._agreed, Box(LEFT, top, self._right, self.bottom - _AIR), _RULES_SIZE)
+        if self._sheet.qr:
+            right = RIGHT - _CODE - _QUIET_ZONE
+            box = Box(right - _CAPTION, TOP, right, TOP + _CODE)
+            page.write(self._sheet.qr.caption, box, 7, "right")
+            page.code = self._code
+
+    def _draw_occasion(self, page: Page, top: float, bottom: float) -> None:
+        """What is not known gets a line for the pen, unless the list is finished."""
+        skat_list, left = self._result.list, LEFT
+        date = skat_list.date and f"{skat_list.date:%d.%m.}{skat_list.date.year}"
+        for label, value, indent, width in (
+            ("Datum", date, 11.5, 35),
+            ("Serie", self._sheet.series, 9.5, 20),
+            ("Tisch", self._sheet.table_number, 9.5, 20),
+            ("Wertung", SCORING_NAMES[skat_list.scoring], 0, 45),
+        ):
+            if value is None and self._result.finished:
+                continue
+            box = Box(left, top, left + width, bottom)
+            page.write(f"{label}: {'' if value is None else value}", box, 8.5)
+            if value is None:
+                page.across("hair", bottom - 1.3, left + indent, box.right)
+            left = box.right + 4
+
+
+def _code(qr: QrCode) -> Code:
+    matrix = segno.make(qr.address, error="l", micro=False).matrix
+    path = []
+    for y, row in enumerate(matrix):
+        x = 0
+        for run in bytes(row).split(b"\0"):
+            if run:
+                path.append(f"M{x} {y}h{len(run)}v1H{x}z")
+            x += len(run) + 1
+    return Code("".join(path), len(matrix), Box(RIGHT - _CODE, TOP, RIGHT, TOP + _CODE))
+
+
+def draw_game_heads(page: Page, columns: Columns, top: float) -> None:
+    bottom = top + COLUMN_HEAD
+    split = bottom - _SUBHEAD
+    number, plus, minus = columns["number"], columns["plus"], columns["minus"]
+    page.write("Nr.", Box(number.left, split, number.right, bottom), 6, "center")
+    for key, column in columns.items():
+        if key in _UPWARD:
+            page.write_upward(_UPWARD[key], Box(column.left, top, column.right, bottom), 6.5)
+    page.write("Spielwert", Box(plus.left, top, minus.right, split).narrowed(0.5), 7, "center")
+    page.across("hair", split, plus.left, minus.right)
+    page.down("hair", minus.left, split, bottom)
+    for sign, column in (("+", plus), ("−", minus)):
+        page.write(sign, Box(column.left, split, column.right, bottom), 8, "center")
+
+
+def draw_player_heads(page: Page, columns: Columns, top: float, names: tuple[str, ...]) -> None:
+    bottom = top + COLUMN_HEAD
+    split = bottom - _SUBHEAD
+    for player, name in enumerate(names):
+        left, right = columns.of_player(player)
+        if name:
+            box = Box(left, top + 0.4, right, split - 0.4).narrowed(0.7)
+            page.write(name, box, 10, "center", bold=True)
+        else:
+            page.write(f"Spieler {player + 1}", Box(left + 0.8, top + 0.4, right, top + 3), 5.5)
+        page.across("hair", split, left, right)
+        for kind, label in (("points", "Punkte"), ("won", "gew."), ("lost", "verl.")):
+            if column := columns.get(f"{kind}{player}"):
+                box = Box(column.left, split, column.right, bottom).narrowed(0.2)
+                page.write(label, box, 5.5, "center")
+                if kind != "points":
+                    page.down("hair", column.left, split, bottom)

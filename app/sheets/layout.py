@@ -1,0 +1,116 @@
+"""Shares a list's rows out among pages, and has each page drawn."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from app.rules import score
+from app.sheets.body import CARRY_HEIGHT, draw_carry, draw_head_dividers, draw_rows
+from app.sheets.columns import Columns
+from app.sheets.footer import Footer, remark_lines
+from app.sheets.head import COLUMN_HEAD, TitleBlock, draw_game_heads, draw_player_heads
+from app.sheets.lines import ROWS_ON_A_PAGE, Line, full_page, sheet_lines
+from app.sheets.page import BOTTOM, LEFT, RIGHT, Box, Page
+from app.sheets.reckoning import notes, remarks, sums
+from app.sheets.sheet import Sheet
+
+# Row heights in mm: the most that looks right, and the least that saves a page.
+_TALLEST, _TO_WRITE_IN, _TO_READ = 7.5, 4.3, 3.5
+_MOST_LINES_OF_NOTES = 3
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    title: str
+    pages: list[Page]
+    notes: list[str]
+    """Those that were too many for the footer, and follow on pages of their own."""
+
+
+def lay_out(sheet: Sheet) -> LaidOut:
+    layout = _Layout(sheet)
+    pages = [layout.page(index) for index in range(len(layout.shares))]
+    return LaidOut(layout.result.list.title or "Skatliste", pages, layout.notes_apart)
+
+
+class _Layout:
+    def __init__(self, sheet: Sheet) -> None:
+        self.result = result = score(sheet.skat_list)
+        self.names = sheet.names or result.list.players
+        self.lines = sheet_lines(result)
+        self.by_pen = len(self.lines) > len(result.rows)
+        self.title = TitleBlock(sheet, result)
+        self.notes_apart = notes(result)
+        closing = remarks(result)
+        if 0 < remark_lines(joined := " · ".join(self.notes_apart)) <= _MOST_LINES_OF_NOTES:
+            closing.append(joined)
+            self.notes_apart = []
+        self.footer = Footer(sums(result, by_pen=self.by_pen), closing)
+        written = [cells for line in self.lines for cells in (line.cells, line.totals)]
+        self.columns = Columns(result.list, written + [s.counts or {} for s in self.footer.sums])
+        self.room = BOTTOM - self.title.bottom - COLUMN_HEAD
+        self.shares = self._shares()
+
+    def _shares(self) -> list[list[Line]]:
+        """As few pages as will do, about equally full, and each ending with a round."""
+        count, seats = len(self.lines), len(self.result.list.seated)
+        lowest = _TO_WRITE_IN if self.by_pen else _TO_READ
+        if count <= ROWS_ON_A_PAGE or count * lowest <= self.room - self.footer.height:
+            return [self.lines]
+        pages = ceil(count / full_page(seats))
+        share = ceil(count / pages / seats) * seats
+        return [self.lines[start : start + share] for start in range(0, count, share)]
+
+    def _row_height(self, index: int) -> float:
+        below = self.footer.height if index == len(self.shares) - 1 else CARRY_HEIGHT
+        room = self.room - below - (CARRY_HEIGHT if index else 0)
+        return min(_TALLEST, room / max(1, len(self.shares[index])))
+
+    def page(self, index: int) -> Page:
+        page, lines, columns = Page(), self.shares[index], self.columns
+        self.title.draw(page)
+        y = self._draw_column_heads(page)
+        if index:
+            draw_carry(page, columns, self.shares[index - 1][-1].totals, y)
+            y += CARRY_HEIGHT
+        height = self._row_height(index)
+        draw_rows(page, columns, lines, y, height)
+        y += len(lines) * height
+        if index < len(self.shares) - 1:
+            draw_carry(page, columns, lines[-1].totals, y)
+            y += CARRY_HEIGHT
+        else:
+            self.footer.draw(page, columns, y)
+            y += self.footer.table_height
+        page.rectangle("frame", Box(LEFT, self.title.bottom, RIGHT, y))
+        self._draw_legend(page, index)
+        return page
+
+    def _draw_column_heads(self, page: Page) -> float:
+        top, columns = self.title.bottom, self.columns
+        bottom = top + COLUMN_HEAD
+        if self.lines:
+            draw_game_heads(page, columns, top)
+            draw_head_dividers(page, columns, top, bottom)
+        else:
+            box = Box(LEFT, top, columns["points0"].left, bottom).narrowed(1.5)
+            page.write("Auf Papier geführt. Hier stehen nur die Summen.", box, 8)
+            passed = columns["passed"]
+            page.write_upward("eingepasst", Box(passed.left, top, passed.right, bottom), 6.5)
+            for player in columns.players:
+                page.down("rule", columns.of_player(player)[0], top, bottom)
+            page.down("rule", passed.left, top, bottom)
+        draw_player_heads(page, columns, top, self.names)
+        page.across("frame", bottom)
+        return bottom
+
+    def _draw_legend(self, page: Page, index: int) -> None:
+        lines = self.shares[index]
+        legend = {
+            "Grau: Geber": bool(lines),
+            "Schrägstrich: nicht am Tisch": any(len(ln.table) < len(self.names) for ln in lines),
+            "überr.: überreizt": any(line.overbid for line in lines),
+        }
+        box = Box(LEFT, BOTTOM + 0.6, RIGHT, BOTTOM + 3.6)
+        page.write(" · ".join(text for text, shown in legend.items() if shown), box, 6)
+        if len(self.shares) > 1:
+            page.write(f"Seite {index + 1} von {len(self.shares)}", box, 6, "right")

@@ -1,0 +1,144 @@
+"""What stands in each row of the sheet, played or still to be played."""
+
+from dataclasses import dataclass, field
+
+from app.rules import GameDeal, PassedDeal, RamschDeal, Result, SkatList, ValueDeal
+from app.rules.outcome import DOUBLING_NAMES
+from app.rules.result import Running
+from app.rules.rows import Evening, PlayedRow
+from app.rules.scorings import row_points
+from app.rules.words import points
+
+MARK = "×"
+ROWS_ON_A_PAGE = 48
+
+Cells = dict[str, str]
+"""Texts by the key of their column."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    cells: Cells
+    table: tuple[int, ...]
+    dealer: int
+    ends_round: bool
+    caption: str = ""
+    """Stands in place of base value and levels where the deal has none."""
+    overbid: bool = False
+    totals: Cells = field(default_factory=dict)
+    """What a new page carries over after this row. Empty for a row to be filled in by pen."""
+
+
+def full_page(seats: int) -> int:
+    """The rows on a page that ends with a round."""
+    return ROWS_ON_A_PAGE - ROWS_ON_A_PAGE % seats
+
+
+def sheet_lines(result: Result) -> list[Line]:
+    lines = []
+    passed = 0
+    for number, (row, running) in enumerate(zip(result.rows, result.running, strict=True), 1):
+        passed += isinstance(row.deal, PassedDeal)
+        cells = {"number": str(number)} | _game(row) | _entry(row, result.list) | _pub_marks(row)
+        lines.append(
+            Line(
+                cells=cells | _written(row, running),
+                table=row.table,
+                dealer=row.dealer,
+                ends_round=row.ends_round,
+                caption=_caption(row),
+                overbid=row.outcome.overbid,
+                totals=_totals(running) | {"passed": str(passed)},
+            )
+        )
+    return lines + _lines_to_come(result)
+
+
+def _lines_to_come(result: Result) -> list[Line]:
+    count = _deals_to_come(result)
+    if not count:
+        return []
+    evening = Evening(result.list)
+    for deal in result.list.deals:
+        evening.play(deal)
+    lines = []
+    for ahead in range(count):
+        row = evening.play(PassedDeal())
+        # Passed deals may start Bock rounds of their own: only those queued by now are certain.
+        marks = _pub_marks(row) if ahead < result.next.queued else {}
+        cells = {"number": str(len(result.rows) + ahead + 1)} | marks
+        lines.append(
+            Line(cells=cells, table=row.table, dealer=row.dealer, ends_round=row.ends_round)
+        )
+    return lines
+
+
+def _deals_to_come(result: Result) -> int:
+    if result.finished:
+        return 0
+    if result.list.length is not None:
+        return result.list.length - result.played
+    rows, page = len(result.rows), full_page(len(result.list.seated))
+    return max(0, page - rows) if rows <= ROWS_ON_A_PAGE else -rows % page
+
+
+def _game(row: PlayedRow) -> Cells:
+    deal = row.deal
+    if isinstance(deal, PassedDeal):
+        return {"passed": MARK}
+    if not isinstance(deal, GameDeal):
+        return {}
+    cells = {"base": str(row.outcome.base)} | dict.fromkeys(row.outcome.levels, MARK)
+    if deal.game != "null":
+        cells["ohne" if deal.ohne else "mit"] = str(deal.spitzen)
+    return cells
+
+
+def _entry(row: PlayedRow, skat_list: SkatList) -> Cells:
+    if not row.scorers:
+        return {}
+    entry = row.outcome.entry
+    if entry < 0 and skat_list.scoring == "bierlachs":
+        # Some tables count a lost game only once, and the row has to add up.
+        entry = row_points(row, skat_list.scoring, skat_list.rules)[row.scorers[0]]
+    return {"plus" if entry > 0 else "minus": str(abs(entry))}
+
+
+def _pub_marks(row: PlayedRow) -> Cells:
+    deal = row.deal
+    names = [] if isinstance(deal, PassedDeal) else list(DOUBLING_NAMES[: deal.doublings])
+    if deal.bock:
+        names.append("Bock")
+    if deal.ramsch_slot or isinstance(deal, RamschDeal):
+        names.append("Ramsch")
+    return dict.fromkeys(names, MARK)
+
+
+def _caption(row: PlayedRow) -> str:
+    if not isinstance(row.deal, RamschDeal | ValueDeal):
+        return ""
+    in_columns = (*DOUBLING_NAMES, "Bock")
+    return ", ".join(part for part in row.outcome.label.split(", ") if part not in in_columns)
+
+
+def _written(row: PlayedRow, running: tuple[Running, ...]) -> Cells:
+    cells = {
+        f"points{player}": points(column.points)
+        for player, column in enumerate(running)
+        if column.written
+    }
+    if row.outcome.won is not None:
+        (declarer,) = row.scorers
+        if row.outcome.won:
+            cells[f"won{declarer}"] = str(running[declarer].won)
+        else:
+            cells[f"lost{declarer}"] = str(running[declarer].lost)
+    return cells
+
+
+def _totals(running: tuple[Running, ...]) -> Cells:
+    return {
+        f"{key}{player}": points(number)
+        for player, column in enumerate(running)
+        for key, number in (("points", column.points), ("won", column.won), ("lost", column.lost))
+    }

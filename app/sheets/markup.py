@@ -1,0 +1,21 @@
+"""Sheets as the HTML that WeasyPrint renders."""
+
+from collections.abc import Sequence
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from app.resources import TEMPLATES
+from app.sheets.layout import lay_out
+from app.sheets.sheet import Sheet
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(TEMPLATES / "sheet"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def sheets_html(sheets: Sequence[Sheet]) -> str:
+    return _TEMPLATES.get_template("sheets.html").render(sheets=[lay_out(s) for s in sheets])

@@ -1,0 +1,75 @@
+"""The way to a PDF from any thread: a cache, a bounded queue and one worker process."""
+
+import hashlib
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from app.sheets.booklet import Booklet
+from app.sheets.cache import PdfCache
+from app.sheets.errors import QueueFull
+from app.sheets.sheet import Sheet
+from app.sheets.worker import Method, Worker
+
+# Whoever waits holds one of the server's threads, and some must stay free for saving deals.
+MOST_WAITING = 6
+_MOST_BOOKLETS = 4
+_CACHE_BYTES = 8 * 2**20
+
+
+class Renderer:
+    """Each method raises PrintingError, or at once its kind QueueFull."""
+
+    def __init__(self, *, most_waiting: int = MOST_WAITING) -> None:
+        self._worker = Worker()
+        self._cache = PdfCache(_CACHE_BYTES)
+        self._queue = ThreadPoolExecutor(1, "render")
+        self._places = threading.Semaphore(most_waiting)
+        self._background = ThreadPoolExecutor(1, "booklet")
+        self._booklets = threading.Semaphore(_MOST_BOOKLETS)
+
+    @property
+    def worker_pid(self) -> int | None:
+        return self._worker.pid
+
+    def sheet_pdf(self, sheet: Sheet) -> bytes:
+        return self._cached("sheets", (sheet,))
+
+    def html_pdf(self, html: str) -> bytes:
+        """Any page, on A4 in our font. Its relative addresses lead into the static folder."""
+        return self._cached("html", html)
+
+    def start_booklet(self, sheets: Sequence[Sheet], *, front: str | None = None) -> Booklet:
+        """The HTML `front`, then the sheets. It queues one small job at a time, so others pass."""
+        if not sheets:
+            raise ValueError("A booklet needs a sheet.")
+        if not self._booklets.acquire(blocking=False):
+            raise QueueFull
+        booklet = Booklet(sheets, front, self._background, self._in_turn)
+        booklet.when_ready(self._booklets.release)
+        return booklet
+
+    def close(self) -> None:
+        self._background.shutdown(wait=False, cancel_futures=True)
+        self._queue.shutdown()
+        self._worker.stop()
+
+    def _in_turn(self, method: Method, argument: object) -> bytes:
+        return self._queue.submit(self._worker.run, method, argument).result()
+
+    def _cached(self, method: Method, argument: object) -> bytes:
+        key = hashlib.sha256(repr((method, argument)).encode()).digest()
+        if pdf := self._cache.get(key):
+            return pdf
+        if not self._places.acquire(blocking=False):
+            raise QueueFull
+        try:
+            return self._queue.submit(self._render_once, key, method, argument).result()
+        finally:
+            self._places.release()
+
+    def _render_once(self, key: bytes, method: Method, argument: object) -> bytes:
+        # At the end of a list, everyone at the table asks for the same sheet.
+        pdf = self._cache.get(key) or self._worker.run(method, argument)
+        self._cache.put(key, pdf)
+        return pdf
