@@ -1,0 +1,1 @@
+"""WTForms that read what people type, and build `rules` values from it."""

@@ -1,0 +1,8 @@
+"""What a screen shows, as plain words and flags for the slots of its template.
+
+`static/js/views` is this package's twin for the browser, and tests hold the two equal.
+"""
+
+from typing import Any
+
+View = dict[str, Any]

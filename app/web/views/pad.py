@@ -1,0 +1,101 @@
+"""The entry form: what it offers at this table, and what the deal typed so far would write."""
+
+from app.rules import RuleError, SkatList
+from app.rules.games import game_name
+from app.rules.outcome import Outcome
+from app.rules.rows import counted
+from app.rules.table import playing
+from app.rules.words import signed
+from app.web.forms.deal import DealForm
+from app.web.views import View
+from app.web.views.names import short_names
+from app.web.views.place import Place
+
+_ROLES = ("Vorhand", "Mittelhand", "Hinterhand")
+_SLOTS = {"normal": "Bock …", "bock": "Bock", "ramsch": "Ramsch"}
+
+
+def pad_view(head: SkatList, place: Place, form: DealForm) -> View:
+    spitzen = form.spitzen.data or 0
+    return {
+        "seats": _seats(head, place, form.dealer.data),
+        **_offers(head, place, form),
+        **_sum(head, place, form),
+        "bid": str(form.bid.data or ""),
+        "high_mit": f"mit {spitzen if spitzen > 4 else '5+'}",
+        "high_ohne": f"ohne {-spitzen if spitzen < -4 else '5+'}",
+    }
+
+
+def _seats(head: SkatList, place: Place, dealer: int) -> list[View]:
+    roles = dict(zip(playing(place.table, dealer), _ROLES, strict=True))
+    short = short_names(head.players, len(place.table))
+    seats = []
+    for player in place.table:
+        said = [*([roles[player]] if player in roles else []), *["gibt"] * (player == dealer)]
+        role = ", ".join(said) or "setzt aus"
+        seats.append(
+            {
+                "value": player,
+                "short": short[player],
+                "role": role,
+                "label": f"{head.players[player]} {role}",
+                "deals": f"Geber: {head.players[player]}",
+                "out": player not in roles,
+            }
+        )
+    return seats
+
+
+def _offers(head: SkatList, place: Place, form: DealForm) -> View:
+    """A rule that is off stays out of sight, unless the deal at hand already uses it."""
+    rules, slot = head.rules, form.slot.data
+    kontra = rules.kontra or form.doublings > 0
+    slots = bool(
+        rules.bock_rounds
+        or rules.bock_triggers
+        or place.queued
+        or place.slot != "normal"
+        or form.starts_bock.data
+    )
+    ramsch = rules.ramsch or slot == "ramsch" or form.kind.data == "ramsch"
+    return {
+        "kontra": kontra,
+        "sixty": "sixty" in rules.bock_triggers,
+        "slots": slots,
+        "pub": kontra or slots,
+        "slot": _SLOTS[slot],
+        "queued": f"noch {place.queued}" if place.queued else "",
+        "ramsch": ramsch,
+        "passed": not ramsch,
+        "instead": "Grand Hand" if slot == "ramsch" else "Doch ein Spiel",
+        "high": not rules.jacks_only or abs(form.spitzen.data or 0) > 4,
+    }
+
+
+def _sum(head: SkatList, place: Place, form: DealForm) -> View:
+    lost, prompt = _outcome(head, place, form, won=False)
+    won, _ = _outcome(head, place, form, won=True)
+    lost_as = form.proposed_loss(head.rules)
+    overbid = lost is not None and lost.overbid
+    augen = f"{form.counted_augen} Augen, " if form.counted_augen is not None else ""
+    return {
+        "sum": augen + lost.spoken if lost else prompt,
+        "warning": f"{lost.reason} Das kostet {-lost.entry}." if lost and overbid else "",
+        "lost": signed(lost.entry) if lost else "",
+        "won": signed(won.entry) if won else "",
+        "cannot_win": lost is not None and won is None,
+        "win_classes": "tile lose" if overbid else "tile win",
+        "null_fits": lost_as is None,
+        "null_overbid": lost_as is not None,
+        "cheapest": f"{game_name(lost_as.game)} (am günstigsten)" if lost_as else "",
+    }
+
+
+def _outcome(
+    head: SkatList, place: Place, form: DealForm, *, won: bool
+) -> tuple[Outcome | None, str]:
+    try:
+        return counted(form.preview(head.rules, place, won=won), head.rules)[1], ""
+    except RuleError as error:
+        return None, error.message

@@ -1,0 +1,55 @@
+"""Deals in one line each, and the change that Rückgängig takes back."""
+
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any
+
+from app.rules import Result
+from app.rules.words import listed, signed
+from app.web.views import View
+from app.web.views.addresses import screen_url
+
+RECENT = 12
+_DONE = {"add": "eingetragen", "correct": "geändert", "delete": "gelöscht"}
+
+
+def row_numbers(result: Result) -> list[str]:
+    """A Grand Hand in a Ramsch round is played on top of the list's length: 14a before 14."""
+    counted = accumulate(int(row.counts) for row in result.rows)
+    return [
+        str(number) if row.counts else f"{number + 1}a"
+        for row, number in zip(result.rows, counted, strict=True)
+    ]
+
+
+def row_view(result: Result, index: int, number: str) -> View:
+    row = result.rows[index]
+    return {
+        "number": number,
+        "who": listed([result.list.players[player] for player in row.scorers]),
+        "label": row.outcome.label,
+        "entry": signed(row.outcome.entry) if row.scorers else "",
+        "sign": "entry minus" if row.outcome.entry < 0 else "entry",
+        "href": screen_url(spiel=row.deal.id or ""),
+    }
+
+
+def change_words(result: Result, change: Mapping[str, Any]) -> str:
+    if change["kind"] == "settings":
+        ended = change["after"].get("agreed_length") is not None
+        return "Ende der Liste festgelegt" if ended else "Einstellungen geändert"
+    numbers = dict(zip((row.deal.id for row in result.rows), row_numbers(result), strict=True))
+    return f"Spiel {numbers.get(change['deal'], change['row'])} {_DONE[change['kind']]}"
+
+
+def recent_view(result: Result, undoable: Mapping[str, Any] | None) -> View:
+    """The last rows. Rückgängig stands in the last one if it takes that back, else below it."""
+    numbers = row_numbers(result)
+    shown = range(len(result.rows))[-RECENT:]
+    rows = [{**row_view(result, index, numbers[index]), "undo": []} for index in shown]
+    other = []
+    if undoable and rows and (undoable["kind"], undoable["deal"]) == ("add", result.rows[-1].deal.id):
+        rows[-1]["undo"] = [{"id": undoable["id"]}]
+    elif undoable:
+        other = [{"id": undoable["id"], "words": change_words(result, undoable)}]
+    return {"rows": rows, "other_change": other, "empty": not rows}
