@@ -1,0 +1,92 @@
+/** When two deals, or two values of a list's head, say the same. */
+
+/** @import {Json} from "./types.js" */
+
+const COUNTS = ["doublings", "pushes", "skat_augen"];
+// Two phones may change different rules, or rename different players, without a conflict.
+const NESTED = ["rules", "players"];
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const equal = (a, b) => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+
+/**
+ * A deal's facts, whatever its id and whichever defaults are spelt out.
+ * @param {any} deal
+ * @returns {unknown}
+ */
+function facts(deal) {
+  if (!deal || typeof deal !== "object" || Array.isArray(deal)) return deal;
+  return Object.keys(deal)
+    .filter((key) => deal[key] || (deal[key] === 0 && !COUNTS.includes(key)))
+    .filter((key) => key !== "id" && deal[key] !== "game")
+    .sort()
+    .map((key) => [key, facts(deal[key])]);
+}
+
+/** @type {(a: Json | null, b: Json | null) => boolean} */
+export const sameDeal = (a, b) => equal(facts(a), facts(b));
+
+/**
+ * What `head` has under the keys of `patch`.
+ * @param {Json} head
+ * @param {Json} patch
+ * @returns {Json}
+ */
+export function picked(head, patch) {
+  return Object.fromEntries(
+    Object.keys(patch).map((key) => [
+      key,
+      key === "rules" ? picked(head.rules ?? {}, patch.rules) : (head[key] ?? null),
+    ]),
+  );
+}
+
+/**
+ * The part of `patch` that differs from `head`.
+ * @param {Json} head
+ * @param {Json} patch
+ * @returns {Json}
+ */
+export function differing(head, patch) {
+  /** @type {Json} */
+  const part = {};
+  for (const [key, value] of Object.entries(patch)) {
+    if (key === "rules") {
+      const rules = differing(head.rules ?? {}, value);
+      if (!equal(rules, {})) part.rules = rules;
+    } else if (!equal(head[key], value)) part[key] = value;
+  }
+  return part;
+}
+
+/**
+ * Our change from `before` to `after`, made on `present`. Where both sides changed a value, ours
+ * is taken and `clash` is set.
+ * @param {Json} before
+ * @param {Json} after
+ * @param {Json} present
+ * @returns {{patch: Json, clash: boolean}}
+ */
+export function merged(before, after, present) {
+  let clash = false;
+  /** @type {(old: unknown, mine: unknown, theirs: unknown) => unknown} */
+  const one = (old, mine, theirs) => {
+    if (equal(old, mine)) return theirs;
+    clash ||= !equal(theirs, old) && !equal(theirs, mine);
+    return mine;
+  };
+  /** @type {Json} */
+  const patch = {};
+  for (const key in after) {
+    if (NESTED.includes(key)) {
+      const [old, mine, theirs] = [before[key] ?? {}, after[key], present[key] ?? {}];
+      const parts = Object.keys({ ...old, ...mine, ...theirs });
+      const values = parts.map((part) => [part, one(old[part], mine[part], theirs[part])]);
+      patch[key] =
+        key === "rules"
+          ? Object.fromEntries(values)
+          : values.map(([, name]) => name).filter(Boolean);
+    } else patch[key] = one(before[key], after[key], present[key]);
+  }
+  return { patch: differing(present, patch), clash };
+}

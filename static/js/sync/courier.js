@@ -1,0 +1,160 @@
+/** Carries one list's outbox to the server, in order, and brings back the server's state. */
+
+/** @import {Edit, Entry, Json, Refusal, State, World} from "./types.js" */
+/** @import {Reply} from "./wire.js" */
+import { answered, bare } from "./entry.js";
+import { amended, headOf } from "./outbox.js";
+import { requestFor } from "./plan.js";
+import { ask } from "./wire.js";
+
+/**
+ * @typedef {object} Desk The courier's access to the list.
+ * @property {() => Entry | undefined} entry Undefined once the list is forgotten.
+ * @property {(edit: Edit) => void} edit
+ * @property {() => Promise<void>} load Takes in other tabs' changes.
+ * @property {() => Promise<void>} renew Gives the list another id.
+ */
+
+const CLOSED_RETRY_MS = 30_000;
+
+/** @type {(reply: Reply) => Refusal} */
+const refusalOf = ({ status, error }) => ({
+  kind: status === 423 ? "closed" : "refused",
+  message: String(error?.message),
+});
+
+export class Courier {
+  /** Requests in a row that got no answer. */
+  failures = 0;
+  #world;
+  #desk;
+  /** @type {string | null | undefined} */
+  #etag;
+  #closedAt = -Infinity;
+  /** @type {Promise<void> | undefined} */
+  #running;
+  /** @type {Promise<void> | undefined} */
+  #queued;
+
+  /**
+   * @param {World} world
+   * @param {Desk} desk
+   */
+  constructor(world, desk) {
+    this.#world = world;
+    this.#desk = desk;
+  }
+
+  /** Sends what can be sent, or else polls. Rounds never overlap. */
+  round() {
+    const run = () => {
+      this.#queued = undefined;
+      this.#running = this.#round();
+      return this.#running;
+    };
+    this.#queued ??= Promise.resolve(this.#running).then(run, run);
+    return this.#queued;
+  }
+
+  async #round() {
+    await this.#desk.load();
+    // After a break the list may have moved on, or back: look first.
+    let heard = false;
+    if (this.failures && this.#desk.entry()?.confirmed.links) {
+      heard = await this.#poll();
+      if (!heard) return;
+    }
+    for (;;) {
+      const entry = this.#desk.entry();
+      if (!entry || entry.deviceOnly || entry.creation?.refusal) return;
+      const head = entry.parted ? undefined : headOf(entry);
+      const resting = this.#world.Date.now() < this.#closedAt + CLOSED_RETRY_MS;
+      if (entry.creation) heard = await this.#create(entry, entry.creation);
+      else if (head?.change && !(head.record.refusal && resting)) {
+        heard = await this.#send(entry, head.record.id, requestFor(head.change, entry.confirmed));
+      } else break;
+      if (!heard) return;
+    }
+    if (!heard && (await this.#poll()) && !this.#desk.entry()?.parted) {
+      // What the poll brought may have ended a conflict.
+      const entry = this.#desk.entry();
+      const head = entry && headOf(entry);
+      if (head?.change && !head.record.refusal) await this.#round();
+    }
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {NonNullable<Entry["creation"]>} creation
+   */
+  async #create(entry, { url, key }) {
+    const body = entry.confirmed.list;
+    const reply = await this.exchange(entry, "POST", `${url}?id=${entry.id}`, { body, key });
+    // The list that this one was copied from still exists, under a link that we don't have.
+    if (reply.status === 409) await this.#desk.renew();
+    else if (reply.error) {
+      const creation = { url, key, refusal: refusalOf(reply) };
+      this.#desk.edit((now) => (now.creation?.key === key ? { ...now, creation } : now));
+    }
+    return reply.status > 0;
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {string} key
+   * @param {ReturnType<typeof requestFor>} request
+   */
+  async #send(entry, key, [method, path, body]) {
+    const { links, revision } = entry.confirmed;
+    const reply = await this.exchange(entry, method, links?.api + path, { body, key });
+    if (!reply.error) return reply.status > 0;
+    // Mostly another phone was quicker. Only if the list is as we knew it is this a refusal.
+    if (!(await this.#poll())) return false;
+    const now = this.#desk.entry();
+    if (now?.confirmed.revision === revision && !now.parted && reply.error.code !== "no_list") {
+      this.#closedAt = this.#world.Date.now();
+      this.#desk.edit((latest) => amended(latest, key, { refusal: refusalOf(reply) }));
+    }
+    return true;
+  }
+
+  async #poll() {
+    const entry = this.#desk.entry();
+    const api = entry?.confirmed.links?.api;
+    if (!api) return false;
+    const { relink, parted } = entry;
+    let reply = await this.exchange(entry, "GET", api, { etag: parted ? null : this.#etag });
+    if (reply.error?.code === "no_list" && relink) {
+      // Our own replacement went through unconfirmed: repeating it tells us the new link.
+      const { key, replace } = relink;
+      reply = await this.exchange(entry, "POST", `${api}/links`, { body: { replace }, key });
+    }
+    if (reply.error?.code === "no_list") {
+      this.#desk.edit((now) =>
+        now.confirmed.links?.api === api ? { ...now, parted: { kind: "lost" } } : now,
+      );
+    } else if (reply.error) this.failures++;
+    return !this.failures;
+  }
+
+  /**
+   * A request whose answer is the list's state, which is taken in.
+   * @param {Entry} entry
+   * @param {string} method
+   * @param {string} url
+   * @param {{body?: Json, key?: string, etag?: string | null}} options
+   */
+  async exchange({ id, confirmed }, method, url, options) {
+    const reply = await ask(this.#world, method, url, options);
+    if (reply.status && reply.status < 300) {
+      if (reply.body.id === id) {
+        const state = bare(/** @type {State} */ (reply.body));
+        const ids = options.key ? [options.key] : [];
+        this.#desk.edit((now) => answered(now, confirmed, state, ids));
+        this.#etag = reply.etag;
+      } else reply.status = 0;
+    }
+    this.failures = reply.status ? 0 : this.failures + 1;
+    return reply;
+  }
+}

@@ -1,0 +1,96 @@
+/** A list's entry on the shelf: how it begins, and how it takes in the server's states. Pure. */
+
+/** @import {Entry, List, State} from "./types.js" */
+import { settled, without } from "./outbox.js";
+
+/** @type {(list: List) => State} */
+export const unsentState = (list) => ({
+  links: null,
+  revision: 0,
+  versions: {},
+  list,
+  changes: [],
+});
+
+/** The server's result is left out: the device stores facts and derives totals. */
+export const bare = (/** @type {State & {result?: unknown}} */ { result, ...state }) => state;
+
+/** @type {(id: string, confirmed: State) => Entry} */
+export const newEntry = (id, confirmed) => ({
+  format: 1,
+  id,
+  usedAt: 0,
+  deviceOnly: false,
+  confirmed,
+  outbox: [],
+  twins: {},
+  behind: {},
+});
+
+/**
+ * @param {Entry} entry
+ * @param {State} state
+ * @returns {Entry}
+ */
+export function adopted({ creation, parted, ...entry }, state) {
+  const left = new Set(state.list.deals.map((deal) => deal.id));
+  const behind = { ...entry.behind };
+  entry.confirmed.list.deals.forEach(({ id }, index, deals) => {
+    if (!left.has(id)) behind[id] = deals[index - 1]?.id ?? null;
+  });
+  return settled({ ...entry, behind, confirmed: state });
+}
+
+/**
+ * Whether `state` has grown out of `known`. A restore renews the epoch; a database that was
+ * copied back does not, but its revision or its log gives it away.
+ * @param {State} known
+ * @param {State} state
+ */
+function continues(known, state) {
+  if (state.revision < known.revision) return false;
+  const last = known.changes.at(-1);
+  if (state.changes.some(({ id }) => id === last?.id)) return true;
+  const outOfSight = Number(state.changes[0]?.revision) > Number(last?.revision);
+  return !last || (outOfSight && state.epoch === known.epoch);
+}
+
+/**
+ * The entry after the server's answer to a request.
+ * @param {Entry} entry
+ * @param {State} asked What was confirmed when the request left.
+ * @param {State} state
+ * @param {string[]} ids The records that the answer confirms.
+ * @returns {Entry}
+ */
+export function answered(entry, asked, state, ids) {
+  const { confirmed } = entry;
+  if (entry.deviceOnly) return entry;
+  if (entry.creation) return asked.links ? entry : adopted(entry, state);
+  // Another tab may have heard something newer while this answer was on its way.
+  if (confirmed.epoch !== asked.epoch && confirmed.epoch !== state.epoch) return entry;
+  if (asked.revision <= state.revision && state.revision < confirmed.revision) {
+    return settled(without(entry, ids));
+  }
+  if (continues(confirmed, state)) return adopted(without(entry, ids), state);
+  return { ...entry, parted: { kind: "rewound", state } };
+}
+
+/**
+ * The entry after a page came with `state`. The page may be an old copy, so it proves no rewind.
+ * @param {Entry} entry
+ * @param {State} state
+ * @returns {Entry}
+ */
+export function reopened(entry, state) {
+  const { confirmed, parted } = entry;
+  if (entry.deviceOnly) return entry;
+  if (entry.creation) return adopted(entry, state);
+  if (!parted && state.epoch === confirmed.epoch && continues(confirmed, state)) {
+    return adopted(entry, state);
+  }
+  const mayBeNewer = parted || state.epoch !== confirmed.epoch;
+  if (!mayBeNewer || state.links?.api === confirmed.links?.api) return entry;
+  // Whether this link works is for the next poll to say.
+  return { ...entry, parted: undefined, confirmed: { ...confirmed, links: state.links } };
+}

@@ -1,0 +1,393 @@
+/** One list as the screens see it: changed at once, then stored, then sent. See docs/sync.md. */
+
+/** @import {Shelf} from "./shelf.js" */
+/** @import {Change, Choice, Deal, Edit, Entry, Json, List, Pending} from "./types.js" */
+/** @import {State, Trouble, World} from "./types.js" */
+import { RuleError } from "../rules/words.js";
+import { keptOnDevice, recordChoice, rewoundChoice, sharedAt } from "./choices.js";
+import { Courier } from "./courier.js";
+import { bare, newEntry, reopened, unsentState } from "./entry.js";
+import { randomId } from "./ids.js";
+import { enqueued, scored, undoableOf, viewOf } from "./outbox.js";
+import { indexOf, placeAfter } from "./plan.js";
+import { addition, correction, headChange, record, reversal } from "./records.js";
+import { waitingIn } from "./shelf.js";
+import { ask } from "./wire.js";
+
+const POLL_MS = { playing: 2000, finished: 10_000, hidden: 30_000 };
+const LONGEST_BACKOFF_MS = 15_000;
+const WAKERS = ["online", "visibilitychange", "pageshow"];
+const BROWSER = /** @type {World} */ (globalThis);
+
+/** @param {import("./wire.js").Reply} reply */
+const failure = ({ error }) =>
+  new Error(error?.message ?? "Keine Verbindung zum Server. Bitte später noch einmal versuchen.");
+
+export class Keeper {
+  #shelf;
+  #world;
+  #courier;
+  #entry;
+  #view;
+  #shown = "";
+  #started = false;
+  /** @type {unknown} */
+  #timer;
+  /** @type {Change[]} */
+  #older = [];
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+
+  /**
+   * @param {Shelf} shelf
+   * @param {{state?: any, id?: string, edit?: string}} where
+   * @param {World} [world]
+   * @returns {Promise<Keeper | null>} Null if the device doesn't know the list.
+   */
+  static async open(shelf, { state, id = state?.id, edit }, world = BROWSER) {
+    // Storage that has just failed is not waited for, if the page can do without.
+    const entries = state && !shelf.durable ? [] : await shelf.entries();
+    const known = entries.find((entry) =>
+      id ? entry.id === id : edit && entry.confirmed.links?.edit === edit.split(/[?#]/)[0],
+    );
+    const entry = known ?? (state && newEntry(state.id, bare(state)));
+    if (!entry) return null;
+    const keeper = new Keeper(shelf, entry, world);
+    keeper.#use((now) => (state ? reopened(now, bare(state)) : now));
+    return keeper;
+  }
+
+  /**
+   * @param {Shelf} shelf
+   * @param {Json} list
+   * @param {{deviceOnly?: boolean, createUrl?: string}} options
+   * @param {World} [world]
+   */
+  static async create(shelf, list, { deviceOnly = false, createUrl = "" }, world = BROWSER) {
+    const deals = (list.deals ?? []).map((/** @type {Json} */ deal) => ({
+      ...deal,
+      id: deal.id ?? randomId(),
+    }));
+    const checked = /** @type {List} */ (scored({ ...list, deals }).list);
+    const entry = { ...newEntry(randomId(), unsentState(checked)), deviceOnly };
+    if (!deviceOnly) entry.creation = { key: randomId(), url: createUrl };
+    const keeper = new Keeper(shelf, entry, world);
+    keeper.#use((now) => now);
+    if (shelf.durable) await keeper.stored();
+    return keeper;
+  }
+
+  /**
+   * @param {Shelf} shelf
+   * @param {World} [world]
+   */
+  static async flushAll(shelf, world = BROWSER) {
+    const due = (await shelf.entries()).filter((entry) => !entry.deviceOnly && waitingIn(entry));
+    await Promise.allSettled(due.map(async (entry) => new Keeper(shelf, entry, world).sync()));
+  }
+
+  /**
+   * @param {Shelf} shelf
+   * @param {Entry} entry
+   * @param {World} world
+   */
+  constructor(shelf, entry, world) {
+    shelf.hold(entry);
+    this.#shelf = shelf;
+    this.#world = world;
+    this.#entry = entry;
+    this.#view = viewOf(entry);
+    this.#courier = new Courier(world, {
+      entry: () => shelf.peek(this.id)?.entry,
+      edit: (edit) => this.#edit(edit),
+      load: async () => {
+        const saving = this.stored();
+        if (shelf.durable) await saving;
+      },
+      renew: async () => {
+        const { id } = this;
+        this.#entry = { ...this.#entry, id: randomId() };
+        shelf.hold(this.#entry);
+        this.#use((now) => now);
+        await this.stored();
+        if (shelf.durable) await shelf.forget(id);
+      },
+    });
+  }
+
+  get id() {
+    return this.#entry.id;
+  }
+
+  get result() {
+    return this.#view.result;
+  }
+
+  get links() {
+    return this.#entry.confirmed.links;
+  }
+
+  get deviceOnly() {
+    return this.#entry.deviceOnly;
+  }
+
+  get changes() {
+    return this.#view.changes;
+  }
+
+  get undoable() {
+    return undoableOf(this.changes);
+  }
+
+  get status() {
+    const { outbox, confirmed, creation, parted, deviceOnly } = this.#entry;
+    const saved = this.#shelf.peek(this.id)?.saved;
+    const savedIds = new Set(saved?.outbox.map(({ id }) => id));
+    const onServer = confirmed.links && !parted;
+    /** @type {Trouble[]} */
+    const troubles = [...this.#view.troubles];
+    const whole = { change: null, mine: this.#view.list };
+    if (creation?.refusal) {
+      troubles.unshift({ ...whole, ...creation.refusal, id: "", choices: ["retry", "discard"] });
+    }
+    if (parted) {
+      const { kind, state } = parted;
+      const theirs = state?.list ?? null;
+      troubles.unshift({ ...whole, id: kind, kind, theirs, choices: ["send", "theirs", "keep"] });
+    }
+    return {
+      waiting: waitingIn(this.#entry),
+      stored:
+        outbox.every(({ id }) => savedIds.has(id)) &&
+        Boolean(onServer || saved?.confirmed.revision === confirmed.revision),
+      offline: !deviceOnly && this.#courier.failures > 0,
+      troubles,
+    };
+  }
+
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  start() {
+    this.#started = true;
+    for (const name of WAKERS) this.#world.addEventListener(name, this.sync);
+    this.sync();
+  }
+
+  stop() {
+    this.#started = false;
+    for (const name of WAKERS) this.#world.removeEventListener(name, this.sync);
+    this.#world.clearTimeout(this.#timer);
+  }
+
+  /** One round with the server, now. Resolves also if there is no network: see `status`. */
+  sync = async () => {
+    try {
+      await this.#courier.round();
+      this.#show();
+    } finally {
+      this.#world.clearTimeout(this.#timer);
+      if (this.#started) this.#timer = this.#world.setTimeout(this.sync, this.#pause());
+    }
+  };
+
+  /**
+   * @param {Json} deal
+   * @param {string | null} follows The last deal that the user saw when he began this one.
+   */
+  add(deal, follows) {
+    const { list, trails } = this.#view;
+    if (indexOf(list, deal.id, trails) >= 0) return;
+    this.#enqueue(addition(list, placeAfter(list, follows, trails), deal));
+  }
+
+  /**
+   * @param {Json} deal
+   * @param {string} beforeId
+   */
+  insert(deal, beforeId) {
+    const { list, trails } = this.#view;
+    if (indexOf(list, deal.id, trails) >= 0) return;
+    const index = this.#place(beforeId);
+    const ahead = list.deals.slice(index).map(({ id }) => id);
+    const table = deal.table ?? list.deals[index]?.table;
+    this.#enqueue(addition(list, index, { ...deal, table }, { ahead }));
+  }
+
+  /**
+   * @param {Json} deal
+   * @param {any} seen The deal as it was when the user opened it.
+   */
+  correct(deal, seen) {
+    const { list, trails } = this.#view;
+    const index = indexOf(list, seen.id, trails);
+    this.#enqueue(correction(list, index, deal, seen, this.#above(seen)));
+  }
+
+  /** @param {any} seen */
+  remove(seen) {
+    this.#enqueue(record(seen, null, this.#above(seen)));
+  }
+
+  /**
+   * @param {Json} patch
+   * @param {Json} [seenHead] The list as it was when the user opened its settings.
+   */
+  settings(patch, seenHead = this.result.list) {
+    this.#enqueue(headChange(this.#view.list, patch, seenHead));
+  }
+
+  /** @param {string} changeId One of `changes` or of `fullLog()`. */
+  undo(changeId) {
+    const change = [...this.#older, ...this.changes].find(({ id }) => id === changeId);
+    if (!change) throw new RuleError("", "Diese Änderung steht nicht mehr im Verlauf.");
+    const undoing = reversal(change);
+    const { troubles } = viewOf(enqueued(this.#entry, undoing));
+    const refusal = troubles.find(({ id, message }) => id === undoing.id && message);
+    if (refusal) throw new RuleError("", String(refusal.message));
+    this.#enqueue(undoing);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Choice} choice One of the trouble's `choices`.
+   */
+  async resolve(id, choice) {
+    const trouble = this.status.troubles.find((open) => open.id === id);
+    // Another tab or phone may have settled it since it was shown.
+    if (!trouble?.choices.includes(choice)) return;
+    if (trouble.change) this.#change(recordChoice(trouble, choice));
+    else if (choice === "keep" || choice === "discard") this.#change(keptOnDevice);
+    else if (choice === "retry") {
+      this.#change(({ creation, ...now }) => ({
+        ...now,
+        creation: creation && { key: creation.key, url: creation.url },
+      }));
+    } else if (trouble.kind === "rewound") this.#change(rewoundChoice(this.#entry, choice));
+    else if (choice === "send")
+      this.#change(sharedAt(`${this.links?.api}`.replace(/\/[^/]*$/, "")));
+    else await this.#forget();
+  }
+
+  /** Resolves when storage has answered; `status.stored` says whether it took everything. */
+  async stored() {
+    await this.#shelf.save(this.id);
+    this.#show();
+  }
+
+  /** The whole log; without a network, the part that the device has. */
+  async fullLog() {
+    if (this.links) {
+      const { body } = await ask(this.#world, "GET", `${this.links.api}/changes`);
+      this.#older = body.changes ?? this.#older;
+    }
+    return [...new Map([...this.#older, ...this.changes].map((c) => [c.id, c])).values()];
+  }
+
+  /**
+   * Without a network `links` stays null, and the list goes when it can.
+   * @param {string} createUrl
+   */
+  async share(createUrl) {
+    this.#use(sharedAt(createUrl));
+    await this.sync();
+    await this.stored();
+  }
+
+  /** @param {"edit" | "view"} replace */
+  async replaceLink(replace) {
+    await this.sync();
+    if (!this.links || this.status.offline) throw failure({ status: 0, body: {} });
+    // The key is stored first: if the answer is lost, it is the only way to the new link.
+    const key = randomId();
+    this.#edit((now) => ({ ...now, relink: { key, replace } }));
+    await this.stored();
+    const url = `${this.links.api}/links`;
+    const reply = await this.#courier.exchange(this.#entry, "POST", url, {
+      body: { replace },
+      key,
+    });
+    if (reply.status) this.#edit((now) => ({ ...now, relink: undefined }));
+    await this.stored();
+    if (!reply.status || reply.error) throw failure(reply);
+  }
+
+  async destroy() {
+    // A creation whose answer was lost may have left a list on the server.
+    if (this.#entry.creation || this.#entry.relink) await this.sync();
+    if (this.links) {
+      const reply = await ask(this.#world, "DELETE", this.links.api);
+      if (reply.status !== 204 && reply.error?.code !== "no_list") throw failure(reply);
+    }
+    await this.#forget();
+  }
+
+  #forget() {
+    this.stop();
+    return this.#shelf.forget(this.id);
+  }
+
+  #pause() {
+    const { failures } = this.#courier;
+    if (this.#world.document?.hidden) return POLL_MS.hidden;
+    if (failures) return Math.min(500 * 2 ** failures, LONGEST_BACKOFF_MS);
+    return this.result.finished ? POLL_MS.finished : POLL_MS.playing;
+  }
+
+  /**
+   * The index that a deal has, or would have if it were still there.
+   * @param {string} id
+   */
+  #place(id) {
+    const { list, trails } = this.#view;
+    const index = indexOf(list, id, trails);
+    return index < 0 ? placeAfter(list, id, trails) : index;
+  }
+
+  /** @param {Deal} deal */
+  #above({ id }) {
+    return this.#view.list.deals[this.#place(id) - 1]?.id ?? null;
+  }
+
+  /** @param {Pending | null} pending Null if nothing was changed. */
+  #enqueue(pending) {
+    if (pending) this.#change((now) => enqueued(now, pending));
+  }
+
+  /** @param {Edit} edit */
+  #change(edit) {
+    this.#use(edit);
+    if (this.#started) this.sync();
+  }
+
+  /** @param {Edit} edit */
+  #use(edit) {
+    const usedAt = this.#world.Date.now();
+    this.#edit((now) => ({ ...edit(now), usedAt }));
+  }
+
+  /** @param {Edit} edit */
+  #edit(edit) {
+    this.#shelf.edit(this.id, edit);
+    this.stored();
+    this.#show();
+  }
+
+  /** Brings the view up to the shelf, and tells the listeners if there is anything new. */
+  #show() {
+    const entry = this.#shelf.peek(this.id)?.entry ?? this.#entry;
+    const facts = (/** @type {Entry} */ { confirmed, outbox }) =>
+      JSON.stringify([confirmed.epoch, confirmed.revision, confirmed.links, outbox]);
+    const changed = entry !== this.#entry && facts(entry) !== facts(this.#entry);
+    this.#entry = entry;
+    if (changed) this.#view = viewOf(entry);
+    const { troubles, ...signs } = this.status;
+    const shown = JSON.stringify([signs, troubles.length, entry.deviceOnly, this.#shelf.durable]);
+    if (!changed && shown === this.#shown) return;
+    this.#shown = shown;
+    for (const listener of this.#listeners) listener();
+  }
+}

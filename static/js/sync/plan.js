@@ -1,0 +1,140 @@
+/** What becomes of one record of the outbox, given the list as it stands. Pure. */
+
+/** @import {Change, Entry, Json, List, Pending, State} from "./types.js" */
+import { equal, merged, picked, sameDeal } from "./compare.js";
+
+/**
+ * @typedef {Pick<Entry, "twins" | "behind">} Trails
+ * @typedef {object} Plan
+ * @property {Change} [change] To be made. Without it and `conflict`, nothing is left to do.
+ * @property {{mine: any, theirs: any}} [conflict]
+ * @property {string[]} ids The records concerned.
+ * @property {string} [twin] The row that stands in the place of our deal.
+ */
+
+/**
+ * Where the deal `id` is, or the row that took its place; -1 if neither is there.
+ * @param {List} list
+ * @param {string | null} id
+ * @param {Trails} trails
+ */
+export function indexOf({ deals }, id, { twins }) {
+  for (const tried = new Set(); id && !tried.has(id); id = twins[id]) {
+    const index = deals.findLastIndex((deal) => deal.id === id);
+    if (index >= 0) return index;
+    tried.add(id);
+  }
+  return -1;
+}
+
+/**
+ * The index of the row after the deal `id`, or after the nearest one above it that is left.
+ * @param {List} list
+ * @param {string | null} id
+ * @param {Trails} trails
+ */
+export function placeAfter(list, id, trails) {
+  for (const tried = new Set(); id && !tried.has(id); id = trails.behind[id]) {
+    const index = indexOf(list, id, trails);
+    if (index >= 0) return index + 1;
+    tried.add(id);
+  }
+  // With no trace of that deal, the last row may be a rival: better to ask than to guess.
+  return id === null ? 0 : Math.max(list.deals.length - 1, 0);
+}
+
+/**
+ * @param {Pending} record
+ * @param {Pick<State, "list" | "changes">} state
+ * @param {Trails} trails
+ * @param {Pending[]} later The records behind it.
+ * @returns {Plan}
+ */
+export function plan(record, { list, changes }, trails, later) {
+  const { id, at, kind, before, after, undoes } = record;
+  const { deals } = list;
+  const alone = { ids: [id] };
+  if (changes.some((change) => change.id === id)) return alone;
+  const base = { id, at, kind, undoes };
+
+  /** @type {Json | null} */
+  let theirs;
+  /** @type {string | undefined} */
+  let twin;
+  /** @type {(value: any) => boolean} */
+  let stands = (value) => sameDeal(value, theirs);
+  if (kind === "settings") {
+    const { patch, clash } = merged(before, after, list);
+    stands = (value) => equal(merged(before, value, list).patch, {});
+    if (!clash && !stands(after)) {
+      const sides = { before: picked(list, patch), after: patch };
+      return { ...alone, change: { ...base, ...sides, deal: null, row: null, follows: null } };
+    }
+    theirs = picked(list, after);
+  } else if (kind === "add") {
+    if (deals.some((deal) => deal.id === record.deal)) return alone;
+    const index = placeAfter(list, record.follows, trails);
+    theirs = deals[index];
+    const rival = theirs && !undoes && !record.ahead?.includes(theirs.id);
+    if (!rival || (record.sure && !stands(after))) {
+      const place = { row: index + 1, follows: deals[index - 1]?.id ?? null };
+      return { ...alone, change: { ...base, ...place, deal: record.deal, before, after } };
+    }
+    twin = theirs.id;
+  } else {
+    const index = indexOf(list, record.deal, trails);
+    theirs = deals[index] ?? null;
+    if (theirs && stands(before) && !stands(after)) {
+      const place = { deal: theirs.id, row: index + 1, follows: deals[index - 1]?.id ?? null };
+      const sides = { before: theirs, after: after && { ...after, id: theirs.id } };
+      return { ...alone, change: { ...base, ...place, ...sides } };
+    }
+  }
+
+  // Someone else got there first. What counts now is the user's last word on this row: a slip
+  // that he has since corrected or taken back is nothing to ask about.
+  const ids = [id];
+  let mine = after;
+  for (const next of later) {
+    if (next.refusal) continue;
+    if (record.deal ? next.deal === record.deal : ids.includes(next.undoes ?? "")) {
+      ids.push(next.id);
+      mine = next.after;
+    }
+  }
+  const takenBack = kind === "settings" ? equal(mine, before) : sameDeal(mine, before);
+  if (takenBack) return { ids };
+  if (stands(mine)) return { ids, twin };
+  // The server cannot undo a change that it was never sent.
+  if (stands(after) && !later.some((next) => next.undoes === id)) return { ...alone, twin };
+  return { ids, twin, conflict: { mine, theirs } };
+}
+
+/**
+ * @param {List} list
+ * @param {Pick<Change, "kind" | "row" | "after">} change
+ * @returns {List}
+ */
+export function applied(list, { kind, row, after }) {
+  if (kind === "settings") return { ...list, ...after, rules: { ...list.rules, ...after.rules } };
+  const deals = [...list.deals];
+  deals.splice(Number(row) - 1, kind === "add" ? 0 : 1, ...(after ? [after] : []));
+  return { ...list, deals };
+}
+
+/**
+ * The request for a change, with the condition under which it still holds.
+ * @param {Change} change
+ * @param {State} confirmed
+ * @returns {[method: string, path: string, body?: Json]}
+ */
+export function requestFor({ kind, deal, row, follows, after, undoes }, confirmed) {
+  if (undoes) return ["POST", `/changes/${encodeURIComponent(undoes)}/undo`];
+  if (kind === "settings") return ["PATCH", `?revision=${confirmed.revision}`, after];
+  if (kind === "add") {
+    const next = confirmed.list.deals[Number(row) - 1];
+    return ["POST", `/deals?after=${follows ?? ""}${next ? `&before=${next.id}` : ""}`, after];
+  }
+  const path = `/deals/${deal}?version=${confirmed.versions[String(deal)]}`;
+  return after ? ["PUT", path, after] : ["DELETE", path];
+}

@@ -1,0 +1,95 @@
+/** The user's changes as records for the outbox: checked by the rules, and stamped. */
+
+/** @import {Change, Deal, Json, List, Pending} from "./types.js" */
+import { differing, equal, picked, sameDeal } from "./compare.js";
+import { randomId } from "./ids.js";
+import { scored } from "./outbox.js";
+import { applied } from "./plan.js";
+
+const STAMPS = ["table", "dealer", "bock", "ramsch_slot"];
+// A correction replaces these. Any other field is from a later release, and stays.
+const FACTS =
+  "kind starts_bock note declarer game spitzen ohne hand schneider_announced schwarz_announced " +
+  "ouvert won augen schneider schwarz bid lost_as doublings players skat_augen jungfrau pushes " +
+  "durchmarsch value";
+
+/**
+ * @param {any} before
+ * @param {any} after
+ * @param {string | null} follows
+ * @param {Partial<Pending>} [more]
+ * @returns {Pending}
+ */
+export function record(before, after, follows, more) {
+  return {
+    id: randomId(),
+    at: new Date().toISOString(),
+    kind: before ? (after ? "correct" : "delete") : "add",
+    deal: (after ?? before).id ?? null,
+    follows,
+    before,
+    after,
+    undoes: null,
+    ...more,
+  };
+}
+
+/** @type {(deal: Json) => Json} */
+const unknownOf = (deal) =>
+  Object.fromEntries(Object.entries(deal).filter(([key]) => !` ${FACTS} `.includes(` ${key} `)));
+
+/**
+ * The deal as it would be stored at `index`.
+ * @param {List} list
+ * @param {"add" | "correct"} kind
+ * @param {number} index
+ * @param {Json} deal
+ * @returns {Deal}
+ */
+function stamped(list, kind, index, deal) {
+  const { deals } = scored(applied(list, { kind, row: index + 1, after: deal })).list;
+  return /** @type {Deal} */ ({ ...unknownOf(deal), ...deals[index] });
+}
+
+/**
+ * @param {List} list
+ * @param {number} index
+ * @param {Json} deal
+ * @param {Partial<Pending>} [more]
+ */
+export function addition(list, index, deal, more) {
+  const after = stamped(list, "add", index, { ...deal, id: deal.id ?? randomId() });
+  return record(null, after, list.deals[index - 1]?.id ?? null, more);
+}
+
+/**
+ * @param {List} list
+ * @param {number} index Where the deal is now; -1 if another phone has deleted it.
+ * @param {Json} deal
+ * @param {Deal} seen
+ * @param {string | null} follows
+ */
+export function correction(list, index, deal, seen, follows) {
+  /** @type {Json} */
+  const whole = { ...unknownOf(seen), ...deal, id: list.deals[index]?.id ?? seen.id };
+  for (const key of STAMPS) whole[key] ??= seen[key];
+  const after = stamped(list, index < 0 ? "add" : "correct", Math.max(index, 0), whole);
+  return sameDeal(seen, after) ? null : record(seen, after, follows);
+}
+
+/**
+ * @param {List} list
+ * @param {Json} patch
+ * @param {Json} seen
+ */
+export function headChange(list, patch, seen) {
+  const wanted = differing(seen, patch);
+  const { list: cleaned } = scored(applied(list, { kind: "settings", after: wanted }));
+  const after = differing(seen, picked(cleaned, wanted));
+  return equal(after, {}) ? null : record(picked(seen, after), after, null, { kind: "settings" });
+}
+
+/** @param {Change} change */
+export function reversal({ id, kind, before, after, follows }) {
+  return record(after, before, follows, { undoes: id, ...(kind === "settings" && { kind }) });
+}

@@ -1,0 +1,79 @@
+/**
+ * The shapes that the files of this folder share. Nothing here runs.
+ *
+ * @typedef {Record<string, any>} Json
+ * @typedef {Json & {id: string}} Deal
+ * @typedef {Json & {deals: Deal[]}} List
+ *
+ * @typedef {object} Change An entry of the change log.
+ * @property {string} id Also the Idempotency-Key of its request.
+ * @property {number} [revision]
+ * @property {string} at
+ * @property {"add" | "correct" | "delete" | "settings"} kind
+ * @property {string | null} deal
+ * @property {number | null} [row]
+ * @property {string | null} follows
+ * @property {any} before
+ * @property {any} after
+ * @property {string | null} undoes
+ * @property {boolean} [pending]
+ *
+ * @typedef {object} Refusal
+ * @property {"refused" | "closed"} kind
+ * @property {string} message
+ *
+ * @typedef {object} Conditions
+ * @property {string[]} [ahead] Deals that the user saw below an inserted one: they are no rivals.
+ * @property {boolean} [sure] The user wants a row of its own, whatever stands in its place.
+ * @property {Refusal} [refusal]
+ *
+ * @typedef {Change & Conditions} Pending A record of the outbox.
+ *
+ * @typedef {object} State The server's state, without its result.
+ * @property {Record<string, string> | null} links
+ * @property {string} [id]
+ * @property {string} [epoch]
+ * @property {number} revision
+ * @property {Record<string, number>} versions
+ * @property {List} list
+ * @property {Change[]} changes
+ *
+ * @typedef {object} Entry All that the device holds of one list.
+ * @property {1} format
+ * @property {string} id
+ * @property {number} [serial] Rises with each write, so that a tab can tell when nothing is new.
+ * @property {number} usedAt
+ * @property {boolean} deviceOnly
+ * @property {State} confirmed
+ * @property {Pending[]} outbox
+ * @property {Record<string, string>} twins For a deal of ours, the row that stands in its place.
+ * @property {Record<string, string | null>} behind For a deal that may be gone, the one before it.
+ * @property {{key: string, url: string, refusal?: Refusal}} [creation] The list is yet to be sent.
+ * @property {{key: string, replace: string}} [relink] A link's replacement that got no answer.
+ * @property {{kind: "lost" | "rewound", state?: State}} [parted] The server has left our history.
+ *
+ * @typedef {(entry: Entry) => Entry} Edit Pure: it runs in memory, and again on what is stored.
+ *
+ * @typedef {"mine" | "theirs" | "both" | "retry" | "discard" | "send" | "keep"} Choice
+ *
+ * @typedef {object} Trouble
+ * @property {string} id
+ * @property {"conflict" | "refused" | "closed" | "lost" | "rewound"} kind
+ * @property {Choice[]} choices
+ * @property {string} [message]
+ * @property {Change | null} change Null where the whole list is concerned.
+ * @property {any} [mine] A deal, head keys or (if rewound) a list; null for a deleted deal.
+ * @property {any} [theirs]
+ * @property {string[]} [chain] The records that a choice settles together.
+ *
+ * @typedef {object} World What the code needs of its surroundings.
+ * @property {(url: string, init: RequestInit) => Promise<Response>} fetch
+ * @property {(run: () => void, ms: number) => any} setTimeout
+ * @property {(timer: any) => void} clearTimeout
+ * @property {Window["addEventListener"]} addEventListener
+ * @property {Window["removeEventListener"]} removeEventListener
+ * @property {{hidden: boolean}} [document]
+ * @property {{now: () => number}} Date
+ */
+
+export {};

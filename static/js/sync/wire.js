@@ -1,0 +1,54 @@
+/** One request to our server, and whether the answer really came from it. */
+
+/** @import {Json, World} from "./types.js" */
+
+/**
+ * @typedef {object} Reply
+ * @property {number} status 0 if there is no answer to believe, and the request is to be repeated.
+ * @property {Json} body
+ * @property {{message: string, code?: string}} [error]
+ * @property {string | null} [etag]
+ */
+
+const TIMEOUT_MS = 10_000;
+
+/**
+ * @param {World} world
+ * @param {string} method
+ * @param {string} url
+ * @param {{body?: Json, key?: string, etag?: string | null}} [options]
+ * @returns {Promise<Reply>}
+ */
+export async function ask(world, method, url, { body, key, etag } = {}) {
+  const abort = new AbortController();
+  const timer = world.setTimeout(() => abort.abort(), TIMEOUT_MS);
+  try {
+    const response = await world.fetch(url, {
+      method,
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(key && { "Idempotency-Key": key }),
+        ...(etag && { "If-None-Match": etag }),
+      },
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      // A Wi-Fi login page redirects, or answers 200 itself.
+      redirect: "error",
+      signal: abort.signal,
+    });
+    const { status } = response;
+    if (status === (etag ? 304 : method === "DELETE" && !key && 204)) return { status, body: {} };
+    const json = await response.json();
+    if (response.ok && Array.isArray(json.changes)) {
+      return { status, body: json, etag: response.headers.get("ETag") };
+    }
+    if (status >= 400 && status < 500 && status !== 408 && status !== 429 && json.error.message) {
+      return { status, body: {}, error: json.error };
+    }
+  } catch {
+    // No network, a time-out, or a page that is not JSON.
+  } finally {
+    world.clearTimeout(timer);
+  }
+  return { status: 0, body: {} };
+}
