@@ -45,7 +45,8 @@ find_python() {
 }
 
 has_venv() { "$VENV/bin/python" -c 'import pip' 2>/dev/null; }
-has_module() { "$PYTHON" -c "import $1" 2>/dev/null; }
+has_ensurepip() { "$PYTHON" -c 'import ensurepip' 2>/dev/null; }
+pip_can_fill_venv() { [[ $("$PYTHON" -m pip --help 2>/dev/null) == *"--python <"* ]]; }
 
 has_pdf_libraries() {
   "$PYTHON" -c 'import ctypes.util, sys
@@ -56,20 +57,19 @@ sys.exit(not all(map(ctypes.util.find_library, ["pango-1.0", "pangoft2-1.0", "ha
 missing_for_serving() {
   has_pdf_libraries || echo "${PDF_PACKAGES[@]}"
   # Debian splits ensurepip off into a package of its own; a system pip can stand in for it.
-  if ! has_venv && ! has_module ensurepip && ! has_module pip; then
+  if ! has_venv && ! has_ensurepip && ! pip_can_fill_venv; then
     "$PYTHON" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])'
   fi
 }
 
 make_venv() {
+  has_ensurepip || pip_can_fill_venv || die "Install them, then start this again."
   say "Creating $VENV"
-  if has_module ensurepip; then
+  if has_ensurepip; then
     "$PYTHON" -m venv --clear "$VENV"
-  elif has_module pip; then
+  else
     "$PYTHON" -m venv --clear --without-pip "$VENV"
     "$PYTHON" -m pip --python "$VENV/bin/python" install --quiet pip
-  else
-    die "Run that command, then this one again."
   fi
 }
 
