@@ -45,10 +45,13 @@ export function recordChoice(trouble, choice) {
   const { refusal, ...change } = /** @type {Pending} */ (trouble.change);
   const rival = trouble.choices.includes("both") ? theirs.id : undefined;
   if (choice === "retry") {
-    return replacing(trouble, { ...change, sure: change.sure || trouble.kind === "refused" });
+    const passedOver = trouble.kind === "refused" && change.kind === "add";
+    return replacing(trouble, { ...change, sure: change.sure || passedOver });
   }
   if (choice === "both") {
-    return replacing(trouble, { ...change, after: mine, follows: rival, sure: true });
+    const id = change.undoes ? randomId() : mine.id;
+    const more = { sure: true, ahead: change.ahead };
+    return replacing(trouble, record(null, { ...mine, id }, rival, more), id);
   }
   if (choice !== "mine") return replacing(trouble, null, rival);
   if (change.kind === "settings") {
@@ -96,6 +99,8 @@ export function sharedAt(url) {
  * @param {Entry["behind"]} behind
  */
 function catchingUp(theirs, { deals, ...head }, behind) {
+  /** @type {Entry["twins"]} */
+  const twins = {};
   const records = [];
   const patch = differing(theirs, { ...picked(head, { table: 0, agreed_length: 0 }), ...head });
   if (!equal(patch, {})) {
@@ -110,9 +115,12 @@ function catchingUp(theirs, { deals, ...head }, behind) {
     const old = there.get(deal.id) ?? null;
     if (sameDeal(old, deal)) return;
     const ahead = deals.slice(index + 1).flatMap(({ id }) => (there.has(id) ? [id] : []));
-    records.push(record(old, deal, deals[index - 1]?.id ?? null, { ahead }));
+    // At the time of the backup the deal may have been deleted, and then its id is used up.
+    if (!old) twins[deal.id] = randomId();
+    const after = { ...deal, id: twins[deal.id] ?? deal.id };
+    records.push(record(old, after, deals[index - 1]?.id ?? null, { ahead }));
   });
-  return records;
+  return { records, twins };
 }
 
 /**
@@ -124,12 +132,12 @@ export function rewoundChoice(now, choice) {
   const state = /** @type {State} */ (now.parted?.state);
   const { list, troubles } = viewOf(now);
   const sending = choice === "send";
-  const records = sending ? catchingUp(state.list, list, now.behind) : [];
+  const { records, twins } = catchingUp(state.list, sending ? list : state.list, now.behind);
   const unsettled = sending ? troubles.flatMap(({ id, chain = [id] }) => chain) : [];
   const replaced = now.outbox.map(({ id }) => id).filter((id) => !unsettled.includes(id));
   return (entry) => {
     if (!entry.parted) return entry;
     const outbox = [...records, ...without(entry, replaced).outbox];
-    return adopted({ ...entry, outbox }, state);
+    return adopted({ ...entry, outbox, twins: { ...entry.twins, ...twins } }, state);
   };
 }

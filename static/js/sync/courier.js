@@ -1,6 +1,6 @@
 /** Carries one list's outbox to the server, in order, and brings back the server's state. */
 
-/** @import {Edit, Entry, Json, Refusal, State, World} from "./types.js" */
+/** @import {Change, Edit, Entry, Json, Refusal, State, World} from "./types.js" */
 /** @import {Reply} from "./wire.js" */
 import { answered, bare } from "./entry.js";
 import { amended, headOf } from "./outbox.js";
@@ -58,28 +58,22 @@ export class Courier {
 
   async #round() {
     await this.#desk.load();
-    // After a break the list may have moved on, or back: look first.
-    let heard = false;
-    if (this.failures && this.#desk.entry()?.confirmed.links) {
-      heard = await this.#poll();
-      if (!heard) return;
-    }
-    for (;;) {
+    for (let heard = false; ; heard = true) {
       const entry = this.#desk.entry();
       if (!entry || entry.deviceOnly || entry.creation?.refusal) return;
       const head = entry.parted ? undefined : headOf(entry);
       const resting = this.#world.Date.now() < this.#closedAt + CLOSED_RETRY_MS;
-      if (entry.creation) heard = await this.#create(entry, entry.creation);
-      else if (head?.change && !(head.record.refusal && resting)) {
-        heard = await this.#send(entry, head.record.id, requestFor(head.change, entry.confirmed));
-      } else break;
-      if (!heard) return;
-    }
-    if (!heard && (await this.#poll()) && !this.#desk.entry()?.parted) {
-      // What the poll brought may have ended a conflict.
-      const entry = this.#desk.entry();
-      const head = entry && headOf(entry);
-      if (head?.change && !head.record.refusal) await this.#round();
+      const change = head?.record.refusal && resting ? undefined : head?.change;
+      // After a break the list may have moved on, or back. And the server cannot tell that
+      // another phone has inserted the same deal. So in these cases look first.
+      const inserting =
+        change?.kind === "add" && !!entry.confirmed.list.deals[Number(change.row) - 1];
+      const wary = this.failures || !this.#etag || inserting;
+      if (entry.creation) await this.#create(entry, entry.creation);
+      else if (change && (heard || !wary)) await this.#send(entry, change);
+      else if (heard) return;
+      else await this.#poll();
+      if (this.failures) return;
     }
   }
 
@@ -96,32 +90,32 @@ export class Courier {
       const creation = { url, key, refusal: refusalOf(reply) };
       this.#desk.edit((now) => (now.creation?.key === key ? { ...now, creation } : now));
     }
-    return reply.status > 0;
   }
 
   /**
    * @param {Entry} entry
-   * @param {string} key
-   * @param {ReturnType<typeof requestFor>} request
+   * @param {Change} change
    */
-  async #send(entry, key, [method, path, body]) {
+  async #send(entry, change) {
+    const key = change.id;
+    const [method, path, body] = requestFor(change, entry.confirmed);
     const { links, revision } = entry.confirmed;
     const reply = await this.exchange(entry, method, links?.api + path, { body, key });
-    if (!reply.error) return reply.status > 0;
+    if (!reply.error) return;
     // Mostly another phone was quicker. Only if the list is as we knew it is this a refusal.
-    if (!(await this.#poll())) return false;
+    await this.#poll();
+    if (this.failures) return;
     const now = this.#desk.entry();
     if (now?.confirmed.revision === revision && !now.parted && reply.error.code !== "no_list") {
       this.#closedAt = this.#world.Date.now();
       this.#desk.edit((latest) => amended(latest, key, { refusal: refusalOf(reply) }));
     }
-    return true;
   }
 
   async #poll() {
     const entry = this.#desk.entry();
     const api = entry?.confirmed.links?.api;
-    if (!api) return false;
+    if (!api) return;
     const { relink, parted } = entry;
     let reply = await this.exchange(entry, "GET", api, { etag: parted ? null : this.#etag });
     if (reply.error?.code === "no_list" && relink) {
@@ -134,7 +128,6 @@ export class Courier {
         now.confirmed.links?.api === api ? { ...now, parted: { kind: "lost" } } : now,
       );
     } else if (reply.error) this.failures++;
-    return !this.failures;
   }
 
   /**
@@ -151,7 +144,8 @@ export class Courier {
         const state = bare(/** @type {State} */ (reply.body));
         const ids = options.key ? [options.key] : [];
         this.#desk.edit((now) => answered(now, confirmed, state, ids));
-        this.#etag = reply.etag;
+        const taken = this.#desk.entry()?.confirmed === state;
+        this.#etag = taken ? reply.etag : null;
       } else reply.status = 0;
     }
     this.failures = reply.status ? 0 : this.failures + 1;

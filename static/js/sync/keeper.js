@@ -46,11 +46,11 @@ export class Keeper {
    */
   static async open(shelf, { state, id = state?.id, edit }, world = BROWSER) {
     // Storage that has just failed is not waited for, if the page can do without.
-    const entries = state && !shelf.durable ? [] : await shelf.entries();
-    const known = entries.find((entry) =>
-      id ? entry.id === id : edit && entry.confirmed.links?.edit === edit.split(/[?#]/)[0],
-    );
-    const entry = known ?? (state && newEntry(state.id, bare(state)));
+    const known = id
+      ? (shelf.durable || !state) && (await shelf.find(id))
+      : edit &&
+        (await shelf.entries()).find((e) => e.confirmed.links?.edit === edit.split(/[?#]/)[0]);
+    const entry = known || (state && newEntry(state.id, bare(state)));
     if (!entry) return null;
     const keeper = new Keeper(shelf, entry, world);
     keeper.#use((now) => (state ? reopened(now, bare(state)) : now));
@@ -244,7 +244,7 @@ export class Keeper {
   undo(changeId) {
     const change = [...this.#older, ...this.changes].find(({ id }) => id === changeId);
     if (!change) throw new RuleError("", "Diese Änderung steht nicht mehr im Verlauf.");
-    const undoing = reversal(change);
+    const undoing = reversal(change, this.#view.list);
     const { troubles } = viewOf(enqueued(this.#entry, undoing));
     const refusal = troubles.find(({ id, message }) => id === undoing.id && message);
     if (refusal) throw new RuleError("", String(refusal.message));
@@ -262,10 +262,8 @@ export class Keeper {
     if (trouble.change) this.#change(recordChoice(trouble, choice));
     else if (choice === "keep" || choice === "discard") this.#change(keptOnDevice);
     else if (choice === "retry") {
-      this.#change(({ creation, ...now }) => ({
-        ...now,
-        creation: creation && { key: creation.key, url: creation.url },
-      }));
+      const key = randomId();
+      this.#change((now) => ({ ...now, creation: now.creation && { key, url: now.creation.url } }));
     } else if (trouble.kind === "rewound") this.#change(rewoundChoice(this.#entry, choice));
     else if (choice === "send")
       this.#change(sharedAt(`${this.links?.api}`.replace(/\/[^/]*$/, "")));
@@ -380,7 +378,7 @@ export class Keeper {
   #show() {
     const entry = this.#shelf.peek(this.id)?.entry ?? this.#entry;
     const facts = (/** @type {Entry} */ { confirmed, outbox }) =>
-      JSON.stringify([confirmed.epoch, confirmed.revision, confirmed.links, outbox]);
+      JSON.stringify([confirmed.revision, confirmed.changes.at(-1), confirmed.links, outbox]);
     const changed = entry !== this.#entry && facts(entry) !== facts(this.#entry);
     this.#entry = entry;
     if (changed) this.#view = viewOf(entry);

@@ -68,6 +68,8 @@ export function plan(record, { list, changes }, trails, later) {
     stands = (value) => equal(merged(before, value, list).patch, {});
     if (!clash && !stands(after)) {
       const sides = { before: picked(list, patch), after: patch };
+      // The server takes a change back only as a whole.
+      if (!equal(picked(list, before), before)) base.undoes = null;
       return { ...alone, change: { ...base, ...sides, deal: null, row: null, follows: null } };
     }
     theirs = picked(list, after);
@@ -75,7 +77,7 @@ export function plan(record, { list, changes }, trails, later) {
     if (deals.some((deal) => deal.id === record.deal)) return alone;
     const index = placeAfter(list, record.follows, trails);
     theirs = deals[index];
-    const rival = theirs && !undoes && !record.ahead?.includes(theirs.id);
+    const rival = theirs && !record.ahead?.includes(theirs.id);
     if (!rival || (record.sure && !stands(after))) {
       const place = { row: index + 1, follows: deals[index - 1]?.id ?? null };
       return { ...alone, change: { ...base, ...place, deal: record.deal, before, after } };
@@ -128,12 +130,14 @@ export function applied(list, { kind, row, after }) {
  * @param {State} confirmed
  * @returns {[method: string, path: string, body?: Json]}
  */
-export function requestFor({ kind, deal, row, follows, after, undoes }, confirmed) {
+export function requestFor({ kind, deal, row, after, undoes }, confirmed) {
   if (undoes) return ["POST", `/changes/${encodeURIComponent(undoes)}/undo`];
   if (kind === "settings") return ["PATCH", `?revision=${confirmed.revision}`, after];
   if (kind === "add") {
-    const next = confirmed.list.deals[Number(row) - 1];
-    return ["POST", `/deals?after=${follows ?? ""}${next ? `&before=${next.id}` : ""}`, after];
+    const { deals } = confirmed.list;
+    const next = deals[Number(row) - 1];
+    const place = `after=${deals.at(-1)?.id ?? ""}${next ? `&before=${next.id}` : ""}`;
+    return ["POST", `/deals?${place}`, after];
   }
   const path = `/deals/${deal}?version=${confirmed.versions[String(deal)]}`;
   return after ? ["PUT", path, after] : ["DELETE", path];

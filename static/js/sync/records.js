@@ -89,7 +89,13 @@ export function headChange(list, patch, seen) {
   return equal(after, {}) ? null : record(picked(seen, after), after, null, { kind: "settings" });
 }
 
-/** @param {Change} change */
-export function reversal({ id, kind, before, after, follows }) {
-  return record(after, before, follows, { undoes: id, ...(kind === "settings" && { kind }) });
+/**
+ * @param {Change} change
+ * @param {List} list
+ */
+export function reversal({ id, kind, before, after, follows }, { deals }) {
+  const undoing = { ...record(after, before, follows), undoes: id };
+  if (kind === "settings") return { ...undoing, kind };
+  // A deal comes back unless someone has meanwhile entered it again.
+  return after ? undoing : { ...undoing, sure: true, ahead: deals.map((deal) => deal.id) };
 }

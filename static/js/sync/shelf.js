@@ -47,6 +47,17 @@ export class Shelf {
       .sort((a, b) => b.usedAt - a.usedAt);
   }
 
+  /** @param {string} id */
+  async find(id) {
+    /** @type {Entry | undefined} */
+    let found;
+    await this.#change(id, (stored) => {
+      found = stored;
+      return undefined;
+    });
+    return this.peek(id)?.entry ?? (found?.format === 1 ? found : undefined);
+  }
+
   async lists() {
     return (await this.entries()).map((entry) => ({
       id: entry.id,
@@ -63,11 +74,7 @@ export class Shelf {
     const slot = this.#slots.get(id);
     this.#slots.delete(id);
     await (slot?.queued ?? slot?.writing);
-    await this.#database
-      .change(id, () => null)
-      .catch(() => {
-        this.durable = false;
-      });
+    await this.#change(id, () => null);
   }
 
   /**
@@ -117,18 +124,14 @@ export class Shelf {
     const edits = [...slot.edits];
     /** @type {Entry | undefined} */
     let saved;
-    try {
-      await this.#database.change(id, (stored) => {
-        saved = stored;
-        if (stored && stored.format !== 1) throw new Error("Written by a later release");
-        if (!edits.length) return;
-        saved = { ...edited(stored ?? slot.base, edits), serial: (stored?.serial ?? 0) + 1 };
-        return saved;
-      });
-    } catch {
-      this.durable = false;
-      return;
-    }
+    const written = await this.#change(id, (stored) => {
+      saved = stored;
+      if (stored && stored.format !== 1) throw new Error("Written by a later release");
+      if (!edits.length) return;
+      saved = { ...edited(stored ?? slot.base, edits), serial: (stored?.serial ?? 0) + 1 };
+      return saved;
+    });
+    if (!written) return;
     if (edits.length) this.durable = true;
     slot.edits.splice(0, edits.length);
     if (saved && (edits.length || saved.serial !== slot.saved?.serial)) {
@@ -136,6 +139,17 @@ export class Shelf {
       slot.entry = edited(saved, slot.edits);
     }
     slot.saved = saved;
+  }
+
+  /** @type {(...task: Parameters<Database["change"]>) => Promise<boolean>} */
+  async #change(id, rewrite) {
+    try {
+      await this.#database.change(id, rewrite);
+      return true;
+    } catch {
+      this.durable = false;
+      return false;
+    }
   }
 }
 
@@ -145,10 +159,7 @@ export const waitingIn = (entry) => entry.outbox.length + (entry.creation ? 1 : 
 /** @param {Database} [database] */
 export async function openShelf(database = browserDatabase()) {
   const shelf = new Shelf(database);
-  await database
-    .change("", () => undefined)
-    .catch(() => {
-      shelf.durable = false;
-    });
+  // Finds out whether storage works.
+  await shelf.find("");
   return shelf;
 }
