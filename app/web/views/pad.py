@@ -85,7 +85,7 @@ def _sum(head: SkatList, place: Place, form: DealForm) -> View:
         "lost": signed(lost.entry) if lost else "",
         "won": signed(won.entry) if won else "",
         "cannot_win": lost is not None and won is None,
-        "win_classes": "tile lose" if overbid else "tile win",
+        "win_classes": f"tile for-game {'lose' if overbid else 'win'}",
         "null_fits": lost_as is None,
         "null_overbid": lost_as is not None,
         "cheapest": f"{game_name(lost_as.game)} (am günstigsten)" if lost_as else "",

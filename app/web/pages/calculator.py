@@ -1,0 +1,20 @@
+"""The calculator: the entry form alone, for one game."""
+
+from flask import Blueprint, render_template, request
+
+from app.rules import SkatList
+from app.web.forms.deal import DealForm, completed
+from app.web.views.pad import pad_view
+from app.web.views.place import Place
+
+blueprint = Blueprint("calculator", __name__)
+
+_ANYONE = SkatList(players=("A", "B", "C"))
+_ANYWHERE = Place(table=(0, 1, 2), dealer=0)
+
+
+@blueprint.get("/rechner")
+def page() -> str:
+    typed = completed(request.args, _ANYWHERE)
+    view = pad_view(_ANYONE, _ANYWHERE, DealForm(typed))
+    return render_template("calculator.html", view=view, typed=typed)

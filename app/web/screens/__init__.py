@@ -1,0 +1,32 @@
+"""The screens of the writing page, as they work without scripts.
+
+A screen has a template in `templates/screens` and a script in `static/js/screens`, both of its
+module's name. The page carries every screen, so that scripts change between them with no request.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from werkzeug import Response
+
+from app.store import StoredList
+from app.web.screens import entry, table
+from app.web.views import View
+
+
+@dataclass(frozen=True)
+class Screen:
+    name: str
+    heading: str
+    respond: Callable[[str, StoredList], View | Response]
+    """Given the writing token, answers a GET or POST: with a redirect, or with the view for the
+    template. A view that has `status` is sent with it."""
+    blank: Callable[[], View] = dict
+    """The view while another screen shows."""
+
+
+# By the query's `ansicht`.
+SCREENS = {
+    "": Screen("entry", "Spiel eintragen", entry.respond),
+    "liste": Screen("table", "Liste", table.respond),
+}

@@ -1,0 +1,31 @@
+"""The whole list, and the ways to end it."""
+
+import datetime
+
+from flask import redirect, request
+from werkzeug import Response
+
+from app.rules.lists import MAX_DEALS, ending_at, next_list
+from app.store import StoredList
+from app.web.context import store
+from app.web.links import list_links
+from app.web.pages.look import page_url
+from app.web.views import View
+from app.web.views.addresses import screen_url
+from app.web.views.table import table_view
+
+
+def respond(token: str, stored: StoredList) -> View | Response:
+    result, action = stored.result, request.form.get("action")
+    if action == "again":
+        today = datetime.datetime.now().astimezone().date()
+        # Tapped twice, or on two phones, it starts one new list.
+        key = f"after {token} {stored.revision} {today}"
+        created = store().create(next_list(result.list, result.next.dealer, today), key)
+        return redirect(page_url("writing.page", token=created.edit_token), 303)
+    if action in {"settle", "last_round"}:
+        more = result.next.left_in_round if action == "last_round" else 0
+        ended = ending_at(result.list, min(result.played + more, MAX_DEALS))
+        store().change_head(token, {"length": ended.length, "agreed_length": ended.agreed_length})
+        return redirect(screen_url() if more else screen_url(ansicht="liste"), 303)
+    return {**table_view(result), "pdf": list_links(stored)["pdf"], "shared": True}

@@ -1,0 +1,191 @@
+// The entry form's fields to a deal, and back. The twin of app/web/forms/deal.py.
+
+import { BASE_VALUES, nullValue, TRUMP_GAMES } from "../rules/games.js";
+import { cheapestLostAs, DOUBLING_NAMES } from "../rules/outcome.js";
+import { checkRange, refuse } from "../rules/words.js";
+import { readNumber } from "../ui/numbers.js";
+
+/** @import { Deal, Game, HouseRules } from "../rules/types.js" */
+/** @import { Place } from "../views/place.js" */
+/** @typedef {URLSearchParams} Typed */
+
+export const DOUBLINGS = DOUBLING_NAMES.map((name) => name.toLowerCase());
+export const LEVELS = "hand schneider schwarz schneider_announced schwarz_announced ouvert".split(
+  " ",
+);
+const TRUMPS = ["CJ", "SJ", "HJ", "DJ", ..."ATKQ987"];
+
+/** @param {Place} place */
+export const slotOf = (place) => (place.ramsch ? "ramsch" : place.bock ? "bock" : "normal");
+
+/**
+ * What was typed, with what the row brings along wherever nothing else was chosen.
+ * @param {Typed} typed
+ * @param {Place} place
+ */
+export function completed(typed, place) {
+  const whole = new URLSearchParams(typed);
+  /** @type {(name: string, ...possible: (string | number)[]) => void} */
+  const choose = (name, ...possible) => {
+    if (!possible.map(String).includes(whole.get(name) ?? "")) whole.set(name, `${possible[0]}`);
+  };
+  choose("dealer", place.dealer, ...place.table);
+  choose("slot", slotOf(place), "normal", "bock", "ramsch");
+  choose("null", 23, 35, 46, 59);
+  choose("kind", whole.get("slot") === "ramsch" ? "ramsch" : "game", "game", "ramsch");
+  return whole;
+}
+
+/** @param {Typed} typed */
+export const doublingsOf = (typed) =>
+  Math.max(...DOUBLINGS.map((name, index) => (typed.has(name) ? index + 1 : 0)));
+
+/** @param {Typed} typed */
+export function countedAugen(typed) {
+  if (typed.get("kind") === "ramsch" || !(`${typed.get("game")}` in BASE_VALUES)) return null;
+  return readNumber(typed, "augen", "Augen") ?? (typed.has("sixty") ? 60 : null);
+}
+
+/** @param {Typed} typed */
+export const nullLevels = (typed) => ({
+  hand: typed.has("hand") || ["35", "59"].includes(`${typed.get("null")}`),
+  ouvert: typed.has("ouvert") || ["46", "59"].includes(`${typed.get("null")}`),
+});
+
+/**
+ * For an overbid Null, the game that is cheapest to lose it as.
+ * @param {Typed} typed
+ * @param {HouseRules} rules
+ */
+export function proposedLoss(typed, rules) {
+  const { hand, ouvert } = nullLevels(typed);
+  const bid = Number(typed.get("bid"));
+  const isNull = typed.get("kind") !== "ramsch" && typed.get("game") === "null";
+  if (!isNull || bid <= nullValue(hand, ouvert)) return null;
+  return cheapestLostAs(Number(typed.get("lost_as_spitzen")) || 1, bid, rules.grand_base, hand);
+}
+
+/**
+ * The Spitzen of the tapped trumps: negative for ohne, and 0 if none is tapped.
+ * @param {Typed} typed
+ * @param {HouseRules} rules
+ */
+export function spitzenOfTrumps(typed, rules) {
+  const tapped = typed.getAll("trumps");
+  if (!tapped.length) return 0;
+  const ranks = typed.get("game") === "grand" || rules.jacks_only ? TRUMPS.slice(0, 4) : TRUMPS;
+  const held = ranks.map((trump) => tapped.includes(trump));
+  return [...held, !held[0]].indexOf(!held[0]) * (held[0] ? 1 : -1);
+}
+
+/**
+ * The deal that a saving button means: passed, won, lost, or as the Augen say.
+ * @param {Typed} typed
+ * @param {HouseRules} rules
+ * @param {Place} place
+ * @param {string} action
+ * @returns {Deal}
+ */
+export function dealOf(typed, rules, place, action) {
+  if (action === "passed") return { kind: "passed", ...rowOf(typed, place) };
+  if (typed.get("kind") !== "ramsch" && !typed.get("declarer")) {
+    refuse("declarer", "Alleinspieler: Wer hat gespielt?");
+  }
+  return preview(typed, rules, place, action === "won" || (action === "lost" ? false : null));
+}
+
+/**
+ * The deal so far, whoever played it.
+ * @param {Typed} typed
+ * @param {HouseRules} rules
+ * @param {Place} place
+ * @param {boolean | null} won
+ * @returns {Deal}
+ */
+export function preview(typed, rules, place, won) {
+  const row = { ...rowOf(typed, place), doublings: doublingsOf(typed) };
+  if (typed.get("kind") === "ramsch") return { ...row, ...ramschOf(typed) };
+  const played = { ...row, declarer: Number(typed.get("declarer")), won };
+  const game = /** @type {Game | "value" | null} */ (typed.get("game"));
+  if (!game) return refuse("game", "Spiel: Farbe, Grand oder Null?");
+  if (game === "value") {
+    const value = readNumber(typed, "value", "Spielwert");
+    if (value === null) return refuse("value", "Spielwert: Was zählt das Spiel?");
+    if (won === null) refuse("won", "Ergebnis: Gewonnen oder verloren?");
+    return { ...played, kind: "value", value };
+  }
+  /** @type {Deal} */
+  const deal = { ...played, kind: "game", game, bid: Number(typed.get("bid")) || null };
+  if (game === "null") {
+    const lost_as = proposedLoss(typed, rules);
+    const chosen = TRUMP_GAMES.find((other) => other === typed.get("lost_as_game"));
+    if (lost_as && chosen) lost_as.game = chosen;
+    return { ...deal, ...nullLevels(typed), lost_as };
+  }
+  const augen = countedAugen(typed);
+  if (typed.has("sixty") && augen !== 60) refuse("augen", `Augen: ${augen} passen nicht zu 60:60.`);
+  const spitzen = Number(typed.get("spitzen")) || spitzenOfTrumps(typed, rules);
+  const levels = Object.fromEntries(LEVELS.map((level) => [level, typed.has(level)]));
+  return { ...deal, ...levels, spitzen: Math.abs(spitzen) || null, ohne: spitzen < 0, augen };
+}
+
+/**
+ * @param {Typed} typed
+ * @param {Place} place
+ */
+function rowOf(typed, place) {
+  const slot = typed.get("slot");
+  return {
+    table: place.table,
+    dealer: Number(typed.get("dealer")),
+    bock: slot === slotOf(place) ? place.bock : slot === "bock",
+    ramsch_slot: slot === "ramsch",
+    starts_bock: typed.has("starts_bock"),
+    note: typed.get("note") ?? "",
+  };
+}
+
+/**
+ * @param {Typed} typed
+ * @returns {Deal}
+ */
+function ramschOf(typed) {
+  const players = typed.getAll("losers").map(Number);
+  const augen = readNumber(typed, "ramsch_augen", "Augen");
+  const skat_augen = readNumber(typed, "skat_augen", "Augen im Skat") ?? 0;
+  const durchmarsch = typed.has("durchmarsch");
+  if (players.length && augen !== null && !durchmarsch) {
+    checkRange("ramsch_augen", "Augen des Verlierers", augen, 33, 120 / players.length);
+  }
+  const pushes = Number(typed.get("pushes"));
+  const jungfrau = typed.has("jungfrau");
+  return { kind: "ramsch", players, augen, skat_augen, pushes, jungfrau, durchmarsch };
+}
+
+/**
+ * A stored deal in the form's fields, for correcting it.
+ * @param {Deal} deal
+ */
+export function fieldsOf(deal) {
+  const ramsch = deal.kind === "ramsch";
+  const typed = new URLSearchParams({ kind: ramsch ? "ramsch" : "game" });
+  const { note, declarer, value, bid, skat_augen, pushes, spitzen, lost_as } = deal;
+  const fields = {
+    ...{ note, declarer, value, bid, skat_augen, pushes },
+    game: deal.kind === "value" ? "value" : deal.game,
+    [ramsch ? "ramsch_augen" : "augen"]: deal.augen,
+    spitzen: spitzen && (deal.ohne ? -spitzen : spitzen),
+    null: deal.game === "null" ? nullValue(!!deal.hand, !!deal.ouvert) : null,
+    lost_as_game: lost_as?.game,
+    lost_as_spitzen: lost_as?.spitzen,
+  };
+  for (const [name, fact] of Object.entries(fields)) {
+    if (fact !== null && fact !== undefined) typed.set(name, `${fact}`);
+  }
+  for (const flag of [...LEVELS, "starts_bock", "jungfrau", "durchmarsch"]) {
+    if (deal[/** @type {keyof Deal} */ (flag)]) typed.set(flag, "y");
+  }
+  for (const name of DOUBLINGS.slice(0, deal.doublings ?? 0)) typed.set(name, "y");
+  for (const player of deal.players ?? []) typed.append("losers", `${player}`);
+  return typed;
+}

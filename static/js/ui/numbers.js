@@ -1,0 +1,18 @@
+// Whole numbers as people type them. The twin of app/web/forms/numbers.py.
+
+import { refuse } from "../rules/words.js";
+
+/**
+ * A field's number, or null if it is empty.
+ * @param {URLSearchParams} typed
+ * @param {string} name
+ * @param {string} label
+ */
+export function readNumber(typed, name, label) {
+  const plain = (typed.get(name) ?? "").replace(/[−–—]/g, "-").replace(/\s/g, "");
+  if (!plain) return null;
+  if (!/^[+-]?(\d{1,9}|\d{1,3}(\.\d{3}){1,2})$/.test(plain)) {
+    refuse(name, `${label}: Bitte eine ganze Zahl eingeben.`);
+  }
+  return Number(plain.replaceAll(".", ""));
+}

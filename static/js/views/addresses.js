@@ -1,0 +1,13 @@
+// The screens of the writing page differ only in their query.
+
+const LOOK = ["rahmen", "farbe", "modus"];
+
+/**
+ * With what keeps the look of a frame.
+ * @param {Record<string, string>} [query]
+ */
+export function screenUrl(query = {}) {
+  const here = [...new URLSearchParams(globalThis.location?.search)];
+  const look = here.filter(([key]) => LOOK.includes(key));
+  return `?${new URLSearchParams([...Object.entries(query), ...look])}`;
+}

@@ -1,0 +1,83 @@
+// What stands above the entry form. The twin of app/web/views/entry.py and rows.py.
+
+import { listed, signed } from "../rules/words.js";
+import { screenUrl } from "./addresses.js";
+import { verdict } from "./standings.js";
+
+/** @import { Result } from "../rules/types.js" */
+/** @import { Change } from "../sync/types.js" */
+
+const RECENT = 12;
+/** @type {Record<string, string>} */
+const DONE = { add: "eingetragen", correct: "geändert", delete: "gelöscht" };
+
+/** @param {Result} result */
+export function rowNumbers(result) {
+  let counted = 0;
+  return result.rows.map((row) => (row.counts ? `${++counted}` : `${counted + 1}a`));
+}
+
+/**
+ * @param {Result} result
+ * @param {number} index
+ * @param {string} number
+ */
+export function rowView(result, index, number) {
+  const { scorers, outcome, deal } = result.rows[index];
+  return {
+    number,
+    who: listed(scorers.map((player) => result.list.players[player])),
+    label: outcome.label,
+    entry: scorers.length ? signed(outcome.entry) : "",
+    sign: outcome.entry < 0 ? "entry minus" : "entry",
+    href: screenUrl({ spiel: deal.id ?? "" }),
+  };
+}
+
+/**
+ * @param {Result} result
+ * @param {Change} change
+ */
+export function changeWords(result, change) {
+  if (change.kind === "settings") {
+    const ended = typeof change.after?.agreed_length === "number";
+    return ended ? "Ende der Liste festgelegt" : "Einstellungen geändert";
+  }
+  const index = result.rows.findIndex((row) => row.deal.id === change.deal);
+  return `Spiel ${rowNumbers(result)[index] ?? change.row} ${DONE[change.kind]}`;
+}
+
+/**
+ * @param {Result} result
+ * @param {string} task add, correct or insert
+ * @param {number} index
+ * @param {Change | null} undoable
+ */
+export function entryView(result, task, index, undoable) {
+  const numbers = rowNumbers(result);
+  if (task !== "add") {
+    const correcting = task === "correct";
+    const number = numbers[index];
+    const changing = {
+      ...rowView(result, index, number),
+      task: correcting ? `Spiel ${number} ändern` : `Spiel einfügen vor Spiel ${number}`,
+      correcting,
+      insert: screenUrl({ vor: result.rows[index].deal.id ?? "" }),
+    };
+    return { rows: [], other_change: [], empty: false, ending: [], changing: [changing] };
+  }
+  const last = result.rows.at(-1);
+  const inRow = undoable?.kind === "add" && undoable.deal === last?.deal.id;
+  const rows = [...numbers.keys()].slice(-RECENT).map((row) => ({
+    ...rowView(result, row, numbers[row]),
+    undo: inRow && result.rows[row] === last ? [{ id: undoable.id }] : [],
+  }));
+  return {
+    rows,
+    other_change:
+      undoable && !inRow ? [{ id: undoable.id, words: changeWords(result, undoable) }] : [],
+    empty: !last,
+    ending: result.finished ? [{ verdict: verdict(result) }] : [],
+    changing: [],
+  };
+}

@@ -1,0 +1,115 @@
+// What the entry form offers, and what it would write. The twin of app/web/views/pad.py.
+
+import { countedAugen, doublingsOf, preview, proposedLoss, slotOf } from "../pad/reading.js";
+import { gameName } from "../rules/games.js";
+import { playing } from "../rules/lists.js";
+import { counted } from "../rules/outcome.js";
+import { RuleError, signed } from "../rules/words.js";
+import { shortNames } from "./standings.js";
+
+/** @import { Typed } from "../pad/reading.js" */
+/** @import { HouseRules } from "../rules/types.js" */
+/** @import { Place } from "./place.js" */
+/** @typedef {{players: string[], rules: HouseRules}} Head */
+
+const ROLES = ["Vorhand", "Mittelhand", "Hinterhand"];
+/** @type {Record<string, string>} */
+const SLOTS = { normal: "Bock …", bock: "Bock", ramsch: "Ramsch" };
+
+/**
+ * @param {Head} head
+ * @param {Place} place
+ * @param {Typed} typed
+ */
+export function padView(head, place, typed) {
+  const spitzen = Number(typed.get("spitzen"));
+  return {
+    seats: seats(head, place, Number(typed.get("dealer"))),
+    ...offers(head.rules, place, typed),
+    ...sum(head.rules, place, typed),
+    bid: typed.get("bid") ?? "",
+    high_mit: `mit ${spitzen > 4 ? spitzen : "5+"}`,
+    high_ohne: `ohne ${spitzen < -4 ? -spitzen : "5+"}`,
+  };
+}
+
+/**
+ * @param {Head} head
+ * @param {Place} place
+ * @param {number} dealer
+ */
+function seats({ players }, { table }, dealer) {
+  const inPlay = playing(table, dealer);
+  const short = shortNames(players, table.length);
+  return table.map((player) => {
+    const said = [ROLES[inPlay.indexOf(player)], player === dealer && "gibt"];
+    const role = said.filter(Boolean).join(", ") || "setzt aus";
+    return {
+      value: player,
+      short: short[player],
+      role,
+      label: `${players[player]} ${role}`,
+      deals: `Geber: ${players[player]}`,
+      out: !inPlay.includes(player),
+    };
+  });
+}
+
+/**
+ * @param {HouseRules} rules
+ * @param {Place} place
+ * @param {Typed} typed
+ */
+function offers(rules, place, typed) {
+  const slot = typed.get("slot") ?? "";
+  const kontra = rules.kontra || doublingsOf(typed) > 0;
+  const slots =
+    rules.bock_rounds ||
+    rules.bock_triggers.length + place.queued > 0 ||
+    slotOf(place) !== "normal" ||
+    typed.has("starts_bock");
+  const ramsch = rules.ramsch || slot === "ramsch" || typed.get("kind") === "ramsch";
+  return {
+    kontra,
+    sixty: rules.bock_triggers.includes("sixty"),
+    slots,
+    pub: kontra || slots,
+    slot: SLOTS[slot],
+    queued: place.queued ? `noch ${place.queued}` : "",
+    ramsch,
+    passed: !ramsch,
+    instead: slot === "ramsch" ? "Grand Hand" : "Doch ein Spiel",
+    high: !rules.jacks_only || Math.abs(Number(typed.get("spitzen"))) > 4,
+  };
+}
+
+/**
+ * @param {HouseRules} rules
+ * @param {Place} place
+ * @param {Typed} typed
+ */
+function sum(rules, place, typed) {
+  let prompt = "";
+  const [won, lost] = [true, false].map((verdict) => {
+    try {
+      return counted(preview(typed, rules, place, verdict), rules)[1];
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      prompt = error.message;
+      return null;
+    }
+  });
+  const lostAs = proposedLoss(typed, rules);
+  const augen = lost && countedAugen(typed);
+  return {
+    sum: lost ? (augen === null ? "" : `${augen} Augen, `) + lost.spoken : prompt,
+    warning: lost?.overbid ? `${lost.reason} Das kostet ${-lost.entry}.` : "",
+    lost: lost ? signed(lost.entry) : "",
+    won: won ? signed(won.entry) : "",
+    cannot_win: !!lost && !won,
+    win_classes: `tile for-game ${lost?.overbid ? "lose" : "win"}`,
+    null_fits: !lostAs,
+    null_overbid: !!lostAs,
+    cheapest: lostAs ? `${gameName(lostAs.game)} (am günstigsten)` : "",
+  };
+}
