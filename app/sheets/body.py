@@ -3,23 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from app.sheets.columns import PUB_MARKS, Columns
+from app.sheets.columns import LEVELS, PUB_MARKS, Columns
 from app.sheets.lines import Cells, Line
 from app.sheets.page import LEFT, RIGHT, Box, Page
 
 CARRY_HEIGHT = 5.0
 _WITHIN_A_PLAYER = ("won", "lost")
 _BEGINS_A_GROUP = ("base", "mit", "hand", "plus", "points", "passed")
-_UNDER_A_CAPTION = (
-    "mit",
-    "ohne",
-    "hand",
-    "schneider",
-    "schneider_announced",
-    "schwarz",
-    "schwarz_announced",
-    "ouvert",
-)
+_UNDER_A_CAPTION = ("mit", "ohne", *LEVELS)
 
 
 def draw_rows(

@@ -36,10 +36,13 @@ class Column:
     """In digits, with half a digit of air at each side."""
     longest: int
 
+    @property
+    def padding(self) -> int:
+        """The spaces after every number: units stand below units, the longest in the middle."""
+        return (self.size - self.longest + 1) // 2
+
     def padded(self, text: str) -> str:
-        """Units below units, and the longest number in the middle."""
-        air = self.size - 1 - self.longest
-        return (text + FIGURE_SPACE * (air // 2 + 1)).rjust(self.size, FIGURE_SPACE)
+        return (text + FIGURE_SPACE * self.padding).rjust(self.size, FIGURE_SPACE)
 
 
 class Columns(dict[str, Column]):
@@ -55,17 +58,14 @@ class Columns(dict[str, Column]):
             key: max(least, written.get(key, 0))
             for key, least in _least_digits(skat_list, set(written)).items()
         }
-        longest |= dict.fromkeys(self._of_all("points"), _most(longest, self._of_all("points")))
+        for alike in (self._of_all("points"), ["plus", "minus"], ["mit", "ohne"]):
+            longest |= dict.fromkeys(alike, max(longest[key] for key in alike))
         sizes = self._widened({key: digits + 1 for key, digits in longest.items()})
         self.digit = WIDTH / sum(sizes.values())
         self.font_size = self.digit / DIGIT_EM / MM_PER_POINT
         for (key, size), end in zip(sizes.items(), accumulate(sizes.values()), strict=True):
             right = LEFT + end * self.digit
             self[key] = Column(right - size * self.digit, right, size, longest[key])
-
-    @property
-    def counts_games(self) -> bool:
-        return "won0" in self
 
     def of_player(self, player: int) -> tuple[float, float]:
         """Left and right edge of all his columns."""
@@ -75,7 +75,7 @@ class Columns(dict[str, Column]):
     def units_edge(self, player: int) -> float:
         """Where the last digit of his points ends."""
         column = self[f"points{player}"]
-        return column.right - (column.padded("0")[::-1].index("0") - 0.5) * self.digit
+        return column.right - (column.padding - 0.5) * self.digit
 
     def row_text(self, cells: Cells) -> str:
         """To be set from half a digit inside the left edge."""
@@ -99,10 +99,6 @@ class Columns(dict[str, Column]):
         return sizes
 
 
-def _most(digits: dict[str, int], keys: list[str]) -> int:
-    return max(digits[key] for key in keys)
-
-
 def _least_digits(skat_list: SkatList, written: set[str]) -> dict[str, int]:
     # Past five names there is room only for the points; the footer then counts the games.
     each = {"points": 5, "won": 2, "lost": 2}
@@ -119,7 +115,7 @@ def _least_digits(skat_list: SkatList, written: set[str]) -> dict[str, int]:
             for player in range(len(skat_list.players))
             for kind, digits in each.items()
         },
-        "passed": 1,
+        "passed": 2,
     }
 
 

@@ -6,8 +6,6 @@ class PrintingError(Exception):
 
 
 class QueueFull(PrintingError):
-    retry_after_seconds = 3
-
     def __init__(self) -> None:
         super().__init__(
             "Gerade werden viele PDFs erstellt. Bitte in ein paar Sekunden noch einmal versuchen."

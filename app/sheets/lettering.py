@@ -16,7 +16,7 @@ LINE_HEIGHT = 1.15
 _UNKNOWN_EM = 1.3
 _SHRINK = 0.95
 # A word is split only where keeping it whole would take type smaller than this share.
-_SMALLEST_WHOLE = 0.62
+_SMALLEST_WHOLE = 0.5
 
 
 @cache
@@ -33,14 +33,19 @@ def width_em(text: str, *, bold: bool = False) -> float:
 
 
 def wrapped(text: str, ems: float, *, bold: bool = False) -> list[str]:
-    """Lines of at most `ems`, broken at spaces and hyphens, or else inside a word."""
+    """Lines of at most `ems`: broken between phrases, or else words, or else letters."""
+
+    def fits(line: str) -> bool:
+        return width_em(line.rstrip(" "), bold=bold) <= ems
+
+    pieces = [text]
+    for split in (_phrases, _words, list):
+        pieces = [part for piece in pieces for part in ([piece] if fits(piece) else split(piece))]
     lines = [""]
-    for word in _words(text):
-        too_long = width_em(word.rstrip(" "), bold=bold) > ems
-        for piece in word if too_long else [word]:
-            if lines[-1] and width_em(lines[-1] + piece.rstrip(" "), bold=bold) > ems:
-                lines.append("")
-            lines[-1] += piece
+    for piece in pieces:
+        if not fits(lines[-1] + piece):
+            lines.append("")
+        lines[-1] += piece
     return [line.strip(" ") for line in lines if line.strip(" ")]
 
 
@@ -56,6 +61,10 @@ def fitted(
         if len(lines) * size * LINE_HEIGHT <= height:
             return lines, size
         size *= _SHRINK
+
+
+def _phrases(text: str) -> list[str]:
+    return re.split("(?<= · )", text)
 
 
 def _words(text: str) -> list[str]:

@@ -42,7 +42,7 @@ def remarks(result: Result) -> list[str]:
     found = []
     if result.losers:
         verb = "hat" if len(result.losers) == 1 else "haben"
-        found.append(f"Den Bierlachs verloren {verb} {listed([names[p] for p in result.losers])}.")
+        found.append(f"{listed([names[p] for p in result.losers])} {verb} den Bierlachs verloren.")
     owed = [
         f"{names[payment.payer]} zahlt {euros(payment.cents)} an {names[payment.payee]}"
         for payment in result.payments

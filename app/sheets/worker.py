@@ -50,9 +50,13 @@ class Worker:
         return self._process.pid if self._process else None
 
     def run(self, method: Method, argument: object) -> bytes:
-        if self._jobs >= _JOBS_IN_A_LIFE or (self._process and self._process.poll() is not None):
+        if self._jobs >= _JOBS_IN_A_LIFE:
             self.stop()
+        was_running = self._process is not None
         reply = self._ask(method, argument)
+        if was_running and self._process is None:
+            # It may have died long before this job, so a new one gets its try.
+            reply = self._ask(method, argument)
         if reply.lacks_pango:
             # The next request then finds the library as soon as it is installed.
             self.stop()

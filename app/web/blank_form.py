@@ -1,31 +1,38 @@
 """What a blank sheet is asked for with: the query of /blank.pdf."""
 
 import re
+from typing import Any
 
-from wtforms import Field, Form, RadioField, StringField, ValidationError
+from wtforms import Field, Form, RadioField, SelectChoice, StringField, ValidationError
 
 from app.rules import RuleError
 from app.rules.lists import MAX_DEALS, SCORING_NAMES
-from app.rules.words import MAX_NAME, MAX_TITLE, clean_text
+from app.rules.words import MAX_NAME, MAX_TITLE, clean_text, listed
 from app.web.date_field import TypedDateField
 
 
 class _Choice(RadioField):
     """Takes a choice's value or its label, in any letter case, and the default for none."""
 
+    def __init__(self, label: str, names: dict[str, str], **options: Any) -> None:
+        choices = [SelectChoice(value, name) for value, name in names.items()]
+        super().__init__(label, choices=choices, **options)
+        self._names = names
+
     def process_formdata(self, valuelist: list[str]) -> None:
         typed = _plain(valuelist[0]) if valuelist else ""
         known = {
-            _plain(spelling): choice.value
-            for choice in self.iter_choices()
-            for spelling in (choice.value, choice.label)
+            _plain(spelling): value
+            for value, name in self._names.items()
+            for spelling in (value, name)
         }
         self.data = known.get(typed) if typed else self.default
 
     def pre_validate(self, form: object) -> None:
         if self.data is None:
-            *others, last = (choice.label for choice in self.iter_choices())
-            raise ValidationError(f"{self.label.text}: Möglich sind {', '.join(others)} und {last}.")
+            raise ValidationError(
+                f"{self.label.text}: Möglich sind {listed(list(self._names.values()))}."
+            )
 
 
 def _plain(text: str) -> str:
@@ -35,28 +42,30 @@ def _plain(text: str) -> str:
 class _Words(StringField):
     """One clean line of at most `limit` characters."""
 
-    def __init__(self, label: str, limit: int, **options: object) -> None:
+    def __init__(self, label: str, limit: int, **options: Any) -> None:
         super().__init__(label, default="", render_kw={"maxlength": limit}, **options)
         self._limit = limit
 
     def pre_validate(self, form: object) -> None:
         try:
-            self.data = clean_text(self.name, self.label.text, self.data or "", self._limit)
+            self.data = clean_text(self.name, str(self.label.text), self.data or "", self._limit)
         except RuleError as error:
             raise ValidationError(error.message) from None
 
 
 class BlankForm(Form):
-    """Every field may be left out: the default is a Seeger-Fabian list of twelve rounds for four."""
+    """Every field may be left out. The default is Seeger-Fabian, twelve rounds for four."""
 
-    players = _Choice("Spieler am Tisch", choices=["3", "4", "5"], default="4")
+    players = _Choice("Spieler am Tisch", {seats: seats for seats in "345"}, default="4")
     deals = StringField(
         "Anzahl der Spiele",
         description="Leer lassen für 12 Runden: 36 Spiele zu dritt, 48 zu viert, 60 zu fünft.",
         default="",
         render_kw={"inputmode": "numeric"},
     )
-    scoring = _Choice("Wertung", choices=list(SCORING_NAMES.items()), default="seeger_fabian")
+    scoring = _Choice(
+        "Wertung", {str(key): name for key, name in SCORING_NAMES.items()}, default="seeger_fabian"
+    )
     title = _Words("Titel", MAX_TITLE)
     date = TypedDateField("Datum", description="Zum Beispiel 26.12.2026")
     name1 = _Words("Spieler 1", MAX_NAME)
@@ -79,7 +88,10 @@ class BlankForm(Form):
         typed = (field.data or "").strip()
         if not typed:
             return
-        if not re.fullmatch(r"[0-9]{1,6}|1\.000", typed) or not 1 <= (self.length or 0) <= MAX_DEALS:
+        if (
+            not re.fullmatch(r"[0-9]{1,6}|1\.000", typed)
+            or not 1 <= (self.length or 0) <= MAX_DEALS
+        ):
             raise ValidationError(
                 f"{field.label.text}: Möglich sind ganze Zahlen von 1 bis {MAX_DEALS}."
             )

@@ -1,0 +1,156 @@
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from app.sheets import PrintingError, QrCode, QueueFull, Renderer, blank_sheet
+from app.sheets.cache import PdfCache
+from app.sheets.worker import Worker
+from tests.sheets.reading import pages
+
+SHEET = blank_sheet(3, "plain", length=3)
+
+
+@pytest.fixture
+def fresh():
+    renderer = Renderer(most_waiting=2)
+    yield renderer
+    renderer.close()
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """Stands in for the worker: notes each job, and finishes none before `go` is set."""
+
+    class Held:
+        def __init__(self):
+            self.jobs, self.begun, self.go = [], threading.Event(), threading.Event()
+
+        def run(self, method, argument):
+            self.jobs.append(method)
+            self.begun.set()
+            assert self.go.wait(30)
+            return b"%PDF"
+
+    held = Held()
+    monkeypatch.setattr(Worker, "run", held.run)
+    yield held
+    held.go.set()
+
+
+def test_a_booklet_has_its_front_and_every_table_in_order(renderer):
+    qr = QrCode("https://skat.example/", "Am Handy schreiben")
+    sheets = [replace(SHEET, series=2, table_number=table, qr=qr) for table in range(1, 8)]
+    booklet = renderer.start_booklet(sheets, front="<h1>Sitzplan für Łukasz</h1>")
+    front, *tables = pages(booklet.pdf(60))
+    assert (booklet.ready, booklet.done, booklet.total) == (True, 7, 7)
+    assert front == "Sitzplan für Łukasz"
+    assert len(tables) == 7
+    for table, text in enumerate(tables, 1):
+        assert f"Serie: 2 Tisch: {table}" in text
+        assert "Am Handy schreiben" in text
+
+
+def test_an_ordinary_page_overtakes_a_booklet(fresh, held, monkeypatch):
+    booklet = fresh.start_booklet([SHEET] * 250)
+    assert held.begun.wait(30)
+    submit = ThreadPoolExecutor.submit
+
+    def submit_and_go(*arguments):
+        future = submit(*arguments)
+        held.go.set()
+        return future
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", submit_and_go)
+    fresh.html_pdf("Tabelle")
+    booklet.pdf(30)
+    assert held.jobs[:3] == ["sheets", "html", "sheets"]
+
+
+def test_a_full_queue_refuses_at_once_and_recovers(fresh, held):
+    with ThreadPoolExecutor(3) as users:
+        asked = [users.submit(fresh.html_pdf, str(user)) for user in range(3)]
+        refused = next(as_completed(asked, 30)).exception()
+        held.go.set()
+    assert isinstance(refused, QueueFull)
+    assert [bool(future.exception()) for future in asked].count(True) == 1
+    assert fresh.html_pdf("later") == b"%PDF"
+
+
+def test_too_many_booklets_are_refused(fresh, held):
+    booklets = [fresh.start_booklet([SHEET]) for _ in range(4)]
+    with pytest.raises(QueueFull):
+        fresh.start_booklet([SHEET])
+    held.go.set()
+    assert [booklet.pdf(30) for booklet in booklets] == [b"%PDF"] * 4
+
+
+def test_only_a_changed_sheet_is_rendered_again(fresh, held):
+    held.go.set()
+    for sheet in (SHEET, blank_sheet(3, "plain", length=3), replace(SHEET, series=1)):
+        fresh.sheet_pdf(sheet)
+    assert len(held.jobs) == 2
+
+
+def test_the_cache_drops_what_was_asked_for_longest_ago():
+    cache = PdfCache(10)
+    cache.put(b"a", b"aaaa")
+    cache.put(b"b", b"bbbb")
+    cache.get(b"a")
+    cache.put(b"c", b"cccc")
+    assert [cache.get(key) for key in (b"a", b"b", b"c")] == [b"aaaa", None, b"cccc"]
+
+
+def test_a_dead_worker_is_replaced(renderer):
+    renderer.html_pdf("vorher")
+    dead = renderer.worker_pid
+    os.kill(dead, signal.SIGTERM)
+    assert pages(renderer.html_pdf("nachher")) == ["nachher"]
+    assert renderer.worker_pid != dead
+
+
+def test_the_worker_ends_with_a_parent_that_never_loaded_weasyprint():
+    parent = (
+        "import os, sys; from app.sheets import Renderer; Renderer.kept = Renderer();"
+        "Renderer.kept.html_pdf('x'); os._exit(7 + ('weasyprint' in sys.modules))"
+    )
+    # The worker shares its parent's standard error, so this returns only when both have ended.
+    ended = subprocess.run(
+        [sys.executable, "-c", parent],
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        timeout=60,
+        check=False,
+    )
+    assert (ended.returncode, ended.stderr) == (7, b"")
+
+
+def test_without_pango_the_message_says_what_to_install(fresh, tmp_path, monkeypatch):
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library')")
+    with monkeypatch.context() as patch:
+        patch.syspath_prepend(tmp_path)
+        with pytest.raises(PrintingError, match=r"Pango.*installiert sie so: .*pango"):
+            fresh.sheet_pdf(SHEET)
+    assert fresh.sheet_pdf(SHEET).startswith(b"%PDF")
+
+
+def test_a_file_outside_the_static_folder_is_not_fetched(renderer, tmp_path, caplog):
+    style = tmp_path / "foreign.css"
+    style.write_text("body::after { content: 'fremd' }")
+    pdf = renderer.html_pdf(f'<link rel="stylesheet" href="{style.as_uri()}">eigen')
+    assert pages(pdf) == ["eigen"]
+    assert "own files" in caplog.text
+    caplog.clear()
+
+
+def test_a_character_that_no_font_has_is_printed_around_and_not_logged(renderer, caplog):
+    sheet = blank_sheet(3, "plain", length=3, names=["Tom \U0010fffd"])
+    assert "Tom" in pages(renderer.sheet_pdf(sheet))[0]
+    assert caplog.messages == ["WeasyPrint: A character is in no font."]
+    caplog.clear()
