@@ -1,13 +1,14 @@
 """JSON to `rules` values. Only shapes and types are checked here; Skat is checked by `score`."""
 
+from codecs import BOM_UTF8
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ConfigDict, Discriminator, Field, Tag, TypeAdapter, ValidationError
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
-from app.documents.refusals import refusal
-from app.rules import Deal, GameDeal, PassedDeal, RamschDeal, SkatList, ValueDeal
+from app.documents.refusals import refusal, too_long, unreadable
+from app.rules import Deal, GameDeal, PassedDeal, RamschDeal, SkatList, Totals, ValueDeal
 from app.rules.lists import MAX_DEALS
 
 T = TypeVar("T")
@@ -17,7 +18,9 @@ STRICT = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
 
 def _kind(deal: object) -> str:
-    return str(deal.get("kind", "game") if isinstance(deal, dict) else getattr(deal, "kind", "game"))
+    return str(
+        deal.get("kind", "game") if isinstance(deal, dict) else getattr(deal, "kind", "game")
+    )
 
 
 AnyDeal = Annotated[
@@ -36,6 +39,8 @@ class ListDocument(SkatList):
     __pydantic_config__ = STRICT
 
     deals: Annotated[tuple[AnyDeal, ...], Field(max_length=MAX_DEALS, fail_fast=True)] = ()
+    totals: Annotated[tuple[Totals, ...], Field(fail_fast=True)] | None = None
+    """In place of `deals`, for a list kept on paper: one for each player."""
 
 
 LIST: TypeAdapter[ListDocument] = TypeAdapter(ListDocument)
@@ -45,11 +50,29 @@ Json = bytes | str | dict[str, Any]
 
 
 def read(adapter: TypeAdapter[T], source: Json) -> T:
-    """Read JSON text, or what it was parsed to. Raises RuleError or its kind UnreadableJsonError."""
+    """Read JSON text, or what it was parsed to. Raises RuleError, such as UnreadableJsonError."""
     try:
-        return adapter.validate_json(to_json(source) if isinstance(source, dict) else source)
+        encoded = source.encode() if isinstance(source, str) else source
+        text = to_json(encoded) if isinstance(encoded, dict) else encoded.removeprefix(BOM_UTF8)
+        parsed = from_json(text)
+    except ValueError:
+        raise unreadable() from None
+    _check_lengths(parsed, ())
+    try:
+        return adapter.validate_json(text)
     except ValidationError as error:
         raise refusal(error) from None
+
+
+def _check_lengths(value: object, path: tuple[int | str, ...]) -> None:
+    """Ahead of pydantic, which takes seconds to report each of a million wrong entries."""
+    if not isinstance(value, list | dict):
+        return
+    if len(value) > MAX_DEALS:
+        raise too_long(path, MAX_DEALS)
+    for step, item in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(item, list | dict):
+            _check_lengths(item, (*path, step))
 
 
 def read_list(source: Json) -> SkatList:

@@ -1,10 +1,13 @@
 """Pydantic's findings, in German."""
 
+from collections.abc import Sequence
+
 from pydantic import ValidationError
 
 from app.rules import RuleError
 
 _DEAL_KINDS = ("game", "passed", "ramsch", "value")
+_ABOUT_A_FIELD = ("missing", "unexpected_keyword_argument", "extra_forbidden")
 _LONGEST_SHOWN_FIELD = 80
 _CAUSES = {
     "missing": "Diese Angabe fehlt.",
@@ -28,29 +31,41 @@ class UnreadableJsonError(RuleError):
     """The text is no JSON at all."""
 
 
+def unreadable() -> UnreadableJsonError:
+    return UnreadableJsonError(None, "Der Inhalt ist kein lesbares JSON.")
+
+
+def too_long(path: Sequence[int | str], most: int) -> RuleError:
+    return _at(path, f"Höchstens {most} Einträge sind möglich.")
+
+
 def refusal(error: ValidationError) -> RuleError:
     """The first finding, with a misspelt field ahead of the one that is missing for it."""
     findings = error.errors(include_url=False, include_input=False)
     finding = next((f for f in findings if f["type"] != "missing"), findings[0])
     kind, context = finding["type"], finding.get("ctx", {})
     if kind == "json_invalid":
-        return UnreadableJsonError(None, "Der Inhalt ist kein lesbares JSON.")
-    path = _without_tags(finding["loc"])
+        return unreadable()
+    path = _without_tags(finding["loc"], ends_in_field=kind in _ABOUT_A_FIELD)
     if kind == "union_tag_invalid":
         path.append("kind")
         cause = f"Möglich sind {', '.join(_DEAL_KINDS)}."
     elif kind == "literal_error":
         cause = f"Möglich ist nur {str(context['expected']).replace(' or ', ' oder ')}."
     elif kind == "too_long":
-        cause = f"Höchstens {context['max_length']} Einträge sind möglich."
+        return too_long(path, context["max_length"])
     else:
         cause = _CAUSES.get(kind) or _CAUSES.get(kind.split("_")[0], "Der Wert ist ungültig.")
-    field = ".".join(path)[:_LONGEST_SHOWN_FIELD] or None
+    return _at(path, cause)
+
+
+def _at(path: Sequence[int | str], cause: str) -> RuleError:
+    field = ".".join(map(str, path))[:_LONGEST_SHOWN_FIELD] or None
     return RuleError(field, f"„{field}“: {cause}" if field else cause)
 
 
-def _without_tags(location: tuple[int | str, ...]) -> list[str]:
+def _without_tags(location: tuple[int | str, ...], *, ends_in_field: bool) -> list[str]:
     """Pydantic names a deal's kind as a step of the path, though the request has no such step."""
     tag = 2 if location[:1] == ("deals",) else 0
-    is_tagged = len(location) > tag and location[tag] in _DEAL_KINDS
+    is_tagged = len(location) - ends_in_field > tag and location[tag] in _DEAL_KINDS
     return [str(step) for index, step in enumerate(location) if not (is_tagged and index == tag)]

@@ -147,7 +147,9 @@ def _tally_paper(head: SkatList, totals: tuple[Totals, ...], passed: int) -> _Ta
 
 def _standings(head: SkatList, tally: _Tally) -> tuple[Standing, ...]:
     bonuses = head.scoring == "seeger_fabian"
-    totals = [sum(row.get(player, 0) for row in tally.points) for player in range(len(head.players))]
+    totals = [
+        sum(row.get(player, 0) for row in tally.points) for player in range(len(head.players))
+    ]
     lines = list(zip(totals, tally.totals, strict=True))
     rank = ranks([rank_key(head.scoring, total, line.won, line.lost) for total, line in lines])
     money = winnings(tally.points, len(head.players), head.rules.stake_cents)

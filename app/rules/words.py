@@ -9,6 +9,7 @@ from app.rules.errors import RuleError
 MAX_NAME = 40
 MAX_TITLE = 100
 MAX_NOTE = 200
+_MOST_PARTS_OF_A_LETTER = 4
 
 _SPACE = re.compile("[ \t\n\r\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+")
 # Control codes, the marks that reverse the text after them, and what is no character at all.
@@ -17,7 +18,10 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\
 
 def clean_text(field: str, label: str, text: str, limit: int) -> str:
     """One line, with single spaces and composed accents."""
-    text = _SPACE.sub(" ", unicodedata.normalize("NFC", text)).strip(" ")
+    text = _SPACE.sub(" ", text).strip(" ")
+    # Composing takes quadratic time on a long run of accents, so a hopeless text is spared it.
+    if len(text) <= limit * _MOST_PARTS_OF_A_LETTER:
+        text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
         raise RuleError(field, f"{label}: Höchstens {limit} Zeichen sind möglich.")
     if _UNPRINTABLE.search(text):
