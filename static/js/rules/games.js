@@ -1,5 +1,7 @@
 // The six games, their base values, and the numbers that can be bid.
 
+import { refuse } from "./words.js";
+
 /** @import {Game, TrumpGame} from "./types.js" */
 
 export const BASE_VALUES = { karo: 9, herz: 10, pik: 11, kreuz: 12, grand: 24 };
@@ -40,3 +42,10 @@ export const GAME_VALUES = new Set(
     .flatMap((base) => multiples(base, levelToReach(Math.max(...BIDS), base)))
     .concat(NULL_VALUES),
 );
+
+/** @param {number | null} [bid] */
+export const checkBid = (bid) => {
+  if (bid != null && !BIDS.includes(bid)) {
+    refuse("bid", `Reizwert: ${bid} kann nicht gereizt werden (18, 20, 22, 23, 24 …).`);
+  }
+};

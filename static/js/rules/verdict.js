@@ -1,6 +1,6 @@
 // Which facts about a deal cannot both be true, and which ones imply others.
 
-import { BIDS, GAME_VALUES, gameName, mostSpitzen, nullValue } from "./games.js";
+import { BASE_VALUES, checkBid, GAME_VALUES, gameName, mostSpitzen, nullValue } from "./games.js";
 import { checkRange, hasRepeats, inside, refuse } from "./words.js";
 
 /** @import {Deal, TrumpGame} from "./types.js" */
@@ -64,10 +64,8 @@ const completeNull = (deal) => {
 /** @param {Deal} deal */
 const completeGame = (deal) => {
   const { game, bid, augen } = deal;
-  if (!game) refuse("game", "Spiel: Welches wurde gespielt?");
-  if (bid != null && !BIDS.includes(bid)) {
-    refuse("bid", `Reizwert: ${bid} kann nicht gereizt werden (18, 20, 22, 23, 24 …).`);
-  }
+  if (!game || !(game === "null" || game in BASE_VALUES)) refuse("game", "Spiel: Unbekannt.");
+  checkBid(bid);
   if (game === "null") return completeNull(deal);
   checkSpitzen(game, deal.spitzen);
   deal.schwarz_announced ||= deal.ouvert;
@@ -111,7 +109,7 @@ export const checkedDeal = (entered) => {
     if (!GAME_VALUES.has(deal.value ?? 0)) {
       refuse("value", `Spielwert: Kein Spiel zählt ${deal.value}.`);
     }
-  } else if (deal.kind !== "passed") refuse("kind", "Spiel: Diese Art ist unbekannt.");
+  } else if (deal.kind !== "passed") refuse("kind", "Spiel: Unbekannt.");
   return Object.fromEntries(
     Object.entries(deal).filter(
       ([name, value]) => value || (value != null && !OFF_BY_DEFAULT.test(name)),

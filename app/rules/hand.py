@@ -1,0 +1,213 @@
+"""Help with bidding: what a hand of cards is worth in each game."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from app.rules.deals import LostAs
+from app.rules.errors import RuleError
+from app.rules.games import (
+    BASE_VALUES,
+    BIDS,
+    Game,
+    TrumpGame,
+    base_value,
+    check_bid,
+    game_name,
+    level_to_reach,
+    null_value,
+)
+from app.rules.house import HouseRules
+from app.rules.value import given_up_value
+from app.rules.words import points
+
+SUITS: dict[str, TrumpGame] = {"C": "kreuz", "S": "pik", "H": "herz", "D": "karo"}
+RANKS = "ATKQ987"
+JACKS = tuple(f"{suit}J" for suit in SUITS)
+CARDS = (*JACKS, *(suit + rank for suit in SUITS for rank in RANKS))
+DEALT = 10
+WITH_SKAT = 12
+
+# The easiest way to gain one, two … levels: after picking up the Skat, and on top of Hand.
+_IN_PLAY = ("Schneider", "Schwarz")
+_ANNOUNCED = (
+    "Schneider",
+    "Schneider angesagt",
+    "Schneider angesagt und Schwarz",
+    "Schwarz angesagt",
+    "ouvert",
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spitzen:
+    spitzen: int
+    ohne: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class SkatRisk:
+    """A trump that would shorten an "ohne" run if it lay in the Skat, and the value then."""
+
+    card: str
+    value: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandGame(Spitzen):
+    game: TrumpGame
+    value: int
+    """Base × (Spitzen + 1 + Hand): the highest bid that winning alone reaches."""
+    with_hand: int | None
+    """Null where Hand is counted already, or the Skat has been picked up."""
+    with_schneider: int
+    skat_risks: tuple[SkatRisk, ...]
+    warning: str
+    """The risks in a sentence."""
+    advice: str
+    """Whether the game reaches the bid, or what it would take. Empty without a bid."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NullGame:
+    label: str
+    value: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheapestLoss:
+    entry: int
+    games: tuple[Game, ...]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class BiddingHelp:
+    games: tuple[HandGame, ...]
+    """From Karo to Grand."""
+    null_games: tuple[NullGame, ...]
+    """Those that can still be played and reach the bid."""
+    cheapest_loss: CheapestLoss
+    """The games that cost least when given up at the bid, or without one at 18."""
+
+
+def trumps(game: TrumpGame, rules: HouseRules) -> tuple[str, ...]:
+    """The cards that count as Spitzen, from the top."""
+    suits = [] if rules.jacks_only else [suit for suit in SUITS if SUITS[suit] == game]
+    return (*JACKS, *(suit + rank for suit in suits for rank in RANKS))
+
+
+def spitzen_of(cards: Collection[str], game: TrumpGame, rules: HouseRules) -> Spitzen:
+    """The run of top trumps held or lacked. Any card that is not named counts as lacked."""
+    held = [card in cards for card in trumps(game, rules)]
+    ohne = not held[0]
+    return Spitzen(spitzen=[*held, ohne].index(ohne), ohne=ohne)
+
+
+def bidding_help(
+    cards: Sequence[str], bid: int | None, rules: HouseRules, *, hand: bool
+) -> BiddingHelp:
+    """For any cards up to twelve. With fewer than twelve, the Skat is still unknown."""
+    _check_cards(cards)
+    check_bid(bid)
+    games = tuple(_game(cards, game, bid, rules, hand=hand) for game in BASE_VALUES)
+    as_hand = [False, True] if _may_add_hand(cards, hand=hand) else [hand]
+    nulls = (_null(hand=h, ouvert=ouvert) for ouvert in (False, True) for h in as_hand)
+    return BiddingHelp(
+        games=games,
+        null_games=tuple(null for null in nulls if null.value >= (bid or 0)),
+        cheapest_loss=_cheapest_loss(games, bid or BIDS[0], rules, hand=hand),
+    )
+
+
+def _check_cards(cards: Sequence[str]) -> None:
+    if len(cards) > WITH_SKAT:
+        raise RuleError("cards", f"Karten: Mit dem Skat sind es höchstens {WITH_SKAT}.")
+    if not set(cards) <= set(CARDS):
+        raise RuleError(
+            "cards", "Karten: Erwartet wird die Farbe (C S H D), dann der Rang (A T K Q J 9 8 7)."
+        )
+    if len(set(cards)) < len(cards):
+        raise RuleError("cards", "Karten: Eine Karte ist doppelt genannt.")
+
+
+def _may_add_hand(cards: Sequence[str], *, hand: bool) -> bool:
+    return not hand and len(cards) < WITH_SKAT
+
+
+def _null(*, hand: bool, ouvert: bool) -> NullGame:
+    label = "Null" + " ouvert" * ouvert + " Hand" * hand
+    return NullGame(label=label, value=null_value(hand=hand, ouvert=ouvert))
+
+
+def _game(
+    cards: Sequence[str], game: TrumpGame, bid: int | None, rules: HouseRules, *, hand: bool
+) -> HandGame:
+    base = base_value(game, rules.grand_base)
+
+    def value_with(*found: str) -> int:
+        return base * (spitzen_of([*cards, *found], game, rules).spitzen + 1 + hand)
+
+    run, value = spitzen_of(cards, game, rules), value_with()
+    unseen = trumps(game, rules) if len(cards) < WITH_SKAT else ()
+    risks = tuple(SkatRisk(card=c, value=value_with(c)) for c in unseen if value_with(c) < value)
+    may_add_hand = _may_add_hand(cards, hand=hand)
+    advice = ""
+    if bid:
+        missing = level_to_reach(bid, base) - value // base
+        advice = _advice(bid, missing, hand=hand, may_add_hand=may_add_hand)
+    return HandGame(
+        game=game,
+        spitzen=run.spitzen,
+        ohne=run.ohne,
+        value=value,
+        with_hand=value + base if may_add_hand else None,
+        with_schneider=value + base,
+        skat_risks=risks,
+        warning=_warning(risks),
+        advice=advice,
+    )
+
+
+def _warning(risks: Sequence[SkatRisk]) -> str:
+    """The two black jacks always go together: with either one, a single Spitze is left."""
+    if not risks:
+        return ""
+    red = [
+        f", mit {game_name(SUITS[risk.card[0]])}-Bube {risk.value}"
+        for risk in risks[2 : len(JACKS)]
+    ]
+    lower = risks[len(JACKS) :]
+    trump = f", mit einem hohen Trumpf ab {lower[0].value}" if lower else ""
+    return f"Mit Kreuz- oder Pik-Bube im Skat nur {risks[0].value}{''.join(red)}{trump}."
+
+
+def _advice(bid: int, missing: int, *, hand: bool, may_add_hand: bool) -> str:
+    if missing <= 0:
+        return f"Reicht für {bid}."
+    ladders: list[Sequence[str]] = [_ANNOUNCED if hand else _IN_PLAY]
+    if may_add_hand:
+        ladders.append(["Hand", *(f"Hand plus {way}" for way in _ANNOUNCED)])
+    ways = [ladder[missing - 1] for ladder in ladders if missing <= len(ladder)]
+    if not ways:
+        return f"Reicht nicht für {bid}."
+    return f"Reicht für {bid} nur mit {' oder mit '.join(ways)}."
+
+
+def _cheapest_loss(
+    games: Sequence[HandGame], bid: int, rules: HouseRules, *, hand: bool
+) -> CheapestLoss:
+    costs: list[tuple[Game, str, int]] = []
+    for each in games:
+        lost_as = LostAs(game=each.game, spitzen=each.spitzen)
+        value = given_up_value(lost_as, bid, rules.grand_base, hand=hand)
+        costs.append((each.game, game_name(each.game), value))
+    nulls = (_null(hand=hand, ouvert=ouvert) for ouvert in (False, True))
+    costs += [("null", null.label, null.value) for null in nulls if null.value >= bid]
+    least = min(value for _, _, value in costs)
+    cheapest = {game: label for game, label, value in costs if value == least}
+    return CheapestLoss(
+        entry=-2 * least,
+        games=tuple(cheapest),
+        text=f"Aufgeben kostet am wenigsten als {' oder '.join(cheapest.values())}: "
+        f"{points(-2 * least)}.",
+    )

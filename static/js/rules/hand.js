@@ -1,0 +1,160 @@
+// Help with bidding: what a hand of cards is worth in each game. `app/rules/hand.py` explains the fields.
+
+import { baseValue, checkBid, gameName, levelToReach, nullValue, TRUMP_GAMES } from "./games.js";
+import { givenUpValue } from "./outcome.js";
+import { hasRepeats, points, refuse } from "./words.js";
+
+/** @import {Game, HouseRules, TrumpGame} from "./types.js" */
+/** @typedef {Pick<HouseRules, "jacks_only" | "grand_base">} Rules */
+/** @typedef {{card: string, value: number}} SkatRisk */
+/** @typedef {ReturnType<typeof handGame>} HandGame */
+
+/** @type {Record<string, TrumpGame>} */
+export const SUITS = { C: "kreuz", S: "pik", H: "herz", D: "karo" };
+export const JACKS = Object.keys(SUITS).map((suit) => `${suit}J`);
+export const WITH_SKAT = 12;
+
+// The easiest way to gain one, two … levels: after picking up the Skat, and on top of Hand.
+const IN_PLAY = ["Schneider", "Schwarz"];
+const ANNOUNCED = [
+  "Schneider",
+  "Schneider angesagt",
+  "Schneider angesagt und Schwarz",
+  "Schwarz angesagt",
+  "ouvert",
+];
+
+/**
+ * The cards that count as Spitzen, from the top.
+ * @type {(game: TrumpGame, rules: Rules) => string[]}
+ */
+export const trumps = (game, rules) => [
+  ...JACKS,
+  ...Object.keys(SUITS)
+    .filter((suit) => SUITS[suit] === game && !rules.jacks_only)
+    .flatMap((suit) => [..."ATKQ987"].map((rank) => suit + rank)),
+];
+
+/**
+ * The run of top trumps held or lacked. Any card that is not named counts as lacked.
+ * @type {(cards: string[], game: TrumpGame, rules: Rules) => {spitzen: number, ohne: boolean}}
+ */
+export const spitzenOf = (cards, game, rules) => {
+  const held = trumps(game, rules).map((card) => cards.includes(card));
+  const ohne = !held[0];
+  return { spitzen: [...held, ohne].indexOf(ohne), ohne };
+};
+
+/** @param {string[]} cards */
+const checkCards = (cards) => {
+  if (cards.length > WITH_SKAT) {
+    refuse("cards", `Karten: Mit dem Skat sind es höchstens ${WITH_SKAT}.`);
+  }
+  if (!cards.every((card) => /^[CSHD][ATKQJ987]$/.test(card))) {
+    refuse("cards", "Karten: Erwartet wird die Farbe (C S H D), dann der Rang (A T K Q J 9 8 7).");
+  }
+  if (hasRepeats(cards)) refuse("cards", "Karten: Eine Karte ist doppelt genannt.");
+};
+
+/** @type {(cards: string[], hand: boolean) => boolean} */
+const mayAddHand = (cards, hand) => !hand && cards.length < WITH_SKAT;
+
+/** @type {(asHand: boolean[], bid: number) => {label: string, value: number}[]} */
+const nullGames = (asHand, bid) =>
+  [false, true]
+    .flatMap((ouvert) =>
+      asHand.map((hand) => ({
+        label: `Null${ouvert ? " ouvert" : ""}${hand ? " Hand" : ""}`,
+        value: nullValue(hand, ouvert),
+      })),
+    )
+    .filter(({ value }) => value >= bid);
+
+/**
+ * The two black jacks always go together: with either one, a single Spitze is left.
+ * @param {SkatRisk[]} risks
+ */
+const warning = (risks) => {
+  if (!risks.length) return "";
+  const red = risks
+    .slice(2, JACKS.length)
+    .map(({ card, value }) => `, mit ${gameName(SUITS[card[0]])}-Bube ${value}`);
+  const lower = risks[JACKS.length];
+  const trump = lower ? `, mit einem hohen Trumpf ab ${lower.value}` : "";
+  return `Mit Kreuz- oder Pik-Bube im Skat nur ${risks[0].value}${red.join("")}${trump}.`;
+};
+
+/** @type {(bid: number, missing: number, hand: boolean, addHand: boolean) => string} */
+const advice = (bid, missing, hand, addHand) => {
+  if (missing <= 0) return `Reicht für ${bid}.`;
+  const ladders = [hand ? ANNOUNCED : IN_PLAY];
+  if (addHand) ladders.push(["Hand", ...ANNOUNCED.map((way) => `Hand plus ${way}`)]);
+  const ways = ladders.flatMap((ladder) => ladder[missing - 1] ?? []);
+  if (!ways.length) return `Reicht nicht für ${bid}.`;
+  return `Reicht für ${bid} nur mit ${ways.join(" oder mit ")}.`;
+};
+
+/**
+ * @param {string[]} cards
+ * @param {TrumpGame} game
+ * @param {number | null} bid
+ * @param {Rules} rules
+ * @param {boolean} hand
+ */
+const handGame = (cards, game, bid, rules, hand) => {
+  const base = baseValue(game, rules.grand_base);
+  const valueWith = (/** @type {string[]} */ ...found) =>
+    base * (spitzenOf([...cards, ...found], game, rules).spitzen + (hand ? 2 : 1));
+  const value = valueWith();
+  const risks = (cards.length < WITH_SKAT ? trumps(game, rules) : [])
+    .map((card) => ({ card, value: valueWith(card) }))
+    .filter((risk) => risk.value < value);
+  const addHand = mayAddHand(cards, hand);
+  return {
+    game,
+    ...spitzenOf(cards, game, rules),
+    value,
+    with_hand: addHand ? value + base : null,
+    with_schneider: value + base,
+    skat_risks: risks,
+    warning: warning(risks),
+    advice: bid ? advice(bid, levelToReach(bid, base) - value / base, hand, addHand) : "",
+  };
+};
+
+/** @type {(games: HandGame[], bid: number, rules: Rules, hand: boolean) => {entry: number, games: Game[], text: string}} */
+const cheapestLoss = (games, bid, rules, hand) => {
+  /** @type {{game: Game, label: string, value: number}[]} */
+  const costs = games.map((each) => ({
+    game: each.game,
+    label: gameName(each.game),
+    value: givenUpValue(each, bid, rules.grand_base, hand),
+  }));
+  for (const each of nullGames([hand], bid)) costs.push({ game: "null", ...each });
+  const least = Math.min(...costs.map(({ value }) => value));
+  const cheapest = costs.filter(({ value }) => value === least);
+  const names = cheapest.map(({ label }) => label).join(" oder ");
+  return {
+    entry: -2 * least,
+    games: cheapest.map(({ game }) => game),
+    text: `Aufgeben kostet am wenigsten als ${names}: ${points(-2 * least)}.`,
+  };
+};
+
+/**
+ * For any cards up to twelve. With fewer than twelve, the Skat is still unknown.
+ * @param {string[]} cards
+ * @param {number | null} bid
+ * @param {Rules} rules
+ * @param {boolean} hand
+ */
+export const biddingHelp = (cards, bid, rules, hand) => {
+  checkCards(cards);
+  checkBid(bid);
+  const games = TRUMP_GAMES.map((game) => handGame(cards, game, bid, rules, hand));
+  return {
+    games,
+    null_games: nullGames(mayAddHand(cards, hand) ? [false, true] : [hand], bid ?? 0),
+    cheapest_loss: cheapestLoss(games, bid ?? 18, rules, hand),
+  };
+};
