@@ -20,7 +20,8 @@ for (const call of calls) {
     answers.push({ error: { field: error.field, message: error.message } });
   }
 }
-process.stdout.write(JSON.stringify(answers, (_, item) => (item instanceof Set ? [...item] : item)));
+const withSets = (_, item) => (item instanceof Set ? [...item] : item);
+process.stdout.write(JSON.stringify(answers, withSets));
 """
 
 

@@ -3,6 +3,8 @@
 import random
 from typing import get_args
 
+from app.documents import read_list
+from app.rules import score
 from app.rules.games import BIDS, GAME_VALUES
 from app.rules.house import BockPattern, BockTrigger
 from app.rules.table import playing
@@ -81,12 +83,11 @@ def random_list(seed, *, deals=None, players=None, pub=True):
     """A valid list. With `pub`, it has house rules, and players come and go."""
     rng = random.Random(seed)
     count = players or rng.randint(3, 8 if pub else 5)
-    table, seat, rows = list(range(min(count, 5))), 0, []
-    for _ in range(rng.randint(0, 40) if deals is None else deals):
+    table, rows = list(range(min(count, 5))), []
+    for seat in range(rng.randint(0, 40) if deals is None else deals):
         if pub and chance(rng, 0.08):
             table = rng.sample(range(count), rng.randint(3, min(count, 5)))
         rows.append(random_deal(rng, table, table[seat % len(table)], pub=pub))
-        seat += 1
     return {
         "title": "Stammtisch",
         "date": "2026-12-26",
@@ -96,4 +97,34 @@ def random_list(seed, *, deals=None, players=None, pub=True):
         "length": rng.choice([None, 12, 36, 48]) if deals is None else deals or None,
         "rules": random_rules(rng) if pub else {},
         "deals": rows,
+    }
+
+
+def unstamped(seed):
+    """A valid list whose rows name their table, but leave the dealer to the rotation."""
+    rng = random.Random(seed)
+    document = random_list(seed, deals=0)
+    for _ in range(20):
+        seats = len(document["players"])
+        if chance(rng, 0.3):
+            document["table"] = rng.sample(range(seats), rng.randint(3, min(seats, 5)))
+        deal = random_deal(rng, document["table"], score(read_list(document)).next.dealer)
+        del deal["dealer"]
+        document["deals"].append(deal)
+    return document
+
+
+def random_paper_list(seed):
+    """A valid list that has only the totals of its footer."""
+    rng = random.Random(seed)
+    players = NAMES[: rng.randint(3, 5)]
+    return {
+        "players": players,
+        "scoring": rng.choice(["plain", "seeger_fabian"]),
+        "length": rng.choice([None, 36, 48]),
+        "rules": random_rules(rng),
+        "totals": [
+            {"game_points": rng.randint(-5, 9) * 50, "won": rng.randint(0, 9), "lost": lost}
+            for lost in rng.choices(range(6), k=len(players))
+        ],
     }
