@@ -40,7 +40,7 @@ function replacing({ id, chain = [id], change }, next, twin) {
  * @param {Choice} choice
  * @returns {Edit}
  */
-export function recordChoice(trouble, choice) {
+function recordChoice(trouble, choice) {
   const { mine, theirs } = trouble;
   const { refusal, ...change } = /** @type {Pending} */ (trouble.change);
   const rival = trouble.choices.includes("both") ? theirs.id : undefined;
@@ -70,7 +70,7 @@ export function recordChoice(trouble, choice) {
  * @param {Entry} entry
  * @returns {Entry}
  */
-export function keptOnDevice({ creation, parted, relink, ...entry }) {
+function keptOnDevice({ creation, parted, relink, ...entry }) {
   const { list, changes, revision } = entry.confirmed;
   const confirmed = { ...unsentState(list), changes, revision };
   const outbox = entry.outbox.map(({ refusal, ...waiting }) => waiting);
@@ -128,7 +128,7 @@ function catchingUp(theirs, { deals, ...head }, behind) {
  * @param {Choice} choice "send" or "theirs".
  * @returns {Edit}
  */
-export function rewoundChoice(now, choice) {
+function rewoundChoice(now, choice) {
   const state = /** @type {State} */ (now.parted?.state);
   const { list, troubles } = viewOf(now);
   const sending = choice === "send";
@@ -140,4 +140,22 @@ export function rewoundChoice(now, choice) {
     const outbox = [...records, ...without(entry, replaced).outbox];
     return adopted({ ...entry, outbox, twins: { ...entry.twins, ...twins } }, state);
   };
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Trouble} trouble
+ * @param {Choice} choice
+ * @returns {Edit | null} Null if the list is to be forgotten.
+ */
+export function chosen(entry, trouble, choice) {
+  if (trouble.change) return recordChoice(trouble, choice);
+  if (choice === "keep" || choice === "discard") return keptOnDevice;
+  if (choice === "retry") {
+    const key = randomId();
+    return (now) => ({ ...now, creation: now.creation && { key, url: now.creation.url } });
+  }
+  if (trouble.kind === "rewound") return rewoundChoice(entry, choice);
+  const createUrl = `${entry.confirmed.links?.api}`.replace(/\/[^/]*$/, "");
+  return choice === "send" ? sharedAt(createUrl) : null;
 }

@@ -3,15 +3,16 @@
 /** @import {Change, Edit, Entry, Json, Refusal, State, World} from "./types.js" */
 /** @import {Reply} from "./wire.js" */
 import { answered, bare } from "./entry.js";
+import { randomId } from "./ids.js";
+import { NO_CONNECTION } from "./lazy.js";
 import { amended, headOf } from "./outbox.js";
-import { requestFor } from "./plan.js";
 import { ask } from "./wire.js";
 
 /**
  * @typedef {object} Desk The courier's access to the list.
  * @property {() => Entry | undefined} entry Undefined once the list is forgotten.
  * @property {(edit: Edit) => void} edit
- * @property {() => Promise<void>} load Takes in other tabs' changes.
+ * @property {() => Promise<void>} save Writes the edits, and takes in those of other tabs.
  * @property {() => Promise<void>} renew Gives the list another id.
  */
 
@@ -22,6 +23,28 @@ const refusalOf = ({ status, error }) => ({
   kind: status === 423 ? "closed" : "refused",
   message: String(error?.message),
 });
+
+/** @type {(reply?: Reply) => Error} */
+const failure = (reply) => new Error(reply?.error?.message ?? NO_CONNECTION);
+
+/**
+ * The request for a change, with the condition under which it still holds.
+ * @param {Change} change
+ * @param {State} confirmed
+ * @returns {[method: string, path: string, body?: Json]}
+ */
+function requestFor({ kind, deal, row, after, undoes }, confirmed) {
+  if (undoes) return ["POST", `/changes/${encodeURIComponent(undoes)}/undo`];
+  if (kind === "settings") return ["PATCH", `?revision=${confirmed.revision}`, after];
+  if (kind === "add") {
+    const { deals } = confirmed.list;
+    const next = deals[Number(row) - 1];
+    const place = `after=${deals.at(-1)?.id ?? ""}${next ? `&before=${next.id}` : ""}`;
+    return ["POST", `/deals?${place}`, after];
+  }
+  const path = `/deals/${deal}?version=${confirmed.versions[String(deal)]}`;
+  return after ? ["PUT", path, after] : ["DELETE", path];
+}
 
 export class Courier {
   /** Requests in a row that got no answer. */
@@ -56,8 +79,39 @@ export class Courier {
     return this.#queued;
   }
 
+  /** @returns {Promise<Change[] | undefined>} */
+  async wholeLog() {
+    const api = this.#desk.entry()?.confirmed.links?.api;
+    return api ? (await ask(this.#world, "GET", `${api}/changes`)).body.changes : undefined;
+  }
+
+  /** @param {"edit" | "view"} replace */
+  async replaceLink(replace) {
+    await this.round();
+    const entry = this.#desk.entry();
+    if (!entry?.confirmed.links || this.failures) throw failure();
+    // The key is stored first: if the answer is lost, it is the only way to the new link.
+    const key = randomId();
+    this.#desk.edit((now) => ({ ...now, relink: { key, replace } }));
+    await this.#desk.save();
+    const url = `${entry.confirmed.links.api}/links`;
+    const reply = await this.#exchange(entry, "POST", url, { body: { replace }, key });
+    if (reply.status) this.#desk.edit((now) => ({ ...now, relink: undefined }));
+    await this.#desk.save();
+    if (!reply.status || reply.error) throw failure(reply);
+  }
+
+  async deleteList() {
+    // A lost answer may have left a list on the server whose link we don't have yet.
+    await this.round();
+    const api = this.#desk.entry()?.confirmed.links?.api;
+    if (!api) return;
+    const reply = this.failures ? undefined : await ask(this.#world, "DELETE", api);
+    if (reply?.status !== 204 && reply?.error?.code !== "no_list") throw failure(reply);
+  }
+
   async #round() {
-    await this.#desk.load();
+    await this.#desk.save();
     for (let heard = false; ; heard = true) {
       const entry = this.#desk.entry();
       if (!entry || entry.deviceOnly || entry.creation?.refusal) return;
@@ -83,7 +137,7 @@ export class Courier {
    */
   async #create(entry, { url, key }) {
     const body = entry.confirmed.list;
-    const reply = await this.exchange(entry, "POST", `${url}?id=${entry.id}`, { body, key });
+    const reply = await this.#exchange(entry, "POST", `${url}?id=${entry.id}`, { body, key });
     // The list that this one was copied from still exists, under a link that we don't have.
     if (reply.status === 409) await this.#desk.renew();
     else if (reply.error) {
@@ -100,7 +154,7 @@ export class Courier {
     const key = change.id;
     const [method, path, body] = requestFor(change, entry.confirmed);
     const { links, revision } = entry.confirmed;
-    const reply = await this.exchange(entry, method, links?.api + path, { body, key });
+    const reply = await this.#exchange(entry, method, links?.api + path, { body, key });
     if (!reply.error) return;
     // Mostly another phone was quicker. Only if the list is as we knew it is this a refusal.
     await this.#poll();
@@ -117,11 +171,11 @@ export class Courier {
     const api = entry?.confirmed.links?.api;
     if (!api) return;
     const { relink, parted } = entry;
-    let reply = await this.exchange(entry, "GET", api, { etag: parted ? null : this.#etag });
+    let reply = await this.#exchange(entry, "GET", api, { etag: parted ? null : this.#etag });
     if (reply.error?.code === "no_list" && relink) {
       // Our own replacement went through unconfirmed: repeating it tells us the new link.
       const { key, replace } = relink;
-      reply = await this.exchange(entry, "POST", `${api}/links`, { body: { replace }, key });
+      reply = await this.#exchange(entry, "POST", `${api}/links`, { body: { replace }, key });
     }
     if (reply.error?.code === "no_list") {
       this.#desk.edit((now) =>
@@ -137,7 +191,7 @@ export class Courier {
    * @param {string} url
    * @param {{body?: Json, key?: string, etag?: string | null}} options
    */
-  async exchange({ id, confirmed }, method, url, options) {
+  async #exchange({ id, confirmed }, method, url, options) {
     const reply = await ask(this.#world, method, url, options);
     if (reply.status && reply.status < 300) {
       if (reply.body.id === id) {

@@ -4,33 +4,30 @@
 /** @import {Change, Choice, Deal, Edit, Entry, Json, List, Pending} from "./types.js" */
 /** @import {State, Trouble, World} from "./types.js" */
 import { RuleError } from "../rules/words.js";
-import { keptOnDevice, recordChoice, rewoundChoice, sharedAt } from "./choices.js";
-import { Courier } from "./courier.js";
 import { bare, newEntry, reopened, unsentState } from "./entry.js";
 import { randomId } from "./ids.js";
+import { loadChoices, loadCourier } from "./lazy.js";
 import { enqueued, scored, undoableOf, viewOf } from "./outbox.js";
 import { indexOf, placeAfter } from "./plan.js";
 import { addition, correction, headChange, record, reversal } from "./records.js";
 import { waitingIn } from "./shelf.js";
-import { ask } from "./wire.js";
 
 const POLL_MS = { playing: 2000, finished: 10_000, hidden: 30_000 };
 const LONGEST_BACKOFF_MS = 15_000;
 const WAKERS = ["online", "visibilitychange", "pageshow"];
 const BROWSER = /** @type {World} */ (globalThis);
 
-/** @param {import("./wire.js").Reply} reply */
-const failure = ({ error }) =>
-  new Error(error?.message ?? "Keine Verbindung zum Server. Bitte später noch einmal versuchen.");
-
 export class Keeper {
   #shelf;
   #world;
+  /** @type {import("./courier.js").Courier | undefined} */
   #courier;
+  #failures = 0;
   #entry;
   #view;
   #shown = "";
-  #started = false;
+  /** @type {"open" | "started" | "stopped"} */
+  #phase = "open";
   /** @type {unknown} */
   #timer;
   /** @type {Change[]} */
@@ -72,7 +69,7 @@ export class Keeper {
     const entry = { ...newEntry(randomId(), unsentState(checked)), deviceOnly };
     if (!deviceOnly) entry.creation = { key: randomId(), url: createUrl };
     const keeper = new Keeper(shelf, entry, world);
-    keeper.#use((now) => now);
+    keeper.#change((now) => now);
     if (shelf.durable) await keeper.stored();
     return keeper;
   }
@@ -92,27 +89,10 @@ export class Keeper {
    * @param {World} world
    */
   constructor(shelf, entry, world) {
-    shelf.hold(entry);
+    this.#entry = shelf.hold(entry);
     this.#shelf = shelf;
     this.#world = world;
-    this.#entry = entry;
-    this.#view = viewOf(entry);
-    this.#courier = new Courier(world, {
-      entry: () => shelf.peek(this.id)?.entry,
-      edit: (edit) => this.#edit(edit),
-      load: async () => {
-        const saving = this.stored();
-        if (shelf.durable) await saving;
-      },
-      renew: async () => {
-        const { id } = this;
-        this.#entry = { ...this.#entry, id: randomId() };
-        shelf.hold(this.#entry);
-        this.#use((now) => now);
-        await this.stored();
-        if (shelf.durable) await shelf.forget(id);
-      },
-    });
+    this.#view = viewOf(this.#entry);
   }
 
   get id() {
@@ -160,7 +140,7 @@ export class Keeper {
       stored:
         outbox.every(({ id }) => savedIds.has(id)) &&
         Boolean(onServer || saved?.confirmed.revision === confirmed.revision),
-      offline: !deviceOnly && this.#courier.failures > 0,
+      offline: !deviceOnly && this.#failures > 0,
       troubles,
     };
   }
@@ -172,13 +152,13 @@ export class Keeper {
   }
 
   start() {
-    this.#started = true;
+    this.#phase = "started";
     for (const name of WAKERS) this.#world.addEventListener(name, this.sync);
     this.sync();
   }
 
   stop() {
-    this.#started = false;
+    this.#phase = "stopped";
     for (const name of WAKERS) this.#world.removeEventListener(name, this.sync);
     this.#world.clearTimeout(this.#timer);
   }
@@ -186,11 +166,14 @@ export class Keeper {
   /** One round with the server, now. Resolves also if there is no network: see `status`. */
   sync = async () => {
     try {
-      await this.#courier.round();
+      loadChoices().catch(() => {});
+      const courier = await this.#fetchCourier().catch(() => null);
+      await (courier ? courier.round() : this.stored());
+      this.#failures = courier ? courier.failures : this.#failures + 1;
       this.#show();
     } finally {
       this.#world.clearTimeout(this.#timer);
-      if (this.#started) this.#timer = this.#world.setTimeout(this.sync, this.#pause());
+      if (this.#phase === "started") this.#timer = this.#world.setTimeout(this.sync, this.#pause());
     }
   };
 
@@ -259,15 +242,9 @@ export class Keeper {
     const trouble = this.status.troubles.find((open) => open.id === id);
     // Another tab or phone may have settled it since it was shown.
     if (!trouble?.choices.includes(choice)) return;
-    if (trouble.change) this.#change(recordChoice(trouble, choice));
-    else if (choice === "keep" || choice === "discard") this.#change(keptOnDevice);
-    else if (choice === "retry") {
-      const key = randomId();
-      this.#change((now) => ({ ...now, creation: now.creation && { key, url: now.creation.url } }));
-    } else if (trouble.kind === "rewound") this.#change(rewoundChoice(this.#entry, choice));
-    else if (choice === "send")
-      this.#change(sharedAt(`${this.links?.api}`.replace(/\/[^/]*$/, "")));
-    else await this.#forget();
+    const edit = (await loadChoices()).chosen(this.#entry, trouble, choice);
+    if (edit) this.#change(edit);
+    await (edit ? this.stored() : this.#forget());
   }
 
   /** Resolves when storage has answered; `status.stored` says whether it took everything. */
@@ -278,10 +255,8 @@ export class Keeper {
 
   /** The whole log; without a network, the part that the device has. */
   async fullLog() {
-    if (this.links) {
-      const { body } = await ask(this.#world, "GET", `${this.links.api}/changes`);
-      this.#older = body.changes ?? this.#older;
-    }
+    const courier = await this.#fetchCourier().catch(() => null);
+    this.#older = (await courier?.wholeLog()) ?? this.#older;
     return [...new Map([...this.#older, ...this.changes].map((c) => [c.id, c])).values()];
   }
 
@@ -290,37 +265,41 @@ export class Keeper {
    * @param {string} createUrl
    */
   async share(createUrl) {
-    this.#use(sharedAt(createUrl));
+    this.#use((await loadChoices()).sharedAt(createUrl));
     await this.sync();
     await this.stored();
   }
 
   /** @param {"edit" | "view"} replace */
   async replaceLink(replace) {
-    await this.sync();
-    if (!this.links || this.status.offline) throw failure({ status: 0, body: {} });
-    // The key is stored first: if the answer is lost, it is the only way to the new link.
-    const key = randomId();
-    this.#edit((now) => ({ ...now, relink: { key, replace } }));
-    await this.stored();
-    const url = `${this.links.api}/links`;
-    const reply = await this.#courier.exchange(this.#entry, "POST", url, {
-      body: { replace },
-      key,
-    });
-    if (reply.status) this.#edit((now) => ({ ...now, relink: undefined }));
-    await this.stored();
-    if (!reply.status || reply.error) throw failure(reply);
+    await (await this.#fetchCourier()).replaceLink(replace);
   }
 
   async destroy() {
-    // A creation whose answer was lost may have left a list on the server.
-    if (this.#entry.creation || this.#entry.relink) await this.sync();
-    if (this.links) {
-      const reply = await ask(this.#world, "DELETE", this.links.api);
-      if (reply.status !== 204 && reply.error?.code !== "no_list") throw failure(reply);
-    }
+    if (!this.deviceOnly) await (await this.#fetchCourier()).deleteList();
     await this.#forget();
+  }
+
+  async #fetchCourier() {
+    const { Courier } = await loadCourier();
+    const shelf = this.#shelf;
+    this.#courier ??= new Courier(this.#world, {
+      entry: () => shelf.peek(this.id)?.entry,
+      edit: (edit) => this.#edit(edit),
+      save: async () => {
+        const saving = this.stored();
+        if (shelf.durable) await saving;
+      },
+      renew: async () => {
+        const { id } = this;
+        this.#entry = { ...this.#entry, id: randomId() };
+        shelf.hold(this.#entry);
+        this.#use((now) => now);
+        await this.stored();
+        if (shelf.durable) await shelf.forget(id);
+      },
+    });
+    return this.#courier;
   }
 
   #forget() {
@@ -329,7 +308,7 @@ export class Keeper {
   }
 
   #pause() {
-    const { failures } = this.#courier;
+    const failures = this.#failures;
     if (this.#world.document?.hidden) return POLL_MS.hidden;
     if (failures) return Math.min(500 * 2 ** failures, LONGEST_BACKOFF_MS);
     return this.result.finished ? POLL_MS.finished : POLL_MS.playing;
@@ -358,7 +337,7 @@ export class Keeper {
   /** @param {Edit} edit */
   #change(edit) {
     this.#use(edit);
-    if (this.#started) this.sync();
+    if (this.#phase !== "stopped") this.sync();
   }
 
   /** @param {Edit} edit */

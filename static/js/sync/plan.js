@@ -123,22 +123,3 @@ export function applied(list, { kind, row, after }) {
   deals.splice(Number(row) - 1, kind === "add" ? 0 : 1, ...(after ? [after] : []));
   return { ...list, deals };
 }
-
-/**
- * The request for a change, with the condition under which it still holds.
- * @param {Change} change
- * @param {State} confirmed
- * @returns {[method: string, path: string, body?: Json]}
- */
-export function requestFor({ kind, deal, row, after, undoes }, confirmed) {
-  if (undoes) return ["POST", `/changes/${encodeURIComponent(undoes)}/undo`];
-  if (kind === "settings") return ["PATCH", `?revision=${confirmed.revision}`, after];
-  if (kind === "add") {
-    const { deals } = confirmed.list;
-    const next = deals[Number(row) - 1];
-    const place = `after=${deals.at(-1)?.id ?? ""}${next ? `&before=${next.id}` : ""}`;
-    return ["POST", `/deals?${place}`, after];
-  }
-  const path = `/deals/${deal}?version=${confirmed.versions[String(deal)]}`;
-  return after ? ["PUT", path, after] : ["DELETE", path];
-}

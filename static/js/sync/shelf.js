@@ -82,7 +82,9 @@ export class Shelf {
    * @param {Entry} entry
    */
   hold(entry) {
-    if (!this.#slots.has(entry.id)) this.#slots.set(entry.id, { entry, base: entry, edits: [] });
+    const slot = this.#slots.get(entry.id) ?? { entry, base: entry, edits: [] };
+    this.#slots.set(entry.id, slot);
+    return slot.entry;
   }
 
   /** @param {string} id */
