@@ -59,7 +59,12 @@ class Database:
             if self._is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
-            connection.commit()
+            try:
+                connection.commit()
+            except exc.DBAPIError:
+                # It would return to the pool with its transaction open, and keep the lock.
+                connection.invalidate()
+                raise
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

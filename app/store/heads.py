@@ -28,7 +28,8 @@ def difference(old: SkatList, new: SkatList) -> tuple[Patch, Patch]:
     """The patch that leads back to `old`, and the one that leads on to `new`."""
     was, is_now = head_json(old), head_json(new)
     names = [name for name in PATCHABLE if was.get(name) != is_now.get(name)]
-    before, after = ({name: head.get(name) for name in names} for head in (was, is_now))
+    before: Patch = {name: was.get(name) for name in names}
+    after: Patch = {name: is_now.get(name) for name in names}
     if "rules" in names:
         rules = [rule for rule, value in was["rules"].items() if value != is_now["rules"][rule]]
         for patch in (before, after):

@@ -48,9 +48,9 @@ def _document() -> Json:
         if (description := getattr(current_app.view_functions[rule.endpoint], "description", None))
     ]
     bodies = [body for _, route in routes for body in (route.takes, *route.answers.values())]
-    models = dict.fromkeys(body for body in (*bodies, Refusal) if not isinstance(body, str | None))
+    models: list[Any] = [body for body in (*bodies, Refusal) if not isinstance(body, str | None)]
     found, definitions = TypeAdapter.json_schemas(
-        [(model, "validation", TypeAdapter(model)) for model in models],
+        [(model, "validation", TypeAdapter(model)) for model in dict.fromkeys(models)],
         ref_template="#/components/schemas/{model}",
     )
     schemas: dict[object, Json] = {model: schema for (model, _), schema in found.items()}

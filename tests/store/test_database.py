@@ -1,0 +1,35 @@
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import inspect
+
+from app.store import Unavailable
+from app.store.tables import metadata
+from tests.store.samples import add, herz, ids
+
+
+def test_the_migrations_make_the_tables_as_defined(store):
+    with store.database.connected() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        # Alembic does not compare primary keys.
+        for name, table in metadata.tables.items():
+            key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
+            assert key == table.primary_key.columns.keys()
+
+
+def test_a_second_start_keeps_lists_and_epoch(store, token, other_process):
+    stored = add(store, token, "a")
+    other_process.migrate()
+    assert other_process.open(token) == stored
+
+
+def test_a_deal_whose_commit_failed_is_never_shown(store, token, other_process, monkeypatch):
+    def fail(_connection):
+        raise dialect.dbapi.OperationalError("database is locked")
+
+    dialect = store.database.engine.dialect
+    monkeypatch.setattr(dialect, "do_commit", fail)
+    with pytest.raises(Unavailable):
+        store.add_deal(token, herz("a"))
+    add(other_process, token, "b")
+    assert ids(store.open(token)) == "b"
