@@ -131,7 +131,14 @@ class DealForm(Form):
         if self.sixty.data and self.counted_augen != 60:
             raise RuleError("augen", f"Augen: {self.augen.data} passen nicht zu 60:60.")
         spitzen = self.spitzen.data or self._spitzen_of_trumps(rules)
-        levels = ("hand", "schneider", "schwarz", "schneider_announced", "schwarz_announced", "ouvert")
+        levels = (
+            "hand",
+            "schneider",
+            "schwarz",
+            "schneider_announced",
+            "schwarz_announced",
+            "ouvert",
+        )
         return GameDeal(
             **row,
             **{level: self[level].data for level in levels},

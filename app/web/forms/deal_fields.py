@@ -7,10 +7,7 @@ from app.rules import Deal
 from app.rules.games import null_value
 from app.web.forms.deal import DOUBLINGS, Typed
 
-_FLAGS = (
-    "starts_bock hand schneider schwarz schneider_announced schwarz_announced ouvert"
-    " jungfrau durchmarsch"
-).split()
+_FLAGS = ["starts_bock", "hand", "schneider", "schwarz", "schneider_announced", "schwarz_announced", "ouvert", "jungfrau", "durchmarsch"]
 _COPIED = ("note", "declarer", "game", "value", "bid", "skat_augen", "pushes")
 
 

@@ -12,7 +12,12 @@ from app.resources import STATIC, TEMPLATES
 
 blueprint = Blueprint("assets", __name__)
 
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 _IMPORT = re.compile(r'^(?:import |\} from |export .* from )(?:.* )?"(\.[^"]+)";$', re.MULTILINE)
 # Only what begins a line, so that no text inside a string can be taken for a comment.
 _UNREAD = re.compile(rb"^\s*(?://.*|/\*(?s:.*?)\*/)?\s*", re.MULTILINE)

@@ -48,7 +48,11 @@ def recent_view(result: Result, undoable: Mapping[str, Any] | None) -> View:
     shown = range(len(result.rows))[-RECENT:]
     rows = [{**row_view(result, index, numbers[index]), "undo": []} for index in shown]
     other = []
-    if undoable and rows and (undoable["kind"], undoable["deal"]) == ("add", result.rows[-1].deal.id):
+    if (
+        undoable
+        and rows
+        and (undoable["kind"], undoable["deal"]) == ("add", result.rows[-1].deal.id)
+    ):
         rows[-1]["undo"] = [{"id": undoable["id"]}]
     elif undoable:
         other = [{"id": undoable["id"], "words": change_words(result, undoable)}]

@@ -17,7 +17,9 @@ def table_view(result: Result) -> View:
     short = short_names(head.players, len(head.players))
     date = [f"{head.date.day:02}.{head.date.month:02}.{head.date.year}"] if head.date else []
     return {
-        "about": " · ".join([*date, f"Wertung: {SCORING_NAMES[head.scoring]}", *agreed_rules(head)]),
+        "about": " · ".join(
+            [*date, f"Wertung: {SCORING_NAMES[head.scoring]}", *agreed_rules(head)]
+        ),
         "verdict": verdict(result),
         "running": not result.finished and result.played > 0,
         "ranking": ranking(result),
@@ -53,7 +55,8 @@ def _row(result: Result, index: int, number: str) -> View:
         "cells": [
             {
                 "text": points(column.points) if player in row.table else "",
-                "classes": ("written" if column.written else "") + " deals" * (player == row.dealer),
+                "classes": ("written" if column.written else "")
+                + " deals" * (player == row.dealer),
             }
             for player, column in enumerate(result.running[index])
         ],
@@ -87,7 +90,9 @@ def _footer(result: Result) -> list[View]:
 
 def _debts(result: Result) -> list[View]:
     names = result.list.players
-    debts = [(f"{names[pay.payer]} zahlt an {names[pay.payee]}", pay.cents) for pay in result.payments]
+    debts = [
+        (f"{names[pay.payer]} zahlt an {names[pay.payee]}", pay.cents) for pay in result.payments
+    ]
     debts += [(f"{each.name} zahlt in die Kasse", each.fee_cents) for each in result.players]
     debts.append(("Die Kasse bekommt zusammen", result.kitty_cents))
     return [{"words": words, "amount": euros(cents)} for words, cents in debts if cents]

@@ -34,7 +34,9 @@ export function fillForm(form, typed) {
  * @param {string} [message]
  */
 export function showError(form, name = null, message = "") {
-  const places = [.../** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-error]"))];
+  const places = [
+    .../** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-error]")),
+  ];
   const place =
     places.find(({ dataset }) => dataset.error === name) ??
     places.find(({ dataset }) => !dataset.error);

@@ -1,0 +1,50 @@
+// The whole list, and the ways to end it.
+
+import { endingAt } from "../rules/lists.js";
+import { bind, find } from "../ui/bind.js";
+import { screenUrl } from "../views/addresses.js";
+import { tableView } from "../views/table.js";
+import { startAgain } from "./again.js";
+
+/** @import { App, Screen } from "./screens.js" */
+
+const MOST_DEALS = 1000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {App} app
+ * @returns {Screen}
+ */
+export function mount(root, app) {
+  let waiting = false;
+
+  function show() {
+    waiting = false;
+    const { result, links, status } = app.keeper;
+    // The server's PDF would lack what is still waiting on this phone.
+    const shared = !!links && !status.waiting;
+    bind(root, { ...tableView(result), pdf: links?.pdf ?? null, shared, unshared: !shared });
+  }
+
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { value } = /** @type {HTMLButtonElement} */ (event.submitter);
+    if (value === "again") return startAgain(app);
+    const { list, played, next } = app.keeper.result;
+    const more = value === "last_round" ? next.left_in_round : 0;
+    const { length, agreed_length } = endingAt(list, Math.min(played + more, MOST_DEALS));
+    app.keeper.settings({ length, agreed_length });
+    if (more) app.go(screenUrl());
+    else scrollTo(0, 0);
+  });
+  find(root, "[name=print]").addEventListener("click", () => print());
+
+  return {
+    enter: show,
+    update() {
+      // Beside the entry form, a long list must not hold up the totals: it follows a frame later.
+      if (!waiting) requestAnimationFrame(() => setTimeout(show));
+      waiting = true;
+    },
+  };
+}
