@@ -48,10 +48,12 @@ has_venv() { "$VENV/bin/python" -c 'import pip' 2>/dev/null; }
 has_ensurepip() { "$PYTHON" -c 'import ensurepip' 2>/dev/null; }
 pip_can_fill_venv() { [[ $("$PYTHON" -m pip --help 2>/dev/null) == *"--python <"* ]]; }
 
-has_pdf_libraries() {
+has_libraries() {
   "$PYTHON" -c 'import ctypes.util, sys
-sys.exit(not all(map(ctypes.util.find_library, ["pango-1.0", "pangoft2-1.0", "harfbuzz-subset"])))'
+sys.exit(not all(map(ctypes.util.find_library, sys.argv[1:])))' "$@"
 }
+
+has_pdf_libraries() { has_libraries pango-1.0 pangoft2-1.0 harfbuzz-subset; }
 
 # Prints the packages that serving needs and this machine lacks.
 missing_for_serving() {
