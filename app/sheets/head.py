@@ -31,8 +31,7 @@ class TitleBlock:
         self._sheet, self._result = sheet, result
         self._right = RIGHT - (_CODE + _CAPTION + 2 * _QUIET_ZONE if sheet.qr else 0)
         self._code = _code(sheet.qr) if sheet.qr else None
-        agreed = agreed_rules(result.list)
-        self._agreed = f"Vereinbart: {' · '.join(agreed)}" if agreed else ""
+        self._agreed = _agreed(sheet, result)
         em = _RULES_SIZE * MM_PER_POINT
         lines = len(wrapped(self._agreed, (self._right - LEFT) / em))
         self._rules_height = lines * em * LINE_HEIGHT + 0.5 * bool(lines)
@@ -68,6 +67,14 @@ class TitleBlock:
             if value is None:
                 page.across("hair", bottom - 1.3, left + indent, box.right)
             left = box.right + 4
+
+
+def _agreed(sheet: Sheet, result: Result) -> str:
+    if sheet.names is not None and result.list.scoring == "bierlachs":
+        # Those who take a blank sheet have agreed on no limit yet.
+        return "Bierlachs bis __________"
+    phrases = agreed_rules(result.list)
+    return f"Vereinbart: {' · '.join(phrases)}" if phrases else ""
 
 
 def _code(qr: QrCode) -> Code:

@@ -118,7 +118,8 @@ def _caption(row: PlayedRow) -> str:
     if not isinstance(row.deal, RamschDeal | ValueDeal):
         return ""
     in_columns = (*DOUBLING_NAMES, "Bock")
-    return ", ".join(part for part in row.outcome.label.split(", ") if part not in in_columns)
+    parts = [part for part in row.outcome.label.split(", ") if part not in in_columns]
+    return ", ".join(parts).replace("× ", "×\u00a0")
 
 
 def _written(row: PlayedRow, running: tuple[Running, ...]) -> Cells:

@@ -23,7 +23,7 @@ class Sheet:
     table_number: int | None = None
     qr: QrCode | None = None
     names: tuple[str, ...] | None = None
-    """Printed in place of the list's names, which unlike these cannot be empty."""
+    """Only on a blank sheet: printed in place of the list's names, which cannot be empty."""
 
 
 def blank_sheet(

@@ -30,6 +30,12 @@ def test_a_blank_sheet_has_the_footer_of_its_scoring(renderer, seats, scoring, c
     assert re.search(f"Spieler 1 .*Tom .*Spieler {seats} ", printed[-1])
 
 
+def test_a_blank_bierlachs_leaves_the_limit_to_the_table(renderer):
+    (text,) = pages(renderer.sheet_pdf(blank_sheet(3, "bierlachs")))
+    assert "Bierlachs bis __" in text
+    assert "501" not in text
+
+
 def test_48_deals_fit_one_a4_page_with_the_longest_names(renderer):
     names = [letter * 40 for letter in "WMЖШ"]
     sheet = sheet_of(
