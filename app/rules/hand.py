@@ -60,6 +60,7 @@ class HandGame(Spitzen):
     with_hand: int | None
     """Null where Hand is counted already, or the Skat has been picked up."""
     with_schneider: int
+    with_both: int | None
     skat_risks: tuple[SkatRisk, ...]
     warning: str
     """The risks in a sentence."""
@@ -162,6 +163,7 @@ def _game(
         value=value,
         with_hand=value + base if may_add_hand else None,
         with_schneider=value + base,
+        with_both=value + 2 * base if may_add_hand else None,
         skat_risks=risks,
         warning=_warning(risks),
         advice=advice,

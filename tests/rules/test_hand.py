@@ -36,7 +36,7 @@ def test_the_top_trumps_alone_give_the_spitzen(cards, spitzen, ohne):
 
 def test_hand_and_schneider_each_add_a_level():
     game = herz("CJ", "SJ")
-    assert (game.value, game.with_hand, game.with_schneider) == (30, 40, 40)
+    assert (game.value, game.with_hand, game.with_schneider, game.with_both) == (30, 40, 40, 50)
 
 
 def test_hand_is_not_offered_twice_nor_after_picking_up_the_skat():

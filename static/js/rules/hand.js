@@ -12,6 +12,7 @@ import { hasRepeats, points, refuse } from "./words.js";
 /** @type {Record<string, TrumpGame>} */
 export const SUITS = { C: "kreuz", S: "pik", H: "herz", D: "karo" };
 export const JACKS = Object.keys(SUITS).map((suit) => `${suit}J`);
+export const DEALT = 10;
 export const WITH_SKAT = 12;
 
 // The easiest way to gain one, two … levels: after picking up the Skat, and on top of Hand.
@@ -116,6 +117,7 @@ const handGame = (cards, game, bid, rules, hand) => {
     value,
     with_hand: addHand ? value + base : null,
     with_schneider: value + base,
+    with_both: addHand ? value + 2 * base : null,
     skat_risks: risks,
     warning: warning(risks),
     advice: bid ? advice(bid, levelToReach(bid, base) - value / base, hand, addHand) : "",
