@@ -1,68 +1,113 @@
 /** What the user's answer to a trouble does to a list's entry. */
 
 /** @import {Choice, Edit, Entry, List, Pending, State, Trouble} from "./types.js" */
-import { differing, equal, merged, picked, sameDeal } from "./compare.js";
+import { differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
 import { adopted, unsentState } from "./entry.js";
 import { randomId } from "./ids.js";
 import { settled, viewOf, without } from "./outbox.js";
-import { record } from "./records.js";
+import { placeAfter } from "./plan.js";
+import { record, reversal } from "./records.js";
+
+/** @typedef {ReturnType<typeof viewOf>} View */
 
 /**
- * Puts `next` where the trouble's records stood.
+ * The server takes no condition on an insertion, but it takes each id once. So two phones that
+ * make the same choice at the same moment give their deal the same id: a hash (64-bit FNV-1a).
+ * @param {unknown[]} parts
+ */
+function derivedId(...parts) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify(parts))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(16);
+}
+
+/**
+ * Puts `records` where the trouble's own stood.
  * @param {Trouble} trouble
- * @param {Pending | null} next
+ * @param {Pending[]} records
  * @param {string} [twin] The row that stands for the trouble's deal from now on.
  * @returns {Edit}
  */
-function replacing({ id, chain = [id], change }, next, twin) {
+function replacing({ id, chain = [id], change }, records, twin) {
+  const added = records.find(({ kind }) => kind === "add");
   return (entry) => {
     const index = entry.outbox.findIndex((waiting) => waiting.id === id);
     if (index < 0) return entry;
     const { outbox } = without(entry, chain);
-    const deal = String(change?.deal);
-    if (next) {
-      // A deal entered while ours was held back comes after it, and is not its rival.
-      const later = outbox.splice(index).map((other) => {
-        const beside = next.sure && other.kind === "add" && other.follows === next.follows;
-        return beside && !sameDeal(other.after, next.after)
-          ? { ...other, follows: next.deal }
-          : other;
-      });
-      outbox.push(next, ...later);
-    }
-    const twins = twin ? { ...entry.twins, [deal]: twin } : entry.twins;
-    return settled({ ...entry, outbox, twins });
+    // A deal entered while ours was held back comes after it, and is not its rival.
+    const later = outbox.splice(index).map((other) => {
+      const beside = added && other.kind === "add" && other.follows === added.follows;
+      return beside ? { ...other, follows: added.deal } : other;
+    });
+    return settled({
+      ...entry,
+      outbox: [...outbox, ...records, ...later],
+      twins: twin ? { ...entry.twins, [String(change?.deal)]: twin } : entry.twins,
+      behind: added ? { ...entry.behind, [String(added.deal)]: added.follows } : entry.behind,
+    });
   };
+}
+
+/**
+ * Gives a deal a row of its own among those that the user now sees, unless it has one by now.
+ * @param {Trouble} trouble
+ * @param {Pending} adding
+ * @param {View} view
+ */
+function ownRow(trouble, adding, { list, trails }) {
+  const double = list.deals
+    .slice(placeAfter(list, adding.follows, trails))
+    .find((deal) => !adding.ahead?.includes(deal.id) && sameDeal(deal, adding.after));
+  if (double) return replacing(trouble, [], double.id);
+  const ahead = list.deals.map((deal) => deal.id);
+  return replacing(trouble, [{ ...adding, ahead }], String(adding.deal));
+}
+
+/**
+ * Our correction of a deal that another phone has deleted.
+ * @param {Trouble} trouble
+ * @param {Pending} change
+ * @param {View} view
+ */
+function revived(trouble, change, view) {
+  const deletion = view.changes.findLast(({ deal }) => deal === change.deal);
+  if (deletion?.kind !== "delete") {
+    // Only an undo brings back a deleted id.
+    const after = { ...trouble.mine, id: randomId() };
+    return ownRow(trouble, record(null, after, change.follows), view);
+  }
+  const correcting = record(deletion.before, trouble.mine, change.follows);
+  return replacing(trouble, [reversal(deletion, view.list), correcting]);
 }
 
 /**
  * @param {Trouble} trouble One about a single record.
  * @param {Choice} choice
+ * @param {View} view
  * @returns {Edit}
  */
-function recordChoice(trouble, choice) {
+function recordChoice(trouble, choice, view) {
   const { mine, theirs } = trouble;
   const { refusal, ...change } = /** @type {Pending} */ (trouble.change);
   const rival = trouble.choices.includes("both") ? theirs.id : undefined;
   if (choice === "retry") {
     const passedOver = trouble.kind === "refused" && change.kind === "add";
-    return replacing(trouble, { ...change, sure: change.sure || passedOver });
+    return passedOver ? ownRow(trouble, change, view) : replacing(trouble, [change]);
   }
   if (choice === "both") {
-    const id = change.undoes ? randomId() : mine.id;
-    const more = { sure: true, ahead: change.ahead };
-    return replacing(trouble, record(null, { ...mine, id }, rival, more), id);
+    const after = { ...mine, id: derivedId(rival, facts(mine)) };
+    return ownRow(trouble, record(null, after, rival, { ahead: change.ahead }), view);
   }
-  if (choice !== "mine") return replacing(trouble, null, rival);
+  if (choice !== "mine") return replacing(trouble, [], rival);
   if (change.kind === "settings") {
     const { patch } = merged(change.before, mine, theirs);
-    const next = record(picked(theirs, patch), patch, null, { kind: "settings" });
-    return replacing(trouble, next);
+    return replacing(trouble, [record(picked(theirs, patch), patch, null, { kind: "settings" })]);
   }
-  // The server never takes a deleted deal's id again.
-  const id = theirs?.id ?? randomId();
-  const next = record(theirs, mine && { ...mine, id }, change.follows, { sure: !theirs });
-  return replacing(trouble, next, id);
+  if (!theirs) return revived(trouble, change, view);
+  const next = record(theirs, mine && { ...mine, id: theirs.id }, change.follows);
+  return replacing(trouble, [next], rival);
 }
 
 /**
@@ -149,7 +194,7 @@ function rewoundChoice(now, choice) {
  * @returns {Edit | null} Null if the list is to be forgotten.
  */
 export function chosen(entry, trouble, choice) {
-  if (trouble.change) return recordChoice(trouble, choice);
+  if (trouble.change) return recordChoice(trouble, choice, viewOf(entry));
   if (choice === "keep" || choice === "discard") return keptOnDevice;
   if (choice === "retry") {
     const key = randomId();

@@ -14,7 +14,7 @@ export const equal = (a, b) => JSON.stringify(a ?? null) === JSON.stringify(b ??
  * @param {any} deal
  * @returns {unknown}
  */
-function facts(deal) {
+export function facts(deal) {
   if (!deal || typeof deal !== "object" || Array.isArray(deal)) return deal;
   return Object.keys(deal)
     .filter((key) => deal[key] || (deal[key] === 0 && !COUNTS.includes(key)))

@@ -121,7 +121,8 @@ export class Courier {
       // After a break the list may have moved on, or back. And the server cannot tell that
       // another phone has inserted the same deal. So in these cases look first.
       const inserting =
-        change?.kind === "add" && !!entry.confirmed.list.deals[Number(change.row) - 1];
+        change?.kind === "add" &&
+        (change.undoes || Number(change.row) <= entry.confirmed.list.deals.length);
       const wary = this.failures || !this.#etag || inserting;
       if (entry.creation) await this.#create(entry, entry.creation);
       else if (change && (heard || !wary)) await this.#send(entry, change);

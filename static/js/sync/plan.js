@@ -77,8 +77,7 @@ export function plan(record, { list, changes }, trails, later) {
     if (deals.some((deal) => deal.id === record.deal)) return alone;
     const index = placeAfter(list, record.follows, trails);
     theirs = deals[index];
-    const rival = theirs && !record.ahead?.includes(theirs.id);
-    if (!rival || (record.sure && !stands(after))) {
+    if (!theirs || record.ahead?.includes(theirs.id)) {
       const place = { row: index + 1, follows: deals[index - 1]?.id ?? null };
       return { ...alone, change: { ...base, ...place, deal: record.deal, before, after } };
     }

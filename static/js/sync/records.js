@@ -96,6 +96,6 @@ export function headChange(list, patch, seen) {
 export function reversal({ id, kind, before, after, follows }, { deals }) {
   const undoing = { ...record(after, before, follows), undoes: id };
   if (kind === "settings") return { ...undoing, kind };
-  // A deal comes back unless someone has meanwhile entered it again.
-  return after ? undoing : { ...undoing, sure: true, ahead: deals.map((deal) => deal.id) };
+  // Someone may meanwhile enter the deleted deal again.
+  return after ? undoing : { ...undoing, ahead: deals.map((deal) => deal.id) };
 }

@@ -24,7 +24,6 @@
  *
  * @typedef {object} Conditions
  * @property {string[]} [ahead] Deals that the user saw below an inserted one: they are no rivals.
- * @property {boolean} [sure] The user wants a row of its own, whatever stands in its place.
  * @property {Refusal} [refusal]
  *
  * @typedef {Change & Conditions} Pending A record of the outbox.
