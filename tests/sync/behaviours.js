@@ -1,0 +1,13 @@
+// Runs one of the behaviours by its name; without a name, lists them.
+
+import { serve } from "./bridge.js";
+import conflicts from "./conflicts.js";
+import device from "./device.js";
+import editing from "./editing.js";
+import parting from "./parting.js";
+import sending from "./sending.js";
+
+const behaviours = { ...editing, ...sending, ...conflicts, ...parting, ...device };
+
+if (process.argv[2] === "--list") console.log(Object.keys(behaviours).join("\n"));
+else serve((name) => behaviours[name]());

@@ -1,0 +1,145 @@
+import { deepEqual, equal } from "node:assert/strict";
+import { deal, enter, kinds, row, shown, table, values } from "./table.js";
+import { PLAYERS } from "./world.js";
+
+/** A changes the list [18, 20], B does too without knowing; B's user answers with `choices`. */
+const meeting = (byA, byB, choices, expected) => async () => {
+  const { A, B, server, apart, choose } = await table(18, 20);
+  await apart(() => {
+    byA(A);
+    byB(B);
+  });
+  for (const choice of choices) {
+    equal(kinds(B)[0], "conflict");
+    await choose(B, choice);
+  }
+  deepEqual([values(server()), shown(A), shown(B)], [expected, expected, expected]);
+  deepEqual([B.status.waiting, B.status.troubles], [0, []]);
+};
+
+const adds =
+  (...entered) =>
+  (keeper) =>
+    enter(keeper, ...entered);
+const inserts = (value) => (keeper) => keeper.insert(deal(value), row(keeper, 1).id);
+const corrects = (value) => (keeper) => keeper.correct(deal(value), row(keeper, -1));
+const removes = (keeper) => keeper.remove(row(keeper, -1));
+const undoes = (keeper) => keeper.undo(keeper.undoable.id);
+const all =
+  (...steps) =>
+  (keeper) => {
+    for (const step of steps) step(keeper);
+  };
+
+const MEETINGS = {
+  "equal entries become one": [adds(22), adds(22), [], [18, 20, 22]],
+  "equal runs of entries become one": [adds(22, 24), adds(22, 24, 27), [], [18, 20, 22, 24, 27]],
+  "equal insertions become one": [inserts(22), inserts(22), [], [18, 22, 20]],
+  "equal corrections become one": [corrects(22), corrects(22), [], [18, 22]],
+  "two deletions become one": [removes, removes, [], [18]],
+  "of different entries mine stays": [adds(22, 27), adds(24, 27), ["mine"], [18, 20, 24, 27]],
+  "of different entries theirs stays": [adds(22, 27), adds(24, 27), ["theirs"], [18, 20, 22, 27]],
+  "different entries both stay": [adds(22, 27), adds(24, 27), ["both"], [18, 20, 22, 24, 27]],
+  "different insertions both stay": [inserts(22), inserts(24), ["both"], [18, 22, 24, 20]],
+  "of two corrections mine stays": [corrects(22), corrects(24), ["mine"], [18, 24]],
+  "of two corrections theirs stays": [corrects(22), corrects(24), ["theirs"], [18, 22]],
+  "a correction can bring back a deleted deal": [removes, corrects(24), ["mine"], [18, 24]],
+  "deleting a deal that was corrected asks first": [corrects(24), removes, ["mine"], [18]],
+  "an entry follows a deal that was deleted": [removes, adds(22), [], [18, 22]],
+  "an insertion is no rival of an entry": [adds(22), inserts(24), [], [18, 24, 20, 22]],
+  "a slip that was corrected is no conflict": [
+    adds(22),
+    all(adds(24), corrects(22)),
+    [],
+    [18, 20, 22],
+  ],
+  "an equal entry can be corrected": [adds(22), all(adds(22), corrects(24)), [], [18, 20, 24]],
+  "taking back my entry leaves theirs": [adds(22), all(adds(22), undoes), [], [18, 20, 22]],
+  "a deal restored and entered again is one": [
+    all(removes, adds(20)),
+    all(removes, undoes),
+    [],
+    [18, 20],
+  ],
+};
+
+export default {
+  ...Object.fromEntries(Object.entries(MEETINGS).map(([name, parts]) => [name, meeting(...parts)])),
+
+  async "a conflict shows both sides, counts one, and holds back what follows"() {
+    const { A, B, server, apart } = await table();
+    await apart(() => {
+      enter(A, 18);
+      enter(B, 20, 22);
+    });
+    const [{ mine, theirs, choices }] = B.status.troubles;
+    deepEqual([mine.value, theirs.value, choices], [20, 18, ["mine", "theirs", "both"]]);
+    deepEqual([shown(B), values(server()), B.status.waiting], [[18, 22], [18], 2]);
+  },
+
+  async "a deal that arrives in mid-entry is the rival of that entry"() {
+    const { A, B, clock } = await table();
+    enter(A, 18);
+    await clock.pass(2000);
+    B.add(deal(18), null);
+    deepEqual([shown(B), kinds(B)], [[18], []]);
+    B.add(deal(20), null);
+    deepEqual([shown(B), kinds(B)], [[18], ["conflict"]]);
+  },
+
+  async "a correction that arrives while the row is open is not overwritten"() {
+    const { A, B, clock } = await table(18);
+    const seen = row(B, 0);
+    A.correct(deal(20), seen);
+    await clock.pass(2000);
+    B.correct(deal(22), seen);
+    deepEqual([shown(B), kinds(B)], [[20], ["conflict"]]);
+  },
+
+  async "a deal entered during a conflict comes after both sides"() {
+    const { A, B, server, apart, choose } = await table();
+    await apart(() => {
+      enter(A, 18);
+      enter(B, 20);
+    });
+    enter(B, 22);
+    await choose(B, "both");
+    deepEqual(values(server()), [18, 20, 22]);
+  },
+
+  async "settings merge by key, by rule and by player"() {
+    const { A, B, server, apart } = await table();
+    await apart(() => {
+      A.settings({ title: "Stammtisch", players: ["Lene", "Tom", "Mia"], rules: { kontra: true } });
+      B.settings({ length: 36, players: [...PLAYERS, "Uwe"], rules: { ramsch: true } });
+    });
+    const { title, length, players, rules } = server();
+    deepEqual([title, length, rules.kontra, rules.ramsch], ["Stammtisch", 36, true, true]);
+    deepEqual(players, ["Lene", "Tom", "Mia", "Uwe"]);
+  },
+
+  async "two values for one setting are put to the user"() {
+    const { A, B, server, apart, choose } = await table();
+    await apart(() => {
+      A.settings({ length: 24 });
+      B.settings({ length: 36 });
+    });
+    const [{ mine, theirs }] = B.status.troubles;
+    deepEqual([mine, theirs], [{ length: 36 }, { length: 24 }]);
+    await choose(B, "mine");
+    equal(server().length, 36);
+  },
+
+  async "changes that break a rule only together leave the list readable"() {
+    const { A, B, apart } = await table();
+    await apart(() => {
+      A.settings({ players: ["Uwe", "Tom", "Mia"] });
+      B.settings({ players: ["Lena", "Uwe", "Mia"] });
+      enter(B, 18);
+    });
+    deepEqual(
+      [kinds(B), B.result.list.players, shown(A)],
+      [["refused"], ["Uwe", "Tom", "Mia"], [18]],
+    );
+  },
+};
