@@ -1,29 +1,28 @@
 // The writing page: opens its list, and keeps the head and the screen in step with it.
 
+import { openList } from "./screens/opening.js";
 import { Screens } from "./screens/screens.js";
-import { Keeper } from "./sync/keeper.js";
 import { openShelf } from "./sync/shelf.js";
+import { stayAwake } from "./ui/awake.js";
 import { bind, find } from "./ui/bind.js";
+import { recall } from "./ui/device.js";
+import { reloadOnNewRelease } from "./ui/release.js";
 import { showTroubles, watchTroubles } from "./ui/troubles.js";
 import { savedWords } from "./views/saved.js";
 import { standingsView } from "./views/standings.js";
 
+/** @import { Keeper } from "./sync/keeper.js" */
 /** @import { App } from "./screens/screens.js" */
 
 const home = document.documentElement.dataset.home;
-const state = document.getElementById("state")?.textContent;
-const onDevice = location.pathname === `${home}geraet`;
 const shelf = await openShelf();
-const opened = await Keeper.open(
-  shelf,
-  state
-    ? { state: JSON.parse(state) }
-    : onDevice
-      ? { id: location.hash.slice(1) }
-      : { edit: location.href },
-);
-if (opened) run(opened);
-else find(document, "#missing").hidden = false;
+const opened = await openList(shelf);
+if (typeof opened !== "string") run(opened);
+else {
+  bind(document.body, { title: "Skatliste", missing: opened });
+  const start = Object.assign(document.createElement("a"), { href: home, text: "Startseite" });
+  find(document, "#head nav").replaceChildren(start);
+}
 
 /** @param {Keeper} first */
 function run(first) {
@@ -75,6 +74,10 @@ function run(first) {
   screens.enter();
   let unsubscribe = follow();
   watchTroubles(app);
+  const awake = () => stayAwake(!!recall("awake"));
+  addEventListener("skatliste:awake", awake);
+  awake();
+  reloadOnNewRelease(() => app.keeper.status.stored && screens.idle);
 
   document.addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest('a[href^="?"]');

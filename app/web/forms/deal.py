@@ -26,6 +26,7 @@ from app.web.views.place import Place
 
 Typed = MultiDict[str, str]
 DOUBLINGS = [name.lower() for name in DOUBLING_NAMES]
+LEVELS = ["hand", "schneider", "schwarz", "schneider_announced", "schwarz_announced", "ouvert"]
 TRUMPS = ["CJ", "SJ", "HJ", "DJ", "A", "T", "K", "Q", "9", "8", "7"]
 
 
@@ -131,17 +132,9 @@ class DealForm(Form):
         if self.sixty.data and self.counted_augen != 60:
             raise RuleError("augen", f"Augen: {self.augen.data} passen nicht zu 60:60.")
         spitzen = self.spitzen.data or self._spitzen_of_trumps(rules)
-        levels = (
-            "hand",
-            "schneider",
-            "schwarz",
-            "schneider_announced",
-            "schwarz_announced",
-            "ouvert",
-        )
         return GameDeal(
             **row,
-            **{level: self[level].data for level in levels},
+            **{level: self[level].data for level in LEVELS},
             spitzen=abs(spitzen) or None,
             ohne=spitzen < 0,
             augen=self.counted_augen,
@@ -161,7 +154,7 @@ class DealForm(Form):
         chosen = next((game for game in BASE_VALUES if game == self.lost_as_game.data), None)
         return replace(cheapest, game=chosen) if cheapest and chosen else cheapest
 
-    def _null_levels(self) -> dict[str, bool]:
+    def _null_levels(self) -> dict[str, Any]:
         return {
             "hand": self.hand.data or self.null.data in {35, 59},
             "ouvert": self.ouvert.data or self.null.data in {46, 59},
@@ -199,7 +192,7 @@ class DealForm(Form):
         losers = tuple(player for player in row["table"] if str(player) in self.losers.data)
         augen, skat = self.ramsch_augen.data, self.skat_augen.data or 0
         if losers and augen is not None and not self.durchmarsch.data:
-            # Three share at least 98 Augen, so the most is 33 or more; and tied players have as many.
+            # Three share at least 98 Augen, so the most is 33 or more. Tied players have as many.
             check_range("ramsch_augen", "Augen des Verlierers", augen, 33, ALL_AUGEN // len(losers))
         return RamschDeal(
             **row,

@@ -5,9 +5,9 @@ from werkzeug.datastructures import MultiDict
 from app.documents import deal_json
 from app.rules import Deal
 from app.rules.games import null_value
-from app.web.forms.deal import DOUBLINGS, Typed
+from app.web.forms.deal import DOUBLINGS, LEVELS, Typed
 
-_FLAGS = ["starts_bock", "hand", "schneider", "schwarz", "schneider_announced", "schwarz_announced", "ouvert", "jungfrau", "durchmarsch"]
+_FLAGS = (*LEVELS, "starts_bock", "jungfrau", "durchmarsch")
 _COPIED = ("note", "declarer", "game", "value", "bid", "skat_augen", "pushes")
 
 

@@ -4,11 +4,13 @@ import gzip
 import hashlib
 import posixpath
 import re
-from functools import cache
+from functools import cache, lru_cache
 
+import brotli
 from flask import Blueprint, Response, abort, request, url_for
 
 from app.resources import STATIC, TEMPLATES
+from app.web.pages.linking import linked, linked_later
 
 blueprint = Blueprint("assets", __name__)
 
@@ -18,29 +20,30 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_IMPORT = re.compile(r'^(?:import |\} from |export .* from )(?:.* )?"(\.[^"]+)";$', re.MULTILINE)
 # Only what begins a line, so that no text inside a string can be taken for a comment.
-_UNREAD = re.compile(rb"^\s*(?://.*|/\*(?s:.*?)\*/)?\s*", re.MULTILINE)
+_UNREAD = re.compile(r"^\s*(?://.*|/\*(?s:.*?)\*/)?\s*", re.MULTILINE)
 
 
 @cache
-def files() -> dict[str, bytes]:
-    """What browsers get, by path. Comments and indentation would be half of the bytes."""
-    served = {}
-    for path in sorted(STATIC.rglob("*")):
-        if path.suffix in _TYPES:
-            content = path.read_bytes()
-            served[path.relative_to(STATIC).as_posix()] = (
-                _UNREAD.sub(b"", content) if path.suffix in {".css", ".js"} else content
-            )
-    return served
+def sources() -> dict[str, str]:
+    """Scripts and styles by path, without the comments and indentation that are half of them."""
+    return {
+        path.relative_to(STATIC).as_posix(): _UNREAD.sub("", path.read_text(encoding="utf-8"))
+        for path in sorted(STATIC.rglob("*"))
+        if path.suffix in {".css", ".js"}
+    }
+
+
+@cache
+def _icons() -> dict[str, bytes]:
+    return {f"icons/{path.name}": path.read_bytes() for path in sorted(STATIC.glob("icons/*"))}
 
 
 @cache
 def release() -> str:
     """Changes whenever a file or a template does."""
-    templates = (path.read_bytes() for path in sorted(TEMPLATES.rglob("*.html")))
-    return hashlib.sha256(b"".join([*files().values(), *templates])).hexdigest()[:10]
+    templates = [path.read_bytes() for path in sorted(TEMPLATES.rglob("*.html"))]
+    return hashlib.sha256(repr((sources(), _icons(), templates)).encode()).hexdigest()[:10]
 
 
 @blueprint.app_template_global()
@@ -49,32 +52,43 @@ def asset(path: str) -> str:
 
 
 @blueprint.app_template_global()
-@cache
-def imported_by(*paths: str) -> tuple[str, ...]:
-    """The modules and all that they import, so that a page asks for them in one round trip."""
-    found = list(paths)
-    for path in found:
-        for relative in _IMPORT.findall(files()[path].decode()):
-            module = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
-            if module not in found:
-                found.append(module)
-    return tuple(found)
-
-
-@cache
-def _packed(path: str) -> bytes:
-    return gzip.compress(files()[path], mtime=0)
+def joined(paths: list[str]) -> str:
+    """One address for several files that lie directly in `css`, or in `js`: css/base,pad.css."""
+    folder, suffix = posixpath.dirname(paths[0]), posixpath.splitext(paths[0])[1]
+    names = (path.removeprefix(f"{folder}/").removesuffix(suffix) for path in paths)
+    return asset(f"{folder}/{','.join(names)}{suffix}")
 
 
 @blueprint.get("/static/<version>/<path:path>")
 def file(version: str, path: str) -> Response:
     # A page of another release must not run half on this one's scripts.
-    if version != release() or path not in files():
+    if version != release():
         abort(404)
-    response = Response(files()[path], mimetype=_TYPES[posixpath.splitext(path)[1]])
-    if "gzip" in request.accept_encodings:
-        response.set_data(_packed(path))
-        response.content_encoding = "gzip"
+    encoding = request.accept_encodings.best_match(["br", "gzip"])
+    response = Response(_packed(path, encoding), mimetype=_TYPES[posixpath.splitext(path)[1]])
+    if encoding:
+        response.content_encoding = encoding
     response.vary.add("Accept-Encoding")
+    # In a sandboxed frame, as WordPress makes them, our own modules count as cross-origin.
+    response.headers["Access-Control-Allow-Origin"] = "*"
     response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
+
+
+@lru_cache(maxsize=128)
+def _packed(path: str, encoding: str | None) -> bytes:
+    content = _icons().get(path) or _text(path).encode()
+    if encoding == "br":
+        return bytes(brotli.compress(content))
+    return gzip.compress(content, mtime=0) if encoding else content
+
+
+def _text(path: str) -> str:
+    named = re.fullmatch(r"(css|js)/((?:[a-z-]+,){0,5}[a-z-]+)(\.later)?\.\1", path) or abort(404)
+    kind, names, later = named.groups()
+    paths = [f"{kind}/{name}.{kind}" for name in names.split(",")]
+    if not set(paths) <= sources().keys():
+        abort(404)
+    if kind == "css":
+        return "".join(sources()[path] for path in paths)
+    return (linked_later if later else linked)(sources(), paths)

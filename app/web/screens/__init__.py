@@ -1,7 +1,7 @@
 """The screens of the writing page, as they work without scripts.
 
 A screen has a template in `templates/screens` and a script in `static/js/screens`, both of its
-module's name. The page carries every screen, so that scripts change between them with no request.
+module's name. `static/js/screens/later.js` names the scripts of those that are not essential.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from werkzeug import Response
 
 from app.store import StoredList
-from app.web.screens import entry, table
+from app.web.screens import display, entry, log, share, table
 from app.web.views import View
 
 
@@ -23,10 +23,15 @@ class Screen:
     template. A view that has `status` is sent with it."""
     blank: Callable[[], View] = dict
     """The view while another screen shows."""
+    essential: bool = False
+    """Whether every page carries it. Scripts take the others from the page without a list."""
 
 
 # By the query's `ansicht`.
 SCREENS = {
-    "": Screen("entry", "Spiel eintragen", entry.respond),
-    "liste": Screen("table", "Liste", table.respond),
+    "": Screen("entry", "Spiel eintragen", entry.respond, essential=True),
+    "liste": Screen("table", "Liste", table.respond, essential=True),
+    "verlauf": Screen("log", "Verlauf", log.respond),
+    "teilen": Screen("share", "Teilen", share.respond),
+    "anzeige": Screen("display", "Großanzeige", display.respond),
 }

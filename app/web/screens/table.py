@@ -28,4 +28,6 @@ def respond(token: str, stored: StoredList) -> View | Response:
         ended = ending_at(result.list, min(result.played + more, MAX_DEALS))
         store().change_head(token, {"length": ended.length, "agreed_length": ended.agreed_length})
         return redirect(screen_url() if more else screen_url(ansicht="liste"), 303)
-    return {**table_view(result), "pdf": list_links(stored)["pdf"], "shared": True}
+    links = list_links(stored)
+    display = f"{links['view']}/anzeige"
+    return {**table_view(result), "pdf": links["pdf"], "display": display, "shared": True}

@@ -18,7 +18,7 @@ _SLOTS = {"normal": "Bock …", "bock": "Bock", "ramsch": "Ramsch"}
 def pad_view(head: SkatList, place: Place, form: DealForm) -> View:
     spitzen = form.spitzen.data or 0
     return {
-        "seats": _seats(head, place, form.dealer.data),
+        "seats": _seats(head, place, form.dealer.data or 0),
         **_offers(head, place, form),
         **_sum(head, place, form),
         "bid": str(form.bid.data or ""),
@@ -49,7 +49,7 @@ def _seats(head: SkatList, place: Place, dealer: int) -> list[View]:
 
 def _offers(head: SkatList, place: Place, form: DealForm) -> View:
     """A rule that is off stays out of sight, unless the deal at hand already uses it."""
-    rules, slot = head.rules, form.slot.data
+    rules, slot = head.rules, str(form.slot.data)
     kontra = rules.kontra or form.doublings > 0
     slots = bool(
         rules.bock_rounds

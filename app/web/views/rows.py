@@ -34,11 +34,14 @@ def row_view(result: Result, index: int, number: str) -> View:
     }
 
 
-def change_words(result: Result, change: Mapping[str, Any]) -> str:
+def numbers_by_id(result: Result) -> dict[str | None, str]:
+    return dict(zip((row.deal.id for row in result.rows), row_numbers(result), strict=True))
+
+
+def change_words(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -> str:
     if change["kind"] == "settings":
         ended = change["after"].get("agreed_length") is not None
         return "Ende der Liste festgelegt" if ended else "Einstellungen geändert"
-    numbers = dict(zip((row.deal.id for row in result.rows), row_numbers(result), strict=True))
     return f"Spiel {numbers.get(change['deal'], change['row'])} {_DONE[change['kind']]}"
 
 
@@ -55,5 +58,5 @@ def recent_view(result: Result, undoable: Mapping[str, Any] | None) -> View:
     ):
         rows[-1]["undo"] = [{"id": undoable["id"]}]
     elif undoable:
-        other = [{"id": undoable["id"], "words": change_words(result, undoable)}]
+        other = [{"id": undoable["id"], "words": change_words(numbers_by_id(result), undoable)}]
     return {"rows": rows, "other_change": other, "empty": not rows}

@@ -47,6 +47,10 @@ export class Draft {
     }
   }
 
+  get untouched() {
+    return !this.#typed;
+  }
+
   /** The draft in the list as it is now. `index` is −1 if its row has been deleted. */
   now() {
     const { result } = this.#keeper;

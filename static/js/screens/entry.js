@@ -117,5 +117,5 @@ export function mount(root, app) {
     draft.clear();
     update();
   });
-  return { enter, update };
+  return { enter, update, idle: () => draft.untouched };
 }

@@ -1,23 +1,28 @@
-// Shows the screen that the address names. All of them are in the page, so no request is needed.
+// Shows the screen that the address names, with no request once the page has them all.
 
-import { find } from "../ui/bind.js";
+import { bind, find } from "../ui/bind.js";
 import { showDeck } from "../ui/deck.js";
+import { screenUrl } from "../views/addresses.js";
 import * as entry from "./entry.js";
+import * as table from "./table.js";
+
+/** @import { Shelf } from "../sync/shelf.js" */
+/** @import { Keeper } from "../sync/keeper.js" */
 
 /**
  * @typedef {object} App
- * @property {import("../sync/keeper.js").Keeper} keeper The open list; `switchTo` replaces it.
- * @property {import("../sync/shelf.js").Shelf} shelf
+ * @property {Keeper} keeper The open list; `switchTo` replaces it.
+ * @property {Shelf} shelf
  * @property {string} createUrl
  * @property {(query: string, replace?: boolean) => void} go Shows the screen of a `screenUrl`.
- * @property {(keeper: App["keeper"], query: string) => void} switchTo
+ * @property {(keeper: Keeper, query: string) => void} switchTo
  *
  * @typedef {object} Screen What a screen's script returns from `mount(root, app)`.
  * @property {(query: URLSearchParams) => void} [enter] The user has come to it.
  * @property {() => void} update After `enter`, and whenever the list changes while it shows.
+ * @property {() => boolean} [idle] Whether a reload would interrupt nothing. Without it: never.
  *
- * @typedef {{mount: (root: HTMLElement, app: App) => Screen}} Script
- * @typedef {{root: HTMLElement, screen?: Screen}} Held
+ * @typedef {Record<string, {mount: (root: HTMLElement, app: App) => Screen}>} Scripts
  */
 
 const WIDE = matchMedia("screen and (min-width: 48rem)");
@@ -25,74 +30,99 @@ const WIDE = matchMedia("screen and (min-width: 48rem)");
 export class Screens {
   #app;
   #main = find(document, "main");
-  /** @type {Map<string, Held>} */
+  /** @type {Map<string, {root: HTMLElement, screen: Screen}>} By the query's `ansicht`. */
   #held = new Map();
-  /** @type {Held[]} */
+  /** @type {{root: HTMLElement, screen: Screen}[]} */
   #shown = [];
+  /** @type {Promise<boolean> | undefined} */
+  #loading;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    for (const element of this.#main.querySelectorAll(":scope > [data-screen]")) {
-      const copy =
-        element instanceof HTMLTemplateElement && document.importNode(element.content, true);
-      const root = copy ? find(copy, "section") : /** @type {HTMLElement} */ (element);
-      showDeck(root);
-      /** @type {Held} */
-      const held = { root };
-      this.#held.set(root.dataset.screen ?? "", held);
-      if (root.dataset.script === "entry") held.screen = entry.mount(root, app);
-    }
-    // Fetched now, since the network may be gone by the time that they are needed.
-    const load = () => this.#held.forEach((held) => void this.#load(held));
-    addEventListener("online", load);
-    setTimeout(load);
+    this.#mount(document, { entry, table });
+    // The other screens come with the first touch, since the network may be gone when needed.
+    for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => this.#load());
     WIDE.addEventListener("change", () => this.enter());
   }
 
-  enter() {
-    const query = new URLSearchParams(location.search);
-    const asked = query.get("ansicht") ?? "";
-    const name = this.#held.has(asked) ? asked : "";
+  /** Whether nothing is half-entered. */
+  get idle() {
+    return this.#shown.every(({ screen }) => screen.idle?.());
+  }
+
+  async enter() {
+    const asked = () => new URLSearchParams(location.search).get("ansicht") ?? "";
+    const loaded = this.#held.has(asked()) || (await this.#load());
+    const missing = loaded ? "" : "Diese Ansicht braucht einmal Netz. Eintragen geht auch ohne.";
+    bind(find(document, "#missing"), { missing });
+    const name = this.#held.has(asked()) ? asked() : "";
     const names = !name && WIDE.matches ? ["", "liste"] : [name];
-    const before = this.#shown;
+    const [before] = this.#shown;
     this.#shown = names.flatMap((shown) => this.#held.get(shown) ?? []);
-    for (const held of this.#held.values()) {
-      if (!this.#shown.includes(held)) held.root.remove();
+    const roots = this.#shown.map(({ root }) => root);
+    for (const root of this.#main.querySelectorAll(":scope > section")) {
+      if (root !== roots[0]) root.remove();
     }
-    for (const held of [...this.#shown].reverse()) {
-      if (!held.root.isConnected) find(this.#main, "#troubles").after(held.root);
-    }
-    const [first, second] = this.#shown;
-    if (second && first.root.nextElementSibling !== second.root) first.root.after(second.root);
+    this.#main.append(...roots.filter((root) => !root.isConnected));
     for (const link of document.querySelectorAll("[data-to]")) {
       link.toggleAttribute("hidden", link.getAttribute("data-to") === name);
     }
-    if (before.length && before[0] !== first) {
-      first.root.focus({ preventScroll: true });
+    if (before && before.root !== roots[0]) {
+      roots[0].focus({ preventScroll: true });
       scrollTo(0, 0);
     }
-    for (const held of this.#shown) {
-      if (!held.screen) this.#load(held);
-      held.screen?.enter?.(query);
+    for (const { root, screen } of this.#shown) {
+      showDeck(root);
+      screen.enter?.(new URLSearchParams(location.search));
     }
     this.update();
   }
 
   update() {
-    for (const { screen } of this.#shown) screen?.update();
+    for (const { screen } of this.#shown) screen.update();
   }
 
-  /** @param {Held} held */
-  async #load(held) {
-    /** @type {Script | null} */
-    const script = held.screen
-      ? null
-      : await import(`./${held.root.dataset.script}.js`).catch(() => null);
-    if (!script || held.screen) return;
-    held.screen = script.mount(held.root, this.#app);
-    if (!this.#shown.includes(held)) return;
-    held.screen.enter?.(new URLSearchParams(location.search));
-    held.screen.update();
+  /**
+   * @param {Document} page
+   * @param {Scripts} scripts
+   */
+  #mount(page, scripts) {
+    for (const element of page.querySelectorAll("main > [data-screen]")) {
+      const name = element.getAttribute("data-screen") ?? "";
+      const root =
+        element instanceof HTMLTemplateElement
+          ? document.importNode(find(element.content, "section"), true)
+          : /** @type {HTMLElement} */ (element);
+      const script = scripts[root.dataset.script ?? ""];
+      if (script && !this.#held.has(name)) {
+        this.#held.set(name, { root, screen: script.mount(root, this.#app) });
+      }
+    }
   }
+
+  #load() {
+    this.#loading ??= Promise.all([import("./later.js"), barePage()]).then(
+      ([scripts, page]) => {
+        this.#mount(document, scripts.SCRIPTS);
+        this.#mount(page, scripts.SCRIPTS);
+        return true;
+      },
+      () => {
+        this.#loading = undefined;
+        return false;
+      },
+    );
+    return this.#loading;
+  }
+}
+
+/** The page without a list, which has every screen's markup. */
+async function barePage() {
+  const { home } = document.documentElement.dataset;
+  if (!document.getElementById("state")) return document;
+  const response = await fetch(`${home}geraet${screenUrl()}`);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  find(page, "[data-screen]");
+  return page;
 }

@@ -23,7 +23,15 @@ export function mount(root, app) {
     const { result, links, status } = app.keeper;
     // The server's PDF would lack what is still waiting on this phone.
     const shared = !!links && !status.waiting;
-    bind(root, { ...tableView(result), pdf: links?.pdf ?? null, shared, unshared: !shared });
+    const display =
+      shared && !status.offline ? `${links.view}/anzeige` : screenUrl({ ansicht: "anzeige" });
+    bind(root, {
+      ...tableView(result),
+      pdf: links?.pdf ?? null,
+      display,
+      shared,
+      unshared: !shared,
+    });
   }
 
   root.addEventListener("submit", (event) => {
@@ -41,6 +49,7 @@ export function mount(root, app) {
 
   return {
     enter: show,
+    idle: () => true,
     update() {
       // Beside the entry form, a long list must not hold up the totals: it follows a frame later.
       if (!waiting) requestAnimationFrame(() => setTimeout(show));

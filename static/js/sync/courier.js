@@ -4,9 +4,8 @@
 /** @import {Reply} from "./wire.js" */
 import { answered, bare } from "./entry.js";
 import { randomId } from "./ids.js";
-import { NO_CONNECTION } from "./lazy.js";
 import { amended, headOf } from "./outbox.js";
-import { ask } from "./wire.js";
+import { ask, NO_CONNECTION } from "./wire.js";
 
 /**
  * @typedef {object} Desk The courier's access to the list.

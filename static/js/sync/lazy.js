@@ -1,11 +1,12 @@
 /** Modules that the first tap doesn't need. */
 
-export const NO_CONNECTION = "Keine Verbindung zum Server. Bitte später noch einmal versuchen.";
+import * as courier from "./courier.js";
+import { NO_CONNECTION } from "./wire.js";
 
 const unreachable = () => {
   throw new Error(NO_CONNECTION);
 };
 
-export const loadCourier = () => import("./courier.js").catch(unreachable);
+export const loadCourier = async () => courier;
 
 export const loadChoices = () => import("./choices.js").catch(unreachable);

@@ -10,6 +10,7 @@
  * @property {string | null} [etag]
  */
 
+export const NO_CONNECTION = "Keine Verbindung zum Server. Bitte später noch einmal versuchen.";
 const TIMEOUT_MS = 10_000;
 
 /**

@@ -3,6 +3,7 @@
 import { troubleView } from "../views/troubles.js";
 import { bind, find } from "./bind.js";
 
+/** @import { Choice } from "../sync/types.js" */
 /** @import { App } from "../screens/screens.js" */
 
 const NO_STORAGE = {
@@ -26,7 +27,7 @@ export function watchTroubles(app) {
   find(document, "#troubles").addEventListener("click", async ({ target, detail }) => {
     // The next question appears in the same place, and a double tap must not answer it.
     if (!(target instanceof HTMLButtonElement) || detail > 1) return;
-    const choice = /** @type {import("../sync/types.js").Choice} */ (target.value);
+    const choice = /** @type {Choice} */ (target.value);
     const { kind } = app.keeper.status.troubles.find(({ id }) => id === target.name) ?? {};
     const forgets = kind === "lost" && choice === "theirs";
     if (forgets && !confirm("Die Liste von diesem Gerät entfernen?")) return;

@@ -1,12 +1,38 @@
-// One side of a change, in words.
+// Changes in words. The twin of app/web/views/changes.py.
 
 import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";
 import { score } from "../rules/result.js";
 import { RuleError } from "../rules/words.js";
-import { rowView } from "./entry.js";
+import { changeWords, rowView } from "./entry.js";
 
 /** @import { Result, SkatList } from "../rules/types.js" */
+/** @import { Change } from "../sync/types.js" */
+
+/**
+ * Newest first.
+ * @param {Result} result
+ * @param {Change[]} changes
+ */
+export function logView(result, changes) {
+  const undone = new Set(changes.map((change) => change.undoes));
+  const clock = new Intl.DateTimeFormat("de", { dateStyle: "medium", timeStyle: "short" });
+  const entries = changes.map((change) => ({
+    id: change.id,
+    words: changeWords(result, change) + (change.undoes ? " (Rücknahme)" : ""),
+    when: clock.format(new Date(change.at)) + (change.pending ? ", noch nicht gesendet" : ""),
+    sides: Object.entries({ "Vorher:": change.before, "Danach:": change.after })
+      .filter(([, side]) => side)
+      .map(([whose, side]) => ({
+        whose,
+        what:
+          change.kind === "settings" ? settingsWords(result.list, side) : dealWords(result, side),
+      })),
+    back: change.before ? "Wiederherstellen" : "Zurücknehmen",
+    stands: !undone.has(change.id),
+  }));
+  return { none: !changes.length, changes: entries.reverse() };
+}
 
 /**
  * A deal that may no longer be in the list, in one line.
@@ -23,7 +49,8 @@ export function dealWords(result, deal) {
     );
     const details = [deal.bid && `gereizt ${deal.bid}`, deal.augen && `${deal.augen} Augen`];
     const dealer = `${result.list.players[deal.dealer ?? 0]} gibt`;
-    return `${who} ${label} ${entry} (${[...details, dealer, deal.note].filter(Boolean).join(", ")})`;
+    const said = `${who} ${label} ${entry}`.trim();
+    return `${said} (${[...details, dealer, deal.note].filter(Boolean).join(", ")})`;
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     return "ein Spiel, das nicht mehr zu dieser Liste passt";
@@ -41,7 +68,7 @@ export function settingsWords(list, head) {
     title: `Titel „${whole.title}“`,
     date: `Datum ${whole.date?.split("-").reverse().join(".") ?? "offen"}`,
     players: `Namen: ${whole.players.join(", ")}`,
-    table: `am Tisch: ${whole.table?.map((player) => whole.players[player]).join(", ") ?? "alle"}`,
+    table: `am Tisch: ${whole.table?.flatMap((player) => whole.players[player] ?? []).join(", ") ?? "alle"}`,
     scoring: `Wertung ${SCORING_NAMES[whole.scoring]}`,
     length: whole.length ? `${whole.length} Spiele` : "offenes Ende",
     rules: `Regeln: ${agreedRules(whole).join(", ") || "keine Hausregeln"}`,

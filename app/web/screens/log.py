@@ -1,0 +1,25 @@
+"""What was changed and when, and the way back."""
+
+from flask import redirect, request
+from werkzeug import Response
+
+from app.rules import RuleError
+from app.store import Conflict, StoredList
+from app.web.context import store
+from app.web.states import change_json
+from app.web.views import View
+from app.web.views.addresses import screen_url
+from app.web.views.changes import log_view
+
+
+def respond(token: str, stored: StoredList) -> View | Response:
+    refusal: View = {}
+    if request.method == "POST":
+        change = request.form.get("change", "")
+        try:
+            store().undo(token, change, f"back-{change}"[:64])
+        except (Conflict, RuleError) as error:
+            refusal = {"error": error.message, "status": 409}
+        else:
+            return redirect(screen_url(ansicht="verlauf"), 303)
+    return log_view(stored.result, [change_json(change) for change in store().log(token)]) | refusal

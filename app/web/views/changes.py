@@ -1,0 +1,86 @@
+"""The change log in words."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from app.documents import head_json, read_deal, read_list
+from app.rules import Result, RuleError, SkatList, score
+from app.rules.agreed import agreed_rules
+from app.rules.lists import SCORING_NAMES
+from app.web.views import View
+from app.web.views.rows import change_words, numbers_by_id, row_view
+
+Json = Mapping[str, Any]
+
+
+def log_view(result: Result, changes: Sequence[Json]) -> View:
+    """Newest first."""
+    undone = {change["undoes"] for change in changes}
+    numbers = numbers_by_id(result)
+    return {
+        "none": not changes,
+        "changes": [
+            {
+                "id": change["id"],
+                "words": change_words(numbers, change) + " (Rücknahme)" * bool(change["undoes"]),
+                "when": _when(change["at"]),
+                "sides": [
+                    {"whose": whose, "what": _side_words(result, change, change[side])}
+                    for side, whose in (("before", "Vorher:"), ("after", "Danach:"))
+                    if change[side]
+                ],
+                "back": "Wiederherstellen" if change["before"] else "Zurücknehmen",
+                "stands": change["id"] not in undone,
+            }
+            for change in reversed(changes)
+        ],
+    }
+
+
+def _when(at: str) -> str:
+    return f"{datetime.datetime.fromisoformat(at).astimezone():%d.%m.%Y, %H:%M %Z}"
+
+
+def _side_words(result: Result, change: Json, side: Json) -> str:
+    if change["kind"] == "settings":
+        return settings_words(result.list, side)
+    return deal_words(result, side)
+
+
+def deal_words(result: Result, deal: Json) -> str:
+    """A deal that may no longer be in the list, in one line."""
+    try:
+        alone = score(replace(result.list, deals=(read_deal(dict(deal)),), totals=None))
+    except RuleError:
+        return "ein Spiel, das nicht mehr zu dieser Liste passt"
+    row = row_view(alone, 0, "")
+    details = [
+        deal.get("bid") and f"gereizt {deal['bid']}",
+        deal.get("augen") and f"{deal['augen']} Augen",
+        f"{result.list.players[alone.rows[0].dealer]} gibt",
+        deal.get("note"),
+    ]
+    said = f"{row['who']} {row['label']} {row['entry']}".strip()
+    return f"{said} ({', '.join(filter(None, details))})"
+
+
+def settings_words(skat_list: SkatList, head: Json) -> str:
+    """The settings that `head` has, which may be only some of a list's."""
+    now = head_json(skat_list)
+    whole = read_list({**now, **head, "rules": now["rules"] | head.get("rules", {})})
+    names = whole.players
+    seated = ", ".join(names[player] for player in whole.table or () if player < len(names))
+    sums = ", ".join(str(line.game_points) for line in whole.totals or ())
+    words = {
+        "title": f"Titel „{whole.title}“",
+        "date": f"Datum {'.'.join(reversed(str(whole.date or 'offen').split('-')))}",
+        "players": f"Namen: {', '.join(names)}",
+        "table": f"am Tisch: {seated or 'alle'}",
+        "scoring": f"Wertung {SCORING_NAMES[whole.scoring]}",
+        "length": f"{whole.length} Spiele" if whole.length else "offenes Ende",
+        "rules": f"Regeln: {', '.join(agreed_rules(whole)) or 'keine Hausregeln'}",
+        "totals": f"Summen: {sums or 'keine'}",
+    }
+    return "; ".join(said for key, said in words.items() if key in head)

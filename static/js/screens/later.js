@@ -1,0 +1,7 @@
+// The screens that entering a deal doesn't need. Each one of app/web/screens has its line here.
+
+import * as display from "./display.js";
+import * as log from "./log.js";
+import * as share from "./share.js";
+
+export const SCRIPTS = { display, log, share };

@@ -1,0 +1,69 @@
+// Answers the app's own pages from the device, so that a network that hangs costs no time.
+// The server puts `INSTALLATION` in front of this: see app/web/pages/offline.py.
+
+const worker = /** @type {any} */ (globalThis);
+/** @type {{release: string, version: string, pages: string[]}} */
+const { release, version, pages } = worker.INSTALLATION;
+/** @type {string} */
+const home = worker.registration.scope;
+const PREFIX = `skatliste ${home} `;
+const LOOK = ["rahmen", "farbe", "modus"];
+
+async function install() {
+  const cache = await caches.open(PREFIX + version);
+  const files = new Set();
+  for (const page of pages) {
+    const response = await fetch(home + page, { cache: "no-cache" });
+    const named = (await response.clone().text()).match(/[^"]*\/static\/[^"]+/g) ?? [];
+    // A login page, or one of another release, must never be kept as ours.
+    if (!response.ok || !named[0]?.includes(release)) throw new Error(`Not ours: ${page}`);
+    for (const file of named) files.add(file).add(file.replace(/\.js$/, ".later.js"));
+    await cache.put(home + page, response);
+  }
+  await cache.addAll([...files]);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(PREFIX) && name !== PREFIX + version,
+  );
+  // Pages of the release before may still be open.
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} page */
+const stored = (page) =>
+  caches.match(home + page, { cacheName: PREFIX + version, ignoreVary: true });
+
+/** @param {Request} request */
+async function navigate(request) {
+  const url = new URL(request.url);
+  const path = (url.origin + url.pathname).slice(home.length);
+  const page = /^liste\/[^/]+$/.test(path) ? "geraet" : path;
+  const usual = pages.includes(page) && !LOOK.some((key) => url.searchParams.has(key));
+  const held = usual && (await stored(page));
+  return (
+    held ||
+    fetch(request).catch(
+      async () => (await stored(pages.includes(page) ? page : "kein-netz")) ?? Response.error(),
+    )
+  );
+}
+
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  /** @type {Request} */
+  const request = event.request;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(navigate(request));
+  else if (request.url.startsWith(`${home}static/`)) {
+    event.respondWith(
+      caches
+        .match(request, { ignoreVary: true, ignoreSearch: true })
+        .then((held) => held ?? fetch(request)),
+    );
+  }
+});

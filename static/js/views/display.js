@@ -1,0 +1,29 @@
+// The standings alone, by rank. The twin of app/web/views/display.py.
+
+import { points } from "../rules/words.js";
+import { rowNumbers, rowView } from "./entry.js";
+import { progress, verdict } from "./standings.js";
+
+/** @param {import("../rules/types.js").Result} result */
+export function displayView(result) {
+  const contested = result.players.some((player) => player.rank > 1);
+  const bonuses = result.list.scoring === "seeger_fabian";
+  const last = result.rows.length - 1;
+  const playing = last >= 0 && !result.finished;
+  return {
+    title: result.list.title || "Skatliste",
+    progress: progress(result),
+    verdict: verdict(result),
+    places: [...result.players]
+      .sort((one, other) => one.rank - other.rank)
+      .map((player) => ({
+        rank: `${player.rank}.`,
+        name: player.name,
+        total: points(player.total),
+        games: `${player.won} gew. · ${player.lost} verl.`,
+        bare: bonuses ? `Spielpunkte ${points(player.game_points)}` : "",
+        classes: contested && player.rank === 1 ? "first" : "",
+      })),
+    last: playing ? [rowView(result, last, rowNumbers(result)[last])] : [],
+  };
+}
