@@ -1,0 +1,40 @@
+"""What to embed, and in which look."""
+
+import re
+
+from wtforms import ColorField, Field, Form, RadioField, SelectChoice, ValidationError
+
+_OUR_GREEN = "#17533a"
+
+
+class _Choice(RadioField):
+    def pre_validate(self, form: object) -> None:
+        if not any(choice.selected for choice in self.iter_choices()):
+            raise ValidationError(f"{self.label.text}: Bitte eine der Möglichkeiten wählen.")
+
+
+class EmbeddingForm(Form):
+    """Its names differ from `farbe` and `modus`, which would colour the form's own page."""
+
+    inhalt = _Choice("Inhalt")
+    akzent = ColorField("Farbe", default=_OUR_GREEN)
+    grund = _Choice(
+        "Hell oder dunkel",
+        default="hell",
+        choices=[
+            SelectChoice("hell", "Hell"),
+            SelectChoice("dunkel", "Dunkel"),
+            SelectChoice("geraet", "Wie das Gerät des Besuchers"),
+        ],
+    )
+
+    def validate_akzent(self, field: Field) -> None:
+        field.data = "#" + (field.data or _OUR_GREEN).strip().lower().removeprefix("#")
+        if not re.fullmatch("#([0-9a-f]{3}){1,2}", field.data):
+            raise ValidationError("Farbe: Bitte einen Farbwert wie #17533a angeben.")
+
+    @property
+    def look(self) -> dict[str, str]:
+        """The query of a valid form's frame."""
+        colour = {} if self.akzent.data == _OUR_GREEN else {"farbe": str(self.akzent.data)[1:]}
+        return colour | ({} if self.grund.data == "geraet" else {"modus": self.grund.data})

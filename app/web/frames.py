@@ -1,0 +1,53 @@
+"""What another site can show in a frame, and the HTML that does it."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from app.store import StoredList
+from app.web.links import absolute
+
+# What static/css/embed.css needs for the head, the last deal and the link, with one line to spare.
+_AROUND_STANDINGS = 150
+_PER_PLAYER = 56
+
+
+@dataclass(frozen=True)
+class Frame:
+    path: str
+    """Within the application, with the query that hides the site's own head and foot."""
+    title: str
+    height: int
+    width: int = 480
+    """The greatest: a narrower page narrows the frame."""
+    allow: str = ""
+
+    def address(self, look: dict[str, str]) -> str:
+        joint = "&" if "?" in self.path else "?"
+        return self.path + (joint + urlencode(look) if look else "")
+
+    def html(self, look: dict[str, str]) -> str:
+        """A bare iframe, since site builders strip scripts."""
+        allow = Markup(' allow="{}"').format(self.allow) if self.allow else ""
+        return str(
+            Markup(
+                '<iframe src="{}" title="{}" width="{}" height="{}" '
+                'style="max-width:100%;border:0"{}></iframe>'
+            ).format(absolute(self.address(look)), self.title, self.width, self.height, allow)
+        )
+
+
+CALCULATOR = Frame("rechner?rahmen=1", "Skat: Spielwert ausrechnen", 600)
+APP = Frame(
+    "?rahmen=1", "Skatliste", 680, allow="clipboard-write; web-share; screen-wake-lock; fullscreen"
+)
+
+
+def standings_frame(stored: StoredList) -> Frame:
+    head = stored.result.list
+    return Frame(
+        f"einbetten/{stored.view_token}",
+        f"Spielstand: {head.title or 'Skatliste'}",
+        _AROUND_STANDINGS + _PER_PLAYER * len(head.players),
+    )

@@ -1,0 +1,73 @@
+"""oEmbed, by which WordPress and others turn a bare address into our frame."""
+
+import re
+from dataclasses import replace
+from urllib.parse import parse_qsl, urlencode
+
+from flask import Blueprint, Response, abort, jsonify, request
+
+from app.web.context import store
+from app.web.frames import APP, CALCULATOR, Frame, standings_frame
+from app.web.links import absolute
+from app.web.pages.look import look_query
+
+blueprint = Blueprint("oembed", __name__)
+
+_FRAMES = {"": APP, "rechner": CALCULATOR}
+_UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen, der Rechner und die Startseite."
+_OF_LIST = re.compile(r"(?:ansehen|einbetten)/(\w+)")
+
+
+@blueprint.app_template_global()
+def oembed_url() -> str:
+    """For the discovery link of a page that can be embedded; else empty."""
+    path = request.path[1:]
+    if path not in _FRAMES and request.endpoint not in {"reading.page", "reading.embed"}:
+        return ""
+    address = f"{absolute(path)}?{urlencode(look_query())}".removesuffix("?")
+    return absolute("oembed?" + urlencode({"url": address, "format": "json"}))
+
+
+@blueprint.get("/oembed")
+def describe() -> Response:
+    if request.args.get("format", "json") != "json":
+        abort(501, "„format“: Möglich ist nur json.")
+    address, _, query = request.args.get("url", "").partition("#")[0].partition("?")
+    frame = _frame_at(address)
+    frame = replace(
+        frame, width=_at_most("maxwidth", frame.width), height=_at_most("maxheight", frame.height)
+    )
+    look = {key: value for key, value in parse_qsl(query) if key in {"farbe", "modus"}}
+    response = jsonify(
+        version="1.0",
+        type="rich",
+        title=frame.title,
+        provider_name="Skatliste",
+        provider_url=absolute(""),
+        html=frame.html(look),
+        width=frame.width,
+        height=frame.height,
+    )
+    response.headers["Cache-Control"] = "private, no-cache"
+    response.headers["X-Robots-Tag"] = "noindex, nofollow"
+    return response
+
+
+def _frame_at(address: str) -> Frame:
+    """The address is only compared with ours, never fetched."""
+    root = absolute("")
+    if not f"{address}/".startswith(root):
+        abort(404, _UNKNOWN)
+    path = address[len(root) :]
+    if path in _FRAMES:
+        return _FRAMES[path]
+    found = _OF_LIST.fullmatch(path) or abort(404, _UNKNOWN)
+    return standings_frame(store().open(found[1]))
+
+
+def _at_most(name: str, usual: int) -> int:
+    limit = request.args.get(name, "").strip()
+    if not re.fullmatch(r"[0-9]{0,9}", limit):
+        abort(422, f"„{name}“: Möglich ist eine ganze Zahl.")
+    # Consumers send 0 for no limit.
+    return min(usual, int(limit or 0) or usual)

@@ -1,0 +1,31 @@
+"""A list's links as QR codes. Only our own links are drawn, never a caller's text."""
+
+from io import BytesIO
+
+import segno
+from flask import Blueprint, Response
+
+from app.web.context import store
+from app.web.links import absolute
+from app.web.pages.reading import reading_stamp
+
+blueprint = Blueprint("qr", __name__)
+
+
+def qr_response(address: str) -> Response:
+    """Black on white in every theme, since some scanners read nothing else."""
+    picture = BytesIO()
+    segno.make_qr(address, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+@blueprint.get("/ansehen/<token>/qr.svg")
+def reading(token: str) -> Response:
+    reading_stamp(token)
+    return qr_response(absolute(f"ansehen/{token}"))
+
+
+@blueprint.get("/liste/<token>/qr.svg")
+def writing(token: str) -> Response:
+    store().stamp(token, write=True)
+    return qr_response(absolute(f"liste/{token}"))

@@ -1,0 +1,70 @@
+"""What a reading link shows: the list, its large view, its embed, and the list as a file."""
+
+import json
+from collections.abc import Callable
+from io import BytesIO
+
+from flask import Blueprint, abort, redirect, request, send_file
+from werkzeug import Response
+
+from app.documents import list_json
+from app.rules import Result
+from app.store import Stamp
+from app.web.context import store
+from app.web.pages.live import allow_sandboxed_frames, live_page
+from app.web.pages.look import page_url
+from app.web.printing import file_name
+from app.web.views import View
+from app.web.views.display import display_view
+from app.web.views.standings import standings_view
+from app.web.views.table import table_view
+
+blueprint = Blueprint("reading", __name__)
+blueprint.after_request(allow_sandboxed_frames)
+
+
+def reading_stamp(token: str) -> Stamp:
+    """Leads a writing token to the reading address: these pages get printed and projected."""
+    stamp = store().stamp(token)
+    if stamp.may_write:
+        abort(redirect(page_url(str(request.endpoint), token=stamp.view_token)))
+    return stamp
+
+
+@blueprint.get("/ansehen/<token>")
+def page(token: str) -> Response:
+    return _live(token, "reading.html", _whole_view)
+
+
+@blueprint.get("/ansehen/<token>/anzeige")
+def display(token: str) -> Response:
+    return _live(token, "display.html", display_view)
+
+
+@blueprint.get("/einbetten/<token>")
+def embed(token: str) -> Response:
+    return _live(token, "embed.html", display_view)
+
+
+@blueprint.get("/ansehen/<token>/liste.json")
+def file(token: str) -> Response:
+    reading_stamp(token)
+    skat_list = store().open(token).result.list
+    return send_file(
+        BytesIO(json.dumps(list_json(skat_list), ensure_ascii=False, indent=2).encode()),
+        "application/json",
+        as_attachment=True,
+        download_name=f"{file_name(skat_list.title, skat_list.date)}.json",
+    )
+
+
+def _whole_view(result: Result) -> View:
+    return standings_view(result, everyone=True) | table_view(result)
+
+
+def _live(token: str, template: str, view_of: Callable[[Result], View]) -> Response:
+    def context() -> View:
+        result = store().open(token).result
+        return {"view": view_of(result), "token": token, "finished": result.finished}
+
+    return live_page(reading_stamp(token), template, context)

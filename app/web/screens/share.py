@@ -1,0 +1,39 @@
+"""A list's links, their replacement, and its deletion."""
+
+from flask import redirect, request
+from werkzeug import Response
+
+from app.store import StoredList
+from app.web.context import store
+from app.web.links import list_links
+from app.web.pages.look import page_url
+from app.web.views import View
+from app.web.views.addresses import screen_url
+
+
+def respond(token: str, stored: StoredList) -> View | Response:
+    action = request.form.get("action")
+    if action == "delete":
+        store().delete_list(token)
+        return redirect(f"{request.script_root}/{screen_url()}".removesuffix("?"), 303)
+    if action in {"view", "edit"}:
+        # With the key, a double tap is told the new link instead of finding the old one gone.
+        key = f"replace {stored.view_token}"
+        renewed = store().replace_link(token, "view" if action == "view" else "edit", key)
+        address = page_url("writing.page", token=renewed.edit_token, ansicht="teilen", neu=action)
+        return redirect(address, 303)
+    links, replaced = list_links(stored), request.args.get("neu")
+    return {
+        "linked": True,
+        "shared": True,
+        "view": links["view"],
+        "view_qr": f"{links['view']}/qr.svg",
+        "edit": links["edit"],
+        "edit_qr": f"{links['edit']}/qr.svg",
+        "display": f"{links['view']}/anzeige",
+        "embedding": f"{links['view']}/einbetten",
+        "file": f"{links['view']}/liste.json",
+        "pdf": links["pdf"],
+        "new_view": replaced == "view",
+        "new_edit": replaced == "edit",
+    }

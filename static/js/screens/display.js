@@ -1,0 +1,33 @@
+// The large view, for a list that has no reading link or cannot reach it.
+
+import { stayAwake } from "../ui/awake.js";
+import { bind, find } from "../ui/bind.js";
+import { offerFullscreen } from "../ui/fullscreen.js";
+import { displayView } from "../views/display.js";
+
+/** @import { App, Screen } from "./screens.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {App} app
+ * @returns {Screen}
+ */
+export function mount(root, app) {
+  // Fetched now, since the network may be gone by the time that the screen shows.
+  document.head.append(find(root, "link").cloneNode());
+  offerFullscreen(root);
+  // Once the user has left the screen, his own setting holds again.
+  const leaving = new MutationObserver(() => {
+    if (root.isConnected) return;
+    leaving.disconnect();
+    dispatchEvent(new Event("skatliste:awake"));
+  });
+  return {
+    enter() {
+      stayAwake(true);
+      leaving.observe(find(document, "main"), { childList: true });
+    },
+    idle: () => !document.fullscreenElement,
+    update: () => bind(root, displayView(app.keeper.result)),
+  };
+}
