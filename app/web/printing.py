@@ -12,9 +12,9 @@ from app.documents.reading import ListDocument
 from app.rules import Scoring, SkatList, score
 from app.sheets import PrintingError, QrCode, Renderer, Sheet, blank_sheet
 from app.web.api import body, described
-from app.web.blank_form import BlankForm
 from app.web.context import store
 from app.web.errors import refusal
+from app.web.forms.blank import BlankForm
 from app.web.links import list_links
 
 blueprint = Blueprint("printing", __name__)

@@ -81,3 +81,10 @@ class TypedDateField(Field):
         if self.raw_data:
             return str(self.raw_data[0])
         return f"{self.data:%d.%m.%Y}" if self.data else ""
+
+
+class PickedDateField(TypedDateField):
+    """An optional date from the browser's calendar, which sends it as 2026-12-26."""
+
+    widget = TextInput()
+    widget.input_type = "date"

@@ -1,0 +1,77 @@
+"""Fields that several forms share, and the way from a refusal to its field."""
+
+import re
+from typing import Any
+
+from wtforms import Form, RadioField, SelectChoice, StringField, ValidationError
+
+from app.rules import RuleError
+from app.rules.words import clean_text, listed
+
+
+class ChoiceField(RadioField):
+    """Takes a choice's value or its label, in any letter case, and the default for none."""
+
+    def __init__(self, label: str, names: dict[str, str], **options: Any) -> None:
+        choices = [SelectChoice(value, name) for value, name in names.items()]
+        super().__init__(label, choices=choices, **options)
+        self._names = names
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        typed = _plain(valuelist[0]) if valuelist else ""
+        known = {
+            _plain(spelling): value
+            for value, name in self._names.items()
+            for spelling in (value, name)
+        }
+        self.data = known.get(typed) if typed else self.default
+
+    def pre_validate(self, form: object) -> None:
+        if self.data is None:
+            raise ValidationError(
+                f"{self.label.text}: Möglich sind {listed(list(self._names.values()))}."
+            )
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[\s_-]+", " ", text).strip().lower()
+
+
+class WordsField(StringField):
+    """One clean line of at most `limit` characters."""
+
+    def __init__(self, label: str, limit: int, **options: Any) -> None:
+        super().__init__(label, default="", render_kw={"maxlength": limit}, **options)
+        self._limit = limit
+
+    def pre_validate(self, form: object) -> None:
+        try:
+            self.data = clean_text(self.name, str(self.label.text), self.data or "", self._limit)
+        except RuleError as error:
+            raise ValidationError(error.message) from None
+
+
+class RulesForm(Form):
+    """A form whose values are for `rules` to check."""
+
+    def check(self) -> None:
+        """Raises RuleError for the first field that cannot be read."""
+        self.validate()
+        for field in self:
+            if field.errors:
+                raise RuleError(field.name, field.errors[0])
+
+    def show(self, error: RuleError) -> None:
+        """Puts a refusal at its field, or else at the form."""
+        name, message = error.field or "", error.message
+        match name.split("."):
+            case ["players", index]:
+                name = f"name{int(index) + 1}"
+            case ["rules", rule, *_]:
+                name = rule
+            case ["deals", index, *_]:
+                message = f"Spiel {int(index) + 1}: {message}"
+        if name in self:
+            self[name].errors = [message]
+        else:
+            self.form_errors = [message]

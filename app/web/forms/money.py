@@ -1,0 +1,77 @@
+"""Stakes and fees as people type them. ValueError names what cannot be read."""
+
+import re
+from decimal import Decimal
+
+_LONGEST = 300
+_FRACTIONS = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅕": "1/5", "⅒": "1/10", "⅓": "1/3", "⅛": "1/8"}
+_DECIMAL = r"(?=[.,]?[0-9])([0-9]{0,6})(?:[.,]([0-9]{1,4}))?"
+_FRACTION = r"(?:([0-9]{1,4}) )?([0-9]{1,3}) ?/ ?([1-9][0-9]{0,2})"
+_STAKE = re.compile(rf"(?:{_DECIMAL}|{_FRACTION})([€¢]?)")
+_FEE = re.compile(rf"{_DECIMAL}([€¢]?)")
+_NO_STAKE = "Bitte einen Betrag in Cent eingeben, etwa 0,5 oder 1/4."
+_NO_FEE = "Bitte Beträge wie 50 Cent oder 0,50 € eingeben."
+
+
+def parse_stake(typed: str) -> Decimal:
+    """Cents a point. A number with no unit is in cents."""
+    text = re.sub(r" ?(je|pro|/) ?punkt$", "", _plain(typed, _NO_STAKE))
+    if not text:
+        return Decimal(0)
+    match = _STAKE.fullmatch(text)
+    if not match:
+        raise ValueError(_NO_STAKE)
+    whole, decimals, mixed, above, below, unit = match.groups("")
+    if below:
+        # 11/2 may be one and a half.
+        if int(above) >= int(below):
+            raise ValueError(f"„{above}/{below}“ ist nicht eindeutig. Bitte etwa 1,5 schreiben.")
+        parts, per = int(mixed or 0) * int(below) + int(above), int(below)
+    else:
+        if int(whole or 0) and len(decimals) == 3:
+            raise ValueError("Tausender oder Komma? Bitte höchstens zwei Nachkommastellen angeben.")
+        parts, per = int(whole + decimals), 10 ** len(decimals)
+    hundredths, rest = divmod(parts * (10_000 if unit == "€" else 100), per)
+    if rest:
+        raise ValueError("Möglich sind Cent mit höchstens zwei Nachkommastellen, etwa 0,25.")
+    return Decimal(hundredths) / 100
+
+
+def parse_fees(typed: str) -> tuple[int, ...]:
+    """Cents. With no unit, 50 is in cents and 0,50 in euros."""
+    words = re.split(r"[ ;/]|,(?![0-9])|(?<=[€¢]),?", _plain(typed, _NO_FEE))
+    return tuple(_fee(amount) for word in words if word for amount in _amounts(word))
+
+
+def _amounts(word: str) -> list[str]:
+    """50,50,100 is three amounts, since it cannot be one."""
+    several = re.fullmatch(r"[1-9][0-9]+((,[1-9][0-9]+){2,}|,[1-9][0-9]{2})¢?", word)
+    return word.split(",") if several else [word]
+
+
+def _fee(word: str) -> int:
+    match = _FEE.fullmatch(word)
+    if not match:
+        raise ValueError(_NO_FEE)
+    whole, decimals, unit = match.groups("")
+    number = int(whole or 0)
+    if len(decimals) > 2 or (decimals and (unit == "¢" or (not unit and number >= 10))):
+        raise ValueError(
+            "Ein Betrag oder mehrere? Bitte ganze Cent angeben und mit Leerzeichen trennen."
+        )
+    if not unit and not decimals and 0 < number < 10:
+        raise ValueError(f"{number} Cent oder {number} €? Bitte die Einheit dazuschreiben.")
+    return number * 100 + int(decimals.ljust(2, "0")) if decimals or unit == "€" else number
+
+
+def _plain(typed: str, refusal: str) -> str:
+    """With single spaces, fractions spelt out, and each unit as € or ¢ right after its number."""
+    if len(typed) > _LONGEST:
+        raise ValueError(refusal)
+    text = "".join(f" {_FRACTIONS[sign]}" if sign in _FRACTIONS else sign for sign in typed)
+    text = " ".join(text.lower().replace("⁄", "/").split())
+    text = re.sub(r" ?(euro?|€)", "€", re.sub(r" ?(cents?|ct\.?|c|¢)", "¢", text))
+    text = re.sub(r"(?<=[0-9])[.,][-–]+€?", "€", text)
+    return (
+        re.sub(r"€ ?([0-9]+(?:[.,][0-9]+)?)€?", r" \1€", text).strip() if text[:1] == "€" else text
+    )

@@ -1,0 +1,53 @@
+// What the start page and the settings read alike, and the way from a refusal to its field.
+
+import { cleanText, RuleError, refuse } from "../rules/words.js";
+import { showError } from "../ui/forms.js";
+
+/** @type {(typed: URLSearchParams, number: number) => string} */
+export const readName = (typed, number) =>
+  cleanText(`name${number}`, `Spieler ${number}`, typed.get(`name${number}`) ?? "", 40);
+
+/** @param {URLSearchParams} typed */
+export const readTitle = (typed) => cleanText("title", "Titel", typed.get("title") ?? "", 100);
+
+/** The browser's calendar lets only real days through. @param {URLSearchParams} typed */
+export function readDate(typed) {
+  const date = typed.get("date") || null;
+  if (date && !/^(19|20|21)\d\d-/.test(date)) {
+    refuse("date", "Datum: Möglich sind die Jahre 1900 bis 2199.");
+  }
+  return date;
+}
+
+/** A browser hands on a half-typed date as none. @param {HTMLFormElement} form */
+export function checkDate(form) {
+  if (/** @type {HTMLInputElement} */ (form.elements.namedItem("date")).validity.badInput) {
+    refuse("date", "Datum: Bitte Tag, Monat und Jahr angeben, etwa 26.12.2026.");
+  }
+}
+
+/**
+ * What `read` gives, or null if it refuses.
+ * @type {<T>(read: () => T) => T | null}
+ */
+export const ifReadable = (read) => {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RuleError) return null;
+    throw error;
+  }
+};
+
+/**
+ * Puts a refusal at its field, or else at the form. Any other error is thrown on.
+ * @param {HTMLFormElement} form
+ * @param {unknown} error
+ */
+export function showRefusal(form, error) {
+  if (!(error instanceof RuleError)) throw error;
+  const [part, step] = (error.field ?? "").split(".");
+  const number = Number(step) + 1;
+  const name = part === "rules" ? step : part === "players" && step ? `name${number}` : part;
+  showError(form, name, (part === "deals" && step ? `Spiel ${number}: ` : "") + error.message);
+}

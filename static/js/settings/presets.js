@@ -1,0 +1,55 @@
+// The house rules of a form as a whole: filled from a preset, and summed up in a line.
+
+import { agreedRules } from "../rules/agreed.js";
+import { checkedHead, DEFAULT_RULES } from "../rules/lists.js";
+import { fillForm, readForm } from "../ui/forms.js";
+import { ifReadable } from "./fields.js";
+import { readRules, ruleFields } from "./rules.js";
+
+/**
+ * Replaces the scoring and all rules, and leaves the other fields.
+ * @param {HTMLFormElement} form
+ * @param {string} query As `ruleFields` gives it.
+ */
+export function fillRules(form, query) {
+  const typed = readForm(form);
+  for (const name of ["scoring", ...Object.keys(DEFAULT_RULES)]) typed.delete(name);
+  fillForm(form, new URLSearchParams([...typed, ...new URLSearchParams(query)]));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {() => void} changed
+ */
+export function watchPresets(form, changed) {
+  for (const button of presetsOf(form)) {
+    button.addEventListener("click", (event) => {
+      event.preventDefault();
+      fillRules(form, button.dataset.fields ?? "");
+      changed();
+    });
+  }
+}
+
+/**
+ * Says in `#agreed` what the form's rules come to, and marks the preset that they equal.
+ * @param {HTMLFormElement} form
+ * @param {number} seats
+ * @returns {string | null} The rules for `fillRules`; null if they cannot be read.
+ */
+export function showAgreed(form, seats) {
+  const players = [..."ABCDE"].slice(0, Math.max(seats, 3));
+  const list = ifReadable(() => checkedHead({ players, ...readRules(readForm(form)) }));
+  const query = list && `${ruleFields(list)}`;
+  for (const button of presetsOf(form)) {
+    const preset = ruleFields(readRules(new URLSearchParams(button.dataset.fields)));
+    button.setAttribute("aria-pressed", `${`${preset}` === query}`);
+  }
+  const line = form.querySelector("#agreed");
+  // While an amount is half typed, the line keeps its height, and the field its place.
+  if (line && list) line.textContent = agreedRules(list).join(" · ");
+  return query;
+}
+
+/** @type {(form: HTMLFormElement) => NodeListOf<HTMLButtonElement>} */
+const presetsOf = (form) => form.querySelectorAll("[name=preset]");

@@ -1,0 +1,77 @@
+// The scoring and the house rules in a form. The twin of app/web/forms/house_rules.py.
+
+import { DEFAULT_RULES } from "../rules/lists.js";
+import { euros, RuleError, refuse } from "../rules/words.js";
+import { readNumber } from "../ui/numbers.js";
+import { parseFees, parseStake } from "./money.js";
+
+/** @import { HouseRules, Scoring } from "../rules/types.js" */
+/** @typedef {{scoring: Scoring, rules: HouseRules}} Agreed */
+
+const SWITCHES = ["kontra", "ramsch", "jacks_only", "bock_rounds", "bierlachs_dealer_pays"];
+const NUMBERS = {
+  bock_high_value: "Hoher Spielwert",
+  ramsch_cap: "Ramsch-Obergrenze",
+  bierlachs_limit: "Bierlachs-Grenze",
+};
+// A box that is ticked for the rarer of a rule's two values.
+const TICKED = Object.entries({
+  ...Object.fromEntries(SWITCHES.map((name) => [name, true])),
+  grand_base: 20,
+  ramsch_skat: "subtracted",
+  bierlachs_double_loss: false,
+});
+export const TRIGGERS = ["sixty", "kontra_lost", "re", "grand_hand", "high_value", "all_passed"];
+
+/**
+ * The ranges are for `score` to check.
+ * @param {URLSearchParams} typed
+ * @returns {Agreed}
+ */
+export function readRules(typed) {
+  /** @type {any} */
+  const rules = { ...DEFAULT_RULES };
+  for (const [name, value] of TICKED) if (typed.get(name)) rules[name] = value;
+  for (const [name, label] of Object.entries(NUMBERS)) {
+    rules[name] = readNumber(typed, name, label) ?? rules[name];
+  }
+  rules.bock_triggers = TRIGGERS.filter((name) => typed.getAll("bock_triggers").includes(name));
+  rules.bock_pattern = typed.get("bock_pattern") || "bock";
+  rules.stake_cents = readMoney(typed, "stake_cents", "Einsatz", parseStake);
+  rules.loss_fee_cents = readMoney(typed, "loss_fee_cents", "Verlustgeld", parseFees);
+  const [fee = 0, ...more] = readMoney(typed, "pass_fee_cents", "Passgeld", parseFees);
+  if (more.length) refuse("pass_fee_cents", "Passgeld: Bitte nur einen Betrag eingeben.");
+  rules.pass_fee_cents = fee;
+  return { scoring: /** @type {Scoring} */ (typed.get("scoring") || "plain"), rules };
+}
+
+/** @type {<T>(typed: URLSearchParams, name: string, label: string, parse: (text: string) => T) => T} */
+const readMoney = (typed, name, label, parse) => {
+  try {
+    return parse(typed.get(name) ?? "");
+  } catch (error) {
+    throw error instanceof RuleError ? new RuleError(name, `${label}: ${error.message}`) : error;
+  }
+};
+
+/**
+ * What `readRules` would read these from.
+ * @param {Agreed} agreed
+ */
+export function ruleFields({ scoring, rules }) {
+  /** @type {Record<string, unknown>} */
+  const values = { ...rules };
+  const fields = [
+    ["scoring", scoring],
+    ...TICKED.map(([name, value]) => [name, values[name] === value ? "y" : ""]),
+    ...TRIGGERS.filter((name) => rules.bock_triggers.some((agreed) => agreed === name)).map(
+      (name) => ["bock_triggers", name],
+    ),
+    ["bock_pattern", rules.bock_pattern],
+    ...Object.keys(NUMBERS).map((name) => [name, `${values[name] ?? ""}`]),
+    ["stake_cents", `${rules.stake_cents || ""}`.replace(".", ",")],
+    ["loss_fee_cents", rules.loss_fee_cents.map(euros).join("; ")],
+    ["pass_fee_cents", rules.pass_fee_cents ? euros(rules.pass_fee_cents) : ""],
+  ];
+  return new URLSearchParams(fields.filter(([, value]) => value));
+}

@@ -1,0 +1,149 @@
+// A list document from a file. As in app/documents, only shapes and types are checked here.
+
+import { refuse } from "../rules/words.js";
+import { TRIGGERS } from "../settings/rules.js";
+
+/** @typedef {(value: any, path: string) => void} Shape Throws for a value that does not fit. */
+
+const MOST_BYTES = 2 * 1024 * 1024;
+const NO_LIST = "Datei: Das ist keine Skatliste. Bitte eine als JSON gesicherte Liste wählen.";
+
+/** @type {(path: string, cause: string) => never} */
+const misfit = (path, cause) => refuse("", `Datei: „${path.slice(1, 80)}“ ${cause}.`);
+
+/** @type {(fits: (value: any) => boolean, wanted: string) => Shape} */
+const kind = (fits, wanted) => (value, path) => {
+  if (!fits(value)) misfit(path, value === undefined ? "fehlt" : `muss ${wanted} sein`);
+};
+const whole = kind(Number.isInteger, "eine ganze Zahl");
+const number = kind(Number.isFinite, "eine Zahl");
+const text = kind((value) => typeof value === "string", "ein Text");
+const flag = kind((value) => typeof value === "boolean", "true oder false");
+const array = kind(Array.isArray, "eine Aufzählung");
+const object = kind((value) => value?.constructor === Object, "ein Objekt");
+const day = kind(
+  (value) =>
+    /^(?!0000)\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.slice(0, 10) === value,
+  "ein Datum wie 2026-12-26",
+);
+
+/** @type {(...values: unknown[]) => Shape} */
+const oneOf = (...values) => kind((value) => values.includes(value), values.join(" oder "));
+
+/** @type {(shape: Shape) => Shape} */
+const orNull = (shape) => (value, path) => {
+  if (value !== null) shape(value, path);
+};
+
+/** @type {(shape: Shape) => Shape} */
+const many = (shape) => (value, path) => {
+  array(value, path);
+  for (const [index, item] of value.entries()) shape(item, `${path}.${index}`);
+};
+
+/** @type {(required: Record<string, Shape>, optional?: Record<string, Shape>) => Shape} */
+const record = (required, optional) => {
+  const shapes = new Map(Object.entries({ ...required, ...optional }));
+  return (value, path) => {
+    object(value, path);
+    for (const key of Object.keys({ ...required, ...value })) {
+      const shape = shapes.get(key) ?? misfit(`${path}.${key}`, "gibt es in einer Liste nicht");
+      shape(value[key], `${path}.${key}`);
+    }
+  };
+};
+
+/** @type {(names: string, shape: Shape) => Record<string, Shape>} */
+const all = (names, shape) => Object.fromEntries(names.split(" ").map((name) => [name, shape]));
+
+const TRUMPS = ["karo", "herz", "pik", "kreuz", "grand"];
+const ROW = {
+  ...all("kind note", text),
+  ...all("bock ramsch_slot", orNull(flag)),
+  id: orNull(text),
+  table: orNull(many(whole)),
+  dealer: orNull(whole),
+  starts_bock: flag,
+};
+/** @type {Record<string, Shape>} */
+const DEALS = {
+  game: record(
+    { declarer: whole, game: oneOf(...TRUMPS, "null") },
+    {
+      ...ROW,
+      ...all("ohne hand schneider schwarz schneider_announced schwarz_announced ouvert", flag),
+      ...all("spitzen augen bid", orNull(whole)),
+      won: orNull(flag),
+      lost_as: orNull(record({ game: oneOf(...TRUMPS), spitzen: whole })),
+      doublings: whole,
+    },
+  ),
+  passed: record({}, ROW),
+  ramsch: record(
+    { players: many(whole) },
+    {
+      ...ROW,
+      ...all("skat_augen pushes doublings", whole),
+      ...all("jungfrau durchmarsch", flag),
+      augen: orNull(whole),
+    },
+  ),
+  value: record({ declarer: whole, value: whole, won: flag }, { ...ROW, doublings: whole }),
+};
+
+/** @type {Shape} */
+const deal = (value, path) => {
+  object(value, path);
+  const { kind: name = "game" } = value;
+  oneOf(...Object.keys(DEALS))(name, `${path}.kind`);
+  DEALS[name](value, path);
+};
+
+const RULES = {
+  ...all("bierlachs_limit bock_high_value pass_fee_cents", whole),
+  ...all("bierlachs_double_loss bierlachs_dealer_pays kontra ramsch jacks_only bock_rounds", flag),
+  ramsch_skat: oneOf("added", "subtracted"),
+  ramsch_cap: orNull(whole),
+  bock_triggers: many(oneOf(...TRIGGERS)),
+  bock_pattern: oneOf("bock", "bock_then_ramsch", "alternating"),
+  grand_base: oneOf(24, 20),
+  stake_cents: number,
+  loss_fee_cents: many(whole),
+};
+const LIST = record(
+  { players: many(text) },
+  {
+    ...all("length agreed_length", orNull(whole)),
+    format: oneOf(1),
+    title: text,
+    date: orNull(day),
+    table: orNull(many(whole)),
+    scoring: oneOf("plain", "seeger_fabian", "bierlachs"),
+    rules: record({}, RULES),
+    deals: many(deal),
+    totals: orNull(many(record(all("game_points won lost", whole)))),
+  },
+);
+
+/**
+ * @param {any} parsed
+ * @returns {import("../rules/types.js").ListDocument}
+ */
+export function checkedDocument(parsed) {
+  if (parsed?.format > 1) refuse("", "Datei: Die Liste stammt aus einer neueren Skatliste.");
+  if (!parsed?.players) refuse("", NO_LIST);
+  LIST(parsed, "");
+  return parsed;
+}
+
+/** @param {Blob} file */
+export async function readDocument(file) {
+  if (file.size > MOST_BYTES) refuse("", "Datei: Sie ist größer als 2 MB und damit keine Liste.");
+  const parsed = await file
+    .arrayBuffer()
+    .then((bytes) => JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)))
+    .catch(() =>
+      refuse("", "Datei: Sie ist kein JSON in UTF-8. Bitte eine gesicherte Liste wählen."),
+    );
+  return checkedDocument(parsed);
+}

@@ -1,0 +1,26 @@
+// What a new list begins with. The twin of app/web/forms/start.py.
+
+import { checkedHead, usualLength } from "../rules/lists.js";
+import { refuse } from "../rules/words.js";
+import { readDate, readName, readTitle } from "../settings/fields.js";
+import { readRules } from "../settings/rules.js";
+import { readNumber } from "../ui/numbers.js";
+
+/**
+ * @param {URLSearchParams | string} fields
+ * @param {string} today
+ */
+export function readStart(fields, today) {
+  const typed = new URLSearchParams(fields);
+  const { scoring, rules } = readRules(typed);
+  const players = [1, 2, 3, 4, 5].map((seat) => readName(typed, seat));
+  while (players.length > 3 && !players.at(-1)) players.pop();
+  const title = readTitle(typed);
+  const date = readDate(typed) ?? today;
+  let length = readNumber(typed, "length", "Anzahl der Spiele");
+  if (!typed.get("open_end")) length ??= usualLength(scoring, players.length);
+  else if (length !== null) {
+    refuse("length", "Anzahl der Spiele: Bei offenem Ende bitte leer lassen.");
+  }
+  return checkedHead({ title, date, players, scoring, length, rules });
+}
