@@ -1,7 +1,6 @@
 // Node's end of bridge.py: one line of JSON each way.
 
 import { readSync, writeSync } from "node:fs";
-import { loadChoices, loadCourier } from "../../static/js/sync/lazy.js";
 
 const buffer = Buffer.alloc(1 << 16);
 
@@ -28,7 +27,8 @@ export function api(method, url, body) {
 }
 
 export async function serve(work) {
-  await Promise.all([loadChoices(), loadCourier()]);
+  // Reading it from disk in mid-run would make a seed's course depend on real time.
+  await import("../../static/js/sync/choices.js");
   const stray = [];
   process.on("unhandledRejection", (error) => stray.push(error));
   for (let task = receive(); ; ) {

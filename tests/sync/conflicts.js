@@ -107,6 +107,21 @@ export default {
     deepEqual(values(server()), [18, 20, 22]);
   },
 
+  async "an equal deal in another row is put to the user"() {
+    const { A, B, server, apart, choose } = await table(18);
+    await apart(() => {
+      enter(A, 20);
+      A.insert(deal(22, { dealer: 1 }), row(A, 0).id);
+      B.add(deal(24), row(B, 0).id);
+      B.add(deal(22, { dealer: 1 }), row(B, 1).id);
+    });
+    await choose(B, "both");
+    const [{ mine, theirs }] = B.status.troubles;
+    deepEqual([mine.value, theirs.value], [22, 22]);
+    await choose(B, "theirs");
+    deepEqual(values(server()), [22, 18, 20, 24]);
+  },
+
   async "settings merge by key, by rule and by player"() {
     const { A, B, server, apart } = await table();
     await apart(() => {

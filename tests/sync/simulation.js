@@ -66,7 +66,7 @@ class Evening {
   }
 
   async seat(state) {
-    const seat = { phone: new Phone(this.clock), away: this.random() < 0.3 };
+    const seat = { phone: new Phone(this.clock), away: this.random() < 0.3, words: {} };
     seat.phone.network = (request) => this.network(seat, request);
     seat.tabs = [await seat.phone.open({ state })];
     if (this.random() < 0.2) seat.tabs.push(await seat.phone.open({ state }));
@@ -89,6 +89,15 @@ class Evening {
     if (this.written.has(word)) this.written.set(word, true);
   }
 
+  /** A user's later word on a row replaces his earlier ones, even those that a conflict hides. */
+  write(seat, row, word) {
+    seat.words[row] ??= [];
+    for (const earlier of seat.words[row]) this.written.set(earlier, true);
+    if (!word) return;
+    seat.words[row].push(word);
+    this.written.set(word, false);
+  }
+
   async act(seats, state) {
     const seat = this.pick(seats);
     const keeper = this.pick(seat.tabs);
@@ -108,7 +117,7 @@ class Evening {
     } else if (action === "title") {
       const title = `title ${++this.counter}`;
       this.replace({ title: keeper.result.list.title });
-      this.written.set(title, false);
+      this.write(seat, "title", title);
       keeper.settings({ title });
     } else if (action === "walk") seat.away = !seat.away;
     else if (action === "reload") {
@@ -121,16 +130,18 @@ class Evening {
     } else if (action === "undo" && keeper.undoable) {
       const { id, after, before } = keeper.undoable;
       this.replace(after, before);
+      this.write(seat, after?.note);
       keeper.undo(id);
     } else if (!seen) return;
     else if (action === "insert") keeper.insert(this.deal(), seen.id);
     else if (action === "remove") {
       this.replace(seen);
+      this.write(seat, seen.note);
       keeper.remove(seen);
     } else if (action === "correct") {
       const value = 12 * ++this.counter;
       this.replace(seen, seen);
-      this.written.set(value, false);
+      this.write(seat, seen.note, value);
       keeper.correct({ ...seen, value }, seen);
     }
     this.count(action);
@@ -167,7 +178,10 @@ class Evening {
     for (const keeper of keepers()) keeper.tab.world.document.hidden = true;
     const end = this.clock.now + 26_000;
     while (keepers().some(({ status }) => status.waiting)) {
-      assert.ok(this.clock.now < end + 600_000, "The outboxes never empty");
+      assert.ok(
+        this.clock.now < end + 600_000,
+        JSON.stringify(keepers().map(({ status }) => status)),
+      );
       for (const { tabs } of seats) this.answer(tabs[0]);
       for (const keeper of keepers()) if (keeper.status.waiting) keeper.sync();
       await this.clock.pass(5000);

@@ -6,7 +6,7 @@ import { adopted, unsentState } from "./entry.js";
 import { randomId } from "./ids.js";
 import { settled, viewOf, without } from "./outbox.js";
 import { placeAfter } from "./plan.js";
-import { record, reversal } from "./records.js";
+import { record, reversal, withDoubles } from "./records.js";
 
 /** @typedef {ReturnType<typeof viewOf>} View */
 
@@ -51,18 +51,27 @@ function replacing({ id, chain = [id], change }, records, twin) {
 }
 
 /**
- * Gives a deal a row of its own among those that the user now sees, unless it has one by now.
+ * Gives a deal a row of its own: none of those that the user now sees is its rival.
+ * @type {(adding: Pending, view: View) => Pending}
+ */
+const ownRow = (adding, { list }) => ({ ...adding, ahead: list.deals.map((deal) => deal.id) });
+
+/**
+ * The deal goes in as first entered, and is then corrected: so it can still meet its equal.
  * @param {Trouble} trouble
- * @param {Pending} adding
+ * @param {Pending} change
  * @param {View} view
  */
-function ownRow(trouble, adding, { list, trails }) {
-  const double = list.deals
-    .slice(placeAfter(list, adding.follows, trails))
-    .find((deal) => !adding.ahead?.includes(deal.id) && sameDeal(deal, adding.after));
-  if (double) return replacing(trouble, [], double.id);
-  const ahead = list.deals.map((deal) => deal.id);
-  return replacing(trouble, [{ ...adding, ahead }], String(adding.deal));
+function keptBoth(trouble, change, view) {
+  const { mine, theirs } = trouble;
+  const { list, trails } = view;
+  const contested = list.deals[placeAfter(list, change.follows, trails)]?.id === theirs.id;
+  const id = derivedId(theirs.id, facts(change.after));
+  const doubles = change.doubles?.filter((other) => other !== theirs.id);
+  const follows = contested ? theirs.id : change.follows;
+  const adding = ownRow(record(null, { ...change.after, id }, follows, { doubles }), view);
+  const correcting = record(adding.after, { ...mine, id }, follows);
+  return replacing(trouble, sameDeal(mine, change.after) ? [adding] : [adding, correcting], id);
 }
 
 /**
@@ -76,7 +85,7 @@ function revived(trouble, change, view) {
   if (deletion?.kind !== "delete") {
     // Only an undo brings back a deleted id.
     const after = { ...trouble.mine, id: randomId() };
-    return ownRow(trouble, record(null, after, change.follows), view);
+    return replacing(trouble, [ownRow(record(null, after, change.follows), view)], after.id);
   }
   const correcting = record(deletion.before, trouble.mine, change.follows);
   return replacing(trouble, [reversal(deletion, view.list), correcting]);
@@ -93,13 +102,12 @@ function recordChoice(trouble, choice, view) {
   const { refusal, ...change } = /** @type {Pending} */ (trouble.change);
   const rival = trouble.choices.includes("both") ? theirs.id : undefined;
   if (choice === "retry") {
+    // The user may have entered it again while it was parked.
+    const below = view.list.deals.slice(placeAfter(view.list, change.follows, view.trails));
     const passedOver = trouble.kind === "refused" && change.kind === "add";
-    return passedOver ? ownRow(trouble, change, view) : replacing(trouble, [change]);
+    return replacing(trouble, [passedOver ? ownRow(withDoubles(change, below), view) : change]);
   }
-  if (choice === "both") {
-    const after = { ...mine, id: derivedId(rival, facts(mine)) };
-    return ownRow(trouble, record(null, after, rival, { ahead: change.ahead }), view);
-  }
+  if (choice === "both") return keptBoth(trouble, change, view);
   if (choice !== "mine") return replacing(trouble, [], rival);
   if (change.kind === "settings") {
     const { patch } = merged(change.before, mine, theirs);

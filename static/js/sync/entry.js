@@ -2,6 +2,7 @@
 
 /** @import {Entry, List, State} from "./types.js" */
 import { settled, without } from "./outbox.js";
+import { withDoubles } from "./records.js";
 
 /** @type {(list: List) => State} */
 export const unsentState = (list) => ({
@@ -38,7 +39,10 @@ export function adopted({ creation, parted, ...entry }, state) {
   entry.confirmed.list.deals.forEach(({ id }, index, deals) => {
     if (!left.has(id)) behind[id] = deals[index - 1]?.id ?? null;
   });
-  return settled({ ...entry, behind, confirmed: state });
+  const known = new Set(entry.confirmed.list.deals.map((deal) => deal.id));
+  const arrived = state.list.deals.filter(({ id }) => !known.has(id) && !(id in behind));
+  const outbox = entry.outbox.map((record) => withDoubles(record, arrived));
+  return settled({ ...entry, behind, outbox, confirmed: state });
 }
 
 /**

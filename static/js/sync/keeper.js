@@ -2,34 +2,31 @@
 
 /** @import {Shelf} from "./shelf.js" */
 /** @import {Change, Choice, Deal, Edit, Entry, Json, List, Pending} from "./types.js" */
-/** @import {State, Trouble, World} from "./types.js" */
+/** @import {World} from "./types.js" */
 import { RuleError } from "../rules/words.js";
+import { Courier } from "./courier.js";
 import { bare, newEntry, reopened, unsentState } from "./entry.js";
 import { randomId } from "./ids.js";
-import { loadChoices, loadCourier } from "./lazy.js";
 import { enqueued, scored, undoableOf, viewOf } from "./outbox.js";
+import { Pace } from "./pace.js";
 import { indexOf, placeAfter } from "./plan.js";
 import { addition, correction, headChange, record, reversal } from "./records.js";
-import { waitingIn } from "./shelf.js";
+import { isStored, troublesOf, waitingIn } from "./status.js";
+import { NO_CONNECTION } from "./wire.js";
 
-const POLL_MS = { playing: 2000, finished: 10_000, hidden: 30_000 };
-const LONGEST_BACKOFF_MS = 15_000;
-const WAKERS = ["online", "visibilitychange", "pageshow"];
 const BROWSER = /** @type {World} */ (globalThis);
+
+const loadChoices = () =>
+  import("./choices.js").catch(() => Promise.reject(new Error(NO_CONNECTION)));
 
 export class Keeper {
   #shelf;
   #world;
-  /** @type {import("./courier.js").Courier | undefined} */
   #courier;
-  #failures = 0;
+  #pace;
   #entry;
   #view;
   #shown = "";
-  /** @type {"open" | "started" | "stopped"} */
-  #phase = "open";
-  /** @type {unknown} */
-  #timer;
   /** @type {Change[]} */
   #older = [];
   /** @type {Set<() => void>} */
@@ -93,6 +90,23 @@ export class Keeper {
     this.#shelf = shelf;
     this.#world = world;
     this.#view = viewOf(this.#entry);
+    this.#pace = new Pace(world, () => this.sync());
+    this.#courier = new Courier(world, {
+      entry: () => shelf.peek(this.id)?.entry,
+      edit: (edit) => this.#edit(edit),
+      save: async () => {
+        const saving = this.stored();
+        if (shelf.durable) await saving;
+      },
+      renew: async () => {
+        const { id } = this;
+        this.#entry = { ...this.#entry, id: randomId() };
+        shelf.hold(this.#entry);
+        this.#use((now) => now);
+        await this.stored();
+        if (shelf.durable) await shelf.forget(id);
+      },
+    });
   }
 
   get id() {
@@ -120,28 +134,11 @@ export class Keeper {
   }
 
   get status() {
-    const { outbox, confirmed, creation, parted, deviceOnly } = this.#entry;
-    const saved = this.#shelf.peek(this.id)?.saved;
-    const savedIds = new Set(saved?.outbox.map(({ id }) => id));
-    const onServer = confirmed.links && !parted;
-    /** @type {Trouble[]} */
-    const troubles = [...this.#view.troubles];
-    const whole = { change: null, mine: this.#view.list };
-    if (creation?.refusal) {
-      troubles.unshift({ ...whole, ...creation.refusal, id: "", choices: ["retry", "discard"] });
-    }
-    if (parted) {
-      const { kind, state } = parted;
-      const theirs = state?.list ?? null;
-      troubles.unshift({ ...whole, id: kind, kind, theirs, choices: ["send", "theirs", "keep"] });
-    }
     return {
       waiting: waitingIn(this.#entry),
-      stored:
-        outbox.every(({ id }) => savedIds.has(id)) &&
-        Boolean(onServer || saved?.confirmed.revision === confirmed.revision),
-      offline: !deviceOnly && this.#failures > 0,
-      troubles,
+      stored: isStored(this.#entry, this.#shelf.peek(this.id)?.saved),
+      offline: !this.deviceOnly && this.#courier.failures > 0,
+      troubles: troublesOf(this.#entry, this.#view),
     };
   }
 
@@ -152,30 +149,24 @@ export class Keeper {
   }
 
   start() {
-    this.#phase = "started";
-    for (const name of WAKERS) this.#world.addEventListener(name, this.sync);
-    this.sync();
+    // Now, since the network may be gone when the user has to choose.
+    loadChoices().catch(() => {});
+    this.#pace.start();
   }
 
   stop() {
-    this.#phase = "stopped";
-    for (const name of WAKERS) this.#world.removeEventListener(name, this.sync);
-    this.#world.clearTimeout(this.#timer);
+    this.#pace.stop();
   }
 
   /** One round with the server, now. Resolves also if there is no network: see `status`. */
-  sync = async () => {
+  async sync() {
     try {
-      loadChoices().catch(() => {});
-      const courier = await this.#fetchCourier().catch(() => null);
-      await (courier ? courier.round() : this.stored());
-      this.#failures = courier ? courier.failures : this.#failures + 1;
+      await this.#courier.round();
       this.#show();
     } finally {
-      this.#world.clearTimeout(this.#timer);
-      if (this.#phase === "started") this.#timer = this.#world.setTimeout(this.sync, this.#pause());
+      this.#pace.next(this.deviceOnly ? 0 : this.#courier.failures, this.result.finished);
     }
-  };
+  }
 
   /**
    * @param {Json} deal
@@ -183,7 +174,6 @@ export class Keeper {
    */
   add(deal, follows) {
     const { list, trails } = this.#view;
-    if (indexOf(list, deal.id, trails) >= 0) return;
     this.#enqueue(addition(list, placeAfter(list, follows, trails), deal));
   }
 
@@ -192,8 +182,7 @@ export class Keeper {
    * @param {string} beforeId
    */
   insert(deal, beforeId) {
-    const { list, trails } = this.#view;
-    if (indexOf(list, deal.id, trails) >= 0) return;
+    const { list } = this.#view;
     const index = this.#place(beforeId);
     const ahead = list.deals.slice(index).map(({ id }) => id);
     const table = deal.table ?? list.deals[index]?.table;
@@ -255,8 +244,7 @@ export class Keeper {
 
   /** The whole log; without a network, the part that the device has. */
   async fullLog() {
-    const courier = await this.#fetchCourier().catch(() => null);
-    this.#older = (await courier?.wholeLog()) ?? this.#older;
+    this.#older = (await this.#courier.wholeLog()) ?? this.#older;
     return [...new Map([...this.#older, ...this.changes].map((c) => [c.id, c])).values()];
   }
 
@@ -272,46 +260,17 @@ export class Keeper {
 
   /** @param {"edit" | "view"} replace */
   async replaceLink(replace) {
-    await (await this.#fetchCourier()).replaceLink(replace);
+    await this.#courier.replaceLink(replace);
   }
 
   async destroy() {
-    if (!this.deviceOnly) await (await this.#fetchCourier()).deleteList();
+    if (!this.deviceOnly) await this.#courier.deleteList();
     await this.#forget();
-  }
-
-  async #fetchCourier() {
-    const { Courier } = await loadCourier();
-    const shelf = this.#shelf;
-    this.#courier ??= new Courier(this.#world, {
-      entry: () => shelf.peek(this.id)?.entry,
-      edit: (edit) => this.#edit(edit),
-      save: async () => {
-        const saving = this.stored();
-        if (shelf.durable) await saving;
-      },
-      renew: async () => {
-        const { id } = this;
-        this.#entry = { ...this.#entry, id: randomId() };
-        shelf.hold(this.#entry);
-        this.#use((now) => now);
-        await this.stored();
-        if (shelf.durable) await shelf.forget(id);
-      },
-    });
-    return this.#courier;
   }
 
   #forget() {
     this.stop();
     return this.#shelf.forget(this.id);
-  }
-
-  #pause() {
-    const failures = this.#failures;
-    if (this.#world.document?.hidden) return POLL_MS.hidden;
-    if (failures) return Math.min(500 * 2 ** failures, LONGEST_BACKOFF_MS);
-    return this.result.finished ? POLL_MS.finished : POLL_MS.playing;
   }
 
   /**
@@ -337,7 +296,7 @@ export class Keeper {
   /** @param {Edit} edit */
   #change(edit) {
     this.#use(edit);
-    if (this.#phase !== "stopped") this.sync();
+    if (this.#pace.phase !== "stopped") this.sync();
   }
 
   /** @param {Edit} edit */

@@ -76,8 +76,15 @@ export function plan(record, { list, changes }, trails, later) {
   } else if (kind === "add") {
     if (deals.some((deal) => deal.id === record.deal)) return alone;
     const index = placeAfter(list, record.follows, trails);
-    theirs = deals[index];
-    if (!theirs || record.ahead?.includes(theirs.id)) {
+    const claimed = Object.values(trails.twins);
+    const rival = record.ahead?.includes(deals[index]?.id) ? undefined : deals[index];
+    // An equal deal in another row may be this one or a like one: only the user can tell.
+    const double = deals.find(
+      (deal) => record.doubles?.includes(deal.id) && !claimed.includes(deal.id),
+    );
+    theirs = rival ?? double ?? null;
+    if (theirs !== deals[index]) stands = () => false;
+    if (!theirs) {
       const place = { row: index + 1, follows: deals[index - 1]?.id ?? null };
       return { ...alone, change: { ...base, ...place, deal: record.deal, before, after } };
     }

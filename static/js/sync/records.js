@@ -34,6 +34,17 @@ export function record(before, after, follows, more) {
   };
 }
 
+/**
+ * @param {Pending} pending
+ * @param {Deal[]} unseen
+ * @returns {Pending}
+ */
+export function withDoubles(pending, unseen) {
+  const found = unseen.filter((deal) => pending.kind === "add" && sameDeal(deal, pending.after));
+  const doubles = [...(pending.doubles ?? []), ...found.map((deal) => deal.id)];
+  return found.length ? { ...pending, doubles } : pending;
+}
+
 /** @type {(deal: Json) => Json} */
 const unknownOf = (deal) =>
   Object.fromEntries(Object.entries(deal).filter(([key]) => !` ${FACTS} `.includes(` ${key} `)));
@@ -58,8 +69,9 @@ function stamped(list, kind, index, deal) {
  * @param {Partial<Pending>} [more]
  */
 export function addition(list, index, deal, more) {
-  const after = stamped(list, "add", index, { ...deal, id: deal.id ?? randomId() });
-  return record(null, after, list.deals[index - 1]?.id ?? null, more);
+  const after = stamped(list, "add", index, { ...deal, id: randomId() });
+  const adding = record(null, after, list.deals[index - 1]?.id ?? null, more);
+  return more?.ahead ? adding : withDoubles(adding, list.deals.slice(index));
 }
 
 /**

@@ -8,6 +8,7 @@
 /** @import {Edit, Entry} from "./types.js" */
 import { browserDatabase } from "./database.js";
 import { viewOf } from "./outbox.js";
+import { waitingIn } from "./status.js";
 
 /**
  * @typedef {object} Slot
@@ -154,9 +155,6 @@ export class Shelf {
     }
   }
 }
-
-/** @param {Entry} entry */
-export const waitingIn = (entry) => entry.outbox.length + (entry.creation ? 1 : 0);
 
 /** @param {Database} [database] */
 export async function openShelf(database = browserDatabase()) {

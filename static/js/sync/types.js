@@ -24,6 +24,7 @@
  *
  * @typedef {object} Conditions
  * @property {string[]} [ahead] Deals that the user saw below an inserted one: they are no rivals.
+ * @property {string[]} [doubles] Deals equal to this one that the user had not seen.
  * @property {Refusal} [refusal]
  *
  * @typedef {Change & Conditions} Pending A record of the outbox.

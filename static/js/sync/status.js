@@ -1,0 +1,41 @@
+/** What the user is told about a list's way to storage and to the server. */
+
+/** @import {viewOf} from "./outbox.js" */
+/** @import {Entry, Trouble} from "./types.js" */
+
+/** @param {Entry} entry */
+export const waitingIn = (entry) => entry.outbox.length + (entry.creation ? 1 : 0);
+
+/**
+ * Whether all that the server doesn't have is in `saved`, the entry as storage holds it.
+ * @param {Entry} entry
+ * @param {Entry} [saved]
+ */
+export function isStored({ outbox, confirmed, parted }, saved) {
+  const savedIds = new Set(saved?.outbox.map(({ id }) => id));
+  const onServer = confirmed.links !== null && !parted;
+  return (
+    outbox.every(({ id }) => savedIds.has(id)) &&
+    (onServer || saved?.confirmed.revision === confirmed.revision)
+  );
+}
+
+/**
+ * Those of the whole list first, then those of single changes in their order.
+ * @param {Entry} entry
+ * @param {ReturnType<typeof viewOf>} view
+ */
+export function troublesOf({ creation, parted }, view) {
+  /** @type {Trouble[]} */
+  const troubles = [];
+  const whole = { change: null, mine: view.list };
+  if (parted) {
+    const { kind, state } = parted;
+    const theirs = state?.list ?? null;
+    troubles.push({ ...whole, id: kind, kind, theirs, choices: ["send", "theirs", "keep"] });
+  }
+  if (creation?.refusal) {
+    troubles.push({ ...whole, ...creation.refusal, id: "creation", choices: ["retry", "discard"] });
+  }
+  return [...troubles, ...view.troubles];
+}
