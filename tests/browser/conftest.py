@@ -15,6 +15,7 @@ HOSTS = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 expect.set_options(timeout=PATIENCE_MS)
+_drivers = []
 
 
 @pytest.fixture(scope="session")
@@ -25,8 +26,14 @@ def server():
 
 @pytest.fixture(scope="session")
 def playwright():
+    # A thread can run only one, and a file that imports this fixture gets a copy of it.
+    if _drivers:
+        yield _drivers[0]
+        return
     with sync_playwright() as driver:
+        _drivers.append(driver)
         yield driver
+        _drivers.clear()
 
 
 @pytest.fixture(scope="session")
