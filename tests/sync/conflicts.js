@@ -122,6 +122,17 @@ export default {
     deepEqual(values(server()), [22, 18, 20, 24]);
   },
 
+  async "both can be chosen after the other side's row was deleted here"() {
+    const { A, B, server, apart, choose } = await table();
+    await apart(() => {
+      enter(A, 18);
+      enter(B, 20);
+    });
+    B.remove(row(B, 0));
+    await choose(B, "both");
+    deepEqual([values(server()), B.status.waiting], [[20], 0]);
+  },
+
   async "settings merge by key, by rule and by player"() {
     const { A, B, server, apart } = await table();
     await apart(() => {

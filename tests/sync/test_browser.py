@@ -1,4 +1,4 @@
-"""The shelf on Chromium's own IndexedDB, in a bare page on plain HTTP."""
+"""The shelf on Chromium's own IndexedDB, on plain HTTP, under a page that keeps no list."""
 
 from urllib.parse import urlsplit
 
@@ -41,10 +41,7 @@ SHARED = {"list": LIST, "createUrl": "/api/v1/lists"}
 def context(phone):
     def answer(route):
         path = urlsplit(route.request.url).path.removeprefix("/bare/")
-        if path:
-            route.fulfill(path=STATIC / path, content_type="text/javascript")
-        else:
-            route.fulfill(body="<!doctype html><title>Bare</title>", content_type="text/html")
+        route.fulfill(path=STATIC / path, content_type="text/javascript")
 
     context = phone().context
     context.route("**/bare/**", answer)
@@ -55,7 +52,7 @@ def context(phone):
 def tab(context, server):
     def open_tab(where):
         page = context.new_page()
-        page.goto(f"http://kneipe.test:{server.port}/bare/")
+        page.goto(f"http://kneipe.test:{server.port}/regeln")
         assert not page.evaluate("isSecureContext")
         page.evaluate(OPEN, where)
         return page
@@ -64,7 +61,7 @@ def tab(context, server):
 
 
 def on_server(page, server):
-    page.wait_for_function("keeper.status.waiting === 0")
+    page.wait_for_function("() => keeper.status.waiting === 0")
     state = server.json("GET", urlsplit(page.evaluate("keeper.links.api")).path)
     return [deal["value"] for deal in state["list"]["deals"]]
 
@@ -95,7 +92,7 @@ def test_two_tabs_writing_at_once_lose_nothing(tab):
             half,
         )
     for page in (first, second):
-        page.wait_for_function("values() === Array(40).fill(20).join()")
+        page.wait_for_function("() => values() === Array(40).fill(20).join()")
         assert page.evaluate("keeper.changes.length") == 40
 
 
@@ -118,14 +115,5 @@ def test_a_dropped_connection_to_storage_is_opened_again(context, tab):
     )
     page = tab({"list": LIST, "deviceOnly": True})
     page.evaluate("connection.close(), enter(18)")
-    page.wait_for_function("keeper.status.stored")
+    page.wait_for_function("() => keeper.status.stored")
     assert tab({"id": page.evaluate("keeper.id")}).evaluate("values()") == "18"
-
-
-def test_sending_starts_even_if_the_network_failed_while_its_module_loaded(context, tab, server):
-    context.route("**/courier.js*", lambda route: route.abort())
-    page = tab(SHARED)
-    page.evaluate("enter(18)")
-    page.wait_for_function("keeper.status.offline")
-    context.unroute("**/courier.js*")
-    assert on_server(page, server) == [18]

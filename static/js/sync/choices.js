@@ -39,7 +39,9 @@ function replacing({ id, chain = [id], change }, records, twin) {
     // A deal entered while ours was held back comes after it, and is not its rival.
     const later = outbox.splice(index).map((other) => {
       const beside = added && other.kind === "add" && other.follows === added.follows;
-      return beside ? { ...other, follows: added.deal } : other;
+      return beside && !sameDeal(other.after, added.after)
+        ? { ...other, follows: added.deal }
+        : other;
     });
     return settled({
       ...entry,
@@ -52,7 +54,7 @@ function replacing({ id, chain = [id], change }, records, twin) {
 
 /**
  * Gives a deal a row of its own: none of those that the user now sees is its rival.
- * @type {(adding: Pending, view: View) => Pending}
+ * @type {(adding: Pending, trouble: Trouble) => Pending}
  */
 const ownRow = (adding, { list }) => ({ ...adding, ahead: list.deals.map((deal) => deal.id) });
 
@@ -63,13 +65,12 @@ const ownRow = (adding, { list }) => ({ ...adding, ahead: list.deals.map((deal) 
  * @param {View} view
  */
 function keptBoth(trouble, change, view) {
-  const { mine, theirs } = trouble;
-  const { list, trails } = view;
-  const contested = list.deals[placeAfter(list, change.follows, trails)]?.id === theirs.id;
+  const { mine, theirs, list } = trouble;
+  const contested = list.deals[placeAfter(list, change.follows, view.trails)]?.id === theirs.id;
   const id = derivedId(theirs.id, facts(change.after));
   const doubles = change.doubles?.filter((other) => other !== theirs.id);
   const follows = contested ? theirs.id : change.follows;
-  const adding = ownRow(record(null, { ...change.after, id }, follows, { doubles }), view);
+  const adding = ownRow(record(null, { ...change.after, id }, follows, { doubles }), trouble);
   const correcting = record(adding.after, { ...mine, id }, follows);
   return replacing(trouble, sameDeal(mine, change.after) ? [adding] : [adding, correcting], id);
 }
@@ -85,10 +86,10 @@ function revived(trouble, change, view) {
   if (deletion?.kind !== "delete") {
     // Only an undo brings back a deleted id.
     const after = { ...trouble.mine, id: randomId() };
-    return replacing(trouble, [ownRow(record(null, after, change.follows), view)], after.id);
+    return replacing(trouble, [ownRow(record(null, after, change.follows), trouble)], after.id);
   }
   const correcting = record(deletion.before, trouble.mine, change.follows);
-  return replacing(trouble, [reversal(deletion, view.list), correcting]);
+  return replacing(trouble, [reversal(deletion, trouble.list), correcting]);
 }
 
 /**
@@ -98,14 +99,14 @@ function revived(trouble, change, view) {
  * @returns {Edit}
  */
 function recordChoice(trouble, choice, view) {
-  const { mine, theirs } = trouble;
+  const { mine, theirs, list } = trouble;
   const { refusal, ...change } = /** @type {Pending} */ (trouble.change);
   const rival = trouble.choices.includes("both") ? theirs.id : undefined;
   if (choice === "retry") {
     // The user may have entered it again while it was parked.
-    const below = view.list.deals.slice(placeAfter(view.list, change.follows, view.trails));
+    const below = list.deals.slice(placeAfter(list, change.follows, view.trails));
     const passedOver = trouble.kind === "refused" && change.kind === "add";
-    return replacing(trouble, [passedOver ? ownRow(withDoubles(change, below), view) : change]);
+    return replacing(trouble, [passedOver ? ownRow(withDoubles(change, below), trouble) : change]);
   }
   if (choice === "both") return keptBoth(trouble, change, view);
   if (choice !== "mine") return replacing(trouble, [], rival);

@@ -42,7 +42,7 @@ function projected(entry, checking) {
   for (const [index, record] of outbox.entries()) {
     if (passed.has(record.id)) continue;
     let { refusal } = record;
-    const about = { id: record.id, change: record, mine: record.after };
+    const about = { id: record.id, change: record, mine: record.after, list };
     if (!isParked(record)) {
       const step = plan(record, { list, changes }, trails, outbox.slice(index + 1));
       for (const id of step.ids) passed.add(id);

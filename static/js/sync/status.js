@@ -28,7 +28,7 @@ export function isStored({ outbox, confirmed, parted }, saved) {
 export function troublesOf({ creation, parted }, view) {
   /** @type {Trouble[]} */
   const troubles = [];
-  const whole = { change: null, mine: view.list };
+  const whole = { change: null, mine: view.list, list: view.list };
   if (parted) {
     const { kind, state } = parted;
     const theirs = state?.list ?? null;

@@ -64,6 +64,7 @@
  * @property {Change | null} change Null where the whole list is concerned.
  * @property {any} [mine] A deal, head keys or (if rewound) a list; null for a deleted deal.
  * @property {any} [theirs]
+ * @property {List} list As it stands before this change, without those that wait behind it.
  * @property {string[]} [chain] The records that a choice settles together.
  *
  * @typedef {object} World What the code needs of its surroundings.
