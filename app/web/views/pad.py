@@ -79,8 +79,10 @@ def _sum(head: SkatList, place: Place, form: DealForm) -> View:
     lost_as = form.proposed_loss(head.rules)
     overbid = lost is not None and lost.overbid
     augen = f"{form.counted_augen} Augen, " if form.counted_augen is not None else ""
+    spoken, _, worth = lost.spoken.rpartition(" ") if lost else (prompt, "", "")
     return {
-        "sum": augen + lost.spoken if lost else prompt,
+        "sum": augen + spoken if lost else prompt,
+        "worth": worth,
         "warning": f"{lost.reason} Das kostet {-lost.entry}." if lost and overbid else "",
         "lost": signed(lost.entry) if lost else "",
         "won": signed(won.entry) if won else "",
@@ -88,7 +90,7 @@ def _sum(head: SkatList, place: Place, form: DealForm) -> View:
         "win_classes": f"tile for-game {'lose' if overbid else 'win'}",
         "null_fits": lost_as is None,
         "null_overbid": lost_as is not None,
-        "cheapest": f"{game_name(lost_as.game)} (am günstigsten)" if lost_as else "",
+        "cheapest": f"{game_name(lost_as.game)} (Vorschlag)" if lost_as else "",
     }
 
 

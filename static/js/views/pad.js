@@ -101,8 +101,10 @@ function sum(rules, place, typed) {
   });
   const lostAs = proposedLoss(typed, rules);
   const augen = lost && countedAugen(typed);
+  const [, spoken, worth = ""] = lost?.spoken.match(/(.*) (.*)/) ?? [];
   return {
-    sum: lost ? (augen === null ? "" : `${augen} Augen, `) + lost.spoken : prompt,
+    sum: lost ? (augen === null ? "" : `${augen} Augen, `) + spoken : prompt,
+    worth,
     warning: lost?.overbid ? `${lost.reason} Das kostet ${-lost.entry}.` : "",
     lost: lost ? signed(lost.entry) : "",
     won: won ? signed(won.entry) : "",
@@ -110,6 +112,6 @@ function sum(rules, place, typed) {
     win_classes: `tile for-game ${lost?.overbid ? "lose" : "win"}`,
     null_fits: !lostAs,
     null_overbid: !!lostAs,
-    cheapest: lostAs ? `${gameName(lostAs.game)} (am günstigsten)` : "",
+    cheapest: lostAs ? `${gameName(lostAs.game)} (Vorschlag)` : "",
   };
 }

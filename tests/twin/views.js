@@ -1,0 +1,47 @@
+// The browser's views of a list document, for test_views.py.
+
+import { completed, dealOf, fieldsOf } from "../../static/js/pad/reading.js";
+import { counted } from "../../static/js/rules/outcome.js";
+import { score } from "../../static/js/rules/result.js";
+import { logView } from "../../static/js/views/changes.js";
+import { entryView } from "../../static/js/views/entry.js";
+import { padView } from "../../static/js/views/pad.js";
+import { placeAfter, placeOf } from "../../static/js/views/place.js";
+import { standingsView } from "../../static/js/views/standings.js";
+import { tableView } from "../../static/js/views/table.js";
+
+export function screens(list, index, change) {
+  const result = score(list);
+  const entries = ["add", "correct", "insert"].map((t) => entryView(result, t, index, change));
+  return [standingsView(result), tableView(result), ...entries];
+}
+
+export function pad(list, index, fields) {
+  const result = score(list);
+  const place = placeAfter(result, index);
+  return padView(result.list, place, completed(new URLSearchParams(fields), place));
+}
+
+export function saved(list, index, fields, action) {
+  const result = score(list);
+  const { rules } = result.list;
+  const place = placeAfter(result, index);
+  const deal = dealOf(completed(new URLSearchParams(fields), place), rules, place, action);
+  return counted(deal, rules)[1].text;
+}
+
+/** Every row opened for correction and saved as it is. */
+export function resaved(list) {
+  const result = score(list);
+  const deals = result.list.deals.map((deal, index) => {
+    const place = placeOf(result, index);
+    const action = { true: "won", false: "lost" }[deal.won] ?? deal.kind;
+    const typed = completed(fieldsOf(deal), place);
+    return { ...dealOf(typed, result.list.rules, place, action), id: deal.id };
+  });
+  return score({ ...result.list, deals }).list;
+}
+
+export function log(list, changes) {
+  return logView(score(list), changes).changes.map(({ when: _, ...entry }) => entry);
+}

@@ -1,0 +1,62 @@
+import json
+import subprocess
+
+import brotli
+import pytest
+
+from app.web.pages.assets import release, sources
+from app.web.pages.linking import linked, linked_later
+
+MODULES = {
+    "js/a.js": 'import {\nb,\nc as d,\n} from "./x/b.js";\nexport const a = () => import("./e.js");\n',
+    "js/x/b.js": "export function b() {}\nexport class c {}\n",
+    "js/e.js": 'import * as all from "./x/b.js";\nexport const e = 1;\n',
+}
+
+
+def test_modules_are_joined_after_what_they_import():
+    script = linked(MODULES, ["js/a.js"]) + "console.log(JSON.stringify(Object.keys($m)))"
+    node = ["node", "--input-type=module", "--eval", script]
+    assert json.loads(subprocess.check_output(node)) == ["js/x/b.js", "js/a.js"]
+
+
+def test_the_later_script_repeats_nothing():
+    later = linked_later(MODULES, ["js/a.js"])
+    assert '$m["js/e.js"]={e}' in later
+    assert "function b" not in later
+
+
+@pytest.mark.parametrize("line", ["export let a = 1;", "export default 1;", "f(import(name));"])
+def test_what_would_be_joined_wrongly_is_refused(line):
+    with pytest.raises(ValueError, match="not joined"):
+        linked({"js/a.js": line}, ["js/a.js"])
+
+
+def test_every_script_is_valid_as_served(client):
+    scripts = [path for path in sources() if path.count("/") == 1 and path.endswith(".js")]
+    assert "js/writing.js" in scripts
+    for path in scripts:
+        for name in (path, path.replace(".js", ".later.js")):
+            served = client.get(f"/static/{release()}/{name}")
+            assert served.status_code == 200
+            subprocess.run(
+                ["node", "--input-type=module", "--check"], input=served.data, check=True
+            )
+
+
+def test_files_are_compressed_and_kept_for_good(client):
+    served = client.get(f"/static/{release()}/css/base,pad.css", headers={"Accept-Encoding": "br"})
+    assert ".pad {" in brotli.decompress(served.data).decode()
+    assert "immutable" in served.headers["Cache-Control"]
+
+
+@pytest.mark.parametrize(
+    "path", ["old/css/base.css", "{}/css/none.css", "{}/fonts/a.ttf", "{}/js/a"]
+)
+def test_other_releases_and_files_are_not_found(client, path):
+    assert client.get(f"/static/{path.format(release())}").status_code == 404
+
+
+@pytest.mark.parametrize(("colour", "deep"), [("003366", "#003366"), ("ffff00", "#666600")])
+def test_a_clubs_colour_is_darkened_only_as_far_as_needed(client, colour, deep):
+    assert f"--deep:{deep}" in client.get(f"/farbe/{colour}.css").text
