@@ -38,7 +38,7 @@ class Frame:
         )
 
 
-CALCULATOR = Frame("rechner?rahmen=1", "Skat: Spielwert ausrechnen", 600)
+CALCULATOR = Frame("rechner?rahmen=1", "Skat: Spielwert ausrechnen", 540)
 APP = Frame(
     "?rahmen=1", "Skatliste", 680, allow="clipboard-write; web-share; screen-wake-lock; fullscreen"
 )

@@ -51,7 +51,7 @@ export function mount(root, app) {
     const told = await actions[button.value]().catch((error) => ({ error: error.message }));
     button.disabled = false;
     if (!told) return;
-    button.closest("details")?.removeAttribute("open");
+    if (!("error" in told)) button.closest("details")?.removeAttribute("open");
     bind(root, told);
     update();
     root.focus({ preventScroll: true });
