@@ -61,17 +61,25 @@ class RulesForm(Form):
             if field.errors:
                 raise RuleError(field.name, field.errors[0])
 
+    @staticmethod
+    def field_of(error: RuleError) -> str:
+        """The form's name for what a refusal's path points to."""
+        match (error.field or "").split("."):
+            case ["players", index]:
+                return f"name{int(index) + 1}"
+            case ["rules", rule, *_]:
+                return rule
+        return error.field or ""
+
     def show(self, error: RuleError) -> None:
         """Puts a refusal at its field, or else at the form."""
-        name, message = error.field or "", error.message
-        match name.split("."):
-            case ["players", index]:
-                name = f"name{int(index) + 1}"
-            case ["rules", rule, *_]:
-                name = rule
-            case ["deals", index, *_]:
-                message = f"Spiel {int(index) + 1}: {message}"
+        name = self.field_of(error)
         if name in self:
-            self[name].errors = [message]
+            field = self[name]
+            field.errors = [error.message]
+            # The page that comes back opens at its top, far from a field in the house rules.
+            field.render_kw = {**(field.render_kw or {}), "autofocus": True}
+        elif name.startswith("deals."):
+            self.form_errors = [f"Spiel {int(name.split('.')[1]) + 1}: {error.message}"]
         else:
-            self.form_errors = [message]
+            self.form_errors = [error.message]

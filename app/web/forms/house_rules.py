@@ -154,7 +154,7 @@ class HouseRulesForm(RulesForm):
     loss_fee_cents = _Money(
         "Verlustgeld",
         parse_fees,
-        description="In die Kasse, fürs 1., 2., … verlorene Spiel, etwa 0,50 € 0,50 € 1 €. "
+        description="In die Kasse, je verlorenes Spiel. Gestaffelt in Cent: 50, 50, 50, 100. "
         "Der letzte Betrag gilt weiter.",
     )
     pass_fee_cents = _Money(

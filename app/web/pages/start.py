@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from app.rules import HouseRules, RuleError, SkatList
 from app.store import NoList, StoredList
 from app.web.context import store
-from app.web.forms.house_rules import rule_fields, with_preset
+from app.web.forms.house_rules import HouseRulesForm, rule_fields, with_preset
 from app.web.forms.start import StartForm
 from app.web.pages.look import page_url
 
@@ -20,7 +20,8 @@ blueprint = Blueprint("start", __name__)
 @blueprint.route("/", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
     posted = request.method == "POST"
-    form = StartForm(with_preset(request.form) if posted else rule_fields("plain", HouseRules()))
+    usual = rule_fields("plain", HouseRules())
+    form = StartForm(with_preset(request.form) if posted else usual)
     status = 200
     if posted and "preset" not in request.form:
         try:
@@ -30,7 +31,14 @@ def page() -> ResponseReturnValue:
         except RuleError as error:
             form.show(error)
             status = 422
-    return render_template("start.html", form=form, once=secrets.token_hex(16)), status
+    # Without scripts nothing sums up the rules, so those that were set stay in sight.
+    unfolded = any(
+        form[field.name].raw_data not in (field.raw_data, [""], [])
+        for field in HouseRulesForm(usual)
+        if field.name != "scoring"
+    )
+    html = render_template("start.html", form=form, unfolded=unfolded, once=secrets.token_hex(16))
+    return html, status
 
 
 def _create(skat_list: SkatList, once: str | None) -> StoredList:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from werkzeug import Response
 
 from app.store import StoredList
-from app.web.screens import display, entry, log, share, table
+from app.web.screens import display, entry, log, settings, share, table
 from app.web.views import View
 
 
@@ -34,4 +34,5 @@ SCREENS = {
     "verlauf": Screen("log", "Verlauf", log.respond),
     "teilen": Screen("share", "Teilen", share.respond),
     "anzeige": Screen("display", "Großanzeige", display.respond),
+    "einstellungen": Screen("settings", "Einstellungen", settings.respond, settings.blank),
 }

@@ -2,6 +2,7 @@
 
 import * as display from "./display.js";
 import * as log from "./log.js";
+import * as settings from "./settings.js";
 import * as share from "./share.js";
 
-export const SCRIPTS = { display, log, share };
+export const SCRIPTS = { display, log, settings, share };

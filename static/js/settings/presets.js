@@ -47,9 +47,21 @@ export function showAgreed(form, seats) {
   }
   const line = form.querySelector("#agreed");
   // While an amount is half typed, the line keeps its height, and the field its place.
-  if (line && list) line.textContent = agreedRules(list).join(" · ");
+  if (line && list) line.textContent = inBrief(list);
   return query;
 }
 
 /** @type {(form: HTMLFormElement) => NodeListOf<HTMLButtonElement>} */
 const presetsOf = (form) => form.querySelectorAll("[name=preset]");
+
+/** Every rule, with the usual ones in a word. @param {import("../rules/types.js").SkatList} list */
+function inBrief(list) {
+  const { kontra, ramsch, bock_rounds, bock_triggers } = list.rules;
+  const usual = [
+    kontra && "Kontra",
+    (bock_rounds || bock_triggers.length) && "Bock",
+    ramsch && "Ramsch",
+  ];
+  const others = agreedRules(list).filter((phrase) => !/^(Kontra|Bock|Ramsch,)/.test(phrase));
+  return [usual.filter(Boolean).join(", "), ...others].filter(Boolean).join(" · ");
+}

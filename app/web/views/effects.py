@@ -1,0 +1,41 @@
+"""What a change of settings would do to the deals played. The twin of settings/effects.js."""
+
+from app.rules import Result
+from app.rules.words import euros, listed, points, signed
+
+_ENTRIES_SHOWN = 3
+
+
+def effects(before: Result, after: Result) -> list[str]:
+    """One line for each figure that changes; none if the past stays as it is."""
+    pairs = list(zip(before.players, after.players, strict=False))
+    figures = [
+        *((f"{new.name}, Punkte", points(old.total), points(new.total)) for old, new in pairs),
+        *(
+            (f"{new.name}, Geld", euros(old.money_cents), euros(new.money_cents))
+            for old, new in pairs
+        ),
+        *(
+            (f"{new.name}, in die Kasse", euros(old.fee_cents), euros(new.fee_cents))
+            for old, new in pairs
+        ),
+        ("Offene Bock- und Ramschspiele", str(before.next.queued), str(after.next.queued)),
+        ("Die Runde zahlt", _losers(before, after), _losers(after, after)),
+    ]
+    entries = _lines(
+        [
+            (f"Spiel {number}", signed(old.outcome.entry), signed(new.outcome.entry))
+            for number, (old, new) in enumerate(zip(before.rows, after.rows, strict=True), 1)
+        ]
+    )
+    if len(entries) > _ENTRIES_SHOWN + 1:
+        entries[_ENTRIES_SHOWN:] = [f"und {len(entries) - _ENTRIES_SHOWN} weitere Spiele"]
+    return _lines(figures) + entries
+
+
+def _losers(result: Result, named: Result) -> str:
+    return listed([named.list.players[player] for player in result.losers]) or "niemand"
+
+
+def _lines(figures: list[tuple[str, str, str]]) -> list[str]:
+    return [f"{what}: {old} → {new}" for what, old, new in figures if old != new]

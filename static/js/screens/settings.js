@@ -1,0 +1,128 @@
+// A running list's settings: who sits where, the scoring, the length and the house rules.
+
+import { seated } from "../rules/lists.js";
+import { score } from "../rules/result.js";
+import { mountDevice } from "../settings/device.js";
+import { effects } from "../settings/effects.js";
+import { checkDate, ifReadable, showRefusal } from "../settings/fields.js";
+import { showAgreed, watchPresets } from "../settings/presets.js";
+import { headFields, readPatch } from "../settings/reading.js";
+import { makeRoom, seatsView } from "../settings/seats.js";
+import { equal, merged, picked } from "../sync/compare.js";
+import { bind, find } from "../ui/bind.js";
+import { fillForm, readForm, showError } from "../ui/forms.js";
+import { screenUrl } from "../views/addresses.js";
+
+/** @import { SkatList } from "../rules/types.js" */
+/** @import { App, Screen } from "./screens.js" */
+
+const OVERTAKEN =
+  "Nicht gespeichert: Dasselbe wurde inzwischen an anderer Stelle geändert. " +
+  "Hier steht jetzt der neue Stand. Bitte prüfen und die Änderung wiederholen.";
+// The question appears where the button was, and a double tap must not answer it.
+const READING_MS = 600;
+
+/**
+ * @param {HTMLElement} root
+ * @param {App} app
+ * @returns {Screen}
+ */
+export function mount(root, app) {
+  /** @type {HTMLFormElement} */
+  const form = find(root, "form");
+  // What the server showed may have been typed into before this script came.
+  let served = readForm(form).get("seen");
+  /** @type {SkatList} The list that the form was filled from. */
+  let seen = served ? { ...JSON.parse(served), deals: [] } : app.keeper.result.list;
+  let typed = readForm(form);
+  let askedAt = -Infinity;
+
+  const untouched = () =>
+    equal(
+      ifReadable(() => readPatch(readForm(form), seen)),
+      {},
+    );
+
+  function open() {
+    seen = app.keeper.result.list;
+    bind(form, { ...seatsView(seen), notice: "" });
+    fillForm(form, headFields(seen));
+    showError(form);
+    changed();
+  }
+
+  function changed() {
+    typed = readForm(form);
+    bind(form, { effects: [], unasked: true });
+    form.classList.toggle("changed", !untouched());
+    showAgreed(form, seated(seen).length);
+  }
+
+  /** @param {string | undefined} consent */
+  function save(consent) {
+    checkDate(form);
+    const { result } = app.keeper;
+    const { list } = result;
+    const mine = readPatch(readForm(form), seen);
+    const { patch, clash } = merged(picked(seen, mine), mine, list);
+    // Seats go by position, so they mean something else after a newcomer.
+    if (clash || (mine.table && list.players.length !== seen.players.length)) {
+      open();
+      bind(form, { notice: OVERTAKEN });
+      return scrollTo(0, 0);
+    }
+    const lines = effects(
+      result,
+      score({ ...list, ...patch, rules: { ...list.rules, ...patch.rules } }),
+    );
+    // A yes holds only for the change and the figures that were shown.
+    const question = JSON.stringify([patch, lines]);
+    if (lines.length && consent !== question) {
+      bind(form, { effects: lines.map((line) => ({ line })), consent: question, unasked: false });
+      askedAt = performance.now();
+      find(form, ".effects").focus();
+      return find(form, ".effects").scrollIntoView({ block: "nearest" });
+    }
+    app.keeper.settings(patch, list);
+    app.go(screenUrl());
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    showError(form);
+    try {
+      save(/** @type {HTMLButtonElement | null} */ (event.submitter)?.value);
+    } catch (error) {
+      showRefusal(form, error);
+    }
+  });
+  form.addEventListener(
+    "click",
+    (event) => {
+      if (event.detail && performance.now() - askedAt < READING_MS) event.preventDefault();
+    },
+    { capture: true },
+  );
+  form.addEventListener("input", ({ target }) => {
+    makeRoom(form, target, typed);
+    changed();
+  });
+  watchPresets(form, changed);
+  mountDevice(root);
+  // Fetched now, since the network may be gone by the time that the screen shows.
+  if (!root.isConnected) document.head.append(find(root, "link"));
+
+  return {
+    idle: untouched,
+    enter() {
+      if (served) changed();
+      else open();
+      served = null;
+    },
+    update() {
+      const outdated = `${headFields(seen)}` !== `${headFields(app.keeper.result.list)}`;
+      const typing = document.activeElement?.matches(".screen-settings :is(input, select)");
+      if (outdated && !typing && untouched()) open();
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// What a change of settings would do to the deals played. The twin of app/web/views/effects.py.
+
+import { euros, listed, points, signed } from "../rules/words.js";
+
+/** @import { Result, Standing } from "../rules/types.js" */
+
+const ENTRIES_SHOWN = 3;
+
+/** @type {(what: string, old: string, now: string) => string[]} */
+const line = (what, old, now) => (old === now ? [] : [`${what}: ${old} → ${now}`]);
+
+/**
+ * One line for each figure that changes; none if the past stays as it is.
+ * @param {Result} before
+ * @param {Result} after
+ */
+export function effects(before, after) {
+  const names = after.list.players;
+  /** @type {(what: string, figure: (standing: Standing) => string) => string[]} */
+  const ofPlayers = (what, figure) =>
+    before.players.flatMap((old, player) =>
+      line(`${names[player]}, ${what}`, figure(old), figure(after.players[player])),
+    );
+  /** @param {Result} result */
+  const losers = (result) => listed(result.losers.map((player) => names[player])) || "niemand";
+  const entries = before.rows.flatMap(({ outcome }, row) =>
+    line(`Spiel ${row + 1}`, signed(outcome.entry), signed(after.rows[row].outcome.entry)),
+  );
+  const more = entries.length - ENTRIES_SHOWN;
+  if (more > 1) entries.splice(ENTRIES_SHOWN, more, `und ${more} weitere Spiele`);
+  return [
+    ...ofPlayers("Punkte", ({ total }) => points(total)),
+    ...ofPlayers("Geld", ({ money_cents }) => euros(money_cents)),
+    ...ofPlayers("in die Kasse", ({ fee_cents }) => euros(fee_cents)),
+    ...line("Offene Bock- und Ramschspiele", `${before.next.queued}`, `${after.next.queued}`),
+    ...line("Die Runde zahlt", losers(before), losers(after)),
+    ...entries,
+  ];
+}

@@ -1,0 +1,47 @@
+// Who sits where, in the settings.
+
+import { seated } from "../rules/lists.js";
+import { MOST_NAMES } from "./reading.js";
+
+/** The rows that app/web/screens/settings.py writes too. @param {import("../rules/types.js").SkatList} list */
+export function seatsView(list) {
+  const rows = [...list.players, ""].map((_, player) => ({
+    name: `name${player + 1}`,
+    seat: `seat${player + 1}`,
+    label: `Spieler ${player + 1}`,
+    seat_label: `Platz von Spieler ${player + 1}`,
+  }));
+  return {
+    players: rows.slice(0, -1),
+    newcomer: list.players.length < MOST_NAMES ? rows.slice(-1) : [],
+    places: Object.entries({ after: "links neben", for: "anstelle von" }).flatMap(([how, words]) =>
+      seated(list).map((player) => ({
+        value: `${how} ${player}`,
+        words: `${words} ${list.players[player]}`,
+      })),
+    ),
+  };
+}
+
+/**
+ * Who takes an occupied seat swaps with its holder; for one who comes back, the others move up.
+ * @param {HTMLFormElement} form
+ * @param {EventTarget | null} changed
+ * @param {URLSearchParams} before The form before the change.
+ */
+export function makeRoom(form, changed, before) {
+  const seats = [
+    .../** @type {NodeListOf<HTMLSelectElement>} */ (form.querySelectorAll(".seat select")),
+  ];
+  const mover = seats.find((select) => select === changed && select.value);
+  if (!mover) return;
+  const left = before.get(mover.name);
+  for (let taker = mover; taker.value; ) {
+    const holder = seats.find((select) => select !== taker && select.value === taker.value);
+    // Nobody is sent away unasked: a full table gets its message on saving.
+    if (!holder || (!left && holder.value === "5")) return;
+    holder.value = left || `${Number(holder.value) + 1}`;
+    if (left) return;
+    taker = holder;
+  }
+}
