@@ -72,6 +72,6 @@ def _plain(typed: str, refusal: str) -> str:
     text = " ".join(text.lower().replace("⁄", "/").split())
     text = re.sub(r" ?(euro?|€)", "€", re.sub(r" ?(cents?|ct\.?|c|¢)", "¢", text))
     text = re.sub(r"(?<=[0-9])[.,][-–]+€?", "€", text)
-    return (
-        re.sub(r"€ ?([0-9]+(?:[.,][0-9]+)?)€?", r" \1€", text).strip() if text[:1] == "€" else text
-    )
+    if text.startswith("€"):
+        return re.sub(r"€ ?([0-9]+(?:[.,][0-9]+)?)(?:€(?! ?[0-9]))?", r" \1€", text).strip()
+    return text

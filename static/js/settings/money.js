@@ -85,5 +85,7 @@ function plain(typed, refusal) {
     .replace(/ ?(cents?|ct\.?|c|¢)/g, "¢")
     .replace(/ ?(euro?|€)/g, "€")
     .replace(/(\d)[.,][-–]+€?/g, "$1€");
-  return text[0] === "€" ? text.replace(/€ ?(\d+(?:[.,]\d+)?)€?/g, " $1€").trim() : text;
+  return text[0] === "€"
+    ? text.replace(/€ ?(\d+(?:[.,]\d+)?)(?:€(?! ?\d))?/g, " $1€").trim()
+    : text;
 }
