@@ -87,8 +87,8 @@ def test_a_pub_evening_ends_with_payments_on_screen_and_on_paper(page, server, n
     expect_totals(page, -50, -266, 204)
     expect_saved(page)
 
-    tap(page, "Liste", "Einstellungen")
-    page.get_by_label("Neuer Name").fill("Udo")
+    tap(page, "Liste", "Einstellungen", "Jemand kommt dazu")
+    page.get_by_label("Name", exact=True).fill("Udo")
     tap(page, "Speichern")
     expect_totals(page, -50, -266, 204, 0)
     expect(control(page, "Bock")).to_contain_text("noch 1")

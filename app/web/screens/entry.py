@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from dataclasses import dataclass, replace
 
-from flask import redirect, request
+from flask import request
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
@@ -15,7 +15,7 @@ from app.web.forms.deal import DealForm, Typed, completed
 from app.web.forms.deal_fields import fields_of
 from app.web.states import change_json
 from app.web.views import View
-from app.web.views.addresses import screen_url
+from app.web.views.addresses import to_screen
 from app.web.views.entry import entry_view
 from app.web.views.pad import pad_view
 from app.web.views.place import Place, place_after, place_of
@@ -53,7 +53,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         for name in ("seen", *(("dealer", "slot") if target.task == "add" else ())):
             typed.poplist(name)
         return {**_view(stored, target, typed), "error": error.message + _MEANWHILE, "status": 409}
-    return redirect(screen_url(), 303)
+    return to_screen()
 
 
 def _target(result: Result) -> _Target:

@@ -1,6 +1,6 @@
 """What was changed and when, and the way back."""
 
-from flask import redirect, request
+from flask import request
 from werkzeug import Response
 
 from app.rules import RuleError
@@ -8,7 +8,7 @@ from app.store import Conflict, StoredList
 from app.web.context import store
 from app.web.states import change_json
 from app.web.views import View
-from app.web.views.addresses import screen_url
+from app.web.views.addresses import to_screen
 from app.web.views.changes import log_view
 
 
@@ -21,5 +21,5 @@ def respond(token: str, stored: StoredList) -> View | Response:
         except (Conflict, RuleError) as error:
             refusal = {"error": error.message, "status": 409}
         else:
-            return redirect(screen_url(ansicht="verlauf"), 303)
+            return to_screen(ansicht="verlauf")
     return log_view(stored.result, [change_json(change) for change in store().log(token)]) | refusal

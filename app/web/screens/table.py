@@ -11,7 +11,7 @@ from app.web.context import store
 from app.web.links import list_links
 from app.web.pages.look import page_url
 from app.web.views import View
-from app.web.views.addresses import screen_url
+from app.web.views.addresses import to_screen
 from app.web.views.table import table_view
 
 
@@ -27,7 +27,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         more = result.next.left_in_round if action == "last_round" else 0
         ended = ending_at(result.list, min(result.played + more, MAX_DEALS))
         store().change_head(token, {"length": ended.length, "agreed_length": ended.agreed_length})
-        return redirect(screen_url() if more else screen_url(ansicht="liste"), 303)
+        return to_screen() if more else to_screen(ansicht="liste")
     links = list_links(stored)
     display = f"{links['view']}/anzeige"
     return {**table_view(result), "pdf": links["pdf"], "display": display, "shared": True}

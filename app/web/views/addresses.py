@@ -2,8 +2,16 @@
 
 from urllib.parse import urlencode
 
+from flask import redirect, request
+from werkzeug import Response
+
 from app.web.pages.look import look_query
 
 
 def screen_url(**query: str) -> str:
     return "?" + urlencode({**query, **look_query()})
+
+
+def to_screen(**query: str) -> Response:
+    """After a form post. With its path, since a Location of only "?" would be sent empty."""
+    return redirect(request.script_root + request.path + screen_url(**query), 303)

@@ -26,7 +26,8 @@ def entries(client):
 
 def test_the_same_form_sent_twice_saves_once(client, start, entries):
     links = start()
-    assert [client.post(links["edit"], data=HERZ).status_code for _ in range(2)] == [303, 303]
+    for _ in range(2):
+        assert client.post(links["edit"], data=HERZ, follow_redirects=True).status_code == 200
     assert entries(links) == [30]
 
 

@@ -1,0 +1,86 @@
+"""Two phones write one list."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tapping import control, entries, expect_saved, expect_totals, open_list, tap
+
+PIK = {"declarer": 1, "game": "pik", "spitzen": 1, "won": True}
+QUESTION = "Was soll gelten?"
+
+
+@pytest.fixture
+def table(phone, new_list):
+    def sit_down(**document):
+        state, pages = new_list(**document), [phone(), phone()]
+        for page in pages:
+            open_list(page, state)
+        return state, *pages
+
+    return sit_down
+
+
+def test_a_deal_shows_on_the_other_phone_and_leaves_its_entry_alone(table):
+    _, mine, other = table()
+    tap(mine, "Mia", "Grand", "ohne 2")
+    tap(other, "Tom", "Pik", "mit 1", "Gewonnen")
+    expect_totals(mine, 0, 22, 0)
+    expect(control(mine, "Gewonnen")).to_have_text("Gewonnen +72")
+    expect(mine.get_by_text("inzwischen auf einem anderen Gerät")).to_be_visible()
+    tap(mine, "Eingabe leeren")
+    expect(control(mine, "Gewonnen")).to_have_text("Gewonnen")
+
+
+def test_equal_entries_of_one_row_become_one(table, server):
+    state, mine, other = table()
+    mine.context.set_offline(True)
+    for page in (mine, other):
+        tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
+    expect_saved(other)
+    mine.context.set_offline(False)
+    expect_saved(mine)
+    assert entries(server, state) == [22]
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept"), [("Meine Eingabe", [20]), ("Die andere", [22]), ("Beide Spiele", [22, 20])]
+)
+def test_different_entries_of_one_row_are_put_to_the_user(table, server, axe, choice, kept):
+    state, mine, other = table()
+    mine.context.set_offline(True)
+    tap(mine, "Mia", "Herz", "mit 1", "Gewonnen")
+    tap(other, "Tom", "Pik", "mit 1", "Gewonnen")
+    expect_saved(other)
+    mine.context.set_offline(False)
+    question = mine.get_by_role("alert").filter(has_text=QUESTION)
+    expect(question).to_contain_text("Hier: Mia Herz mit 1 +20")
+    expect(question).to_contain_text("Dort: Tom Pik mit 1 +22")
+    axe(mine)
+    tap(mine, choice)
+    expect_saved(mine)
+    assert entries(server, state) == kept
+    expect_totals(other, 0, 22 * (22 in kept), 20 * (20 in kept))
+
+
+def test_two_corrections_of_one_row_do_not_overwrite_each_other(table, server):
+    state, mine, other = table(deals=[PIK])
+    for page in (mine, other):
+        page.get_by_role("link", name="Tom Pik mit 1").click()
+    tap(other, "mit 2", "Gewonnen")
+    expect_saved(other)
+    tap(mine, "mit 3", "Gewonnen")
+    expect(mine.get_by_text(QUESTION)).to_be_visible()
+    assert entries(server, state) == [33]
+    tap(mine, "Meine Eingabe")
+    expect_totals(other, 0, 44, 0)
+
+
+def test_a_list_that_the_server_has_lost_stays_on_the_phone_and_can_be_sent_again(table, server):
+    state, mine, _ = table(deals=[PIK])
+    server.request("DELETE", state["links"]["api"])
+    tap(mine, "Als neue Liste senden")
+    mine.wait_for_url(lambda url: "/liste/" in url and url != state["links"]["edit"])
+    expect_saved(mine)
+    assert entries(server, {"links": {"api": mine.url.replace("/liste/", "/api/v1/lists/")}}) == [
+        22
+    ]
