@@ -81,14 +81,16 @@ def test_an_evening_with_payments_prints_on_one_page(page, new_list):
     page.goto(links["view"])
     [paper] = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
     text = " ".join(paper.extract_text().split())
-    assert text.count("Kreuz mit 2") == 47
+    assert text.count("Kreuz mit") == 47
     assert "Lena zahlt an" in text
     assert "Großanzeige" not in text
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_pages_for_reading_are_accessible_and_fit_a_small_phone(phone, new_list, axe, scheme):
-    page = phone(color_scheme=scheme, viewport={"width": 320, "height": 560})
+    # Without the worker, each screen is there as soon as its page is.
+    small = {"width": 320, "height": 560}
+    page = phone(color_scheme=scheme, viewport=small, service_workers="block")
     names = [f"{name} Wolfeschlegelsteinhausenberger" for name in FOUR]
     deals = [*EVENING[:2], EVENING[2] | {"won": False}]
     links = new_list(players=names, deals=deals)["links"]

@@ -9,7 +9,7 @@ _OUR_GREEN = "#17533a"
 
 class _Choice(RadioField):
     def pre_validate(self, form: object) -> None:
-        if not any(choice.selected for choice in self.iter_choices()):
+        if not any(selected for _, _, selected, _ in self.iter_choices()):
             raise ValidationError(f"{self.label.text}: Bitte eine der Möglichkeiten wählen.")
 
 

@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable
 from io import BytesIO
 
-from flask import Blueprint, abort, redirect, request, send_file
+from flask import Blueprint, abort, redirect, render_template, request, send_file
 from werkzeug import Response
 
 from app.documents import list_json
 from app.rules import Result
-from app.store import Stamp
+from app.store import NoList, Stamp
 from app.web.context import store
 from app.web.pages.live import allow_sandboxed_frames, live_page
 from app.web.pages.look import page_url
@@ -43,7 +43,12 @@ def display(token: str) -> Response:
 
 @blueprint.get("/einbetten/<token>")
 def embed(token: str) -> Response:
-    return _live(token, "embed.html", display_view)
+    try:
+        return _live(token, "embed.html", display_view)
+    except NoList as error:
+        # The usual error page would bring our navigation into the club's site.
+        html = render_template("error.html", framed=True, status=404, message=error.message)
+        return Response(html, 404, mimetype="text/html")
 
 
 @blueprint.get("/ansehen/<token>/liste.json")

@@ -96,7 +96,9 @@ def test_each_state_and_look_is_rendered_once(app, client, links):
 def test_a_replaced_link_is_not_served_from_the_cache(client, links):
     tag = client.get(links["embed"]).headers["ETag"]
     client.post(f"{links['api']}/links", json={"replace": "view"})
-    assert client.get(links["embed"]).status_code == 404
+    gone = client.get(links["embed"])
+    assert gone.status_code == 404
+    assert "<nav" not in gone.text
     assert client.get(links["embed"], headers={"If-None-Match": tag}).status_code == 404
 
 
