@@ -24,6 +24,12 @@ export default {
     deepEqual([shown(A), A.status.waiting], [[18], 0]);
   },
 
+  async "a full list takes no more deals"() {
+    const { A } = await table(...Array(1000).fill(18));
+    assert.throws(() => enter(A, 20), /höchstens 1000/);
+    equal(A.status.waiting, 0);
+  },
+
   async "a deal is sent with its id and its place at the table"() {
     const { a, A, clock } = await table(18);
     enter(A, 20);

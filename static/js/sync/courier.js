@@ -67,6 +67,11 @@ export class Courier {
     this.#desk = desk;
   }
 
+  /** Spares the first poll a state that came with the page. @param {string} etag */
+  heard(etag) {
+    this.#etag = etag;
+  }
+
   /** Sends what can be sent, or else polls. Rounds never overlap. */
   round() {
     const run = () => {

@@ -31,17 +31,19 @@ export const newEntry = (id, confirmed) => ({
 /**
  * @param {Entry} entry
  * @param {State} state
+ * @param {string[]} [ids] Records that the server has confirmed with it.
  * @returns {Entry}
  */
-export function adopted({ creation, parted, ...entry }, state) {
+export function adopted({ creation, parted, ...entry }, state, ids = []) {
   const left = new Set(state.list.deals.map((deal) => deal.id));
   const behind = { ...entry.behind };
   entry.confirmed.list.deals.forEach(({ id }, index, deals) => {
     if (!left.has(id)) behind[id] = deals[index - 1]?.id ?? null;
   });
   const known = new Set(entry.confirmed.list.deals.map((deal) => deal.id));
-  const arrived = state.list.deals.filter(({ id }) => !known.has(id) && !(id in behind));
-  const outbox = entry.outbox.map((record) => withDoubles(record, arrived));
+  for (const { deal } of entry.outbox) known.add(String(deal));
+  const arrived = state.list.deals.filter(({ id }) => !known.has(id));
+  const outbox = without(entry, ids).outbox.map((record) => withDoubles(record, arrived));
   return settled({ ...entry, behind, outbox, confirmed: state });
 }
 
@@ -76,7 +78,7 @@ export function answered(entry, asked, state, ids) {
   if (asked.revision <= state.revision && state.revision < confirmed.revision) {
     return settled(without(entry, ids));
   }
-  if (continues(confirmed, state)) return adopted(without(entry, ids), state);
+  if (continues(confirmed, state)) return adopted(entry, state, ids);
   return { ...entry, parted: { kind: "rewound", state } };
 }
 

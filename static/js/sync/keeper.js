@@ -34,11 +34,11 @@ export class Keeper {
 
   /**
    * @param {Shelf} shelf
-   * @param {{state?: any, id?: string, edit?: string}} where
+   * @param {{state?: any, etag?: string, id?: string, edit?: string}} where The ETag is the state's.
    * @param {World} [world]
    * @returns {Promise<Keeper | null>} Null if the device doesn't know the list.
    */
-  static async open(shelf, { state, id = state?.id, edit }, world = BROWSER) {
+  static async open(shelf, { state, etag, id = state?.id, edit }, world = BROWSER) {
     // Storage that has just failed is not waited for, if the page can do without.
     const known = id
       ? (shelf.durable || !state) && (await shelf.find(id))
@@ -48,6 +48,8 @@ export class Keeper {
     if (!entry) return null;
     const keeper = new Keeper(shelf, entry, world);
     keeper.#use((now) => (state ? reopened(now, bare(state)) : now));
+    const { confirmed, outbox } = keeper.#entry;
+    if (etag && confirmed.list === state.list && !outbox.length) keeper.#courier.heard(etag);
     return keeper;
   }
 
@@ -149,8 +151,6 @@ export class Keeper {
   }
 
   start() {
-    // Now, since the network may be gone when the user has to choose.
-    loadChoices().catch(() => {});
     this.#pace.start();
   }
 
@@ -215,12 +215,8 @@ export class Keeper {
   /** @param {string} changeId One of `changes` or of `fullLog()`. */
   undo(changeId) {
     const change = [...this.#older, ...this.changes].find(({ id }) => id === changeId);
-    if (!change) throw new RuleError("", "Diese Änderung steht nicht mehr im Verlauf.");
-    const undoing = reversal(change, this.#view.list);
-    const { troubles } = viewOf(enqueued(this.#entry, undoing));
-    const refusal = troubles.find(({ id, message }) => id === undoing.id && message);
-    if (refusal) throw new RuleError("", String(refusal.message));
-    this.#enqueue(undoing);
+    if (!change) throw new RuleError(null, "Diese Änderung steht nicht mehr im Verlauf.");
+    this.#enqueue(reversal(change, this.#view.list));
   }
 
   /**
@@ -290,7 +286,11 @@ export class Keeper {
 
   /** @param {Pending | null} pending Null if nothing was changed. */
   #enqueue(pending) {
-    if (pending) this.#change((now) => enqueued(now, pending));
+    if (!pending) return;
+    const { troubles } = viewOf(enqueued(this.#entry, pending));
+    const refusal = troubles.find(({ id, message }) => id === pending.id && message);
+    if (refusal) throw new RuleError(null, String(refusal.message));
+    this.#change((now) => enqueued(now, pending));
   }
 
   /** @param {Edit} edit */

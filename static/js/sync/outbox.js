@@ -5,8 +5,20 @@ import { score } from "../rules/result.js";
 import { RuleError } from "../rules/words.js";
 import { applied, plan } from "./plan.js";
 
-/** @type {(list: List) => ReturnType<typeof score>} */
-export const scored = (list) => score(/** @type {any} */ (list));
+/** @type {{parts: unknown[], result: ReturnType<typeof score>} | undefined} */
+let last;
+
+/**
+ * One tap checks, applies and shows the same list, which is scored only once for all three.
+ * @param {List} list
+ */
+export function scored(list) {
+  const parts = [JSON.stringify({ ...list, deals: list.deals.length }), ...list.deals];
+  if (!last || parts.some((part, index) => part !== last?.parts[index])) {
+    last = { parts, result: score(/** @type {any} */ (list)) };
+  }
+  return last.result;
+}
 
 /** A refused record waits for the user, and lets the others pass. */
 export const isParked = (/** @type {Pending} */ record) => record.refusal?.kind === "refused";

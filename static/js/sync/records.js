@@ -52,14 +52,15 @@ const unknownOf = (deal) =>
 /**
  * The deal as it would be stored at `index`.
  * @param {List} list
- * @param {"add" | "correct"} kind
  * @param {number} index
  * @param {Json} deal
  * @returns {Deal}
  */
-function stamped(list, kind, index, deal) {
-  const { deals } = scored(applied(list, { kind, row: index + 1, after: deal })).list;
-  return /** @type {Deal} */ ({ ...unknownOf(deal), ...deals[index] });
+function stamped(list, index, deal) {
+  // The rows above matter only for what the deal doesn't say itself.
+  const above = STAMPS.some((key) => deal[key] == null) ? list.deals.slice(0, index) : [];
+  const { deals } = scored({ ...list, deals: [...above, /** @type {Deal} */ (deal)] }).list;
+  return /** @type {Deal} */ ({ ...unknownOf(deal), ...deals.at(-1) });
 }
 
 /**
@@ -69,7 +70,7 @@ function stamped(list, kind, index, deal) {
  * @param {Partial<Pending>} [more]
  */
 export function addition(list, index, deal, more) {
-  const after = stamped(list, "add", index, { ...deal, id: randomId() });
+  const after = stamped(list, index, { ...deal, id: randomId() });
   const adding = record(null, after, list.deals[index - 1]?.id ?? null, more);
   return more?.ahead ? adding : withDoubles(adding, list.deals.slice(index));
 }
@@ -85,7 +86,7 @@ export function correction(list, index, deal, seen, follows) {
   /** @type {Json} */
   const whole = { ...unknownOf(seen), ...deal, id: list.deals[index]?.id ?? seen.id };
   for (const key of STAMPS) whole[key] ??= seen[key];
-  const after = stamped(list, index < 0 ? "add" : "correct", Math.max(index, 0), whole);
+  const after = stamped(list, index, whole);
   return sameDeal(seen, after) ? null : record(seen, after, follows);
 }
 
