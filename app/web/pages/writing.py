@@ -1,20 +1,24 @@
 """The writing page: one list with all its screens."""
 
+from dataclasses import replace
+
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.rules.games import BIDS
-from app.store import ReadOnly
+from app.store import ReadOnly, StoredList
 from app.web.context import store
 from app.web.links import list_links
 from app.web.screens import SCREENS
-from app.web.states import state_json
+from app.web.states import etag, state_json
 from app.web.views.addresses import screen_url
 from app.web.views.standings import standings_view
 
 blueprint = Blueprint("writing", __name__)
 blueprint.add_app_template_global(screen_url)
+
+_CHANGES_IN_PAGE = 10
 
 
 @blueprint.app_context_processor
@@ -33,17 +37,22 @@ def page(token: str) -> ResponseReturnValue:
     view = screen.respond(token, stored)
     if not isinstance(view, dict):
         return view
-    # The browser works the result out by itself.
-    state = {key: value for key, value in state_json(stored).items() if key != "result"}
     html = render_template(
         "writing.html",
         screens=SCREENS,
         current=screen,
         current_view=view,
         head=standings_view(stored.result),
-        state=state,
+        state=_first_state(stored),
     )
     return html, view.get("status", 200)
+
+
+def _first_state(stored: StoredList) -> dict[str, object]:
+    """Few bytes: the browser works out the result, and the next answer has more of the log."""
+    state = state_json(replace(stored, changes=stored.changes[-_CHANGES_IN_PAGE:]))
+    del state["result"]
+    return {"state": state, "etag": f'W/"{etag(stored.stamp)}"'}
 
 
 @blueprint.get("/geraet")

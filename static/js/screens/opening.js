@@ -12,7 +12,7 @@ export async function openList(shelf) {
   const state = document.getElementById("state")?.textContent;
   const token = location.pathname.split(`${home}liste/`)[1];
   const named = token ? { edit: location.href } : { id: location.hash.slice(1) };
-  const known = await Keeper.open(shelf, state ? { state: JSON.parse(state) } : named);
+  const known = await Keeper.open(shelf, state ? JSON.parse(state) : named);
   if (known || !token) return known ?? "Diese Liste liegt nicht auf diesem Gerät.";
   // The service worker answers every writing link with the bare page, also one that is new here.
   const { body, error } = await ask(globalThis, "GET", `${home}api/v1/lists/${token}`);

@@ -1,6 +1,5 @@
 // What keeps a change from the server is put to the user, above whatever screen shows.
 
-import { troubleView } from "../views/troubles.js";
 import { bind, find } from "./bind.js";
 
 /** @import { Choice } from "../sync/types.js" */
@@ -16,8 +15,13 @@ const NO_STORAGE = {
 let storageKnown = false;
 
 /** @param {App} app */
-export function showTroubles({ keeper, shelf }) {
-  const troubles = keeper.status.troubles.map((trouble) => troubleView(keeper.result, trouble));
+export async function showTroubles({ keeper, shelf }) {
+  // Troubles come from the server, so where there is one, there is a network to fetch its words.
+  const words =
+    keeper.status.troubles.length && (await import("../views/troubles.js").catch(() => null));
+  const troubles = words
+    ? keeper.status.troubles.map((it) => words.troubleView(keeper.result, it))
+    : [];
   const storage = shelf.durable || storageKnown ? [] : [NO_STORAGE];
   bind(find(document, "#troubles"), { troubles: [...troubles, ...storage] });
 }

@@ -1,0 +1,121 @@
+"""The entry page on a slow phone: `python -m benchmarks.entry`. Fails on a missed target.
+
+Bytes are what Chromium receives for the page, headers included. A tap is timed from the event to
+the frame after the totals have changed; its baseline is a tap that only changes one number.
+"""
+
+import sys
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser, Page, Request, sync_playwright
+
+from benchmarks.common import Figure, chromium_options, played_deals, post_json, report, server
+
+TAPS = 9
+SLOWDOWN = 4
+DELAY_MS = 2000
+PLAYERS = ["Lena", "Tom", "Mia", "Jürgen"]
+_TIMED = """(selector) => {
+  let tapped;
+  addEventListener("pointerup", (event) => { tapped = event.timeStamp }, { once: true });
+  window.timed = new Promise((done) => new MutationObserver((_, observer) => {
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => done(performance.now() - tapped)));
+  }).observe(document.querySelector(selector), { childList: true, subtree: true }));
+}"""
+
+
+def stored_list(url: str, deals: int) -> str:
+    """Entered deal by deal, so that it has a log. Returns its writing link."""
+    head = {"players": PLAYERS, "scoring": "seeger_fabian"}
+    links = post_json(f"{url}/api/v1/lists", head)["links"]
+    for deal in played_deals(deals):
+        post_json(f"{links['api']}/deals", deal)
+    return str(links["edit"])
+
+
+def phone(browser: Browser, **options: Any) -> Page:
+    return browser.new_page(viewport={"width": 360, "height": 560}, has_touch=True, **options)
+
+
+def kilobytes(browser: Browser, link: str) -> tuple[float, float]:
+    """All that the page fetches when it is left alone, and what its first touch adds."""
+    page = phone(browser, service_workers="block")
+    requests: list[Request] = []
+    page.on("requestfinished", lambda request: requests.append(request))
+
+    def received() -> float:
+        page.wait_for_timeout(1500)
+        sizes = [request.sizes() for request in requests]
+        return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1000
+
+    page.goto(link)
+    first = received()
+    page.get_by_label("Kreuz", exact=True).tap()
+    later = received() - first
+    page.context.close()
+    return first, later
+
+
+def slow_down(page: Page) -> None:
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    session.send("Network.enable")
+    network = {"offline": False, "latency": DELAY_MS, "downloadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", {**network, "uploadThroughput": -1})
+
+
+def timed_tap(page: Page, button: str, changing: str) -> float:
+    page.evaluate(_TIMED, changing)
+    page.get_by_role("button", name=button).tap()
+    return float(page.evaluate("window.timed"))
+
+
+def bare_taps(browser: Browser) -> list[float]:
+    page = phone(browser)
+    page.set_content("<p>0</p><button onclick='this.previousSibling.textContent++'>Mehr</button>")
+    slow_down(page)
+    times = [timed_tap(page, "Mehr", "p") for _ in range(TAPS)]
+    page.context.close()
+    return times
+
+
+def saving_taps(browser: Browser, link: str) -> list[float]:
+    page = phone(browser)
+    page.goto(link)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    slow_down(page)
+    times = []
+    for _ in range(TAPS):
+        page.locator("[name=declarer]:enabled").first.tap()
+        for label in ("Kreuz", "mit 2"):
+            page.get_by_label(label, exact=True).tap()
+        times.append(timed_tap(page, "Gewonnen", ".standings"))
+    page.context.close()
+    return times
+
+
+def figures() -> list[Figure]:
+    with server() as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**chromium_options())
+        usual, long = stored_list(url, 47), stored_list(url, 479)
+        first, later = kilobytes(browser, usual)
+        # Browsers take Brotli only from a secure address, and gzip from any.
+        plain, _ = kilobytes(browser, usual.replace("127.0.0.1", "laptop.test"))
+        found = [
+            Figure("Entry page at deal 48, first load", first, "kB", most=50),
+            Figure("  on plain HTTP", plain, "kB", most=50),
+            Figure("  other screens, fetched at the first touch", later, "kB"),
+            Figure("Baseline: a tap that changes one number", median(bare_taps(browser)), "ms"),
+        ]
+        for deal, link in ((48, usual), (480, long)):
+            times = saving_taps(browser, link)
+            found.append(Figure(f"Gewonnen at deal {deal}, median", median(times), "ms", most=100))
+            found.append(Figure(f"  slowest of {TAPS}", max(times), "ms"))
+        browser.close()
+    return found
+
+
+if __name__ == "__main__":
+    sys.exit(report(figures()))
