@@ -1,29 +1,47 @@
 """Lists in the database: what was played, never a sum, and one transaction for each change."""
 
-from app.store.access import Stamp
+from app.store.access import CompetitionStamp, Stamp
 from app.store.changes import Change
+from app.store.competitions import Competitions
 from app.store.errors import (
+    Closed,
     Conflict,
     NoChange,
+    NoCompetition,
     NoDeal,
     NoList,
+    NotInCompetition,
     ReadOnly,
     StoreError,
     Unavailable,
 )
+from app.store.overview import PlayedList
+from app.store.place import Place
 from app.store.store import Store
 from app.store.stored import StoredList
+from app.store.stored_competition import Day, StoredCompetition, StoredSeries, StoredTable
 
 __all__ = [
     "Change",
+    "Closed",
+    "CompetitionStamp",
+    "Competitions",
     "Conflict",
+    "Day",
     "NoChange",
+    "NoCompetition",
     "NoDeal",
     "NoList",
+    "NotInCompetition",
+    "Place",
+    "PlayedList",
     "ReadOnly",
     "Stamp",
     "Store",
     "StoreError",
+    "StoredCompetition",
     "StoredList",
+    "StoredSeries",
+    "StoredTable",
     "Unavailable",
 ]

@@ -1,22 +1,45 @@
-"""What a link may do. `authorize` is the one function that decides it."""
+"""What a link may do: `authorize` decides it for lists, `authorize_competition` for competitions.
+
+A list in a competition has a third token, the organiser's, and the `check` functions limit what
+its links may write.
+"""
 
 import re
 import secrets
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, or_, select
+from sqlalchemy import Connection, bindparam, func, or_, select
 
-from app.store.errors import NoList, ReadOnly
-from app.store.tables import lists, meta
+from app.rules import Result, RuleError
+from app.store.edits import Edit
+from app.store.errors import Closed, NoCompetition, NoList, ReadOnly
+from app.store.place import Place, read_place
+from app.store.tables import competitions, lists, meta
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
-_BY_TOKEN = select(
-    lists.c.id,
-    lists.c.edit_token,
-    lists.c.view_token,
-    lists.c.revision,
-    select(meta.c.value).where(meta.c.name == "epoch").scalar_subquery(),
-).where(or_(lists.c.edit_token == bindparam("token"), lists.c.view_token == bindparam("token")))
+_EPOCH = select(meta.c.value).where(meta.c.name == "epoch").scalar_subquery()
+_LIST_TOKENS = (lists.c.edit_token, lists.c.view_token, lists.c.organiser_token)
+_BY_TOKEN = select(lists.c.id, *_LIST_TOKENS, lists.c.revision, lists.c.place, _EPOCH).where(
+    or_(*(column == bindparam("token") for column in _LIST_TOKENS))
+)
+_COMPETITION_TOKENS = (competitions.c.edit_token, competitions.c.view_token)
+_COMPETITION_BY_TOKEN = select(
+    competitions.c.id,
+    *_COMPETITION_TOKENS,
+    competitions.c.revision,
+    select(func.coalesce(func.sum(lists.c.revision), 0))
+    .where(lists.c.competition_id == competitions.c.id)
+    .scalar_subquery(),
+    _EPOCH,
+).where(or_(*(column == bindparam("token") for column in _COMPETITION_TOKENS)))
+
+_SET_BY_THE_COMPETITION = {
+    "title": "Titel",
+    "date": "Datum",
+    "players": "Spieler",
+    "scoring": "Wertung",
+    "rules": "Hausregeln",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +52,22 @@ class Stamp:
     revision: int
     epoch: str
     """Renewed by a restore, after which revisions repeat."""
+    may_write: bool
+    organiser: bool = False
+    place: Place | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompetitionStamp:
+    """One state of a competition and all its lists, as one link sees it."""
+
+    id: str
+    view_token: str
+    revision: int
+    """Rises with each of the organiser's changes."""
+    list_revisions: int
+    """Their sum, which can only rise while `revision` stays."""
+    epoch: str
     may_write: bool
 
 
@@ -45,10 +84,72 @@ def authorize(connection: Connection, token: str, *, write: bool = False) -> Sta
     row = connection.execute(_BY_TOKEN, {"token": token}).first() if is_token(token) else None
     if row is None:
         raise NoList
-    list_id, edit_token, view_token, revision, epoch = row
-    may_write = token == edit_token
+    list_id, edit_token, view_token, organiser_token, revision, place, epoch = row
+    may_write = token in (edit_token, organiser_token)
     if write and not may_write:
         raise ReadOnly
     return Stamp(
-        list_id=list_id, view_token=view_token, revision=revision, epoch=epoch, may_write=may_write
+        list_id=list_id,
+        view_token=view_token,
+        revision=revision,
+        epoch=epoch,
+        may_write=may_write,
+        organiser=token == organiser_token,
+        place=read_place(place) if place else None,
     )
+
+
+def authorize_competition(
+    connection: Connection, token: str, *, write: bool = False
+) -> CompetitionStamp:
+    query = _COMPETITION_BY_TOKEN
+    row = connection.execute(query, {"token": token}).first() if is_token(token) else None
+    if row is None:
+        raise NoCompetition
+    competition_id, edit_token, view_token, revision, list_revisions, epoch = row
+    if write and token != edit_token:
+        raise ReadOnly("Mit diesem Link lässt sich das Turnier nur ansehen.")
+    return CompetitionStamp(
+        id=competition_id,
+        view_token=view_token,
+        revision=revision,
+        list_revisions=list_revisions,
+        epoch=epoch,
+        may_write=token == edit_token,
+    )
+
+
+def check_open(stamp: Stamp) -> None:
+    if stamp.place and stamp.place.closed and not stamp.organiser:
+        raise Closed
+
+
+def check_edit(stamp: Stamp, old: Result, edit: Edit) -> None:
+    """Judges by the outcome, so that an undo can do no more than a direct write."""
+    if stamp.place is None:
+        return
+    check_open(stamp)
+    new = edit.result
+    for name, label in _SET_BY_THE_COMPETITION.items():
+        if getattr(old.list, name) != getattr(new.list, name):
+            raise RuleError(name, f"{label}: Das ändert die Turnierleitung auf der Turnierseite.")
+    if stamp.organiser:
+        return
+    most = max(stamp.place.length, old.list.length or 0)
+    too_many = f"An diesem Tisch werden höchstens {most} Spiele gespielt."
+    if new.list.length != old.list.length and (new.list.length or most + 1) > most:
+        raise RuleError("length", f"Anzahl der Spiele: {too_many}")
+    if new.played > max(most, old.played):
+        raise RuleError(None, too_many)
+
+
+def check_link_change(stamp: Stamp) -> None:
+    check_open(stamp)
+    if stamp.place and not stamp.organiser:
+        raise ReadOnly("Die Links eines Turniertisches kann nur die Turnierleitung ersetzen.")
+
+
+def check_deletion(stamp: Stamp) -> None:
+    check_open(stamp)
+    if stamp.place:
+        raise ReadOnly("Diese Liste gehört zu einem Turnier. Löschen lässt sich nur ihre Serie.")

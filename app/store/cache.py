@@ -28,9 +28,13 @@ class StampCache(Generic[T]):
     def get(self, stamp: Stamp) -> T | None:
         with self._lock:
             entry = self._entries.get(stamp.list_id)
-        return entry[1] if entry and entry[0] == replace(stamp, may_write=False) else None
+        return entry[1] if entry and entry[0] == _for_any_link(stamp) else None
 
     def put(self, stamp: Stamp, value: T) -> T:
         with self._lock:
-            self._entries[stamp.list_id] = (replace(stamp, may_write=False), value)
+            self._entries[stamp.list_id] = (_for_any_link(stamp), value)
         return value
+
+
+def _for_any_link(stamp: Stamp) -> Stamp:
+    return replace(stamp, may_write=False, organiser=False)

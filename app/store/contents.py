@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from app.documents import deal_json, head_json, read_list
 from app.rules import Result, SkatList, score
@@ -14,6 +15,11 @@ from app.store.edits import Edit
 from app.store.tables import deals, lists
 
 RECENT_CHANGES = 50
+_BODIES = (
+    select(deals.c.body)
+    .where(deals.c.list_id == bindparam("list_id"), deals.c.position.is_not(None))
+    .order_by(deals.c.position)
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,11 @@ def create(connection: Connection, list_id: str, edit_token: str, skat_list: Ska
     ]
     if rows:
         connection.execute(insert(deals), rows)
+
+
+def document(connection: Connection, list_id: str) -> dict[str, Any]:
+    head = connection.execute(select(lists.c.head).where(lists.c.id == list_id)).scalar_one()
+    return {**head, "deals": connection.scalars(_BODIES, {"list_id": list_id}).all()}
 
 
 def load(connection: Connection, list_id: str) -> Contents:
@@ -72,14 +83,14 @@ def save(
         head = head_json(edit.result.list)
         connection.execute(update(lists).where(lists.c.id == list_id).values(head=head))
     else:
-        versions[step.deal] = _save_deal(connection, list_id, step)
+        versions[step.deal] = save_deal(connection, list_id, step)
         if step.kind == "delete":
             del versions[step.deal]
     change = changes.record(connection, list_id, revision, step, key)
     return Contents(edit.result, versions, (*old.recent, change)[-RECENT_CHANGES:])
 
 
-def _save_deal(connection: Connection, list_id: str, step: Step) -> int:
+def save_deal(connection: Connection, list_id: str, step: Step) -> int:
     in_list = update(deals).where(deals.c.list_id == list_id)
     if shift := {"add": 1, "delete": -1}.get(step.kind):
         later = in_list.where(deals.c.position >= step.row)

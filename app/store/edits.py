@@ -69,6 +69,8 @@ def undo(skat_list: SkatList, change: Change) -> Edit:
 
 
 def _undo_settings(skat_list: SkatList, change: Change) -> Edit:
+    if "totals" in (change.after or {}):
+        raise Conflict("Die Summen ändert die Turnierleitung auf der Turnierseite.")
     _, lost_since = heads.difference(skat_list, heads.patched(skat_list, change.after or {}))
     if lost_since:
         raise Conflict(_OVERTAKEN)

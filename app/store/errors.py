@@ -33,3 +33,17 @@ class Conflict(StoreError):
 
 class Unavailable(StoreError):
     message = "Die Datenbank ist gerade nicht erreichbar oder voll. Bitte später erneut versuchen."
+
+
+class Closed(StoreError):
+    message = "Diese Serie ist abgeschlossen. Ändern kann sie nur noch die Turnierleitung."
+
+
+class NoCompetition(StoreError):
+    message = "Zu diesem Link gibt es kein Turnier. Es wurde gelöscht, oder der Link wurde ersetzt."
+
+
+class NotInCompetition(StoreError):
+    """A series, a table or a player."""
+
+    message = "Das gibt es in diesem Turnier nicht oder nicht mehr."

@@ -27,7 +27,7 @@ def patched(skat_list: SkatList, patch: Patch) -> SkatList:
 def difference(old: SkatList, new: SkatList) -> tuple[Patch, Patch]:
     """The patch that leads back to `old`, and the one that leads on to `new`."""
     was, is_now = head_json(old), head_json(new)
-    names = [name for name in PATCHABLE if was.get(name) != is_now.get(name)]
+    names = [name for name in (*PATCHABLE, "totals") if was.get(name) != is_now.get(name)]
     before: Patch = {name: was.get(name) for name in names}
     after: Patch = {name: is_now.get(name) for name in names}
     if "rules" in names:

@@ -9,8 +9,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, Row, delete, insert, select
 
-from app.store.errors import Conflict, NoList
-from app.store.tables import lists, receipts
+from app.rules import RuleError
+from app.store.errors import Conflict, NoCompetition, NoList
+from app.store.tables import competitions, lists, receipts
+
+_SHORTEST_CREATION_KEY = 16
 
 
 def _digest(*parts: str | None) -> str:
@@ -44,12 +47,24 @@ class Receipt:
         found = self._find(connection)
         if found is None:
             return None
-        token: str | None = connection.scalar(
-            select(lists.c.edit_token).where(lists.c.id == found.list_id)
-        )
+        query = select(lists.c.edit_token, lists.c.organiser_token)
+        tokens = connection.execute(query.where(lists.c.id == found.list_id)).first()
         # Whoever was locked out since must not get the new link by repeating an old request.
+        for token in tokens or ():
+            if _digest(token) == found.link:
+                return str(token)
+        raise NoList
+
+    def competition_token(self, connection: Connection) -> str | None:
+        """As `edit_token`, for a competition."""
+        found = self._find(connection)
+        if found is None:
+            return None
+        token: str | None = connection.scalar(
+            select(competitions.c.edit_token).where(competitions.c.id == found.list_id)
+        )
         if _digest(token) != found.link:
-            raise NoList
+            raise NoCompetition
         return token
 
     def _find(self, connection: Connection) -> Row[str, str, str | None] | None:
@@ -62,6 +77,14 @@ class Receipt:
         if found and found.action != _digest(self.action):
             raise Conflict("Dieser Schlüssel wurde schon für eine andere Änderung verwendet.")
         return found
+
+
+def check_creation_key(key: str | None) -> None:
+    # No link protects a creation: who knows its key can repeat it and be told the links.
+    if key and len(key) < _SHORTEST_CREATION_KEY:
+        raise RuleError(
+            None, f"Idempotency-Key: Nötig sind mindestens {_SHORTEST_CREATION_KEY} Zeichen."
+        )
 
 
 def forget(connection: Connection, list_id: str) -> None:

@@ -10,26 +10,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from sqlalchemy import URL, Connection, delete, select, update
+from sqlalchemy import URL, Connection, delete, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.documents import list_json
 from app.rules import Deal, RuleError, SkatList, score
-from app.store import changes, contents, edits, migrations, receipts
+from app.store import access, changes, contents, edits, migrations, receipts
 from app.store.access import Stamp, authorize, is_token, new_token
 from app.store.cache import StampCache
 from app.store.changes import Change
+from app.store.competitions import Competitions
 from app.store.contents import Contents
 from app.store.database import Database
 from app.store.edits import Edit
-from app.store.errors import Conflict
+from app.store.errors import Conflict, StoreError
 from app.store.heads import Patch
 from app.store.receipts import Receipt
 from app.store.stored import StoredList
 from app.store.tables import lists, meta
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-_SHORTEST_CREATION_KEY = 16
 # Deals and log entries: 250 lists of 48 deals, each with its log.
 _CACHED_ROWS = 30_000
 
@@ -40,6 +40,7 @@ Plan = Callable[[Connection, str, Contents], Edit | None]
 class Store:
     def __init__(self, url: str | URL) -> None:
         self.database = Database(url)
+        self.competitions = Competitions(self.database)
         self._cache: StampCache[Contents] = StampCache(
             _CACHED_ROWS, lambda held: 10 + len(held.versions) + len(held.recent)
         )
@@ -160,11 +161,13 @@ class Store:
             if told := receipt.edit_token(connection):
                 connection.rollback()
             else:
-                list_id = authorize(connection, token, write=True).list_id
-                new = new_token()
+                stamp = authorize(connection, token, write=True)
+                access.check_link_change(stamp)
+                list_id, new = stamp.list_id, new_token()
                 this_list = update(lists).where(lists.c.id == list_id)
                 connection.execute(this_list.values({f"{which}_token": new}))
-                token = new if which == "edit" else token
+                # The organiser replaces the table's link, and keeps his own.
+                token = new if which == "edit" and not stamp.organiser else token
                 receipt.keep(connection, list_id, token)
         return replace(self.open(told or token), repeated=bool(told))
 
@@ -174,7 +177,9 @@ class Store:
             _lock(connection, token)
             if receipt.exists(connection):
                 return
-            list_id = authorize(connection, token, write=True).list_id
+            stamp = authorize(connection, token, write=True)
+            access.check_deletion(stamp)
+            list_id = stamp.list_id
             connection.execute(delete(lists).where(lists.c.id == list_id))
             receipts.forget(connection, list_id)
             receipt.keep(connection, list_id)
@@ -189,13 +194,19 @@ class Store:
             if receipt.exists(connection):
                 connection.rollback()
                 return _stored(token, unchanged, held, repeated=True)
-            edit = plan(connection, list_id, held)
+            try:
+                edit = plan(connection, list_id, held)
+            except (RuleError, StoreError):
+                # Only here and for a real edit: a deal that is saved already is still confirmed.
+                access.check_open(stamp)
+                raise
             # Also for a write with nothing to do: later, its repeat might find something.
             receipt.keep(connection, list_id)
             if edit is None:
                 this_list = update(lists).where(lists.c.id == list_id)
                 connection.execute(this_list.values(revision=unchanged.revision))
                 return _stored(token, unchanged, held, repeated=True)
+            access.check_edit(stamp, held.result, edit)
             held = contents.save(connection, list_id, stamp.revision, held, edit, key)
         # Only now: after a failed commit, the next write gets the same revision.
         return _stored(token, stamp, self._cache.put(stamp, held))
@@ -207,18 +218,15 @@ class Store:
 
 def _lock(connection: Connection, token: str) -> None:
     if is_token(token):
-        this_list = update(lists).where(lists.c.edit_token == token)
+        writes = or_(lists.c.edit_token == token, lists.c.organiser_token == token)
+        this_list = update(lists).where(writes)
         connection.execute(
             this_list.values(revision=lists.c.revision + 1, changed_at=changes.now())
         )
 
 
 def _check_creation(key: str | None, list_id: str | None) -> None:
-    # No link protects this request: who knows its key can repeat it and be told the links.
-    if key and len(key) < _SHORTEST_CREATION_KEY:
-        raise RuleError(
-            None, f"Idempotency-Key: Nötig sind mindestens {_SHORTEST_CREATION_KEY} Zeichen."
-        )
+    receipts.check_creation_key(key)
     if list_id is not None and not _ID.fullmatch(list_id):
         raise RuleError(None, "„id“: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.rules import Result
 from app.store.access import Stamp
 from app.store.changes import Change
+from app.store.place import Place
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +33,15 @@ class StoredList:
     @property
     def may_write(self) -> bool:
         return self.stamp.may_write
+
+    @property
+    def competition(self) -> Place | None:
+        return self.stamp.place
+
+    @property
+    def organiser(self) -> bool:
+        """Whether `edit_token` is the organiser's, which is not for the table to see."""
+        return self.stamp.organiser
 
     @property
     def revision(self) -> int:

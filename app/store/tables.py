@@ -1,6 +1,17 @@
 """The tables as they are now. Every change to them needs a migration."""
 
-from sqlalchemy import JSON, Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Column,
+    DateTime,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData(
     # SQLite can alter only those constraints that have a name.
@@ -30,6 +41,25 @@ lists = Table(
     Column("changed_at", DateTime, nullable=False),
     # The list document without its deals.
     Column("head", JSON, nullable=False),
+    # The rest is null unless the list is a competition's.
+    Column("competition_id", String(64)),
+    Column("organiser_token", String(64), unique=True, index=True),
+    Column("series", Integer),
+    Column("place", JSON(none_as_null=True)),
+    Index("ix_lists_competition_id", "competition_id", "series"),
+)
+
+competitions = Table(
+    "competitions",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("edit_token", String(64), nullable=False, unique=True),
+    Column("view_token", String(64), nullable=False, unique=True),
+    Column("revision", Integer, nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Column("changed_at", DateTime, nullable=False),
+    # Terms, roster and series.
+    Column("body", JSON, nullable=False),
 )
 
 # A deleted deal keeps its row, without position and body, so that its id stays used.
@@ -59,7 +89,8 @@ changes = Table(
     Column("undoes", String(128)),
 )
 
-# No foreign key: the receipts for a list's creation and deletion outlive it.
+# No foreign key: the receipts for a list's creation and deletion outlive it, and `list_id` may
+# be a competition's id.
 receipts = Table(
     "receipts",
     metadata,

@@ -8,7 +8,18 @@ from werkzeug.exceptions import HTTPException
 
 from app.documents import UnreadableJsonError
 from app.rules import RuleError
-from app.store import Conflict, NoChange, NoDeal, NoList, ReadOnly, StoreError, Unavailable
+from app.store import (
+    Closed,
+    Conflict,
+    NoChange,
+    NoCompetition,
+    NoDeal,
+    NoList,
+    NotInCompetition,
+    ReadOnly,
+    StoreError,
+    Unavailable,
+)
 from app.web.context import is_api_request
 
 Code = Literal[
@@ -31,6 +42,9 @@ _STORE_ERRORS: dict[type[StoreError], tuple[int, Code]] = {
     NoList: (404, "no_list"),
     NoDeal: (404, "no_deal"),
     NoChange: (404, "no_change"),
+    NoCompetition: (404, "no_list"),
+    NotInCompetition: (404, "not_found"),
+    Closed: (423, "closed"),
     Conflict: (409, "conflict"),
     Unavailable: (503, "unavailable"),
 }

@@ -2,7 +2,7 @@
 
 from flask import request
 
-from app.store import StoredList
+from app.store import StoredCompetition, StoredList, StoredTable
 
 
 def absolute(path: str) -> str:
@@ -12,7 +12,36 @@ def absolute(path: str) -> str:
 
 def list_links(stored: StoredList) -> dict[str, str]:
     """The links that the holder of this one may know."""
-    root, edit, view = absolute(""), stored.edit_token, stored.view_token
+    return _list_links(stored.edit_token, stored.view_token)
+
+
+def table_links(table: StoredTable) -> dict[str, str]:
+    """The table's own links, and for the organiser the two that write in a closed series too."""
+    links = _list_links(table.edit_token, table.view_token)
+    if token := table.organiser_token:
+        links["organiser_edit"] = absolute(f"liste/{token}")
+        links["organiser_api"] = absolute(f"api/v1/lists/{token}")
+    return links
+
+
+def competition_links(stored: StoredCompetition) -> dict[str, str]:
+    edit, view = stored.edit_token, stored.view_token
+    writing = {
+        "edit": f"turnier/{edit}",
+        "api": f"api/v1/competitions/{edit}",
+        "tables_pdf": f"turnier/{edit}/tische.pdf",
+    }
+    reading = {
+        "view": f"tabelle/{view}",
+        "view_api": f"api/v1/competitions/{view}",
+        "embed": f"tabelle/{view}/rahmen",
+        **{kind: f"tabelle/{view}/tabelle.{kind}" for kind in ("pdf", "csv", "xlsx")},
+    }
+    return {name: absolute(path) for name, path in (writing | reading if edit else reading).items()}
+
+
+def _list_links(edit: str | None, view: str) -> dict[str, str]:
+    root = absolute("")
     writing = {"edit": f"liste/{edit}", "api": f"api/v1/lists/{edit}"} if edit else {}
     reading = {
         "view": f"ansehen/{view}",

@@ -7,7 +7,7 @@ from flask import Response, request
 from pydantic_core import to_json
 
 from app.documents import list_json, result_json
-from app.store import Change, Stamp, StoredList
+from app.store import Change, CompetitionStamp, Stamp, StoredList
 from app.store.cache import StampCache
 from app.web.links import list_links
 
@@ -34,7 +34,7 @@ def change_json(change: Change) -> dict[str, Any]:
     return {**vars(change), "at": f"{change.at:%Y-%m-%dT%H:%M:%SZ}"}
 
 
-def etag(stamp: Stamp, *variant: object) -> str:
+def etag(stamp: Stamp | CompetitionStamp, *variant: object) -> str:
     """`variant` is whatever else the answer depends on, such as the version of the templates."""
     return hashlib.blake2b(repr((stamp, variant)).encode(), digest_size=12).hexdigest()
 
@@ -51,6 +51,9 @@ def _for_this_link(stored: StoredList) -> dict[str, Any]:
     if stored.may_write:
         changes = [change_json(change) for change in stored.changes]
         state |= {"id": stored.id, "epoch": stored.epoch, "changes": changes}
+    if place := stored.competition:
+        shown = {name: getattr(place, name) for name in ("title", "series", "table", "closed")}
+        state["competition"] = shown | {"length": place.length, "organiser": stored.organiser}
     return state
 
 

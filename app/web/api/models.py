@@ -34,6 +34,19 @@ class ListLinks(Shape):
     xlsx: str
 
 
+class ListPlace(Shape):
+    """Where a list stands in a competition."""
+
+    title: str
+    series: int
+    table: int
+    closed: bool
+    length: int
+    """How many deals the table is to play."""
+    organiser: bool
+    """Whether this link is the organiser's, which writes in a closed series too."""
+
+
 class State(Shape):
     """A stored list. Only a writing link is told `id`, `epoch` and `changes`."""
 
@@ -44,6 +57,7 @@ class State(Shape):
     """For each deal's id, a number that rises with each correction."""
     list: ListDocument
     result: ResultDocument
+    competition: ListPlace | Absent = None
     id: str | Absent = None
     """Stays the same when a link is replaced."""
     epoch: str | Absent = None

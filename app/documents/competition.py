@@ -1,0 +1,106 @@
+"""What an organiser sends, as JSON. Only shapes and types are checked here."""
+
+import datetime
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from app.documents.reading import STRICT, AnyDeal, Json, read
+from app.documents.writing import plain
+from app.rules import Totals
+from app.rules.competition import Terms
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Document:
+    __pydantic_config__ = STRICT
+
+
+@dataclass(frozen=True, kw_only=True)
+class TermsDocument(Terms, _Document):
+    """What holds for the whole competition."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewCompetition(TermsDocument):
+    players: tuple[str, ...]
+    """At most 1000 different names."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Newcomers(_Document):
+    players: tuple[str, ...]
+    guest: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerChange(_Document):
+    """What is left out stays as it is."""
+
+    name: str | None = None
+    guest: bool | None = None
+    left: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeriesPlan(_Document):
+    """How to seat a series. Players are given by name or id."""
+
+    seating: Literal["draw", "standing", "hand"] = "draw"
+    date: datetime.date | None = None
+    """Default: today, or the date that the series has."""
+    players: tuple[str, ...] | None = None
+    """Those present. Default: all who have not left, or those whom the series has."""
+    tables: Annotated[tuple[tuple[str, ...], ...], Field(fail_fast=True)] | None = None
+    """For seating by hand: each table's players, clockwise from the first dealer."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeriesChange(_Document):
+    """What is left out stays as it is."""
+
+    closed: bool | None = None
+    date: datetime.date | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatChange(_Document):
+    """Who leaves the table, who joins it, or both; by name or id."""
+
+    leaves: str | None = None
+    joins: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PaperTotals(_Document):
+    totals: Annotated[tuple[Totals, ...], Field(fail_fast=True)]
+    """In the order of the list's players."""
+    length: int | None = None
+    """How many deals were played. Default: as the list has it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PaperRows(_Document):
+    deals: Annotated[tuple[AnyDeal, ...], Field(fail_fast=True)]
+    length: int | None = None
+    """After how many deals the list ends. Default: as the list has it."""
+
+
+_TERMS = TypeAdapter(TermsDocument)
+
+
+def terms_of(document: Terms) -> Terms:
+    return Terms(**{field.name: getattr(document, field.name) for field in fields(Terms)})
+
+
+def read_terms(source: Json) -> Terms:
+    return terms_of(read(_TERMS, source))
+
+
+def patched_terms(terms: Terms, patch: dict[str, Any]) -> Terms:
+    """The terms with the patch's keys, and single keys of its `rules`, replaced."""
+    merged = plain(terms) | patch
+    if isinstance(merged["rules"], dict):
+        merged["rules"] = plain(terms.rules) | merged["rules"]
+    return read_terms(merged)

@@ -1,0 +1,61 @@
+"""Whether the footer of a paper list can be right."""
+
+from functools import reduce
+from operator import or_
+
+from app.rules.errors import RuleError
+from app.rules.games import GAME_VALUES
+from app.rules.house import HouseRules
+from app.rules.lists import MAX_DEALS, SkatList, Totals
+from app.rules.words import points
+
+_LOWEST, _HIGHEST = min(GAME_VALUES), max(GAME_VALUES)
+# Four doublings and Bock.
+_MOST_DOUBLED = 32
+# With more games, only the bounds are checked: hardly a number between them is out of reach.
+_MOST_GAMES_TRIED = 48
+
+
+def check_footer(skat_list: SkatList) -> None:
+    """For a list with totals that `score` accepts."""
+    totals, deals = skat_list.totals or (), skat_list.length or MAX_DEALS
+    games = sum(line.won + line.lost for line in totals)
+    if games > deals:
+        raise RuleError(
+            "totals",
+            f"Summen: Gewonnen und verloren sind zusammen {games} Spiele, "
+            f"die Liste hat aber nur {deals}.",
+        )
+    his_deals = deals - deals // len(totals) * (len(totals) - 3)
+    for index, (name, line) in enumerate(zip(skat_list.players, totals, strict=True)):
+        if line.won + line.lost > his_deals:
+            raise RuleError(
+                f"totals.{index}.won", f"{name}: Möglich sind höchstens {his_deals} Spiele."
+            )
+        if not _possible(line, skat_list.rules):
+            raise RuleError(
+                f"totals.{index}.game_points",
+                f"{name}: {points(line.game_points)} Spielpunkte sind mit {line.won} gewonnenen "
+                f"und {line.lost} verlorenen Spielen nicht möglich.",
+            )
+
+
+def _possible(line: Totals, rules: HouseRules) -> bool:
+    bock = rules.bock_rounds or bool(rules.bock_triggers)
+    # A Ramsch gives points without being a won or a lost game.
+    if rules.ramsch or (bock and rules.bock_pattern != "bock"):
+        return True
+    doubled = bock or rules.kontra
+    highest = _HIGHEST * (_MOST_DOUBLED if doubled else 1)
+    least = _LOWEST * line.won - 2 * highest * line.lost
+    if not least <= line.game_points <= highest * line.won - 2 * _LOWEST * line.lost:
+        return False
+    if doubled or line.won + line.lost > _MOST_GAMES_TRIED:
+        return True
+    # Bit n says that some games add up to `least` + n.
+    sums = 1
+    for _ in range(line.won):
+        sums = reduce(or_, (sums << value - _LOWEST for value in GAME_VALUES))
+    for _ in range(line.lost):
+        sums = reduce(or_, (sums << 2 * (_HIGHEST - value) for value in GAME_VALUES))
+    return bool(sums >> line.game_points - least & 1)

@@ -1,0 +1,52 @@
+"""A competition's own row: its terms, roster and series."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from app.documents import plain
+from app.documents.competition import read_terms
+from app.rules.competition import Player, Roster, Terms
+from app.store.errors import NotInCompetition
+from app.store.stored_competition import NO_SERIES, Series
+from app.store.tables import competitions
+
+
+@dataclass(kw_only=True)
+class Body:
+    """A write changes this in place, and it is saved when the write ends."""
+
+    terms: Terms
+    roster: Roster
+    series: dict[int, Series]
+
+    def numbered(self, number: int) -> Series:
+        if number not in self.series:
+            raise NotInCompetition(NO_SERIES)
+        return self.series[number]
+
+    def names(self) -> dict[str, str]:
+        return {player.id: player.name for player in self.roster}
+
+    def json(self) -> dict[str, Any]:
+        return {
+            "format": 1,
+            "terms": plain(self.terms),
+            "roster": plain(self.roster, sparse=True),
+            "series": plain([self.series[number] for number in sorted(self.series)]),
+        }
+
+
+def load_body(connection: Connection, competition_id: str) -> Body:
+    query = select(competitions.c.body).where(competitions.c.id == competition_id)
+    stored = connection.execute(query).scalar_one()
+    return Body(
+        terms=read_terms(stored["terms"]),
+        roster=tuple(Player(**player) for player in stored["roster"]),
+        series={
+            one["number"]: Series(**{**one, "date": datetime.date.fromisoformat(one["date"])})
+            for one in stored["series"]
+        },
+    )

@@ -1,0 +1,254 @@
+"""Reading and writing competitions.
+
+Every write locks the competition by raising its revision and looks for its receipt, and then locks
+the lists that it touches, all in one transaction. A table's save locks only its own list.
+"""
+
+import datetime
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random, SystemRandom
+from typing import Any, Literal
+
+from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy.exc import IntegrityError
+
+from app.documents.competition import SeriesPlan, terms_of
+from app.rules import Deal, RuleError, Totals
+from app.rules.competition import MAX_SERIES, Terms, checked_terms, joined
+from app.store import changes, receipts
+from app.store.access import CompetitionStamp, authorize_competition, is_token, new_token
+from app.store.competition_body import Body, load_body
+from app.store.database import Database
+from app.store.errors import NotInCompetition
+from app.store.organising import Organising, new_players
+from app.store.overview import Overview, PlayedList
+from app.store.receipts import Receipt
+from app.store.series_plans import seat
+from app.store.stored_competition import NO_SERIES, Series, StoredCompetition, StoredSeries
+from app.store.table_lists import TableLists
+from app.store.tables import competitions
+
+
+class Competitions:
+    """`token` is the competition's, `key` an idempotency key, and series and tables are numbers."""
+
+    def __init__(self, database: Database) -> None:
+        self.rng: Random = SystemRandom()
+        self._database = database
+        self._overview = Overview(database)
+
+    def stamp(self, token: str, *, write: bool = False) -> CompetitionStamp:
+        """One query, for polls. With `write`, a reading link is refused."""
+        with self._database.connected() as connection:
+            return authorize_competition(connection, token, write=write)
+
+    def open(self, token: str) -> StoredCompetition:
+        return self._overview.open(token)
+
+    def lists_of(self, token: str, player_id: str) -> tuple[PlayedList, ...]:
+        return self._overview.lists_of(token, player_id)
+
+    def create(
+        self, terms: Terms, names: Sequence[str], key: str | None = None
+    ) -> StoredCompetition:
+        receipts.check_creation_key(key)
+        terms = checked_terms(terms_of(terms))
+        body = Body(terms=terms, roster=joined((), new_players(names)), series={}).json()
+        receipt = Receipt(f"new competition {json.dumps([body['terms'], names])}", key, "create")
+        row = {name: new_token() for name in ("id", "edit_token", "view_token")}
+        now = changes.now()
+        try:
+            with self._database.writing() as connection:
+                receipt.keep(connection, row["id"], row["edit_token"])
+                times = {"created_at": now, "changed_at": now}
+                connection.execute(
+                    insert(competitions), row | times | {"revision": 1, "body": body}
+                )
+        except IntegrityError:
+            with self._database.reading() as connection:
+                told = receipt.competition_token(connection)
+            if told is None:
+                raise
+            return self.open(told)
+        return self.open(row["edit_token"])
+
+    def change_terms(self, token: str, patch: dict[str, Any], key: str | None = None) -> None:
+        self._write(token, key, "terms", lambda it: it.change_terms(patch))
+
+    def add_players(
+        self, token: str, names: Sequence[str], *, guest: bool = False, key: str | None = None
+    ) -> None:
+        self._write(token, key, "add players", lambda it: it.add_players(names, guest=guest))
+
+    def change_player(
+        self,
+        token: str,
+        player_id: str,
+        *,
+        name: str | None = None,
+        guest: bool | None = None,
+        left: bool | None = None,
+        key: str | None = None,
+    ) -> None:
+        given = {"name": name, "guest": guest, "left": left}
+        new = {field: value for field, value in given.items() if value is not None}
+        self._write(token, key, f"change {player_id}", lambda it: it.change_player(player_id, new))
+
+    def remove_player(self, token: str, player_id: str, key: str | None = None) -> None:
+        self._write(token, key, f"remove {player_id}", lambda it: it.remove_player(player_id))
+
+    def add_series(self, token: str, plan: SeriesPlan, key: str | None = None) -> StoredSeries:
+        self.stamp(token, write=True)
+        seen = self.open(token)
+        # A repeat finds its series by this.
+        series_id = hashlib.sha256((key or new_token()).encode()).hexdigest()[:16]
+        date = plan.date or datetime.datetime.now().astimezone().date()
+
+        def change(it: Organising) -> None:
+            if len(it.body.series) >= MAX_SERIES:
+                raise RuleError(None, f"Serien: Ein Turnier hat höchstens {MAX_SERIES}.")
+            number = max(it.body.series, default=0) + 1
+            how, tables = seat(seen, it.body.roster, plan, number, date, self.rng)
+            it.add_series(Series(id=series_id, number=number, date=date, seating=how), tables)
+
+        self._write(token, key, "add series", change)
+        for series in self.open(token).series:
+            if series.id == series_id:
+                return series
+        raise NotInCompetition(NO_SERIES)
+
+    def reseat_series(
+        self, token: str, series: int, plan: SeriesPlan, key: str | None = None
+    ) -> StoredSeries:
+        """Only while nothing has been entered. The tables get new lists, with new links."""
+        self.stamp(token, write=True)
+        seen = self.open(token)
+
+        def change(it: Organising) -> None:
+            old = it.body.numbered(series)
+            date = plan.date or old.date
+            how, tables = seat(seen, it.body.roster, plan, series, date, self.rng)
+            it.delete_series(series, force=False)
+            it.add_series(replace(old, date=date, seating=how), tables)
+
+        self._write(token, key, f"reseat {series}", change)
+        return self.open(token).series_numbered(series)
+
+    def change_series(
+        self,
+        token: str,
+        series: int,
+        *,
+        closed: bool | None = None,
+        date: datetime.date | None = None,
+        key: str | None = None,
+    ) -> None:
+        self._write(
+            token, key, f"series {series}", lambda it: it.change_series(series, closed, date)
+        )
+
+    def delete_series(
+        self, token: str, series: int, *, force: bool = False, key: str | None = None
+    ) -> None:
+        action = f"delete series {series}"
+        self._write(token, key, action, lambda it: it.delete_series(series, force=force))
+
+    def change_seats(
+        self,
+        token: str,
+        series: int,
+        table: int,
+        *,
+        leaves: str | None = None,
+        joins: str | None = None,
+        key: str | None = None,
+    ) -> None:
+        action = f"seats {series} {table}"
+        self._write(token, key, action, lambda it: it.change_seats(series, table, leaves, joins))
+
+    def set_totals(
+        self,
+        token: str,
+        series: int,
+        table: int,
+        totals: Sequence[Totals],
+        *,
+        length: int | None = None,
+        revision: int | None = None,
+        key: str | None = None,
+    ) -> None:
+        """`revision` is the list's as the organiser saw it. Rows give way only if it is given."""
+        paper = (series, table, totals, length, revision)
+        self._write(token, key, f"totals {series} {table}", lambda it: it.set_totals(*paper))
+
+    def set_rows(
+        self,
+        token: str,
+        series: int,
+        table: int,
+        rows: Sequence[Deal],
+        *,
+        length: int | None = None,
+        revision: int | None = None,
+        key: str | None = None,
+    ) -> None:
+        """In place of all the list's rows or totals. `revision` is as in `set_totals`."""
+        paper = (series, table, rows, length, revision)
+        self._write(token, key, f"rows {series} {table}", lambda it: it.set_rows(*paper))
+
+    def replace_link(
+        self, token: str, which: Literal["edit", "view"], key: str | None = None
+    ) -> str:
+        """Returns the writing token. With it go the organiser's tokens for the lists."""
+        receipt = Receipt(token, key, f"replace competition {which}")
+        with self._database.writing() as connection:
+            _lock(connection, token)
+            if told := receipt.competition_token(connection):
+                connection.rollback()
+                return told
+            stamp, new = authorize_competition(connection, token, write=True), new_token()
+            this = update(competitions).where(competitions.c.id == stamp.id)
+            connection.execute(this.values({f"{which}_token": new}))
+            if which == "edit":
+                token = new
+                TableLists(connection, stamp.id).renew_organiser_tokens()
+            receipt.keep(connection, stamp.id, token)
+        return token
+
+    def delete(self, token: str, key: str | None = None) -> None:
+        receipt = Receipt(token, key, "delete competition")
+        with self._database.writing() as connection:
+            _lock(connection, token)
+            if receipt.exists(connection):
+                return
+            stamp = authorize_competition(connection, token, write=True)
+            TableLists(connection, stamp.id).delete()
+            connection.execute(delete(competitions).where(competitions.c.id == stamp.id))
+            receipts.forget(connection, stamp.id)
+            receipt.keep(connection, stamp.id)
+
+    def _write(
+        self, token: str, key: str | None, action: str, change: Callable[[Organising], None]
+    ) -> None:
+        with self._database.writing() as connection:
+            _lock(connection, token)
+            stamp = authorize_competition(connection, token, write=True)
+            receipt = Receipt(f"competition {stamp.id}", key, action)
+            if receipt.exists(connection):
+                connection.rollback()
+                return
+            body = load_body(connection, stamp.id)
+            change(Organising(body, TableLists(connection, stamp.id)))
+            this = update(competitions).where(competitions.c.id == stamp.id)
+            connection.execute(this.values(body=body.json()))
+            receipt.keep(connection, stamp.id)
+
+
+def _lock(connection: Connection, token: str) -> None:
+    if is_token(token):
+        this = update(competitions).where(competitions.c.edit_token == token)
+        raised = {"revision": competitions.c.revision + 1, "changed_at": changes.now()}
+        connection.execute(this.values(raised))

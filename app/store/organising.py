@@ -1,0 +1,133 @@
+"""The organiser's changes, each made on a competition that is locked."""
+
+import datetime
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from app.documents.competition import patched_terms
+from app.rules import Deal, RuleError, Totals
+from app.rules.competition import Lookup, Player, checked_terms, joined, with_player
+from app.rules.seating import Tables
+from app.store import table_edits
+from app.store.competition_body import Body
+from app.store.errors import Conflict
+from app.store.stored_competition import Series, find_player
+from app.store.table_lists import Locked, TableLists
+
+_FOR_THE_LISTS = ("title", "scoring", "rules", "rounds")
+
+
+def new_players(names: Sequence[str], *, guest: bool = False) -> list[Player]:
+    return [Player(id=secrets.token_hex(8), name=name, guest=guest) for name in names]
+
+
+class Organising:
+    def __init__(self, body: Body, lists: TableLists) -> None:
+        self.body = body
+        self._lists = lists
+
+    def change_terms(self, patch: dict[str, Any]) -> None:
+        old = self.body.terms
+        new = self.body.terms = checked_terms(patched_terms(old, patch))
+        if any(getattr(old, name) != getattr(new, name) for name in _FOR_THE_LISTS):
+            for locked in self._lists.lock():
+                self._lists.save(locked, *table_edits.under_terms(locked, old, new))
+
+    def add_players(self, names: Sequence[str], *, guest: bool) -> None:
+        self.body.roster = joined(self.body.roster, new_players(names, guest=guest))
+
+    def change_player(self, player_id: str, changes: dict[str, Any]) -> None:
+        old = find_player(self.body.roster, player_id)
+        self.body.roster = with_player(self.body.roster, replace(old, **changes))
+        names = self.body.names()
+        if names[player_id] != old.name:
+            for locked in self._lists.lock(only=self._lists_of(player_id)):
+                players = tuple(names[player] for player in locked.place.players)
+                self._lists.save(locked, replace(locked.head, players=players), locked.place)
+
+    def remove_player(self, player_id: str) -> None:
+        player = find_player(self.body.roster, player_id)
+        if self._lists_of(player_id):
+            raise Conflict(
+                f"{player.name} steht schon auf einer Liste und lässt sich nur noch abmelden."
+            )
+        self.body.roster = tuple(other for other in self.body.roster if other is not player)
+
+    def add_series(self, series: Series, tables: Tables) -> None:
+        self.body.series[series.number] = series
+        self._lists.create(self.body, series, tables)
+
+    def change_series(self, number: int, closed: bool | None, date: datetime.date | None) -> None:
+        old = self.body.numbered(number)
+        new = replace(old, closed=old.closed if closed is None else closed, date=date or old.date)
+        self.body.series[number] = new
+        for locked in self._lists.lock(number):
+            place = replace(locked.place, closed=new.closed)
+            self._lists.save(locked, replace(locked.head, date=new.date), place)
+
+    def delete_series(self, number: int, *, force: bool) -> None:
+        self.body.numbered(number)
+        started = [locked.place.table for locked in self._lists.lock(number) if locked.started]
+        if started and not force:
+            raise Conflict(f"In dieser Serie ist an Tisch {min(started)} schon etwas eingetragen.")
+        self._lists.delete(number)
+        del self.body.series[number]
+
+    def change_seats(self, series: int, table: int, leaves: str | None, joins: str | None) -> None:
+        if self.body.numbered(series).closed:
+            raise Conflict("Diese Serie ist abgeschlossen. Bitte zuerst wieder öffnen.")
+        lookup = Lookup(self.body.roster)
+        leaving = lookup.one("leaves", leaves) if leaves else None
+        joining = lookup.one("joins", joins) if joins else None
+        if not (leaving or joining):
+            raise RuleError(None, "Spieler: Bitte angeben, wer geht oder wer dazukommt.")
+        # One list for each player and series, or he would count twice.
+        for place in self._lists.places(series).values():
+            if joining and joining.id in place.players and place.table != table:
+                message = f"Spieler: {joining.name} steht schon an Tisch {place.table}."
+                raise RuleError("joins", message)
+        locked = self._lists.lock_table(series, table)
+        result = self._lists.result(locked)
+        self._lists.save(locked, *table_edits.reseated(locked, result, leaving, joining))
+
+    def set_totals(
+        self,
+        series: int,
+        table: int,
+        totals: Sequence[Totals],
+        length: int | None,
+        revision: int | None,
+    ) -> None:
+        locked = self._as_seen(series, table, revision)
+        head = table_edits.with_totals(locked.head, totals, length)
+        steps = table_edits.row_steps(self._lists.result(locked).list.deals, ())
+        self._lists.save(locked, head, locked.place, steps)
+
+    def set_rows(
+        self,
+        series: int,
+        table: int,
+        rows: Sequence[Deal],
+        length: int | None,
+        revision: int | None,
+    ) -> None:
+        locked = self._as_seen(series, table, revision)
+        old = self._lists.result(locked).list
+        new = table_edits.with_rows(old, rows, length)
+        self._lists.save(locked, new, locked.place, table_edits.row_steps(old.deals, new.deals))
+
+    def _as_seen(self, series: int, table: int, revision: int | None) -> Locked:
+        """Rows are overwritten only by one who has seen them all."""
+        self.body.numbered(series)
+        locked = self._lists.lock_table(series, table)
+        if revision is None and locked.started and locked.head.totals is None:
+            raise Conflict("An diesem Tisch sind schon Spiele eingetragen. Bitte erst ansehen.")
+        if revision not in (None, locked.revision):
+            raise Conflict("Die Liste dieses Tisches wurde inzwischen geändert. Bitte prüfen.")
+        return locked
+
+    def _lists_of(self, player_id: str) -> list[str]:
+        places = self._lists.places().items()
+        return [list_id for list_id, place in places if player_id in place.players]

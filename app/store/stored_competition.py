@@ -1,0 +1,156 @@
+"""A competition as the store hands it out."""
+
+import datetime
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from app.rules.competition import Player, Roster, Terms
+from app.rules.standings import Line, Placing, date_standings, season_standings
+from app.store.access import CompetitionStamp
+from app.store.errors import NotInCompetition
+
+# "season" is seating by standing where the date had no results yet.
+Seated = Literal["draw", "standing", "season", "hand"]
+
+NO_SERIES = "Diese Serie gibt es nicht oder nicht mehr."
+NO_TABLE = "Diesen Tisch gibt es nicht oder nicht mehr."
+NO_PLAYER = "Dieser Spieler steht nicht oder nicht mehr auf der Teilnehmerliste."
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Summary:
+    """All that the standings need of one list."""
+
+    seated: tuple[str, ...]
+    """The ids of those at the table now, clockwise."""
+    played: int
+    length: int | None
+    finished: bool
+    paper: bool
+    """Whether the list has only the totals of a paper footer."""
+    started: bool
+    """Whether it has a row or totals."""
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class StoredTable:
+    """A reader's has neither `edit_token` nor `organiser_token`."""
+
+    number: int
+    players: tuple[Player, ...]
+    """In the list's order, including those who have left the table."""
+    revision: int
+    view_token: str
+    edit_token: str | None
+    organiser_token: str | None
+    summary: Summary
+
+
+@dataclass(frozen=True, kw_only=True)
+class Series:
+    id: str
+    number: int
+    """Stays when another series is deleted."""
+    date: datetime.date
+    seating: Seated
+    """How it really was seated."""
+    closed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredSeries(Series):
+    tables: tuple[StoredTable, ...]
+
+    @property
+    def started(self) -> bool:
+        return any(table.summary.started for table in self.tables)
+
+    @property
+    def finished(self) -> bool:
+        return all(table.summary.finished for table in self.tables)
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for table in self.tables for line in table.summary.lines]
+
+    def table(self, number: int) -> StoredTable:
+        if not 1 <= number <= len(self.tables):
+            raise NotInCompetition(NO_TABLE)
+        return self.tables[number - 1]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Day:
+    date: datetime.date
+    series: tuple[StoredSeries, ...]
+    standings: tuple[Placing, ...]
+    kitty_cents: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredCompetition:
+    """A competition as one link sees it. A reader's holds no writing token."""
+
+    stamp: CompetitionStamp
+    edit_token: str | None
+    terms: Terms
+    roster: Roster
+    series: tuple[StoredSeries, ...]
+    """By number."""
+
+    @property
+    def view_token(self) -> str:
+        return self.stamp.view_token
+
+    @property
+    def may_write(self) -> bool:
+        return self.stamp.may_write
+
+    @cached_property
+    def standings(self) -> tuple[Placing, ...]:
+        played = (line for series in self.series for line in series.lines)
+        return season_standings(self.terms, self.roster, played)
+
+    @cached_property
+    def days(self) -> tuple[Day, ...]:
+        """Oldest first."""
+        return tuple(self.day(date) for date in sorted({series.date for series in self.series}))
+
+    @property
+    def kitty_cents(self) -> int:
+        return sum(line.fee_cents for series in self.series for line in series.lines)
+
+    def day(self, date: datetime.date) -> Day:
+        """Empty for a date without a series."""
+        series = tuple(series for series in self.series if series.date == date)
+        played = [line for one in series for line in one.lines]
+        return Day(
+            date=date,
+            series=series,
+            standings=date_standings(self.terms, self.roster, played),
+            kitty_cents=sum(line.fee_cents for line in played),
+        )
+
+    def expected(self, date: datetime.date) -> Roster:
+        """Who is present by default: neither those who have left nor the guests of other dates."""
+        dates = [(s.date, p.id) for s in self.series for t in s.tables for p in t.players]
+        gone = {player for _, player in dates} - {player for on, player in dates if on == date}
+        return tuple(p for p in self.roster if not (p.left or (p.guest and p.id in gone)))
+
+    def series_numbered(self, number: int) -> StoredSeries:
+        for series in self.series:
+            if series.number == number:
+                return series
+        raise NotInCompetition(NO_SERIES)
+
+    def player(self, player_id: str) -> Player:
+        return find_player(self.roster, player_id)
+
+
+def find_player(roster: Roster, player_id: str) -> Player:
+    for player in roster:
+        if player.id == player_id:
+            return player
+    raise NotInCompetition(NO_PLAYER)

@@ -1,0 +1,120 @@
+"""What the organiser's changes make of a table's list. Nothing here touches the database."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from app.documents import deal_json
+from app.rules import Deal, Result, RuleError, SkatList, Totals, score
+from app.rules.competition import Player, Terms, list_title
+from app.rules.lists import MAX_DEALS
+from app.rules.paper import check_footer
+from app.rules.seating import length_with
+from app.rules.table import MOST_SEATS
+from app.store.changes import Step
+from app.store.edits import with_id
+from app.store.errors import Conflict
+from app.store.place import Place
+from app.store.table_lists import Locked
+
+
+def under_terms(locked: Locked, old: Terms, new: Terms) -> tuple[SkatList, Place]:
+    """New rules spare closed series, whose money is paid; new rounds spare lists under way too."""
+    place = replace(locked.place, title=new.title)
+    title = list_title(new.title, place.series, place.table)
+    head = replace(locked.head, title=title, scoring=new.scoring)
+    if new.scoring == "bierlachs" and head.totals is not None:
+        raise RuleError(
+            "scoring",
+            f"Wertung: Bierlachs braucht einzelne Spiele, aber Tisch {place.table} "
+            f"in Serie {place.series} hat nur Summen.",
+        )
+    if new.rules != old.rules and not place.closed:
+        head = replace(head, rules=new.rules)
+    if new.rounds != old.rounds and not (place.closed or locked.started):
+        place = replace(place, length=new.rounds * len(head.seated))
+        head = replace(head, length=place.length, agreed_length=None)
+    return head, place
+
+
+def reseated(
+    locked: Locked, result: Result, leaves: Player | None, joins: Player | None
+) -> tuple[SkatList, Place]:
+    """Who leaves keeps his column if anything has been entered. Who replaces him takes his seat."""
+    head, place = locked.head, locked.place
+    if head.totals is not None:
+        raise Conflict("Für diesen Tisch sind schon die Summen eingetragen.")
+    names = dict(zip(place.players, head.players, strict=True))
+    seats = [place.players[index] for index in head.seated]
+    if leaves and leaves.id not in seats:
+        raise RuleError("leaves", f"Spieler: {leaves.name} sitzt nicht an diesem Tisch.")
+    if joins and joins.id in seats:
+        raise RuleError("joins", f"Spieler: {joins.name} sitzt schon an diesem Tisch.")
+    seat = seats.index(leaves.id) if leaves else len(seats)
+    seats[seat : seat + 1] = [joins.id] if joins else []
+    if not 3 <= len(seats) <= MOST_SEATS:
+        raise RuleError("joins" if joins else "leaves", "Am Tisch sitzen 3 bis 5 Spieler.")
+    if joins:
+        names[joins.id] = joins.name
+    players = list(names)
+    if leaves and not locked.started:
+        column = players.index(leaves.id)
+        players[column : column + 1] = [joins.id] if joins else []
+        players = list(dict.fromkeys(players))
+    if len(seats) != len(head.seated) and not result.finished:
+        length = length_with(
+            len(seats),
+            former_seats=len(head.seated),
+            length=head.length or place.length,
+            played=result.played,
+        )
+        place = replace(place, length=min(length, MAX_DEALS))
+        head = replace(head, length=place.length)
+    table = None if seats == players else tuple(map(players.index, seats))
+    head = replace(head, players=tuple(names[player] for player in players), table=table)
+    return head, replace(place, players=tuple(players))
+
+
+def with_totals(head: SkatList, totals: Sequence[Totals], length: int | None) -> SkatList:
+    paper = score(replace(_ending(head, length), totals=tuple(totals))).list
+    check_footer(paper)
+    return paper
+
+
+def with_rows(old: SkatList, rows: Sequence[Deal], length: int | None) -> SkatList:
+    """Each row takes the id of the one in its place, so that the log shows only what differs."""
+    ids = [*(deal.id for deal in old.deals), *[None] * len(rows)]
+    deals = tuple(with_id(replace(row, id=kept)) for row, kept in zip(rows, ids, strict=False))
+    try:
+        result = score(replace(_ending(old, length), deals=deals, totals=None))
+    except RuleError as error:
+        match (error.field or "").split("."):
+            case ["deals", index, *_]:
+                raise RuleError(error.field, f"Spiel {int(index) + 1}: {error.message}") from None
+        raise
+    if result.played > (most := result.list.length or MAX_DEALS):
+        raise RuleError("deals", f"Spiele: Die Liste hat nur {most}, nicht {result.played}.")
+    return result.list
+
+
+def row_steps(old: Sequence[Deal], new: Sequence[Deal]) -> list[Step]:
+    """Deletions come last and from the end, so that each step's row is true when it is taken."""
+    longer = max(old, new, key=len)
+    steps = [
+        Step(
+            kind="correct" if was and now else "delete" if was else "add",
+            deal=longer[index].id,
+            row=index + 1,
+            follows=longer[index - 1].id if index else None,
+            before=deal_json(was) if was else None,
+            after=deal_json(now) if now else None,
+        )
+        for index, (was, now) in enumerate(zip_longest(old, new))
+        if was != now
+    ]
+    deletions = [step for step in steps if step.kind == "delete"]
+    return [step for step in steps if step.kind != "delete"] + deletions[::-1]
+
+
+def _ending(head: SkatList, length: int | None) -> SkatList:
+    return head if length is None else replace(head, length=length)
