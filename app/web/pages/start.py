@@ -26,7 +26,7 @@ def page() -> ResponseReturnValue:
     if posted and "preset" not in request.form:
         try:
             skat_list = form.skat_list(datetime.datetime.now().astimezone().date())
-            created = _create(skat_list, request.form.get("once"))
+            created = create_once(skat_list, request.form.get("once"))
             return redirect(page_url("writing.page", token=created.edit_token), 303)
         except RuleError as error:
             form.show(error)
@@ -41,7 +41,7 @@ def page() -> ResponseReturnValue:
     return html, status
 
 
-def _create(skat_list: SkatList, once: str | None) -> StoredList:
+def create_once(skat_list: SkatList, once: str | None) -> StoredList:
     """The same form sent twice makes one list, unless the first has been put to use since."""
     with suppress(NoList):
         created = store().create(skat_list, once or None)

@@ -1,0 +1,123 @@
+"""Someone's own list with the columns Spieler, Spielwert and Gewonnen."""
+
+import re
+from collections.abc import Sequence
+
+from app.rules import Deal, PassedDeal
+from app.rules.lists import MAX_PLAYERS
+from app.rules.words import MAX_NAME, clean_text, listed
+from app.sheets.spreadsheets.cells import Line, Unclear, as_number, key, number, verdict
+from app.sheets.spreadsheets.draft import HEADER_WITHIN, Imported, repeats, unread_columns
+from app.sheets.spreadsheets.kept import (
+    KeptRow,
+    is_nothing,
+    kept_list,
+    says_passed,
+    says_sum,
+    value_deal,
+)
+
+# Where a file has several titles of a kind, the one named first counts.
+_TITLES = {
+    "Spieler": ("alleinspieler", "spieler", "spielerin", "spielername", "name"),
+    "Spielwert": ("spielwert", "wert", "punkte"),
+    "Gewonnen": ("gewonnen", "gew", "sieg", "ergebnis"),
+}
+_FEWEST_PLAYERS = 3
+
+
+def read_by_verdict(lines: Sequence[Line]) -> Imported | None:
+    """None if the lines have no such header."""
+    for index, line in enumerate(lines[:HEADER_WITHIN]):
+        if len(columns := _columns(line)) == len(_TITLES):
+            return _read(lines[:index], line, lines[index + 1 :], columns)
+    return None
+
+
+def check_columns(lines: Sequence[Line]) -> None:
+    """Refuses a header that has all but one of the columns."""
+    for line in lines[:HEADER_WITHIN]:
+        missing = [title for title in _TITLES if title not in _columns(line)]
+        if len(missing) == 1:
+            raise line.refusal(f"Die Spalte „{missing[0]}“ fehlt.")
+
+
+def _word(title: str) -> str:
+    """Without an addition such as (ja/nein)."""
+    return re.sub(r"[ _-]", "", key(re.sub(r"(?i)[(\[].*|ja ?/ ?nein|j/n", "", title)))
+
+
+def _columns(line: Line) -> dict[str, int]:
+    words = [_word(cell) for cell in line.cells]
+    found = {
+        title: [words.index(word) for word in spellings if word in words]
+        for title, spellings in _TITLES.items()
+    }
+    return {title: columns[0] for title, columns in found.items() if columns}
+
+
+def _read(
+    above: Sequence[Line], header: Line, body: Sequence[Line], columns: dict[str, int]
+) -> Imported:
+    words = [_word(cell) for cell in header.cells]
+    for column in columns.values():
+        if words.count(words[column]) > 1:
+            raise header.refusal("Diese Spalte gibt es zweimal.", header.cells[column])
+    names: list[str] = []
+    rows = [
+        KeptRow(line, _deal(line, columns, names))
+        for line in body
+        if not repeats(line, header) and not _is_sum(line, columns, last=line is body[-1])
+    ]
+    others = [title for c, title in enumerate(header.cells) if title and c not in columns.values()]
+    notes = unread_columns(others)
+    if len(names) < _FEWEST_PLAYERS:
+        spare = (name for n in range(len(names) + 1, 9) if (name := f"Spieler {n}") not in names)
+        added = [next(spare) for _ in range(_FEWEST_PLAYERS - len(names))]
+        notes.append(f"Die Datei nennt weniger als drei Namen. Ergänzt: {listed(added)}.")
+        names += added
+    else:
+        notes.append("Wer kein Spiel gemacht hat, steht nicht in der Datei und fehlt hier.")
+    return kept_list(above, header, names, rows, notes)
+
+
+def _is_sum(line: Line, columns: dict[str, int], *, last: bool) -> bool:
+    name, value, won = (line.at(columns[title]) for title in _TITLES)
+    if name and not says_sum(name):
+        return False
+    unlabelled = last and not won and line.filled == [value] and bool(as_number(value))
+    return unlabelled or any(map(says_sum, line.cells))
+
+
+def _deal(line: Line, columns: dict[str, int], names: list[str]) -> Deal | None:
+    name, value, won = (line.at(columns[title]) for title in _TITLES)
+    nobody = is_nothing(name) or says_passed(name)
+    if is_nothing(value) or says_passed(value):
+        if any(map(says_passed, line.cells)) or (nobody and (name or value)):
+            return PassedDeal()
+        if nobody and is_nothing(won):
+            return None
+    with line.reading("Spieler"):
+        if not name or says_passed(name):
+            raise Unclear("Der Name fehlt. Ein eingepasstes Spiel hat keinen Spielwert.")
+        declarer = _declarer(clean_text("", "Name", name, MAX_NAME), names)
+    with line.reading("Gewonnen"):
+        is_won = verdict(won)
+    with line.reading("Spielwert"):
+        if (worth := number(value)) < 0:
+            raise Unclear(
+                f"Bei {value} ist unklar, ob der Verlust schon verdoppelt ist. "
+                "Bitte den einfachen Spielwert ohne Minus eintragen."
+            )
+        return value_deal(declarer, worth, won=is_won)
+
+
+def _declarer(name: str, names: list[str]) -> int:
+    """His index, under the spelling that came first. A new name joins the list."""
+    known = [other.casefold() for other in names]
+    if name.casefold() in known:
+        return known.index(name.casefold())
+    if len(names) == MAX_PLAYERS:
+        raise Unclear(f"Eine Liste hat höchstens {MAX_PLAYERS} Namen. Schon da: {listed(names)}.")
+    names.append(name)
+    return len(names) - 1

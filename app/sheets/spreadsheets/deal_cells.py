@@ -1,0 +1,193 @@
+"""A deal's facts as the cells of a row, written and read."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_args
+
+from app.rules import Deal, GameDeal, LostAs, PassedDeal, RamschDeal, ValueDeal
+from app.rules.games import BASE_VALUES, Game, game_name
+from app.rules.outcome import DOUBLING_NAMES
+from app.rules.rows import PlayedRow
+from app.sheets.spreadsheets.agreements import player, players
+from app.sheets.spreadsheets.cells import (
+    Line,
+    Unclear,
+    choice,
+    joined,
+    key,
+    number,
+    parted,
+    quoted,
+    verdict,
+    yes_or_no,
+)
+from app.sheets.spreadsheets.tables import Cell
+
+T = TypeVar("T")
+
+FIRST = (
+    "Nr.",
+    "Geber",
+    "Spieler",
+    "Spiel",
+    "Spitzen",
+    "Stufen",
+    "Gewonnen",
+    "Spielwert",
+    "Eintrag",
+)
+# Each of these is written only if some deal needs it.
+LAST = (
+    *("Augen", "Gereizt", "Verloren als", "Kontra", "Bock", "Ramschrunde", "Löst Bock aus"),
+    *("Augen im Skat", "Geschoben", "Am Tisch", "Notiz", "Kennung"),
+)
+RUNNING = "Stand "
+
+_BY_AUGEN, _BY_VALUE, _PASSED = "laut Augen", "nach Wert", "eingepasst"
+_GAMES = {game_name(game): game for game in get_args(Game)}
+_KINDS = _GAMES | {kind: kind for kind in ("Ramsch", "Durchmarsch", _BY_VALUE, _PASSED)}
+_LEVELS = {
+    "Hand": "hand",
+    "Schneider": "schneider",
+    "Schneider angesagt": "schneider_announced",
+    "Schwarz": "schwarz",
+    "Schwarz angesagt": "schwarz_announced",
+    "Ouvert": "ouvert",
+}
+_RAMSCH_LEVELS = {"Jungfrau": "jungfrau"}
+_DOUBLINGS = {name: count for count, name in enumerate(("nein", *DOUBLING_NAMES))} | {"ja": 1}
+_FLAGS = {"Bock": "bock", "Ramschrunde": "ramsch_slot", "Löst Bock aus": "starts_bock"}
+
+
+def written(row: PlayedRow, names: Sequence[str]) -> dict[str, Cell]:
+    deal = row.deal
+    doublings = getattr(deal, "doublings", 0)
+    levels = (word for word, flag in (_LEVELS | _RAMSCH_LEVELS).items() if vars(deal).get(flag))
+    scorers = [names[scorer] for scorer in row.scorers]
+    return {
+        "Geber": names[row.dealer],
+        "Spieler": joined(scorers) if isinstance(deal, RamschDeal) else "".join(scorers),
+        "Stufen": ", ".join(levels),
+        "Spielwert": row.outcome.value if scorers else None,
+        "Eintrag": row.outcome.entry if scorers else None,
+        "Kontra": DOUBLING_NAMES[doublings - 1] if doublings else None,
+        **{column: "ja" for column, flag in _FLAGS.items() if getattr(deal, flag)},
+        "Notiz": deal.note or None,
+        "Kennung": deal.id,
+        **_of_its_kind(deal, overbid=row.outcome.overbid),
+    }
+
+
+def _of_its_kind(deal: Deal, *, overbid: bool) -> dict[str, Cell]:
+    match deal:
+        case PassedDeal():
+            return {"Spiel": _PASSED}
+        case ValueDeal():
+            return {"Spiel": _BY_VALUE, "Gewonnen": "ja" if deal.won else "nein"}
+        case RamschDeal():
+            return {
+                "Spiel": "Durchmarsch" if deal.durchmarsch else "Ramsch",
+                "Augen": deal.augen,
+                "Augen im Skat": deal.skat_augen or None,
+                "Geschoben": deal.pushes or None,
+            }
+        case GameDeal():
+            won = {True: "ja, aber überreizt" if overbid else "ja", False: "nein", None: _BY_AUGEN}
+            lost_as = deal.lost_as
+            return {
+                "Spiel": game_name(deal.game),
+                "Spitzen": deal.spitzen and f"{'ohne' if deal.ohne else 'mit'} {deal.spitzen}",
+                "Gewonnen": won[deal.won],
+                "Augen": deal.augen,
+                "Gereizt": deal.bid,
+                "Verloren als": lost_as and f"{game_name(lost_as.game)} mit {lost_as.spitzen}",
+            }
+
+
+@dataclass(frozen=True)
+class DealLine:
+    line: Line
+    columns: Mapping[str, int]
+    names: Sequence[str]
+
+    def text(self, column: str) -> str:
+        return self.line.at(self.columns.get(key(column)))
+
+    def needed(self, column: str, read: Callable[[str], T]) -> T:
+        with self.line.reading(column):
+            return read(self.text(column))
+
+    def given(self, column: str, read: Callable[[str], T]) -> T | None:
+        return self.needed(column, read) if self.text(column) else None
+
+    def deal(self) -> Deal:
+        by_value = not self.text("Spiel") and self.text("Spielwert") and not self.text("Spitzen")
+        kind = _BY_VALUE if by_value else self.needed("Spiel", lambda text: choice(text, _KINDS))
+        facts = self._place()
+        if kind == _PASSED:
+            if self.text("Spieler"):
+                raise self.line.refusal("Ein eingepasstes Spiel hat keinen Spieler.", "Spieler")
+            return PassedDeal(**facts)
+        facts["doublings"] = self.given("Kontra", lambda text: choice(text, _DOUBLINGS)) or 0
+        if kind in ("Ramsch", "Durchmarsch"):
+            return RamschDeal(durchmarsch=kind == "Durchmarsch", **facts, **self._ramsch())
+        facts["declarer"] = self.needed("Spieler", self._player)
+        if kind == _BY_VALUE:
+            value, won = self.needed("Spielwert", number), self.needed("Gewonnen", verdict)
+            return ValueDeal(value=value, won=won, **facts)
+        return GameDeal(game=_GAMES[kind.capitalize()], **facts, **self._game())
+
+    def _player(self, name: str) -> int:
+        return player(name, self.names)
+
+    def _players(self, text: str) -> tuple[int, ...]:
+        return players(text, self.names)
+
+    def _place(self) -> dict[str, Any]:
+        dealer = self.given("Geber", self._player)
+        flags = {flag: self.given(column, yes_or_no) for column, flag in _FLAGS.items()}
+        # A row added by hand, without a dealer, also leaves Bock and Ramsch to the rows before.
+        stated = {
+            flag: bool(on) for flag, on in flags.items() if on is not None or dealer is not None
+        }
+        table = self.given("Am Tisch", self._players)
+        return {"dealer": dealer, "table": table, "note": self.text("Notiz"), **stated}
+
+    def _levels(self, levels: Mapping[str, str]) -> dict[str, bool]:
+        return self.needed("Stufen", lambda text: {choice(w, levels): True for w in parted(text)})
+
+    def _ramsch(self) -> dict[str, Any]:
+        return {
+            "players": self.needed("Spieler", self._players),
+            "augen": self.given("Augen", number),
+            "skat_augen": self.given("Augen im Skat", number) or 0,
+            "pushes": self.given("Geschoben", number) or 0,
+            **self._levels(_RAMSCH_LEVELS),
+        }
+
+    def _game(self) -> dict[str, Any]:
+        spitzen, ohne = self.given("Spitzen", _spitzen) or (None, False)
+        by_augen = key(self.text("Gewonnen")) == key(_BY_AUGEN)
+        return {
+            "spitzen": spitzen,
+            "ohne": ohne,
+            "won": None if by_augen else self.given("Gewonnen", verdict),
+            "augen": self.given("Augen", number),
+            "bid": self.given("Gereizt", number),
+            "lost_as": self.given("Verloren als", _lost_as),
+            **self._levels(_LEVELS),
+        }
+
+
+def _spitzen(text: str) -> tuple[int, bool]:
+    found = re.fullmatch(r"(mit|ohne|) ?(\d\d?)", key(text))
+    if not found:
+        raise Unclear(f"{quoted(text)} ist unklar. Bitte so schreiben: mit 2, ohne 1.")
+    return int(found[2]), found[1] == "ohne"
+
+
+def _lost_as(text: str) -> LostAs:
+    game, _, spitzen = text.partition(" ")
+    games = {game_name(game): game for game in BASE_VALUES}
+    return LostAs(game=choice(game, games), spitzen=_spitzen(spitzen)[0])

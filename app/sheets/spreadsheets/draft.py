@@ -1,0 +1,49 @@
+"""A list as read from rows, which still knows the row behind each of its parts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from app.rules import Result, RuleError, SkatList, score
+from app.rules.lists import MAX_DEALS
+from app.sheets.spreadsheets.cells import Line, key, quoted
+from app.sheets.spreadsheets.grids import TOO_LONG
+
+# How many rows of titles may stand above a header.
+HEADER_WITHIN = 40
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Imported:
+    result: Result
+    notes: tuple[str, ...] = ()
+    """What was assumed or left out, in German."""
+
+
+def scored(skat_list: SkatList, deals: Sequence[Line], head: Mapping[str, Line]) -> Result:
+    """`score`, with a refusal naming the row in place of the field."""
+    if len(deals) > MAX_DEALS:
+        raise RuleError("file", TOO_LONG)
+    try:
+        return score(skat_list)
+    except RuleError as error:
+        field, *rest = (error.field or "").split(".")
+        line = deals[int(rest[0])] if field == "deals" and rest else head.get(field)
+        raise (line.refusal(error.message) if line else RuleError("file", error.message)) from None
+
+
+def rows_named(lines: Sequence[Line]) -> str:
+    """Zeile 4, 7, 9."""
+    numbers = ", ".join(str(line.number) for line in lines[:_MOST_NAMED])
+    more = len(lines) - _MOST_NAMED
+    return f"Zeile {numbers}" + (f" und {more} weitere" if more > 0 else "")
+
+
+def unread_columns(titles: Sequence[str]) -> list[str]:
+    named = ", ".join(map(quoted, titles))
+    return [f"Diese Spalten zählen nicht mit: {named}."] if titles else []
+
+
+def repeats(line: Line, header: Line) -> bool:
+    """Whether it is the header once more, as at the top of a new page."""
+    return list(map(key, line.filled)) == list(map(key, header.filled))

@@ -1,0 +1,68 @@
+"""A list as a table: the agreements, a row for each deal, and the footer."""
+
+from decimal import Decimal
+
+from app.rules import Result
+from app.sheets.spreadsheets.agreements import head_rows
+from app.sheets.spreadsheets.cells import joined
+from app.sheets.spreadsheets.deal_cells import FIRST, LAST, RUNNING, written
+from app.sheets.spreadsheets.tables import Cell, Table
+
+FORMAT_LABEL, FORMAT = "Dateiformat", 1
+FOOTER = {
+    "game_points": "Spielpunkte",
+    "won": "Gewonnen",
+    "lost": "Verloren",
+    "game_bonus": "Spiele × 50",
+    "defence_bonus": "Gegenspiel",
+    "total": "Ergebnis",
+    "rank": "Platz",
+    "money_cents": "Geld in €",
+    "fee_cents": "Kasse in €",
+}
+
+
+def list_table(result: Result) -> Table:
+    skat_list, names = result.list, result.list.players
+    deals = [written(row, names) for row in result.rows]
+    if any(row.table != skat_list.seated for row in result.rows):
+        for deal, row in zip(deals, result.rows, strict=True):
+            deal["Am Tisch"] = joined([names[player] for player in row.table])
+    last = [column for column in LAST if any(deal.get(column) is not None for deal in deals)]
+    rows: list[list[Cell]] = [
+        [
+            number,
+            *map(deal.get, FIRST[1:]),
+            *(column.points if column.written else None for column in running),
+            *map(deal.get, last),
+        ]
+        for number, (deal, running) in enumerate(zip(deals, result.running, strict=True), 1)
+    ]
+    fields = _footer_fields(result)
+    return Table(
+        name="Skatliste",
+        above=head_rows(skat_list),
+        header=[*FIRST, *(RUNNING + name for name in names), *last],
+        rows=rows,
+        below=[*(_footer_row(result, field) for field in fields), [], [FORMAT_LABEL, FORMAT]],
+        strong=[fields.index("total")],
+    )
+
+
+def _footer_fields(result: Result) -> list[str]:
+    scoring, rules = result.list.scoring, result.list.rules
+    needed = {
+        "game_points": scoring != "bierlachs",
+        "game_bonus": scoring == "seeger_fabian",
+        "defence_bonus": scoring == "seeger_fabian",
+        "money_cents": bool(rules.stake_cents),
+        "fee_cents": bool(result.kitty_cents),
+    }
+    return [field for field in FOOTER if needed.get(field, True)]
+
+
+def _footer_row(result: Result, field: str) -> list[Cell]:
+    values = [getattr(player, field) for player in result.players]
+    if field.endswith("_cents"):
+        values = [Decimal(cents).scaleb(-2) for cents in values]
+    return [FOOTER[field], *[None] * (len(FIRST) - 1), *values]

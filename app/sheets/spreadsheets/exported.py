@@ -1,0 +1,150 @@
+"""Our own table, read back. The facts count; what was worked out from them is only compared."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from app.rules import Deal, Result, SkatList, Totals
+from app.rules.words import points
+from app.sheets.spreadsheets.agreements import LABELS, head_value
+from app.sheets.spreadsheets.cells import Line, as_number, key, number
+from app.sheets.spreadsheets.deal_cells import FIRST, LAST, RUNNING, DealLine
+from app.sheets.spreadsheets.draft import (
+    HEADER_WITHIN,
+    Imported,
+    repeats,
+    rows_named,
+    scored,
+    unread_columns,
+)
+from app.sheets.spreadsheets.export import FOOTER, FORMAT, FORMAT_LABEL
+
+_RUNNING = RUNNING.lower()
+_FIELDS = {key(label): name for name, label in LABELS.items()}
+_BELOW = {key(label): name for name, label in (FOOTER | {"format": FORMAT_LABEL}).items()}
+_KNOWN = {key(column) for column in (*FIRST, *LAST)}
+_FACTS = ("Spieler", "Spiel", "Spitzen", "Gewonnen", "Spielwert", "Eintrag")
+
+
+def read_exported(lines: Sequence[Line]) -> Imported | None:
+    """None if the lines have no header of ours."""
+    for index, line in enumerate(lines[:HEADER_WITHIN]):
+        titles = set(map(key, line.cells))
+        ours = {"geber", "spieler", "spiel", "spitzen", "stufen", "eintrag"}
+        if titles >= ours and any(title.startswith(_RUNNING) for title in titles):
+            return _read(lines[:index], line, lines[index + 1 :])
+    return None
+
+
+def _read(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Imported:
+    columns = _columns(header)
+    running = [c for c, title in enumerate(header.cells) if title.lower().startswith(_RUNNING)]
+    head, places, unread = _head(above, [header.cells[c][len(RUNNING) :] for c in running])
+    rows, footer = [], {}
+    for line in body:
+        row = DealLine(line, columns, head["players"])
+        if key(line.filled[0]) in _BELOW and not row.text("Spiel"):
+            footer[_BELOW[key(line.filled[0])]] = line
+        elif any(map(row.text, _FACTS)) and not repeats(line, header):
+            rows.append(row)
+    if (version := footer.get("format")) and as_number(version.filled[-1]) != FORMAT:
+        raise version.refusal("Dieses Dateiformat kennt diese Version von Skatliste nicht.")
+    running = _in_order(running, header, head["players"])
+    head["totals"] = _totals(footer, header, running) if head.get("totals") else None
+    skat_list = SkatList(**head, deals=_deals(rows))
+    result = scored(skat_list, [row.line for row in rows], {"players": header} | places)
+    unknown = [
+        t for c, t in enumerate(header.cells) if t and key(t) not in _KNOWN and c not in running
+    ]
+    notes = [
+        *([] if "scoring" in head else ["Die Wertung fehlt. Angenommen ist „Einfach“."]),
+        *([f"{rows_named(unread)} über der Tabelle zählt nicht mit."] if unread else []),
+        *unread_columns(unknown),
+        *_disagreements(result, rows, footer.get("total"), running),
+    ]
+    return Imported(result, tuple(notes))
+
+
+def _columns(header: Line) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for column, title in enumerate(header.cells):
+        if key(title) in _KNOWN and columns.setdefault(key(title), column) != column:
+            raise header.refusal("Diese Spalte gibt es zweimal.", title)
+    return columns
+
+
+def _in_order(running: list[int], header: Line, names: Sequence[str]) -> list[int]:
+    """The players' columns by name, or as they stand where a player was renamed by hand."""
+    by_name = {header.cells[column][len(RUNNING) :].lower(): column for column in running}
+    found = [by_name[name.lower()] for name in names if name.lower() in by_name]
+    return found if len(found) == len(names) else running
+
+
+def _head(
+    above: Sequence[Line], names: Sequence[str]
+) -> tuple[dict[str, Any], dict[str, Line], list[Line]]:
+    """The list's fields, the row of each, and the rows that mean nothing to us."""
+    places = {_FIELDS[label]: line for line in above if (label := key(line.filled[0])) in _FIELDS}
+    head: dict[str, Any] = {"players": tuple(names)}
+    for name in LABELS:
+        if name in places and (text := ", ".join(places[name].filled[1:])):
+            with places[name].reading():
+                head[name] = head_value(name, text, head["players"])
+    unread = [
+        line
+        for line in above
+        if line not in places.values() and not line.filled[0].lower().startswith("sep=")
+    ]
+    return head, places, unread
+
+
+def _deals(rows: Sequence[DealLine]) -> tuple[Deal, ...]:
+    deals: list[Deal] = []
+    ids = set()
+    for row in rows:
+        deal, deal_id = row.deal(), row.text("Kennung")
+        # A copied row brings its id along, and ids decide nothing.
+        if deal_id not in ids and re.fullmatch(r"[A-Za-z0-9_-]{1,64}", deal_id):
+            ids.add(deal_id)
+            deal = replace(deal, id=deal_id)
+        deals.append(deal)
+    return tuple(deals)
+
+
+def _totals(footer: dict[str, Line], header: Line, running: Sequence[int]) -> tuple[Totals, ...]:
+    def value(field: str, column: int) -> int:
+        if field not in footer:
+            raise header.refusal(f"Unter der Tabelle fehlt die Zeile „{FOOTER[field]}“.")
+        with footer[field].reading(header.cells[column]):
+            return number(footer[field].at(column))
+
+    fields = ("game_points", "won", "lost")
+    return tuple(Totals(**{field: value(field, column) for field in fields}) for column in running)
+
+
+def _disagreements(
+    result: Result, rows: Sequence[DealLine], totals: Line | None, running: Sequence[int]
+) -> list[str]:
+    def differs(text: str, counted: int) -> bool:
+        return bool(text) and as_number(text) != counted
+
+    changed = [
+        row.line
+        for row, played in zip(rows, result.rows, strict=True)
+        if differs(row.text("Spielwert"), played.outcome.value)
+        or differs(row.text("Eintrag"), played.outcome.entry)
+    ]
+    notes = []
+    if changed:
+        notes.append(
+            f"{rows_named(changed)}: Spielwert oder Eintrag passen nicht zu den Angaben zum Spiel. "
+            "Es gelten die Angaben; die Punkte sind neu gerechnet."
+        )
+    for player, column in zip(result.players, running, strict=False):
+        if totals and differs(totals.at(column), player.total):
+            notes.append(
+                f"Für {player.name} nennt die Datei ein anderes Ergebnis. "
+                f"Neu gerechnet sind es {points(player.total)}."
+            )
+    return notes

@@ -1,0 +1,168 @@
+"""A CSV or XLSX file as rows of text, within the limits."""
+
+import csv
+import datetime
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from io import BytesIO, StringIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+import chardet
+from openpyxl import load_workbook
+
+from app.rules import RuleError
+from app.rules.lists import MAX_DEALS
+from app.sheets.spreadsheets.cells import Line, tidy
+from app.sheets.spreadsheets.guard import unguarded
+
+MAX_BYTES = 2 * 1024 * 1024
+TOO_LARGE = "Die Datei ist zu groß. Möglich sind höchstens 2 MB."
+TOO_LONG = f"Die Datei hat zu viele Zeilen. Eine Liste fasst höchstens {MAX_DEALS} Spiele."
+_SAVE_AS = "Bitte als XLSX oder CSV speichern."
+# Room for titles, subtotals and a footer.
+_MAX_LINES = MAX_DEALS + 500
+_MAX_COLUMNS = 100
+# The largest list that we export takes less than half of each.
+_MAX_UNPACKED = 6 * 1024 * 1024
+_MAX_TAGS = 300_000
+_MAX_PARTS = 200
+# Empty ones count too. LibreOffice writes an empty last row, which is row 1,048,576.
+_MAX_CELLS = 1_500_000
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": f"Das ist eine alte (.xls) oder geschützte Excel-Datei. {_SAVE_AS}",
+    b"%PDF": "Ein PDF lässt sich nicht einlesen. Möglich sind XLSX, CSV und JSON.",
+    b"\x89PNG": "Ein Bild lässt sich nicht einlesen. Möglich sind XLSX, CSV und JSON.",
+    b"\xff\xd8\xff": "Ein Bild lässt sich nicht einlesen. Möglich sind XLSX, CSV und JSON.",
+}
+
+
+@dataclass
+class Grid:
+    """One way to see a file: one of its sheets, or its text under one delimiter."""
+
+    lines: list[Line] = field(default_factory=list)
+    sheet: str = ""
+    """Its name, where the file has several."""
+    fault: RuleError | None = None
+    """Why the lines end early. It matters only if the list is in this grid."""
+
+    def fill(self, rows: Iterable[Sequence[object]]) -> None:
+        for number, row in enumerate(rows, 1):
+            if row.count(None) + row.count("") == len(row):
+                continue
+            line = Line(number, tuple(map(_text, row[:_MAX_COLUMNS])))
+            if any(row[_MAX_COLUMNS:]):
+                self.fault = line.refusal(f"Möglich sind höchstens {_MAX_COLUMNS} Spalten.")
+            elif len(self.lines) == _MAX_LINES:
+                self.fault = RuleError("file", TOO_LONG)
+            if self.fault:
+                return
+            if line.filled:
+                self.lines.append(line)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime.datetime):
+        return value.date().isoformat()
+    if isinstance(value, float):
+        # As many digits as a spreadsheet shows.
+        return f"{value:.15g}"
+    return "" if value is None else unguarded(tidy(str(value)))
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def decoded(data: bytes) -> str:
+    for start, message in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise RuleError("file", message)
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+    try:
+        return data.decode(found["encoding"] or "")
+    except (LookupError, UnicodeError):
+        raise RuleError("file", f"Die Datei ist keine lesbare Tabelle. {_SAVE_AS}") from None
+
+
+def text_grids(text: str) -> Iterator[Grid]:
+    for delimiter in ";\t,":
+        grid = Grid()
+        # Unless strict, a stray quote would swallow the rows after it.
+        rows = csv.reader(
+            StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
+        )
+        try:
+            grid.fill(rows)
+        except csv.Error:
+            after = Line(grid.lines[-1].number + 1 if grid.lines else 1, ())
+            grid.fault = after.refusal("Ab hier stimmen die Anführungszeichen nicht.")
+        yield grid
+
+
+def workbook_grids(data: bytes) -> list[Grid]:
+    try:
+        return _sheets(_unpacked(data))
+    except RuleError:
+        raise
+    except Exception:  # noqa: BLE001 - openpyxl lets through whatever its parsers raise.
+        raise RuleError("file", "Die Datei ist beschädigt. Bitte neu speichern.") from None
+
+
+def _too_large_unpacked() -> RuleError:
+    return RuleError(
+        "file", "Die Datei ist entpackt zu groß. Bitte nur die Liste in eine neue Datei kopieren."
+    )
+
+
+def _unpacked(data: bytes) -> BytesIO:
+    """A copy without compression, so that no part can grow past the size that it claims."""
+    out, tags = BytesIO(), 0
+    with ZipFile(BytesIO(data)) as packed, ZipFile(out, "w") as copy:
+        parts = {part.filename: part for part in packed.infolist()}
+        if "xl/workbook.xml" not in parts:
+            kind = (
+                "eine OpenDocument-Datei (.ods)" if "content.xml" in parts else "keine XLSX-Datei"
+            )
+            raise RuleError("file", f"Das ist {kind}. {_SAVE_AS}")
+        if len(parts) > _MAX_PARTS or sum(p.file_size for p in parts.values()) > _MAX_UNPACKED:
+            raise _too_large_unpacked()
+        for name, part in parts.items():
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise ValueError(part.compress_type)
+            with packed.open(part) as stream:
+                content = stream.read(part.file_size)
+            # A style costs openpyxl many times what a cell does.
+            tags += content.count(b"<") * (1 if "sheet" in name or "Strings" in name else 5)
+            copy.writestr(name, content)
+    if tags > _MAX_TAGS:
+        raise _too_large_unpacked()
+    return out
+
+
+def _sheets(file: BytesIO) -> list[Grid]:
+    book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+    cells = 0
+
+    def counted(rows: Iterable[Sequence[object]]) -> Iterator[Sequence[object]]:
+        nonlocal cells
+        for row in rows:
+            cells += len(row) or 1
+            if cells > _MAX_CELLS:
+                raise _too_large_unpacked()
+            yield row
+
+    grids = []
+    for sheet in book.worksheets:
+        if sheet.sheet_state == "visible":
+            # The size that a sheet claims may be too small as well as huge.
+            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            grid = Grid(sheet=sheet.title)
+            grid.fill(counted(sheet.iter_rows(values_only=True)))
+            if grid.lines or grid.fault:
+                grids.append(grid)
+    book.close()
+    if len(grids) == 1:
+        grids[0].sheet = ""
+    return grids

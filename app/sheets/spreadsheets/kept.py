@@ -1,0 +1,111 @@
+"""What the two layouts share in which people keep a list of their own."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from app.rules import Deal, PassedDeal, RuleError, SkatList, ValueDeal
+from app.rules.games import GAME_VALUES
+from app.rules.lists import MAX_DEALS
+from app.rules.outcome import DOUBLING_NAMES
+from app.rules.table import MOST_SEATS
+from app.rules.words import MAX_TITLE
+from app.sheets.spreadsheets import seating
+from app.sheets.spreadsheets.cells import Line, Unclear, key
+from app.sheets.spreadsheets.draft import Imported, rows_named, scored
+from app.sheets.spreadsheets.grids import TOO_LONG
+
+_PASSED = re.compile(r"(alle )?(ein|weg)?(gepa(ss)t|passen)|pass|passe|eingemischt|eing|e\.p")
+_SUM = re.compile(
+    r"(gesamt|end|zwischen|spiel)?(summen?|ergebnis|stand|punkte)( gesamt)?"
+    r"|gesamt|insgesamt|total|sum|übertrag|σ|∑"
+)
+
+
+@dataclass(frozen=True)
+class KeptRow:
+    line: Line
+    deal: Deal | None
+    """None for a row that has its number or date, but no game."""
+
+
+def says_passed(text: str) -> bool:
+    return bool(_PASSED.fullmatch(key(text)))
+
+
+def says_sum(text: str) -> bool:
+    return bool(_SUM.fullmatch(key(text)))
+
+
+def is_nothing(text: str) -> bool:
+    return bool(re.fullmatch(r"-*|/|0+([.,]0+)?", key(text)))
+
+
+def value_deal(declarer: int, worth: int, *, won: bool) -> ValueDeal:
+    """A game worth that much, doubled as by Kontra or Bock where no plain game is."""
+    for doublings in range(len(DOUBLING_NAMES) + 1):
+        value, rest = divmod(worth, 2**doublings)
+        if not rest and value in GAME_VALUES:
+            return ValueDeal(declarer=declarer, value=value, won=won, doublings=doublings)
+    raise Unclear(f"Kein Spiel zählt {worth}.")
+
+
+def kept_list(
+    above: Sequence[Line],
+    header: Line,
+    names: Sequence[str],
+    rows: Sequence[KeptRow],
+    notes: Sequence[str],
+) -> Imported:
+    # Rows are often numbered ahead, so those after the last game were never dealt.
+    rows = rows[: max((index + 1 for index, row in enumerate(rows) if row.deal), default=0)]
+    if not rows:
+        raise header.refusal("Unter dieser Überschrift steht kein Spiel.")
+    if len(rows) > MAX_DEALS:
+        raise RuleError("file", TOO_LONG)
+    deals = [row.deal or PassedDeal() for row in rows]
+    declarers = [deal.declarer if isinstance(deal, ValueDeal) else None for deal in deals]
+    in_turn = seating.in_turn(declarers, len(names))
+    places = in_turn or seating.patched(declarers, len(names))
+    last_table = places[-1][0]
+    skat_list = SkatList(
+        title=_title(above),
+        players=tuple(names),
+        table=None if last_table == tuple(range(len(names))) else last_table,
+        deals=tuple(
+            replace(deal, table=table, dealer=dealer)
+            for deal, (table, dealer) in zip(deals, places, strict=True)
+        ),
+    )
+    result = scored(skat_list, [row.line for row in rows], {"players": header})
+    assumed = [
+        _seating_note(result.list.players, places[0], in_turn=bool(in_turn)),
+        "Gewertet wird „Einfach“. Das lässt sich in den Einstellungen der Liste ändern.",
+    ]
+    if blank := [row.line for row in rows if not row.deal]:
+        assumed.append(f"{rows_named(blank)}: Ohne Eintrag gilt das Spiel als eingepasst.")
+    if doubled := [row.line for row in rows if getattr(row.deal, "doublings", 0)]:
+        assumed.append(
+            f"{rows_named(doubled)}: Diesen Wert gibt es nur verdoppelt, wie mit Kontra."
+        )
+    return Imported(result, (*notes, *assumed))
+
+
+def _title(above: Sequence[Line]) -> str:
+    titles = (" ".join(line.filled) for line in above)
+    title = next((title for title in titles if not title.lower().startswith("sep=")), "")
+    return "".join(filter(str.isprintable, title)).lstrip("# ")[:MAX_TITLE]
+
+
+def _seating_note(names: Sequence[str], first: seating.Place, *, in_turn: bool) -> str:
+    table, dealer = first
+    note = (
+        f"Geber und Sitzordnung sind angenommen: {', '.join(names[seat] for seat in table)}. "
+        f"Zuerst gibt {names[dealer]}"
+    )
+    if in_turn:
+        return f"{note}, dann geht es reihum."
+    note += ". Wo der Spieler sonst aussetzen müsste, gibt der Nächste."
+    if len(names) > MOST_SEATS:
+        note += " Wer dazukommt, löst einen anderen ab."
+    return f"{note} Für Seeger-Fabian, Bierlachs und Geld bitte prüfen."

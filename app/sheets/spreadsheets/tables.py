@@ -1,0 +1,137 @@
+"""Any table as a CSV or XLSX file that a German Excel opens right."""
+
+import csv
+import datetime
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from io import BytesIO, StringIO
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import Cell as SheetCell
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from app.sheets.spreadsheets.guard import guarded
+
+Cell = str | int | Decimal | datetime.date | None
+"""A Decimal is shown with the places that it has."""
+
+_BOLD = Font(name="Calibri", size=11, bold=True)
+_SHADE = PatternFill("solid", fgColor="E2EFE7")
+_LEFT, _RIGHT = Alignment(horizontal="left"), Alignment(horizontal="right")
+_WIDEST = 60
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    name: str
+    """The sheet's tab: at most 31 characters, and not a user's text."""
+    above: Sequence[Sequence[Cell]] = ()
+    """The title in the first row, and whatever else stands over the header."""
+    header: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    below: Sequence[Sequence[Cell]] = ()
+    strong: Collection[int] = ()
+    """Which rows of `below` are bold."""
+
+    def lines(self) -> list[Sequence[Cell]]:
+        above = [*self.above, ()] if self.above else []
+        below = [(), *self.below] if self.below else []
+        return [*above, self.header, *self.rows, *below]
+
+
+def csv_bytes(table: Table) -> bytes:
+    out = StringIO()
+    width = len(table.header)
+    csv.writer(out, delimiter=";").writerows(
+        [*map(_text, line), *[""] * (width - len(line))] for line in table.lines()
+    )
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _text(cell: Cell) -> str:
+    match cell:
+        case None:
+            return ""
+        case str():
+            return guarded(cell)
+        case datetime.date():
+            return f"{cell.day:02}.{cell.month:02}.{cell.year:04}"
+        case Decimal():
+            return f"{cell:f}".replace(".", ",")
+        case int():
+            return str(cell)
+
+
+def xlsx_bytes(table: Table) -> bytes:
+    book = Workbook()
+    book.properties.creator = "Skatliste"
+    sheet = book.worksheets[0]
+    sheet.title = table.name
+    lines = table.lines()
+    header = len(table.above) + 2 if table.above else 1
+    first_below = len(lines) - len(table.below) + 1
+    bold = {1, header, *(first_below + index for index in table.strong)}
+    numeric = {
+        column
+        for line in lines[header:]
+        for column, value in enumerate(line, 1)
+        if isinstance(value, int | Decimal)
+    }
+    for row, line in enumerate(lines, 1):
+        for column, value in enumerate(line, 1):
+            if value is None or value == "":
+                continue
+            cell = _filled(sheet, row, column, value)
+            if row in bold:
+                cell.font = _BOLD
+            if row == header:
+                cell.fill = _SHADE
+            if row < header or column == 1:
+                cell.alignment = _LEFT
+            elif row == header and column in numeric:
+                cell.alignment = _RIGHT
+    _lay_out(sheet, lines, header)
+    out = BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def _filled(sheet: Worksheet, row: int, column: int, value: Cell) -> SheetCell:
+    cell = sheet.cell(row, column)
+    assert isinstance(cell, SheetCell)
+    if isinstance(value, datetime.date) and value.year <= 1900:
+        # Excel's calendar is wrong or missing up to there.
+        value = _text(value)
+    if isinstance(value, str):
+        # The cell's type guards text here. Only an apostrophe of its own needs a second one.
+        cell.value = guarded(value) if value.startswith("'") else value
+        cell.data_type, cell.number_format = "s", "@"
+        return cell
+    cell.value = value
+    if isinstance(value, datetime.date):
+        cell.number_format = "DD.MM.YYYY"
+    elif isinstance(value, Decimal):
+        places = len(f"{value:f}".partition(".")[2])
+        cell.number_format = f"{0:.{places}f}"
+    return cell
+
+
+def _lay_out(sheet: Worksheet, lines: list[Sequence[Cell]], header: int) -> None:
+    widths: dict[int, int] = {}
+    for row, line in enumerate(lines, 1):
+        for column, value in enumerate(line, 1):
+            runs_on = row < header and column == len(line) and isinstance(value, str)
+            if not runs_on:
+                widths[column] = max(widths.get(column, 0), len(_text(value)))
+    for column, width in widths.items():
+        sheet.column_dimensions[get_column_letter(column)].width = min(width + 3, _WIDEST)
+    sheet.freeze_panes = f"A{header + 1}"
+    sheet.print_title_rows = f"{header}:{header}"
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    sheet.page_setup.orientation = "landscape"
+    sheet.page_setup.paperSize = sheet.PAPERSIZE_A4
+    sheet.page_setup.fitToHeight = 0

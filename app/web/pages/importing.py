@@ -1,0 +1,52 @@
+"""The upload page. Its preview carries the list in its form, so nothing waits on the server."""
+
+import json
+import secrets
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from app.documents import list_json, read_list
+from app.rules import RuleError
+from app.rules.agreed import agreed_rules
+from app.rules.lists import SCORING_NAMES
+from app.rules.words import points, signed
+from app.sheets.spreadsheets import Imported, read_file
+from app.sheets.spreadsheets.grids import TOO_LARGE
+from app.web.pages.look import page_url
+from app.web.pages.start import create_once
+
+blueprint = Blueprint("importing", __name__)
+
+
+@blueprint.route("/import", methods=["GET", "POST"])
+def page() -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_template("import.html")
+    try:
+        if "list" in request.form:
+            created = create_once(read_list(request.form["list"]), request.form.get("once"))
+            return redirect(page_url("writing.page", token=created.edit_token), 303)
+        file = request.files.get("file")
+        if not file:
+            raise RuleError("file", "Bitte eine Datei wählen.")
+        return _preview(read_file(file.read()))
+    except RuleError as error:
+        return render_template("import.html", error=error.message), 422
+    except RequestEntityTooLarge:
+        return render_template("import.html", error=TOO_LARGE), 413
+
+
+def _preview(imported: Imported) -> str:
+    skat_list = imported.result.list
+    return render_template(
+        "import_preview.html",
+        result=imported.result,
+        notes=imported.notes,
+        agreed=[f"Wertung: {SCORING_NAMES[skat_list.scoring]}", *agreed_rules(skat_list)],
+        document=json.dumps(list_json(skat_list), ensure_ascii=False, separators=(",", ":")),
+        once=secrets.token_hex(16),
+        points=points,
+        signed=signed,
+    )
