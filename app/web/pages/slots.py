@@ -35,10 +35,13 @@ def bound(view: View, **keys: str) -> Markup:
     return Markup(" ".join(written))
 
 
-def each(view: View, key: str, caller: Callable[[View], str]) -> Markup:
-    """For `{% call(item) each(view, key) %}`, whose body is one element: a copy for each item."""
+def each(view: View, key: str, tag: str = "template", *, caller: Callable[[View], str]) -> Markup:
+    """For `{% call(item) each(view, key) %}`, whose body is one element: a copy for each item.
+
+    SVG knows no `template`, so there the `tag` that holds the pattern is `defs`.
+    """
     items = view.get(key, ())
-    pattern = f'<template data-each="{key}" data-count="{len(items)}">{caller({})}</template>'
+    pattern = f'<{tag} data-each="{key}" data-count="{len(items)}">{caller({})}</{tag}>'
     return Markup(pattern + "".join(caller(item) for item in items))
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from werkzeug import Response
 
 from app.store import StoredList
-from app.web.screens import display, entry, log, settings, share, table
+from app.web.screens import display, entry, log, settings, share, statistics, table
 from app.web.views import View
 
 
@@ -32,6 +32,7 @@ SCREENS = {
     "": Screen("entry", "Spiel eintragen", entry.respond, essential=True),
     "liste": Screen("table", "Liste", table.respond, essential=True),
     "verlauf": Screen("log", "Verlauf", log.respond),
+    "statistik": Screen("statistics", "Statistik", statistics.respond),
     "teilen": Screen("share", "Teilen", share.respond),
     "anzeige": Screen("display", "Großanzeige", display.respond),
     "einstellungen": Screen("settings", "Einstellungen", settings.respond, settings.blank),

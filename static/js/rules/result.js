@@ -15,7 +15,10 @@ const DEFENCE_BONUS = 120;
 const sum = (items, amount) => items.reduce((total, item) => total + Number(amount(item)), 0);
 
 /** @type {(row: PlayedRow, head: SkatList) => Gains} */
-const rowGains = ({ table, dealer, scorers, outcome: { entry, won } }, { scoring, rules }) => {
+export const rowGains = (
+  { table, dealer, scorers, outcome: { entry, won } },
+  { scoring, rules },
+) => {
   let own = entry;
   let others = 0;
   let concerned = table;

@@ -4,5 +4,6 @@ import * as display from "./display.js";
 import * as log from "./log.js";
 import * as settings from "./settings.js";
 import * as share from "./share.js";
+import * as statistics from "./statistics.js";
 
-export const SCRIPTS = { display, log, settings, share };
+export const SCRIPTS = { display, log, settings, share, statistics };

@@ -23,8 +23,9 @@ export function bind(element, view) {
     if (key in view) setAttribute(element, name, view[key]);
   }
   for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
-    if (child instanceof HTMLTemplateElement) child = repeat(child, view);
-    else bind(child, view);
+    if (child instanceof HTMLTemplateElement || child instanceof SVGDefsElement) {
+      child = repeat(child, view);
+    } else bind(child, view);
   }
 }
 
@@ -41,7 +42,7 @@ function setAttribute(element, name, value) {
 
 /**
  * Keeps one copy of the template after it for each item.
- * @param {HTMLTemplateElement} template
+ * @param {HTMLTemplateElement | SVGDefsElement} template
  * @param {View} view
  * @returns {Element} the last element that belongs to the template
  */
@@ -50,10 +51,11 @@ function repeat(template, view) {
   /** @type {View[] | undefined} */
   const items = view[template.dataset.each ?? ""];
   const wanted = items?.length ?? count;
+  const pattern = ("content" in template ? template.content : template).children[0];
   /** @type {Element} */
   let last = template;
   for (let index = 0; index < wanted; index++) {
-    if (index >= count) last.after(document.importNode(template.content, true).children[0] ?? "");
+    if (index >= count) last.after(document.importNode(pattern, true));
     last = /** @type {Element} */ (last.nextElementSibling);
     if (items) bind(last, items[index] ?? {});
   }

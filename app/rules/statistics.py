@@ -1,0 +1,80 @@
+"""What scored lists say beyond their totals: how those grew, and who played and won what."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from app.rules.deals import GameDeal, RamschDeal, ValueDeal
+from app.rules.result import Result
+from app.rules.rows import PlayedRow
+from app.rules.scorings import row_points
+
+
+@dataclass(frozen=True)
+class Highest:
+    """The first of the won games with the highest value. Kontra and Bock don't add to that."""
+
+    value: int
+    source: int
+    """Which of the counted lists has it."""
+    row: int
+
+
+@dataclass
+class Record:
+    """Deals by kind: a game's name, `unnamed`, `ramsch`, `durchmarsch` or `passed`."""
+
+    played: Counter[str] = field(default_factory=Counter)
+    won: Counter[str] = field(default_factory=Counter)
+    lost: int = 0
+    highest: Highest | None = None
+
+
+def running_totals(result: Result) -> list[list[int]]:
+    """For each player his total after each row, with the bonuses that paper adds in the footer."""
+    gains = [row_points(row, result.list.scoring, result.list.rules) for row in result.rows]
+    return [
+        list(accumulate(row.get(player, 0) for row in gains))
+        for player in range(len(result.players))
+    ]
+
+
+def record_of(seats: Iterable[tuple[Result, int | None]]) -> Record:
+    """Counts one player's deals in each list, or for None those of the whole table."""
+    record = Record()
+    for source, (result, player) in enumerate(seats):
+        if result.list.totals is not None:
+            _count_paper(record, result, player)
+        for index, row in enumerate(result.rows):
+            if player is not None and player not in row.scorers:
+                continue
+            kind, outcome = _kind(row), row.outcome
+            record.played[kind] += 1
+            record.lost += outcome.won is False
+            if outcome.won:
+                record.won[kind] += 1
+                if not record.highest or outcome.value > record.highest.value:
+                    record.highest = Highest(outcome.value, source, index)
+    return record
+
+
+def _count_paper(record: Record, result: Result, player: int | None) -> None:
+    for line in result.players if player is None else [result.players[player]]:
+        record.played["unnamed"] += line.won + line.lost
+        record.won["unnamed"] += line.won
+        record.lost += line.lost
+    if player is None:
+        record.played["passed"] += result.passed
+
+
+def _kind(row: PlayedRow) -> str:
+    match row.deal:
+        case GameDeal(game=game):
+            return game
+        case ValueDeal():
+            return "unnamed"
+        case RamschDeal(durchmarsch=durchmarsch):
+            return "durchmarsch" if durchmarsch else "ramsch"
+        case _:
+            return "passed"

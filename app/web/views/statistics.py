@@ -1,0 +1,157 @@
+"""The statistics of a list, and of one player over several lists."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from app.rules import Result
+from app.rules.games import BASE_VALUES, game_name
+from app.rules.statistics import Record, record_of, running_totals
+from app.rules.words import listed, points, signed
+from app.web.views import View
+from app.web.views.chart import Line, chart_view
+from app.web.views.names import short_names
+from app.web.views.rows import row_numbers, row_view
+
+_COUNTED = {
+    "plain": "Die Punkte nach jedem Spiel.",
+    "seeger_fabian": "Die Punkte nach jedem Spiel, mit den Zuschlägen nach Seeger-Fabian.",
+    "bierlachs": "Die Minuspunkte nach jedem Spiel.",
+}
+_NO_DEALS = "Noch ist kein Spiel eingetragen."
+_ONLY_TOTALS = (
+    "Von dieser Liste sind nur die Summen eingetragen. "
+    "Deshalb fehlen Punkteverlauf, Spielarten und das höchste Spiel."
+)
+_PARTLY_TOTALS = (
+    "Wo nur die Summen eingetragen sind, zählen Punkte, gewonnene und verlorene Spiele mit, "
+    "aber weder Spielarten noch das höchste Spiel."
+)
+
+
+def statistics_view(result: Result) -> View:
+    paper = result.list.totals is not None
+    everyone = [(None, "Alle zusammen"), *enumerate(result.list.players)]
+    return {
+        "notice": _ONLY_TOTALS if paper else "" if result.rows else _NO_DEALS,
+        "charts": [_list_chart(result)] if result.rows else [],
+        "records": [
+            _record_view(name, [("", result, player)], whole_table=player is None)
+            for player, name in everyone
+            if paper or result.rows
+        ],
+    }
+
+
+def player_statistics_view(series: Sequence[tuple[str, Result, int]]) -> View:
+    """For each series in order: its label, the player's list, and his index in that list.
+
+    It has no twin, since only the server knows a competition.
+    """
+    begun = [
+        (label, result, player)
+        for label, result, player in series
+        if result.rows or result.list.totals is not None
+    ]
+    if not begun:
+        return {"notice": _NO_DEALS, "charts": [], "records": []}
+    paper = any(result.list.totals is not None for _, result, _ in begun)
+    return {
+        "notice": _PARTLY_TOTALS if paper else "",
+        "charts": [_series_chart(begun)],
+        "records": [_record_view("Alle Serien", begun, whole_table=False)],
+    }
+
+
+def _list_chart(result: Result) -> View:
+    names, numbers = result.list.players, row_numbers(result)
+    lines = [
+        Line(names[player], totals, [player in row.table for row in result.rows])
+        for player, totals in enumerate(running_totals(result))
+    ]
+    return {
+        **chart_view("Punkteverlauf", "Spiel", numbers, lines),
+        "about": _COUNTED[result.list.scoring],
+        "heads": [{"text": name} for name in short_names(names, len(names))],
+        "rows": [
+            _table_row(number, [points(line.totals[index]) for line in lines])
+            for index, number in enumerate(numbers)
+        ],
+    }
+
+
+def _series_chart(series: Sequence[tuple[str, Result, int]]) -> View:
+    standings = [result.players[player] for _, result, player in series]
+    totals = list(accumulate(standing.total for standing in standings))
+    numbers = [str(index + 1) for index in range(len(series))]
+    line = Line(standings[-1].name, totals, [True] * len(series))
+    return {
+        **chart_view("Punkteverlauf", "Serie", numbers, [line]),
+        "about": "Die Summe der Punkte nach jeder Serie.",
+        "heads": [{"text": "Punkte"}, {"text": "Summe"}],
+        "rows": [
+            _table_row(f"{number}: {label}", [signed(standing.total), points(total)])
+            for number, (label, _, _), standing, total in zip(
+                numbers, series, standings, totals, strict=True
+            )
+        ],
+    }
+
+
+def _table_row(label: str, texts: Sequence[str]) -> View:
+    return {"label": label, "cells": [{"text": text} for text in texts]}
+
+
+def _record_view(
+    name: str, series: Sequence[tuple[str, Result, int | None]], *, whole_table: bool
+) -> View:
+    record = record_of((result, player) for _, result, player in series)
+    won = record.won.total()
+    games = won + record.lost
+    share = _share(won, games)
+    kinds = [
+        {
+            "name": game_name(game),
+            "played": record.played[game],
+            "won": f"{record.won[game]} gew." if record.played[game] else "",
+        }
+        for game in (*BASE_VALUES, "null")
+    ]
+    highest = []
+    if best := record.highest:
+        label, result, _ = series[best.source]
+        row = row_view(result, best.row, row_numbers(result)[best.row])
+        where = [row["who"] * whole_table, label, f"Spiel {row['number']}"]
+        highest = [
+            {"value": best.value, "what": row["label"], "where": ", ".join(filter(None, where))}
+        ]
+    return {
+        "name": name,
+        "share": f"{share}\u00a0%" if games else "",
+        "bar": f"{share}%",
+        "games": (
+            f"{won} von {games} {'Spiel' if games == 1 else 'Spielen'} gewonnen"
+            if games
+            else "Kein Spiel als Alleinspieler"
+        ),
+        "kinds": kinds if games > record.played["unnamed"] else [],
+        "others": _others(record, whole_table=whole_table),
+        "highest": highest,
+    }
+
+
+def _share(won: int, games: int) -> int:
+    """In percent, rounded half up, but 0 only for none and 100 only for all."""
+    if won in {0, games}:
+        return 100 if won else 0
+    return min(max((200 * won + games) // (2 * games), 1), 99)
+
+
+def _others(record: Record, *, whole_table: bool) -> str:
+    words = {
+        "unnamed": "Spielart unbekannt",
+        "ramsch": "Ramsch" if whole_table else "Ramsch verloren",
+        "durchmarsch": "Durchmarsch",
+        "passed": "eingepasst",
+    }
+    counts = record.played
+    return listed([f"{counts[kind]}\u00a0×\u00a0{words[kind]}" for kind in words if counts[kind]])
