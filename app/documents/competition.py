@@ -1,12 +1,11 @@
 """What an organiser sends, as JSON. Only shapes and types are checked here."""
 
-import datetime
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from app.documents.reading import STRICT, AnyDeal, Json, read
+from app.documents.reading import STRICT, AnyDeal, IsoDate, Json, read
 from app.documents.writing import plain
 from app.rules import Totals
 from app.rules.competition import Terms
@@ -48,7 +47,7 @@ class SeriesPlan(_Document):
     """How to seat a series. Players are given by name or id."""
 
     seating: Literal["draw", "standing", "hand"] = "draw"
-    date: datetime.date | None = None
+    date: IsoDate | None = None
     """Default: today, or the date that the series has."""
     players: tuple[str, ...] | None = None
     """Those present. Default: all who have not left, or those whom the series has."""
@@ -61,7 +60,7 @@ class SeriesChange(_Document):
     """What is left out stays as it is."""
 
     closed: bool | None = None
-    date: datetime.date | None = None
+    date: IsoDate | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,22 @@
 """JSON to `rules` values. Only shapes and types are checked here; Skat is checked by `score`."""
 
+import datetime
+import re
 from codecs import BOM_UTF8
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, TypeVar
 
-from pydantic import ConfigDict, Discriminator, Field, Tag, TypeAdapter, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    TypeAdapter,
+    ValidationError,
+)
+from pydantic_core import PydanticKnownError, from_json, to_json
 
 from app.documents.refusals import refusal, too_long, unreadable
 from app.rules import Deal, GameDeal, PassedDeal, RamschDeal, SkatList, Totals, ValueDeal
@@ -15,6 +26,17 @@ T = TypeVar("T")
 
 # A dataclass without a configuration of its own takes that of the type around it.
 STRICT = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+
+def _date(text: object) -> datetime.date:
+    """Pydantic alone would read "0" as a time in seconds."""
+    if isinstance(text, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError):
+            return datetime.date.fromisoformat(text)
+    raise PydanticKnownError("date_type")
+
+
+IsoDate = Annotated[datetime.date, BeforeValidator(_date)]
 
 
 def _kind(deal: object) -> str:
@@ -38,6 +60,7 @@ class ListDocument(SkatList):
 
     __pydantic_config__ = STRICT
 
+    date: IsoDate | None = None
     deals: Annotated[tuple[AnyDeal, ...], Field(max_length=MAX_DEALS, fail_fast=True)] = ()
     totals: Annotated[tuple[Totals, ...], Field(fail_fast=True)] | None = None
     """In place of `deals`, for a list kept on paper: one for each player."""
