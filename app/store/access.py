@@ -19,9 +19,16 @@ from app.store.tables import competitions, lists, meta
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 _EPOCH = select(meta.c.value).where(meta.c.name == "epoch").scalar_subquery()
 _LIST_TOKENS = (lists.c.edit_token, lists.c.view_token, lists.c.organiser_token)
-_BY_TOKEN = select(lists.c.id, *_LIST_TOKENS, lists.c.revision, lists.c.place, _EPOCH).where(
-    or_(*(column == bindparam("token") for column in _LIST_TOKENS))
-)
+_BY_TOKEN = select(
+    lists.c.id,
+    *_LIST_TOKENS,
+    lists.c.revision,
+    lists.c.place,
+    select(competitions.c.view_token)
+    .where(competitions.c.id == lists.c.competition_id)
+    .scalar_subquery(),
+    _EPOCH,
+).where(or_(*(column == bindparam("token") for column in _LIST_TOKENS)))
 _COMPETITION_TOKENS = (competitions.c.edit_token, competitions.c.view_token)
 _COMPETITION_BY_TOKEN = select(
     competitions.c.id,
@@ -55,6 +62,10 @@ class Stamp:
     may_write: bool
     organiser: bool = False
     place: Place | None = None
+    standings_token: str | None = None
+    """For a writer: the competition's reading token."""
+    table_token: str | None = None
+    """For the organiser: the table's own writing token."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +95,7 @@ def authorize(connection: Connection, token: str, *, write: bool = False) -> Sta
     row = connection.execute(_BY_TOKEN, {"token": token}).first() if is_token(token) else None
     if row is None:
         raise NoList
-    list_id, edit_token, view_token, organiser_token, revision, place, epoch = row
+    list_id, edit_token, view_token, organiser_token, revision, place, standings, epoch = row
     may_write = token in (edit_token, organiser_token)
     if write and not may_write:
         raise ReadOnly
@@ -96,6 +107,8 @@ def authorize(connection: Connection, token: str, *, write: bool = False) -> Sta
         may_write=may_write,
         organiser=token == organiser_token,
         place=read_place(place) if place else None,
+        standings_token=standings if may_write else None,
+        table_token=edit_token if token == organiser_token else None,
     )
 
 

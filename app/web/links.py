@@ -12,7 +12,12 @@ def absolute(path: str) -> str:
 
 def list_links(stored: StoredList) -> dict[str, str]:
     """The links that the holder of this one may know."""
-    return _list_links(stored.edit_token, stored.view_token)
+    links = _list_links(stored.edit_token, stored.view_token)
+    if token := stored.stamp.standings_token:
+        links["standings"] = absolute(f"tabelle/{token}")
+    if token := stored.stamp.table_token:
+        links["table_edit"] = absolute(f"liste/{token}")
+    return links
 
 
 def table_links(table: StoredTable) -> dict[str, str]:

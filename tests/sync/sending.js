@@ -106,15 +106,22 @@ export default {
   },
 
   async "deals for a closed series wait, and go by themselves when it reopens"() {
-    const { a, A, clock, server } = await table();
-    a.network = forWrites(refusing(423, "closed"));
-    enter(A, 18, 20);
-    await clock.pass(40_000);
-    deepEqual([kinds(A), shown(A)], [["closed"], [18, 20]]);
-    equal(a.requests.filter(({ method }) => method === "POST").length, 2);
-    a.network = online;
-    await clock.pass(30_000);
-    deepEqual([values(server()), A.status], [[18, 20], SETTLED]);
+    const { a, clock, server } = await table();
+    const url = world.CREATE_URL.replace("lists", "competitions");
+    const series = `${api("POST", url, { title: "Preisskat", players: PLAYERS }).links.api}/series`;
+    const [{ links }] = api("POST", series, {}).tables;
+    const keeper = await a.open({ state: api("GET", links.api) });
+    await clock.pass(0);
+    api("PATCH", `${series}/1`, { closed: true });
+    enter(keeper, 18, 20);
+    await clock.pass(5000);
+    const posts = () => a.requests.filter(({ method }) => method === "POST").length;
+    const tried = posts();
+    await clock.pass(60_000);
+    deepEqual([kinds(keeper), shown(keeper), posts()], [["closed"], [18, 20], tried]);
+    api("PATCH", `${series}/1`, { closed: false });
+    await clock.pass(2000);
+    deepEqual([values(server(links)), keeper.status], [[18, 20], SETTLED]);
   },
 
   async "a list begun offline is created once, with its deals"() {

@@ -32,6 +32,10 @@ class ListLinks(Shape):
     pdf: str
     csv: str
     xlsx: str
+    standings: str | Absent = None
+    """For a writer at a competition's table: the competition's `view`."""
+    table_edit: str | Absent = None
+    """For the organiser, whose `edit` is his alone: the one to give to the table."""
 
 
 class ListPlace(Shape):

@@ -37,7 +37,7 @@ class SettingsForm(HouseRulesForm):
 
     title = WordsField("Titel", MAX_TITLE)
     date = PickedDateField("Datum")
-    length = NumberField("Anzahl der Spiele", description="Leer: offenes Ende.")
+    length = NumberField("Anzahl der Spiele")
     joins = StringField(default="")
     """The newcomer's place: `after 2`, `for 2` (a player's index), or else the first free seat."""
 

@@ -9,7 +9,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from app.rules import Result, RuleError
-from app.store import Conflict, NoDeal, StoredList
+from app.store import Closed, Conflict, NoDeal, StoredList
 from app.web.context import store
 from app.web.forms.deal import DealForm, Typed, completed
 from app.web.forms.deal_fields import fields_of
@@ -19,6 +19,7 @@ from app.web.views.addresses import to_screen
 from app.web.views.entry import entry_view
 from app.web.views.pad import pad_view
 from app.web.views.place import Place, place_after, place_of
+from app.web.views.table_terms import terms_view
 
 _MEANWHILE = " Bitte die Liste prüfen und, wenn die Eingabe noch stimmt, noch einmal tippen."
 
@@ -48,6 +49,8 @@ def respond(token: str, stored: StoredList) -> View | Response:
         _save(token, stored, target, typed)
     except RuleError as error:
         return {**_view(stored, target, typed), "error": error.message, "status": 422}
+    except Closed as error:
+        return {**_view(stored, target, typed), "error": error.message, "status": 423}
     except Conflict as error:
         # What the form knew of its row is out of date.
         for name in ("seen", *(("dealer", "slot") if target.task == "add" else ())):
@@ -100,6 +103,7 @@ def _view(stored: StoredList, target: _Target, typed: Typed) -> View:
     return {
         **entry_view(stored.result, target.task, target.index, _undoable(stored)),
         **pad_view(stored.result.list, target.place, DealForm(typed)),
+        **terms_view(stored),
         "typed": typed,
     }
 
@@ -111,6 +115,8 @@ def _undoable(stored: StoredList) -> View | None:
         if change.id in undone:
             continue
         if not change.undoes:
-            return change_json(change)
+            # In a competition, settings are mostly the organiser's, and not for a table to undo.
+            his = change.kind == "settings" and not (change.after or {}).get("agreed_length")
+            return None if his and stored.competition else change_json(change)
         undone.add(change.undoes)
     return None

@@ -11,7 +11,7 @@ from werkzeug.datastructures import MultiDict
 from app.documents import head_json, read_list
 from app.rules import RuleError, SkatList, score
 from app.rules.lists import MAX_PLAYERS, checked_head
-from app.store import Conflict, StoredList
+from app.store import Closed, Conflict, StoredList
 from app.store.heads import patched
 from app.web.context import store
 from app.web.forms.house_rules import with_preset
@@ -19,11 +19,13 @@ from app.web.forms.settings import SettingsForm, head_fields
 from app.web.views import View
 from app.web.views.addresses import to_screen
 from app.web.views.effects import effects
+from app.web.views.table_terms import terms_view
 
 _OVERTAKEN = (
     "Nicht gespeichert: Dasselbe wurde inzwischen an anderer Stelle geändert. "
     "Hier steht jetzt der neue Stand. Bitte prüfen und die Änderung wiederholen."
 )
+_OPEN_END = "Leer: offenes Ende."
 
 
 def blank() -> View:
@@ -31,6 +33,24 @@ def blank() -> View:
 
 
 def respond(token: str, stored: StoredList) -> View | Response:
+    view = _answer(token, stored)
+    return view | _offered(stored) if isinstance(view, dict) else view
+
+
+def _offered(stored: StoredList) -> View:
+    """A competition's table changes only its seats and its length, and a paper list neither."""
+    terms, place = terms_view(stored), stored.competition
+    limit = f"Höchstens {place.length}." if place and not stored.organiser else _OPEN_END
+    offered = {
+        **terms,
+        "at_table": bool(place),
+        "changeable": not (terms["closed"] or (place and terms["paper"])),
+        "length_hint": limit,
+    }
+    return offered | {"newcomer": []} if place else offered
+
+
+def _answer(token: str, stored: StoredList) -> View | Response:
     if request.method == "GET":
         return _opened(stored)
     form = SettingsForm(with_preset(request.form))
@@ -55,6 +75,8 @@ def respond(token: str, stored: StoredList) -> View | Response:
         store().change_head(token, patch, revision)
     except RuleError as error:
         return {**_view(form, seen, revision, error), "status": 422}
+    except Closed:
+        return _opened(stored, "Nicht gespeichert.", 423)
     except Conflict:
         return _opened(store().open(token), _OVERTAKEN, 409)
     return to_screen()

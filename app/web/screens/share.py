@@ -9,6 +9,7 @@ from app.web.links import list_links
 from app.web.pages.look import page_url
 from app.web.views import View
 from app.web.views.addresses import screen_url
+from app.web.views.table_terms import terms_view
 
 
 def respond(token: str, stored: StoredList) -> View | Response:
@@ -18,22 +19,26 @@ def respond(token: str, stored: StoredList) -> View | Response:
         return redirect(f"{request.script_root}/{screen_url()}".removesuffix("?"), 303)
     if action in {"view", "edit"}:
         # With the key, a double tap is told the new link instead of finding the old one gone.
-        key = f"replace {stored.view_token}"
+        key = f"replace {stored.view_token} {stored.stamp.table_token}"
         renewed = store().replace_link(token, "view" if action == "view" else "edit", key)
         address = page_url("writing.page", token=renewed.edit_token, ansicht="teilen", neu=action)
         return redirect(address, 303)
     links, replaced = list_links(stored), request.args.get("neu")
+    edit = links.get("table_edit", links["edit"])
     return {
+        **terms_view(stored),
         "linked": True,
+        "at_table": bool(stored.competition),
+        "replaceable": stored.organiser or not stored.competition,
         "shared": True,
         "view": links["view"],
         "view_qr": f"{links['view']}/qr.svg",
-        "edit": links["edit"],
-        "edit_qr": f"{links['edit']}/qr.svg",
+        "edit": edit,
+        "edit_qr": f"{edit}/qr.svg",
         "display": f"{links['view']}/anzeige",
         "embedding": f"{links['view']}/einbetten",
         "file": f"{links['view']}/liste.json",
-        "pdf": links["pdf"],
+        **{kind: links[kind] for kind in ("pdf", "csv", "xlsx")},
         "new_view": replaced == "view",
         "new_edit": replaced == "edit",
     }

@@ -13,6 +13,7 @@ from app.web.pages.look import page_url
 from app.web.views import View
 from app.web.views.addresses import to_screen
 from app.web.views.table import table_view
+from app.web.views.table_terms import terms_view
 
 
 def respond(token: str, stored: StoredList) -> View | Response:
@@ -30,4 +31,6 @@ def respond(token: str, stored: StoredList) -> View | Response:
         return to_screen() if more else to_screen(ansicht="liste")
     links = list_links(stored)
     display = f"{links['view']}/anzeige"
-    return {**table_view(result), "pdf": links["pdf"], "display": display, "shared": True}
+    view = table_view(result) | terms_view(stored)
+    running = view["running"] and not view["closed"]
+    return {**view, "running": running, "pdf": links["pdf"], "display": display, "shared": True}

@@ -59,4 +59,4 @@ def recent_view(result: Result, undoable: Mapping[str, Any] | None) -> View:
         rows[-1]["undo"] = [{"id": undoable["id"]}]
     elif undoable:
         other = [{"id": undoable["id"], "words": change_words(numbers_by_id(result), undoable)}]
-    return {"rows": rows, "other_change": other, "empty": not rows}
+    return {"rows": rows, "other_change": other, "empty": not (rows or result.list.totals)}

@@ -2,6 +2,7 @@
 
 import { seated } from "../rules/lists.js";
 import { score } from "../rules/result.js";
+import { refuse } from "../rules/words.js";
 import { mountDevice } from "../settings/device.js";
 import { effects } from "../settings/effects.js";
 import { checkDate, ifReadable, showRefusal } from "../settings/fields.js";
@@ -12,6 +13,7 @@ import { equal, merged, picked } from "../sync/compare.js";
 import { bind, find } from "../ui/bind.js";
 import { fillForm, readForm, showError } from "../ui/forms.js";
 import { screenUrl } from "../views/addresses.js";
+import { termsView } from "../views/table-terms.js";
 
 /** @import { SkatList } from "../rules/types.js" */
 /** @import { App, Screen } from "./screens.js" */
@@ -51,9 +53,28 @@ export function mount(root, app) {
     changed();
   }
 
+  /** A competition's table changes only its seats and its length, and a paper list neither. */
+  function offer() {
+    const { competition } = app.keeper;
+    const terms = termsView(app.keeper);
+    const changeable = !(terms.closed.length || (competition && terms.paper.length));
+    const limited = competition && !competition.organiser;
+    bind(form, {
+      ...terms,
+      ...(competition && { newcomer: [] }),
+      at_table: !!competition,
+      changeable,
+      length_hint: limited ? `Höchstens ${competition.length}.` : "Leer: offenes Ende.",
+    });
+    for (const name of form.querySelectorAll(".seat input")) {
+      name.toggleAttribute("readonly", !!competition);
+    }
+    return changeable;
+  }
+
   function changed() {
     typed = readForm(form);
-    bind(form, { effects: [], unasked: true });
+    bind(form, { effects: [], unasked: offer() });
     form.classList.toggle("changed", !untouched());
     showAgreed(form, seated(seen).length);
   }
@@ -64,6 +85,7 @@ export function mount(root, app) {
     const { result } = app.keeper;
     const { list } = result;
     const mine = readPatch(readForm(form), seen);
+    checkLength(mine, app.keeper);
     const { patch, clash } = merged(picked(seen, mine), mine, list);
     // Seats go by position, so they mean something else after a newcomer.
     if (clash || (mine.table && list.players.length !== seen.players.length)) {
@@ -123,6 +145,23 @@ export function mount(root, app) {
       const outdated = `${headFields(seen)}` !== `${headFields(app.keeper.result.list)}`;
       const typing = document.activeElement?.matches(".screen-settings :is(input, select)");
       if (outdated && !typing && untouched()) open();
+      bind(form, { unasked: offer() && find(form, ".effects").hidden });
     },
   };
+}
+
+/**
+ * The server's refusal of app/store/access.py, at the field and before anything is stored.
+ * @param {{length?: number | null}} patch
+ * @param {import("../sync/keeper.js").Keeper} keeper
+ */
+function checkLength({ length }, { competition, result }) {
+  if (!competition || competition.organiser || length === undefined) return;
+  const most = Math.max(competition.length, result.list.length ?? 0);
+  if (length === null || length > most) {
+    refuse(
+      "length",
+      `Anzahl der Spiele: An diesem Tisch werden höchstens ${most} Spiele gespielt.`,
+    );
+  }
 }

@@ -59,7 +59,7 @@ export function mount(root, app) {
   });
   for (const button of root.querySelectorAll("[name=send]")) {
     button.addEventListener("click", () => {
-      const url = app.keeper.links?.[button.getAttribute("value") ?? ""];
+      const url = find(root, `#${button.getAttribute("value")}-link`).getAttribute("value") ?? "";
       // It also rejects when the user closes the sheet.
       navigator.share({ title: document.title, url }).catch(() => {});
     });

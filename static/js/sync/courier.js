@@ -15,8 +15,6 @@ import { ask, NO_CONNECTION } from "./wire.js";
  * @property {() => Promise<void>} renew Gives the list another id.
  */
 
-const CLOSED_RETRY_MS = 30_000;
-
 /** @type {(reply: Reply) => Refusal} */
 const refusalOf = ({ status, error }) => ({
   kind: status === 423 ? "closed" : "refused",
@@ -52,7 +50,8 @@ export class Courier {
   #desk;
   /** @type {string | null | undefined} */
   #etag;
-  #closedAt = -Infinity;
+  /** The revision at which a change was last refused. Reopening a series raises it. */
+  #refusedAt = -1;
   /** @type {Promise<void> | undefined} */
   #running;
   /** @type {Promise<void> | undefined} */
@@ -120,7 +119,7 @@ export class Courier {
       const entry = this.#desk.entry();
       if (!entry || entry.deviceOnly || entry.creation?.refusal) return;
       const head = entry.parted ? undefined : headOf(entry);
-      const resting = this.#world.Date.now() < this.#closedAt + CLOSED_RETRY_MS;
+      const resting = entry.confirmed.revision === this.#refusedAt;
       const change = head?.record.refusal && resting ? undefined : head?.change;
       // After a break the list may have moved on, or back. And the server cannot tell that
       // another phone has inserted the same deal. So in these cases look first.
@@ -166,7 +165,7 @@ export class Courier {
     if (this.failures) return;
     const now = this.#desk.entry();
     if (now?.confirmed.revision === revision && !now.parted && reply.error.code !== "no_list") {
-      this.#closedAt = this.#world.Date.now();
+      this.#refusedAt = revision;
       this.#desk.edit((latest) => amended(latest, key, { refusal: refusalOf(reply) }));
     }
   }

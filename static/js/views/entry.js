@@ -76,7 +76,7 @@ export function entryView(result, task, index, undoable) {
     rows,
     other_change:
       undoable && !inRow ? [{ id: undoable.id, words: changeWords(result, undoable) }] : [],
-    empty: !last,
+    empty: !(last || result.list.totals),
     ending: result.finished ? [{ verdict: verdict(result) }] : [],
     changing: [],
   };

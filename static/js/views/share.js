@@ -1,15 +1,22 @@
 // What the share screen offers. app/web/screens/share.py has the case of a list on the server.
 
 import { screenUrl } from "./addresses.js";
+import { termsView } from "./table-terms.js";
 
 /** @param {import("../sync/keeper.js").Keeper} keeper */
-export function shareView({ links, deviceOnly, status }) {
+export function shareView(keeper) {
+  const { links, deviceOnly, status, competition } = keeper;
+  // The organiser's own link writes in a closed series too, and is for nobody else.
+  const edit = links?.table_edit ?? links?.edit;
   const linked = links && !deviceOnly;
   // The server's pages would lack what is still waiting on this phone.
   const shared = Boolean(linked && !status.waiting && !status.offline);
   const look = screenUrl().replace(/^\?$/, "");
   return {
+    ...termsView(keeper),
     linked,
+    at_table: !!competition,
+    replaceable: linked && (!competition || competition.organiser),
     shared,
     unshared: !shared,
     device: deviceOnly,
@@ -19,10 +26,12 @@ export function shareView({ links, deviceOnly, status }) {
     ...(linked && {
       view: links.view,
       view_qr: `${links.view}/qr.svg`,
-      edit: links.edit,
-      edit_qr: `${links.edit}/qr.svg`,
+      edit,
+      edit_qr: `${edit}/qr.svg`,
       embedding: `${links.view}/einbetten${look}`,
       pdf: links.pdf,
+      csv: links.csv,
+      xlsx: links.xlsx,
     }),
   };
 }

@@ -16,7 +16,13 @@ const WORDS = {
     both: "Beide Spiele",
   },
   refused: { words: "Der Server hat eine Änderung abgelehnt.", ...REFUSED },
-  closed: { words: "Diese Änderung wartet auf diesem Gerät.", ...REFUSED },
+  closed: {
+    words:
+      "Diese Eingabe kam erst nach dem Abschluss der Serie an und zählt dort noch nicht. Sie " +
+      "bleibt auf diesem Gerät und geht von selbst hinaus, sobald die Turnierleitung die Serie " +
+      "wieder öffnet.",
+    ...REFUSED,
+  },
   lost: {
     words:
       "Der Server kennt diesen Link nicht mehr: Er wurde ersetzt, oder die Liste wurde " +
@@ -47,7 +53,7 @@ export function troubleView(result, { id, kind, message, change, choices, ...sid
   const mine = { whose: "Hier:", what: what(sides.mine) };
   const rival = kind === "conflict" || kind === "rewound";
   return {
-    words: `${WORDS[kind].words} ${message ?? ""}`,
+    words: `${WORDS[kind].words} ${(kind !== "closed" && message) || ""}`,
     lines: rival ? [mine, { whose: "Dort:", what: what(sides.theirs) }] : [mine],
     choices: choices.map((choice) => ({ id, choice, words: WORDS[kind][choice] })),
   };

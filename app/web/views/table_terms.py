@@ -1,0 +1,16 @@
+"""What a competition, or a paper footer, changes on a list's screens."""
+
+from app.store import StoredList
+from app.web.links import list_links
+from app.web.views import View
+
+
+def terms_view(stored: StoredList) -> View:
+    """`closed` and `paper` hold one item if they apply."""
+    place = stored.competition
+    return {
+        "casual": not place,
+        "standings": list_links(stored).get("standings"),
+        "closed": [{}] if place and place.closed and not stored.organiser else [],
+        "paper": [] if stored.result.list.totals is None else [{}],
+    }
