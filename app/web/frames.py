@@ -7,10 +7,15 @@ from markupsafe import Markup
 
 from app.store import StoredList
 from app.web.links import absolute
+from app.web.views.ranking import Ranking
 
 # What static/css/embed.css needs for the head, the last deal and the link, with one line to spare.
 _AROUND_STANDINGS = 150
 _PER_PLAYER = 56
+# The same for static/css/ranking.css. A longer table scrolls.
+_AROUND_RANKING = 240
+_PER_PLACE = 52
+_MOST_PLACES = 10
 
 
 @dataclass(frozen=True)
@@ -50,4 +55,14 @@ def standings_frame(stored: StoredList) -> Frame:
         f"einbetten/{stored.view_token}",
         f"Spielstand: {head.title or 'Skatliste'}",
         _AROUND_STANDINGS + _PER_PLAYER * len(head.players),
+    )
+
+
+def ranking_frame(ranking: Ranking, query: dict[str, str]) -> Frame:
+    """As high as the roster needs, since the snippet stays while the standings fill."""
+    return Frame(
+        f"tabelle/{ranking.stored.view_token}/rahmen?{urlencode(query)}".removesuffix("?"),
+        f"Tabelle: {ranking.title}",
+        _AROUND_RANKING + _PER_PLACE * min(len(ranking.stored.roster), _MOST_PLACES),
+        width=720,
     )

@@ -1,5 +1,7 @@
 """The absolute addresses that leave the server."""
 
+from urllib.parse import urlencode
+
 from flask import request
 
 from app.store import StoredCompetition, StoredList, StoredTable
@@ -43,6 +45,10 @@ def competition_links(stored: StoredCompetition) -> dict[str, str]:
         **{kind: f"tabelle/{view}/tabelle.{kind}" for kind in ("pdf", "csv", "xlsx")},
     }
     return {name: absolute(path) for name, path in (writing | reading if edit else reading).items()}
+
+
+def standings_link(view_token: str, query: dict[str, str]) -> str:
+    return absolute(f"tabelle/{view_token}?{urlencode(query)}".removesuffix("?"))
 
 
 def _list_links(edit: str | None, view: str) -> dict[str, str]:

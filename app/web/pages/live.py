@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 from flask import Response, render_template, request
 
+from app.store import StoreError
 from app.web.links import absolute
 from app.web.pages.assets import release
 from app.web.pages.look import look_query
@@ -32,16 +33,19 @@ _rendering = [threading.Lock() for _ in range(32)]
 
 
 def live_page(
-    stamp: object, template: str, context: Callable[[], Mapping[str, object]]
+    stamp: object,
+    template: str,
+    context: Callable[[], Mapping[str, object]],
+    query: Mapping[str, str] | None = None,
 ) -> Response:
     """Answers with a template that uses `parts/live.html`, or with 304.
 
     The `repr` of `stamp` must change whenever the context would. Beyond it, the page may depend
-    only on its path and look. The stamp must be read first: content that is newer than its stamp
-    is put right by the next poll, and older content would stay.
+    only on its path, its look and `query`. The stamp must be read first: content that is newer
+    than its stamp is put right by the next poll, and older content would stay.
     """
     reloading = "laden" in request.args
-    address = _digest(absolute(request.path), look_query(), reloading)
+    address = _digest(absolute(request.path), look_query(), query, reloading)
     tag = _digest(stamp, address, release())
     if unchanged := not_modified(tag):
         return unchanged
@@ -49,7 +53,9 @@ def live_page(
         with _pages_lock:
             page = _pages.get(address)
         if page is None or page.tag != tag:
-            html = render_template(template, **context(), tag=tag, reloading=reloading)
+            html = render_template(
+                template, **context(), tag=tag, reloading=reloading, query=query or {}
+            )
             page = _Page(tag, gzip.compress(html.encode(), compresslevel=6, mtime=0))
             with _pages_lock:
                 _pages[address] = page
@@ -66,6 +72,12 @@ def allow_sandboxed_frames(response: Response) -> Response:
         response.headers["Access-Control-Allow-Headers"] = "If-None-Match"
         response.headers["Access-Control-Max-Age"] = "86400"
     return response
+
+
+def gone_from_frame(error: StoreError) -> Response:
+    """The usual error page would bring our navigation into the club's site."""
+    html = render_template("error.html", framed=True, status=404, message=error.message)
+    return Response(html, 404, mimetype="text/html")
 
 
 def _digest(*parts: object) -> str:

@@ -7,24 +7,28 @@ from urllib.parse import parse_qsl, urlencode
 from flask import Blueprint, Response, abort, jsonify, request
 
 from app.web.context import store
-from app.web.frames import APP, CALCULATOR, Frame, standings_frame
+from app.web.forms.standings import read_scope
+from app.web.frames import APP, CALCULATOR, Frame, ranking_frame, standings_frame
 from app.web.links import absolute
 from app.web.pages.look import look_query
+from app.web.pages.standings import wanted_ranking
 
 blueprint = Blueprint("oembed", __name__)
 
 _FRAMES = {"": APP, "rechner": CALCULATOR}
 _UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen, der Rechner und die Startseite."
 _OF_LIST = re.compile(r"(?:ansehen|einbetten)/(\w+)")
+_OF_COMPETITION = re.compile(r"tabelle/(\w+)(?:/rahmen)?")
+_DISCOVERABLE = {"reading.page", "reading.embed", "standings.page", "standings.embed"}
 
 
 @blueprint.app_template_global()
-def oembed_url() -> str:
+def oembed_url(query: dict[str, str] | None = None) -> str:
     """For the discovery link of a page that can be embedded; else empty."""
     path = request.path[1:]
-    if path not in _FRAMES and request.endpoint not in {"reading.page", "reading.embed"}:
+    if path not in _FRAMES and request.endpoint not in _DISCOVERABLE:
         return ""
-    address = f"{absolute(path)}?{urlencode(look_query())}".removesuffix("?")
+    address = f"{absolute(path)}?{urlencode(look_query() | (query or {}))}".removesuffix("?")
     return absolute("oembed?" + urlencode({"url": address, "format": "json"}))
 
 
@@ -33,7 +37,7 @@ def describe() -> Response:
     if request.args.get("format", "json") != "json":
         abort(501, "„format“: Möglich ist nur json.")
     address, _, query = request.args.get("url", "").partition("#")[0].partition("?")
-    frame = _frame_at(address)
+    frame = _frame_at(address, dict(parse_qsl(query)))
     frame = replace(
         frame, width=_at_most("maxwidth", frame.width), height=_at_most("maxheight", frame.height)
     )
@@ -53,7 +57,7 @@ def describe() -> Response:
     return response
 
 
-def _frame_at(address: str) -> Frame:
+def _frame_at(address: str, query: dict[str, str]) -> Frame:
     """The address is only compared with ours, never fetched."""
     root = absolute("")
     if not f"{address}/".startswith(root):
@@ -61,6 +65,11 @@ def _frame_at(address: str) -> Frame:
     path = address[len(root) :]
     if path in _FRAMES:
         return _FRAMES[path]
+    if found := _OF_COMPETITION.fullmatch(path):
+        stamp, wanted = store().competitions.stamp(found[1]), read_scope(query)
+        if stamp.may_write:
+            abort(404, _UNKNOWN)
+        return ranking_frame(wanted_ranking(stamp, wanted), wanted.query())
     found = _OF_LIST.fullmatch(path) or abort(404, _UNKNOWN)
     return standings_frame(store().open(found[1]))
 

@@ -1,13 +1,15 @@
-"""A list's links as QR codes. Only our own links are drawn, never a caller's text."""
+"""Links as QR codes. Only our own links are drawn, never a caller's text."""
 
 from io import BytesIO
 
 import segno
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from app.web.context import store
-from app.web.links import absolute
+from app.web.forms.standings import read_scope
+from app.web.links import absolute, standings_link
 from app.web.pages.reading import reading_stamp
+from app.web.pages.standings import competition_stamp
 
 blueprint = Blueprint("qr", __name__)
 
@@ -23,6 +25,12 @@ def qr_response(address: str) -> Response:
 def reading(token: str) -> Response:
     reading_stamp(token)
     return qr_response(absolute(f"ansehen/{token}"))
+
+
+@blueprint.get("/tabelle/<token>/qr.svg")
+def standings(token: str) -> Response:
+    competition_stamp(token)
+    return qr_response(standings_link(token, read_scope(request.args).query()))
 
 
 @blueprint.get("/liste/<token>/qr.svg")

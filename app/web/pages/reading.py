@@ -4,14 +4,14 @@ import json
 from collections.abc import Callable
 from io import BytesIO
 
-from flask import Blueprint, abort, redirect, render_template, request, send_file
+from flask import Blueprint, abort, redirect, request, send_file
 from werkzeug import Response
 
 from app.documents import list_json
 from app.rules import Result
 from app.store import NoList, Stamp
 from app.web.context import store
-from app.web.pages.live import allow_sandboxed_frames, live_page
+from app.web.pages.live import allow_sandboxed_frames, gone_from_frame, live_page
 from app.web.pages.look import page_url
 from app.web.printing import file_name
 from app.web.views import View
@@ -46,9 +46,7 @@ def embed(token: str) -> Response:
     try:
         return _live(token, "embed.html", display_view)
     except NoList as error:
-        # The usual error page would bring our navigation into the club's site.
-        html = render_template("error.html", framed=True, status=404, message=error.message)
-        return Response(html, 404, mimetype="text/html")
+        return gone_from_frame(error)
 
 
 @blueprint.get("/ansehen/<token>/liste.json")

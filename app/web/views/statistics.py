@@ -1,12 +1,11 @@
-"""The statistics of a list, and of one player over several lists."""
+"""The statistics of a list."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from app.rules import Result
 from app.rules.games import BASE_VALUES, game_name
 from app.rules.statistics import Record, record_of, running_totals
-from app.rules.words import listed, points, signed
+from app.rules.words import listed, points
 from app.web.views import View
 from app.web.views.chart import Line, chart_view
 from app.web.views.names import short_names
@@ -17,14 +16,10 @@ _COUNTED = {
     "seeger_fabian": "Die Punkte nach jedem Spiel, mit den Zuschlägen nach Seeger-Fabian.",
     "bierlachs": "Die Minuspunkte nach jedem Spiel.",
 }
-_NO_DEALS = "Noch ist kein Spiel eingetragen."
+NO_DEALS = "Noch ist kein Spiel eingetragen."
 _ONLY_TOTALS = (
     "Von dieser Liste sind nur die Summen eingetragen. "
     "Deshalb fehlen Punkteverlauf, Spielarten und das höchste Spiel."
-)
-_PARTLY_TOTALS = (
-    "Wo nur die Summen eingetragen sind, zählen Punkte, gewonnene und verlorene Spiele mit, "
-    "aber weder Spielarten noch das höchste Spiel."
 )
 
 
@@ -32,33 +27,13 @@ def statistics_view(result: Result) -> View:
     paper = result.list.totals is not None
     everyone = [(None, "Alle zusammen"), *enumerate(result.list.players)]
     return {
-        "notice": _ONLY_TOTALS if paper else "" if result.rows else _NO_DEALS,
+        "notice": _ONLY_TOTALS if paper else "" if result.rows else NO_DEALS,
         "charts": [_list_chart(result)] if result.rows else [],
         "records": [
-            _record_view(name, [("", result, player)], whole_table=player is None)
+            record_view(name, [("", result, player)], whole_table=player is None)
             for player, name in everyone
             if paper or result.rows
         ],
-    }
-
-
-def player_statistics_view(series: Sequence[tuple[str, Result, int]]) -> View:
-    """For each series in order: its label, the player's list, and his index in that list.
-
-    It has no twin, since only the server knows a competition.
-    """
-    begun = [
-        (label, result, player)
-        for label, result, player in series
-        if result.rows or result.list.totals is not None
-    ]
-    if not begun:
-        return {"notice": _NO_DEALS, "charts": [], "records": []}
-    paper = any(result.list.totals is not None for _, result, _ in begun)
-    return {
-        "notice": _PARTLY_TOTALS if paper else "",
-        "charts": [_series_chart(begun)],
-        "records": [_record_view("Alle Serien", begun, whole_table=False)],
     }
 
 
@@ -73,35 +48,17 @@ def _list_chart(result: Result) -> View:
         "about": _COUNTED[result.list.scoring],
         "heads": [{"text": name} for name in short_names(names, len(names))],
         "rows": [
-            _table_row(number, [points(line.totals[index]) for line in lines])
+            table_row(number, [points(line.totals[index]) for line in lines])
             for index, number in enumerate(numbers)
         ],
     }
 
 
-def _series_chart(series: Sequence[tuple[str, Result, int]]) -> View:
-    standings = [result.players[player] for _, result, player in series]
-    totals = list(accumulate(standing.total for standing in standings))
-    numbers = [str(index + 1) for index in range(len(series))]
-    line = Line(standings[-1].name, totals, [True] * len(series))
-    return {
-        **chart_view("Punkteverlauf", "Serie", numbers, [line]),
-        "about": "Die Summe der Punkte nach jeder Serie.",
-        "heads": [{"text": "Punkte"}, {"text": "Summe"}],
-        "rows": [
-            _table_row(f"{number}: {label}", [signed(standing.total), points(total)])
-            for number, (label, _, _), standing, total in zip(
-                numbers, series, standings, totals, strict=True
-            )
-        ],
-    }
-
-
-def _table_row(label: str, texts: Sequence[str]) -> View:
+def table_row(label: str, texts: Sequence[str]) -> View:
     return {"label": label, "cells": [{"text": text} for text in texts]}
 
 
-def _record_view(
+def record_view(
     name: str, series: Sequence[tuple[str, Result, int | None]], *, whole_table: bool
 ) -> View:
     record = record_of((result, player) for _, result, player in series)

@@ -1,4 +1,5 @@
-// Buttons with `data-copy`, the id of a field, copy that field's text.
+// Buttons with `data-copy`, the id of a field, copy that field's text. With `data-formatted`, the
+// id of an element that shows it, the text is HTML and is copied as that element.
 
 const TOLD_MS = 3000;
 
@@ -9,11 +10,31 @@ export function offerCopying(root) {
     button.setAttribute("aria-live", "polite");
     button.addEventListener("click", async () => {
       const field = document.getElementById(button.getAttribute("data-copy") ?? "");
-      const copied = await copy(/** @type {HTMLInputElement} */ (field));
+      const shown = document.getElementById(button.getAttribute("data-formatted") ?? "");
+      const source = /** @type {HTMLInputElement} */ (field);
+      const copied = shown ? copyFormatted(shown, source.value) : await copy(source);
       button.textContent = copied ? "✓ Kopiert" : "Bitte von Hand kopieren";
       setTimeout(() => button.replaceChildren(label ?? ""), TOLD_MS);
     });
   }
+}
+
+/**
+ * By the selection, which works on plain HTTP too, but without our page's colours.
+ * @param {Element} shown
+ * @param {string} html
+ */
+function copyFormatted(shown, html) {
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/html", html);
+    event.clipboardData?.setData("text/plain", String(getSelection()));
+    event.preventDefault();
+  };
+  getSelection()?.selectAllChildren(shown);
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
 }
 
 /** @param {HTMLInputElement} field */

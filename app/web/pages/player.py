@@ -1,0 +1,46 @@
+"""One player's places, series and statistics across a competition."""
+
+from flask import Blueprint, render_template, request
+
+from app.rules.words import euros
+from app.web.context import store
+from app.web.forms.standings import ALL, read_scope
+from app.web.pages.standings import competition_stamp
+from app.web.snapshots import snapshot
+from app.web.views import hall
+from app.web.views.player import player_statistics_view
+from app.web.views.ranking import day, has_overall_ranking, number
+
+blueprint = Blueprint("player", __name__)
+
+
+@blueprint.get("/tabelle/<token>/spieler/<player_id>")
+def page(token: str, player_id: str) -> str:
+    shared = snapshot(competition_stamp(token))
+    player = shared.stored.player(player_id)
+    played = sorted(
+        store().competitions.lists_of(token, player_id),
+        key=lambda one: (one.series.date, one.series.number),
+    )
+    overall = [None] if has_overall_ranking(shared.stored) else []
+    rankings = map(shared.ranking, [*overall, *(one.series.date for one in played[-1:])])
+    fees = sum(one.result.players[one.player].fee_cents for one in played)
+    return render_template(
+        "standings/player.html",
+        token=token,
+        title=shared.stored.terms.title,
+        player=player,
+        back=read_scope(request.args).query(),
+        places=[
+            (ranking, placing, ranking.date or ALL)
+            for ranking in rankings
+            for placing in ranking.placings
+            if placing.id == player_id
+        ],
+        played=played,
+        fees=euros(fees) if fees else "",
+        view=player_statistics_view(played),
+        hall=hall,
+        day=day,
+        number=number,
+    )

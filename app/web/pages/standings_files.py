@@ -1,0 +1,49 @@
+"""A competition's standings as a PDF and as spreadsheets."""
+
+from decimal import Decimal
+
+import segno
+from flask import Blueprint, Response, render_template, request
+
+from app.sheets.spreadsheets import Table
+from app.web.forms.standings import read_scope
+from app.web.links import standings_link
+from app.web.pages.exports import table_response
+from app.web.pages.standings import competition_stamp, wanted_ranking
+from app.web.printing import file_name, pdf_response, renderer
+from app.web.views.ranking import Ranking
+
+blueprint = Blueprint("standings_files", __name__)
+
+
+@blueprint.get("/tabelle/<token>/tabelle.pdf")
+def pdf(token: str) -> Response:
+    ranking = _ranking(token)
+    code = segno.make_qr(standings_link(token, read_scope(request.args).query()), error="m")
+    html = render_template(
+        "standings/paper.html", ranking=ranking, code=code.svg_data_uri(border=0)
+    )
+    return pdf_response(renderer().html_pdf(html), _name(ranking))
+
+
+@blueprint.get("/tabelle/<token>/tabelle.<any(csv, xlsx):ending>")
+def spreadsheet(token: str, ending: str) -> Response:
+    ranking = _ranking(token)
+    columns = ranking.columns_with(ranking.series)
+    kitty = [["Kasse in €", Decimal(ranking.kitty_cents).scaleb(-2)]] if ranking.kitty_cents else []
+    table = Table(
+        name="Tabelle",
+        above=[[ranking.title], [f"{ranking.scope}, {ranking.state}"], [ranking.rule]],
+        header=[column.head for column in columns],
+        rows=[[column.value(placing) for column in columns] for placing in ranking.placings],
+        below=kitty,
+    )
+    return table_response(table, _name(ranking), ending)
+
+
+def _ranking(token: str) -> Ranking:
+    return wanted_ranking(competition_stamp(token), read_scope(request.args))
+
+
+def _name(ranking: Ranking) -> str:
+    return file_name(ranking.title, ranking.date or ranking.scope)

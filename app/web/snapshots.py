@@ -1,0 +1,85 @@
+"""The state of a competition that all its readers share.
+
+In a full hall some table saves a deal many times a second, and a thousand phones poll. Working
+out the standings for each of them would leave no time for the saves.
+"""
+
+import datetime
+import threading
+import time
+from dataclasses import dataclass, field, replace
+
+from cachetools import LRUCache
+from flask import request
+
+from app.store import CompetitionStamp, StoredCompetition
+from app.web.context import store
+from app.web.views.ranking import Ranking, ranking_of
+
+_LARGE_FROM_LISTS = 100
+_HELD_SECONDS = 1.0
+_CACHED_LISTS = 5000
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    stored: StoredCompetition
+    taken: float
+    _rankings: dict[datetime.date | None, Ranking] = field(default_factory=dict)
+
+    @property
+    def lists(self) -> int:
+        return sum(len(series.tables) for series in self.stored.series)
+
+    def ranking(self, date: datetime.date | None) -> Ranking:
+        """Of one date, or for None of all."""
+        ranking = self._rankings.get(date) or ranking_of(self.stored, date)
+        if ranking.series:
+            self._rankings[date] = ranking
+        return ranking
+
+
+_snapshots: LRUCache[str, Snapshot] = LRUCache(
+    _CACHED_LISTS, lambda held: min(held.lists + 10, _CACHED_LISTS)
+)
+_snapshots_lock = threading.Lock()
+_taking = [threading.Lock() for _ in range(32)]
+
+
+def shown_stamp(stamp: CompetitionStamp) -> CompetitionStamp:
+    """A poll of a large competition may miss the last second's deals, which the next one brings."""
+    held = _held(stamp)
+    if held and request.if_none_match and held.lists >= _LARGE_FROM_LISTS:
+        young = time.monotonic() - held.taken < _HELD_SECONDS
+        if young or _lock_of(stamp).locked():
+            return held.stored.stamp
+    return stamp
+
+
+def snapshot(stamp: CompetitionStamp) -> Snapshot:
+    """At least as new as a reading link's `stamp`."""
+
+    def enough() -> Snapshot | None:
+        held = _held(stamp)
+        return held if held and held.stored.stamp.list_revisions >= stamp.list_revisions else None
+
+    if held := enough():
+        return held
+    with _lock_of(stamp):
+        held = enough() or Snapshot(store().competitions.open(stamp.view_token), time.monotonic())
+        with _snapshots_lock:
+            _snapshots[stamp.view_token] = held
+    return held
+
+
+def _held(stamp: CompetitionStamp) -> Snapshot | None:
+    """One that differs from `stamp` in nothing but the tables' own saves."""
+    with _snapshots_lock:
+        held = _snapshots.get(stamp.view_token)
+    if held and replace(held.stored.stamp, list_revisions=stamp.list_revisions) == stamp:
+        return held
+    return None
+
+
+def _lock_of(stamp: CompetitionStamp) -> threading.Lock:
+    return _taking[hash(stamp.view_token) % len(_taking)]

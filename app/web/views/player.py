@@ -1,0 +1,72 @@
+"""One player's statistics over a competition. It has no twin, since only the server knows one."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from app.rules.statistics import running_totals
+from app.rules.words import points, signed
+from app.store import PlayedList
+from app.web.views import View
+from app.web.views.chart import Line, chart_view
+from app.web.views.rows import row_numbers
+from app.web.views.statistics import NO_DEALS, record_view, table_row
+
+_PARTLY_TOTALS = (
+    "Wo nur die Summen eingetragen sind, zählen Punkte, gewonnene und verlorene Spiele mit, "
+    "aber weder Spielarten noch das höchste Spiel."
+)
+_MOST_SERIES_BY_DEAL = 4
+
+# Its number on the axis, its name in the table, and the points that it brought.
+_Step = tuple[str, str, int]
+
+
+def player_statistics_view(played: Sequence[PlayedList]) -> View:
+    begun = [one for one in played if one.result.rows or one.result.list.totals is not None]
+    if not begun:
+        return {"notice": NO_DEALS, "charts": [], "records": []}
+    paper = any(one.result.list.totals is not None for one in begun)
+    name = begun[0].result.players[begun[0].player].name
+    if paper or len(begun) > _MOST_SERIES_BY_DEAL:
+        chart = _chart(name, "Serie", "nach jeder Serie", _by_series(begun))
+    else:
+        chart = _chart(name, "Spiel", "nach jedem Spiel", _by_deal(begun))
+    seats = [(f"Serie {one.series.number}", one.result, one.player) for one in begun]
+    return {
+        "notice": _PARTLY_TOTALS if paper else "",
+        "charts": [chart],
+        "records": [record_view("Als Alleinspieler", seats, whole_table=False)],
+    }
+
+
+def _by_series(played: Sequence[PlayedList]) -> list[_Step]:
+    return [
+        (str(one.series.number), str(one.series.number), one.result.players[one.player].total)
+        for one in played
+    ]
+
+
+def _by_deal(played: Sequence[PlayedList]) -> list[_Step]:
+    steps: list[_Step] = []
+    for one in played:
+        totals = running_totals(one.result)[one.player]
+        for number, before, after in zip(
+            row_numbers(one.result), [0, *totals], totals, strict=False
+        ):
+            label = f"Serie {one.series.number}, Spiel {number}"
+            steps.append((str(len(steps) + 1), label, after - before))
+    return steps
+
+
+def _chart(name: str, axis: str, when: str, steps: Sequence[_Step]) -> View:
+    totals = list(accumulate(gain for _, _, gain in steps))
+    line = Line(name, totals, [True] * len(steps))
+    return {
+        **chart_view("Punkteverlauf", axis, [number for number, _, _ in steps], [line]),
+        "about": f"Die Summe aller Punkte {when}.",
+        "heads": [{"text": "Punkte"}, {"text": "Summe"}],
+        "rows": [
+            table_row(label, [signed(gain), points(total)])
+            for (_, label, gain), total in zip(steps, totals, strict=True)
+        ],
+    }

@@ -1,0 +1,21 @@
+// Turns the screens of the standings by itself. A scroll position outlasts live.js's updates.
+
+import { find } from "./ui/bind.js";
+
+const SHOWN_MS = 10_000;
+
+const screens = find(document, ".screens");
+const button = find(document, "[name=hold]");
+let held = false;
+
+setInterval(() => {
+  if (held) return;
+  const { scrollLeft, clientWidth, children } = screens;
+  const next = (Math.round(scrollLeft / clientWidth) + 1) % children.length;
+  screens.scrollTo(next * clientWidth, 0);
+}, SHOWN_MS);
+
+button.addEventListener("click", () => {
+  held = !held;
+  button.textContent = held ? "Weiterblättern" : "Blättern anhalten";
+});
