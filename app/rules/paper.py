@@ -18,6 +18,10 @@ _MOST_GAMES_TRIED = 48
 
 def check_footer(skat_list: SkatList) -> None:
     """For a list with totals that `score` accepts."""
+    rules = skat_list.rules
+    # Grand Hands in a Ramsch round come on top of the length, and a Ramsch gives any points.
+    if _has_bock(rules) and rules.bock_pattern != "bock":
+        return
     totals, deals = skat_list.totals or (), skat_list.length or MAX_DEALS
     games = sum(line.won + line.lost for line in totals)
     if games > deals:
@@ -32,7 +36,7 @@ def check_footer(skat_list: SkatList) -> None:
             raise RuleError(
                 f"totals.{index}.won", f"{name}: Möglich sind höchstens {his_deals} Spiele."
             )
-        if not _possible(line, skat_list.rules):
+        if not _possible(line, rules):
             raise RuleError(
                 f"totals.{index}.game_points",
                 f"{name}: {points(line.game_points)} Spielpunkte sind mit {line.won} gewonnenen "
@@ -40,12 +44,15 @@ def check_footer(skat_list: SkatList) -> None:
             )
 
 
+def _has_bock(rules: HouseRules) -> bool:
+    return rules.bock_rounds or bool(rules.bock_triggers)
+
+
 def _possible(line: Totals, rules: HouseRules) -> bool:
-    bock = rules.bock_rounds or bool(rules.bock_triggers)
     # A Ramsch gives points without being a won or a lost game.
-    if rules.ramsch or (bock and rules.bock_pattern != "bock"):
+    if rules.ramsch:
         return True
-    doubled = bock or rules.kontra
+    doubled = _has_bock(rules) or rules.kontra
     highest = _HIGHEST * (_MOST_DOUBLED if doubled else 1)
     least = _LOWEST * line.won - 2 * highest * line.lost
     if not least <= line.game_points <= highest * line.won - 2 * _LOWEST * line.lost:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from math import ceil
 from random import Random
 
 from app.rules.competition import Lookup, Roster
@@ -74,8 +75,7 @@ def length_with(seats: int, *, former_seats: int, length: int, played: int) -> i
     """A list's length once its table has grown or shrunk: as many rounds remain as before."""
     if played >= length:
         return length
-    done = played - played % former_seats
-    return max(played, done + -(-(length - done) // former_seats) * seats)
+    return played + ceil((length - played) * seats / former_seats)
 
 
 def _in_order(players: Sequence[str]) -> Tables:

@@ -3,6 +3,7 @@
 import threading
 from collections import defaultdict
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from sqlalchemy import Connection, select
@@ -40,6 +41,7 @@ class Overview:
         self._database = database
         self._lock = threading.Lock()
         self._summaries: LRUCache[str, tuple[_State, Summary]] = LRUCache(_CACHED_LISTS)
+        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def open(self, token: str) -> StoredCompetition:
         known = self._summarise_ahead(token)
@@ -69,8 +71,16 @@ class Overview:
 
     def _summarise_ahead(self, token: str) -> dict[_State, Summary]:
         """Scores outside of any transaction: in SQLite, a long read would hold up every save."""
-        with self._database.reading() as connection:
+        with self._database.connected() as connection:
             stamp = authorize_competition(connection, token)
+        with self._lock:
+            turn = self._turns.setdefault(stamp.id, threading.Lock())
+        # After a start, every phone asks at once. One request scores, and the others find it done.
+        with turn:
+            return self._summaries_of(stamp)
+
+    def _summaries_of(self, stamp: CompetitionStamp) -> dict[_State, Summary]:
+        with self._database.connected() as connection:
             query = select(lists.c.id, lists.c.revision).where(lists.c.competition_id == stamp.id)
             states = [(row.id, row.revision, stamp.epoch) for row in connection.execute(query)]
         with self._lock:
