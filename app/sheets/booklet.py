@@ -16,12 +16,13 @@ class Booklet:
     def __init__(
         self,
         sheets: Sequence[Sheet],
-        front: str | None,
+        front: Sequence[str],
         background: Executor,
         run: Callable[[Method, object], bytes],
     ) -> None:
         self.total = len(sheets)
         self.done = 0
+        self.failure_told = False
         self._future = background.submit(self._render, tuple(sheets), front, run)
 
     @property
@@ -30,15 +31,16 @@ class Booklet:
 
     def pdf(self, timeout: float | None = None) -> bytes:
         """Waits for it. Raises PrintingError if it failed, TimeoutError past `timeout` seconds."""
-        return self._future.result(timeout)
+        self.failure_told = self._future.exception(timeout) is not None
+        return self._future.result()
 
     def when_ready(self, callback: Callable[[], object]) -> None:
         self._future.add_done_callback(lambda _: callback())
 
     def _render(
-        self, sheets: Sequence[Sheet], front: str | None, run: Callable[[Method, object], bytes]
+        self, sheets: Sequence[Sheet], front: Sequence[str], run: Callable[[Method, object], bytes]
     ) -> bytes:
-        parts = [run("html", front)] if front else []
+        parts = [run("html", page) for page in front]
         for start in range(0, self.total, _SHEETS_IN_A_JOB):
             job = sheets[start : start + _SHEETS_IN_A_JOB]
             parts.append(run("sheets", job))

@@ -5,6 +5,8 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
+from cachetools import LRUCache
+
 from app.sheets.booklet import Booklet
 from app.sheets.cache import PdfCache
 from app.sheets.errors import QueueFull
@@ -14,6 +16,7 @@ from app.sheets.worker import Method, Worker
 # Whoever waits holds one of the server's threads, and some must stay free for saving deals.
 MOST_WAITING = 6
 _MOST_BOOKLETS = 4
+_KEPT_BOOKLETS = 8
 _CACHE_BYTES = 8 * 2**20
 
 
@@ -25,7 +28,11 @@ class Renderer:
         self._cache = PdfCache(_CACHE_BYTES)
         self._queue = ThreadPoolExecutor(1, "render")
         self._places = threading.Semaphore(most_waiting)
-        self._background = ThreadPoolExecutor(1, "booklet")
+        self._background = ThreadPoolExecutor(_MOST_BOOKLETS, "booklet")
+        # Booklets take turns here, so that only one of their jobs is ever in the queue.
+        self._turns = ThreadPoolExecutor(1, "turn")
+        self._kept: LRUCache[bytes, Booklet] = LRUCache(_KEPT_BOOKLETS)
+        self._kept_lock = threading.Lock()
         self._booklets = threading.Semaphore(_MOST_BOOKLETS)
 
     @property
@@ -39,8 +46,16 @@ class Renderer:
         """Any page, on A4 in our font. Its relative addresses lead into the static folder."""
         return self._cached("html", html)
 
-    def start_booklet(self, sheets: Sequence[Sheet], *, front: str | None = None) -> Booklet:
-        """The HTML `front`, then the sheets. It queues one small job at a time, so others pass."""
+    def booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
+        """The one with this content, started if this process lacks it or has told of its failure."""
+        key = _digest(sheets, front)
+        with self._kept_lock:
+            if key not in self._kept or self._kept[key].failure_told:
+                self._kept[key] = self.start_booklet(sheets, front=front)
+            return self._kept[key]
+
+    def start_booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
+        """The HTML pages of `front`, then the sheets: one small job at a time, so others pass."""
         if not sheets:
             raise ValueError("A booklet needs a sheet.")
         if not self._booklets.acquire(blocking=False):
@@ -51,14 +66,18 @@ class Renderer:
 
     def close(self) -> None:
         self._background.shutdown(wait=False, cancel_futures=True)
+        self._turns.shutdown(wait=False, cancel_futures=True)
         self._queue.shutdown()
         self._worker.stop()
 
     def _in_turn(self, method: Method, argument: object) -> bytes:
-        return self._queue.submit(self._worker.run, method, argument).result()
+        def queued() -> bytes:
+            return self._queue.submit(self._worker.run, method, argument).result()
+
+        return self._turns.submit(queued).result()
 
     def _cached(self, method: Method, argument: object) -> bytes:
-        key = hashlib.sha256(repr((method, argument)).encode()).digest()
+        key = _digest(method, argument)
         if pdf := self._cache.get(key):
             return pdf
         if not self._places.acquire(blocking=False):
@@ -73,3 +92,7 @@ class Renderer:
         pdf = self._cache.get(key) or self._worker.run(method, argument)
         self._cache.put(key, pdf)
         return pdf
+
+
+def _digest(*content: object) -> bytes:
+    return hashlib.sha256(repr(content).encode()).digest()

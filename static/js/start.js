@@ -4,6 +4,7 @@ import { refuse } from "./rules/words.js";
 import { mountDevice } from "./settings/device.js";
 import { checkDate, showRefusal } from "./settings/fields.js";
 import { fillRules, showAgreed, watchPresets } from "./settings/presets.js";
+import { mountCompetitions } from "./start/competitions.js";
 import { readDocument } from "./start/document.js";
 import { heldUrl, mountHeld } from "./start/held.js";
 import { readStart } from "./start/reading.js";
@@ -138,4 +139,5 @@ if (remembered && !touched && !("posted" in form.dataset)) fillRules(form, remem
 show();
 renewKey();
 mountDevice(document);
+mountCompetitions();
 shelved.then(mountHeld);

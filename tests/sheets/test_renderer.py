@@ -47,7 +47,7 @@ def held(monkeypatch):
 def test_a_booklet_has_its_front_and_every_table_in_order(renderer):
     qr = QrCode("https://skat.example/", "Am Handy schreiben")
     sheets = [replace(SHEET, series=2, table_number=table, qr=qr) for table in range(1, 8)]
-    booklet = renderer.start_booklet(sheets, front="<h1>Sitzplan für Łukasz</h1>")
+    booklet = renderer.start_booklet(sheets, front=["<h1>Sitzplan für Łukasz</h1>"])
     front, *tables = pages(booklet.pdf(60))
     assert (booklet.ready, booklet.done, booklet.total) == (True, 7, 7)
     assert front == "Sitzplan für Łukasz"

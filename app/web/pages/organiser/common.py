@@ -1,0 +1,83 @@
+"""What the organiser's pages share: who gets in, a form that is sent twice, and the way back."""
+
+import datetime
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request
+from werkzeug import Response
+
+from app.rules.competition import Player
+from app.rules.words import euros, listed, points, signed
+from app.store import StoredCompetition
+from app.web.context import store
+from app.web.links import competition_links, table_links
+from app.web.pages.look import page_url
+
+blueprint = Blueprint("organiser", __name__, url_prefix="/turnier")
+
+_ONCE_BYTES = 16
+
+
+def organised(token: str) -> StoredCompetition:
+    """The competition, for its organiser alone."""
+    store().competitions.stamp(token, write=True)
+    return store().competitions.open(token)
+
+
+def lead_readers_to_the_standings(token: str) -> None:
+    stamp = store().competitions.stamp(token)
+    if not stamp.may_write:
+        abort(redirect(f"{request.script_root}/tabelle/{stamp.view_token}"))
+
+
+def own_url(token: str, page: str, **values: Any) -> str:
+    return page_url(f"organiser.{page}", token=token, **values)
+
+
+def go(token: str, page: str, **values: Any) -> Response:
+    return redirect(own_url(token, page, **values), 303)
+
+
+def context(stored: StoredCompetition) -> dict[str, Any]:
+    return {
+        "competition": stored,
+        "links": competition_links(stored),
+        "to": partial(own_url, stored.edit_token or ""),
+        "done": request.args.get("erledigt", ""),
+        **{helper.__name__: helper for helper in (euros, listed, points, signed, table_links)},
+    }
+
+
+def render(template: str, stored: StoredCompetition, **values: Any) -> str:
+    return render_template(f"organiser/{template}.html", **context(stored), **values, once=once())
+
+
+def once() -> str:
+    return secrets.token_hex(_ONCE_BYTES)
+
+
+def form_key() -> str | None:
+    """The same for a form that is sent twice, and another once it was changed after Back."""
+    if len(request.form.get("once", "")) != 2 * _ONCE_BYTES:
+        return None
+    sent = (request.path, list(request.form.items(multi=True)))
+    return hashlib.sha256(repr(sent).encode()).hexdigest()
+
+
+def today() -> datetime.date:
+    return datetime.datetime.now().astimezone().date()
+
+
+def by_name(players: Iterable[Player]) -> list[Player]:
+    """Ö stands with O."""
+
+    def letters(player: Player) -> str:
+        parts = unicodedata.normalize("NFD", player.name.casefold())
+        return "".join(part for part in parts if not unicodedata.combining(part))
+
+    return sorted(players, key=letters)

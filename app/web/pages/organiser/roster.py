@@ -1,0 +1,51 @@
+"""The roster: who joins, who leaves, and what he is called."""
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from app.rules import RuleError
+from app.web.context import store
+from app.web.forms.roster import NewcomersForm, PlayerForm
+from app.web.pages.organiser.common import blueprint, by_name, form_key, go, organised, render
+
+
+@blueprint.route("/<token>/teilnehmer", methods=["GET", "POST"])
+def roster(token: str) -> ResponseReturnValue:
+    stored = organised(token)
+    form, status = NewcomersForm(request.form), 200
+    if request.method == "POST":
+        # Against the roster that the form saw, or a repeat would clash with its own names.
+        seen = stored.roster[: request.form.get("seen", type=int)]
+        try:
+            names = form.names(request.form, seen)
+            if not names:
+                raise RuleError("players", "Teilnehmer: Bitte einen Namen eingeben.")
+            store().competitions.add_players(token, names, guest=form.guest.data, key=form_key())
+            return go(token, "roster", erledigt="dazu")
+        except RuleError as error:
+            form.show(RuleError((error.field or "").partition(".")[0], error.message))
+            status = 422
+    return render("roster", stored, form=form, players=by_name(stored.roster)), status
+
+
+@blueprint.route("/<token>/teilnehmer/<player_id>", methods=["GET", "POST"])
+def player(token: str, player_id: str) -> ResponseReturnValue:
+    stored, posted = organised(token), request.method == "POST"
+    found = stored.player(player_id)
+    form, status = PlayerForm(request.form) if posted else PlayerForm(obj=found), 200
+    if posted:
+        try:
+            form.check()
+            store().competitions.change_player(token, player_id, **form.data)
+            return go(token, "roster", erledigt="gespeichert")
+        except RuleError as error:
+            form.show(error)
+            status = 422
+    seats = [(s, t) for s in stored.series for t in s.tables if found in t.players]
+    return render("player", stored, form=form, player=found, seats=seats), status
+
+
+@blueprint.post("/<token>/teilnehmer/<player_id>/streichen")
+def remove_player(token: str, player_id: str) -> ResponseReturnValue:
+    store().competitions.remove_player(token, player_id, form_key())
+    return go(token, "roster", erledigt="gestrichen")

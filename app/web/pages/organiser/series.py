@@ -1,0 +1,96 @@
+"""A series that is seated, and one of its tables."""
+
+from flask import Response, request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from app.rules import RuleError
+from app.store import Conflict
+from app.web.context import store
+from app.web.forms.series import DateForm
+from app.web.links import table_links
+from app.web.pages.live import live_page
+from app.web.pages.organiser.common import (
+    blueprint,
+    by_name,
+    context,
+    form_key,
+    go,
+    organised,
+    render,
+)
+from app.web.pages.qr import qr_response
+
+
+@blueprint.get("/<token>/serie/<int:series>")
+def series(token: str, series: int) -> Response:
+    stamp = store().competitions.stamp(token, write=True)
+
+    def values() -> dict[str, object]:
+        stored = store().competitions.open(token)
+        return context(stored) | {"series": stored.series_numbered(series)}
+
+    return live_page((stamp, request.args.get("erledigt")), "organiser/series.html", values)
+
+
+@blueprint.post("/<token>/serie/<int:series>/<any(abschliessen, oeffnen):action>")
+def close(token: str, series: int, action: str) -> ResponseReturnValue:
+    store().competitions.change_series(token, series, closed=action == "abschliessen")
+    if "home" in request.form:
+        return go(token, "home")
+    return go(token, "series", series=series, erledigt=action)
+
+
+@blueprint.route("/<token>/serie/<int:series>/aendern", methods=["GET", "POST"])
+def change_series(token: str, series: int) -> ResponseReturnValue:
+    stored, posted = organised(token), request.method == "POST"
+    found = stored.series_numbered(series)
+    form, status = DateForm(request.form if posted else MultiDict({"date": str(found.date)})), 200
+    if posted:
+        try:
+            store().competitions.change_series(token, series, date=form.day())
+            return go(token, "series", series=series, erledigt="gespeichert")
+        except RuleError as error:
+            form.show(error)
+            status = 422
+    return render("change_series", stored, series=found, form=form), status
+
+
+@blueprint.post("/<token>/serie/<int:series>/loeschen")
+def delete_series(token: str, series: int) -> ResponseReturnValue:
+    force = "with_results" in request.form
+    store().competitions.delete_series(token, series, force=force, key=form_key())
+    return go(token, "home", erledigt="geloescht")
+
+
+@blueprint.route("/<token>/serie/<int:series>/tisch/<int:table>", methods=["GET", "POST"])
+def table(token: str, series: int, table: int) -> ResponseReturnValue:
+    stored = organised(token)
+    found = stored.series_numbered(series)
+    own, fault, status = found.table(table), "", 200
+    if request.method == "POST":
+        leaves, joins = request.form.get("leaves"), request.form.get("joins")
+        try:
+            store().competitions.change_seats(
+                token, series, table, leaves=leaves, joins=joins, key=form_key()
+            )
+            return go(token, "table", series=series, table=table, erledigt="gewechselt")
+        except (RuleError, Conflict) as error:
+            fault, status = error.message, 422 if isinstance(error, RuleError) else 409
+    taken = {player.id for other in found.tables if other is not own for player in other.players}
+    taken.update(own.summary.seated)
+    html = render(
+        "table",
+        stored,
+        series=found,
+        table=own,
+        result=store().open(own.view_token).result,
+        free=by_name(player for player in stored.roster if player.id not in taken),
+        fault=fault,
+    )
+    return html, status
+
+
+@blueprint.get("/<token>/serie/<int:series>/tisch/<int:table>/qr.svg")
+def table_code(token: str, series: int, table: int) -> Response:
+    return qr_response(table_links(organised(token).series_numbered(series).table(table))["edit"])

@@ -1,0 +1,18 @@
+// The competitions that this device has organised, the last one first.
+
+import { recall, remember } from "../ui/device.js";
+
+/** @typedef {{id: string, title: string, url: string}} Known */
+
+/** @returns {Known[]} */
+export const knownCompetitions = () => JSON.parse(recall("competitions") ?? "[]");
+
+/** @param {string} id */
+const others = (id) => knownCompetitions().filter((known) => known.id !== id);
+
+/** @param {Known} known */
+export const keepCompetition = (known) =>
+  remember("competitions", JSON.stringify([known, ...others(known.id)]));
+
+/** @param {string} id */
+export const forgetCompetition = (id) => remember("competitions", JSON.stringify(others(id)));

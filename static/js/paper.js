@@ -1,0 +1,87 @@
+// Typing in a paper list. The server reckons and checks it as it grows, just as it will on saving.
+
+import { fetchPage } from "./organiser/asking.js";
+import { stepOnEnter } from "./organiser/stepping.js";
+import { find } from "./ui/bind.js";
+import { recall, remember } from "./ui/device.js";
+import { readForm } from "./ui/forms.js";
+import { morph } from "./ui/morph.js";
+
+const PAUSE_MS = 250;
+
+/** @type {HTMLFormElement} */
+const form = find(document, "#paper");
+const fields = [...form.querySelectorAll("input")];
+const cells = fields.filter((field) => "cell" in field.dataset);
+const save = find(form, "#save");
+let asked = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+async function check() {
+  const body = readForm(form);
+  body.set("check", "");
+  const mine = ++asked;
+  const page = await fetchPage(form.action, { method: "POST", body });
+  if (mine !== asked) return;
+  const heard = page?.getElementById("paper");
+  find(form, "#unchecked").hidden = Boolean(heard);
+  if (!page || !heard) return;
+  for (const part of form.querySelectorAll("[data-checked]")) {
+    const fresh = page.getElementById(part.id);
+    if (!fresh || part.isEqualNode(fresh)) continue;
+    fresh.removeAttribute("autofocus");
+    // A tick was given for the list as it was, so that box is not kept.
+    if (part.id === "replacing" && consentIn(part) !== consentIn(fresh)) part.replaceWith(fresh);
+    else morph(part, fresh);
+  }
+  for (const field of fields)
+    field.ariaInvalid = page.getElementById(field.id)?.ariaInvalid ?? null;
+}
+
+/** @param {Element} part */
+const consentIn = (part) => part.querySelector("input")?.value;
+
+/** A reload or a failed save costs nothing that was typed. */
+function keepDraft() {
+  const values = cells.map((cell) => cell.value);
+  remember("paper", JSON.stringify({ of: form.dataset.draft, values }));
+}
+
+function restoreDraft() {
+  const { of, values } = JSON.parse(recall("paper") ?? "{}");
+  if (of !== form.dataset.draft || "posted" in form.dataset) return;
+  if (cells.every((cell, index) => cell.defaultValue === values[index])) return;
+  for (const [index, cell] of cells.entries()) cell.value = values[index] ?? "";
+  find(form, "#restored").hidden = false;
+  check();
+}
+
+function changed() {
+  keepDraft();
+  clearTimeout(timer);
+  timer = setTimeout(check, PAUSE_MS);
+}
+
+stepOnEnter(form, (field) => {
+  if (!cells.includes(field)) return null;
+  const player = field.name.startsWith("player-") ? field.value.trim() : null;
+  const next = cells.indexOf(field) + 1;
+  if (player === "") return save;
+  return cells[player === "0" && !cells[next]?.value ? next + 1 : next] ?? save;
+});
+for (const cell of cells) cell.inputMode = "numeric";
+for (const button of form.querySelectorAll("button.sign")) {
+  const cell = /** @type {HTMLInputElement} */ (button.previousElementSibling);
+  // The keyboard stays open.
+  button.addEventListener("pointerdown", (event) => event.preventDefault());
+  button.addEventListener("click", () => {
+    const digits = cell.value.replace(/^\s*[-−–+]/, "");
+    cell.value = /^\s*[-−–]/.test(cell.value) ? digits : `-${digits}`;
+    cell.focus();
+    if (digits) changed();
+  });
+}
+form.addEventListener("input", keepDraft);
+form.addEventListener("change", changed);
+restoreDraft();

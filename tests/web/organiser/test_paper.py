@@ -1,0 +1,136 @@
+import pytest
+
+from tests.web.organiser.conftest import Fields
+
+TOTALS, ROWS = "/serie/1/tisch/1/summen", "/serie/1/tisch/1/spiele"
+KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
+# Bernd wins 36, Carla loses 48, all pass, and Anna wins 23.
+PLAYED = [("2", "36"), ("3", "-96"), ("0", ""), ("1", "23")]
+FOOTER = [("23", "1", "0"), ("36", "1", "0"), ("−96", "0", "1"), ("0", "0", "0")]
+RESULTS = [103, 116, -146, 30]
+
+
+def rows(played):
+    return {
+        f"{field}-{number}": typed
+        for number, row in enumerate(played, 1)
+        for field, typed in zip(("player", "entry"), row, strict=True)
+    }
+
+
+def footer(lines):
+    return {
+        f"totals.{index}.{column}": typed
+        for index, line in enumerate(lines)
+        for column, typed in zip(("game_points", "won", "lost"), line, strict=True)
+    }
+
+
+def totals(organiser):
+    return [player.total for player in organiser.result().players]
+
+
+@pytest.fixture(autouse=True)
+def seated(organiser):
+    organiser.seat()
+
+
+@pytest.mark.parametrize(("path", "typed"), [(TOTALS, footer(FOOTER)), (ROWS, rows(PLAYED))])
+def test_a_list_is_reckoned_saved_once_and_leads_to_the_next_table(organiser, path, typed):
+    form = organiser.form(path)
+    checked = organiser.post(path, form, **typed, check="")
+    assert all(f"<b>{total}</b>" in checked.text for total in ("103", "116", "−146", "30"))
+    assert not organiser.table().summary.started
+    onward = organiser.led_to(organiser.post(path, form, **typed))
+    assert onward == path.replace("tisch/1", "tisch/2") + "?nach=1"
+    assert "Anna 103 · Bernd 116 · Carla −146" in organiser.get(onward).text
+    revision = organiser.table().revision
+    organiser.led_to(organiser.post(path, form, **typed))
+    assert (totals(organiser), organiser.table().revision) == (RESULTS, revision)
+    assert organiser.stored.kitty_cents == 50
+    organiser.led_to(organiser.post(path))
+    assert totals(organiser) == RESULTS
+
+
+def test_rows_as_people_type_them(organiser):
+    typed = [(" bernd ", "+36"), ("C", "– 96"), ("-", "0"), ("Anna", "23 ")]
+    organiser.led_to(organiser.post(ROWS, **rows(typed)))
+    assert totals(organiser) == RESULTS
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "message"),
+    [
+        ("totals.0.won", "", "Anna, Gewonnen: Bitte eine ganze Zahl"),
+        ("totals.0.game_points", "2,3", "Anna, Spielpunkte: Bitte eine ganze Zahl"),
+        ("totals.0.game_points", "19", "Anna: 19 Spielpunkte sind mit 1 gewonnenen"),
+        ("totals.3.won", "3", "zusammen 6 Spiele"),
+        ("totals.3.lost", "-1", "Verlorene Spiele: Möglich sind 0 bis"),
+        ("length", "0", "Anzahl der Spiele: Möglich sind 1 bis 1000"),
+        ("player-1", "1", "Spiel 1: Alleinspieler: Anna setzt bei diesem Spiel aus"),
+        ("player-2", "5", "Spiel 2: Bitte den Spieler als 1 bis 4"),
+        ("player-3", "", "Spiel 3: Bitte den Spieler als 1 bis 4"),
+        ("entry-1", "37", "Spiel 1: Kein Spiel zählt 37."),
+        ("entry-2", "-23", "Verlorene Spiele bitte doppelt eintragen"),
+        ("entry-3", "18", "Spiel 3: Ein eingepasstes Spiel hat keinen Spielwert"),
+        ("entry-4", "", "Spiel 4: Bitte den Spielwert"),
+        ("player-5", "0", "Anzahl der Spiele: Eingetragen sind 5"),
+    ],
+)
+def test_a_fault_is_named_and_all_is_kept(organiser, field, typed, message):
+    path, good = (ROWS, rows(PLAYED)) if "-" in field else (TOTALS, footer(FOOTER))
+    response = organiser.post(path, **good | {field: typed})
+    assert (response.status_code, organiser.table().summary.started) == (422, False)
+    assert message in response.text
+    assert (good | {field: typed}).items() <= Fields(response.text).sent.to_dict().items()
+
+
+def test_a_row_that_is_half_typed_is_no_fault_yet(organiser):
+    checked = organiser.post(ROWS, **rows([("2", "36"), ("3", "")]), check="").text
+    assert "Bernd: 36" in checked
+    assert "aria-invalid" not in checked
+
+
+def test_a_table_that_dealt_out_of_turn_and_stopped_early(organiser):
+    typed = rows([("1", "18"), ("1", "20")])
+    organiser.led_to(organiser.post(ROWS, **typed, any_dealer="y", length="2"))
+    assert (organiser.result().finished, totals(organiser)[0]) == (True, 138)
+
+
+def test_an_entry_holds_its_doublings(organiser, store):
+    rules = {"kontra": True, "bock_triggers": ["high_value"]}
+    store.competitions.change_terms(organiser.token, {"rules": rules})
+    typed = [("2", "120"), ("3", "118"), ("4", "-1.056"), ("1", "18")]
+    organiser.led_to(organiser.post(ROWS, **rows(typed)))
+    assert [row.outcome.entry for row in organiser.result().rows] == [120, 118, -1056, 18]
+
+
+def test_paper_goes_on_where_a_phone_stopped(organiser):
+    organiser.phone(KREUZ)
+    organiser.phone({"kind": "ramsch", "players": [0, 2], "augen": 45})
+    before = organiser.result().list.deals
+    organiser.led_to(organiser.post(ROWS, **{"player-3": "0", "player-4": "1", "entry-4": "23"}))
+    assert organiser.result().list.deals[:2] == before
+    assert organiser.result().finished
+
+
+@pytest.mark.parametrize(("path", "typed"), [(TOTALS, footer(FOOTER)), (ROWS, rows(PLAYED))])
+def test_a_phones_rows_are_never_replaced_unseen(organiser, path, typed):
+    form = organiser.form(path)
+    organiser.phone(KREUZ | {"game": "grand"})
+    asked = organiser.post(path, form, **typed)
+    assert asked.status_code == 409
+    assert "Bernd 122" in asked.text
+    form, seen = Fields(asked.text).sent, str(organiser.table().revision)
+    assert organiser.post(path, form).status_code == 409
+    organiser.phone({"kind": "passed"})
+    assert organiser.post(path, form, consent=seen).status_code == 409
+    assert organiser.result().played == 2
+    organiser.led_to(organiser.post(path, form, consent=str(organiser.table().revision)))
+    assert totals(organiser) == RESULTS
+
+
+def test_totals_replace_rows_only_with_a_tick(organiser):
+    organiser.phone(KREUZ)
+    assert "schon etwas eingetragen" in organiser.get(TOTALS).text
+    assert organiser.post(TOTALS, **footer(FOOTER)).status_code == 409
