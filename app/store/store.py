@@ -99,12 +99,17 @@ class Store:
         after: str | None = None,
         before: str | None = None,
         key: str | None = None,
+        revision: int | None = None,
     ) -> StoredList:
-        """`after` is the last deal that the client saw, "" for none. `before` inserts."""
+        """`after` is the last deal that the client saw, "" for none. `before` inserts.
+
+        With `revision`, nothing may have been changed since then.
+        """
 
         def plan(connection: Connection, list_id: str, held: Contents) -> Edit | None:
             if _ID.fullmatch(deal.id or "") and contents.last_version(connection, list_id, deal.id):
                 return None
+            _check_revision(held, revision)
             return edits.add(held.result.list, deal, after, before)
 
         return self._write(token, key, f"add {deal.id}", plan)
@@ -145,8 +150,11 @@ class Store:
 
         return self._write(token, key, "settings", plan)
 
-    def undo(self, token: str, change_id: str, key: str | None = None) -> StoredList:
+    def undo(
+        self, token: str, change_id: str, key: str | None = None, revision: int | None = None
+    ) -> StoredList:
         def plan(connection: Connection, list_id: str, held: Contents) -> Edit:
+            _check_revision(held, revision)
             return edits.undo(held.result.list, changes.find(connection, list_id, change_id))
 
         return self._write(token, key, f"undo {change_id}", plan)
@@ -234,6 +242,11 @@ def _check_creation(key: str | None, list_id: str | None) -> None:
 def _check_version(held: Contents, deal_id: str, version: int | None) -> None:
     if version is not None and held.versions.get(deal_id, version) != version:
         raise Conflict("Dieses Spiel wurde inzwischen an anderer Stelle geändert.")
+
+
+def _check_revision(held: Contents, revision: int | None) -> None:
+    if revision is not None and any(change.revision > revision for change in held.recent):
+        raise Conflict
 
 
 def _stored(token: str, stamp: Stamp, held: Contents, *, repeated: bool = False) -> StoredList:

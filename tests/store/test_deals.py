@@ -40,6 +40,17 @@ def test_after_must_name_the_last_deal(store, token):
     assert ids(store.open(token)) == "ab"
 
 
+def test_a_revision_guards_an_insertion_and_an_undo_against_any_change(store, token):
+    seen = store.add_deal(token, herz("a"))
+    inserted = store.add_deal(token, herz("x"), before="a", revision=seen.revision)
+    with pytest.raises(Conflict):
+        store.add_deal(token, herz("y"), before="a", revision=seen.revision)
+    with pytest.raises(Conflict):
+        store.undo(token, seen.changes[-1].id, revision=seen.revision)
+    assert store.add_deal(token, herz("x"), before="a", revision=seen.revision).repeated
+    assert ids(store.undo(token, seen.changes[-1].id, revision=inserted.revision)) == "x"
+
+
 def test_before_inserts_and_leaves_later_dealers_alone(store, token, other_process):
     add(store, token, "ab")
     store.add_deal(token, herz("x"), before="b")

@@ -23,6 +23,7 @@ blueprint = Blueprint("api_lists", __name__)
 _PATCH = TypeAdapter(dict[str, Any])
 _LINK_CHOICE = TypeAdapter(LinkChoice)
 _VERSION = {"version": (int, "The deal's version as the client knows it: 409 if it is another.")}
+_UNCHANGED = {"revision": (int, "409 if the list has been changed since that revision.")}
 
 
 @blueprint.errorhandler(RuleError)
@@ -84,12 +85,14 @@ def delete_list(token: str) -> Response:
     query={
         "after": (str, "The last deal that the client has seen, empty for none: else 409."),
         "before": (str, "The deal before which this one is inserted."),
+        **_UNCHANGED,
     },
     idempotent=True,
 )
 def add_deal(token: str) -> Response:
     after, before = request.args.get("after"), request.args.get("before")
-    stored = store().add_deal(token, read_deal(body()), after, before, idempotency_key())
+    deal, key = read_deal(body()), idempotency_key()
+    stored = store().add_deal(token, deal, after, before, key, number("revision"))
     return state_response(stored, 200 if stored.repeated else 201)
 
 
@@ -114,9 +117,14 @@ def get_changes(token: str) -> Response:
 
 
 @blueprint.post("/lists/<token>/changes/<change_id>/undo")
-@described("Take a change back: 409 if it was overtaken.", answers={200: State}, idempotent=True)
+@described(
+    "Take a change back: 409 if it was overtaken.",
+    answers={200: State},
+    query=_UNCHANGED,
+    idempotent=True,
+)
 def undo_change(token: str, change_id: str) -> Response:
-    return state_response(store().undo(token, change_id, idempotency_key()))
+    return state_response(store().undo(token, change_id, idempotency_key(), number("revision")))
 
 
 @blueprint.post("/lists/<token>/links")

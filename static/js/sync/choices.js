@@ -11,8 +11,8 @@ import { record, reversal, withDoubles } from "./records.js";
 /** @typedef {ReturnType<typeof viewOf>} View */
 
 /**
- * The server takes no condition on an insertion, but it takes each id once. So two phones that
- * make the same choice at the same moment give their deal the same id: a hash (64-bit FNV-1a).
+ * The server takes each id once. So that two phones that make the same choice at the same moment
+ * need not be asked again, they give their deal the same id: a hash (64-bit FNV-1a).
  * @param {unknown[]} parts
  */
 function derivedId(...parts) {
@@ -30,7 +30,7 @@ function derivedId(...parts) {
  * @param {string} [twin] The row that stands for the trouble's deal from now on.
  * @returns {Edit}
  */
-function replacing({ id, chain = [id], change }, records, twin) {
+function replacing({ id, chain = [id], change, list }, records, twin) {
   const added = records.find(({ kind }) => kind === "add");
   return (entry) => {
     const index = entry.outbox.findIndex((waiting) => waiting.id === id);
@@ -43,9 +43,12 @@ function replacing({ id, chain = [id], change }, records, twin) {
         ? { ...other, follows: added.deal }
         : other;
     });
+    // Another tab may have heard of deals that the user did not see when he chose.
+    const seen = new Set(list.deals.map((deal) => deal.id));
+    const unseen = entry.confirmed.list.deals.filter((deal) => !seen.has(deal.id));
     return settled({
       ...entry,
-      outbox: [...outbox, ...records, ...later],
+      outbox: [...outbox, ...records.map((chosen) => withDoubles(chosen, unseen)), ...later],
       twins: twin ? { ...entry.twins, [String(change?.deal)]: twin } : entry.twins,
       behind: added ? { ...entry.behind, [String(added.deal)]: added.follows } : entry.behind,
     });

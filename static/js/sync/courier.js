@@ -31,13 +31,15 @@ const failure = (reply) => new Error(reply?.error?.message ?? NO_CONNECTION);
  * @returns {[method: string, path: string, body?: Json]}
  */
 function requestFor({ kind, deal, row, after, undoes }, confirmed) {
-  if (undoes) return ["POST", `/changes/${encodeURIComponent(undoes)}/undo`];
-  if (kind === "settings") return ["PATCH", `?revision=${confirmed.revision}`, after];
+  // Only the phone can tell whether a deal that it has not seen yet is the same as its own.
+  const seen = `?revision=${confirmed.revision}`;
+  if (undoes) return ["POST", `/changes/${encodeURIComponent(undoes)}/undo${seen}`];
+  if (kind === "settings") return ["PATCH", seen, after];
   if (kind === "add") {
     const { deals } = confirmed.list;
     const next = deals[Number(row) - 1];
     const place = `after=${deals.at(-1)?.id ?? ""}${next ? `&before=${next.id}` : ""}`;
-    return ["POST", `/deals?${place}`, after];
+    return ["POST", `/deals${seen}&${place}`, after];
   }
   const path = `/deals/${deal}?version=${confirmed.versions[String(deal)]}`;
   return after ? ["PUT", path, after] : ["DELETE", path];
@@ -121,12 +123,8 @@ export class Courier {
       const head = entry.parted ? undefined : headOf(entry);
       const resting = entry.confirmed.revision === this.#refusedAt;
       const change = head?.record.refusal && resting ? undefined : head?.change;
-      // After a break the list may have moved on, or back. And the server cannot tell that
-      // another phone has inserted the same deal. So in these cases look first.
-      const inserting =
-        change?.kind === "add" &&
-        (change.undoes || Number(change.row) <= entry.confirmed.list.deals.length);
-      const wary = this.failures || !this.#etag || inserting;
+      // After a break the list may have moved on, or back, so look first.
+      const wary = this.failures || !this.#etag;
       if (entry.creation) await this.#create(entry, entry.creation);
       else if (change && (heard || !wary)) await this.#send(entry, change);
       else if (heard) return;

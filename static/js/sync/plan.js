@@ -76,7 +76,8 @@ export function plan(record, { list, changes }, trails, later) {
   } else if (kind === "add") {
     if (deals.some((deal) => deal.id === record.deal)) return alone;
     const index = placeAfter(list, record.follows, trails);
-    const claimed = Object.values(trails.twins);
+    // An id that this phone has given up again may still come from another one.
+    const claimed = Object.values(trails.twins).filter((row) => !(row in trails.twins));
     const rival = record.ahead?.includes(deals[index]?.id) ? undefined : deals[index];
     // An equal deal in another row may be this one or a like one: only the user can tell.
     const double = deals.find(
