@@ -79,7 +79,7 @@ def post_json(url: str, body: object) -> Any:
 
 
 def chromium_options() -> dict[str, Any]:
-    """The system's Chromium, which reaches loopback only: also under any name that ends in .test."""
+    """The system's Chromium, which reaches loopback only: also under any name in .test."""
     hosts = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return {
         "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),

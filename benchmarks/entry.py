@@ -1,7 +1,8 @@
 """The entry page on a slow phone: `python -m benchmarks.entry`. Fails on a missed target.
 
-Bytes are what Chromium receives for the page, headers included. A tap is timed from the event to
-the frame after the totals have changed; its baseline is a tap that only changes one number.
+Bytes are what Chromium receives for the page, headers included. A tap is timed by the browser's
+Event Timing, in steps of 8 ms, from the finger's lifting to the frame that shows the new totals. Its
+baseline is a tap that only changes one number.
 """
 
 import sys
@@ -17,12 +18,21 @@ SLOWDOWN = 4
 DELAY_MS = 2000
 PLAYERS = ["Lena", "Tom", "Mia", "Jürgen"]
 _TIMED = """(selector) => {
-  let tapped;
-  addEventListener("pointerup", (event) => { tapped = event.timeStamp }, { once: true });
-  window.timed = new Promise((done) => new MutationObserver((_, observer) => {
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => done(performance.now() - tapped)));
-  }).observe(document.querySelector(selector), { childList: true, subtree: true }));
+  const shown = () => document.querySelector(selector).textContent;
+  const before = shown();
+  let lifted;
+  addEventListener("pointerup", (event) => { lifted = event.timeStamp }, { once: true });
+  const changed = new Promise((done) => addEventListener("click", () =>
+    requestAnimationFrame(() => done(shown() !== before)), { once: true }));
+  const painted = new Promise((done) => {
+    new PerformanceObserver((events) => {
+      const click = events.getEntriesByName("click").find((it) => it.processingStart >= lifted);
+      if (click) done(click.startTime + click.duration - lifted);
+    }).observe({ type: "event", durationThreshold: 16 });
+    // A quicker tap is not reported.
+    setTimeout(() => done(16), 5000);
+  });
+  window.timed = changed.then((yes) => yes ? painted : Promise.reject("Not in the first frame"));
 }"""
 
 
@@ -43,7 +53,8 @@ def kilobytes(browser: Browser, link: str) -> tuple[float, float]:
     """All that the page fetches when it is left alone, and what its first touch adds."""
     page = phone(browser, service_workers="block")
     requests: list[Request] = []
-    page.on("requestfinished", lambda request: requests.append(request))
+    # Playwright sets an attribute on its handlers, which a built-in method does not allow.
+    page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108
 
     def received() -> float:
         page.wait_for_timeout(1500)

@@ -4,7 +4,6 @@ Sheets are asked for through the application, so their times include reading the
 the way to the worker. The baseline is WeasyPrint alone, in a worker of the same kind.
 """
 
-import random
 import subprocess
 import sys
 import tempfile
@@ -22,6 +21,7 @@ from flask.testing import FlaskClient
 from app import create_app
 from app.settings import Settings
 from app.sheets import QrCode, Renderer, blank_sheet
+from benchmarks.common import Figure, played_deals, report
 
 RUNS = 7
 TABLES = 250
@@ -45,24 +45,12 @@ def plain_table() -> str:
 
 def completed_list(deals: int) -> dict[str, object]:
     """The same games every time, under a title that no cache has seen."""
-    rng = random.Random(1)
     return {
         "title": f"Stammtisch {next(_serial)}",
         "players": ["Lena", "Özlem", "Łukasz", "Дмитрий"],
         "scoring": "seeger_fabian",
         "length": deals,
-        "deals": [
-            {
-                "declarer": (row + rng.randint(1, 3)) % 4,
-                "game": rng.choice(["karo", "herz", "pik", "kreuz", "grand"]),
-                "spitzen": rng.randint(1, 4),
-                "ohne": rng.random() < 0.3,
-                "hand": rng.random() < 0.2,
-                "schneider": rng.random() < 0.2,
-                "won": rng.random() < 0.82,
-            }
-            for row in range(deals)
-        ],
+        "deals": played_deals(deals),
     }
 
 
@@ -111,7 +99,7 @@ def booklet_times(client: FlaskClient, renderer: Renderer) -> tuple[float, float
     return (time.perf_counter() - start) * 1000, median(waits)
 
 
-def main() -> int:
+def figures() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         app = create_app(Settings(instance=Path(folder)))
         client, renderer = app.test_client(), app.extensions["renderer"]
@@ -119,22 +107,18 @@ def main() -> int:
         booklet, meanwhile = booklet_times(client, renderer)
         memory = megabytes(getpid(), renderer.worker_pid)
         app.extensions["store"].close()
-    figures = [
-        ("Plain-table baseline", baseline, "ms", None),
-        ("Completed sheet, 48 deals", usual, "ms", None),
-        ("  of the baseline", usual / baseline, "×", 0.5),
-        ("The same sheet again", again, "ms", 20),
-        ("Completed sheet, 480 deals", long, "ms", None),
-        ("  of 48 deals", long / usual, "×", 12),
-        (f"Booklet of {TABLES} tables", booklet / 1000, "s", None),
-        ("  a 48-deal sheet meanwhile", meanwhile, "ms", None),
-        ("Application and worker after all that", memory, "MB", 300),
+    return [
+        Figure("Plain-table baseline", baseline, "ms"),
+        Figure("Completed sheet, 48 deals", usual, "ms"),
+        Figure("  of the baseline", usual / baseline, "×", most=0.5),
+        Figure("The same sheet again", again, "ms", most=20),
+        Figure("Completed sheet, 480 deals", long, "ms"),
+        Figure("  of 48 deals", long / usual, "×", most=12),
+        Figure(f"Booklet of {TABLES} tables", booklet / 1000, "s"),
+        Figure("  a 48-deal sheet meanwhile", meanwhile, "ms"),
+        Figure("Application and worker after all that", memory, "MB", most=300),
     ]
-    for name, value, unit, most in figures:
-        verdict = f"at most {most}: {'met' if value <= most else 'MISSED'}" if most else ""
-        print(f"{name:38}{value:9.2f} {unit:3}{verdict}".rstrip())
-    return int(any(most and value > most for _, value, _, most in figures))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(report(figures()))

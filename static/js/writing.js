@@ -35,6 +35,7 @@ function run(first) {
       history[replace ? "replaceState" : "pushState"](app.keeper.id, "", address(query));
       screens.enter();
     },
+    refresh: () => screens.update(),
     switchTo(keeper, query) {
       unsubscribe();
       app.keeper.stop();

@@ -5,6 +5,7 @@ import { counted } from "./outcome.js";
 import { cleanText, inside, refuse } from "./words.js";
 
 /** @import {Deal, HouseRules, NextDeal, Outcome, PlayedRow, SkatList} from "./types.js" */
+/** @typedef {Pick<PlayedRow, "deal" | "outcome" | "dealer" | "scorers">} Checked */
 
 /** @param {Deal} deal */
 const isGrandHand = (deal) => deal.kind === "game" && deal.game === "grand" && deal.hand;
@@ -61,11 +62,41 @@ const checkId = (id, seen) => {
 };
 
 /**
+ * What was worked out for a deal that does not depend on the rows before it, so that one more deal
+ * in a long list costs little. Deals are never changed in place.
+ * @type {WeakMap<Deal, {head: string, checked: Checked}>}
+ */
+const known = new WeakMap();
+
+/** @type {(entered: Deal, head: SkatList, table: number[], next: NextDeal) => Checked} */
+const checkedRow = (entered, head, table, next) => {
+  checkTable(table, head.players.length);
+  const dealer = entered.dealer ?? next.dealer;
+  if (!table.includes(dealer)) refuse("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.");
+  const stamped = {
+    ...entered,
+    table,
+    dealer,
+    bock: entered.bock ?? next.bock,
+    ramsch_slot: entered.ramsch_slot ?? next.ramsch,
+    note: entered.note && cleanText("note", "Notiz", entered.note, 200),
+  };
+  const scorers = checkedScorers(stamped, table, dealer, head.players);
+  const [deal, outcome] = counted(stamped, head.rules);
+  return { deal, outcome, dealer, scorers };
+};
+
+/** @param {Deal} deal */
+const standsAlone = ({ table, dealer, bock, ramsch_slot }) =>
+  table != null && dealer != null && bock != null && ramsch_slot != null;
+
+/**
  * Walks down a list whose head is checked: its rows, and the deal that comes next.
  * @type {(head: SkatList) => [PlayedRow[], NextDeal]}
  */
 export const playedRows = (head) => {
   const ids = new Set();
+  const agreed = JSON.stringify([head.players.length, head.rules]);
   let queue = "";
   let dealtInRound = 0;
   /** @type {PlayedRow | undefined} */
@@ -85,20 +116,13 @@ export const playedRows = (head) => {
   const play = (entered) => {
     if (entered.id != null) checkId(entered.id, ids);
     const table = entered.table ?? seated(head);
-    checkTable(table, head.players.length);
     const next = upcoming(table);
-    const dealer = entered.dealer ?? next.dealer;
-    if (!table.includes(dealer)) refuse("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.");
-    const stamped = {
-      ...entered,
-      table,
-      dealer,
-      bock: entered.bock ?? next.bock,
-      ramsch_slot: entered.ramsch_slot ?? next.ramsch,
-      note: entered.note && cleanText("note", "Notiz", entered.note, 200),
-    };
-    const scorers = checkedScorers(stamped, table, dealer, head.players);
-    const [deal, outcome] = counted(stamped, head.rules);
+    let found = known.get(entered);
+    if (found?.head !== agreed) {
+      found = { head: agreed, checked: checkedRow(entered, head, table, next) };
+      if (standsAlone(entered)) known.set(entered, found);
+    }
+    const { deal, outcome, dealer, scorers } = found.checked;
     const counts = !(deal.ramsch_slot && isGrandHand(deal));
     if (counts) queue = queue.slice(1);
     if (startsRound(deal, outcome, head.rules)) queue += patternSlots(head.rules, table.length);

@@ -26,6 +26,7 @@ export function mount(root, app) {
   /** @type {Draft} */
   let draft;
   let resting = 0;
+  let saved = false;
   const pad = new Pad(form, (typed) => {
     rest(false);
     draft.keep(typed);
@@ -58,14 +59,21 @@ export function mount(root, app) {
       overtaken: late ? [{ words }] : [],
     });
     pad.show(result.list, place, typed);
+    markResting();
+    if (saved) find(root, ".recent").scrollTop = 0;
+    saved = false;
   }
 
   /** @param {boolean} on */
   function rest(on) {
     clearTimeout(resting);
     resting = on ? window.setTimeout(() => rest(false), DOUBLE_TAP_MS) : 0;
+    if (!on) markResting();
+  }
+
+  function markResting() {
     for (const control of root.querySelectorAll("a, button")) {
-      control.ariaDisabled = on ? "true" : null;
+      control.ariaDisabled = resting ? "true" : null;
     }
   }
 
@@ -92,14 +100,15 @@ export function mount(root, app) {
     }
     pad.closePanels();
     showError(form);
-    if (draft.task === "add") update();
-    else app.go(screenUrl(), true);
-    find(root, ".recent").scrollTop = 0;
+    saved = true;
     rest(true);
+    if (draft.task === "add") app.refresh();
+    else app.go(screenUrl(), true);
   }
 
   root.addEventListener("click", (event) => {
-    if (/** @type {Element} */ (event.target).closest("[aria-disabled]")) event.preventDefault();
+    const control = /** @type {Element} */ (event.target).closest("a, button");
+    if (resting && control) event.preventDefault();
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -15,11 +15,12 @@ import * as table from "./table.js";
  * @property {Shelf} shelf
  * @property {string} createUrl
  * @property {(query: string, replace?: boolean) => void} go Shows the screen of a `screenUrl`.
+ * @property {() => void} refresh Updates the screen, also if the list has not changed.
  * @property {(keeper: Keeper, query: string) => void} switchTo
  *
  * @typedef {object} Screen What a screen's script returns from `mount(root, app)`.
  * @property {(query: URLSearchParams) => void} [enter] The user has come to it.
- * @property {() => void} update After `enter`, and whenever the list changes while it shows.
+ * @property {() => void} update After `enter`, and soon after the list changes while it shows.
  * @property {() => boolean} [idle] Whether a reload would interrupt nothing. Without it: never.
  *
  * @typedef {Record<string, {mount: (root: HTMLElement, app: App) => Screen}>} Scripts
@@ -36,13 +37,19 @@ export class Screens {
   #shown = [];
   /** @type {Promise<boolean> | undefined} */
   #loading;
+  #behind = false;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     this.#mount(document, { entry, table });
     // The other screens come with the first touch, since the network may be gone when needed.
-    for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => this.#load());
+    for (const name of ["pointerdown", "keydown"]) {
+      addEventListener(name, () => {
+        this.#catchUp();
+        this.#load();
+      });
+    }
     WIDE.addEventListener("change", () => this.enter());
   }
 
@@ -76,10 +83,19 @@ export class Screens {
       showDeck(root);
       screen.enter?.(new URLSearchParams(location.search));
     }
-    this.update();
+    this.#behind = true;
+    this.#catchUp();
   }
 
+  /** A long list must not hold up the totals, so the screens follow a frame later. */
   update() {
+    this.#behind = true;
+    requestAnimationFrame(() => setTimeout(() => this.#catchUp()));
+  }
+
+  #catchUp() {
+    if (!this.#behind) return;
+    this.#behind = false;
     for (const { screen } of this.#shown) screen.update();
   }
 

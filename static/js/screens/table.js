@@ -4,6 +4,7 @@ import { endingAt } from "../rules/lists.js";
 import { bind, find } from "../ui/bind.js";
 import { screenUrl } from "../views/addresses.js";
 import { tableView } from "../views/table.js";
+import { termsView } from "../views/table-terms.js";
 import { startAgain } from "./again.js";
 
 /** @import { App, Screen } from "./screens.js" */
@@ -16,17 +17,16 @@ const MOST_DEALS = 1000;
  * @returns {Screen}
  */
 export function mount(root, app) {
-  let waiting = false;
-
   function show() {
-    waiting = false;
     const { result, links, status } = app.keeper;
     // The server's PDF would lack what is still waiting on this phone.
     const shared = !!links && !status.waiting;
     const display =
       shared && !status.offline ? `${links.view}/anzeige` : screenUrl({ ansicht: "anzeige" });
+    const view = { ...tableView(result), ...termsView(app.keeper) };
     bind(root, {
-      ...tableView(result),
+      ...view,
+      running: view.running && !view.closed.length,
       pdf: links?.pdf ?? null,
       display,
       shared,
@@ -47,13 +47,5 @@ export function mount(root, app) {
   });
   find(root, "[name=print]").addEventListener("click", () => print());
 
-  return {
-    enter: show,
-    idle: () => true,
-    update() {
-      // Beside the entry form, a long list must not hold up the totals: it follows a frame later.
-      if (!waiting) requestAnimationFrame(() => setTimeout(show));
-      waiting = true;
-    },
-  };
+  return { update: show, idle: () => true };
 }

@@ -7,6 +7,7 @@
 /** @import {Database} from "./database.js" */
 /** @import {Edit, Entry} from "./types.js" */
 import { browserDatabase } from "./database.js";
+import { randomId } from "./ids.js";
 import { viewOf } from "./outbox.js";
 import { waitingIn } from "./status.js";
 
@@ -131,7 +132,9 @@ export class Shelf {
       saved = stored;
       if (stored && stored.format !== 1) throw new Error("Written by a later release");
       if (!edits.length) return;
-      saved = { ...edited(stored ?? slot.base, edits), serial: (stored?.serial ?? 0) + 1 };
+      // The copy in memory is preferred, since its deals have been scored already.
+      const base = stored && stored.serial !== slot.base.serial ? stored : slot.base;
+      saved = { ...edited(base, edits), serial: randomId() };
       return saved;
     });
     if (!written) return;

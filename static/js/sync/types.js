@@ -37,11 +37,12 @@
  * @property {Record<string, number>} versions
  * @property {List} list
  * @property {Change[]} changes
+ * @property {{closed: boolean, organiser: boolean, length: number}} [competition]
  *
  * @typedef {object} Entry All that the device holds of one list.
  * @property {1} format
  * @property {string} id
- * @property {number} [serial] Rises with each write, so that a tab can tell when nothing is new.
+ * @property {string} [serial] New with each write, so that a tab can tell when nothing is new.
  * @property {number} usedAt
  * @property {boolean} deviceOnly
  * @property {State} confirmed

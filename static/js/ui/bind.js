@@ -13,7 +13,7 @@ export function bind(element, view) {
   const { text, if: condition, bind: attributes } = /** @type {HTMLElement} */ (element).dataset;
   if (text && text in view) {
     const words = element.classList.contains("suits") ? inDeck(view[text]) : String(view[text]);
-    if (element.textContent !== words) element.textContent = words;
+    setText(element, words);
   }
   if (condition && condition in view) {
     element.toggleAttribute("hidden", !view[condition] || view[condition].length === 0);
@@ -27,6 +27,18 @@ export function bind(element, view) {
       child = repeat(child, view);
     } else bind(child, view);
   }
+}
+
+/**
+ * @param {Element} element
+ * @param {string} words
+ */
+function setText(element, words) {
+  if (element.textContent === words) return;
+  // A new node would make the browser check every `:has` rule again.
+  if (words && element.childNodes.length === 1 && element.firstChild instanceof Text) {
+    element.firstChild.data = words;
+  } else element.textContent = words;
 }
 
 /**
