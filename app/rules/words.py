@@ -16,9 +16,13 @@ _SPACE = re.compile("[ \t\n\r\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
+def single_spaced(text: str) -> str:
+    return _SPACE.sub(" ", text).strip(" ")
+
+
 def clean_text(field: str, label: str, text: str, limit: int) -> str:
     """One line, with single spaces and composed accents."""
-    text = _SPACE.sub(" ", text).strip(" ")
+    text = single_spaced(text)
     # Composing takes quadratic time on a long run of accents, so a hopeless text is spared it.
     if len(text) <= limit * _MOST_PARTS_OF_A_LETTER:
         text = unicodedata.normalize("NFC", text)
