@@ -128,7 +128,7 @@ def _read_rules(text: str) -> HouseRules:
 def player(name: str, names: Sequence[str]) -> int:
     for fold in (str.lower, str.casefold):
         for index, known in enumerate(names):
-            if fold(cells.tidy(known)) == fold(name):
+            if fold(known) == fold(name):
                 return index
     cause = f"{cells.quoted(name)} steht nicht auf der Liste." if name else "Der Name fehlt."
     raise Unclear(f"{cause} Es spielen: {', '.join(names)}.")

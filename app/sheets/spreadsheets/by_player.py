@@ -9,21 +9,18 @@ from app.rules import Deal, PassedDeal, RuleError
 from app.rules.lists import MAX_PLAYERS
 from app.rules.words import points
 from app.sheets.spreadsheets.cells import Line, Unclear, as_number, key, number
-from app.sheets.spreadsheets.draft import HEADER_WITHIN, Imported, repeats, unread_columns
+from app.sheets.spreadsheets.draft import Imported, repeats, rows_named, unread_columns
 from app.sheets.spreadsheets.kept import (
     KeptRow,
     is_nothing,
     kept_list,
     says_passed,
     says_sum,
+    sits_out,
     value_deal,
 )
+from app.sheets.spreadsheets.player_columns import find_header
 
-_NO_NAME = re.compile(
-    r"(lfd|spiel)?[ .-]*(nr|nummer)|no|#|id|runde|spiel(e|art|er|wert)?|alleinspieler|(grund)?wert"
-    r"|datum|tag|(uhr)?zeit|ort|tisch|geber|farbe|spitzen|augen|gereizt|reizwert|bock|kontra|ramsch"
-    r"|gewonnen|verloren|(be|an)merkung(en)?|notiz(en)?|kommentare?|hinweise?|info|unnamed: \d+"
-)
 _FOOTER = re.compile(r"(gewonnen|verloren)(e spiele)?|platz|rang|spiele|geld|euro")
 # From so many differences that are all entries, running totals are no coincidence.
 _TELLING_DIFFERENCES = 4
@@ -39,42 +36,12 @@ class _Row:
 
 def read_by_player(lines: Sequence[Line]) -> Imported | None:
     """None if no row of names stands over numbers."""
-    for index, line in enumerate(lines[:HEADER_WITHIN]):
-        body = lines[index + 1 :]
-        columns = _player_columns(line, body)
-        if len(columns) >= 3 and _begins_with_a_deal(body, columns):
-            if len(columns) > MAX_PLAYERS:
-                raise line.refusal(f"Eine Liste hat höchstens {MAX_PLAYERS} Namen.")
-            return _read(lines[:index], line, body, columns)
+    if found := find_header(lines):
+        index, columns = found
+        if len(columns) > MAX_PLAYERS:
+            raise lines[index].refusal(f"Eine Liste hat höchstens {MAX_PLAYERS} Namen.")
+        return _read(lines[:index], lines[index], lines[index + 1 :], columns)
     return None
-
-
-def _player_columns(header: Line, body: Sequence[Line]) -> list[int]:
-    return [
-        column
-        for column, title in enumerate(header.cells)
-        if any(map(str.isalpha, title))
-        and not (_NO_NAME.fullmatch(key(title)) or says_sum(title) or says_passed(title))
-        and _may_hold_entries([line.at(column) for line in body[:HEADER_WITHIN]])
-    ]
-
-
-def _may_hold_entries(cells: Sequence[str]) -> bool:
-    """Not a column of words, of dates, or one that counts the rows."""
-    filled = [cell for cell in cells if not is_nothing(cell) and not says_passed(cell)]
-    if not filled:
-        return True
-    counts = [as_number(cell) for cell in filled[:2]] in ([1], [1, 2])
-    return not counts and any(re.fullmatch(r"\W*\d+([.,]\d+)?.?", cell) for cell in filled)
-
-
-def _begins_with_a_deal(body: Sequence[Line], columns: Sequence[int]) -> bool:
-    """A title has the header under it, which is words alone."""
-    for line in body:
-        if cells := [cell for column in columns if (cell := line.at(column))]:
-            worded = [cell for cell in cells if cell[0].isalpha() and not says_passed(cell)]
-            return len(worded) < min(2, len(cells))
-    return False
 
 
 def _read(
@@ -85,6 +52,8 @@ def _read(
     others = [title for c, title in enumerate(header.cells) if title and c not in columns]
     deals, running = _understood(rows, sums, names)
     notes = unread_columns(others)
+    if carried := [line for line in body if rows and line.number < rows[0].line.number]:
+        notes.append(f"{rows_named(carried)} vor dem ersten Spiel zählt nicht mit.")
     if running:
         notes.append("Die Zahlen sind laufende Summen. Als Eintrag gilt jeweils der Unterschied.")
     elif _differences(rows) and not _adds_up(rows, sums) and _as_running(rows, names):
@@ -130,7 +99,7 @@ def _row(line: Line, header: Line, columns: Sequence[int]) -> _Row:
     numbers = {}
     for player, column in enumerate(columns):
         cell = line.at(column)
-        if as_number(cell) == 0 or not (is_nothing(cell) or says_passed(cell)):
+        if as_number(cell) == 0 or not (is_nothing(cell) or says_passed(cell) or sits_out(cell)):
             with line.reading(header.cells[column]):
                 numbers[player] = number(cell)
     return _Row(line, numbers, any(map(says_passed, line.cells)) or any(map(line.at, columns)))
@@ -178,6 +147,9 @@ def _as_running(rows: Sequence[_Row], names: Sequence[str]) -> list[KeptRow] | N
     with suppress(RuleError):
         for row in rows:
             entries = {p: total - totals.get(p, 0) for p, total in row.numbers.items()}
+            if list(entries.values()) == [0] and any(row.numbers.values()):
+                # Nobody writes just one player's total once more.
+                return None
             deals.append(KeptRow(row.line, _deal(row, entries, names)))
             totals |= row.numbers
         return deals

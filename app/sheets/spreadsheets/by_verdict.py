@@ -9,6 +9,7 @@ from app.rules.words import MAX_NAME, clean_text, listed
 from app.sheets.spreadsheets.cells import Line, Unclear, as_number, key, number, verdict
 from app.sheets.spreadsheets.draft import HEADER_WITHIN, Imported, repeats, unread_columns
 from app.sheets.spreadsheets.kept import (
+    FEWEST_PLAYERS,
     KeptRow,
     is_nothing,
     kept_list,
@@ -20,10 +21,9 @@ from app.sheets.spreadsheets.kept import (
 # Where a file has several titles of a kind, the one named first counts.
 _TITLES = {
     "Spieler": ("alleinspieler", "spieler", "spielerin", "spielername", "name"),
-    "Spielwert": ("spielwert", "wert", "punkte"),
+    "Spielwert": ("spielwert", "wert"),
     "Gewonnen": ("gewonnen", "gew", "sieg", "ergebnis"),
 }
-_FEWEST_PLAYERS = 3
 
 
 def read_by_verdict(lines: Sequence[Line]) -> Imported | None:
@@ -71,9 +71,9 @@ def _read(
     ]
     others = [title for c, title in enumerate(header.cells) if title and c not in columns.values()]
     notes = unread_columns(others)
-    if len(names) < _FEWEST_PLAYERS:
+    if len(names) < FEWEST_PLAYERS:
         spare = (name for n in range(len(names) + 1, 9) if (name := f"Spieler {n}") not in names)
-        added = [next(spare) for _ in range(_FEWEST_PLAYERS - len(names))]
+        added = [next(spare) for _ in range(FEWEST_PLAYERS - len(names))]
         notes.append(f"Die Datei nennt weniger als drei Namen. Ergänzt: {listed(added)}.")
         names += added
     else:
@@ -83,7 +83,7 @@ def _read(
 
 def _is_sum(line: Line, columns: dict[str, int], *, last: bool) -> bool:
     name, value, won = (line.at(columns[title]) for title in _TITLES)
-    if name and not says_sum(name):
+    if name and (won.isalpha() or not says_sum(name)):
         return False
     unlabelled = last and not won and line.filled == [value] and bool(as_number(value))
     return unlabelled or any(map(says_sum, line.cells))

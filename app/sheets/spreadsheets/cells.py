@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from app.rules import RuleError
+from app.rules.words import single_spaced
 
 T = TypeVar("T")
 
 _DASHES = str.maketrans("−–—‐‑", "-----")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
 _WHOLE = re.compile(r"([+-]?)(\d{1,9}|\d{1,3}(?:[.,'’]\d{3}){1,2})(?:[.,]0+)?(-?)")
 _YES = ("ja", "j", "x", "1", "+", "wahr", "true", "yes", "y", "✓", "✔")
 _NO = ("nein", "n", "0", "-", "falsch", "false", "no", "✗", "✘")
@@ -60,12 +60,12 @@ class Line:
 
 def tidy(text: str) -> str:
     """One line with single spaces. The cut is far beyond any text that a list can hold."""
-    return unicodedata.normalize("NFC", " ".join(text[:_LONGEST_CELL].split()).strip("\ufeff"))
+    return unicodedata.normalize("NFC", single_spaced(text[:_LONGEST_CELL]))
 
 
 def key(text: str) -> str:
     """A word without what varies between writers: case, and a dot or colon at its end."""
-    return text.translate(_DASHES | _INVISIBLE).casefold().strip(" .:?")
+    return text.translate(_DASHES).casefold().strip(" .:?")
 
 
 def quoted(text: str) -> str:
@@ -138,4 +138,4 @@ def joined(words: Sequence[str]) -> str:
 
 def parted(text: str) -> list[str]:
     words = next(csv.reader([text], skipinitialspace=True), [])
-    return [word.strip() for word in words if word.strip()]
+    return list(filter(None, map(single_spaced, words)))

@@ -94,14 +94,14 @@ def _of_its_kind(deal: Deal, *, overbid: bool) -> dict[str, Cell]:
             }
         case GameDeal():
             won = {True: "ja, aber überreizt" if overbid else "ja", False: "nein", None: _BY_AUGEN}
-            lost_as = deal.lost_as
+            lost = deal.lost_as
             return {
                 "Spiel": game_name(deal.game),
                 "Spitzen": deal.spitzen and f"{'ohne' if deal.ohne else 'mit'} {deal.spitzen}",
                 "Gewonnen": won[deal.won],
                 "Augen": deal.augen,
                 "Gereizt": deal.bid,
-                "Verloren als": lost_as and f"{game_name(lost_as.game)} mit {lost_as.spitzen}",
+                "Verloren als": f"{game_name(lost.game)} mit {lost.spitzen}" if lost else None,
             }
 
 

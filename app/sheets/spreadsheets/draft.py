@@ -44,6 +44,10 @@ def unread_columns(titles: Sequence[str]) -> list[str]:
     return [f"Diese Spalten zählen nicht mit: {named}."] if titles else []
 
 
+def unread_rows(lines: Sequence[Line]) -> list[str]:
+    return [f"{rows_named(lines)} über der Tabelle zählt nicht mit."] if lines else []
+
+
 def repeats(line: Line, header: Line) -> bool:
     """Whether it is the header once more, as at the top of a new page."""
     return list(map(key, line.filled)) == list(map(key, header.filled))

@@ -46,6 +46,7 @@ def list_table(result: Result) -> Table:
         rows=rows,
         below=[*(_footer_row(result, field) for field in fields), [], [FORMAT_LABEL, FORMAT]],
         strong=[fields.index("total")],
+        hidden=["Kennung"],
     )
 
 

@@ -17,8 +17,10 @@ from app.sheets.spreadsheets.draft import (
     rows_named,
     scored,
     unread_columns,
+    unread_rows,
 )
 from app.sheets.spreadsheets.export import FOOTER, FORMAT, FORMAT_LABEL
+from app.sheets.spreadsheets.kept import says_sum
 
 _RUNNING = RUNNING.lower()
 _FIELDS = {key(label): name for name, label in LABELS.items()}
@@ -29,10 +31,11 @@ _FACTS = ("Spieler", "Spiel", "Spitzen", "Gewonnen", "Spielwert", "Eintrag")
 
 def read_exported(lines: Sequence[Line]) -> Imported | None:
     """None if the lines have no header of ours."""
+    marked = any(key(line.filled[0]) == key(FORMAT_LABEL) for line in lines)
     for index, line in enumerate(lines[:HEADER_WITHIN]):
         titles = set(map(key, line.cells))
-        ours = {"geber", "spieler", "spiel", "spitzen", "stufen", "eintrag"}
-        if titles >= ours and any(title.startswith(_RUNNING) for title in titles):
+        whole = titles >= {"spitzen", "stufen"} and any(t.startswith(_RUNNING) for t in titles)
+        if titles >= {"geber", "spieler", "spiel"} and (marked or whole):
             return _read(lines[:index], line, lines[index + 1 :])
     return None
 
@@ -46,9 +49,11 @@ def _read(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Imported
         row = DealLine(line, columns, head["players"])
         if key(line.filled[0]) in _BELOW and not row.text("Spiel"):
             footer[_BELOW[key(line.filled[0])]] = line
+        elif says_sum(line.filled[0]) and not row.text("Spiel"):
+            continue
         elif any(map(row.text, _FACTS)) and not repeats(line, header):
             rows.append(row)
-    if (version := footer.get("format")) and as_number(version.filled[-1]) != FORMAT:
+    if (version := footer.get("format")) and FORMAT not in map(as_number, version.cells):
         raise version.refusal("Dieses Dateiformat kennt diese Version von Skatliste nicht.")
     running = _in_order(running, header, head["players"])
     head["totals"] = _totals(footer, header, running) if head.get("totals") else None
@@ -59,7 +64,7 @@ def _read(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Imported
     ]
     notes = [
         *([] if "scoring" in head else ["Die Wertung fehlt. Angenommen ist „Einfach“."]),
-        *([f"{rows_named(unread)} über der Tabelle zählt nicht mit."] if unread else []),
+        *unread_rows(unread),
         *unread_columns(unknown),
         *_disagreements(result, rows, footer.get("total"), running),
     ]
@@ -91,12 +96,7 @@ def _head(
         if name in places and (text := ", ".join(places[name].filled[1:])):
             with places[name].reading():
                 head[name] = head_value(name, text, head["players"])
-    unread = [
-        line
-        for line in above
-        if line not in places.values() and not line.filled[0].lower().startswith("sep=")
-    ]
-    return head, places, unread
+    return head, places, [line for line in above if line not in places.values()]
 
 
 def _deals(rows: Sequence[DealLine]) -> tuple[Deal, ...]:

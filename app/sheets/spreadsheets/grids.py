@@ -2,6 +2,7 @@
 
 import csv
 import datetime
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO, StringIO
@@ -15,10 +16,14 @@ from app.rules.lists import MAX_DEALS
 from app.sheets.spreadsheets.cells import Line, tidy
 from app.sheets.spreadsheets.guard import unguarded
 
-MAX_BYTES = 2 * 1024 * 1024
-TOO_LARGE = "Die Datei ist zu groß. Möglich sind höchstens 2 MB."
 TOO_LONG = f"Die Datei hat zu viele Zeilen. Eine Liste fasst höchstens {MAX_DEALS} Spiele."
-_SAVE_AS = "Bitte als XLSX oder CSV speichern."
+_UNREADABLE = (
+    "Die Datei lässt sich nicht lesen. Möglich sind XLSX, CSV und JSON. Eine andere Tabelle "
+    "(.xls, .ods, .numbers) bitte erst als XLSX speichern, ohne Kennwort."
+)
+_TOO_LARGE_UNPACKED = (
+    "Die Datei ist entpackt zu groß. Bitte nur die Liste in eine neue Datei kopieren."
+)
 # Room for titles, subtotals and a footer.
 _MAX_LINES = MAX_DEALS + 500
 _MAX_COLUMNS = 100
@@ -29,12 +34,6 @@ _MAX_PARTS = 200
 # Empty ones count too. LibreOffice writes an empty last row, which is row 1,048,576.
 _MAX_CELLS = 1_500_000
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": f"Das ist eine alte (.xls) oder geschützte Excel-Datei. {_SAVE_AS}",
-    b"%PDF": "Ein PDF lässt sich nicht einlesen. Möglich sind XLSX, CSV und JSON.",
-    b"\x89PNG": "Ein Bild lässt sich nicht einlesen. Möglich sind XLSX, CSV und JSON.",
-    b"\xff\xd8\xff": "Ein Bild lässt sich nicht einlesen. Möglich sind XLSX, CSV und JSON.",
-}
 
 
 @dataclass
@@ -49,7 +48,7 @@ class Grid:
 
     def fill(self, rows: Iterable[Sequence[object]]) -> None:
         for number, row in enumerate(rows, 1):
-            if row.count(None) + row.count("") == len(row):
+            if not row or row.count(None) + row.count("") == len(row):
                 continue
             line = Line(number, tuple(map(_text, row[:_MAX_COLUMNS])))
             if any(row[_MAX_COLUMNS:]):
@@ -76,17 +75,16 @@ def is_workbook(data: bytes) -> bool:
 
 
 def decoded(data: bytes) -> str:
-    for start, message in _OTHER_FORMATS.items():
-        if data.startswith(start):
-            raise RuleError("file", message)
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     try:
         return data.decode(found["encoding"] or "")
     except (LookupError, UnicodeError):
-        raise RuleError("file", f"Die Datei ist keine lesbare Tabelle. {_SAVE_AS}") from None
+        raise RuleError("file", _UNREADABLE) from None
 
 
 def text_grids(text: str) -> Iterator[Grid]:
+    # Excel's hint at the delimiter gives way to an empty row.
+    text = re.sub(r"\A(?i:sep)=.(?=[\r\n])", "", text)
     for delimiter in ";\t,":
         grid = Grid()
         # Unless strict, a stray quote would swallow the rows after it.
@@ -107,13 +105,7 @@ def workbook_grids(data: bytes) -> list[Grid]:
     except RuleError:
         raise
     except Exception:  # noqa: BLE001 - openpyxl lets through whatever its parsers raise.
-        raise RuleError("file", "Die Datei ist beschädigt. Bitte neu speichern.") from None
-
-
-def _too_large_unpacked() -> RuleError:
-    return RuleError(
-        "file", "Die Datei ist entpackt zu groß. Bitte nur die Liste in eine neue Datei kopieren."
-    )
+        raise RuleError("file", _UNREADABLE) from None
 
 
 def _unpacked(data: bytes) -> BytesIO:
@@ -121,13 +113,8 @@ def _unpacked(data: bytes) -> BytesIO:
     out, tags = BytesIO(), 0
     with ZipFile(BytesIO(data)) as packed, ZipFile(out, "w") as copy:
         parts = {part.filename: part for part in packed.infolist()}
-        if "xl/workbook.xml" not in parts:
-            kind = (
-                "eine OpenDocument-Datei (.ods)" if "content.xml" in parts else "keine XLSX-Datei"
-            )
-            raise RuleError("file", f"Das ist {kind}. {_SAVE_AS}")
         if len(parts) > _MAX_PARTS or sum(p.file_size for p in parts.values()) > _MAX_UNPACKED:
-            raise _too_large_unpacked()
+            raise RuleError("file", _TOO_LARGE_UNPACKED)
         for name, part in parts.items():
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise ValueError(part.compress_type)
@@ -137,7 +124,7 @@ def _unpacked(data: bytes) -> BytesIO:
             tags += content.count(b"<") * (1 if "sheet" in name or "Strings" in name else 5)
             copy.writestr(name, content)
     if tags > _MAX_TAGS:
-        raise _too_large_unpacked()
+        raise RuleError("file", _TOO_LARGE_UNPACKED)
     return out
 
 
@@ -150,14 +137,14 @@ def _sheets(file: BytesIO) -> list[Grid]:
         for row in rows:
             cells += len(row) or 1
             if cells > _MAX_CELLS:
-                raise _too_large_unpacked()
+                raise RuleError("file", _TOO_LARGE_UNPACKED)
             yield row
 
     grids = []
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             # The size that a sheet claims may be too small as well as huge.
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             grid = Grid(sheet=sheet.title)
             grid.fill(counted(sheet.iter_rows(values_only=True)))
             if grid.lines or grid.fault:

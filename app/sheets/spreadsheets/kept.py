@@ -12,9 +12,14 @@ from app.rules.table import MOST_SEATS
 from app.rules.words import MAX_TITLE
 from app.sheets.spreadsheets import seating
 from app.sheets.spreadsheets.cells import Line, Unclear, key
-from app.sheets.spreadsheets.draft import Imported, rows_named, scored
+from app.sheets.spreadsheets.draft import Imported, rows_named, scored, unread_rows
 from app.sheets.spreadsheets.grids import TOO_LONG
 
+FEWEST_PLAYERS = 3
+_SCORING_NOTE = (
+    "Gewertet wird „Einfach“. Seeger-Fabian, Bierlachs und einen Einsatz wählen Sie nach dem "
+    "Anlegen unter „Liste“ in den „Einstellungen“."
+)
 _PASSED = re.compile(r"(alle )?(ein|weg)?(gepa(ss)t|passen)|pass|passe|eingemischt|eing|e\.p")
 _SUM = re.compile(
     r"(gesamt|end|zwischen|spiel)?(summen?|ergebnis|stand|punkte)( gesamt)?"
@@ -35,6 +40,10 @@ def says_passed(text: str) -> bool:
 
 def says_sum(text: str) -> bool:
     return bool(_SUM.fullmatch(key(text)))
+
+
+def sits_out(text: str) -> bool:
+    return key(text) in ("x", "*", "•", "geber", "gibt")
 
 
 def is_nothing(text: str) -> bool:
@@ -65,11 +74,12 @@ def kept_list(
         raise RuleError("file", TOO_LONG)
     deals = [row.deal or PassedDeal() for row in rows]
     declarers = [deal.declarer if isinstance(deal, ValueDeal) else None for deal in deals]
+    title, *unread = above or [Line(0, ())]
     in_turn = seating.in_turn(declarers, len(names))
     places = in_turn or seating.patched(declarers, len(names))
     last_table = places[-1][0]
     skat_list = SkatList(
-        title=_title(above),
+        title=_title(title),
         players=tuple(names),
         table=None if last_table == tuple(range(len(names))) else last_table,
         deals=tuple(
@@ -80,9 +90,11 @@ def kept_list(
     result = scored(skat_list, [row.line for row in rows], {"players": header})
     assumed = [
         _seating_note(result.list.players, places[0], in_turn=bool(in_turn)),
-        "Gewertet wird „Einfach“. Das lässt sich in den Einstellungen der Liste ändern.",
+        _SCORING_NOTE,
+        *unread_rows(unread),
     ]
-    if blank := [row.line for row in rows if not row.deal]:
+    passed = [row.line for row in rows if not isinstance(row.deal, ValueDeal)]
+    if blank := [line for line in passed if not any(map(says_passed, line.cells))]:
         assumed.append(f"{rows_named(blank)}: Ohne Eintrag gilt das Spiel als eingepasst.")
     if doubled := [row.line for row in rows if getattr(row.deal, "doublings", 0)]:
         assumed.append(
@@ -91,10 +103,8 @@ def kept_list(
     return Imported(result, (*notes, *assumed))
 
 
-def _title(above: Sequence[Line]) -> str:
-    titles = (" ".join(line.filled) for line in above)
-    title = next((title for title in titles if not title.lower().startswith("sep=")), "")
-    return "".join(filter(str.isprintable, title)).lstrip("# ")[:MAX_TITLE]
+def _title(line: Line) -> str:
+    return "".join(filter(str.isprintable, " ".join(line.filled))).lstrip("# ")[:MAX_TITLE]
 
 
 def _seating_note(names: Sequence[str], first: seating.Place, *, in_turn: bool) -> str:

@@ -1,11 +1,11 @@
 """Any table as a CSV or XLSX file that a German Excel opens right."""
 
-import csv
 import datetime
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from io import BytesIO, StringIO
+from io import BytesIO
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell as SheetCell
@@ -21,7 +21,7 @@ Cell = str | int | Decimal | datetime.date | None
 
 _BOLD = Font(name="Calibri", size=11, bold=True)
 _SHADE = PatternFill("solid", fgColor="E2EFE7")
-_LEFT, _RIGHT = Alignment(horizontal="left"), Alignment(horizontal="right")
+_LEFT, _RIGHT = Alignment(horizontal="left", indent=1), Alignment(horizontal="right")
 _WIDEST = 60
 
 
@@ -36,6 +36,8 @@ class Table:
     below: Sequence[Sequence[Cell]] = ()
     strong: Collection[int] = ()
     """Which rows of `below` are bold."""
+    hidden: Collection[str] = ()
+    """The titles of columns that a workbook holds but does not show."""
 
     def lines(self) -> list[Sequence[Cell]]:
         above = [*self.above, ()] if self.above else []
@@ -44,12 +46,15 @@ class Table:
 
 
 def csv_bytes(table: Table) -> bytes:
-    out = StringIO()
     width = len(table.header)
-    csv.writer(out, delimiter=";").writerows(
-        [*map(_text, line), *[""] * (width - len(line))] for line in table.lines()
-    )
-    return out.getvalue().encode("utf-8-sig")
+    lines = (";".join([*map(_field, line), *[""] * (width - len(line))]) for line in table.lines())
+    return "".join(f"{line}\r\n" for line in lines).encode("utf-8-sig")
+
+
+def _field(cell: Cell) -> str:
+    """Unlike `csv`, quotes a comma too: LibreOffice splits at all three delimiters at once."""
+    text = _text(cell)
+    return '"{}"'.format(text.replace('"', '""')) if re.search('[;,\t"\r\n]', text) else text
 
 
 def _text(cell: Cell) -> str:
@@ -75,11 +80,11 @@ def xlsx_bytes(table: Table) -> bytes:
     header = len(table.above) + 2 if table.above else 1
     first_below = len(lines) - len(table.below) + 1
     bold = {1, header, *(first_below + index for index in table.strong)}
-    numeric = {
+    worded = {
         column
-        for line in lines[header:]
+        for line in table.rows
         for column, value in enumerate(line, 1)
-        if isinstance(value, int | Decimal)
+        if isinstance(value, str) and value
     }
     for row, line in enumerate(lines, 1):
         for column, value in enumerate(line, 1):
@@ -90,11 +95,10 @@ def xlsx_bytes(table: Table) -> bytes:
                 cell.font = _BOLD
             if row == header:
                 cell.fill = _SHADE
-            if row < header or column == 1:
-                cell.alignment = _LEFT
-            elif row == header and column in numeric:
-                cell.alignment = _RIGHT
+            cell.alignment = _LEFT if row < header or column == 1 or column in worded else _RIGHT
     _lay_out(sheet, lines, header)
+    for column, title in enumerate(table.header, 1):
+        sheet.column_dimensions[get_column_letter(column)].hidden = title in table.hidden
     out = BytesIO()
     book.save(out)
     return out.getvalue()
@@ -135,3 +139,4 @@ def _lay_out(sheet: Worksheet, lines: list[Sequence[Cell]], header: int) -> None
     sheet.page_setup.orientation = "landscape"
     sheet.page_setup.paperSize = sheet.PAPERSIZE_A4
     sheet.page_setup.fitToHeight = 0
+    sheet.page_margins.left = sheet.page_margins.right = 0.4

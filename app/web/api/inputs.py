@@ -1,6 +1,5 @@
 """What an API request brings along."""
 
-import codecs
 import re
 
 from flask import request
@@ -11,8 +10,8 @@ _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 def body() -> bytes:
-    """Whatever the Content-Type says, and without the mark that Windows puts before a file."""
-    return request.get_data().removeprefix(codecs.BOM_UTF8)
+    """Whatever the Content-Type says."""
+    return request.get_data()
 
 
 def idempotency_key() -> str | None:

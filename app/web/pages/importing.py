@@ -13,7 +13,6 @@ from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
 from app.rules.words import points, signed
 from app.sheets.spreadsheets import Imported, read_file
-from app.sheets.spreadsheets.grids import TOO_LARGE
 from app.web.pages.look import page_url
 from app.web.pages.start import create_once
 
@@ -34,8 +33,12 @@ def page() -> ResponseReturnValue:
         return _preview(read_file(file.read()))
     except RuleError as error:
         return render_template("import.html", error=error.message), 422
-    except RequestEntityTooLarge:
-        return render_template("import.html", error=TOO_LARGE), 413
+
+
+@blueprint.errorhandler(RequestEntityTooLarge)
+def too_large(_: RequestEntityTooLarge) -> ResponseReturnValue:
+    message = "Die Datei ist zu groß. Möglich sind höchstens 2 MB."
+    return render_template("import.html", error=message), 413
 
 
 def _preview(imported: Imported) -> str:

@@ -1,0 +1,36 @@
+"""From a spreadsheet to a list, by way of the preview."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.spreadsheets.samples import BY_PLAYER, as_csv
+
+
+def upload(page, rows):
+    file = {"name": "Skat.csv", "mimeType": "text/csv", "buffer": as_csv(rows, encoding="cp1252")}
+    page.get_by_label("Datei").set_input_files(file)
+    page.get_by_role("button", name="Vorschau zeigen").tap()
+
+
+def test_a_kept_list_is_refused_mended_previewed_and_stored(page, axe):
+    def check():
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            axe(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    page.goto("/import")
+    upload(page, [*BY_PLAYER, ["", "", -27]])
+    expect(page.locator("#file-error")).to_contain_text("Zeile 7, Spalte „Mia“: −27")
+    check()
+
+    upload(page, [["Skat im Löwen"], *BY_PLAYER])
+    expect(page.get_by_role("heading", name="Vorschau: Skat im Löwen")).to_be_visible()
+    expect(page.get_by_role("row", name="Jürgen 0 gewonnen, 1 verloren −54")).to_be_visible()
+    expect(page.get_by_text("Zuerst gibt Lena, dann geht es reihum.")).to_be_visible()
+    check()
+
+    page.get_by_role("button", name="Liste anlegen").tap()
+    expect(page).to_have_url(re.compile("/liste/"))
+    expect(page.get_by_text("−54").locator("visible=true").first).to_be_visible()
