@@ -9,6 +9,7 @@ import { bind, find } from "../ui/bind.js";
 import { readForm, showError } from "../ui/forms.js";
 import { screenUrl } from "../views/addresses.js";
 import { entryView } from "../views/entry.js";
+import { termsView } from "../views/table-terms.js";
 import { startAgain } from "./again.js";
 
 /** @import { App, Screen } from "./screens.js" */
@@ -49,13 +50,19 @@ export function mount(root, app) {
   }
 
   function update() {
-    const { result, undoable } = app.keeper;
+    const { result, competition, undoable: last } = app.keeper;
+    // In a competition, settings are mostly the organiser's, and not for a table to undo.
+    const undoable =
+      competition && last?.kind === "settings" && !last.after.agreed_length ? null : last;
+    const terms = termsView(app.keeper);
+    form.hidden = terms.paper.length > 0;
     const { index, place, typed } = draft.now();
     const late = draft.task === "add" && index < result.rows.length;
     const words = "Dieses Spiel wurde inzwischen auf einem anderen Gerät eingetragen.";
     const gone = index < 0;
     bind(find(root, ".recent"), {
       ...(gone ? {} : entryView(result, draft.task, index, undoable)),
+      ...terms,
       overtaken: late ? [{ words }] : [],
     });
     pad.show(result.list, place, typed);

@@ -123,6 +123,10 @@ export class Keeper {
     return this.#entry.confirmed.links;
   }
 
+  get competition() {
+    return this.#entry.confirmed.competition;
+  }
+
   get deviceOnly() {
     return this.#entry.deviceOnly;
   }
