@@ -13,7 +13,7 @@ from app.web.views.ranking import Ranking
 _AROUND_STANDINGS = 150
 _PER_PLAYER = 56
 # The same for static/css/ranking.css. A longer table scrolls.
-_AROUND_RANKING = 240
+_AROUND_RANKING = 260
 _PER_PLACE = 52
 _MOST_PLACES = 10
 

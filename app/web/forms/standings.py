@@ -39,7 +39,7 @@ class Wanted:
         return None if self.datum in {"", ALL} else datetime.date.fromisoformat(self.datum)
 
     def finds(self, name: str) -> bool:
-        """Every word, in any order and case: „mueller h“ finds Hans Müller, and so does „muller“."""
+        """Every word, in any order and case: „mueller h“ and „muller“ find Hans Müller."""
         spellings = f"{_bare(name.casefold())} {_bare(name.casefold().translate(_SPELLED_OUT))}"
         words = _bare(self.suche.casefold()).replace(",", " ").split()
         return all(word in spellings for word in words)

@@ -30,6 +30,7 @@ _FOR_ANYONE = {
     "rechner": Offer("Rechner", "Besucher rechnen den Wert eines Spiels aus.", CALCULATOR),
     "app": Offer("Die ganze Skatliste", "Besucher führen ihre eigenen Listen.", APP),
 }
+_USUAL = "tabelle"
 _LIVE = "Zeigt jedes neue Spiel von selbst. Ändern lässt sich dort nichts."
 
 
@@ -50,10 +51,10 @@ def of_competition(token: str) -> tuple[str, int]:
     stamp, asked = competition_stamp(token), read_scope(request.args).datum
 
     def table_of(key: str) -> Ranking:
-        return wanted_ranking(stamp, Wanted(key.removeprefix("tabelle")))
+        return wanted_ranking(stamp, _wanted(key))
 
     ranking = table_of(asked)
-    words = {"tabelle": ("Tabelle", _LIVE)}
+    words = {_USUAL: ("Tabelle", _LIVE)}
     if has_overall_ranking(ranking.stored):
         words = {
             ALL: ("Gesamtwertung", _LIVE),
@@ -62,7 +63,7 @@ def of_competition(token: str) -> tuple[str, int]:
     if ranking.date and asked != LATEST and len(dates(ranking.stored)) > 1:
         words[asked] = (f"Spieltag {ranking.scope}", "Bleibt bei diesem Tag.")
     offers = {
-        key: Offer(*texts, ranking_frame(ranking, Wanted(key.removeprefix("tabelle")).query()))
+        key: Offer(*texts, ranking_frame(ranking, _wanted(key).query()))
         for key, texts in words.items()
     }
     return _page(offers, table_of, asked if asked in offers else "")
@@ -73,6 +74,10 @@ def script() -> Response:
     """Clubs' pages name this address, so it is the same in every release."""
     headers = {"Cache-Control": "max-age=86400"}
     return Response(sources()["js/host.js"], mimetype="text/javascript", headers=headers)
+
+
+def _wanted(choice: str) -> Wanted:
+    return Wanted("" if choice == _USUAL else choice)
 
 
 def _page(

@@ -11,6 +11,7 @@ from app.web.links import standings_link
 from app.web.pages.exports import table_response
 from app.web.pages.standings import competition_stamp, wanted_ranking
 from app.web.printing import file_name, pdf_response, renderer
+from app.web.views.printed_ranking import printed_view
 from app.web.views.ranking import Ranking
 
 blueprint = Blueprint("standings_files", __name__)
@@ -20,9 +21,8 @@ blueprint = Blueprint("standings_files", __name__)
 def pdf(token: str) -> Response:
     ranking = _ranking(token)
     code = segno.make_qr(standings_link(token, read_scope(request.args).query()), error="m")
-    html = render_template(
-        "standings/paper.html", ranking=ranking, code=code.svg_data_uri(border=0)
-    )
+    view = printed_view(ranking) | {"ranking": ranking, "code": code.svg_data_uri(border=0)}
+    html = render_template("standings/paper.html", **view)
     return pdf_response(renderer().html_pdf(html), _name(ranking))
 
 

@@ -81,16 +81,15 @@ class Ranking:
         """How the places come about."""
         terms = self.stored.terms
         best, least = (None, None) if self.date else (terms.best_series, terms.minimum_series)
-        ended = "beendeten " * self.averaged
+        ended = "beendeten Serien" if self.averaged else "Serien"
+        how = "der Schnitt" if self.averaged else "die Summe"
+        counted = f"{how} der {best} besten {ended}" if best else f"{how} aller {ended}"
         if best == 1:
-            counted = f"die beste {ended.replace('en ', 'e ')}Serie"
-        else:
-            how = "der Schnitt" if self.averaged else "die Summe"
-            counted = f"{how} {f'der {best} besten' if best else 'aller'} {ended}Serien"
+            counted = "die beste beendete Serie" if self.averaged else "die beste Serie"
         words = f"{_SCORINGS[terms.scoring]}. Es zählt {counted}"
         words += " des Tages." if self.date and len(dates(self.stored)) > 1 else "."
         if least and least > 1:
-            words += f" Einen Platz gibt es ab {least} {ended}Serien."
+            words += f" Einen Platz gibt es ab {least} {ended}."
         if self.date is None and any(player.guest for player in self.stored.roster):
             words += " Gäste zählen nur an ihrem Spieltag."
         return words
@@ -100,9 +99,8 @@ class Ranking:
         if not self.kitty_cents:
             return ""
         guests = self.kitty_cents - sum(placing.fee_cents for placing in self.placings)
-        return f"Kasse: {euros(self.kitty_cents)}" + f", davon {euros(guests)} von Gästen" * (
-            guests > 0
-        )
+        share = f", davon {euros(guests)} von Gästen" if guests else ""
+        return f"Kasse: {euros(self.kitty_cents)}{share}"
 
     @cached_property
     def result(self) -> Column:
@@ -142,9 +140,8 @@ class Ranking:
 
     def details(self, placing: Placing) -> str:
         """What a narrow screen has no columns for."""
-        series = f"{placing.series} {'Serie' if placing.series == 1 else 'Serien'}"
-        if placing.counted != placing.series:
-            series += f", {placing.counted} gewertet"
+        of = f"{placing.counted} von " * (placing.counted != placing.series)
+        series = f"{of}{placing.series} {'Serie' if placing.series == 1 else 'Serien'}"
         games = [f"{placing.won} gew.", f"{placing.lost} verl."] if placing.counted else []
         parts = games if self.date else [series, *games]
         return " · ".join(part.replace(" ", "\u00a0") for part in parts)

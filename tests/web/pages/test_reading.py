@@ -2,13 +2,13 @@
 
 import gzip
 import re
-from html import unescape
-from urllib.parse import urljoin
 
 import pytest
 import segno
 from flask import template_rendered
 from sqlalchemy import event
+
+from tests.web.pages.visiting import crawl, words
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 PAGES = ["/ansehen/{}", "/ansehen/{}/anzeige", "/einbetten/{}"]
@@ -21,11 +21,6 @@ def create(client, **document):
 
 def token(link):
     return link.rsplit("/", 1)[1]
-
-
-def words(response):
-    markup = re.sub(r"(?s)<template.*?</template>", "", response.text)
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
 @pytest.fixture
@@ -130,14 +125,15 @@ def test_nothing_reached_from_a_reading_link_reveals_the_writing_one(client, lin
     secret, public = token(links["edit"]), token(links["view"])
     due = [link for link in links.values() if public in link]
     due += [f"http://localhost/liste/{public}?ansicht=teilen", f"{links['view_api']}/changes"]
-    for address in due:
-        with client.get(address, follow_redirects=True) as response:
-            assert response.status_code < 500, address
-            body = response.get_data().decode(errors="replace")
-            assert secret not in f"{response.headers}{body}", address
-        found = re.findall(r'(?:href|src|action)="([^"#]+)', body) * ("html" in response.mimetype)
-        found += re.findall(r'http://localhost/[^\s"<\\]+', unescape(body))
-        reached = {urljoin(response.request.url, unescape(link)) for link in found}
-        due += sorted(link for link in reached - set(due) if link.startswith("http://localhost/"))
-    for part in ["/anzeige", "/einbetten", "/liste.json", "/liste.pdf", "/oembed?"]:
+    due = crawl(client, due, [secret])
+    for part in [
+        "/anzeige",
+        "/einbetten",
+        "/liste.json",
+        "/liste.pdf",
+        "/liste.xlsx",
+        "/liste.csv",
+        "/statistik",
+        "/oembed?",
+    ]:
         assert any(part in address and public in address for address in due), part
