@@ -47,7 +47,7 @@ class Renderer:
         return self._cached("html", html)
 
     def booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
-        """The one with this content, started if this process lacks it or has told of its failure."""
+        """The one with this content: started if unknown here, or if its failure has been told."""
         key = _digest(sheets, front)
         with self._kept_lock:
             if key not in self._kept or self._kept[key].failure_told:

@@ -13,6 +13,7 @@ const PAUSE_MS = 250;
 const form = find(document, "#paper");
 const fields = [...form.querySelectorAll("input")];
 const cells = fields.filter((field) => "cell" in field.dataset);
+const drafted = fields.filter((field) => field.type === "text");
 const save = find(form, "#save");
 let asked = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -44,15 +45,15 @@ const consentIn = (part) => part.querySelector("input")?.value;
 
 /** A reload or a failed save costs nothing that was typed. */
 function keepDraft() {
-  const values = cells.map((cell) => cell.value);
+  const values = Object.fromEntries(drafted.map((field) => [field.name, field.value]));
   remember("paper", JSON.stringify({ of: form.dataset.draft, values }));
 }
 
 function restoreDraft() {
   const { of, values } = JSON.parse(recall("paper") ?? "{}");
   if (of !== form.dataset.draft || "posted" in form.dataset) return;
-  if (cells.every((cell, index) => cell.defaultValue === values[index])) return;
-  for (const [index, cell] of cells.entries()) cell.value = values[index] ?? "";
+  if (drafted.every((field) => field.defaultValue === values[field.name])) return;
+  for (const field of drafted) field.value = values[field.name] ?? "";
   find(form, "#restored").hidden = false;
   check();
 }

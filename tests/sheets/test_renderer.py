@@ -73,6 +73,14 @@ def test_an_ordinary_page_overtakes_a_booklet(fresh, held, monkeypatch):
     assert held.jobs[:3] == ["sheets", "html", "sheets"]
 
 
+def test_a_small_booklet_does_not_wait_for_a_large_one(fresh, held):
+    large = fresh.start_booklet([SHEET] * 3000)
+    small = fresh.start_booklet([SHEET], front=["Sitzplan"])
+    held.go.set()
+    assert small.pdf(30) == large.pdf(30)
+    assert held.jobs.index("html") < len(held.jobs) // 2
+
+
 def test_a_full_queue_refuses_at_once_and_recovers(fresh, held):
     with ThreadPoolExecutor(3) as users:
         asked = [users.submit(fresh.html_pdf, str(user)) for user in range(3)]

@@ -13,8 +13,9 @@ from app.rules.words import listed, points, signed
 from app.web.forms.deal import Typed
 from app.web.forms.numbers import parse_number
 from app.web.forms.paper import PaperForm
+from app.web.views.names import short_names
 
-_PASSED = ("0", "e", "-", "–", "/", "eingepasst")
+_PASSED = ("0", "-", "–", "/", "eingepasst")
 _MOST_DOUBLINGS = 4
 
 
@@ -31,11 +32,12 @@ class Line:
 
 
 class RowsForm(PaperForm):
-    """Rows are `player-1` and `entry-1` and so on. One that is typed as it is stored stays whole."""
+    """Rows are `player-1` and `entry-1` and so on. A stored one stays whole if unchanged."""
 
     def __init__(self, stored: Result, typed: Typed, *, saving: bool) -> None:
         super().__init__(stored, typed)
         self._names = stored.list.players
+        self._short_names = short_names(self._names, 3)
         self._cells = [
             (typed.get(f"player-{number}", "").strip(), typed.get(f"entry-{number}", "").strip())
             for number in range(1, MAX_DEALS + 1)
@@ -141,15 +143,15 @@ class RowsForm(PaperForm):
             now = _cells_of(row)
             totals = [
                 f"{name}: {points(column.points)}"
-                for name, column in zip(self._names, result.running[index], strict=True)
+                for name, column in zip(self._short_names, result.running[index], strict=True)
                 if column.written
             ]
             running = ", ".join(totals) or "eingepasst"
         stored = ""
         if index < len(self.stored.rows) and now != _cells_of(old := self.stored.rows[index]):
-            names = listed([self._names[player] for player in old.scorers])
+            names = listed([self._short_names[player] for player in old.scorers])
             stored = f"{names} {signed(old.outcome.entry)}" if names else "eingepasst"
-        return Line(self._names[row.dealer], running, stored, row.ends_round)
+        return Line(self._short_names[row.dealer], running, stored, row.ends_round)
 
 
 def _cells_of(row: PlayedRow) -> tuple[str, str]:

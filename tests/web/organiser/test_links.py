@@ -32,6 +32,9 @@ def test_a_table_is_handed_its_own_link(organiser):
     page = organiser.get("/serie/1/tisch/1").text
     assert f'value="http://localhost/liste/{table.edit_token}"' in page
     assert f'href="http://localhost/liste/{table.organiser_token}"' in page
+    assert "nur dieser Computer kennt" in page
+    public = organiser.client.get(f"http://skat.example/turnier/{organiser.token}/links")
+    assert "nur dieser Computer kennt" not in public.text
     for path in ("/serie/2", "/serie/1/tisch/0", "/serie/1/tisch/3/summen", "/teilnehmer/x"):
         assert organiser.get(path).status_code == 404
 

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
@@ -15,12 +16,14 @@ from app.rules.competition import Player
 from app.rules.words import euros, listed, points, signed
 from app.store import StoredCompetition
 from app.web.context import store
-from app.web.links import competition_links, table_links
+from app.web.links import absolute, competition_links, table_links
 from app.web.pages.look import page_url
 
 blueprint = Blueprint("organiser", __name__, url_prefix="/turnier")
 
 _ONCE_BYTES = 16
+_STROKED = str.maketrans("łøđı", "lodi")
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 def organised(token: str) -> StoredCompetition:
@@ -48,6 +51,7 @@ def context(stored: StoredCompetition) -> dict[str, Any]:
         "competition": stored,
         "links": competition_links(stored),
         "to": partial(own_url, stored.edit_token or ""),
+        "unreachable": urlsplit(absolute("")).hostname in _THIS_COMPUTER,
         "done": request.args.get("erledigt", ""),
         **{helper.__name__: helper for helper in (euros, listed, points, signed, table_links)},
     }
@@ -74,10 +78,10 @@ def today() -> datetime.date:
 
 
 def by_name(players: Iterable[Player]) -> list[Player]:
-    """Ö stands with O."""
+    """Ö stands with O, and Ł with L."""
 
     def letters(player: Player) -> str:
-        parts = unicodedata.normalize("NFD", player.name.casefold())
+        parts = unicodedata.normalize("NFD", player.name.casefold().translate(_STROKED))
         return "".join(part for part in parts if not unicodedata.combining(part))
 
     return sorted(players, key=letters)
