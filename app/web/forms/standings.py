@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from app.rules import RuleError
 from app.rules.words import MAX_NAME, clean_text
@@ -40,9 +41,7 @@ class Wanted:
 
     def finds(self, name: str) -> bool:
         """Every word, in any order and case: „mueller h“ and „muller“ find Hans Müller."""
-        spellings = f"{_bare(name.casefold())} {_bare(name.casefold().translate(_SPELLED_OUT))}"
-        words = _bare(self.suche.casefold()).replace(",", " ").split()
-        return all(word in spellings for word in words)
+        return all(word in _spellings(name) for word in _words(self.suche))
 
 
 def read_scope(query: Mapping[str, str]) -> Wanted:
@@ -71,6 +70,16 @@ def _count(name: str, typed: str) -> int:
     if not re.fullmatch(r"[0-9]{0,9}", typed.strip()):
         raise RuleError(name, f"{name.capitalize()}: Möglich ist eine ganze Zahl.")
     return int(typed.strip() or 0)
+
+
+@lru_cache(maxsize=4096)
+def _spellings(name: str) -> str:
+    return _bare(f"{name.casefold()} {name.casefold().translate(_SPELLED_OUT)}")
+
+
+@lru_cache(maxsize=64)
+def _words(typed: str) -> list[str]:
+    return _bare(typed.casefold()).replace(",", " ").split()
 
 
 def _bare(text: str) -> str:

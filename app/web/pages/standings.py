@@ -27,7 +27,7 @@ def competition_stamp(token: str) -> CompetitionStamp:
     """Leads a writing token to the reading address: these pages get printed and projected."""
     stamp = store().competitions.stamp(token)
     if stamp.may_write:
-        values = (request.view_args or {}) | {"token": stamp.view_token}
+        values: View = (request.view_args or {}) | {"token": stamp.view_token}
         query = request.query_string.decode(errors="replace")
         abort(redirect(f"{url_for(str(request.endpoint), **values)}?{query}".removesuffix("?")))
     return stamp
@@ -72,7 +72,10 @@ def _live(
 def _places_view(ranking: Ranking, wanted: Wanted) -> View:
     placings = ranking.placings
     found = [one for one in placings if wanted.finds(one.name)] if wanted.suche else placings
-    return {"places": part(found, _PLACES_A_PAGE, wanted.seite or 1)}
+    # Every search is a page of its own to render, and in a full hall everyone has one.
+    slow = bool(wanted.suche) and len(placings) > _PLACES_A_PAGE
+    places = part(found, _PLACES_A_PAGE, wanted.seite or 1)
+    return {"places": places, "resting": ranking.finished or slow}
 
 
 def _page_view(ranking: Ranking, wanted: Wanted) -> View:

@@ -30,13 +30,13 @@ def pdf(token: str) -> Response:
 def spreadsheet(token: str, ending: str) -> Response:
     ranking = _ranking(token)
     columns = ranking.columns_with(ranking.series)
-    kitty = [["Kasse in €", Decimal(ranking.kitty_cents).scaleb(-2)]] if ranking.kitty_cents else []
+    kitty = Decimal(ranking.kitty_cents).scaleb(-2)
     table = Table(
         name="Tabelle",
         above=[[ranking.title], [f"{ranking.scope}, {ranking.state}"], [ranking.rule]],
         header=[column.head for column in columns],
         rows=[[column.value(placing) for column in columns] for placing in ranking.placings],
-        below=kitty,
+        below=[["Kasse in €", kitty]] if kitty else [],
     )
     return table_response(table, _name(ranking), ending)
 

@@ -13,7 +13,7 @@ from app.web.views.ranking import Column, Ranking
 
 _SHORT = {"Gewonnen": "Gew.", "Verloren": "Verl.", "Kasse in €": "Kasse €"}
 _HEAD_EM = 0.8
-_MOST_COLUMNS_IN_LARGE_TYPE = 8
+_MOST_COLUMNS_IN_LARGE_TYPE = 9
 
 
 def printed_view(ranking: Ranking) -> View:

@@ -1,9 +1,10 @@
 """The statistics of a list."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from app.rules import Result
-from app.rules.games import BASE_VALUES, game_name
+from app.rules.games import Game, game_name
 from app.rules.statistics import Record, record_of, running_totals
 from app.rules.words import listed, points
 from app.web.views import View
@@ -71,7 +72,7 @@ def record_view(
             "played": record.played[game],
             "won": f"{record.won[game]} gew." if record.played[game] else "",
         }
-        for game in (*BASE_VALUES, "null")
+        for game in get_args(Game)
     ]
     highest = []
     if best := record.highest:

@@ -96,6 +96,7 @@ def test_a_large_field_comes_in_pages_and_can_be_searched(client, store):
     club.seat(FIRST)
     first = client.get(club.view)
     assert len(places(first)) == 100
+    assert "data-resting" not in first.text
     assert first.text.count('href="/ansehen/') == 25
     assert client.get(f"{club.view}?tische=2").text.count('href="/ansehen/') == 5
     for number in (2, 99):
@@ -103,6 +104,7 @@ def test_a_large_field_comes_in_pages_and_can_be_searched(client, store):
     for typed in ["müller", "MUELLER, z", " muller "]:
         found = client.get(club.view, query_string={"suche": typed})
         assert places(found) == [["–", "Zacharias Müller", "0"]]
+        assert "data-resting" in found.text
         assert found.text.count('href="/ansehen/') == 1
     assert "„Niemand“ steht nicht" in words(client.get(f"{club.view}?suche=Niemand"))
     projected = words(client.get(f"{club.view}/anzeige"))
