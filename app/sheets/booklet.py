@@ -11,7 +11,7 @@ _SHEETS_IN_A_JOB = 3
 
 
 class Booklet:
-    """`done` of `total` sheets are rendered; once `ready`, `pdf` answers at once."""
+    """`done` of `total` front pages and sheets are rendered; once `ready`, `pdf` answers at once."""
 
     def __init__(
         self,
@@ -20,7 +20,7 @@ class Booklet:
         background: Executor,
         run: Callable[[Method, object], bytes],
     ) -> None:
-        self.total = len(sheets)
+        self.total = len(front) + len(sheets)
         self.done = 0
         self.failure_told = False
         self._future = background.submit(self._render, tuple(sheets), front, run)
@@ -40,8 +40,11 @@ class Booklet:
     def _render(
         self, sheets: Sequence[Sheet], front: Sequence[str], run: Callable[[Method, object], bytes]
     ) -> bytes:
-        parts = [run("html", page) for page in front]
-        for start in range(0, self.total, _SHEETS_IN_A_JOB):
+        parts = []
+        for page in front:
+            parts.append(run("html", page))
+            self.done += 1
+        for start in range(0, len(sheets), _SHEETS_IN_A_JOB):
             job = sheets[start : start + _SHEETS_IN_A_JOB]
             parts.append(run("sheets", job))
             self.done += len(job)

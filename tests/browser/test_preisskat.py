@@ -118,7 +118,7 @@ def test_a_preisskat_of_22_players_and_two_series(page, server, sound):
     expect(page.get_by_role("textbox", name="Spiel 1: Spieler")).to_be_focused()
     type_in(page, 2, 240, 2, -96)
     expect(page.get_by_text(f"{second} setzt bei diesem Spiel aus")).to_be_visible()
-    expect(page.get_by_text(f"{second}: 240")).to_be_visible()
+    expect(page.get_by_text(f"{second} 240")).to_be_visible()
     page.reload()
     expect(page.get_by_text("noch nicht gespeichert haben")).to_be_visible()
     expect(page.get_by_text(f"{second} setzt bei diesem Spiel aus")).to_be_visible()

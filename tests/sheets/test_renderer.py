@@ -49,7 +49,7 @@ def test_a_booklet_has_its_front_and_every_table_in_order(renderer):
     sheets = [replace(SHEET, series=2, table_number=table, qr=qr) for table in range(1, 8)]
     booklet = renderer.start_booklet(sheets, front=["<h1>Sitzplan für Łukasz</h1>"])
     front, *tables = pages(booklet.pdf(60))
-    assert (booklet.ready, booklet.done, booklet.total) == (True, 7, 7)
+    assert (booklet.ready, booklet.done, booklet.total) == (True, 8, 8)
     assert front == "Sitzplan für Łukasz"
     assert len(tables) == 7
     for table, text in enumerate(tables, 1):
@@ -153,12 +153,14 @@ def test_a_file_outside_the_static_folder_is_not_fetched(renderer, tmp_path, cap
     style.write_text("body::after { content: 'fremd' }")
     pdf = renderer.html_pdf(f'<link rel="stylesheet" href="{style.as_uri()}">eigen')
     assert pages(pdf) == ["eigen"]
-    assert "own files" in caplog.text
+    assert "Failed to load stylesheet" in caplog.text
+    assert "foreign" not in caplog.text
     caplog.clear()
 
 
 def test_a_character_that_no_font_has_is_kept_out_of_the_log(renderer, caplog):
     sheet = blank_sheet(3, "plain", length=3, names=["Tom \U0010fffd"])
     assert len(pages(renderer.sheet_pdf(sheet))) == 1
-    assert caplog.messages == ["WeasyPrint: A character is in no font."]
+    [warning] = caplog.messages
+    assert warning.endswith('unsupported by fonts: "%s" (U+%04X)')
     caplog.clear()

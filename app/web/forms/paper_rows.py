@@ -13,7 +13,6 @@ from app.rules.words import listed, points, signed
 from app.web.forms.deal import Typed
 from app.web.forms.numbers import parse_number
 from app.web.forms.paper import PaperForm
-from app.web.views.names import short_names
 
 _PASSED = ("0", "-", "–", "/", "eingepasst")
 _MOST_DOUBLINGS = 4
@@ -24,8 +23,8 @@ class Line:
     """What stands beside a row's fields."""
 
     dealer: str
-    running: str
-    """The totals that the row changes; empty until it is filled in."""
+    running: list[tuple[str, int]] | None
+    """The totals that the row changes, with their names, once it is filled in."""
     stored: str
     """What saving would replace."""
     ends_round: bool
@@ -37,7 +36,6 @@ class RowsForm(PaperForm):
     def __init__(self, stored: Result, typed: Typed, *, saving: bool) -> None:
         super().__init__(stored, typed)
         self._names = stored.list.players
-        self._short_names = short_names(self._names, 3)
         self._cells = [
             (typed.get(f"player-{number}", "").strip(), typed.get(f"entry-{number}", "").strip())
             for number in range(1, MAX_DEALS + 1)
@@ -137,21 +135,20 @@ class RowsForm(PaperForm):
         raise RuleError("entry", f"Kein Spiel zählt {points(entry)}.{hint}")
 
     def _line(self, index: int, row: PlayedRow, result: Result) -> Line:
-        running, now = "", None
+        running, now = None, None
         faulty = {f"player-{index + 1}", f"entry-{index + 1}"} & self.errors.keys()
         if index < len(result.rows) and not faulty:
             now = _cells_of(row)
-            totals = [
-                f"{name}: {points(column.points)}"
-                for name, column in zip(self._short_names, result.running[index], strict=True)
+            running = [
+                (name, column.points)
+                for name, column in zip(self._names, result.running[index], strict=True)
                 if column.written
             ]
-            running = ", ".join(totals) or "eingepasst"
         stored = ""
         if index < len(self.stored.rows) and now != _cells_of(old := self.stored.rows[index]):
-            names = listed([self._short_names[player] for player in old.scorers])
+            names = listed([self._names[player] for player in old.scorers])
             stored = f"{names} {signed(old.outcome.entry)}" if names else "eingepasst"
-        return Line(self._short_names[row.dealer], running, stored, row.ends_round)
+        return Line(self._names[row.dealer], running, stored, row.ends_round)
 
 
 def _cells_of(row: PlayedRow) -> tuple[str, str]:

@@ -76,7 +76,7 @@ def test_a_series_that_is_not_there(organiser):
 def test_one_job_serves_the_progress_page_and_the_pdf_while_tables_play(organiser, jobs):
     series = organiser.seat()
     waiting = organiser.get("/drucken").text
-    assert "0 von 2 Listen" in waiting
+    assert "0 von 3 Blättern" in waiting
     assert 'http-equiv="refresh"' in waiting
     organiser.phone({"kind": "passed"})
     jobs.go.set()

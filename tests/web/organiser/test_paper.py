@@ -87,7 +87,7 @@ def test_a_fault_is_named_and_all_is_kept(organiser, field, typed, message):
 
 def test_a_row_that_is_half_typed_is_no_fault_yet(organiser):
     checked = organiser.post(ROWS, **rows([("2", "36"), ("3", "")]), check="").text
-    assert "Bernd: 36" in checked
+    assert "<span>Bernd</span> <b>36</b>" in checked
     assert "aria-invalid" not in checked
 
 
@@ -134,3 +134,9 @@ def test_totals_replace_rows_only_with_a_tick(organiser):
     organiser.phone(KREUZ)
     assert "schon etwas eingetragen" in organiser.get(TOTALS).text
     assert organiser.post(TOTALS, **footer(FOOTER)).status_code == 409
+
+
+def test_a_form_is_not_saved_for_a_table_that_was_seated_anew(organiser):
+    form = organiser.form(TOTALS)
+    organiser.led_to(organiser.post("/serie/1/setzen", seating="draw"))
+    assert organiser.post(TOTALS, form, **footer(FOOTER)).status_code == 409

@@ -21,7 +21,7 @@ T = TypeVar("T")
 _TABLES_A_PAGE = 21
 _NAMES_A_PAGE = 80
 _FOUND_AT_A_GLANCE = 24
-# Whoever waits for a booklet holds one of the server's threads, perhaps for a minute.
+# Whoever waits for a booklet holds one of the server's threads, perhaps for minutes.
 _waiting = threading.Semaphore(2)
 
 

@@ -29,8 +29,12 @@ def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue
     form = reader(listed.result, typed, saving=saving)
     current = listed.stamp.revision
     hidden = listed.result.rows if kind == "summen" else listed.result.list.totals
-    # No list has revision 0.
-    seen = typed.get("revision", 0, type=int) if posted else 0 if hidden else current
+    # No list has revision 0. A series that is seated anew has new lists, which count anew.
+    if posted:
+        same = typed.get("list") == listed.stamp.view_token
+        seen = typed.get("revision", 0, type=int) if same else 0
+    else:
+        seen = 0 if hidden else current
     status = 422 if saving else 200
     if saving and form.result:
         try:
