@@ -1,23 +1,27 @@
-"""The HTTP server: waitress, set up for a hall full of polling phones."""
+"""The HTTP server: uvicorn, set up for a hall full of polling phones."""
 
 import errno
-import logging
 import signal
 import socket
 import sys
-from wsgiref.types import WSGIApplication
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
-from waitress.server import create_server
+import uvicorn
+from flask import Flask
 
+from app.gateway import Gateway
 from app.greeting import greeting
 
-# With their files they stay below the 10,240 that macOS allows a process.
-_CONNECTIONS = 3000
-# A connection can also hold a spooled request and a spooled response.
-_FILES_PER_CONNECTION = 3
-# Waitress reads a whole body before the app sees it. The app refuses anything past its own, lower
-# limit with a proper message; this one keeps absurd uploads off the disk.
-_SPOOLED_BYTES = 32 * 1024 * 1024
+# Up to eight of them may be waiting for a PDF.
+_THREADS = 16
+# One for each phone. macOS allows a process no more.
+_OPEN_FILES = 10_240
+# Longer than a hidden page's pause between polls, and than a proxy keeps an idle connection.
+_IDLE_SECONDS = 130
+# A save gives up the interpreter at every query, and holds the database while it waits to get it
+# back. Python's default makes each of those waits 5 ms.
+_SWITCH_SECONDS = 0.001
 
 
 class CannotListen(Exception):
@@ -32,27 +36,33 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotListen(_advice(error, host, port)) from error
 
 
-def serve(application: WSGIApplication, listener: socket.socket) -> None:
+def serve(application: Flask, listener: socket.socket) -> None:
     """Answer requests until Ctrl+C or SIGTERM."""
-    # It warns whenever a request waits for a thread, which is the normal state of a busy evening.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(
-        application,
-        sockets=[listener],
-        ident="Skatliste",
-        threads=8,
-        connection_limit=_connection_limit(),
-        asyncore_use_poll=True,
-        max_request_body_size=_SPOOLED_BYTES,
-    )
-    # Waitress lets its threads finish on SystemExit, and a container's first process would
-    # otherwise ignore the signal.
+    _allow_more_files()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # Ends the connections of phones that have vanished.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    # Uvicorn finishes its requests and then raises the signal again, which must not count as a fault.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     host, port = listener.getsockname()[:2]
     # A log file in a legacy encoding has no block characters for the QR code.
     encoding = sys.stdout.encoding
     print(greeting(host, port).encode(encoding, "replace").decode(encoding), flush=True)
-    server.run()
+    with ThreadPoolExecutor(_THREADS, "request") as threads, suppress(KeyboardInterrupt):
+        config = uvicorn.Config(
+            Gateway(application, threads, application.config["MAX_CONTENT_LENGTH"]),
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            # Addresses hold secret links.
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=_IDLE_SECONDS,
+            timeout_graceful_shutdown=5,
+        )
+        uvicorn.Server(config).run([listener])
 
 
 def _advice(error: Exception, host: str, port: int) -> str:
@@ -70,17 +80,11 @@ def _advice(error: Exception, host: str, port: int) -> str:
     )
 
 
-def _connection_limit() -> int:
-    """As many connections as the system lets this process keep, after asking for more files."""
-    if sys.platform == "win32":
-        # Windows has no poll(), and its select() takes 512 sockets.
-        return 500
-    import resource
+def _allow_more_files() -> None:
+    if sys.platform != "win32":
+        import resource
 
-    files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = _CONNECTIONS * _FILES_PER_CONNECTION
-    if ceiling != resource.RLIM_INFINITY:
-        wanted = min(wanted, ceiling)
-    if files != resource.RLIM_INFINITY and files < wanted:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
-    return wanted // _FILES_PER_CONNECTION
+        files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(_OPEN_FILES, ceiling)
+        if files != resource.RLIM_INFINITY and files < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))

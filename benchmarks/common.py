@@ -8,11 +8,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 from urllib.request import Request, urlopen
+
+import psutil
 
 
 @dataclass(frozen=True)
@@ -55,27 +58,49 @@ def played_deals(count: int, seed: int = 1) -> list[dict[str, object]]:
     ]
 
 
+def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - start) * 1000
+
+
+def megabytes(pid: int) -> float:
+    """The resident memory of a process and its children."""
+    process = psutil.Process(pid)
+    return sum(one.memory_info().rss for one in [process, *process.children()]) / 1e6
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    pid: int
+
+
 @contextmanager
-def server() -> Iterator[str]:
-    """`skatliste serve` on a free loopback port, with an empty database. Yields its address."""
+def server(module: Sequence[str] = ("app", "serve", "--port", "0")) -> Iterator[Server]:
+    """`skatliste serve` on a free loopback port, with an empty database."""
     with tempfile.TemporaryDirectory() as folder:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("SKATLISTE_")}
         settings = {"SKATLISTE_INSTANCE": folder, "SKATLISTE_RATE_LIMIT": "false"}
-        command = [sys.executable, "-m", "app", "serve", "--port", "0"]
+        command = [sys.executable, "-m", *module]
         with subprocess.Popen(
             command, env=inherited | settings, stdout=subprocess.PIPE, text=True
         ) as process:
             try:
                 greeting = process.stdout.readline() if process.stdout else ""
-                yield re.findall(r"http://\S+", greeting)[0]
+                yield Server(re.findall(r"http://\S+", greeting)[0], process.pid)
             finally:
                 process.terminate()
 
 
+def fetch(request: str | Request) -> bytes:
+    with urlopen(request) as response:
+        return bytes(response.read())
+
+
 def post_json(url: str, body: object) -> Any:
     request = Request(url, json.dumps(body).encode(), {"Content-Type": "application/json"})
-    with urlopen(request) as response:
-        return json.load(response)
+    return json.loads(fetch(request))
 
 
 def chromium_options() -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """The entry page on a slow phone: `python -m benchmarks.entry`. Fails on a missed target.
 
 Bytes are what Chromium receives for the page, headers included. A tap is timed by the browser's
-Event Timing, in steps of 8 ms, from the finger's lifting to the frame that shows the new totals. Its
-baseline is a tap that only changes one number.
+Event Timing, in steps of 8 ms, from the finger's lifting to the frame that shows the new totals.
+Its baseline is a tap that only changes one number.
 """
 
 import sys
@@ -108,9 +108,9 @@ def saving_taps(browser: Browser, link: str) -> list[float]:
 
 
 def figures() -> list[Figure]:
-    with server() as url, sync_playwright() as playwright:
+    with server() as running, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options())
-        usual, long = stored_list(url, 47), stored_list(url, 479)
+        usual, long = stored_list(running.url, 47), stored_list(running.url, 479)
         first, later = kilobytes(browser, usual)
         # Browsers take Brotli only from a secure address, and gzip from any.
         plain, _ = kilobytes(browser, usual.replace("127.0.0.1", "laptop.test"))

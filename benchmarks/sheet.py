@@ -4,11 +4,9 @@ Sheets are asked for through the application, so their times include reading the
 the way to the worker. The baseline is WeasyPrint alone, in a worker of the same kind.
 """
 
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -21,7 +19,7 @@ from flask.testing import FlaskClient
 from app import create_app
 from app.settings import Settings
 from app.sheets import QrCode, Renderer, blank_sheet
-from benchmarks.common import Figure, played_deals, report
+from benchmarks.common import Figure, megabytes, milliseconds, played_deals, report
 
 RUNS = 7
 TABLES = 250
@@ -54,22 +52,10 @@ def completed_list(deals: int) -> dict[str, object]:
     }
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return (time.perf_counter() - start) * 1000
-
-
 def print_list(client: FlaskClient, document: dict[str, object]) -> None:
     with client.post("/api/v1/sheet.pdf", json=document) as response:
         if not response.data.startswith(b"%PDF"):
             sys.exit(response.get_data(as_text=True))
-
-
-def megabytes(*pids: int | None) -> float:
-    """Resident memory, as `ps` has it."""
-    command = ["ps", "-o", "rss=", "-p", ",".join(map(str, pids))]
-    return sum(map(int, subprocess.check_output(command).split())) * 1024 / 1e6
 
 
 def sheet_times(client: FlaskClient) -> list[float]:
@@ -105,7 +91,7 @@ def figures() -> list[Figure]:
         client, renderer = app.test_client(), app.extensions["renderer"]
         baseline, usual, again, long = sheet_times(client)
         booklet, meanwhile = booklet_times(client, renderer)
-        memory = megabytes(getpid(), renderer.worker_pid)
+        memory = megabytes(getpid())
         app.extensions["store"].close()
     return [
         Figure("Plain-table baseline", baseline, "ms"),

@@ -7,8 +7,6 @@ Fails on a missed target.
 
 import sys
 import tempfile
-import time
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,7 +22,7 @@ from app.rules import score
 from app.rules.competition import Terms
 from app.settings import Settings
 from app.store import Store, StoredCompetition, tables
-from benchmarks.common import Figure, played_deals, report
+from benchmarks.common import Figure, milliseconds, played_deals, report
 
 SERIES = 8
 DEALS = 48
@@ -32,12 +30,6 @@ RUNS = 5
 SMALL, LARGE = 248, 1000
 # Room for noise: time that grew with the square of the lists would give 4.
 MOST_GROWTH = 1.5
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return (time.perf_counter() - start) * 1000
 
 
 def document(seed: int) -> dict[str, object]:

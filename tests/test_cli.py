@@ -33,7 +33,7 @@ def test_a_new_instance_folder_is_private(instance):
 
 
 def test_idle_phones_do_not_lock_out_the_next():
-    # A usual limit on open files is far below what a hall needs, and waitress's own is 100.
+    # A usual limit on open files is far below what a hall needs.
     limited = ["bash", "-c", 'ulimit -Sn 128 && exec "$@"', "bash", *CHECKOUT_COMMAND]
     with Server(command=limited) as server, contextlib.ExitStack() as phones:
         for _ in range(200):

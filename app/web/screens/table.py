@@ -7,6 +7,7 @@ from werkzeug import Response
 
 from app.rules.lists import MAX_DEALS, ending_at, next_list
 from app.store import StoredList
+from app.web import limits
 from app.web.context import store
 from app.web.links import list_links
 from app.web.pages.look import page_url
@@ -22,6 +23,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         today = datetime.datetime.now().astimezone().date()
         # Tapped twice, or on two phones, it starts one new list.
         key = f"after {token} {stored.revision} {today}"
+        limits.spend(limits.LISTS)
         created = store().create(next_list(result.list, result.next.dealer, today), key)
         return redirect(page_url("writing.page", token=created.edit_token), 303)
     if action in {"settle", "last_round"}:

@@ -1,0 +1,79 @@
+"""Runs the WSGI application under an ASGI server.
+
+The event loop receives a whole request and sends the whole answer, so a phone on a bad network
+never holds a thread. The usual adapters stream both through the thread.
+"""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import Executor
+from io import BytesIO
+from typing import Any
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from werkzeug.test import run_wsgi_app
+
+Message = Mapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+_UPLOAD_SECONDS = 300
+
+
+class Gateway:
+    def __init__(self, application: WSGIApplication, threads: Executor, most_bytes: int) -> None:
+        """A body past `most_bytes` is not waited for: the application refuses it by its length."""
+        self._application = application
+        self._threads = threads
+        self._most_bytes = most_bytes
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        environ = _environ(scope)
+        length, body = int(environ.get("CONTENT_LENGTH", 0)), bytearray()
+        more = 0 < length <= self._most_bytes or environ.pop("HTTP_TRANSFER_ENCODING", None)
+        while more and len(body) <= self._most_bytes:
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                message = await receive()
+            if message["type"] == "http.disconnect":
+                return
+            body += message["body"]
+            more = message["more_body"]
+        environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body) or length)}
+        loop = asyncio.get_running_loop()
+        for message in await loop.run_in_executor(self._threads, self._answer, environ):
+            await send(message)
+
+    def _answer(self, environ: WSGIEnvironment) -> list[Message]:
+        chunks, status, headers = run_wsgi_app(self._application, environ, buffered=True)
+        encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+        return [
+            {"type": "http.response.start", "status": int(status[:3]), "headers": encoded},
+            {"type": "http.response.body", "body": b"".join(chunks)},
+        ]
+
+
+def _environ(scope: Message) -> WSGIEnvironment:
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "SERVER_NAME": scope["server"][0],
+        "SERVER_PORT": str(scope["server"][1]),
+        "REMOTE_ADDR": (scope["client"] or [""])[0],
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": False,
+        "wsgi.run_once": False,
+    }
+    # With an underscore, a client's header could pass for one that the proxy sets.
+    for name, value in (header for header in scope["headers"] if b"_" not in header[0]):
+        key = name.decode("latin-1").upper().replace("-", "_")
+        key = key if key in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{key}"
+        text = value.decode("latin-1")
+        environ[key] = f"{environ[key]},{text}" if key in environ else text
+    return environ
