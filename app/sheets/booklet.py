@@ -11,7 +11,7 @@ _SHEETS_IN_A_JOB = 3
 
 
 class Booklet:
-    """`done` of `total` front pages and sheets are rendered; once `ready`, `pdf` answers at once."""
+    """`done` of `total` pages and sheets are rendered; once `ready`, `pdf` answers at once."""
 
     def __init__(
         self,
