@@ -42,7 +42,7 @@ def serve(application: Flask, listener: socket.socket) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Ends the connections of phones that have vanished.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-    # Uvicorn finishes its requests and then raises the signal again, which must not count as a fault.
+    # Uvicorn finishes its requests and then raises the signal again, which is no fault.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     host, port = listener.getsockname()[:2]
     # A log file in a legacy encoding has no block characters for the QR code.
