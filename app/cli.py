@@ -1,20 +1,28 @@
 """The `skatliste` command."""
 
 import argparse
-import logging
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
+from pathlib import Path
 
-from app import create_app, serving
+from app import create_app, logs, lost_links, serving
 from app.settings import SettingError, Settings
+from app.store import Store, Unavailable, backups, migrations
+from app.store.database import Database, failure
+from app.store.finding import find
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logs.configure()
     try:
-        options.run(options, Settings.from_environment())
-    except (SettingError, serving.CannotListen) as problem:
+        settings = Settings.from_environment()
+        with _database_explained(settings):
+            options.run(options, settings)
+    except (SettingError, serving.CannotListen, backups.BackupError) as problem:
         sys.exit(f"skatliste: {problem}")
 
 
@@ -36,6 +44,20 @@ def _parser() -> argparse.ArgumentParser:
         "--port", type=_port, default=8000, help="0 picks a free one (default: %(default)s)"
     )
     serve.set_defaults(run=_serve)
+
+    backup = commands.add_parser("backup", help="copy all lists to a file, also while serving")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(run=_backup)
+
+    restore = commands.add_parser("restore", help="read a backup into an empty instance")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(run=_restore)
+
+    links = commands.add_parser("links", help="find the links of a list or a competition")
+    links.add_argument(
+        "words", nargs="*", help="parts of its title or a player's name, or a date like 26.12.2026"
+    )
+    links.set_defaults(run=_links)
     return parser
 
 
@@ -48,5 +70,72 @@ def _port(text: str) -> int:
 def _serve(options: argparse.Namespace, settings: Settings) -> None:
     # The port comes first: a second start by mistake must not migrate a running server's database.
     with serving.listen(options.host, options.port) as listener:
-        settings.prepare_instance()
         serving.serve(create_app(settings), listener)
+
+
+def _backup(options: argparse.Namespace, settings: Settings) -> None:
+    with _existing_database(settings) as database:
+        backups.write(database, options.file)
+    _say(f"Backed up to {options.file}")
+
+
+def _restore(options: argparse.Namespace, settings: Settings) -> None:
+    settings.prepare_instance()
+    with closing(Store(settings.database)) as store:
+        backups.restore(store.database, options.file, settings.instance)
+    _say(f"Restored from {options.file}")
+
+
+def _links(options: argparse.Namespace, settings: Settings) -> None:
+    with _existing_database(settings) as database:
+        with database.connected() as connection:
+            if migrations.current(connection) != migrations.latest():
+                sys.exit("skatliste: The database is an older release's. Start the server first.")
+        found = find(database, options.words)
+    if not found:
+        sys.exit("skatliste: Nothing found.")
+    _say(lost_links.report(found, settings.public_url))
+
+
+def _say(text: str) -> None:
+    print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+
+
+def _setting(settings: Settings) -> str:
+    """The one that says where the database is."""
+    if settings.database_url:
+        return "SKATLISTE_DATABASE_URL"
+    return f"SKATLISTE_INSTANCE ({settings.instance})"
+
+
+@contextmanager
+def _existing_database(settings: Settings) -> Iterator[Database]:
+    """A command that is run in the wrong folder must not make an empty one and back that up."""
+    url = settings.database
+    missing = SettingError(f"{_setting(settings)}: There is no database of Skatliste.")
+    if url.get_backend_name() == "sqlite" and not os.path.lexists(str(url.database)):
+        raise missing
+    with closing(Store(url)) as store:
+        with store.database.connected() as connection:
+            if migrations.current(connection) is None:
+                raise missing
+        yield store.database
+
+
+@contextmanager
+def _database_explained(settings: Settings) -> Iterator[None]:
+    setting = _setting(settings)
+    if settings.database.get_backend_name() == "postgresql" and not find_spec("psycopg"):
+        raise SettingError(
+            f"{setting}: PostgreSQL needs a driver. In the clone, run: "
+            'pip install -c constraints.txt ".[postgresql]"'
+        )
+    try:
+        yield
+    except Unavailable as error:
+        raise SettingError(f"{setting}: The database cannot be used: {failure(error)}") from None
+    except migrations.NewerRelease:
+        raise SettingError(
+            f"{setting}: The database is from a newer release of Skatliste, and was left as it is. "
+            "Install that release again, or restore an older backup into an empty instance."
+        ) from None

@@ -13,12 +13,14 @@ _VIRTUAL = (
 )
 
 
-def greeting(host: str, port: int) -> str:
+def greeting(host: str, port: int, public_url: str = "") -> str:
     """The text for a server bound to the IP address `host`."""
     bound = ip_address(host)
     own = "127.0.0.1" if bound.is_unspecified else host
     lines = [f"Skatliste is running at {_url(own, port)} (Ctrl+C stops it)"]
-    if bound.is_loopback:
+    if public_url:
+        lines.append(f"Its public address, to which all links lead, is {public_url}/")
+    elif bound.is_loopback:
         lines.append("To let in phones on the same network, start with --host 0.0.0.0")
     else:
         hosts = _network_hosts() if bound.is_unspecified else [host]

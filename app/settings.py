@@ -5,7 +5,8 @@ import os
 import re
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -74,6 +75,11 @@ class Settings:
             return make_url(self.database_url)
         return URL.create("sqlite", database=str(self.instance / "skatliste.sqlite3"))
 
+    @cached_property
+    def in_pages(self) -> str:
+        """Changes with every setting that a page shows, so that browsers drop their copies."""
+        return repr(replace(self, instance=Path(), proxies=0, rate_limit=True))
+
     def prepare_instance(self) -> None:
         """Make the instance folder, private since it holds every link, and try writing to it."""
         try:
@@ -109,7 +115,7 @@ def _database_url(text: str) -> str:
         raise ValueError(advice) from None
     driver = _DRIVERS.get(url.drivername)
     # The rest of a password with an @ would become the host, which errors name.
-    if not driver or text.partition("?")[0].count("@") > 1:
+    if not driver or (url.password and text.count("@") > 1):
         raise ValueError(advice)
     if driver == "sqlite" and (url.host or url.username or url.database in (None, "", ":memory:")):
         raise ValueError(advice)

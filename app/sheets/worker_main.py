@@ -21,9 +21,8 @@ class _Warnings(logging.Handler):
         self.found: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
-        # The characters that no font has would spell out a name in the log.
-        lacking = ".notdef" in str(record.msg)
-        self.found.add("A character is in no font." if lacking else record.getMessage())
+        # Without its arguments: they quote the page, or spell out a name that no font has.
+        self.found.add(str(record.msg))
 
 
 def _start_engine() -> "Engine | None":
@@ -55,7 +54,7 @@ def main() -> None:
     # What a library prints must not get between the replies.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     log = _Warnings()
-    logging.getLogger("weasyprint").addHandler(log)
+    logging.getLogger().addHandler(log)
     engine = _start_engine()
     with contextlib.suppress(EOFError, BrokenPipeError), os.fdopen(replies, "wb") as pipe:
         while True:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
-from sqlalchemy import URL, Connection, create_engine, event, exc
+from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 
 from app.store.errors import Unavailable
 
@@ -19,13 +19,31 @@ _SQLITE_PRAGMAS = (
     # A deleted list leaves no names in the file's free pages.
     "secure_delete = ON",
 )
+# A server that has vanished is given up in seconds. The operator's URL may say otherwise.
+_POSTGRESQL_DEFAULTS = {
+    "application_name": "skatliste",
+    "client_encoding": "utf8",
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+}
 
 
 class Database:
     def __init__(self, url: str | URL) -> None:
-        # Parameters hold names and secret links, and errors go to the log.
-        self.engine = create_engine(url, hide_parameters=True, pool_size=16)
-        self._is_sqlite = self.engine.dialect.name == "sqlite"
+        url = make_url(url)
+        self._is_sqlite = url.get_backend_name() == "sqlite"
+        if not self._is_sqlite:
+            url = url.set(query={**_POSTGRESQL_DEFAULTS, **url.query})
+        self.engine = create_engine(
+            url,
+            # Parameters hold names and secret links, and errors go to the log.
+            hide_parameters=True,
+            pool_size=16,
+            # No request fails for a restart that is over.
+            pool_pre_ping=not self._is_sqlite,
+        )
         # SQLite's waiting writers sleep and try again; behind a lock they follow without a gap.
         self._turn = threading.Lock() if self._is_sqlite else nullcontext()
         if self._is_sqlite:
@@ -65,6 +83,17 @@ class Database:
                 # It would return to the pool with its transaction open, and keep the lock.
                 connection.invalidate()
                 raise
+
+
+def failure(error: Unavailable) -> str:
+    """Its cause for the operator, without the values that a database's messages may quote."""
+    cause = getattr(error.__cause__, "orig", error.__cause__)
+    if isinstance(cause, sqlite3.Error) and hasattr(cause, "sqlite_errorname"):
+        return f"{cause} ({cause.sqlite_errorname})"
+    if state := getattr(cause, "sqlstate", None):
+        return f"{type(cause).__name__} (SQLSTATE {state})"
+    # The driver's own words about a connection. SQLite's driver would quote a damaged text.
+    return str(cause).partition("\n")[0].partition(" with text ")[0]
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

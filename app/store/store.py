@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Literal
 
 from sqlalchemy import URL, Connection, delete, or_, select, update
@@ -15,7 +16,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.documents import list_json
 from app.rules import Deal, RuleError, SkatList, score
-from app.store import access, changes, contents, edits, migrations, receipts
+from app.store import access, backups, changes, contents, edits, receipts
 from app.store.access import Stamp, authorize, is_token, new_token
 from app.store.cache import StampCache
 from app.store.changes import Change
@@ -45,9 +46,8 @@ class Store:
             _CACHED_ROWS, lambda held: 10 + len(held.versions) + len(held.recent)
         )
 
-    def migrate(self) -> None:
-        with self.database.writing() as connection:
-            migrations.upgrade(connection)
+    def migrate(self, backup_folder: Path) -> None:
+        backups.migrate(self.database, backup_folder)
 
     def ping(self) -> None:
         with self.database.connected() as connection:

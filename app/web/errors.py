@@ -20,6 +20,7 @@ from app.store import (
     StoreError,
     Unavailable,
 )
+from app.store.database import failure
 from app.web.context import is_api_request
 
 Code = Literal[
@@ -86,8 +87,7 @@ def content_refusal(error: RuleError) -> Response:
 
 def store_refusal(error: StoreError) -> Response:
     if isinstance(error, Unavailable):
-        cause = getattr(error.__cause__, "orig", error.__cause__)
-        current_app.logger.error("The database failed: %s", cause)
+        current_app.logger.error("The database failed: %s", failure(error))
     return refusal(*_STORE_ERRORS[type(error)], error.message)
 
 

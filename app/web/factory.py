@@ -36,7 +36,7 @@ def build(settings: Settings) -> Flask:
     pages.install(app)
     printing.install(app)
     expiring.install(app, store.database, settings.delete_after_days)
-    app.wsgi_app = address.behind_proxies(app.wsgi_app, settings)  # type: ignore[method-assign]
+    app.wsgi_app = address.behind_proxies(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
     return app
 
 

@@ -4,10 +4,9 @@ import gzip
 
 from flask import Flask, Response, abort, request
 
-from app.web.context import is_api_request
+from app.web.context import is_api_request, settings
 from app.web.errors import refusal
 
-# No frame-ancestors: clubs embed every page.
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'"
@@ -66,9 +65,15 @@ def _finish(response: Response) -> Response:
         headers["X-Robots-Tag"] = "noindex, nofollow"
     # Browsers show a PDF by a plug-in, which the policy would block.
     if response.mimetype != "application/pdf":
-        headers.setdefault("Content-Security-Policy", _POLICY)
+        headers.setdefault("Content-Security-Policy", _policy())
     _compress(response)
     return response
+
+
+def _policy() -> str:
+    # Clubs embed every page, so all sites may frame it unless the operator names some.
+    sites = settings().frame_ancestors
+    return _POLICY if sites is None else " ".join([f"{_POLICY}; frame-ancestors 'self'", *sites])
 
 
 def _caching(response: Response, *, is_secret: bool) -> str:

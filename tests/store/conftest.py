@@ -4,6 +4,14 @@ from app.store import Store
 from tests.store.samples import new_list
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def configuration(request):
+    """Every test of the store runs on both databases."""
+    if request.param == "sqlite":
+        return {}
+    return {"database_url": request.getfixturevalue("postgresql").new_database()}
+
+
 @pytest.fixture
 def token(store):
     return store.create(new_list()).edit_token

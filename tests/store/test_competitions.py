@@ -52,7 +52,7 @@ def test_a_database_from_before_competitions_keeps_its_lists(tmp_path):
         body = {"id": "a", "kind": "value", "declarer": 0, "value": 48, "won": True}
         row = {"list_id": "old", "id": "a", "version": 1, "position": 1, "body": body}
         connection.execute(insert(tables.deals), row)
-    store.migrate()
+    store.migrate(tmp_path)
     stored = store.add_deal(edit, herz("b"))
     assert (ids(stored), stored.result.players[0].total, stored.competition) == ("ab", 78, None)
     token = store.competitions.create(Terms(title="Neu"), NAMES).edit_token

@@ -17,9 +17,9 @@ def test_the_migrations_make_the_tables_as_defined(store):
             assert key == table.primary_key.columns.keys()
 
 
-def test_a_second_start_keeps_lists_and_epoch(store, token, other_process):
+def test_a_second_start_keeps_lists_and_epoch(store, token, other_process, tmp_path):
     stored = add(store, token, "a")
-    other_process.migrate()
+    other_process.migrate(tmp_path)
     assert other_process.open(token) == stored
 
 

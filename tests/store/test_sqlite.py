@@ -5,6 +5,11 @@ import pytest
 from tests.store.samples import KEY, herz, new_list
 
 
+@pytest.fixture
+def configuration():
+    return {}
+
+
 @pytest.mark.parametrize(
     ("pragma", "value"), [("synchronous", 2), ("journal_mode", "truncate"), ("foreign_keys", 1)]
 )

@@ -4,16 +4,42 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
 _LOCK = int.from_bytes(b"Skat")
 
 
-def upgrade(connection: Connection) -> None:
-    """Bring the tables up to date, inside the connection's transaction."""
+class NewerRelease(Exception):
+    """The tables are of a kind that this release does not know."""
+
+
+def latest() -> str:
+    return _known()[0]
+
+
+def current(connection: Connection) -> str | None:
+    """None for a database without our tables."""
+    found = MigrationContext.configure(connection).get_current_heads()
+    if not set(found) <= set(_known()):
+        raise NewerRelease
+    return found[0] if found else None
+
+
+def lock(connection: Connection) -> None:
+    """Of several processes that start at once, one migrates and the others wait."""
     if connection.dialect.name == "postgresql":
-        # Of several processes that start at once, one migrates and the others wait.
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    """Bring the tables up to date, inside the connection's transaction."""
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
+
+
+def _known() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory(Path(__file__).parent).walk_revisions()]

@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from flask import Response, render_template, request
 
 from app.store import StoreError
+from app.web.context import settings
 from app.web.links import absolute
 from app.web.pages.assets import release
 from app.web.pages.look import look_query
@@ -45,7 +46,7 @@ def live_page(
     than its stamp is put right by the next poll, and older content would stay.
     """
     reloading = "laden" in request.args
-    address = _digest(absolute(request.path), look_query(), query, reloading)
+    address = _digest(absolute(request.path), settings().in_pages, look_query(), query, reloading)
     tag = _digest(stamp, address, release())
     if unchanged := not_modified(tag):
         return unchanged

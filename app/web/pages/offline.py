@@ -5,6 +5,7 @@ import json
 
 from flask import Blueprint, Response, jsonify, render_template
 
+from app.web.context import settings
 from app.web.pages.assets import asset, release, sources
 
 blueprint = Blueprint("offline", __name__)
@@ -14,8 +15,7 @@ _PAGES = ["", "geraet", "rechner", "reizen", "regeln", "hilfe", "kein-netz"]
 
 @blueprint.get("/service-worker.js")
 def worker() -> Response:
-    # The pages also hold what the operator has set, and this one has all that they share.
-    version = hashlib.sha256(no_network().encode()).hexdigest()[:10]
+    version = hashlib.sha256((no_network() + settings().in_pages).encode()).hexdigest()[:10]
     installation = json.dumps({"release": release(), "version": version, "pages": _PAGES})
     script = f"globalThis.INSTALLATION = {installation};\n{sources()['js/service-worker.js']}"
     return Response(script, mimetype="text/javascript")

@@ -1,0 +1,42 @@
+"""The log, which holds no secret link and no name."""
+
+import logging
+import re
+import traceback
+import warnings
+from typing import Any
+
+_TOKEN = re.compile(r"[0-9a-f]{32}")
+
+
+def configure() -> None:
+    """Once in each process."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(handlers=[handler])
+    warnings.showwarning = _show_warning
+
+
+def trace(error: BaseException) -> str:
+    """A traceback with its causes, but without the exceptions' texts, which quote values."""
+    parts, seen = [], set()
+    link: BaseException | None = error
+    while link and id(link) not in seen:
+        seen.add(id(link))
+        kind = f"{type(link).__module__}.{type(link).__qualname__}".removeprefix("builtins.")
+        parts.append("".join([*traceback.format_tb(link.__traceback__), kind]))
+        link = link.__cause__ or link.__context__
+    return "\nwhich led to\n".join(reversed(parts))
+
+
+class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _TOKEN.sub("<link>", super().format(record))
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        return trace(ei[1])
+
+
+def _show_warning(_text: object, kind: type[Warning], file: str, line: int, *_: Any) -> None:
+    # A spreadsheet reader's warnings quote cells.
+    logging.getLogger("warnings").warning("%s at %s:%s", kind.__name__, file, line)

@@ -1,0 +1,36 @@
+"""What `skatliste links` prints."""
+
+from collections.abc import Sequence
+
+from app.store.finding import Found
+
+_LOCAL = "http://127.0.0.1:8000"
+_MOST_NAMES = 8
+
+
+def report(found: Sequence[Found], public_url: str) -> str:
+    parts = [_entry(one, public_url or _LOCAL) for one in found]
+    if not public_url:
+        parts.append(f"SKATLISTE_PUBLIC_URL is not set: put your address in place of {_LOCAL}.")
+    return "\n\n".join(parts)
+
+
+def _entry(found: Found, root: str) -> str:
+    kind, edit, view = (
+        ("Competition", "turnier", "tabelle")
+        if found.is_competition
+        else ("List", "liste", "ansehen")
+    )
+    names = ", ".join(found.names[:_MOST_NAMES])
+    if more := len(found.names[_MOST_NAMES:]):
+        names += f" and {more} more"
+    dates = " to ".join(map(str, sorted({found.dates[0], found.dates[-1]})))
+    lines = [
+        f"{kind}: {found.title or '(no title)'}",
+        f"  Date:    {dates} (last used {found.changed_at:%Y-%m-%d %H:%M} UTC)",
+        f"  Players: {names}",
+        f"  Writes:  {root}/{edit}/{found.edit_token}",
+        f"  Reads:   {root}/{view}/{found.view_token}",
+    ]
+    # A name must neither steer the terminal nor pass for a line of ours.
+    return "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)

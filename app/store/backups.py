@@ -1,0 +1,204 @@
+"""Backups. Whichever database it came from, a backup is an SQLite file followed by its checksum."""
+
+import hashlib
+import os
+import shutil
+import sqlite3
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import JSON, URL, Connection, MetaData, Table, create_engine, delete, insert, select
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from app.store import changes, migrations
+from app.store.access import new_token
+from app.store.database import Database
+from app.store.tables import competitions, lists, meta, metadata
+
+# SQLite ignores what follows its last page, and does not notice a changed digit within one.
+_SEAL = b"\nSkatliste backup, SHA-256: "
+_SEAL_LENGTH = len(_SEAL) + 64
+_ROWS_AT_ONCE = 2000
+
+
+class BackupError(Exception):
+    """Why a backup was not written or not restored. Nothing has been changed."""
+
+
+def write(database: Database, file: Path) -> None:
+    """One moment of the database. The file appears whole, for its owner alone, or not at all."""
+    try:
+        _check_replaceable(database, file)
+        with _scratch(file.parent) as copy:
+            with database.reading() as connection:
+                if connection.dialect.name == "sqlite":
+                    _copy_pages(connection, copy)
+                else:
+                    _copy_tables(connection, copy)
+            # A damaged database must not replace yesterday's good backup.
+            if not _is_sound(copy):
+                raise BackupError("The database is damaged, so no backup was written.")
+            with copy.open("r+b") as sealed:
+                sealed.write(_SEAL + hashlib.file_digest(sealed, "sha256").hexdigest().encode())
+                sealed.flush()
+                os.fsync(sealed.fileno())
+            copy.replace(file)
+        _sync_folder(file.parent)
+    except (OSError, sqlite3.Error) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise BackupError(f"The backup {file} cannot be written ({reason}).") from error
+
+
+def restore(database: Database, file: Path, scratch_folder: Path) -> None:
+    """Fill an empty database, in one transaction. The file is only read."""
+    with _unpacked(file, scratch_folder) as source, database.writing() as target:
+        migrations.lock(target)
+        migrations.current(target)
+        migrations.upgrade(target)
+        if target.dialect.name == "postgresql":
+            target.exec_driver_sql("LOCK TABLE lists, competitions, receipts IN EXCLUSIVE MODE")
+        if any(target.scalar(select(table.c.id).limit(1)) for table in (lists, competitions)):
+            raise BackupError(
+                "This instance already holds lists or competitions, and was left as it is. "
+                "Restore into a new SKATLISTE_INSTANCE or an empty database."
+            )
+        for table in reversed(metadata.sorted_tables):
+            target.execute(delete(table))
+        _copy_rows([table for table in metadata.sorted_tables if table is not meta], source, target)
+        # Revisions will repeat, so phones and caches must see that this is another history.
+        target.execute(insert(meta), {"name": "epoch", "value": new_token()[:16]})
+
+
+def migrate(database: Database, folder: Path) -> None:
+    """Bring the tables up to date. Older ones are first backed up into the folder."""
+    with database.writing() as connection:
+        migrations.lock(connection)
+        revision = migrations.current(connection)
+        if revision not in (None, migrations.latest()):
+            write(database, folder / f"before-upgrade-{changes.now():%Y%m%d-%H%M%S}.sqlite3")
+        migrations.upgrade(connection)
+
+
+def _check_replaceable(database: Database, file: Path) -> None:
+    if file.is_symlink() or (file.exists() and not file.is_file()):
+        raise BackupError(f"{file} is a folder, a link or a device. Name a file.")
+    own = Path(database.engine.url.database or "").resolve()
+    if str(file.resolve()) in (str(own), f"{own}-journal"):
+        raise BackupError(f"{file} is the database itself. Name another file.")
+
+
+@contextmanager
+def _scratch(folder: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix=".skatliste-", dir=folder) as private:
+        file = Path(private, "copy")
+        file.touch(mode=0o600)
+        yield file
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[Connection]:
+    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True)
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except DBAPIError as error:
+        # Trouble with this file must not pass for trouble with the database.
+        if isinstance(error.orig, sqlite3.Error):
+            raise error.orig from None
+        raise
+    finally:
+        engine.dispose()
+
+
+def _copy_pages(source: Connection, file: Path) -> None:
+    """In one step, during which saves wait: one of several would start anew after each save."""
+    driver = source.connection.driver_connection
+    assert driver
+    with closing(sqlite3.connect(file)) as target:
+        # Nobody waits for the target's disk.
+        target.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+        # Takes the lock, or gives up after a while, which `backup` would never do.
+        source.execute(select(meta)).all()
+        driver.backup(target)
+
+
+def _copy_tables(source: Connection, file: Path) -> None:
+    """The tables as the source has them, which may be those of an older release."""
+    with _opened(file) as target:
+        migrations.upgrade(target, str(migrations.current(source)))
+        found = MetaData()
+        found.reflect(target, only=lambda name, _: name != "alembic_version")
+        for table in found.sorted_tables:
+            target.execute(delete(table))
+            for column in table.columns:
+                is_json = isinstance(column.type, JSON)
+                column.type = JSON(none_as_null=True) if is_json else column.type.as_generic()
+        _copy_rows([table.to_metadata(MetaData()) for table in found.sorted_tables], source, target)
+
+
+def _copy_rows(tables: list[Table], source: Connection, target: Connection) -> None:
+    for table in tables:
+        rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+        for some in rows.mappings().partitions():
+            target.execute(insert(table), [dict(row) for row in some])
+
+
+@contextmanager
+def _unpacked(file: Path, folder: Path) -> Iterator[Connection]:
+    """A checked copy of the backup, with today's tables."""
+    not_ours = BackupError(f"{file} is damaged, or is no backup of Skatliste.")
+    with _scratch(folder) as copy:
+        try:
+            shutil.copyfile(file, copy)
+        except OSError as error:
+            raise BackupError(f"{file} cannot be copied ({error.strerror or error}).") from error
+        if not (_unseal(copy) and _is_sound(copy)):
+            raise not_ours
+        try:
+            with _opened(copy) as connection:
+                has_lists = connection.dialect.has_table(connection, lists.name)
+                if not (has_lists and migrations.current(connection)):
+                    raise not_ours
+                migrations.upgrade(connection)
+        except migrations.NewerRelease:
+            raise BackupError(f"{file} is from a newer release of Skatliste.") from None
+        except sqlite3.Error as error:
+            raise BackupError(f"{file} cannot be brought up to date ({error}).") from error
+        try:
+            with _opened(copy) as connection:
+                yield connection
+        except (IntegrityError, sqlite3.Error, ValueError):
+            raise not_ours from None
+
+
+def _unseal(file: Path) -> bool:
+    """False if the checksum is wrong. A stopped server's own database has none."""
+    with file.open("r+b") as sealed:
+        end = sealed.seek(max(0, file.stat().st_size - _SEAL_LENGTH))
+        seal = sealed.read()
+        if not seal.startswith(_SEAL):
+            # SQLite would fill up a last page that was cut short.
+            return file.stat().st_size % 512 == 0
+        sealed.truncate(end)
+        sealed.seek(0)
+        return seal == _SEAL + hashlib.file_digest(sealed, "sha256").hexdigest().encode()
+
+
+def _is_sound(file: Path) -> bool:
+    with closing(sqlite3.connect(file)) as connection:
+        try:
+            return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        except sqlite3.DatabaseError:
+            return False
+
+
+def _sync_folder(folder: Path) -> None:
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

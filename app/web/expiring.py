@@ -1,0 +1,49 @@
+"""With SKATLISTE_DELETE_AFTER_DAYS: notes which links are used, and sweeps every hour."""
+
+import logging
+import threading
+import time
+
+from cachetools import TTLCache, cached
+from flask import Flask, Response, request
+
+from app.store import Unavailable, expiry
+from app.store.access import is_token
+from app.store.database import Database, failure
+
+_log = logging.getLogger("app.expiry")
+_SWEEP_SECONDS = 3600
+_REMEMBERED_LINKS = 10_000
+
+
+def install(app: Flask, database: Database, days: int) -> None:
+    expiry.set_period(database, days)
+    if not days:
+        return
+
+    @cached(TTLCache(_REMEMBERED_LINKS, expiry.NOTED_EVERY.total_seconds()), lock=threading.Lock())
+    def note(token: str) -> None:
+        expiry.note_use(database, token)
+
+    @app.after_request
+    def note_use(response: Response) -> Response:
+        token = (request.view_args or {}).get("token", "")
+        if response.status_code < 400 and is_token(token):
+            try:
+                note(token)
+            except Unavailable as error:
+                # On a full disk, lists can still be read.
+                _log.error("A link's use was not noted: %s", failure(error))
+        return response
+
+    threading.Thread(target=_keep_sweeping, args=(database, days), daemon=True).start()
+
+
+def _keep_sweeping(database: Database, days: int) -> None:
+    while True:
+        try:
+            if gone := expiry.sweep(database, days):
+                _log.warning("Deleted after %d days without use: %d", days, gone)
+        except Unavailable as error:
+            _log.error("Unused lists wait for the next sweep: %s", failure(error))
+        time.sleep(_SWEEP_SECONDS)
