@@ -9,6 +9,7 @@ from app.resources import TEMPLATES
 from app.settings import Settings
 from app.store import Store
 from app.web import address, api, context, errors, expiring, headers, limits, pages, printing
+from app.web.polls import UnchangedPolls
 
 MAX_REQUEST_BYTES = 2 * 1024 * 1024
 
@@ -36,7 +37,8 @@ def build(settings: Settings) -> Flask:
     pages.install(app)
     printing.install(app)
     expiring.install(app, store.database, settings.delete_after_days)
-    app.wsgi_app = address.behind_proxies(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
+    polled = UnchangedPolls(app.wsgi_app, store)
+    app.wsgi_app = address.behind_proxies(polled, settings)  # type: ignore[method-assign,assignment]
     return app
 
 

@@ -15,6 +15,7 @@ from app.web.api.inputs import body, idempotency_key, number
 from app.web.api.models import HeadPatch, LinkChoice, Log, State
 from app.web.context import store
 from app.web.errors import content_refusal, store_refusal
+from app.web.polls import polled_stamp
 from app.web.states import change_json, etag, not_modified, state_response
 
 blueprint = Blueprint("api_lists", __name__)
@@ -54,7 +55,7 @@ def create_list() -> Response:
 @blueprint.get("/lists/<token>")
 @described("Read a list. Takes If-None-Match.", answers={200: State, 304: None})
 def get_list(token: str) -> Response:
-    return not_modified(etag(store().stamp(token))) or state_response(store().open(token))
+    return not_modified(etag(polled_stamp(token))) or state_response(store().open(token))
 
 
 @blueprint.patch("/lists/<token>")

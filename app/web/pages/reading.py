@@ -13,6 +13,7 @@ from app.store import NoList, Stamp
 from app.web.context import store
 from app.web.pages.live import allow_sandboxed_frames, gone_from_frame, live_page
 from app.web.pages.look import page_url
+from app.web.polls import polled_stamp
 from app.web.printing import file_name
 from app.web.views import View
 from app.web.views.display import display_view
@@ -25,7 +26,7 @@ blueprint.after_request(allow_sandboxed_frames)
 
 def reading_stamp(token: str) -> Stamp:
     """Leads a writing token to the reading address: these pages get printed and projected."""
-    stamp = store().stamp(token)
+    stamp = polled_stamp(token)
     if stamp.may_write:
         abort(redirect(page_url(str(request.endpoint), token=stamp.view_token)))
     return stamp

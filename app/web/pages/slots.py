@@ -3,12 +3,19 @@
 Each helper writes a view's value together with the name under which a script finds the next one.
 """
 
+import hashlib
+import threading
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
+from cachetools import LRUCache, cached
 from markupsafe import Markup, escape
 
 View = Mapping[str, Any]
+Body = Callable[[View], str]
+
+_KEPT_BYTES = 12 * 1024 * 1024
 
 
 def text(view: View, key: str, tag: str = "span", classes: str = "") -> Markup:
@@ -35,14 +42,33 @@ def bound(view: View, **keys: str) -> Markup:
     return Markup(" ".join(written))
 
 
-def each(view: View, key: str, tag: str = "template", *, caller: Callable[[View], str]) -> Markup:
+def each(
+    view: View, key: str, tag: str = "template", *, kept: object = None, caller: Body
+) -> Markup:
     """For `{% call(item) each(view, key) %}`, whose body is one element: a copy for each item.
 
-    SVG knows no `template`, so there the `tag` that holds the pattern is `defs`.
+    SVG knows no `template`, so there the `tag` that holds the pattern is `defs`. With
+    `kept`, which must tell all that the body depends on besides the item, a copy is made only once.
     """
+    if kept is not None:
+        caller = partial(_kept_copy, caller, kept)
     items = view.get(key, ())
     pattern = f'<{tag} data-each="{key}" data-count="{len(items)}">{caller({})}</{tag}>'
     return Markup(pattern + "".join(caller(item) for item in items))
+
+
+# A new deal changes one row of a list, and every table in a hall has one every few seconds.
+@cached(
+    LRUCache(_KEPT_BYTES, len),
+    key=lambda _, *parts: hashlib.blake2b(repr(parts).encode(), digest_size=16).digest(),
+    lock=threading.Lock(),
+)
+def _encoded_copy(body: Body, _kept: object, item: View) -> bytes:
+    return body(item).encode()
+
+
+def _kept_copy(body: Body, kept: object, item: View) -> str:
+    return _encoded_copy(body, kept, item).decode()
 
 
 HELPERS: dict[str, Any] = {"text": text, "shown": shown, "bound": bound, "each": each}

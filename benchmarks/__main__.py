@@ -1,0 +1,11 @@
+"""All benchmarks: `python -m benchmarks`. Fails on a missed target."""
+
+import subprocess
+import sys
+
+failed = False
+for name in ("hall", "answers", "sheet", "standings", "entry"):
+    print(f"== {name}", flush=True)
+    # A process each, so that none inherits another's memory.
+    failed |= subprocess.call([sys.executable, "-m", f"benchmarks.{name}"]) != 0
+sys.exit(failed)

@@ -1,0 +1,58 @@
+import pytest
+from flask import request_started
+
+from app.rules import PassedDeal
+from app.store import Store
+
+
+@pytest.fixture
+def links(client):
+    return client.post("/api/v1/lists", json={"players": ["Lena", "Tom", "Mia"]}).json["links"]
+
+
+def poll(client, address, tag, **headers):
+    return client.get(address, headers={"If-None-Match": tag, **headers})
+
+
+def known_tag(client, address):
+    tag = client.get(address).headers["ETag"]
+    assert poll(client, address, tag).status_code == 304
+    return tag
+
+
+@pytest.mark.parametrize("link", ["api", "view_api", "view", "embed"])
+@pytest.mark.parametrize("headers", [{}, {"Origin": "null"}])
+def test_a_repeated_poll_gets_the_same_answer_without_the_application(
+    app, client, links, link, headers
+):
+    tag = known_tag(client, links[link])
+    first = poll(client, links[link], f'{tag}, W/"other"', **headers)
+    seen = []
+    with request_started.connected_to(lambda _: seen.append(1), app):
+        second = poll(client, links[link], tag, **headers)
+    assert (second.status_code, seen) == (304, [])
+    assert dict(second.headers) == dict(first.headers)
+
+
+@pytest.mark.parametrize("link", ["api", "view"])
+def test_a_save_by_another_process_shows_at_once(client, store, links, link):
+    tag = known_tag(client, links[link])
+    other = Store(store.database.engine.url)
+    other.add_deal(links["api"][-32:], PassedDeal())
+    other.close()
+    changed = poll(client, links[link], tag)
+    assert changed.status_code == 200
+    # A second phone with the old state, after the first has fetched the new one.
+    assert poll(client, links[link], tag).status_code == 200
+    assert poll(client, links[link], changed.headers["ETag"]).status_code == 304
+
+
+def test_a_replaced_link_is_refused_at_once(client, links):
+    tag = known_tag(client, links["view_api"])
+    client.post(f"{links['api']}/links", json={"replace": "view"})
+    assert poll(client, links["view_api"], tag).status_code == 404
+
+
+def test_another_look_is_another_page(client, links):
+    tag = known_tag(client, links["embed"])
+    assert poll(client, f"{links['embed']}?farbe=112233", tag).status_code == 200
