@@ -56,3 +56,9 @@ def test_a_chosen_address_is_the_only_one_offered(adapters):
 def test_without_a_network_it_says_so(adapters):
     adapters(lo="127.0.0.1")
     assert "no network" in greeting("0.0.0.0", 8000)
+
+
+def test_a_public_address_takes_the_place_of_the_local_ones():
+    assert greeting("0.0.0.0", 8000, "https://example.org/skat").splitlines()[1:] == [
+        "Its public address, to which all links lead, is https://example.org/skat/"
+    ]
