@@ -6,7 +6,7 @@ from typing import Any
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Place:
-    """Kept in the list's own row, so that a table's save neither reads nor locks the competition."""
+    """Kept in the list's own row, so that a table's save need not lock the competition."""
 
     title: str
     """The competition's."""

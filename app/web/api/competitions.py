@@ -1,5 +1,6 @@
 """Competitions: their terms, roster, series and tables."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -37,7 +38,7 @@ _SERIES = f"{_ONE}/series/<int:series>"
 _TABLE = f"{_SERIES}/tables/<int:table>"
 _STATE = {200: CompetitionState}
 _REVISION = {"revision": (int, "The list's, else 409. Required if the list has rows.")}
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 @blueprint.before_request
@@ -54,8 +55,7 @@ def _competitions() -> Competitions:
 
 
 def _sent(shape: type[T]) -> T:
-    adapter: TypeAdapter[Any] = _adapter(shape)
-    sent: T = read(adapter, body())
+    sent: T = read(_adapter(shape), body())
     return sent
 
 
