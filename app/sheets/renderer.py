@@ -2,8 +2,9 @@
 
 import hashlib
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 from cachetools import LRUCache
 
@@ -15,6 +16,7 @@ from app.sheets.worker import Method, Worker
 
 # Whoever waits holds one of the server's threads, and some must stay free for saving deals.
 MOST_WAITING = 6
+_MOST_WAITING_LONG = 2
 _MOST_BOOKLETS = 4
 _KEPT_BOOKLETS = 8
 _CACHE_BYTES = 8 * 2**20
@@ -28,8 +30,10 @@ class Renderer:
         self._cache = PdfCache(_CACHE_BYTES)
         self._queue = ThreadPoolExecutor(1, "render")
         self._places = threading.Semaphore(most_waiting)
+        self._long_places = threading.Semaphore(min(most_waiting, _MOST_WAITING_LONG))
+        self._long_turn = threading.Lock()
         self._background = ThreadPoolExecutor(_MOST_BOOKLETS, "booklet")
-        # Booklets take turns here, so that only one of their jobs is ever in the queue.
+        # Long documents take turns here, so that only one of their jobs is ever in the queue.
         self._turns = ThreadPoolExecutor(1, "turn")
         self._kept: LRUCache[bytes, Booklet] = LRUCache(_KEPT_BOOKLETS)
         self._kept_lock = threading.Lock()
@@ -45,6 +49,20 @@ class Renderer:
     def html_pdf(self, html: str) -> bytes:
         """Any page, on A4 in our font. Its relative addresses lead into the static folder."""
         return self._cached("html", html)
+
+    def parts_pdf(self, parts: Sequence[str]) -> bytes:
+        """Several HTML documents as one PDF. Other PDFs pass between them and keep their places."""
+        if len(parts) == 1:
+            return self.html_pdf(parts[0])
+        key = _digest("parts", parts)
+        if pdf := self._cache.get(key):
+            return pdf
+        with _place_in(self._long_places), self._long_turn:
+            pdf = self._cache.get(key) or self._in_turn(
+                "joined", [self._in_turn("html", part) for part in parts]
+            )
+            self._cache.put(key, pdf)
+        return pdf
 
     def booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
         """The one with this content: started if unknown here, or if its failure has been told."""
@@ -80,18 +98,24 @@ class Renderer:
         key = _digest(method, argument)
         if pdf := self._cache.get(key):
             return pdf
-        if not self._places.acquire(blocking=False):
-            raise QueueFull
-        try:
+        with _place_in(self._places):
             return self._queue.submit(self._render_once, key, method, argument).result()
-        finally:
-            self._places.release()
 
     def _render_once(self, key: bytes, method: Method, argument: object) -> bytes:
         # At the end of a list, everyone at the table asks for the same sheet.
         pdf = self._cache.get(key) or self._worker.run(method, argument)
         self._cache.put(key, pdf)
         return pdf
+
+
+@contextmanager
+def _place_in(places: threading.Semaphore) -> Iterator[None]:
+    if not places.acquire(blocking=False):
+        raise QueueFull
+    try:
+        yield
+    finally:
+        places.release()
 
 
 def _digest(*content: object) -> bytes:

@@ -57,9 +57,7 @@ def test_a_booklet_has_its_front_and_every_table_in_order(renderer):
         assert "Am Handy schreiben" in text
 
 
-def test_an_ordinary_page_overtakes_a_booklet(fresh, held, monkeypatch):
-    booklet = fresh.start_booklet([SHEET] * 250)
-    assert held.begun.wait(30)
+def go_after_the_next_job_is_queued(held, monkeypatch):
     submit = ThreadPoolExecutor.submit
 
     def submit_and_go(*arguments):
@@ -68,9 +66,26 @@ def test_an_ordinary_page_overtakes_a_booklet(fresh, held, monkeypatch):
         return future
 
     monkeypatch.setattr(ThreadPoolExecutor, "submit", submit_and_go)
+
+
+def test_an_ordinary_page_overtakes_a_booklet(fresh, held, monkeypatch):
+    booklet = fresh.start_booklet([SHEET] * 250)
+    assert held.begun.wait(30)
+    go_after_the_next_job_is_queued(held, monkeypatch)
     fresh.html_pdf("Tabelle")
     booklet.pdf(30)
     assert held.jobs[:3] == ["sheets", "html", "sheets"]
+
+
+def test_long_pdfs_let_other_pages_pass_and_take_none_of_their_places(fresh, held, monkeypatch):
+    with ThreadPoolExecutor(3) as users:
+        asked = [users.submit(fresh.parts_pdf, ["Seite"] * 5) for _ in range(3)]
+        assert isinstance(next(as_completed(asked, 30)).exception(), QueueFull)
+        assert held.begun.wait(30)
+        go_after_the_next_job_is_queued(held, monkeypatch)
+        fresh.sheet_pdf(SHEET)
+    assert held.jobs == ["html", "sheets", *["html"] * 4, "joined"]
+    assert [future.result() for future in asked if not future.exception()] == [b"%PDF"] * 2
 
 
 def test_a_small_booklet_does_not_wait_for_a_large_one(fresh, held):

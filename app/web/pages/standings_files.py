@@ -11,19 +11,26 @@ from app.web.links import standings_link
 from app.web.pages.exports import table_response
 from app.web.pages.standings import competition_stamp, wanted_ranking
 from app.web.printing import file_name, pdf_response, renderer
+from app.web.views import View
 from app.web.views.printed_ranking import printed_view
 from app.web.views.ranking import Ranking
 
 blueprint = Blueprint("standings_files", __name__)
+
+# Another sheet waits for one such job at most.
+_PAGES_IN_A_JOB = 2
 
 
 @blueprint.get("/tabelle/<token>/tabelle.pdf")
 def pdf(token: str) -> Response:
     ranking = _ranking(token)
     code = segno.make_qr(standings_link(token, read_scope(request.args).query()), error="m")
-    view = printed_view(ranking) | {"ranking": ranking, "code": code.svg_data_uri(border=0)}
-    html = render_template("standings/paper.html", **view)
-    return pdf_response(renderer().html_pdf(html), _name(ranking))
+    view: View = printed_view(ranking) | {"ranking": ranking, "code": code.svg_data_uri(border=0)}
+    parts = [
+        render_template("standings/paper.html", **view, start=start, end=start + _PAGES_IN_A_JOB)
+        for start in range(0, len(view["pages"]), _PAGES_IN_A_JOB)
+    ]
+    return pdf_response(renderer().parts_pdf(parts), _name(ranking))
 
 
 @blueprint.get("/tabelle/<token>/tabelle.<any(csv, xlsx):ending>")

@@ -185,11 +185,23 @@ def test_the_pdf_has_each_series_and_the_kitty(client, club):
     assert "Kasse: 0,50 €" in text
 
 
-def test_every_page_of_a_long_pdf_has_the_heads(client, store):
-    names = [f"Spieler {number:02}" for number in range(50)]
-    printed = pages(download(client, f"{Club(store, names).view}/tabelle.pdf"))
-    assert len(printed) == 2
-    assert all(page.count("Platz") == 1 for page in printed)
+@pytest.mark.parametrize(
+    ("surname", "title", "series", "count"),
+    [("", "Pokal", 0, 3), (" " + "W" * 29, "WM " * 33, 8, 3)],
+    ids=["short names", "names and title of several lines"],
+)
+def test_every_page_of_a_long_pdf_has_the_heads_and_its_number(
+    client, store, surname, title, series, count
+):
+    names = [f"Spieler {number:02}" for number in range(72)]
+    club = Club(store, [name + surname for name in names], title=title)
+    for _ in range(series):
+        club.seat(FIRST)
+    printed = pages(download(client, f"{club.view}/tabelle.pdf"))
+    assert [re.findall(r"Seite \d+ von \d+", page) for page in printed] == [
+        [f"Seite {number} von {count}"] for number in range(1, count + 1)
+    ]
+    assert all(page.count("Platz") == 1 and title[:5] in page for page in printed)
     assert re.findall(r"Spieler \d\d", " ".join(printed)) == names
 
 
