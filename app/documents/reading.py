@@ -24,6 +24,9 @@ from app.rules.lists import MAX_DEALS
 
 T = TypeVar("T")
 
+# At all depths together. A deal with every field has about 30.
+_MOST_ENTRIES = 50 * MAX_DEALS
+
 # A dataclass without a configuration of its own takes that of the type around it.
 STRICT = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
@@ -80,22 +83,26 @@ def read(adapter: TypeAdapter[T], source: Json) -> T:
         parsed = from_json(text)
     except ValueError:
         raise unreadable() from None
-    _check_lengths(parsed, ())
+    _checked_size(parsed, (), _MOST_ENTRIES)
     try:
-        return adapter.validate_json(text)
+        # Written anew, since the text may repeat a key without end.
+        return adapter.validate_json(to_json(parsed))
     except ValidationError as error:
         raise refusal(error) from None
 
 
-def _check_lengths(value: object, path: tuple[int | str, ...]) -> None:
-    """Ahead of pydantic, which takes seconds to report each of a million wrong entries."""
+def _checked_size(value: object, path: tuple[int | str, ...], room: int) -> int:
+    """The room that is left. Pydantic would take seconds to report a million wrong entries."""
     if not isinstance(value, list | dict):
-        return
+        return room
     if len(value) > MAX_DEALS:
         raise too_long(path, MAX_DEALS)
+    if (room := room - len(value)) < 0:
+        raise too_long((), _MOST_ENTRIES)
     for step, item in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(item, list | dict):
-            _check_lengths(item, (*path, step))
+            room = _checked_size(item, (*path, step), room)
+    return room
 
 
 def read_list(source: Json) -> SkatList:

@@ -22,6 +22,8 @@ _PREFLIGHT = {
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 _TEXT_ENDINGS = ("json", "xml", "javascript")
 _SMALLEST_COMPRESSED = 500
+# Seating 1,000 players by hand takes 3,000.
+_MOST_FIELDS = 5000
 
 
 def install(app: Flask) -> None:
@@ -38,7 +40,15 @@ def _check_request() -> Response | None:
     if not is_api_request() and not _is_same_origin():
         message = "Das Formular kam von einer fremden Seite. Bitte die Skatliste direkt öffnen."
         return refusal(403, "invalid", message)
+    if not is_api_request() and _has_too_many_fields():
+        return refusal(413, "too_large", "Das Formular hat zu viele Felder.")
     return None
+
+
+def _has_too_many_fields() -> bool:
+    """Werkzeug counts only those of an upload."""
+    is_plain = request.mimetype == "application/x-www-form-urlencoded"
+    return is_plain and request.get_data().count(b"&") >= _MOST_FIELDS
 
 
 def _is_same_origin() -> bool:

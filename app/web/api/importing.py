@@ -19,7 +19,7 @@ blueprint = Blueprint("api_importing", __name__)
     answers={200: ListDocument},
 )
 def import_list() -> Response:
-    file = request.files.get("file")
+    file = request.files.get("file") if request.mimetype == "multipart/form-data" else None
     if file is None:
         raise RuleError("file", "Die Datei fehlt. Erwartet wird sie im Formularfeld „file“.")
     skat_list = read_file(file.read()).result.list
