@@ -5,16 +5,40 @@ from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.sansio.utils import get_host
 
 from app.settings import Settings
+
+_LONGEST_HOST = 253
 
 
 def behind_proxies(application: WSGIApplication, settings: Settings) -> WSGIApplication:
     if settings.public_url:
         application = _at(settings.public_url, application)
+    else:
+        application = _with_usable_host(application)
     if settings.proxies:
         application = ProxyFix(application, x_for=settings.proxies, x_proto=0)
     return application
+
+
+def _with_usable_host(application: WSGIApplication) -> WSGIApplication:
+    """Without a Host from which links can be made, the address that the request came to serves."""
+
+    def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if not _is_usable(environ.get("HTTP_HOST", "")):
+            environ.pop("HTTP_HOST", None)
+        return application(environ, start_response)
+
+    return checked
+
+
+def _is_usable(host: str) -> bool:
+    try:
+        name = urlsplit(f"//{get_host('http', host)}").hostname or ""
+        return 0 < len(name.encode("idna").decode("idna")) <= _LONGEST_HOST
+    except ValueError:
+        return False
 
 
 def _at(public_url: str, application: WSGIApplication) -> WSGIApplication:

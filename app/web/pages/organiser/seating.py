@@ -85,8 +85,8 @@ def _save(token: str, old: StoredSeries | None, plan: SeriesPlan) -> ResponseRet
 def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> Typed:
     # An evening may be prepared days ahead.
     date = old.date if old else max([today(), *(series.date for series in stored.series[-1:])])
-    typed = MultiDict({"date": date.isoformat()})
-    typed.setlist("present", list(_seated(old) if old else _expected(stored, date)))
+    present = _seated(old) if old else _expected(stored, date)
+    typed = MultiDict([("date", date.isoformat()), *(("present", player) for player in present)])
     if old:
         typed["seating"] = "standing" if old.seating == "season" else old.seating
         for table in old.tables:

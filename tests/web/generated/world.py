@@ -1,0 +1,120 @@
+"""A list and a competition for generated requests to meet, and what must hold for them after."""
+
+import json
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from app.documents import read_deal, read_list
+from app.store.tables import competitions, deals, lists, metadata
+from tests.web.generated.request import Request
+from tests.web.pages.competing import FIRST, MEMBERS, SECOND, Club, game
+
+LIST = {
+    "title": "Stammtisch",
+    "date": "2026-12-26",
+    "players": ["Lena", "Tom", "Mia", "Udo"],
+    "scoring": "seeger_fabian",
+    "length": 12,
+    "rules": {"kontra": True, "ramsch": True, "stake_cents": 0.5, "loss_fee_cents": [50, 100]},
+    "deals": [
+        {"id": "a", "declarer": 1, "game": "herz", "spitzen": 2, "augen": 75, "note": "knapp"},
+        {"id": "b", "kind": "ramsch", "players": [0], "augen": 70, "pushes": 1},
+    ],
+}
+_OF_A_LIST = [
+    *("/liste/{edit}", "/liste/{edit}?ansicht=verlauf", "/liste/{edit}?ansicht=einstellungen"),
+    *("/ansehen/{view}", "/ansehen/{view}/statistik", "/ansehen/{view}/anzeige"),
+    *(f"/ansehen/{{view}}/liste.{ending}" for ending in ("json", "csv", "xlsx", "pdf")),
+]
+_OF_A_COMPETITION = [
+    *("/api/v1/competitions/{edit}", "/turnier/{edit}", "/turnier/{edit}/serie/neu"),
+    *("/tabelle/{view}", "/tabelle/{view}/anzeige"),
+    *(f"/tabelle/{{view}}/tabelle.{ending}" for ending in ("csv", "xlsx", "pdf")),
+]
+
+
+class World:
+    """Series 1 is played and closed. In series 2, table 1 has a deal. Series 3 has none."""
+
+    def __init__(self, client, store):
+        self.client, self.store = client, store
+        with store.database.writing() as connection:
+            for table in reversed(metadata.sorted_tables):
+                connection.execute(table.delete())
+        stored = store.create(read_list(LIST))
+        stored = store.add_deal(stored.edit_token, read_deal(game(0) | {"id": "c"}))
+        club = Club(store, [*MEMBERS, "Ida", "Ole"]).first_evening()
+        club.competitions.change_series(club.token, 1, closed=True)
+        club.second_series(FIRST)
+        club.seat(SECOND, ("Lena", "Tom", "Mia", "Udo"))
+        competition = club.open()
+        closed, running = (series.tables[0] for series in competition.series[:2])
+        self.tokens = {
+            "edit": stored.edit_token,
+            "view": stored.view_token,
+            "organiser": club.token,
+            "standings": competition.view_token,
+            "closed": closed.edit_token,
+            "reopening": closed.organiser_token,
+            "table": running.edit_token,
+            "table_view": running.view_token,
+            "paper": competition.series[0].tables[1].organiser_token,
+        }
+        self.names = self.tokens | {player.name: player.id for player in competition.roster}
+        self.names["change"] = stored.changes[-1].id
+        for series in competition.series:
+            for table in series.tables:
+                listed = store.open(table.edit_token)
+                place = f"{series.number}.{table.number}"
+                self.names |= {f"view {place}": table.view_token, f"edit {place}": table.edit_token}
+                self.names[f"organiser {place}"] = table.organiser_token
+                self.names |= {f"deal {place}.{n}": deal for n, deal in enumerate(listed.versions)}
+                self.names |= {f"log {place}.{n}": c.id for n, c in enumerate(listed.changes)}
+        self.built = self.rows()
+
+    def adopted(self, request, names):
+        """The request to another world with these `names`, as it would go to this one."""
+        text = json.dumps([request.path, request.query, request.form, request.offered])
+        for name, theirs in names.items():
+            text = text.replace(theirs, self.names[name])
+        path, *pairs = json.loads(text)
+        query, form, offered = (tuple(map(tuple, part)) for part in pairs)
+        return replace(request, path=path, query=query, form=form, offered=offered)
+
+    def rows(self):
+        with self.store.database.reading() as connection:
+            return {
+                table: connection.execute(select(table)).all() for table in metadata.sorted_tables
+            }
+
+    def assert_still_shown(self, before, after):
+        """Whatever was accepted, the pages and files of what it changed can be made."""
+        changed = {
+            table: [row for row in after[table] if row not in before[table]]
+            for table in (lists, competitions)
+        }
+        addresses = []
+        for row in changed[lists][:1]:
+            pages = (
+                _OF_A_LIST
+                + [
+                    f"/liste/{{edit}}?spiel={deal.id}"
+                    for deal in after[deals]
+                    if deal.list_id == row.id and deal.body and deal not in before[deals]
+                ][:1]
+            )
+            addresses += [page.format(edit=row.edit_token, view=row.view_token) for page in pages]
+        owners = {row.competition_id for row in changed[lists]} | {
+            r.id for r in changed[competitions]
+        }
+        for row in after[competitions]:
+            if row.id in owners:
+                pages = _OF_A_COMPETITION + ["/turnier/{edit}/tische.pdf"] * bool(
+                    row.body["series"]
+                )
+                addresses += [
+                    page.format(edit=row.edit_token, view=row.view_token) for page in pages
+                ]
+        for address in addresses:
+            assert Request.to("GET", address).send(self.client).status_code == 200, address
