@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -45,6 +46,14 @@ class PostgreSQL:
 
     def stop(self):
         self._run("pg_ctl", "stop", "--mode", "fast")
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
 
     def new_database(self):
         """The URL of an empty one. It is a schema, which is far quicker to make."""

@@ -36,13 +36,10 @@ def test_two_processes_on_one_postgresql_serve_the_same_lists(postgresql):
         assert (first.body, first.headers["ETag"]) == (second.body, second.headers["ETag"])
         assert len(servers[1].json("GET", api)["list"]["deals"]) == 40
 
-        postgresql.stop()
-        try:
+        with postgresql.stopped():
             refusal = servers[0].request("POST", f"{api}/deals", PASSED)
             assert (refusal.status, servers[0].request("GET", "/healthz").status) == (503, 503)
             assert "Datenbank" in refusal.body.decode()
-        finally:
-            postgresql.start()
         for count, server in enumerate(servers, 41):
             assert len(server.json("POST", f"{api}/deals", PASSED)["list"]["deals"]) == count
         assert "The database failed" in servers[0].log

@@ -4,6 +4,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from app.store import Unavailable
+from app.store.database import failure
 from app.store.tables import metadata
 from tests.store.samples import add, herz, ids
 
@@ -33,3 +34,11 @@ def test_a_deal_whose_commit_failed_is_never_shown(store, token, other_process, 
         store.add_deal(token, herz("a"))
     add(other_process, token, "b")
     assert ids(store.open(token)) == "b"
+
+
+def test_a_failure_is_told_without_the_values_in_its_statement(store):
+    statement = "SELECT CAST('Lena' AS INTEGER), abs(-9223372036854775807 - 1)"
+    with pytest.raises(Unavailable) as refusal, store.database.connected() as connection:
+        connection.exec_driver_sql(statement)
+    told = failure(refusal.value)
+    assert told in ("integer overflow (SQLITE_ERROR)", "InvalidTextRepresentation (SQLSTATE 22P02)")
