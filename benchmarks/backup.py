@@ -1,0 +1,65 @@
+"""How long a backup of a large SQLite database holds up a save."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import insert, select
+
+from app.documents import read_list
+from app.rules import PassedDeal
+from app.settings import Settings
+from app.store import Store
+from app.store.access import new_token
+from app.store.tables import deals, lists
+from benchmarks.common import Figure, milliseconds, played_deals, report
+
+LISTS = 10_000
+PLAYERS = ["Lena", "Tom", "Mia", "Udo"]
+
+
+def fill(store: Store) -> None:
+    """With copies of one list of 48 deals."""
+    store.create(read_list({"players": PLAYERS, "deals": played_deals(48)}))
+    with store.database.writing() as connection:
+        head = dict(connection.execute(select(lists)).mappings().one())
+        rows = connection.execute(select(deals)).mappings().all()
+        for _ in range(LISTS - 1):
+            new = {name: new_token() for name in ("id", "edit_token", "view_token")}
+            connection.execute(insert(lists), head | new)
+            connection.execute(insert(deals), [{**row, "list_id": new["id"]} for row in rows])
+
+
+def figures() -> list[Figure]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        file = folder / "skatliste.sqlite3"
+        with closing(Store(Settings(instance=folder).database)) as store:
+            store.migrate(folder)
+            fill(store)
+            token = store.create(read_list({"players": PLAYERS})).edit_token
+            baseline = milliseconds(shutil.copyfile, file, folder / "copy")
+            (folder / "copy").unlink()
+            command = [sys.executable, "-m", "app", "backup", str(folder / "backup")]
+            start, saves = time.perf_counter(), []
+            with subprocess.Popen(
+                command, env={"SKATLISTE_INSTANCE": name}, stdout=subprocess.DEVNULL
+            ) as backup:
+                while backup.poll() is None:
+                    saves.append(milliseconds(store.add_deal, token, PassedDeal()))
+                    time.sleep(0.05)
+            seconds = time.perf_counter() - start
+        return [
+            Figure(f"Database of {LISTS} lists", (folder / "backup").stat().st_size / 1e6, "MB"),
+            Figure("Baseline: copying its file", baseline, "ms"),
+            Figure("The whole backup", seconds, "s"),
+            Figure("The slowest save meanwhile", max(saves), "ms", most=1000),
+        ]
+
+
+if __name__ == "__main__":
+    sys.exit(report(figures()))
