@@ -37,6 +37,7 @@ class _Formatter(logging.Formatter):
         return trace(ei[1])
 
 
-def _show_warning(_text: object, kind: type[Warning], file: str, line: int, *_: Any) -> None:
+def _show_warning(*details: Any, **_: Any) -> None:
     # A spreadsheet reader's warnings quote cells.
+    _text, kind, file, line = details[:4]
     logging.getLogger("warnings").warning("%s at %s:%s", kind.__name__, file, line)

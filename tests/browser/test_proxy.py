@@ -79,9 +79,9 @@ def test_a_list_is_kept_shared_embedded_and_written_offline(
     behind,
     home,
     port,
-    club,
+    club,  # noqa: F811
     axe,
-    tmp_path,  # noqa: F811
+    tmp_path,
 ):
     with nginx(tmp_path, port, behind.port):
         page.goto(home.rstrip("/"))
