@@ -136,6 +136,5 @@ def test_no_request_is_a_server_error(visitor, route):
     for number in range(MOST_ROUNDS):
         seed(f"{SEED} {route} {number}")(visit)()
         if all(outcomes[outcome] for outcome in expected):
-            print("STAT", route, len(valid), dict(outcomes))
             return
     pytest.fail(f"Expected {expected}, but the outcomes were {dict(outcomes)}.")
