@@ -70,7 +70,7 @@ def _port(text: str) -> int:
 def _serve(options: argparse.Namespace, settings: Settings) -> None:
     # The port comes first: a second start by mistake must not migrate a running server's database.
     with serving.listen(options.host, options.port) as listener:
-        serving.serve(create_app(settings), listener)
+        serving.serve(create_app(settings), listener, settings.public_url)
 
 
 def _backup(options: argparse.Namespace, settings: Settings) -> None:

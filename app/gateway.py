@@ -10,9 +10,12 @@ from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Executor
 from io import BytesIO
 from typing import Any
-from wsgiref.types import WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIEnvironment
 
+from flask import Flask
 from werkzeug.test import run_wsgi_app
+
+from app.web.polls import Headers, UnchangedPolls
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -22,14 +25,18 @@ _UPLOAD_SECONDS = 300
 
 
 class Gateway:
-    def __init__(self, application: WSGIApplication, threads: Executor, most_bytes: int) -> None:
-        """A body past `most_bytes` is not waited for: the application refuses it by its length."""
+    def __init__(self, application: Flask, threads: Executor) -> None:
         self._application = application
         self._threads = threads
-        self._most_bytes = most_bytes
+        # A longer body is not waited for: the application refuses it by its length.
+        self._most_bytes: int = application.config["MAX_CONTENT_LENGTH"]
+        self._polls: UnchangedPolls | None = application.extensions.get("polls")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = _environ(scope)
+        if headers := self._polls and self._polls.at_once(environ):
+            await _reply(send, 304, headers, b"")
+            return
         length, body = int(environ.get("CONTENT_LENGTH", 0)), bytearray()
         more = 0 < length <= self._most_bytes or environ.pop("HTTP_TRANSFER_ENCODING", None)
         while more and len(body) <= self._most_bytes:
@@ -41,16 +48,17 @@ class Gateway:
             more = message["more_body"]
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body) or length)}
         loop = asyncio.get_running_loop()
-        for message in await loop.run_in_executor(self._threads, self._answer, environ):
-            await send(message)
+        await _reply(send, *await loop.run_in_executor(self._threads, self._answer, environ))
 
-    def _answer(self, environ: WSGIEnvironment) -> list[Message]:
+    def _answer(self, environ: WSGIEnvironment) -> tuple[int, Headers, bytes]:
         chunks, status, headers = run_wsgi_app(self._application, environ, buffered=True)
-        encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
-        return [
-            {"type": "http.response.start", "status": int(status[:3]), "headers": encoded},
-            {"type": "http.response.body", "body": b"".join(chunks)},
-        ]
+        return int(status[:3]), list(headers), b"".join(chunks)
+
+
+async def _reply(send: Send, status: int, headers: Headers, body: bytes) -> None:
+    encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+    await send({"type": "http.response.start", "status": status, "headers": encoded})
+    await send({"type": "http.response.body", "body": body})
 
 
 def _environ(scope: Message) -> WSGIEnvironment:

@@ -1,6 +1,7 @@
 """The HTTP server: uvicorn, set up for a hall full of polling phones."""
 
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -13,7 +14,7 @@ from flask import Flask
 from app.gateway import Gateway
 from app.greeting import greeting
 
-# Up to eight of them may be waiting for a PDF.
+# Up to ten of them may be waiting for a PDF.
 _THREADS = 16
 # One for each phone. macOS allows a process no more.
 _OPEN_FILES = 10_240
@@ -22,6 +23,7 @@ _IDLE_SECONDS = 130
 # A save gives up the interpreter at every query, and holds the database while it waits to get it
 # back. Python's default makes each of those waits 5 ms.
 _SWITCH_SECONDS = 0.001
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 class CannotListen(Exception):
@@ -36,10 +38,13 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotListen(_advice(error, host, port)) from error
 
 
-def serve(application: Flask, listener: socket.socket) -> None:
+def serve(application: Flask, listener: socket.socket, public_url: str = "") -> None:
     """Answer requests until Ctrl+C or SIGTERM."""
     _allow_more_files()
     sys.setswitchinterval(_SWITCH_SECONDS)
+    # What is loaded by now stays, and searching it for garbage would stall every request.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     # Ends the connections of phones that have vanished.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     # Uvicorn finishes its requests and then raises the signal again, which is no fault.
@@ -47,10 +52,11 @@ def serve(application: Flask, listener: socket.socket) -> None:
     host, port = listener.getsockname()[:2]
     # A log file in a legacy encoding has no block characters for the QR code.
     encoding = sys.stdout.encoding
-    print(greeting(host, port).encode(encoding, "replace").decode(encoding), flush=True)
+    words = greeting(host, port, public_url)
+    print(words.encode(encoding, "replace").decode(encoding), flush=True)
     with ThreadPoolExecutor(_THREADS, "request") as threads, suppress(KeyboardInterrupt):
         config = uvicorn.Config(
-            Gateway(application, threads, application.config["MAX_CONTENT_LENGTH"]),
+            Gateway(application, threads),
             interface="asgi3",
             lifespan="off",
             ws="none",

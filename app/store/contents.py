@@ -20,6 +20,14 @@ _BODIES = (
     .where(deals.c.list_id == bindparam("list_id"), deals.c.position.is_not(None))
     .order_by(deals.c.position)
 )
+_VERSION = select(deals.c.version).where(
+    deals.c.list_id == bindparam("list_id"), deals.c.id == bindparam("id")
+)
+_SHIFT = (
+    update(deals)
+    .where(deals.c.list_id == bindparam("list"), deals.c.position >= bindparam("row"))
+    .values(position=deals.c.position + bindparam("shift"))
+)
 
 
 @dataclass(frozen=True)
@@ -70,8 +78,7 @@ def load(connection: Connection, list_id: str) -> Contents:
 
 def last_version(connection: Connection, list_id: str, deal_id: str | None) -> int:
     """Also of a deleted deal; 0 for an id that the list never had."""
-    query = select(deals.c.version).where(deals.c.list_id == list_id, deals.c.id == deal_id)
-    return connection.scalar(query) or 0
+    return connection.scalar(_VERSION, {"list_id": list_id, "id": deal_id}) or 0
 
 
 def save(
@@ -91,14 +98,13 @@ def save(
 
 
 def save_deal(connection: Connection, list_id: str, step: Step) -> int:
-    in_list = update(deals).where(deals.c.list_id == list_id)
     if shift := {"add": 1, "delete": -1}.get(step.kind):
-        later = in_list.where(deals.c.position >= step.row)
-        connection.execute(later.values(position=deals.c.position + shift))
+        connection.execute(_SHIFT, {"list": list_id, "row": step.row, "shift": shift})
     version = last_version(connection, list_id, step.deal) + 1
     row = {"version": version, "position": step.row if step.after else None, "body": step.after}
     if version == 1:
         connection.execute(insert(deals), {**row, "list_id": list_id, "id": step.deal})
     else:
-        connection.execute(in_list.where(deals.c.id == step.deal).values(row))
+        this = update(deals).where(deals.c.list_id == list_id, deals.c.id == step.deal)
+        connection.execute(this.values(row))
     return version

@@ -2,12 +2,15 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from typing import TypeVar
 
-from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, NullPool, create_engine, event, exc, make_url
 
 from app.store.errors import Unavailable
+
+T = TypeVar("T")
 
 _SQLITE_PRAGMAS = (
     "busy_timeout = 10000",
@@ -48,6 +51,26 @@ class Database:
         self._turn = threading.Lock() if self._is_sqlite else nullcontext()
         if self._is_sqlite:
             event.listen(self.engine, "connect", _prepare_sqlite)
+        self._impatient: Connection | None = None
+
+    def close(self) -> None:
+        if self._impatient:
+            self._impatient.close()
+            self._impatient = None
+        self.engine.dispose()
+
+    def at_once(self, query: Callable[[Connection], T]) -> T | None:
+        """For one thread only. None on PostgreSQL, and while SQLite is locked or failing."""
+        if not self._is_sqlite:
+            return None
+        try:
+            if self._impatient is None:
+                options = {"timeout": 0, "isolation_level": None, "check_same_thread": False}
+                own = create_engine(self.engine.url, poolclass=NullPool, connect_args=options)
+                self._impatient = own.connect()
+            return query(self._impatient)
+        except exc.DBAPIError:
+            return None
 
     @contextmanager
     def connected(self) -> Iterator[Connection]:

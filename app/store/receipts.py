@@ -7,13 +7,16 @@ import hashlib
 import json
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, Row, delete, insert, select
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select
 
 from app.rules import RuleError
 from app.store.errors import Conflict, NoCompetition, NoList
 from app.store.tables import competitions, lists, receipts
 
 _SHORTEST_CREATION_KEY = 16
+_BY_DIGEST = select(receipts.c.list_id, receipts.c.action, receipts.c.link).where(
+    receipts.c.digest == bindparam("digest")
+)
 
 
 def _digest(*parts: str | None) -> str:
@@ -70,10 +73,7 @@ class Receipt:
     def _find(self, connection: Connection) -> Row[str, str, str | None] | None:
         if not self.key:
             return None
-        query = select(receipts.c.list_id, receipts.c.action, receipts.c.link)
-        found = connection.execute(
-            query.where(receipts.c.digest == _digest(self.scope, self.key))
-        ).first()
+        found = connection.execute(_BY_DIGEST, {"digest": _digest(self.scope, self.key)}).first()
         if found and found.action != _digest(self.action):
             raise Conflict("Dieser Schlüssel wurde schon für eine andere Änderung verwendet.")
         return found

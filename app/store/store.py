@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from sqlalchemy import URL, Connection, delete, or_, select, update
+from sqlalchemy import URL, Connection, bindparam, delete, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.documents import list_json
@@ -33,6 +33,11 @@ from app.store.tables import lists, meta
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 # Deals and log entries: 250 lists of 48 deals, each with its log.
 _CACHED_ROWS = 30_000
+_LOCK = (
+    update(lists)
+    .where(or_(*(c == bindparam("token") for c in (lists.c.edit_token, lists.c.organiser_token))))
+    .values(revision=lists.c.revision + 1)
+)
 
 # Works out a write from the locked list; None if there is nothing to do.
 Plan = Callable[[Connection, str, Contents], Edit | None]
@@ -54,12 +59,16 @@ class Store:
             connection.execute(select(meta)).all()
 
     def close(self) -> None:
-        self.database.engine.dispose()
+        self.database.close()
 
     def stamp(self, token: str, *, write: bool = False) -> Stamp:
         """One indexed query, for polls. With `write`, a reading link is refused."""
         with self.database.connected() as connection:
             return authorize(connection, token, write=write)
+
+    def stamp_at_once(self, token: str) -> Stamp | None:
+        """For the one thread that must not wait: None if it would have to."""
+        return self.database.at_once(lambda connection: authorize(connection, token))
 
     def open(self, token: str) -> StoredList:
         with self.database.reading() as connection:
@@ -226,11 +235,7 @@ class Store:
 
 def _lock(connection: Connection, token: str) -> None:
     if is_token(token):
-        writes = or_(lists.c.edit_token == token, lists.c.organiser_token == token)
-        this_list = update(lists).where(writes)
-        connection.execute(
-            this_list.values(revision=lists.c.revision + 1, changed_at=changes.now())
-        )
+        connection.execute(_LOCK, {"token": token, "changed_at": changes.now()})
 
 
 def _check_creation(key: str | None, list_id: str | None) -> None:

@@ -37,8 +37,8 @@ def build(settings: Settings) -> Flask:
     pages.install(app)
     printing.install(app)
     expiring.install(app, store.database, settings.delete_after_days)
-    polled = UnchangedPolls(app.wsgi_app, store)
-    app.wsgi_app = address.behind_proxies(polled, settings)  # type: ignore[method-assign,assignment]
+    polls = UnchangedPolls(address.behind_proxies(app.wsgi_app, settings), store)
+    app.extensions["polls"] = app.wsgi_app = polls  # type: ignore[method-assign,assignment]
     return app
 
 

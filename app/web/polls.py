@@ -6,7 +6,7 @@ gives the same stamp, so it makes no decision of its own.
 
 import re
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -17,8 +17,10 @@ from flask import request
 from app.store import Stamp, Store, StoreError
 from app.web.context import store
 
+Headers = list[tuple[str, str]]
+
 _STAMP = "skatliste.stamp"
-_POLLED = re.compile(r"/(?:api/v1/lists|ansehen|einbetten)/(\w{32})(?:/anzeige|/statistik)?")
+_POLLED = re.compile(r"/(?:api/v1/lists|ansehen|einbetten)/(\w{32})(?:/anzeige|/statistik)?\Z")
 _ASKED = ("HTTP_HOST", "PATH_INFO", "QUERY_STRING", "HTTP_ORIGIN")
 _REPEATED = ("ETag", "Cache-Control", "Access-Control-")
 _ADDRESSES = 5000
@@ -35,7 +37,7 @@ def polled_stamp(token: str) -> Stamp:
 class _Answer:
     stamp: Stamp
     etag: str
-    headers: tuple[tuple[str, str], ...]
+    headers: Headers
 
 
 class UnchangedPolls:
@@ -45,33 +47,48 @@ class UnchangedPolls:
         self._lock = threading.Lock()
         self._answers: TTLCache[int, _Answer] = TTLCache(_ADDRESSES, _KEPT_SECONDS)
 
+    def at_once(self, environ: WSGIEnvironment) -> Headers | None:
+        """The headers of the 304, if that is the answer and is known without waiting."""
+        return self._repeated(environ, _stamp(environ, self._store.stamp_at_once))
+
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        stamp = environ[_STAMP] = self._stamp(environ)
+        stamp = environ.get(_STAMP) or _stamp(environ, self._store.stamp)
         if stamp is None:
             return self._application(environ, start_response)
-        address = hash(tuple(map(environ.get, _ASKED)))
-        with self._lock:
-            known = self._answers.get(address)
-        if known and (known.stamp, known.etag) == (stamp, environ["HTTP_IF_NONE_MATCH"]):
-            start_response("304 NOT MODIFIED", list(known.headers))
+        if known := self._repeated(environ, stamp):
+            start_response("304 NOT MODIFIED", known)
             return []
+        address = _address(environ)
 
-        def noted(status: str, headers: list[tuple[str, str]], *fault: Any) -> Any:
+        def noted(status: str, headers: Headers, *fault: Any) -> Any:
             # After a save in between, the ETag is newer than the stamp, which never comes again.
             if etag := dict(headers).get("ETag"):
-                repeated = tuple(header for header in headers if header[0].startswith(_REPEATED))
+                repeated = [header for header in headers if header[0].startswith(_REPEATED)]
                 with self._lock:
                     self._answers[address] = _Answer(stamp, etag, repeated)
             return start_response(status, headers, *fault)
 
         return self._application(environ, noted)
 
-    def _stamp(self, environ: WSGIEnvironment) -> Stamp | None:
-        """None for any other request, and for one that the application will refuse."""
-        polled = _POLLED.fullmatch(environ["PATH_INFO"])
-        if not (polled and environ["REQUEST_METHOD"] == "GET" and "HTTP_IF_NONE_MATCH" in environ):
-            return None
-        try:
-            return self._store.stamp(polled[1])
-        except StoreError:
-            return None
+    def _repeated(self, environ: WSGIEnvironment, stamp: Stamp | None) -> Headers | None:
+        with self._lock:
+            known = self._answers.get(_address(environ))
+        if known and (known.stamp, known.etag) == (stamp, environ.get("HTTP_IF_NONE_MATCH")):
+            return list(known.headers)
+        return None
+
+
+def _address(environ: WSGIEnvironment) -> int:
+    return hash(tuple(map(environ.get, _ASKED)))
+
+
+def _stamp(environ: WSGIEnvironment, read: Callable[[str], Stamp | None]) -> Stamp | None:
+    """None for any other request, and for one that the application will refuse."""
+    polled = _POLLED.search(environ["PATH_INFO"])
+    if not (polled and environ["REQUEST_METHOD"] == "GET" and "HTTP_IF_NONE_MATCH" in environ):
+        return None
+    try:
+        stamp = environ[_STAMP] = read(polled[1])
+    except StoreError:
+        return None
+    return stamp
