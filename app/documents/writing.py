@@ -38,6 +38,9 @@ class ResultDocument:
     kitty_cents: int
 
 
+_SCALARS = {type(None), bool, int, str}
+
+
 @cache
 def _defaults(kind: type) -> dict[str, object]:
     return {field.name: field.default for field in fields(kind)}
@@ -45,7 +48,7 @@ def _defaults(kind: type) -> dict[str, object]:
 
 def plain(value: object, *, sparse: bool = False) -> Any:
     """A value as JSON's own types; with `sparse`, without the fields that have their default."""
-    if value is None or isinstance(value, int | str):
+    if type(value) in _SCALARS:
         return value
     if isinstance(value, tuple | list):
         return [plain(item, sparse=sparse) for item in value]
@@ -57,7 +60,7 @@ def plain(value: object, *, sparse: bool = False) -> Any:
         raise TypeError(type(value))
     kind: type = type(value)
     return {
-        name: plain(item, sparse=sparse)
+        name: item if type(item) in _SCALARS else plain(item, sparse=sparse)
         for name, default in _defaults(kind).items()
         if (item := getattr(value, name)) != (default if sparse else MISSING)
     }
@@ -83,10 +86,11 @@ def list_json(skat_list: SkatList) -> dict[str, Any]:
 
 
 def result_json(result: Result) -> dict[str, Any]:
-    deals = tuple(
-        DealResult(**vars(row.outcome), dealer=row.dealer, bock=bool(row.deal.bock))
+    """In the shape of `ResultDocument`."""
+    deals = [
+        vars(row.outcome)
+        | {"levels": list(row.outcome.levels), "dealer": row.dealer, "bock": bool(row.deal.bock)}
         for row in result.rows
-    )
-    shared = {name: getattr(result, name) for name in _defaults(ResultDocument) if name != "deals"}
-    document: dict[str, Any] = plain(ResultDocument(deals=deals, **shared))
-    return document
+    ]
+    shared = (name for name in _defaults(ResultDocument) if name != "deals")
+    return {"deals": deals} | {name: plain(getattr(result, name)) for name in shared}

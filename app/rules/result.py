@@ -1,9 +1,10 @@
 """`score`: the one function whose result every screen, sheet and export shows."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from app.rules.deals import PassedDeal
+from app.rules.deals import Deal, PassedDeal
 from app.rules.errors import inside
 from app.rules.lists import SkatList, Totals, checked_head
 from app.rules.money import Payment, fees, payments, winnings
@@ -21,6 +22,9 @@ class Running:
     lost: int = 0
     written: bool = False
     """Whether this row writes into the column."""
+
+
+Columns = tuple[Running, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +53,7 @@ class Result:
     list: SkatList
     """The list as it is stored: words cleaned, and every deal completed."""
     rows: tuple[PlayedRow, ...]
-    running: tuple[tuple[Running, ...], ...]
+    running: tuple[Columns, ...]
     """For each row, every player's column."""
     players: tuple[Standing, ...]
     next: NextDeal
@@ -75,10 +79,19 @@ class _Tally:
 
 def score(skat_list: SkatList) -> Result:
     """Check the whole list and work it out. Raises RuleError for one that cannot be."""
-    head = checked_head(skat_list)
+    return _score(checked_head(skat_list), (), ())
+
+
+def rescore(old: Result, start: int, deals: Sequence[Deal]) -> Result:
+    """`score` for the list with `deals` from index `start` on. No row depends on a later one."""
+    head = checked_head(replace(old.list, deals=(*old.list.deals[:start], *deals)))
+    return _score(head, old.rows[:start], old.running[:start])
+
+
+def _score(head: SkatList, known: Sequence[PlayedRow], running: Sequence[Columns]) -> Result:
     evening = Evening(head)
-    rows = []
-    for index, deal in enumerate(head.deals):
+    rows = [evening.pass_by(row) for row in known]
+    for index, deal in enumerate(head.deals[len(known) :], len(known)):
         with inside(f"deals.{index}"):
             rows.append(evening.play(deal))
     if head.totals is None:
@@ -102,7 +115,7 @@ def score(skat_list: SkatList) -> Result:
     return Result(
         list=replace(head, deals=tuple(row.deal for row in rows)),
         rows=tuple(rows),
-        running=_running(head, rows, tally.points),
+        running=_running(head, rows, tally.points, running),
         players=players,
         next=evening.upcoming(head.seated),
         played=played,
@@ -175,11 +188,11 @@ def _standings(head: SkatList, tally: _Tally) -> tuple[Standing, ...]:
 
 
 def _running(
-    head: SkatList, rows: list[PlayedRow], points: list[dict[int, int]]
-) -> tuple[tuple[Running, ...], ...]:
-    columns = [Running()] * len(head.players)
-    running = []
-    for row, gained in zip(rows, points, strict=False):
+    head: SkatList, rows: list[PlayedRow], points: list[dict[int, int]], known: Sequence[Columns]
+) -> tuple[Columns, ...]:
+    columns = known[-1] if known else [Running()] * len(head.players)
+    running = list(known)
+    for row, gained in zip(rows[len(known) :], points[len(known) :], strict=False):
         if head.scoring == "bierlachs":
             written = {player: minus for player, minus in gained.items() if minus}
         else:

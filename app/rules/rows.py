@@ -72,17 +72,15 @@ class Evening:
 
     def upcoming(self, table: Table) -> NextDeal:
         last, slot = self._last, self._queue[0] if self._queue else None
-        dealer, dealt = table[0], 0
+        dealer = table[0]
         if last:
             dealer = next_dealer(table, last.table, last.dealer, again=not last.counts)
-            # A round begins anew when the table grows or shrinks.
-            dealt = self._dealt_in_round if len(table) == len(last.table) else 0
         return NextDeal(
             dealer=dealer,
             bock=slot == "bock",
             ramsch=slot == "ramsch",
             queued=len(self._queue),
-            left_in_round=len(table) - dealt,
+            left_in_round=len(table) - self._dealt(table),
         )
 
     def play(self, deal: Deal) -> PlayedRow:
@@ -104,21 +102,32 @@ class Evening:
         scorers = self._scorers(deal, table, dealer)
         deal, outcome = counted(deal, self._head.rules)
         counts = not (deal.ramsch_slot and is_grand_hand(deal))
-        if counts and self._queue:
-            self._queue.popleft()
-        if starts_round(deal, outcome, self._head.rules):
-            self._queue += pattern_slots(self._head.rules.bock_pattern, len(table))
-        self._dealt_in_round = (len(table) - upcoming.left_in_round + counts) % len(table)
-        self._last = PlayedRow(
+        row = PlayedRow(
             deal=deal,
             outcome=outcome,
             table=table,
             dealer=dealer,
             scorers=scorers,
             counts=counts,
-            ends_round=counts and self._dealt_in_round == 0,
+            ends_round=counts and upcoming.left_in_round == 1,
         )
-        return self._last
+        return self.pass_by(row)
+
+    def pass_by(self, row: PlayedRow) -> PlayedRow:
+        """Moves on past a row that was played in this very place."""
+        if row.deal.id is not None:
+            self._ids.add(row.deal.id)
+        if row.counts and self._queue:
+            self._queue.popleft()
+        if starts_round(row.deal, row.outcome, self._head.rules):
+            self._queue += pattern_slots(self._head.rules.bock_pattern, len(row.table))
+        self._dealt_in_round = (self._dealt(row.table) + row.counts) % len(row.table)
+        self._last = row
+        return row
+
+    def _dealt(self, table: Table) -> int:
+        """A round begins anew when the table grows or shrinks."""
+        return self._dealt_in_round if self._last and len(table) == len(self._last.table) else 0
 
     def _check_id(self, deal_id: str | None) -> None:
         if deal_id is None:
@@ -127,7 +136,6 @@ class Evening:
             raise RuleError("id", "Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
         if deal_id in self._ids:
             raise RuleError("id", "Kennung: Zwei Spiele haben dieselbe.")
-        self._ids.add(deal_id)
 
     def _scorers(self, deal: Deal, table: Table, dealer: int) -> tuple[int, ...]:
         if isinstance(deal, PassedDeal):

@@ -1,10 +1,13 @@
 """What each write makes of a list, and when it is refused. Nothing here touches the database."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from app.documents import deal_json, read_deal
 from app.rules import Deal, Result, RuleError, SkatList, score
+from app.rules.result import rescore
 from app.store import heads
 from app.store.changes import Change, Step
 from app.store.errors import Conflict, NoDeal
@@ -24,28 +27,29 @@ def with_id(deal: Deal) -> Deal:
     return replace(deal, id=secrets.token_hex(8)) if deal.id is None else deal
 
 
-def add(skat_list: SkatList, deal: Deal, after: str | None, before: str | None) -> Edit:
+def add(now: Result, deal: Deal, after: str | None, before: str | None) -> Edit:
+    skat_list = now.list
     if skat_list.totals is not None:
         raise RuleError(None, "Diese Liste hat nur Summen und nimmt keine einzelnen Spiele auf.")
     last = skat_list.deals[-1].id if skat_list.deals else ""
     if after is not None and after != last:
         raise Conflict("Die Liste wurde inzwischen geändert: Das letzte Spiel ist ein anderes.")
     index = len(skat_list.deals) if before is None else _index(skat_list, before)
-    return _splice(skat_list, index, None, with_id(deal))
+    return _splice(now, index, None, with_id(deal))
 
 
-def correct(skat_list: SkatList, deal_id: str, deal: Deal) -> Edit:
-    index = _index(skat_list, deal_id)
+def correct(now: Result, deal_id: str, deal: Deal) -> Edit:
+    index = _index(now.list, deal_id)
     if deal.id not in (None, deal_id):
         raise RuleError("id", "Kennung: Eine Korrektur kann sie nicht ändern.")
-    old = skat_list.deals[index]
+    old = now.list.deals[index]
     kept = {name: getattr(old, name) for name in _PLACE if getattr(deal, name) is None}
-    return _splice(skat_list, index, old, replace(deal, id=deal_id, **kept))
+    return _splice(now, index, old, replace(deal, id=deal_id, **kept))
 
 
-def remove(skat_list: SkatList, deal_id: str) -> Edit:
-    index = _index(skat_list, deal_id)
-    return _splice(skat_list, index, skat_list.deals[index], None)
+def remove(now: Result, deal_id: str) -> Edit:
+    index = _index(now.list, deal_id)
+    return _splice(now, index, now.list.deals[index], None)
 
 
 def change_head(skat_list: SkatList, patch: heads.Patch, unseen: tuple[Change, ...]) -> Edit | None:
@@ -60,9 +64,13 @@ def change_head(skat_list: SkatList, patch: heads.Patch, unseen: tuple[Change, .
     return edit if touched else None
 
 
-def undo(skat_list: SkatList, change: Change) -> Edit:
+def undo(now: Result, change: Change) -> Edit:
     try:
-        edit = (_undo_settings if change.kind == "settings" else _undo_deal)(skat_list, change)
+        edit = (
+            _undo_settings(now.list, change)
+            if change.kind == "settings"
+            else _undo_deal(now, change)
+        )
     except RuleError as error:
         raise Conflict(f"Das lässt sich nicht mehr zurücknehmen. {error.message}") from None
     return replace(edit, step=replace(edit.step, undoes=change.id))
@@ -77,7 +85,8 @@ def _undo_settings(skat_list: SkatList, change: Change) -> Edit:
     return _settings(skat_list, heads.patched(skat_list, change.before or {}))
 
 
-def _undo_deal(skat_list: SkatList, change: Change) -> Edit:
+def _undo_deal(now: Result, change: Change) -> Edit:
+    skat_list = now.list
     indexes = {deal.id: index for index, deal in enumerate(skat_list.deals)}
     present = skat_list.deals[indexes[change.deal]] if change.deal in indexes else None
     before, after = (read_deal(side) if side else None for side in (change.before, change.after))
@@ -89,7 +98,7 @@ def _undo_deal(skat_list: SkatList, change: Change) -> Edit:
         index = indexes[change.follows] + 1
     else:
         index = min((change.row or 1) - 1, len(indexes))
-    return _splice(skat_list, index, present, before)
+    return _splice(now, index, present, before)
 
 
 def _index(skat_list: SkatList, deal_id: str) -> int:
@@ -99,11 +108,12 @@ def _index(skat_list: SkatList, deal_id: str) -> int:
     raise NoDeal
 
 
-def _splice(skat_list: SkatList, index: int, old: Deal | None, new: Deal | None) -> Edit:
+def _splice(now: Result, index: int, old: Deal | None, new: Deal | None) -> Edit:
     """Put `new` in the place of `old`; either may be missing."""
-    deals = list(skat_list.deals)
+    deals = list(now.list.deals)
     deals[index : index + bool(old)] = [new] if new else []
-    result = _scored(replace(skat_list, deals=tuple(deals)), index if new else None)
+    with _refusing(index if new else None):
+        result = rescore(now, index, deals[index:])
     step = Step(
         kind="correct" if old and new else "delete" if old else "add",
         deal=old.id if old else deals[index].id,
@@ -116,15 +126,17 @@ def _splice(skat_list: SkatList, index: int, old: Deal | None, new: Deal | None)
 
 
 def _settings(old: SkatList, new: SkatList) -> Edit:
-    result = _scored(new, None)
+    with _refusing(None):
+        result = score(new)
     before, after = heads.difference(old, result.list)
     return Edit(Step(kind="settings", before=before, after=after), result)
 
 
-def _scored(skat_list: SkatList, sent: int | None) -> Result:
-    """Score, with a refusal's field as a path into the request: deal number `sent`, or the head."""
+@contextmanager
+def _refusing(sent: int | None) -> Iterator[None]:
+    """Makes a refusal's field a path into the request: deal number `sent`, or the head."""
     try:
-        return score(skat_list)
+        yield
     except RuleError as error:
         match (error.field or "").split(".", 2):
             case ["deals", index, *field] if int(index) == sent:

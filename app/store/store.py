@@ -119,7 +119,7 @@ class Store:
             if _ID.fullmatch(deal.id or "") and contents.last_version(connection, list_id, deal.id):
                 return None
             _check_revision(held, revision)
-            return edits.add(held.result.list, deal, after, before)
+            return edits.add(held.result, deal, after, before)
 
         return self._write(token, key, f"add {deal.id}", plan)
 
@@ -133,7 +133,7 @@ class Store:
     ) -> StoredList:
         def plan(_connection: Connection, _list_id: str, held: Contents) -> Edit:
             _check_version(held, deal_id, version)
-            return edits.correct(held.result.list, deal_id, deal)
+            return edits.correct(held.result, deal_id, deal)
 
         return self._write(token, key, f"correct {deal_id}", plan)
 
@@ -142,7 +142,7 @@ class Store:
     ) -> StoredList:
         def plan(_connection: Connection, _list_id: str, held: Contents) -> Edit:
             _check_version(held, deal_id, version)
-            return edits.remove(held.result.list, deal_id)
+            return edits.remove(held.result, deal_id)
 
         return self._write(token, key, f"delete {deal_id}", plan)
 
@@ -164,7 +164,7 @@ class Store:
     ) -> StoredList:
         def plan(connection: Connection, list_id: str, held: Contents) -> Edit:
             _check_revision(held, revision)
-            return edits.undo(held.result.list, changes.find(connection, list_id, change_id))
+            return edits.undo(held.result, changes.find(connection, list_id, change_id))
 
         return self._write(token, key, f"undo {change_id}", plan)
 

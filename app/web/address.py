@@ -1,6 +1,7 @@
 """Behind a proxy: the public address, and the client's."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -33,6 +34,7 @@ def _with_usable_host(application: WSGIApplication) -> WSGIApplication:
     return checked
 
 
+@lru_cache(maxsize=64)
 def _is_usable(host: str) -> bool:
     try:
         name = urlsplit(f"//{get_host('http', host)}").hostname or ""

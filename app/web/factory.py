@@ -38,7 +38,7 @@ def build(settings: Settings) -> Flask:
     printing.install(app)
     expiring.install(app, store.database, settings.delete_after_days)
     polls = UnchangedPolls(address.behind_proxies(app.wsgi_app, settings), store)
-    app.extensions["polls"] = app.wsgi_app = polls  # type: ignore[method-assign,assignment]
+    app.extensions["polls"] = app.wsgi_app = polls  # type: ignore[method-assign]
     return app
 
 

@@ -8,6 +8,7 @@ import pytest
 from app.documents import read_deal, read_list
 from app.rules import score
 from app.rules.lists import SCORING_NAMES
+from app.rules.result import rescore
 from tests.strategies import random_deal, random_list, random_paper_list, random_rules, unstamped
 
 
@@ -49,6 +50,17 @@ def test_deleting_or_correcting_a_row_leaves_all_others_as_they_were(results):
             correction = read_deal(random_deal(rng, row.table, row.dealer))
             corrected = score(replace(result.list, deals=(*before, correction, *after)))
             assert corrected.list.deals[index + 1 :] == after
+
+
+def test_scoring_from_a_changed_row_on_equals_scoring_it_all(results):
+    rng = random.Random(0)
+    for result in results:
+        deals = result.list.deals
+        added = read_deal(random_deal(rng, result.list.seated, result.next.dealer))
+        index = rng.randint(0, len(deals))
+        for start, rest in ((len(deals), (added,)), (index, deals[index + 1 :])):
+            whole = replace(result.list, deals=deals[:start] + rest)
+            assert rescore(result, start, rest) == score(whole)
 
 
 def test_no_change_of_house_rules_makes_a_list_unreadable(results):

@@ -63,7 +63,7 @@ def file(token: str) -> Response:
 
 
 def _whole_view(result: Result) -> View:
-    return standings_view(result, everyone=True) | table_view(result)
+    return standings_view(result, everyone=True) | table_view(result, linked=False)
 
 
 def _live(token: str, template: str, view_of: Callable[[Result], View]) -> Response:

@@ -22,7 +22,7 @@ def row_numbers(result: Result) -> list[str]:
     ]
 
 
-def row_view(result: Result, index: int, number: str) -> View:
+def row_view(result: Result, index: int, number: str, *, linked: bool = True) -> View:
     row = result.rows[index]
     return {
         "number": number,
@@ -30,7 +30,7 @@ def row_view(result: Result, index: int, number: str) -> View:
         "label": row.outcome.label,
         "entry": signed(row.outcome.entry) if row.scorers else "",
         "sign": "entry minus" if row.outcome.entry < 0 else "entry",
-        "href": screen_url(spiel=row.deal.id or ""),
+        "href": screen_url(spiel=row.deal.id or "") if linked else None,
     }
 
 

@@ -12,7 +12,7 @@ from app.web.views.rows import row_numbers, row_view
 from app.web.views.standings import name_view, verdict
 
 
-def table_view(result: Result) -> View:
+def table_view(result: Result, *, linked: bool = True) -> View:
     head = result.list
     short = short_names(head.players, len(head.players))
     date = [f"{head.date.day:02}.{head.date.month:02}.{head.date.year}"] if head.date else []
@@ -24,7 +24,10 @@ def table_view(result: Result) -> View:
         "running": not result.finished and result.played > 0,
         "ranking": ranking(result),
         "heads": [name_view(*names) for names in zip(head.players, short, strict=True)],
-        "rows": [_row(result, index, number) for index, number in enumerate(row_numbers(result))],
+        "rows": [
+            _row(result, index, number, linked=linked)
+            for index, number in enumerate(row_numbers(result))
+        ],
         "footer": _footer(result),
         "money_title": "Abrechnung" if result.finished else "Abrechnung bis hierher",
         "debts": _debts(result),
@@ -45,10 +48,10 @@ def ranking(result: Result) -> list[View]:
     ]
 
 
-def _row(result: Result, index: int, number: str) -> View:
+def _row(result: Result, index: int, number: str, *, linked: bool) -> View:
     row = result.rows[index]
     return {
-        **row_view(result, index, number),
+        **row_view(result, index, number, linked=linked),
         "classes": "ends-round" if row.ends_round else "",
         "sum": ". ".join(filter(None, [row.outcome.spoken, row.outcome.reason])),
         "note": row.deal.note,
