@@ -69,6 +69,8 @@ class SeatChange(_Document):
 
     leaves: str | None = None
     joins: str | None = None
+    played: bool | None = None
+    """Whether the table has begun to play. Needed with `leaves` while its list has no row."""
 
 
 @dataclass(frozen=True, kw_only=True)

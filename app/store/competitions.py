@@ -164,10 +164,11 @@ class Competitions:
         *,
         leaves: str | None = None,
         joins: str | None = None,
+        played: bool | None = None,
         key: str | None = None,
     ) -> None:
-        action = f"seats {series} {table}"
-        self._write(token, key, action, lambda it: it.change_seats(series, table, leaves, joins))
+        change = (series, table, leaves, joins, played)
+        self._write(token, key, f"seats {series} {table}", lambda it: it.change_seats(*change))
 
     def set_totals(
         self,

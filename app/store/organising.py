@@ -75,7 +75,9 @@ class Organising:
         self._lists.delete(number)
         del self.body.series[number]
 
-    def change_seats(self, series: int, table: int, leaves: str | None, joins: str | None) -> None:
+    def change_seats(
+        self, series: int, table: int, leaves: str | None, joins: str | None, played: bool | None
+    ) -> None:
         if self.body.numbered(series).closed:
             raise Conflict("Diese Serie ist abgeschlossen. Bitte zuerst wieder öffnen.")
         lookup = Lookup(self.body.roster)
@@ -90,7 +92,7 @@ class Organising:
                 raise RuleError("joins", message)
         locked = self._lists.lock_table(series, table)
         result = self._lists.result(locked)
-        self._lists.save(locked, *table_edits.reseated(locked, result, leaving, joining))
+        self._lists.save(locked, *table_edits.reseated(locked, result, leaving, joining, played))
 
     def set_totals(
         self,

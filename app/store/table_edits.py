@@ -38,9 +38,12 @@ def under_terms(locked: Locked, old: Terms, new: Terms) -> tuple[SkatList, Place
 
 
 def reseated(
-    locked: Locked, result: Result, leaves: Player | None, joins: Player | None
+    locked: Locked, result: Result, leaves: Player | None, joins: Player | None, played: bool | None
 ) -> tuple[SkatList, Place]:
-    """Who leaves keeps his column if anything has been entered. Who replaces him takes his seat."""
+    """Who leaves keeps his column once the table has played. Who replaces him takes his seat.
+
+    A list without rows doesn't tell: they may be on paper, or wait on a phone. So `played` must.
+    """
     head, place = locked.head, locked.place
     if head.totals is not None:
         raise Conflict("Für diesen Tisch sind schon die Summen eingetragen.")
@@ -57,7 +60,9 @@ def reseated(
     if joins:
         names[joins.id] = joins.name
     players = list(names)
-    if leaves and not locked.started:
+    if leaves and not locked.started and played is None:
+        raise RuleError("played", "Bitte angeben, ob an diesem Tisch schon gespielt wurde.")
+    if leaves and not (locked.started or played):
         column = players.index(leaves.id)
         players[column : column + 1] = [joins.id] if joins else []
         players = list(dict.fromkeys(players))

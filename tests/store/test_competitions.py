@@ -1,6 +1,7 @@
 import datetime
 import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -158,6 +159,18 @@ def test_a_substitute_takes_the_seat_and_the_leaver_keeps_his_points(store, toke
     head = store.add_deal(table.edit_token, herz(declarer=3, spitzen=1)).result.list
     assert (head.players, head.seated) == (tuple("ABCH"), (3, 1, 2))
     assert totals(store.competitions, token) == {"A": 80, "H": 70}
+
+
+def test_deals_that_wait_on_a_phone_stay_with_who_played_them(store, competitions, token, table):
+    waiting = replace(herz(), table=(0, 1, 2), dealer=0)
+    competitions.add_players(token, ["H"])
+    with pytest.raises(RuleError) as refusal:
+        competitions.change_seats(token, 1, 1, leaves="A", joins="H")
+    assert refusal.value.field == "played"
+    competitions.change_seats(token, 1, 1, leaves="A", joins="H", played=True)
+    store.add_deal(table.edit_token, waiting)
+    store.add_deal(table.edit_token, herz(declarer=3, spitzen=1))
+    assert totals(competitions, token) == {"A": 80, "H": 70}
 
 
 def test_paper_rows_and_totals_replace_each_other(store, competitions, token, table):

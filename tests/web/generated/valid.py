@@ -59,7 +59,7 @@ _API = {
     f"PUT {_C}/series/3": _PLANS,
     f"PATCH {_C}/series/2": [{"closed": True, "date": SECOND}],
     f"DELETE {_C}/series/2?force=true": [None],
-    f"POST {_C}/series/3/tables/1/seats": [{"leaves": "Udo", "joins": "Ole"}],
+    f"POST {_C}/series/3/tables/1/seats": [{"leaves": "Udo", "joins": "Ole", "played": True}],
     f"PUT {_C}/series/3/tables/1/totals?revision=1": [
         {"totals": [{"game_points": 36, "won": 1, "lost": 0}] * 4, "length": 4}
     ],
@@ -90,6 +90,7 @@ _TYPED = {
     "spitzen": "2",
     "leaves": "Udo",
     "joins": "Ole",
+    "played": "ja",
     "player-1": "2",
     "entry-1": "36",
     "player-2": "3",

@@ -126,5 +126,10 @@ def test_a_substitute_takes_a_seat(organiser):
     refused = organiser.post(path, leaves=ids["Emil"])
     assert "Am Tisch sitzen 3 bis 5 Spieler" in refused.text
     assert f'value="{ids["Emil"]}" selected' in refused.text
-    organiser.led_to(organiser.post(path, leaves=ids["Emil"], joins=ids["Hilde"]))
+    change = {"leaves": ids["Emil"], "joins": ids["Hilde"]}
+    assert "ob an diesem Tisch schon gespielt wurde" in organiser.post(path, **change).text
+    assert organiser.result(2).list.players == ("Emil", "Frieda", "Gustav")
+    organiser.led_to(organiser.post(path, **change, played="nein"))
     assert organiser.result(2).list.players == ("Hilde", "Frieda", "Gustav")
+    organiser.led_to(organiser.post(path, leaves=ids["Hilde"], joins=ids["Emil"], played="ja"))
+    assert organiser.result(2).list.players == ("Hilde", "Frieda", "Gustav", "Emil")

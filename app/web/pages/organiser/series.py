@@ -70,9 +70,10 @@ def table(token: str, series: int, table: int) -> ResponseReturnValue:
     own, fault, status = found.table(table), "", 200
     if request.method == "POST":
         leaves, joins = request.form.get("leaves"), request.form.get("joins")
+        played = {"ja": True, "nein": False}.get(request.form.get("played", ""))
         try:
             store().competitions.change_seats(
-                token, series, table, leaves=leaves, joins=joins, key=form_key()
+                token, series, table, leaves=leaves, joins=joins, played=played, key=form_key()
             )
             return go(token, "table", series=series, table=table, erledigt="gewechselt")
         except (RuleError, Conflict) as error:
