@@ -80,6 +80,18 @@ def date_standings(
     return _standings(Terms(title=terms.title, scoring=terms.scoring), present, results)
 
 
+def counting(terms: Terms, own: Sequence[Line]) -> list[bool]:
+    """For each of one player's lines, whether it counts in the season's standings."""
+    best = {id(line) for line in _best_first(terms, own)[: terms.best_series]}
+    return [id(line) in best for line in own]
+
+
+def _best_first(terms: Terms, own: Iterable[Line]) -> list[Line]:
+    # Half a list would halve an average.
+    usable = (line for line in own if line.final or terms.ranking != "average")
+    return sorted(usable, key=lambda line: (-line.total, -line.won, line.lost))
+
+
 def _by_player(played: Iterable[Line]) -> dict[str, list[Line]]:
     results = defaultdict(list)
     for line in played:
@@ -93,10 +105,8 @@ def _standings(
     averaged = terms.ranking == "average"
     counted, too_few = [], []
     for player in players:
-        # Half a list would halve an average.
-        usable = [line for line in results.get(player.id, ()) if line.final or not averaged]
+        usable = _best_first(terms, results.get(player.id, ()))
         too_few.append(len(usable) < (terms.minimum_series or 1))
-        usable.sort(key=lambda line: (-line.total, -line.won, line.lost))
         counted.append(usable[: terms.best_series])
     sums = [
         (sum(x.total for x in own), sum(x.won for x in own), sum(x.lost for x in own))

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
+from app.rules.standings import counting
 from app.rules.words import euros
 from app.web.context import store
 from app.web.forms.standings import ALL, read_scope
@@ -25,6 +26,8 @@ def page(token: str, player_id: str) -> str:
     overall = [None] if has_overall_ranking(shared.stored) else []
     rankings = map(shared.ranking, [*overall, *(one.series.date for one in played[-1:])])
     fees = sum(one.result.players[one.player].fee_cents for one in played)
+    own = [line for one in played for line in one.table.summary.lines if line.player == player_id]
+    counts = [True] * len(own) if player.guest else counting(shared.stored.terms, own)
     return render_template(
         "standings/player.html",
         token=token,
@@ -37,7 +40,8 @@ def page(token: str, player_id: str) -> str:
             for placing in ranking.placings
             if placing.id == player_id
         ],
-        played=played,
+        played=list(zip(played, own, counts, strict=True)),
+        rule="" if all(counts) else shared.ranking(None).rule,
         fees=euros(fees) if fees else "",
         view=player_statistics_view(played),
         hall=hall,
