@@ -7,7 +7,9 @@ out the standings for each of them would leave no time for the saves.
 import datetime
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from cachetools import LRUCache
 from flask import request
@@ -21,13 +23,14 @@ _HELD_SECONDS = 1.0
 _CACHED_LISTS = 5000
 
 
-@dataclass(frozen=True)
+@dataclass(kw_only=True)
 class Snapshot:
+    checked: float
+    """When its link was last known to be valid."""
     stored: StoredCompetition
-    taken: float
     _rankings: dict[datetime.date | None, Ranking] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def lists(self) -> int:
         return sum(len(series.tables) for series in self.stored.series)
 
@@ -46,14 +49,22 @@ _snapshots_lock = threading.Lock()
 _taking = [threading.Lock() for _ in range(32)]
 
 
-def shown_stamp(stamp: CompetitionStamp) -> CompetitionStamp:
-    """A poll of a large competition may miss the last second's deals, which the next one brings."""
-    held = _held(stamp)
-    if held and request.if_none_match and held.lists >= _LARGE_FROM_LISTS:
-        young = time.monotonic() - held.taken < _HELD_SECONDS
-        if young or _lock_of(stamp).locked():
-            return held.stored.stamp
-    return stamp
+def shown_stamp(token: str, read: Callable[[str], CompetitionStamp]) -> CompetitionStamp:
+    """Of all polls of a large competition, one a second reads the stamp, which visits every list.
+
+    The others may miss that second's changes, the replacing of their link included.
+    """
+    with _snapshots_lock:
+        held = _snapshots.get(token)
+    if not (held and request.if_none_match and held.lists >= _LARGE_FROM_LISTS):
+        return read(token)
+    now = time.monotonic()
+    if now - held.checked < _HELD_SECONDS:
+        return held.stored.stamp
+    stamp = read(token)
+    held.checked = now
+    being_renewed = _held(stamp) and _lock_of(stamp).locked()
+    return held.stored.stamp if being_renewed else stamp
 
 
 def snapshot(stamp: CompetitionStamp) -> Snapshot:
@@ -66,7 +77,9 @@ def snapshot(stamp: CompetitionStamp) -> Snapshot:
     if held := enough():
         return held
     with _lock_of(stamp):
-        held = enough() or Snapshot(store().competitions.open(stamp.view_token), time.monotonic())
+        held = enough() or Snapshot(
+            checked=time.monotonic(), stored=store().competitions.open(stamp.view_token)
+        )
         with _snapshots_lock:
             _snapshots[stamp.view_token] = held
     return held

@@ -59,7 +59,7 @@ def embed(token: str) -> Response:
 def _live(
     token: str, template: str, wanted: Wanted, view_of: Callable[[Ranking, Wanted], View]
 ) -> Response:
-    stamp = shown_stamp(competition_stamp(token))
+    stamp = shown_stamp(token, competition_stamp)
 
     def context() -> View:
         ranking = wanted_ranking(stamp, wanted)

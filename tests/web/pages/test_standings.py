@@ -4,6 +4,7 @@ import csv
 import re
 from html import unescape
 from io import BytesIO, StringIO
+from types import SimpleNamespace
 
 import pytest
 import segno
@@ -152,25 +153,52 @@ def test_an_unchanged_poll_costs_one_query(client, store, club, ending):
     assert "216" in words(client.get(club.view + ending, headers=headers))
 
 
-def test_only_polls_of_a_large_competition_wait_a_moment_for_a_deal(client, club, monkeypatch):
+def test_polls_of_a_large_competition_share_one_query_a_second(client, store, club, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr(snapshots, "time", clock)
     monkeypatch.setattr(snapshots, "_LARGE_FROM_LISTS", 3)
-    monkeypatch.setattr(snapshots, "_HELD_SECONDS", 3600)
     table = club.seat(FIRST, ("Udo", "Tom", "Lena")).tables[0]
+    queries = []
+    event.listen(store.database.engine, "before_cursor_execute", lambda *it: queries.append(it[2]))
 
     def poll(seen):
         return client.get(club.view, headers={"If-None-Match": seen.headers["ETag"]})
 
+    now = 0
     seen = client.get(club.view)
+    for now in (1, 2):  # noqa: B007
+        queries.clear()
+        assert [poll(seen).status_code for _ in range(5)] == [304] * 5
+        assert len(queries) == 1
     club.play(table, game(1))
     assert poll(seen).status_code == 304
     seen = client.get(club.view)
     assert places(seen)[0] == ["1.", "Tom", "144"]
-    club.competitions.change_terms(club.token, {"title": "Cup"})
-    seen = poll(seen)
-    assert "Cup" in words(seen)
     club.play(table, game(1))
-    monkeypatch.setattr(snapshots, "_HELD_SECONDS", 0)
-    assert places(poll(seen))[0] == ["1.", "Tom", "180"]
+    now = 3
+    seen = poll(seen)
+    assert places(seen)[0] == ["1.", "Tom", "180"]
+    club.competitions.replace_link(club.token, "view")
+    assert client.get(club.view).status_code == 404
+    now = 4
+    assert [poll(seen).status_code for _ in range(2)] == [404, 404]
+
+
+@pytest.mark.parametrize(
+    ("terms", "first", "second"),
+    [
+        ({}, "36", "144"),
+        ({"best_series": 1}, "(36) zählt nicht", "144"),
+        ({"ranking": "average"}, "36", "(144) zählt noch nicht"),
+    ],
+)
+def test_a_players_page_marks_the_series_that_do_not_count(client, store, terms, first, second):
+    club = Club(store, **terms).first_evening()
+    club.second_series(SECOND)
+    text = words(client.get(club.player_page("Udo")))
+    assert f"0 verl. {first} Serie 2" in text
+    assert f"Spielen {second} " in text
+    assert ("Gesamtwertung: Spielpunkte. Es zählt" in text) == bool(terms)
 
 
 def test_reloading_without_scripts_keeps_the_date(client, club):
