@@ -2,6 +2,7 @@ import datetime
 
 import pytest
 
+from app.web.pages.organiser import seating
 from tests.web.organiser.conftest import NAMES, Fields
 
 GAME = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
@@ -117,6 +118,17 @@ def test_a_series_gets_another_date(organiser):
     assert organiser.post("/serie/1/aendern", date="morgen").status_code == 422
     organiser.led_to(organiser.post("/serie/1/aendern", date="2026-03-01"))
     assert organiser.result().list.date == datetime.date(2026, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("now", "proposed"),
+    [("02-20T12", "03-01"), ("03-01T21", "03-01"), ("03-02T00", "03-01"), ("03-02T09", "03-02")],
+)
+def test_an_evening_keeps_its_date_past_midnight(organiser, monkeypatch, now, proposed):
+    organiser.seat()
+    organiser.post("/serie/1/aendern", date="2026-03-01")
+    monkeypatch.setattr(seating, "now", lambda: datetime.datetime.fromisoformat(f"2026-{now}:30"))
+    assert f'value="2026-{proposed}"' in organiser.get("/serie/neu").text
 
 
 def test_a_substitute_takes_a_seat(organiser):

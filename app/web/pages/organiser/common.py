@@ -73,8 +73,8 @@ def form_key() -> str | None:
     return hashlib.sha256(repr(sent).encode()).hexdigest()
 
 
-def today() -> datetime.date:
-    return datetime.datetime.now().astimezone().date()
+def now() -> datetime.datetime:
+    return datetime.datetime.now().astimezone()
 
 
 def by_name(players: Iterable[Player]) -> list[Player]:

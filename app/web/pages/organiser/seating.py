@@ -19,10 +19,12 @@ from app.web.pages.organiser.common import (
     by_name,
     form_key,
     go,
+    now,
     organised,
     render,
-    today,
 )
+
+_SMALL_HOURS = datetime.timedelta(hours=5)
 
 
 @blueprint.route("/<token>/serie/neu", methods=["GET", "POST"])
@@ -83,8 +85,7 @@ def _save(token: str, old: StoredSeries | None, plan: SeriesPlan) -> ResponseRet
 
 
 def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> Typed:
-    # An evening may be prepared days ahead.
-    date = old.date if old else max([today(), *(series.date for series in stored.series[-1:])])
+    date = old.date if old else _next_date(stored, now())
     present = _seated(old) if old else _expected(stored, date)
     typed = MultiDict([("date", date.isoformat()), *(("present", player) for player in present)])
     if old:
@@ -93,6 +94,13 @@ def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> Typed:
             for number, player in enumerate(table.summary.seated, 1):
                 typed[f"table-{player}"], typed[f"seat-{player}"] = str(table.number), str(number)
     return typed
+
+
+def _next_date(stored: StoredCompetition, moment: datetime.datetime) -> datetime.date:
+    """An evening may be prepared days ahead, and goes on past midnight."""
+    if stored.series and stored.series[-1].date >= (moment - _SMALL_HOURS).date():
+        return stored.series[-1].date
+    return moment.date()
 
 
 def _seated(series: StoredSeries) -> set[str]:
