@@ -45,7 +45,7 @@ def test_a_new_deal_shows_on_the_next_poll_and_spares_a_half_typed_name(page, se
     expect(page.get_by_role("heading", level=1)).to_have_text(LONG)
 
 
-@pytest.mark.parametrize("players", [8, 24])
+@pytest.mark.parametrize("players", [8, 12, 24])
 def test_the_projector_fits_its_screen(phone, competition, players):
     page = phone(viewport={"width": 1280, "height": 720})
     page.goto(competition(players)[0]["view"] + "/anzeige")

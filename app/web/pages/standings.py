@@ -19,8 +19,8 @@ blueprint.after_request(allow_sandboxed_frames)
 
 _PLACES_A_PAGE = 100
 _TABLES_A_PAGE = 25
-# What static/css/projector.css fits on a screen, in one, two and three columns.
-_PLACES_A_SCREEN = {"few": 8, "some": 24, "many": 36}
+# What static/css/projector.css fits on a screen, in up to three columns.
+_PLACES_A_SCREEN = {"few": 8, "dozen": 12, "some": 24, "many": 36}
 
 
 def competition_stamp(token: str) -> CompetitionStamp:

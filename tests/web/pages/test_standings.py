@@ -188,8 +188,8 @@ def test_polls_of_a_large_competition_share_one_query_a_second(client, store, cl
     ("terms", "first", "second"),
     [
         ({}, "36", "144"),
-        ({"best_series": 1}, "(36) zählt nicht", "144"),
-        ({"ranking": "average"}, "36", "(144) zählt noch nicht"),
+        ({"best_series": 1}, "zählt nicht (36)", "144"),
+        ({"ranking": "average"}, "36", "zählt noch nicht (144)"),
     ],
 )
 def test_a_players_page_marks_the_series_that_do_not_count(client, store, terms, first, second):
@@ -256,6 +256,7 @@ def test_names_stay_text_on_every_page_and_in_the_table_to_paste(client, store):
         assert "<i>" not in response.text
     assert name in pages(download(client, f"{club.view}/tabelle.pdf"))[0]
     page = client.get(f"{club.view}/einbetten").text
+    assert f'href="{club.view}">‹ Tabelle' in page
     source = unescape(re.search(r'(?s)<textarea id="source".*?>(.*?)</textarea>', page)[1])
     assert source.startswith("<table")
     assert ">&lt;i&gt;Tom&lt;/i&gt; &#91;gallery]</td>" in source
