@@ -15,6 +15,7 @@ Ranking = Literal["sum", "average"]
 MAX_ROSTER = 1000
 MAX_SERIES = 500
 MAX_ROUNDS = MAX_DEALS // MOST_SEATS
+TELL_APART = "Bitte etwas ergänzen, etwa Nachname, Wohnort oder „jun.“"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,6 +113,4 @@ def list_title(title: str, series: int, table: int) -> str:
 
 
 def _name_taken(field: str, name: str) -> RuleError:
-    return RuleError(
-        field, f"Name: „{name}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen."
-    )
+    return RuleError(field, f"Name: „{name}“ gibt es schon. {TELL_APART}")

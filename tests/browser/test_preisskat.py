@@ -189,7 +189,7 @@ def test_the_roster_seating_by_hand_the_links_and_the_end(page, server, sound):
     expect(page.get_by_text("5 von 6 haben einen Tisch. Tisch 2 hat 2.")).to_be_visible()
     type_in(page, 2, "")
     expect(page.get_by_text("Anna · Carla · Öz, Can")).to_be_visible()
-    follow(page, "Datum ändern oder löschen")
+    follow(page, "Datum ändern, Serie löschen")
     sound(page)
 
     follow(page, "Links")

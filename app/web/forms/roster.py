@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wtforms import BooleanField, TextAreaField
 
 from app.rules import RuleError
-from app.rules.competition import MAX_ROSTER, Roster
+from app.rules.competition import MAX_ROSTER, TELL_APART, Roster
 from app.rules.words import MAX_NAME, clean_text
 from app.web.forms.deal import Typed
 from app.web.forms.fields import RulesForm, WordsField
@@ -50,7 +50,7 @@ class NamesForm(RulesForm):
         for index, (field, (name, error)) in enumerate(zip(fields, cleaned, strict=True)):
             clash = ""
             if name and (name.lower() in known or counts[name.lower()] > 1):
-                clash = f"„{name}“ gibt es zweimal. Bitte etwas ergänzen, etwa den Nachnamen."
+                clash = f"„{name}“ gibt es zweimal. {TELL_APART}"
             if error or clash or field in typed:
                 label = f"{index + 1}. Name"
                 questions.append(Question(field, label, answers[index], error or clash))
