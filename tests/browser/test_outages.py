@@ -19,7 +19,7 @@ def deal_outlasts(outage, page, server):
         assert refusal.value.headers["content-type"] == "application/json"
         page.reload()
         expect_totals(page, 0, 22, 0)
-        expect(page.get_by_text("auf dem Gerät gespeichert")).to_be_visible()
+        expect(page.get_by_text("Server gestört, hier gespeichert")).to_be_visible()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect_saved(page)
     assert entries(server, state) == [22]

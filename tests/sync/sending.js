@@ -25,6 +25,7 @@ const survives = (network) => async () => {
   await clock.pass(11_000);
   deepEqual([shown(A), A.status.offline, A.status.troubles], [[18, 20], true, []]);
   assert(A.status.waiting && A.status.stored);
+  equal(A.outage, [NO_ANSWERS["a 429"], NO_ANSWERS["a 503"]].includes(network));
   a.network = online;
   await clock.pass(25_000);
   deepEqual([values(server()), A.status], [[18, 20], SETTLED]);

@@ -48,6 +48,8 @@ function requestFor({ kind, deal, row, after, undoes }, confirmed) {
 export class Courier {
   /** Requests in a row that got no answer. */
   failures = 0;
+  /** Whether the last of them failed at the server, and not on the way. */
+  outage = false;
   #world;
   #desk;
   /** @type {string | null | undefined} */
@@ -205,6 +207,7 @@ export class Courier {
       } else reply.status = 0;
     }
     this.failures = reply.status ? 0 : this.failures + 1;
+    this.outage = Boolean(reply.outage);
     return reply;
   }
 }

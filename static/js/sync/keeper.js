@@ -148,6 +148,11 @@ export class Keeper {
     };
   }
 
+  /** Whether `status.offline` is the server's fault. */
+  get outage() {
+    return this.#courier.outage;
+  }
+
   /** @param {() => void} listener */
   subscribe(listener) {
     this.#listeners.add(listener);
@@ -325,7 +330,8 @@ export class Keeper {
     this.#entry = entry;
     if (changed) this.#view = viewOf(entry);
     const { troubles, ...signs } = this.status;
-    const shown = JSON.stringify([signs, troubles.length, entry.deviceOnly, this.#shelf.durable]);
+    const causes = [this.outage, entry.deviceOnly, this.#shelf.durable];
+    const shown = JSON.stringify([signs, troubles.length, causes]);
     if (!changed && shown === this.#shown) return;
     this.#shown = shown;
     for (const listener of this.#listeners) listener();

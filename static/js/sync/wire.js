@@ -8,6 +8,7 @@
  * @property {Json} body
  * @property {{message: string, code?: string}} [error]
  * @property {string | null} [etag]
+ * @property {boolean} [outage] The network works, but the server says that it cannot serve.
  */
 
 export const NO_CONNECTION = "Keine Verbindung zum Server. Bitte später noch einmal versuchen.";
@@ -39,11 +40,12 @@ export async function ask(world, method, url, { body, key, etag } = {}) {
     });
     const { status } = response;
     if (status === (etag ? 304 : method === "DELETE" && !key && 204)) return { status, body: {} };
+    if (status >= 500 || status === 429) return { status: 0, body: {}, outage: true };
     const json = await response.json();
     if (response.ok && Array.isArray(json.changes)) {
       return { status, body: json, etag: response.headers.get("ETag") };
     }
-    if (status >= 400 && status < 500 && status !== 408 && status !== 429 && json.error.message) {
+    if (status >= 400 && status !== 408 && json.error.message) {
       return { status, body: {}, error: json.error };
     }
   } catch {

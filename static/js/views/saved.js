@@ -3,13 +3,15 @@
  * @param {import("../sync/keeper.js").Keeper} keeper
  * @param {boolean} durable whether the browser's storage works
  */
-export function savedWords({ status, deviceOnly }, durable) {
+export function savedWords({ status, deviceOnly, outage }, durable) {
   if (!status.stored) {
     return durable || !(deviceOnly || status.offline) ? "speichert …" : "✗ noch nicht gespeichert";
   }
   if (deviceOnly) return "✓ nur auf diesem Gerät gespeichert";
   if (status.waiting || status.troubles.length) {
+    if (outage) return "○ Server gestört, hier gespeichert";
     return `○ ${status.offline ? "kein Netz, " : ""}auf dem Gerät gespeichert`;
   }
+  if (outage) return "✓ gespeichert, Server jetzt gestört";
   return status.offline ? "✓ auf dem Server, jetzt kein Netz" : "✓ auf dem Server gespeichert";
 }
