@@ -8,8 +8,9 @@ from app.web.context import is_api_request, settings
 from app.web.errors import refusal
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
-    "form-action 'self'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self'; connect-src 'self'; manifest-src 'self'; frame-src 'self'; "
+    "base-uri 'none'; form-action 'self'"
 )
 _SECRET_PATHS = ("/api/", "/liste/", "/ansehen/", "/einbetten/")
 # Any site may call the API: the link is the only credential, and no browser sends it by itself.
@@ -40,15 +41,19 @@ def _check_request() -> Response | None:
     if not is_api_request() and not _is_same_origin():
         message = "Das Formular kam von einer fremden Seite. Bitte die Skatliste direkt öffnen."
         return refusal(403, "invalid", message)
-    if not is_api_request() and _has_too_many_fields():
+    if _has_too_many_fields():
         return refusal(413, "too_large", "Das Formular hat zu viele Felder.")
     return None
 
 
 def _has_too_many_fields() -> bool:
-    """Werkzeug counts only those of an upload."""
+    """Werkzeug counts only those of an upload, and refuses them as it does too many bytes."""
+    if request.mimetype == "multipart/form-data":
+        boundary = f"--{request.mimetype_params.get('boundary', '')}".encode()
+        return request.get_data().count(boundary) > (request.max_form_parts or _MOST_FIELDS) + 1
     is_plain = request.mimetype == "application/x-www-form-urlencoded"
-    return is_plain and request.get_data().count(b"&") >= _MOST_FIELDS
+    # curl sends JSON with this type.
+    return is_plain and not is_api_request() and request.get_data().count(b"&") >= _MOST_FIELDS
 
 
 def _is_same_origin() -> bool:

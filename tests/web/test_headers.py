@@ -27,7 +27,8 @@ def test_answers_are_guarded_may_be_framed_and_set_no_cookie(client, path):
     assert headers["Referrer-Policy"] == "same-origin"
     assert headers["X-Content-Type-Options"] == "nosniff"
     policy = headers["Content-Security-Policy"]
-    assert policy.startswith("default-src 'self';")
+    assert policy.startswith("default-src 'none';")
+    assert "base-uri 'none'" in policy
     assert "unsafe" not in policy
     assert "frame-ancestors" not in policy
     assert not {"Set-Cookie", "X-Frame-Options"} & set(headers.keys())

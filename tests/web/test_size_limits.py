@@ -79,7 +79,7 @@ def test_a_form_with_too_many_fields_is_refused(client):
     assert (reply.status_code, "zu viele Felder" in reply.text) == (413, True)
     for address in ("/import", "/api/v1/import"):
         reply = upload(client, address, json.dumps(PLAYERS), fields=1000)
-        assert (reply.status_code, "zu groß" in reply.text) == (413, True)
+        assert (reply.status_code, "zu viele Felder" in reply.text) == (413, True)
 
 
 def test_a_thousand_players_can_be_seated_by_hand(client, store):
