@@ -3,6 +3,7 @@
 import { biddingHelp, DEALT, WITH_SKAT } from "./rules/hand.js";
 import { RuleError } from "./rules/words.js";
 import { bind, find } from "./ui/bind.js";
+import { recall } from "./ui/device.js";
 import { fillForm, readForm, showError } from "./ui/forms.js";
 
 /** @import {HandGame} from "./rules/hand.js" */
@@ -87,11 +88,25 @@ clear.addEventListener("click", (event) => {
   changed();
 });
 
+/** Ticks the house rules that the device remembers from its last list. */
+function takeRemembered() {
+  const remembered = new URLSearchParams(recall("rules") ?? "");
+  const typed = readForm(form);
+  if (remembered.has("jacks_only")) typed.set("jacks_only", "y");
+  if (remembered.has("grand_base")) typed.set("old_grand", "y");
+  fillForm(form, typed);
+  if (typed.has("jacks_only") || typed.has("old_grand")) {
+    find(form, "details").setAttribute("open", "");
+  }
+}
+
 // A page from the offline cache is empty whatever its address says, and a slow one may have been
 // tapped already. A refusal by the server stays until the first tap.
 if (!form.querySelector("[data-error]:not([hidden])")) {
   if (location.search && !readForm(form).has("cards")) {
     fillForm(form, new URLSearchParams(location.search));
   }
+  // An address that this form wrote always has `bid`, and says which rules hold.
+  if (!new URLSearchParams(location.search).has("bid")) takeRemembered();
   show();
 }

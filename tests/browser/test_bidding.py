@@ -57,6 +57,18 @@ def test_a_reload_keeps_the_cards_and_clearing_keeps_the_house_rules(page):
     expect(values(page).last).to_have_text("60")
 
 
+def test_the_house_rules_of_the_last_list_hold_until_they_are_unticked(page):
+    page.goto("/")
+    page.get_by_text("Hausregeln, Geld").click()
+    page.locator("[name=grand_base]").check()
+    page.goto("/reizen")
+    tap(page, "Kreuz-Bube")
+    expect(values(page).last).to_have_text("40")
+    page.get_by_label("Grand zählt 20").uncheck()
+    page.reload()
+    expect(values(page).last).to_have_text("48")
+
+
 def test_the_german_deck_names_cards_and_warnings(page):
     page.add_init_script("localStorage.setItem('skatliste.deck', 'german')")
     page.goto("/reizen")
