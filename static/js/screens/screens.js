@@ -50,7 +50,7 @@ export class Screens {
         this.#load();
       });
     }
-    WIDE.addEventListener("change", () => this.enter());
+    WIDE.addEventListener("change", () => this.enter(this.#shown));
   }
 
   /** Whether nothing is half-entered. */
@@ -58,7 +58,8 @@ export class Screens {
     return this.#shown.every(({ screen }) => screen.idle?.());
   }
 
-  async enter() {
+  /** @param {{screen: Screen}[]} staying Turning the phone must not empty their forms. */
+  async enter(staying = []) {
     const asked = () => new URLSearchParams(location.search).get("ansicht") ?? "";
     const loaded = this.#held.has(asked()) || (await this.#load());
     const missing = loaded ? "" : "Diese Ansicht braucht einmal Netz. Eintragen geht auch ohne.";
@@ -79,7 +80,7 @@ export class Screens {
       roots[0].focus({ preventScroll: true });
       scrollTo(0, 0);
     }
-    for (const { root, screen } of this.#shown) {
+    for (const { root, screen } of this.#shown.filter((shown) => !staying.includes(shown))) {
       showDeck(root);
       screen.enter?.(new URLSearchParams(location.search));
     }

@@ -5,7 +5,7 @@ import { score } from "../rules/result.js";
 import { refuse } from "../rules/words.js";
 import { mountDevice } from "../settings/device.js";
 import { effects } from "../settings/effects.js";
-import { checkDate, ifReadable, showRefusal } from "../settings/fields.js";
+import { checkDate, ifReadable, showRefusal, withdrawRefusals } from "../settings/fields.js";
 import { showAgreed, watchPresets } from "../settings/presets.js";
 import { headFields, readPatch } from "../settings/reading.js";
 import { makeRoom, seatsView } from "../settings/seats.js";
@@ -128,7 +128,10 @@ export function mount(root, app) {
   form.addEventListener("input", ({ target }) => {
     makeRoom(form, target, typed);
     changed();
+    // The saving button has just appeared, perhaps on top of the field.
+    /** @type {Element} */ (target).scrollIntoView({ block: "nearest" });
   });
+  withdrawRefusals(form);
   watchPresets(form, changed);
   mountDevice(root);
   // Fetched now, since the network may be gone by the time that the screen shows.

@@ -51,3 +51,10 @@ export function showRefusal(form, error) {
   const name = part === "rules" ? step : part === "players" && step ? `name${number}` : part;
   showError(form, name, (part === "deals" && step ? `Spiel ${number}: ` : "") + error.message);
 }
+
+/** A message goes once its field is typed into. @param {HTMLFormElement} form */
+export function withdrawRefusals(form) {
+  form.addEventListener("input", ({ target }) => {
+    if (/** @type {Element} */ (target).ariaInvalid) showError(form);
+  });
+}
