@@ -2,7 +2,7 @@
 
 import { refuse } from "./rules/words.js";
 import { mountDevice } from "./settings/device.js";
-import { checkDate, showRefusal } from "./settings/fields.js";
+import { checkDate, showRefusal, withdrawRefusals } from "./settings/fields.js";
 import { fillRules, showAgreed, watchPresets } from "./settings/presets.js";
 import { mountCompetitions } from "./start/competitions.js";
 import { readDocument } from "./start/document.js";
@@ -108,6 +108,7 @@ form.addEventListener("submit", (event) => {
 form.addEventListener("input", show);
 form.addEventListener("change", changed);
 watchPresets(form, changed);
+withdrawRefusals(form);
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   starting = false;

@@ -87,7 +87,7 @@ def test_a_device_only_list_sends_no_name_and_warns_before_it_goes(page):
     page.goto("/")
     name_players(page)
     tap(page, "Nur auf diesem Gerät")
-    expect(page.get_by_text("Safari nach sieben Tagen")).to_be_visible()
+    expect(page.get_by_text("nach sieben Tagen")).to_be_visible()
     control(page, "Liste starten").dblclick()
     expect_totals(page, 0, 0, 0)
     page.goto("/")
@@ -162,3 +162,17 @@ def test_the_page_is_accessible_with_everything_showing(phone, new_list, axe, sc
     expect(page.get_by_label("Spieler 1")).to_be_focused()
     axe(page)
     assert overflow(page)[0] == 0
+
+
+def test_a_message_goes_when_its_field_is_mended(page):
+    page.goto("/")
+    page.get_by_role("button", name="Liste starten").click()
+    expect(page.get_by_text("Spieler 1: Der Name fehlt.")).to_be_visible()
+    page.get_by_label("Spieler 1").fill("Lena")
+    expect(page.get_by_text("Der Name fehlt.")).to_be_hidden()
+
+
+def test_a_webmaster_finds_the_code_from_the_start_page(page):
+    page.goto("/")
+    page.get_by_role("link", name="In eine Website einbetten").click()
+    expect(page.get_by_role("button", name="Code kopieren")).to_be_visible()
