@@ -27,7 +27,10 @@ def log_view(result: Result, changes: Sequence[Json]) -> View:
                 "words": change_words(numbers, change) + " (Rücknahme)" * bool(change["undoes"]),
                 "when": _when(change["at"]),
                 "sides": [
-                    {"whose": whose, "what": _side_words(result, change, change[side])}
+                    {
+                        "whose": whose if change["before"] else "",
+                        "what": _side_words(result, change, change[side]),
+                    }
                     for side, whose in (("before", "Vorher:"), ("after", "Danach:"))
                     if change[side]
                 ],

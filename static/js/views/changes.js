@@ -24,7 +24,7 @@ export function logView(result, changes) {
     sides: Object.entries({ "Vorher:": change.before, "Danach:": change.after })
       .filter(([, side]) => side)
       .map(([whose, side]) => ({
-        whose,
+        whose: change.before ? whose : "",
         what:
           change.kind === "settings" ? settingsWords(result.list, side) : dealWords(result, side),
       })),
