@@ -8,6 +8,7 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Executor
+from functools import partial
 from io import BytesIO
 from typing import Any
 from wsgiref.types import WSGIEnvironment
@@ -15,26 +16,30 @@ from wsgiref.types import WSGIEnvironment
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
-from app.web.polls import Headers, UnchangedPolls
+from app.web.polls import Headers, UnchangedPolls, is_changed_poll
 
+Answer = tuple[int, Headers, bytes]
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 _UPLOAD_SECONDS = 300
+_YIELD_SECONDS = 0.05
 
 
 class Gateway:
     def __init__(self, application: Flask, threads: Executor) -> None:
         self._application = application
         self._threads = threads
+        self._polls_turn = asyncio.Lock()
+        self._saves: set[asyncio.Future[Answer]] = set()
         # A longer body is not waited for: the application refuses it by its length.
         self._most_bytes: int = application.config["MAX_CONTENT_LENGTH"]
         self._polls: UnchangedPolls | None = application.extensions.get("polls")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = _environ(scope)
-        if headers := self._polls and self._polls.at_once(environ):
+        if headers := self._polls and await self._polls.at_once(environ):
             await _reply(send, 304, headers, b"")
             return
         length, body = int(environ.get("CONTENT_LENGTH", 0)), bytearray()
@@ -47,10 +52,23 @@ class Gateway:
             body += message["body"]
             more = message["more_body"]
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body) or length)}
-        loop = asyncio.get_running_loop()
-        await _reply(send, *await loop.run_in_executor(self._threads, self._answer, environ))
+        await _reply(send, *await self._in_turn(environ))
 
-    def _answer(self, environ: WSGIEnvironment) -> tuple[int, Headers, bytes]:
+    async def _in_turn(self, environ: WSGIEnvironment) -> Answer:
+        """Changed polls go one at a time, and after the saves: Python runs one thread at once."""
+        run = partial(asyncio.get_running_loop().run_in_executor, self._threads, self._answer)
+        if is_changed_poll(environ):
+            async with self._polls_turn:
+                if self._saves:
+                    await asyncio.wait(self._saves, timeout=_YIELD_SECONDS)
+                return await run(environ)
+        answer = run(environ)
+        if environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].endswith("/deals"):
+            self._saves.add(answer)
+            answer.add_done_callback(self._saves.discard)
+        return await answer
+
+    def _answer(self, environ: WSGIEnvironment) -> Answer:
         chunks, status, headers = run_wsgi_app(self._application, environ, buffered=True)
         return int(status[:3]), list(headers), b"".join(chunks)
 

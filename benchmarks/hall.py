@@ -1,8 +1,8 @@
 """A hall full of tables: `python -m benchmarks.hall`. Fails on a missed target.
 
 Each table has a list that is between empty and nearly full, and four phones with a connection each.
-One saves a deal every 10 s. All poll every 2 s: two the API, and two the reading page. A save's
-time counts from the moment at which it was due, so a server that falls behind cannot hide it.
+One saves a deal every 10 s. All poll the API every 2 s; in one run, three poll the reading page
+instead. Times count from when a request was due, so a server that falls behind cannot hide it.
 """
 
 import asyncio
@@ -32,23 +32,33 @@ TABLES = 250
 SECONDS = 30
 SAVE_SECONDS, POLL_SECONDS = 10, 2
 SAVE_MS, SAVE_MS_WHILE_PRINTING = 100, 250
+# So that a deal shows on the other phones within 3 s.
+POLL_MS = 1000
 MORE_TABLES = 50
 PLAYERS = ["Lena", "Tom", "Mia", "Jürgen"]
 DEALS = played_deals(48)
 _sheets = count()
 
 
+def slow(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
 @dataclass
 class Evening:
     start: float
     save_ms: list[float] = field(default_factory=list)
+    poll_ms: list[float] = field(default_factory=list)
     statuses: Counter[int] = field(default_factory=Counter)
     confirmed: dict[str, set[str]] = field(default_factory=dict)
     sheets: int = 0
 
-    @property
-    def slow_save(self) -> float:
-        return quantiles(self.save_ms, n=20)[-1]
+    def figures(self, name: str, save_ms: int = SAVE_MS) -> list[Figure]:
+        return [
+            Figure(f"{name}, 95% of saves", slow(self.save_ms), "ms", most=save_ms),
+            Figure("  95% of polls", slow(self.poll_ms), "ms", most=POLL_MS),
+            Figure("  errors and lost deals", self.faults(), "", most=0),
+        ]
 
     def faults(self) -> int:
         """Errors, and confirmed deals that the server does not have."""
@@ -66,10 +76,11 @@ class Evening:
         for due in moments:
             await asyncio.sleep(due - monotonic())
             self.statuses[(await phone.poll()).status] += 1
+            self.poll_ms.append((monotonic() - due) * 1000)
 
-    async def write(self, api: str, played: int, moments: list[float]) -> None:
+    async def write(self, api: str, deals: list[dict[str, object]], moments: list[float]) -> None:
         phone = Phone(api)
-        for due, deal in zip(moments, DEALS[played:], strict=False):
+        for due, deal in zip(moments, deals, strict=False):
             await asyncio.sleep(due - monotonic())
             name = secrets.token_hex(16)
             reply = await phone.post("/deals", deal | {"id": name}, secrets.token_hex(16))
@@ -88,20 +99,24 @@ class Evening:
         phone.close()
 
 
-async def play(url: str, tables: int, *, printers: int = 0) -> Evening:
+async def play(url: str, tables: int, readers: str = "view_api", *, printers: int = 0) -> Evening:
     rng = random.Random(1)
     head = {"players": PLAYERS, "scoring": "seeger_fabian", "length": 48}
     played = [rng.randrange(48 - SECONDS // SAVE_SECONDS) for _ in range(tables)]
-    links = [post_json(f"{url}/api/v1/lists", head | {"deals": DEALS[:n]})["links"] for n in played]
-    phones = [Phone(own[kind]) for own in links for kind in ("api", "view_api", "view", "view")]
+    deals = [played_deals(48, seed) for seed in range(tables)]
+    links = [
+        post_json(f"{url}/api/v1/lists", head | {"deals": own[:done]})["links"]
+        for own, done in zip(deals, played, strict=True)
+    ]
+    phones = [Phone(own[kind]) for own in links for kind in ("api", *[readers] * 3)]
     for phone in phones:
         await phone.poll()
     evening = Evening(monotonic() + 1)
     await asyncio.gather(
         *(evening.watch(phone, evening.moments(POLL_SECONDS, rng)) for phone in phones),
         *(
-            evening.write(own["api"], done, evening.moments(SAVE_SECONDS, rng))
-            for own, done in zip(links, played, strict=True)
+            evening.write(own["api"], games[done:], evening.moments(SAVE_SECONDS, rng))
+            for own, games, done in zip(links, deals, played, strict=True)
         ),
         *(evening.print_sheets(url) for _ in range(printers)),
     )
@@ -113,8 +128,7 @@ async def play(url: str, tables: int, *, printers: int = 0) -> Evening:
 def highest_load(running: Server) -> int:
     """The most tables that still meet the target, tried in steps."""
     for tables in count(TABLES + MORE_TABLES, MORE_TABLES):
-        evening = asyncio.run(play(running.url, tables))
-        if evening.faults() or evening.slow_save > SAVE_MS:
+        if any(figure.missed for figure in asyncio.run(play(running.url, tables)).figures("")):
             break
     return tables - MORE_TABLES
 
@@ -122,18 +136,17 @@ def highest_load(running: Server) -> int:
 def figures() -> list[Figure]:
     with server() as running:
         alone = asyncio.run(play(running.url, TABLES // 10))
-        usual = asyncio.run(play(running.url, TABLES))
+        usual = asyncio.run(play(running.url, TABLES)).figures(f"{TABLES} tables")
         printing = asyncio.run(play(running.url, TABLES, printers=2))
         found = [
-            Figure(f"Baseline: {TABLES // 10} tables, 95% of saves", alone.slow_save, "ms"),
-            Figure(f"{TABLES} tables, 95% of saves", usual.slow_save, "ms", most=SAVE_MS),
-            Figure("  errors and lost deals", usual.faults(), "", most=0),
-            Figure("  while printing", printing.slow_save, "ms", most=SAVE_MS_WHILE_PRINTING),
-            Figure("  errors and lost deals meanwhile", printing.faults(), "", most=0),
-            Figure("  sheets printed meanwhile", printing.sheets, ""),
-            Figure("  memory then, with the render worker", megabytes(running.pid), "MB", most=300),
+            Figure(f"Baseline: {TABLES // 10} tables, 95% of saves", slow(alone.save_ms), "ms"),
+            *usual,
+            *printing.figures("While printing", SAVE_MS_WHILE_PRINTING),
+            Figure("  sheets printed", printing.sheets, ""),
+            Figure("  memory, with the render worker", megabytes(running.pid), "MB", most=300),
+            *asyncio.run(play(running.url, TABLES, "view")).figures("Readers on the HTML page"),
         ]
-        if not any(figure.missed for figure in found[:3]):
+        if not any(figure.missed for figure in usual):
             found.append(Figure("Most tables that meet the target", highest_load(running), ""))
     return found
 

@@ -34,6 +34,15 @@ def test_a_poll_keeps_its_connection(server, connection):
         assert (reply.status, reply.will_close) == (304, False)
 
 
+def test_repeated_polls_see_each_save(server):
+    links = server.json("POST", "/api/v1/lists", json.loads(LIST))["links"]
+    for address in (links["view_api"], links["view"]) * 2:
+        known = {"If-None-Match": server.request("GET", address).headers["ETag"]}
+        assert [server.request("GET", address, None, known).status for _ in range(3)] == [304] * 3
+        server.json("POST", f"{links['api']}/deals", {"kind": "passed"})
+        assert server.request("GET", address, None, known).status == 200
+
+
 def test_uploads_that_hang_hold_up_nobody(server):
     with contextlib.ExitStack() as phones:
         for _ in range(40):

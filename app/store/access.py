@@ -4,20 +4,24 @@ A list in a competition has a third token, the organiser's, and the `check` func
 its links may write.
 """
 
+import json
 import re
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, or_, select
+from sqlalchemy import Connection, bindparam, func, literal_column, or_, select
 
 from app.rules import Result, RuleError
+from app.store.database import Database
 from app.store.edits import Edit
 from app.store.errors import Closed, NoCompetition, NoList, ReadOnly
 from app.store.place import Place, read_place
 from app.store.tables import competitions, lists, meta
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
-_EPOCH = select(meta.c.value).where(meta.c.name == "epoch").scalar_subquery()
+_EPOCH = select(meta.c.value).where(meta.c.name == literal_column("'epoch'")).scalar_subquery()
 _LIST_TOKENS = (lists.c.edit_token, lists.c.view_token, lists.c.organiser_token)
 _BY_TOKEN = select(
     lists.c.id,
@@ -29,6 +33,7 @@ _BY_TOKEN = select(
     .scalar_subquery(),
     _EPOCH,
 ).where(or_(*(column == bindparam("token") for column in _LIST_TOKENS)))
+_BY_TOKEN_SQL = str(_BY_TOKEN)
 _COMPETITION_TOKENS = (competitions.c.edit_token, competitions.c.view_token)
 _COMPETITION_BY_TOKEN = select(
     competitions.c.id,
@@ -95,6 +100,19 @@ def authorize(connection: Connection, token: str, *, write: bool = False) -> Sta
     row = connection.execute(_BY_TOKEN, {"token": token}).first() if is_token(token) else None
     if row is None:
         raise NoList
+    return _stamp(token, row, write=write)
+
+
+def stamp_at_once(database: Database, token: str) -> Stamp | None:
+    """As `authorize`, for the one thread that must not wait: see `Database.row_at_once`."""
+    row = database.row_at_once(_BY_TOKEN_SQL, {"token": token})
+    if row is None:
+        return None
+    *before, place, standings, epoch = row
+    return _stamp(token, (*before, place and json.loads(place), standings, epoch), write=False)
+
+
+def _stamp(token: str, row: Sequence[Any], *, write: bool) -> Stamp:
     list_id, edit_token, view_token, organiser_token, revision, place, standings, epoch = row
     may_write = token in (edit_token, organiser_token)
     if write and not may_write:

@@ -2,15 +2,13 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from typing import TypeVar
+from typing import Any
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 
 from app.store.errors import Unavailable
-
-T = TypeVar("T")
 
 _SQLITE_PRAGMAS = (
     "busy_timeout = 10000",
@@ -33,6 +31,10 @@ _POSTGRESQL_DEFAULTS = {
 }
 
 
+class Locked(Exception):
+    """Someone is committing."""
+
+
 class Database:
     def __init__(self, url: str | URL) -> None:
         url = make_url(url)
@@ -51,7 +53,7 @@ class Database:
         self._turn = threading.Lock() if self._is_sqlite else nullcontext()
         if self._is_sqlite:
             event.listen(self.engine, "connect", _prepare_sqlite)
-        self._impatient: Connection | None = None
+        self._impatient: sqlite3.Connection | None = None
 
     def close(self) -> None:
         if self._impatient:
@@ -59,17 +61,21 @@ class Database:
             self._impatient = None
         self.engine.dispose()
 
-    def at_once(self, query: Callable[[Connection], T]) -> T | None:
-        """For one thread only. None on PostgreSQL, and while SQLite is locked or failing."""
+    def row_at_once(self, query: str, parameters: dict[str, str]) -> Sequence[Any] | None:
+        """For one thread only, and through the bare driver: it is half of what a poll costs.
+
+        None for no row, on PostgreSQL, and while SQLite fails. May raise Locked.
+        """
         if not self._is_sqlite:
             return None
         try:
-            if self._impatient is None:
-                options = {"timeout": 0, "isolation_level": None, "check_same_thread": False}
-                own = create_engine(self.engine.url, poolclass=NullPool, connect_args=options)
-                self._impatient = own.connect()
-            return query(self._impatient)
-        except exc.DBAPIError:
+            self._impatient = self._impatient or sqlite3.connect(
+                str(self.engine.url.database), timeout=0, check_same_thread=False
+            )
+            return next(iter(self._impatient.execute(query, parameters).fetchall()), None)
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                raise Locked from None
             return None
 
     @contextmanager

@@ -67,10 +67,12 @@ class Store:
             return authorize(connection, token, write=write)
 
     def stamp_at_once(self, token: str) -> Stamp | None:
-        """For the one thread that must not wait: None if it would have to."""
-        return self.database.at_once(lambda connection: authorize(connection, token))
+        return access.stamp_at_once(self.database, token)
 
-    def open(self, token: str) -> StoredList:
+    def open(self, token: str, stamp: Stamp | None = None) -> StoredList:
+        """With the stamp that the token has just given, a list in memory needs no query."""
+        if stamp and (held := self._cache.get(stamp)):
+            return _stored(token, stamp, held)
         with self.database.reading() as connection:
             stamp = authorize(connection, token)
             return _stored(token, stamp, self._contents(connection, stamp))

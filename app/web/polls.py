@@ -4,6 +4,7 @@ It only repeats what the application has answered at the same address, and only 
 gives the same stamp, so it makes no decision of its own.
 """
 
+import asyncio
 import re
 import threading
 from collections.abc import Callable, Iterable
@@ -15,6 +16,7 @@ from cachetools import TTLCache
 from flask import request
 
 from app.store import Stamp, Store, StoreError
+from app.store.database import Locked
 from app.web.context import store
 
 Headers = list[tuple[str, str]]
@@ -26,11 +28,17 @@ _REPEATED = ("ETag", "Cache-Control", "Access-Control-")
 _ADDRESSES = 5000
 # The application still sees each link now and then, and so knows that it is in use.
 _KEPT_SECONDS = 600
+_PAUSES_FOR_A_COMMIT = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
 
 
 def polled_stamp(token: str) -> Stamp:
     """The stamp of the request's own link, which a poll has read already."""
     return request.environ.get(_STAMP) or store().stamp(token)
+
+
+def is_changed_poll(environ: WSGIEnvironment) -> bool:
+    """For a request that `at_once` did not answer."""
+    return environ.get(_STAMP) is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +55,14 @@ class UnchangedPolls:
         self._lock = threading.Lock()
         self._answers: TTLCache[int, _Answer] = TTLCache(_ADDRESSES, _KEPT_SECONDS)
 
-    def at_once(self, environ: WSGIEnvironment) -> Headers | None:
-        """The headers of the 304, if that is the answer and is known without waiting."""
-        return self._repeated(environ, _stamp(environ, self._store.stamp_at_once))
+    async def at_once(self, environ: WSGIEnvironment) -> Headers | None:
+        """The headers of the 304, if that is the answer and needs no thread to find out."""
+        for pause in _PAUSES_FOR_A_COMMIT:
+            try:
+                return self._repeated(environ, _stamp(environ, self._store.stamp_at_once))
+            except Locked:
+                await asyncio.sleep(pause)
+        return None
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         stamp = environ.get(_STAMP) or _stamp(environ, self._store.stamp)

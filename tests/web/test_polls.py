@@ -1,8 +1,14 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from flask import request_started
 
+from app.documents.competition import SeriesPlan
 from app.rules import PassedDeal
+from app.rules.competition import Terms
 from app.store import Store
+from app.store.database import Locked
 
 
 @pytest.fixture
@@ -56,3 +62,21 @@ def test_a_replaced_link_is_refused_at_once(client, links):
 def test_another_look_is_another_page(client, links):
     tag = known_tag(client, links["embed"])
     assert poll(client, f"{links['embed']}?farbe=112233", tag).status_code == 200
+
+
+def test_the_event_loop_reads_the_same_stamp_as_a_thread(store, links):
+    token = store.competitions.create(Terms(title="Preisskat"), list("ABC")).edit_token
+    table = store.competitions.add_series(token, SeriesPlan()).table(1)
+    tokens = [links["api"][-32:], table.view_token, table.edit_token, table.organiser_token]
+    assert [store.stamp_at_once(one) for one in tokens] == [store.stamp(one) for one in tokens]
+    assert store.stamp_at_once("0" * 32) is None
+
+
+def test_the_event_loop_does_not_wait_for_a_commit(store, links):
+    token = links["api"][-32:]
+    with closing(sqlite3.connect(store.database.engine.url.database)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(Locked):
+            store.stamp_at_once(token)
+    store.add_deal(token, PassedDeal())
+    assert store.stamp_at_once(token).revision == 2

@@ -55,7 +55,8 @@ def create_list() -> Response:
 @blueprint.get("/lists/<token>")
 @described("Read a list. Takes If-None-Match.", answers={200: State, 304: None})
 def get_list(token: str) -> Response:
-    return not_modified(etag(polled_stamp(token))) or state_response(store().open(token))
+    stamp = polled_stamp(token)
+    return not_modified(etag(stamp)) or state_response(store().open(token, stamp))
 
 
 @blueprint.patch("/lists/<token>")

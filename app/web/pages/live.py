@@ -6,6 +6,7 @@ A hall of phones may watch one page, so each of its states is rendered and compr
 import gzip
 import hashlib
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -30,7 +31,8 @@ _CAPACITY = 16 * 1024 * 1024
 _pages: LRUCache[str, _Page] = LRUCache(_CAPACITY, lambda page: min(len(page.packed), _CAPACITY))
 _pages_lock = threading.Lock()
 # Who asks for a page that is being rendered waits for it, while most other pages go ahead.
-_rendering = [threading.Lock() for _ in range(32)]
+# Keyed by the kind of stamp, since a list must never wait for a championship's standings.
+_rendering: defaultdict[tuple[type, int], threading.Lock] = defaultdict(threading.Lock)
 
 
 def live_page(
@@ -50,7 +52,7 @@ def live_page(
     tag = _digest(stamp, address, release())
     if unchanged := not_modified(tag):
         return unchanged
-    with _rendering[hash(address) % len(_rendering)]:
+    with _rendering[type(stamp), hash(address) % 32]:
         with _pages_lock:
             page = _pages.get(address)
         if page is None or page.tag != tag:

@@ -67,8 +67,10 @@ def _whole_view(result: Result) -> View:
 
 
 def _live(token: str, template: str, view_of: Callable[[Result], View]) -> Response:
+    stamp = reading_stamp(token)
+
     def context() -> View:
-        result = store().open(token).result
+        result = store().open(token, stamp).result
         return {"view": view_of(result), "token": token, "finished": result.finished}
 
-    return live_page(reading_stamp(token), template, context)
+    return live_page(stamp, template, context)
