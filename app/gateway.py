@@ -8,7 +8,6 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Executor
-from functools import partial
 from io import BytesIO
 from typing import Any
 from wsgiref.types import WSGIEnvironment
@@ -56,17 +55,19 @@ class Gateway:
 
     async def _in_turn(self, environ: WSGIEnvironment) -> Answer:
         """Changed polls go one at a time, and after the saves: Python runs one thread at once."""
-        run = partial(asyncio.get_running_loop().run_in_executor, self._threads, self._answer)
         if is_changed_poll(environ):
             async with self._polls_turn:
                 if self._saves:
                     await asyncio.wait(self._saves, timeout=_YIELD_SECONDS)
-                return await run(environ)
-        answer = run(environ)
+                return await self._started(environ)
+        answer = self._started(environ)
         if environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].endswith("/deals"):
             self._saves.add(answer)
             answer.add_done_callback(self._saves.discard)
         return await answer
+
+    def _started(self, environ: WSGIEnvironment) -> asyncio.Future[Answer]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, self._answer, environ)
 
     def _answer(self, environ: WSGIEnvironment) -> Answer:
         chunks, status, headers = run_wsgi_app(self._application, environ, buffered=True)

@@ -8,7 +8,9 @@ from app.web.pages.assets import release, sources
 from app.web.pages.linking import linked, linked_later
 
 MODULES = {
-    "js/a.js": 'import {\nb,\nc as d,\n} from "./x/b.js";\nexport const a = () => import("./e.js");\n',
+    "js/a.js": (
+        'import {\nb,\nc as d,\n} from "./x/b.js";\nexport const a = () => import("./e.js");\n'
+    ),
     "js/x/b.js": "export function b() {}\nexport class c {}\n",
     "js/e.js": 'import * as all from "./x/b.js";\nexport const e = 1;\n',
 }
