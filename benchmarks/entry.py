@@ -13,9 +13,10 @@ from playwright.sync_api import Browser, Page, Request, sync_playwright
 
 from benchmarks.common import Figure, chromium_options, played_deals, post_json, report, server
 
-TAPS = 9
+TAPS = 15
 SLOWDOWN = 4
 DELAY_MS = 2000
+THUMB_MS = 300
 PLAYERS = ["Lena", "Tom", "Mia", "Jürgen"]
 _TIMED = """(selector) => {
   const shown = () => document.querySelector(selector).textContent;
@@ -78,8 +79,12 @@ def slow_down(page: Page) -> None:
 
 
 def timed_tap(page: Page, button: str, changing: str) -> float:
+    # Playwright searches on the page's own slowed thread, so that is done well before the tap.
+    box = page.get_by_role("button", name=button).bounding_box()
+    assert box
     page.evaluate(_TIMED, changing)
-    page.get_by_role("button", name=button).tap()
+    page.wait_for_timeout(THUMB_MS)
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return float(page.evaluate("window.timed"))
 
 

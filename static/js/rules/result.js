@@ -39,21 +39,27 @@ export const rowGains = (
 };
 
 /** @type {(head: SkatList, rows: PlayedRow[]) => [Line[], Gains[]]} */
-const tallyRows = (head, rows) => [
-  head.players.map((_, player) => {
-    const present = rows.filter((row) => row.table.includes(player));
-    const own = present.filter((row) => row.scorers.includes(player));
-    const lost = sum(own, (row) => row.outcome.won === false);
-    return {
-      game_points: sum(own, (row) => row.outcome.entry),
-      won: sum(own, (row) => row.outcome.won === true),
-      lost,
-      others_lost: sum(present, (row) => row.outcome.won === false) - lost,
-      passed: sum(present, (row) => !row.scorers.length),
-    };
-  }),
-  rows.map((row) => rowGains(row, head)),
-];
+const tallyRows = (head, rows) => {
+  const lines = head.players.map(() => ({
+    game_points: 0,
+    won: 0,
+    lost: 0,
+    others_lost: 0,
+    passed: 0,
+  }));
+  for (const { table, scorers, outcome } of rows) {
+    for (const player of table) {
+      const line = lines[player];
+      if (scorers.includes(player)) {
+        line.game_points += outcome.entry;
+        if (outcome.won) line.won++;
+        else if (outcome.won === false) line.lost++;
+      } else if (outcome.won === false) line.others_lost++;
+      else if (!scorers.length) line.passed++;
+    }
+  }
+  return [lines, rows.map((row) => rowGains(row, head))];
+};
 
 /** @type {(head: SkatList, totals: Totals[], passed: number) => [Line[], Gains[]]} */
 const tallyPaper = (head, totals, passed) => {
@@ -169,10 +175,16 @@ export const score = (document) => {
     Boolean(totals) ||
     played >= (length ?? Infinity) ||
     (bierlachs && -lowest >= head.rules.bierlachs_limit);
+  /** @type {Running[][] | undefined} */
+  let columns;
   return {
     list: { ...head, deals: rows.map((row) => row.deal) },
     rows,
-    running: running(head, rows, gains),
+    // A tap shows only the totals, and need not wait for these.
+    get running() {
+      columns ??= running(head, rows, gains);
+      return columns;
+    },
     players,
     next,
     played,

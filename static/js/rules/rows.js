@@ -12,6 +12,8 @@ const isGrandHand = (deal) => deal.kind === "game" && deal.game === "grand" && d
 
 /** @type {(deal: Deal, outcome: Outcome, rules: HouseRules) => boolean} */
 const startsRound = (deal, { won, value }, rules) => {
+  if (deal.starts_bock) return true;
+  if (deal.ramsch_slot || !rules.bock_triggers.length) return false;
   const doublings = won === null ? 0 : (deal.doublings ?? 0);
   const met = {
     sixty: deal.kind === "game" && deal.augen === 60,
@@ -21,7 +23,7 @@ const startsRound = (deal, { won, value }, rules) => {
     high_value: won && value >= rules.bock_high_value,
     all_passed: won === null,
   };
-  return deal.starts_bock || (!deal.ramsch_slot && rules.bock_triggers.some((name) => met[name]));
+  return rules.bock_triggers.some((name) => met[name]);
 };
 
 /** The deals that one trigger adds: B for Bock, R for Ramsch. @type {(rules: HouseRules, seats: number) => string} */
@@ -102,31 +104,32 @@ export const playedRows = (head) => {
   /** @type {PlayedRow | undefined} */
   let last;
 
+  /** A round begins anew when the table grows or shrinks. @param {number[]} table */
+  const dealt = (table) => (table.length === last?.table.length ? dealtInRound : 0);
+
   /** @type {(table: number[]) => NextDeal} */
   const upcoming = (table) => ({
     dealer: last ? nextDealer(table, last) : table[0],
     bock: queue[0] === "B",
     ramsch: queue[0] === "R",
     queued: queue.length,
-    // A round begins anew when the table grows or shrinks.
-    left_in_round: table.length - (table.length === last?.table.length ? dealtInRound : 0),
+    left_in_round: table.length - dealt(table),
   });
 
   /** @type {(entered: Deal) => PlayedRow} */
   const play = (entered) => {
     if (entered.id != null) checkId(entered.id, ids);
     const table = entered.table ?? seated(head);
-    const next = upcoming(table);
     let found = known.get(entered);
     if (found?.head !== agreed) {
-      found = { head: agreed, checked: checkedRow(entered, head, table, next) };
+      found = { head: agreed, checked: checkedRow(entered, head, table, upcoming(table)) };
       if (standsAlone(entered)) known.set(entered, found);
     }
     const { deal, outcome, dealer, scorers } = found.checked;
     const counts = !(deal.ramsch_slot && isGrandHand(deal));
     if (counts) queue = queue.slice(1);
     if (startsRound(deal, outcome, head.rules)) queue += patternSlots(head.rules, table.length);
-    dealtInRound = (table.length - next.left_in_round + Number(counts)) % table.length;
+    dealtInRound = (dealt(table) + Number(counts)) % table.length;
     last = { deal, outcome, table, dealer, scorers, counts, ends_round: counts && !dealtInRound };
     return last;
   };

@@ -25,6 +25,17 @@ const refusalOf = ({ status, error }) => ({
 const failure = (reply) => new Error(reply?.error?.message ?? NO_CONNECTION);
 
 /**
+ * Puts the known deals in the place of their equals, so that they need not be scored again.
+ * @param {Json[]} deals
+ * @param {Json[]} known
+ */
+function keepScored(deals, known) {
+  known.forEach((deal, index) => {
+    if (JSON.stringify(deal) === JSON.stringify(deals[index])) deals[index] = deal;
+  });
+}
+
+/**
  * The request for a change, with the condition under which it still holds.
  * @param {Change} change
  * @param {State} confirmed
@@ -200,6 +211,7 @@ export class Courier {
     if (reply.status && reply.status < 300) {
       if (reply.body.id === id) {
         const state = bare(/** @type {State} */ (reply.body));
+        keepScored(state.list.deals, confirmed.list.deals);
         const ids = options.key ? [options.key] : [];
         this.#desk.edit((now) => answered(now, confirmed, state, ids));
         const taken = this.#desk.entry()?.confirmed === state;

@@ -10,7 +10,10 @@ import { inDeck } from "./deck.js";
  * @param {View} view
  */
 export function bind(element, view) {
-  const { text, if: condition, bind: attributes } = /** @type {HTMLElement} */ (element).dataset;
+  // Not by `dataset`, which makes an object for each element.
+  const text = element.getAttribute("data-text");
+  const condition = element.getAttribute("data-if");
+  const attributes = element.getAttribute("data-bind");
   if (text && text in view) {
     const words = element.classList.contains("suits") ? inDeck(view[text]) : String(view[text]);
     setText(element, words);
@@ -23,7 +26,7 @@ export function bind(element, view) {
     if (key in view) setAttribute(element, name, view[key]);
   }
   for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
-    if (child instanceof HTMLTemplateElement || child instanceof SVGDefsElement) {
+    if (child.hasAttribute("data-each")) {
       child = repeat(child, view);
     } else bind(child, view);
   }
@@ -54,25 +57,27 @@ function setAttribute(element, name, value) {
 
 /**
  * Keeps one copy of the template after it for each item.
- * @param {HTMLTemplateElement | SVGDefsElement} template
+ * @param {Element} template
  * @param {View} view
  * @returns {Element} the last element that belongs to the template
  */
 function repeat(template, view) {
-  const count = Number(template.dataset.count ?? 0);
+  const count = Number(template.getAttribute("data-count"));
   /** @type {View[] | undefined} */
-  const items = view[template.dataset.each ?? ""];
+  const items = view[template.getAttribute("data-each") ?? ""];
   const wanted = items?.length ?? count;
-  const pattern = ("content" in template ? template.content : template).children[0];
   /** @type {Element} */
   let last = template;
   for (let index = 0; index < wanted; index++) {
-    if (index >= count) last.after(document.importNode(pattern, true));
+    if (index >= count) {
+      const holder = template instanceof HTMLTemplateElement ? template.content : template;
+      last.after(document.importNode(holder.children[0], true));
+    }
     last = /** @type {Element} */ (last.nextElementSibling);
     if (items) bind(last, items[index] ?? {});
   }
   for (let index = wanted; index < count; index++) last.nextElementSibling?.remove();
-  if (wanted !== count) template.dataset.count = String(wanted);
+  if (wanted !== count) template.setAttribute("data-count", String(wanted));
   return last;
 }
 
