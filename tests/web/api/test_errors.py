@@ -120,7 +120,7 @@ def test_health_is_the_databases(client, store, tmp_path):
 
 def test_a_fault_is_answered_in_json_and_logged_without_the_link(app, send, store, api, caplog):
     app.testing = False
-    store.open = lambda _token: 1 / 0
+    store.open = lambda *_: 1 / 0
     assert refused(send("GET {api}")) == (500, "unavailable", None)
     assert "ZeroDivisionError" in caplog.text
     assert api.rpartition("/")[2] not in caplog.text
