@@ -117,3 +117,80 @@ def test_a_dropped_connection_to_storage_is_opened_again(context, tab):
     page.evaluate("connection.close(), enter(18)")
     page.wait_for_function("() => keeper.status.stored")
     assert tab({"id": page.evaluate("keeper.id")}).evaluate("values()") == "18"
+
+
+STORED = """async (name) => {
+  const result = (request) =>
+    new Promise((done) => { request.onsuccess = () => done(request.result) });
+  const database = await result(indexedDB.open("skatliste"));
+  return result(database.transaction(name).objectStore(name).getAll());
+}"""
+COUNT_COPIES = """window.copies = [];
+for (const name of ["get", "put"]) {
+  const original = IDBObjectStore.prototype[name];
+  IDBObjectStore.prototype[name] = function (...given) {
+    if (this.name === "states") copies.push(name);
+    return original.apply(this, given);
+  };
+}"""
+
+
+def test_only_a_new_confirmed_state_is_copied_and_it_replaces_the_last(context, tab, server):
+    context.add_init_script(COUNT_COPIES)
+    page = tab(SHARED)
+    on_server(page, server)
+    context.route("**/deals?*", lambda route: route.abort())
+    page.evaluate("keeper.sync().then(() => { copies.length = 0 })")
+    page.evaluate("enter(18).then(() => keeper.sync())")
+    assert page.evaluate("[copies, keeper.status.stored]") == [[], True]
+    context.unroute("**/deals?*")
+    assert on_server(page, server) == [18]
+    page.evaluate("keeper.stored()")
+    assert page.evaluate("copies") == ["put"]
+    assert [len(state["list"]["deals"]) for state in page.evaluate(STORED, "states")] == [1]
+    page.evaluate("keeper.destroy()")
+    assert page.evaluate(STORED, "states") == page.evaluate(STORED, "lists") == []
+
+
+def test_a_write_that_fails_halfway_leaves_the_stored_list_whole(tab):
+    page = tab({"list": LIST, "deviceOnly": True})
+    page.evaluate("enter(18)")
+    page.evaluate(
+        """() => {
+          const { put } = IDBObjectStore.prototype;
+          IDBObjectStore.prototype.put = function (...given) {
+            if (full && this.name === "lists") throw new DOMException("", "QuotaExceededError");
+            return put.apply(this, given);
+          };
+          window.full = true;
+          return enter(20);
+        }"""
+    )
+    assert not page.evaluate("keeper.status.stored")
+    other = tab({"id": page.evaluate("keeper.id")})
+    assert other.evaluate("values()") == "18"
+    page.evaluate("window.full = false, keeper.stored()")
+    other.wait_for_function("() => values() === '18,20'")
+    assert len(page.evaluate(STORED, "states")) == 1
+
+
+def test_a_database_of_version_1_opens_whole(context, tab, server):
+    page = context.new_page()
+    page.goto(f"http://kneipe.test:{server.port}/regeln")
+    deal = {"id": "a", "kind": "value", "declarer": 0, "value": 18, "won": True}
+    state = {"links": None, "revision": 1, "versions": {}, "changes": []}
+    entry = {"format": 1, "id": "alt", "usedAt": 1, "deviceOnly": True, "outbox": []}
+    entry |= {"twins": {}, "behind": {}, "confirmed": {**state, "list": {**LIST, "deals": [deal]}}}
+    page.evaluate(
+        """(entry) => new Promise((done) => {
+          const request = indexedDB.open("skatliste", 1);
+          request.onupgradeneeded = () =>
+            request.result.createObjectStore("lists", { keyPath: "id" }).put(entry);
+          request.onsuccess = () => done(request.result.close());
+        })""",
+        entry,
+    )
+    tab({"id": "alt"}).evaluate("enter(20)")
+    page = tab({"id": "alt"})
+    assert page.evaluate("values()") == "18,20"
+    assert page.evaluate("shelf.lists().then(([held]) => held.list.deals.length)") == 2

@@ -1,6 +1,12 @@
-/** IndexedDB, as the two operations that the shelf needs. Each fails rather than hangs. */
+/**
+ * IndexedDB, as the two operations that the shelf needs. Each fails rather than hangs.
+ *
+ * Every access copies what it touches, and the confirmed state is nearly all of an entry. So that
+ * is stored apart, under a key that is new whenever it changes: a poll or a tap copies only the rest.
+ */
 
-/** @import {Entry} from "./types.js" */
+/** @import {Entry, State} from "./types.js" */
+import { randomId } from "./ids.js";
 
 /**
  * @typedef {object} Database
@@ -9,36 +15,55 @@
  *
  * @typedef {(stored: Entry | undefined) => Entry | null | undefined} Rewrite
  *   Null deletes the entry; undefined leaves it.
+ *
+ * @typedef {Entry & {stateKey?: string}} Row With a `stateKey`, it lacks `confirmed`.
+ * @typedef {(lists: IDBObjectStore, states: IDBObjectStore) => void} Work
  */
 
-const STORE = "lists";
+const STORES = ["lists", "states"];
 const PATIENCE_MS = 3000;
+
+/** @returns {Promise<IDBDatabase>} */
+const connect = () =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open("skatliste", 2);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      if (!oldVersion) request.result.createObjectStore("lists", { keyPath: "id" });
+      request.result.createObjectStore("states");
+    };
+    request.onerror = reject;
+    request.onsuccess = () => {
+      // A later release must be able to upgrade while this tab is open.
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+  });
+
+/**
+ * Goes on inside the request's transaction, which a throw aborts.
+ * @param {IDBRequest} request
+ * @param {(result: any) => void} next
+ */
+function after(request, next) {
+  request.onsuccess = () => {
+    try {
+      next(request.result);
+    } catch {
+      request.transaction?.abort();
+    }
+  };
+}
 
 /** @returns {Database} */
 export function browserDatabase() {
   /** @type {Promise<IDBDatabase> | undefined} */
   let connection;
+  /** @type {Map<string, {key: string, state: State}>} By list, the last one read or written. */
+  const held = new Map();
 
-  /** @returns {Promise<IDBDatabase>} */
-  const connect = () =>
+  /** @type {(mode: IDBTransactionMode, work: Work) => Promise<void>} */
+  const attempt = (mode, work) =>
     new Promise((resolve, reject) => {
-      const request = indexedDB.open("skatliste", 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "id" });
-      request.onerror = reject;
-      request.onsuccess = () => {
-        // A later release must be able to upgrade while this tab is open.
-        request.result.onversionchange = () => request.result.close();
-        resolve(request.result);
-      };
-    });
-
-  /**
-   * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore) => IDBRequest} work
-   * @returns {Promise<any>}
-   */
-  function attempt(mode, work) {
-    return new Promise((resolve, reject) => {
       let late = false;
       const timer = setTimeout(() => {
         late = true;
@@ -48,12 +73,12 @@ export function browserDatabase() {
       connection
         .then((database) => {
           if (late) return;
-          const transaction = database.transaction(STORE, mode, { durability: "strict" });
-          const request = work(transaction.objectStore(STORE));
+          const transaction = database.transaction(STORES, mode, { durability: "strict" });
+          work(transaction.objectStore("lists"), transaction.objectStore("states"));
           transaction.onabort = reject;
           transaction.oncomplete = () => {
             clearTimeout(timer);
-            resolve(request.result);
+            resolve(undefined);
           };
         })
         .catch(reject);
@@ -63,23 +88,56 @@ export function browserDatabase() {
       connection = undefined;
       throw error;
     });
+
+  /** @type {(row: Row, states: IDBObjectStore, next: (entry: Entry) => void) => void} */
+  function joined({ stateKey: key, ...entry }, states, next) {
+    const known = held.get(entry.id);
+    if (!key) next(entry);
+    else if (known?.key === key) next({ ...entry, confirmed: known.state });
+    else {
+      after(states.get(key), (state) => {
+        held.set(entry.id, { key, state });
+        next({ ...entry, confirmed: state });
+      });
+    }
   }
 
   return {
-    all: () => attempt("readonly", (store) => store.getAll()),
+    async all() {
+      /** @type {Entry[]} */
+      const entries = [];
+      await attempt("readonly", (lists, states) =>
+        after(lists.getAll(), (rows) => {
+          for (const row of rows) joined(row, states, (entry) => entries.push(entry));
+        }),
+      );
+      return entries;
+    },
+
     change: (id, edit) =>
-      attempt("readwrite", (store) => {
-        const request = store.get(id);
-        request.onsuccess = () => {
-          try {
-            const entry = edit(request.result);
-            if (entry) store.put(entry);
-            if (entry === null) store.delete(id);
-          } catch {
-            store.transaction.abort();
-          }
-        };
-        return request;
-      }),
+      attempt("readwrite", (lists, states) =>
+        after(lists.get(id), (/** @type {Row | undefined} */ row) => {
+          /** @param {Entry} [stored] */
+          const write = (stored) => {
+            const entry = edit(stored);
+            if (entry === undefined) return;
+            let key = row?.stateKey;
+            if (key && entry?.confirmed !== stored?.confirmed) {
+              states.delete(key);
+              key = undefined;
+            }
+            if (!entry) return void lists.delete(id);
+            const { confirmed: state, ...rest } = entry;
+            if (!key) {
+              key = randomId();
+              states.put(state, key);
+              held.set(id, { key, state });
+            }
+            lists.put({ ...rest, stateKey: key });
+          };
+          if (row) joined(row, states, write);
+          else write();
+        }),
+      ),
   };
 }
