@@ -1,12 +1,12 @@
 """Static files, under an address that changes with every release, so that browsers keep them."""
 
-import gzip
 import hashlib
 import posixpath
 import re
 from functools import cache, lru_cache
 
 import brotli
+import zopfli.gzip
 from flask import Blueprint, Response, abort, request, url_for
 
 from app.resources import STATIC, TEMPLATES
@@ -80,7 +80,8 @@ def _packed(path: str, encoding: str | None) -> bytes:
     content = _icons().get(path) or _text(path).encode()
     if encoding == "br":
         return bytes(brotli.compress(content))
-    return gzip.compress(content, mtime=0) if encoding else content
+    # Plain HTTP gets no Brotli. Zopfli's gzip is a twentieth smaller than zlib's.
+    return bytes(zopfli.gzip.compress(content)) if encoding else content
 
 
 def _text(path: str) -> str:
