@@ -15,7 +15,7 @@ from wsgiref.types import WSGIEnvironment
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
-from app.web.polls import Headers, UnchangedPolls, is_changed_poll
+from app.web.polls import Headers, UnchangedPolls, is_changed_poll, is_save
 
 Answer = tuple[int, Headers, bytes]
 Message = Mapping[str, Any]
@@ -61,7 +61,7 @@ class Gateway:
                     await asyncio.wait(self._saves, timeout=_YIELD_SECONDS)
                 return await self._started(environ)
         answer = self._started(environ)
-        if environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].endswith("/deals"):
+        if is_save(environ):
             self._saves.add(answer)
             answer.add_done_callback(self._saves.discard)
         return await answer

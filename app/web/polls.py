@@ -23,6 +23,7 @@ Headers = list[tuple[str, str]]
 
 _STAMP = "skatliste.stamp"
 _POLLED = re.compile(r"/(?:api/v1/lists|ansehen|einbetten)/(\w{32})(?:/anzeige|/statistik)?\Z")
+_WRITTEN = re.compile(r"/(?:api/v1/lists|liste)/\w{32}(?:/|\Z)")
 _ASKED = ("HTTP_HOST", "PATH_INFO", "QUERY_STRING", "HTTP_ORIGIN")
 _REPEATED = ("ETag", "Cache-Control", "Access-Control-")
 _ADDRESSES = 5000
@@ -39,6 +40,12 @@ def polled_stamp(token: str) -> Stamp:
 def is_changed_poll(environ: WSGIEnvironment) -> bool:
     """For a request that `at_once` did not answer."""
     return environ.get(_STAMP) is not None
+
+
+def is_save(environ: WSGIEnvironment) -> bool:
+    """A change to one list: it is quick, and a table waits for it, so changed polls let it pass."""
+    changing = environ["REQUEST_METHOD"] in ("POST", "PUT", "PATCH", "DELETE")
+    return changing and bool(_WRITTEN.search(environ["PATH_INFO"]))
 
 
 @dataclass(frozen=True, slots=True)

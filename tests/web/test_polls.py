@@ -9,6 +9,7 @@ from app.rules import PassedDeal
 from app.rules.competition import Terms
 from app.store import Store
 from app.store.database import Locked
+from app.web.polls import is_save
 
 
 @pytest.fixture
@@ -80,3 +81,18 @@ def test_the_event_loop_does_not_wait_for_a_commit(store, links):
             store.stamp_at_once(token)
     store.add_deal(token, PassedDeal())
     assert store.stamp_at_once(token).revision == 2
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "passes"),
+    [
+        ("POST", "/api/v1/lists/{}/deals", True),
+        ("PUT", "/skat/api/v1/lists/{}/deals/a", True),
+        ("PATCH", "/api/v1/lists/{}", True),
+        ("POST", "/liste/{}", True),
+        ("GET", "/liste/{}", False),
+        ("POST", "/api/v1/import", False),
+    ],
+)
+def test_every_change_to_a_list_passes_the_polls_and_nothing_slow_does(method, path, passes):
+    assert is_save({"REQUEST_METHOD": method, "PATH_INFO": path.format("a" * 32)}) is passes
