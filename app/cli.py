@@ -6,7 +6,9 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
+from typing import cast
 
 from app import create_app, logs, lost_links, serving
 from app.settings import SettingError, Settings
@@ -17,6 +19,8 @@ from app.store.finding import find
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
+    # A log file in a legacy encoding lacks the QR code's blocks, and the letters of some names.
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")
     logs.configure()
     try:
         settings = Settings.from_environment()
@@ -76,14 +80,14 @@ def _serve(options: argparse.Namespace, settings: Settings) -> None:
 def _backup(options: argparse.Namespace, settings: Settings) -> None:
     with _existing_database(settings) as database:
         backups.write(database, options.file)
-    _say(f"Backed up to {options.file}")
+    print(f"Backed up to {options.file}")
 
 
 def _restore(options: argparse.Namespace, settings: Settings) -> None:
     settings.prepare_instance()
     with closing(Store(settings.database)) as store:
         backups.restore(store.database, options.file, settings.instance)
-    _say(f"Restored from {options.file}")
+    print(f"Restored from {options.file}")
 
 
 def _links(options: argparse.Namespace, settings: Settings) -> None:
@@ -94,11 +98,7 @@ def _links(options: argparse.Namespace, settings: Settings) -> None:
         found = find(database, options.words)
     if not found:
         sys.exit("skatliste: Nothing found.")
-    _say(lost_links.report(found, settings.public_url))
-
-
-def _say(text: str) -> None:
-    print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    print(lost_links.report(found, settings.public_url))
 
 
 def _setting(settings: Settings) -> str:

@@ -50,10 +50,7 @@ def serve(application: Flask, listener: socket.socket, public_url: str = "") -> 
     # Uvicorn finishes its requests and then raises the signal again, which is no fault.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     host, port = listener.getsockname()[:2]
-    # A log file in a legacy encoding has no block characters for the QR code.
-    encoding = sys.stdout.encoding
-    words = greeting(host, port, public_url)
-    print(words.encode(encoding, "replace").decode(encoding), flush=True)
+    print(greeting(host, port, public_url), flush=True)
     with ThreadPoolExecutor(_THREADS, "request") as threads, suppress(KeyboardInterrupt):
         config = uvicorn.Config(
             Gateway(application, threads),

@@ -1,5 +1,6 @@
 """`backup`, `restore` and `links`, and what every command says about its database."""
 
+import io
 import sqlite3
 from contextlib import closing
 
@@ -113,3 +114,13 @@ def test_a_name_cannot_steer_the_terminal(run, store):
             r"UPDATE lists SET head = replace(head, 'Tom', '\u001b[2J\nTom')"
         )
     assert "Lena, ?[2J?Tom, Mia" in run("links")
+
+
+def test_a_console_that_lacks_a_letter_still_gets_the_links(run, store, monkeypatch):
+    token = store.create(new_list(title="Łódź")).edit_token
+    console = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
+    monkeypatch.setattr("sys.stdout", console)
+    run("links")
+    printed = console.buffer.getvalue().decode("cp1252")
+    assert "?ód?" in printed
+    assert token in printed
