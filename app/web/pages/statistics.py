@@ -16,9 +16,11 @@ blueprint.after_request(allow_sandboxed_frames)
 
 @blueprint.get("/ansehen/<token>/statistik")
 def page(token: str) -> Response:
+    stamp = reading_stamp(token)
+
     def context() -> View:
-        result = store().open(token).result
+        result = store().open(token, stamp).result
         view = standings_view(result) | statistics_view(result)
         return {"view": view, "token": token, "finished": result.finished}
 
-    return live_page(reading_stamp(token), "statistics.html", context)
+    return live_page(stamp, "statistics.html", context)
