@@ -55,7 +55,7 @@ export class Draft {
   now() {
     const { result } = this.#keeper;
     const { deals } = result.list;
-    let index = deals.findIndex(({ id }) => id === this.seen.id);
+    let index = deals.findLastIndex(({ id }) => id === this.seen.id);
     if (this.task === "add") {
       // From its first tap a new deal keeps its row, also if another phone fills that.
       if (!this.#typed || (index < 0 && this.seen.id)) {

@@ -54,15 +54,6 @@ const checkedScorers = (deal, table, dealer, names) => {
   return scorers;
 };
 
-/** @type {(id: string, seen: Set<string>) => void} */
-const checkId = (id, seen) => {
-  if (!/^[\w-]{1,64}$/.test(id)) {
-    refuse("id", "Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.");
-  }
-  if (seen.has(id)) refuse("id", "Kennung: Zwei Spiele haben dieselbe.");
-  seen.add(id);
-};
-
 /**
  * What was worked out for a deal that does not depend on the rows before it, so that one more deal
  * in a long list costs little. Deals are never changed in place.
@@ -72,6 +63,9 @@ const known = new WeakMap();
 
 /** @type {(entered: Deal, head: SkatList, table: number[], next: NextDeal) => Checked} */
 const checkedRow = (entered, head, table, next) => {
+  if (entered.id != null && !/^[\w-]{1,64}$/.test(entered.id)) {
+    refuse("id", "Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.");
+  }
   checkTable(table, head.players.length);
   const dealer = entered.dealer ?? next.dealer;
   if (!table.includes(dealer)) refuse("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.");
@@ -118,7 +112,8 @@ export const playedRows = (head) => {
 
   /** @type {(entered: Deal) => PlayedRow} */
   const play = (entered) => {
-    if (entered.id != null) checkId(entered.id, ids);
+    if (ids.has(entered.id)) refuse("id", "Kennung: Zwei Spiele haben dieselbe.");
+    if (entered.id != null) ids.add(entered.id);
     const table = entered.table ?? seated(head);
     let found = known.get(entered);
     if (found?.head !== agreed) {

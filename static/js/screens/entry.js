@@ -113,13 +113,13 @@ export function mount(root, app) {
     else app.go(screenUrl(), true);
   }
 
+  // Not on `submit`: before that event a browser reads the whole form for its autofill, which takes
+  // a slow phone as long as scoring. The Enter key clicks the form's first button, so it comes here.
   root.addEventListener("click", (event) => {
-    const control = /** @type {Element} */ (event.target).closest("a, button");
-    if (resting && control) event.preventDefault();
-  });
-  root.addEventListener("submit", (event) => {
+    const button = /** @type {Element} */ (event.target).closest("a, button");
+    if (resting && button) return event.preventDefault();
+    if (!(button instanceof HTMLButtonElement && button.type === "submit")) return;
     event.preventDefault();
-    const button = /** @type {HTMLButtonElement} */ (event.submitter);
     if (button.value === "again") return startAgain(app);
     try {
       act(button);
