@@ -238,3 +238,24 @@ def test_the_calculator_answers_at_once_and_keeps_its_game(page):
     expect(page.get_by_text("Gewonnen +96")).to_be_visible()
     page.reload()
     expect(page.get_by_text("Verloren −192")).to_be_visible()
+
+
+def test_saving_takes_the_focus_from_a_field_so_that_its_keyboard_closes(page, entering):
+    entering()
+    tap(page, "Mia", "Mehr", "Nur Spielwert")
+    value = page.get_by_label("Spielwert", exact=True)
+    value.fill("48")
+    control(page, "Gewonnen").hover()
+    page.mouse.down()
+    expect(value).not_to_be_focused()
+    page.mouse.up()
+    expect_totals(page, 0, 0, 48)
+
+
+def test_five_seats_keep_their_roles_whole_in_one_row_of_a_narrow_phone(page, entering):
+    page.set_viewport_size({"width": 320, "height": 560})
+    entering(players=[*FOUR, "Udo"])
+    roles = page.get_by_role("group", name="Alleinspieler").locator("small")
+    boxes = [role.bounding_box() for role in roles.all()]
+    assert len(boxes) == 5
+    assert len({(round(box["y"]), round(box["height"])) for box in boxes}) == 1

@@ -128,6 +128,11 @@ export function mount(root, app) {
       showError(form, null, error.message);
     }
   });
+  // Moving the focus restyles the form before the click. It must only leave a field with a keyboard.
+  form.addEventListener("mousedown", (event) => {
+    const saving = /** @type {Element} */ (event.target).closest("button");
+    if (saving && document.activeElement?.matches("[type=radio]")) event.preventDefault();
+  });
   form.addEventListener("reset", (event) => {
     event.preventDefault();
     draft.clear();
