@@ -2,21 +2,24 @@
 
 Bytes are what Chromium receives for the page, headers included. A tap is timed by the browser's
 Event Timing, in steps of 8 ms, from the finger's lifting to the frame that shows the new totals.
-Its baseline is a tap that only changes one number.
+Its baseline is a tap that only changes one number. The pauses before the taps are spread evenly
+over the time between two polls, so that some taps fall into the work of the sync.
 """
 
 import sys
 from statistics import median
 from typing import Any
 
+import psutil
 from playwright.sync_api import Browser, Page, Request, sync_playwright
 
 from benchmarks.common import Figure, chromium_options, played_deals, post_json, report, server
 
-TAPS = 15
+TAPS = 21
 SLOWDOWN = 4
 DELAY_MS = 2000
-THUMB_MS = 300
+PAUSES_MS = [2000 * tap // (TAPS - 1) for tap in range(TAPS)]
+TARGET_MS = 100
 PLAYERS = ["Lena", "Tom", "Mia", "Jürgen"]
 _TIMED = """(selector) => {
   const shown = () => document.querySelector(selector).textContent;
@@ -78,12 +81,12 @@ def slow_down(page: Page) -> None:
     session.send("Network.emulateNetworkConditions", {**network, "uploadThroughput": -1})
 
 
-def timed_tap(page: Page, button: str, changing: str) -> float:
+def timed_tap(page: Page, button: str, changing: str, pause_ms: int) -> float:
     # Playwright searches on the page's own slowed thread, so that is done well before the tap.
     box = page.get_by_role("button", name=button).bounding_box()
     assert box
     page.evaluate(_TIMED, changing)
-    page.wait_for_timeout(THUMB_MS)
+    page.wait_for_timeout(pause_ms)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return float(page.evaluate("window.timed"))
 
@@ -92,7 +95,7 @@ def bare_taps(browser: Browser) -> list[float]:
     page = phone(browser)
     page.set_content("<p>0</p><button onclick='this.previousSibling.textContent++'>Mehr</button>")
     slow_down(page)
-    times = [timed_tap(page, "Mehr", "p") for _ in range(TAPS)]
+    times = [timed_tap(page, "Mehr", "p", pause) for pause in PAUSES_MS]
     page.context.close()
     return times
 
@@ -103,11 +106,12 @@ def saving_taps(browser: Browser, link: str) -> list[float]:
     page.wait_for_function("() => navigator.serviceWorker.controller")
     slow_down(page)
     times = []
-    for _ in range(TAPS):
+    for pause in PAUSES_MS:
         page.locator("[name=declarer]:enabled").first.tap()
         for label in ("Kreuz", "mit 2"):
             page.get_by_label(label, exact=True).tap()
-        times.append(timed_tap(page, "Gewonnen", ".standings"))
+        times.append(timed_tap(page, "Gewonnen", ".standings", pause))
+        page.wait_for_function("() => !document.querySelector('[name=game]:checked')")
     page.context.close()
     return times
 
@@ -126,9 +130,16 @@ def figures() -> list[Figure]:
             Figure("Baseline: a tap that changes one number", median(bare_taps(browser)), "ms"),
         ]
         for deal, link in ((48, usual), (480, long)):
+            psutil.cpu_times_percent()
             times = saving_taps(browser, link)
-            found.append(Figure(f"Gewonnen at deal {deal}, median", median(times), "ms", most=100))
-            found.append(Figure(f"  slowest of {TAPS}", max(times), "ms"))
+            # Only Linux tells. On a busy host every tap is slower, whatever the page does.
+            stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+            found += [
+                Figure(f"Gewonnen at deal {deal}, median", median(times), "ms", most=TARGET_MS),
+                Figure(f"  within the target, of {TAPS}", sum(t <= TARGET_MS for t in times), ""),
+                Figure("  slowest", max(times), "ms"),
+                Figure("  CPU that the host took from this machine", stolen, "%"),
+            ]
         browser.close()
     return found
 
