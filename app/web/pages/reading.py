@@ -34,18 +34,18 @@ def reading_stamp(token: str) -> Stamp:
 
 @blueprint.get("/ansehen/<token>")
 def page(token: str) -> Response:
-    return _live(token, "reading.html", _whole_view)
+    return live_list(token, "reading.html", _whole_view)
 
 
 @blueprint.get("/ansehen/<token>/anzeige")
 def display(token: str) -> Response:
-    return _live(token, "display.html", display_view)
+    return live_list(token, "display.html", display_view)
 
 
 @blueprint.get("/einbetten/<token>")
 def embed(token: str) -> Response:
     try:
-        return _live(token, "embed.html", display_view)
+        return live_list(token, "embed.html", display_view)
     except NoList as error:
         return gone_from_frame(error)
 
@@ -66,7 +66,7 @@ def _whole_view(result: Result) -> View:
     return standings_view(result, everyone=True) | table_view(result, linked=False)
 
 
-def _live(token: str, template: str, view_of: Callable[[Result], View]) -> Response:
+def live_list(token: str, template: str, view_of: Callable[[Result], View]) -> Response:
     stamp = reading_stamp(token)
 
     def context() -> View:

@@ -3,9 +3,9 @@
 from flask import Blueprint
 from werkzeug import Response
 
-from app.web.context import store
-from app.web.pages.live import allow_sandboxed_frames, live_page
-from app.web.pages.reading import reading_stamp
+from app.rules import Result
+from app.web.pages.live import allow_sandboxed_frames
+from app.web.pages.reading import live_list
 from app.web.views import View
 from app.web.views.standings import standings_view
 from app.web.views.statistics import statistics_view
@@ -16,11 +16,8 @@ blueprint.after_request(allow_sandboxed_frames)
 
 @blueprint.get("/ansehen/<token>/statistik")
 def page(token: str) -> Response:
-    stamp = reading_stamp(token)
+    return live_list(token, "statistics.html", _view)
 
-    def context() -> View:
-        result = store().open(token, stamp).result
-        view = standings_view(result) | statistics_view(result)
-        return {"view": view, "token": token, "finished": result.finished}
 
-    return live_page(stamp, "statistics.html", context)
+def _view(result: Result) -> View:
+    return standings_view(result) | statistics_view(result)
