@@ -102,6 +102,19 @@ export function browserDatabase() {
     }
   }
 
+  /**
+   * The entry's row. Its state is stored anew, unless `key` is where it lies already.
+   * @type {(entry: Entry, states: IDBObjectStore, key?: string) => Omit<Row, "confirmed">}
+   */
+  function split({ confirmed: state, ...rest }, states, key) {
+    if (!key) {
+      key = randomId();
+      states.put(state, key);
+      held.set(rest.id, { key, state });
+    }
+    return { ...rest, stateKey: key };
+  }
+
   return {
     async all() {
       /** @type {Entry[]} */
@@ -121,19 +134,11 @@ export function browserDatabase() {
           const write = (stored) => {
             const entry = edit(stored);
             if (entry === undefined) return;
-            let key = row?.stateKey;
-            if (key && entry?.confirmed !== stored?.confirmed) {
-              states.delete(key);
-              key = undefined;
-            }
-            if (!entry) return void lists.delete(id);
-            const { confirmed: state, ...rest } = entry;
-            if (!key) {
-              key = randomId();
-              states.put(state, key);
-              held.set(id, { key, state });
-            }
-            lists.put({ ...rest, stateKey: key });
+            const key = row?.stateKey;
+            const sameState = entry?.confirmed === stored?.confirmed;
+            if (key && !sameState) states.delete(key);
+            if (entry) lists.put(split(entry, states, sameState ? key : undefined));
+            else lists.delete(id);
           };
           if (row) joined(row, states, write);
           else write();
