@@ -250,12 +250,3 @@ def test_saving_takes_the_focus_from_a_field_so_that_its_keyboard_closes(page, e
     expect(value).not_to_be_focused()
     page.mouse.up()
     expect_totals(page, 0, 0, 48)
-
-
-def test_five_seats_keep_their_roles_whole_in_one_row_of_a_narrow_phone(page, entering):
-    page.set_viewport_size({"width": 320, "height": 560})
-    entering(players=[*FOUR, "Udo"])
-    roles = page.get_by_role("group", name="Alleinspieler").locator("small")
-    boxes = [role.bounding_box() for role in roles.all()]
-    assert len(boxes) == 5
-    assert len({(round(box["y"]), round(box["height"])) for box in boxes}) == 1

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, expect_totals, open_list, overflow, tap
+from tests.browser.tapping import FOUR, control, expect_totals, open_list, overflow, tap
 
 NAMES = ["Heinz", "Günther", "Özlem", "Renate"]
 LOST = {"declarer": 1, "game": "grand", "spitzen": 4, "won": False}
@@ -83,3 +83,13 @@ def test_games_and_spitzen_keep_their_three_rows(phone, new_list, width, text, d
     open_list(page, new_list())
     tiles = page.locator(".games > *, .spitzen > *").all()
     assert len({tile.bounding_box()["y"] for tile in tiles}) == 3
+
+
+def test_five_seats_keep_their_roles_whole_in_one_row_of_a_narrow_phone(phone, new_list):
+    page = sized(phone, 320, 560)
+    open_list(page, new_list(players=[*FOUR, "Udo"]))
+    roles = page.get_by_role("group", name="Alleinspieler").locator("small")
+    boxes = [role.bounding_box() for role in roles.all()]
+    assert len(boxes) == 5
+    assert len({(round(box["y"]), round(box["height"])) for box in boxes}) == 1
+    assert page.evaluate(BROKEN_WORDS) == []
