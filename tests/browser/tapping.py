@@ -35,6 +35,19 @@ def open_list(page, state):
     page.wait_for_function("() => history.state")
 
 
+def stored(page, store):
+    """What a store of IndexedDB holds, once the writes that the page has begun are done."""
+    return page.evaluate(
+        """async (name) => {
+          const result = (request) =>
+            new Promise((done) => { request.onsuccess = () => done(request.result) });
+          const database = await result(indexedDB.open("skatliste"));
+          return result(database.transaction(name).objectStore(name).getAll());
+        }""",
+        store,
+    )
+
+
 def entries(server, state):
     return [deal["entry"] for deal in server.json("GET", state["links"]["api"])["result"]["deals"]]
 

@@ -83,7 +83,9 @@ def test_a_pub_evening_ends_with_payments_on_screen_and_on_paper(page, server, n
     expect(control(page, "Bock")).to_contain_text("noch 3")
     tap(page, "Ramsch", "Lena", "Tom")
     page.get_by_label("Augen", exact=True).filter(visible=True).fill("45")
-    tap(page, "Ramsch eintragen", "Ramsch", "Mia", "Durchmarsch", "Ramsch eintragen")
+    tap(page, "Ramsch eintragen")
+    expect(control(page, "Gewonnen")).to_be_visible()
+    tap(page, "Ramsch", "Mia", "Durchmarsch", "Ramsch eintragen")
     expect_totals(page, -50, -266, 204)
     expect_saved(page)
 

@@ -62,11 +62,15 @@ def test_the_phone_goes_on_with_replaced_links(page, server, links):
 def test_deleting_needs_the_network_and_says_so(page, server, links):
     page.goto(links["edit"])
     tap(page, "Teilen", "Liste löschen")
+    # The downloads go and come with the network, and move the button.
+    download = page.get_by_role("link", name="PDF zum Drucken")
     page.context.set_offline(True)
+    expect(download).to_be_hidden()
     tap(page, "Endgültig löschen")
     expect(page.locator(".share [role=alert]")).to_contain_text("Verbindung")
     assert server.request("GET", links["view"]).status == 200
     page.context.set_offline(False)
+    expect(download).to_be_visible()
     tap(page, "Endgültig löschen")
     expect(page).to_have_url(f"{server.url}/")
     assert server.request("GET", links["view"]).status == 404

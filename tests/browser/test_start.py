@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, expect_saved, expect_totals, overflow, tap
+from tests.browser.tapping import control, expect_saved, expect_totals, overflow, stored, tap
 
 NAMES = ("Lena", "Tom", "Mia")
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage"])
@@ -146,6 +146,7 @@ def test_the_page_is_accessible_with_everything_showing(phone, new_list, axe, sc
     page.goto(new_list()["links"]["edit"])
     expect_totals(page, 0, 0, 0)
     page.wait_for_function("() => history.state")
+    assert len(stored(page, "lists")) == 1
     page.goto("/")
     expect(page.get_by_role("listitem")).to_have_count(1)
     axe(page)

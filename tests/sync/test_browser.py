@@ -6,6 +6,7 @@ import pytest
 
 from app.resources import STATIC
 from tests.browser import conftest as shared
+from tests.browser.tapping import stored
 
 # Fixtures reach no sibling folder by themselves.
 launch_options, page_faults = shared.launch_options, shared.page_faults
@@ -119,12 +120,6 @@ def test_a_dropped_connection_to_storage_is_opened_again(context, tab):
     assert tab({"id": page.evaluate("keeper.id")}).evaluate("values()") == "18"
 
 
-STORED = """async (name) => {
-  const result = (request) =>
-    new Promise((done) => { request.onsuccess = () => done(request.result) });
-  const database = await result(indexedDB.open("skatliste"));
-  return result(database.transaction(name).objectStore(name).getAll());
-}"""
 COUNT_COPIES = """window.copies = [];
 for (const name of ["get", "put"]) {
   const original = IDBObjectStore.prototype[name];
@@ -147,9 +142,9 @@ def test_only_a_new_confirmed_state_is_copied_and_it_replaces_the_last(context, 
     assert on_server(page, server) == [18]
     page.evaluate("keeper.stored()")
     assert page.evaluate("copies") == ["put"]
-    assert [len(state["list"]["deals"]) for state in page.evaluate(STORED, "states")] == [1]
+    assert [len(state["list"]["deals"]) for state in stored(page, "states")] == [1]
     page.evaluate("keeper.destroy()")
-    assert page.evaluate(STORED, "states") == page.evaluate(STORED, "lists") == []
+    assert stored(page, "states") == stored(page, "lists") == []
 
 
 def test_a_write_that_fails_halfway_leaves_the_stored_list_whole(tab):
@@ -171,7 +166,7 @@ def test_a_write_that_fails_halfway_leaves_the_stored_list_whole(tab):
     assert other.evaluate("values()") == "18"
     page.evaluate("window.full = false, keeper.stored()")
     other.wait_for_function("() => values() === '18,20'")
-    assert len(page.evaluate(STORED, "states")) == 1
+    assert len(stored(page, "states")) == 1
 
 
 def test_a_database_of_version_1_opens_whole(context, tab, server):
