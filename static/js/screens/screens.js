@@ -27,8 +27,6 @@ import * as table from "./table.js";
  */
 
 const WIDE = matchMedia("screen and (min-width: 48rem)");
-// For a painted frame to reach the screen, before more work competes for the phone's cores.
-const FRAME_OUT_MS = 30;
 
 export class Screens {
   #app;
@@ -90,10 +88,10 @@ export class Screens {
     this.#catchUp();
   }
 
-  /** A long list must not hold up the totals, so the screens follow when those show. */
+  /** A long list must not hold up the totals, so the screens follow a frame later. */
   update() {
     this.#behind = true;
-    requestAnimationFrame(() => setTimeout(() => this.#catchUp(), FRAME_OUT_MS));
+    requestAnimationFrame(() => setTimeout(() => this.#catchUp()));
   }
 
   #catchUp() {
