@@ -33,7 +33,7 @@ const patternSlots = ({ bock_pattern: pattern }, seats) =>
     : "B".repeat(seats) + "R".repeat(pattern === "bock" ? 0 : seats);
 
 /** @type {(table: number[], last: PlayedRow) => number} */
-const nextDealer = (table, { dealer, counts, table: lastTable }) => {
+export const nextDealer = (table, { dealer, counts, table: lastTable }) => {
   if (table.includes(dealer)) return counts ? startingAt(table, dealer)[1] : dealer;
   return startingAt(lastTable, dealer).find((player) => table.includes(player)) ?? table[0];
 };
