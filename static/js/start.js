@@ -11,9 +11,11 @@ import { readStart } from "./start/reading.js";
 import { randomId } from "./sync/ids.js";
 import { Keeper } from "./sync/keeper.js";
 import { openShelf } from "./sync/shelf.js";
+import { NO_CONNECTION } from "./sync/wire.js";
 import { find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { readForm, showError } from "./ui/forms.js";
+import { inFrame } from "./ui/framed.js";
 import { today } from "./ui/today.js";
 import { screenUrl } from "./views/addresses.js";
 
@@ -32,7 +34,8 @@ const shelved = openShelf();
 let starting = false;
 
 /**
- * Starts the list from this device's storage.
+ * Starts the list from this device's storage. Where that cannot be relied on, as in a frame, the
+ * list begins only once the server has it.
  * @param {ListDocument} list
  * @param {boolean} deviceOnly
  */
@@ -41,13 +44,16 @@ async function startHere(list, deviceOnly) {
   const createUrl = new URL(`${document.documentElement.dataset.home}api/v1/lists`, location.href);
   const keeper = await Keeper.create(shelf, list, { deviceOnly, createUrl: createUrl.href });
   await keeper.stored();
-  if (keeper.status.stored && shelf.durable) {
+  if (keeper.status.stored && shelf.durable && !inFrame()) {
     if (deviceOnly) navigator.storage?.persist?.();
     return location.assign(heldUrl(keeper.id));
   }
   if (!deviceOnly) await keeper.sync();
   if (keeper.links) return location.assign(new URL(keeper.links.edit).pathname + screenUrl());
+  const refusal = keeper.status.troubles[0]?.message;
   await shelf.forget(keeper.id);
+  if (refusal) refuse("", String(refusal));
+  if (inFrame()) refuse("", NO_CONNECTION);
   if (deviceOnly) refuse("where", NO_STORAGE);
   refuse("", "Der Speicher des Browsers ist voll, und der Server ist nicht erreichbar.");
 }
@@ -58,7 +64,7 @@ async function start() {
   const list = readStart(typed, today());
   const deviceOnly = typed.get("where") === "device";
   // Only a service worker can show the writing page without waiting for the network.
-  if (deviceOnly || (navigator.serviceWorker?.controller && (await shelved).durable)) {
+  if (deviceOnly || inFrame() || (navigator.serviceWorker?.controller && (await shelved).durable)) {
     return startHere(list, deviceOnly);
   }
   // The server's day may be another than the table's.
@@ -91,7 +97,7 @@ function renewKey() {
 
 function show() {
   const typed = readForm(form);
-  find(form, "#eviction").hidden = typed.get("where") !== "device";
+  form.querySelector("#eviction")?.toggleAttribute("hidden", typed.get("where") !== "device");
   return showAgreed(form, typed.get("name4") ? 4 : 3);
 }
 
@@ -123,11 +129,12 @@ for (const fold of form.querySelectorAll("details.another")) {
 }
 opening.addEventListener("change", async () => {
   const [file] = /** @type {HTMLInputElement} */ (find(opening, "input")).files ?? [];
-  if (file) await attempt(opening, async () => startHere(await readDocument(file), true));
+  if (file) await attempt(opening, async () => startHere(await readDocument(file), !inFrame()));
   opening.reset();
 });
 
-find(form, "#where").removeAttribute("disabled");
+form.querySelector("#where")?.toggleAttribute("disabled", inFrame());
+for (const id of ["#only-shared", "#file-shared"]) find(document, id).hidden = !inFrame();
 opening.hidden = false;
 // What was chosen before this script came stays.
 const touched = [...form.querySelectorAll("input")].some(

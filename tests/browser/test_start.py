@@ -111,15 +111,15 @@ def test_device_only_cannot_be_chosen_before_the_script_has_come(phone):
     expect(page.get_by_label("Nur auf diesem Gerät")).to_be_disabled()
 
 
-def test_a_frame_with_blocked_storage_starts_shared_lists_only(page, server):
+def test_blocked_storage_starts_shared_lists_only(page, server):
     page.add_init_script(BLOCK_STORAGE)
-    page.goto("/?rahmen=1&modus=dunkel")
+    page.goto("/?modus=dunkel")
     name_players(page)
     tap(page, "Nur auf diesem Gerät", "Liste starten")
     expect(page.get_by_text("voll oder gesperrt")).to_be_visible()
     tap(page, "Geteilte Liste", "Liste starten")
     assert started(page, server)["players"] == list(NAMES)
-    assert page.url.endswith("?rahmen=1&modus=dunkel")
+    assert page.url.endswith("?modus=dunkel")
 
 
 def test_a_file_opens_as_a_list_and_a_bad_one_says_why(page):

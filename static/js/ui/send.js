@@ -1,0 +1,24 @@
+// Links with `data-send` lead to an e-mail (../views/sending.js). Where the browser has a share
+// sheet, they open that instead, since it also offers messengers and notes.
+
+import { inFrame } from "./framed.js";
+
+/** @param {Element} root */
+export function offerSending(root) {
+  root.addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a[data-send][href]");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    // The site around a frame may forbid it any address but ours.
+    if (inFrame()) link.target = "_blank";
+    const mail = new URL(link.href).searchParams;
+    const message = { title: mail.get("subject") ?? "", url: mail.get("body") ?? "" };
+    // Plain HTTP has no share sheet, and a frame has one only if its site allows it.
+    if (!(navigator.canShare?.(message) ?? navigator.share)) return;
+    event.preventDefault();
+    navigator.share(message).catch(({ name }) => {
+      // The first is the user closing the sheet; the second, a sheet that is open already.
+      if (!["AbortError", "InvalidStateError"].includes(name))
+        open(link.href, link.target || "_self");
+    });
+  });
+}

@@ -1,0 +1,17 @@
+// A link as an e-mail. The twin of app/web/pages/sending.py.
+
+/** @type {(text: string) => string} As Python's `quote`: UTF-8 has no half characters. */
+const quoted = (text) =>
+  encodeURIComponent(text.replace(/\p{Surrogate}/gu, "")).replace(
+    /[!'()*]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+
+/**
+ * The address of a new e-mail that holds the link.
+ * @param {string} link
+ * @param {string} purpose Such as "Link zum Mitlesen".
+ * @param {string} title Of the list or competition.
+ */
+export const mailUrl = (link, purpose, title) =>
+  `mailto:?subject=${quoted(`${title || "Skatliste"}: ${purpose}`)}&body=${quoted(link)}`;
