@@ -6,6 +6,7 @@ import { find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { readForm } from "./ui/forms.js";
 import { morph } from "./ui/morph.js";
+import { TypedWork } from "./ui/typed.js";
 
 const PAUSE_MS = 250;
 
@@ -13,7 +14,6 @@ const PAUSE_MS = 250;
 const form = find(document, "#paper");
 const fields = [...form.querySelectorAll("input")];
 const cells = fields.filter((field) => "cell" in field.dataset);
-const drafted = fields.filter((field) => field.type === "text");
 const save = find(form, "#save");
 let asked = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -43,23 +43,16 @@ async function check() {
 /** @param {Element} part */
 const consentIn = (part) => part.querySelector("input")?.value;
 
-/** A reload or a failed save costs nothing that was typed. */
-function keepDraft() {
-  const values = Object.fromEntries(drafted.map((field) => [field.name, field.value]));
-  remember("paper", JSON.stringify({ of: form.dataset.draft, values }));
-}
-
-function restoreDraft() {
+/** Earlier releases kept one draft, under a key of its own. */
+function takeOldDraft() {
   const { of, values } = JSON.parse(recall("paper") ?? "{}");
-  if (of !== form.dataset.draft || "posted" in form.dataset) return;
-  if (drafted.every((field) => field.defaultValue === values[field.name])) return;
-  for (const field of drafted) field.value = values[field.name] ?? "";
-  find(form, "#restored").hidden = false;
+  if (of !== `${form.dataset.draft} ${readForm(form).get("revision")}`) return;
+  remember("paper", null);
+  for (const field of fields) field.value = values[field.name] ?? field.value;
   check();
 }
 
 function changed() {
-  keepDraft();
   clearTimeout(timer);
   timer = setTimeout(check, PAUSE_MS);
 }
@@ -83,6 +76,7 @@ for (const button of form.querySelectorAll("button.sign")) {
     if (digits) changed();
   });
 }
-form.addEventListener("input", keepDraft);
 form.addEventListener("change", changed);
-restoreDraft();
+takeOldDraft();
+// If the list has changed meanwhile, the draft's `revision` makes the server ask for a tick.
+new TypedWork(form, { whole: true, filled: check }).open();

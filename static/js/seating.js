@@ -3,6 +3,7 @@
 import { stepOnEnter } from "./organiser/stepping.js";
 import { listed } from "./rules/words.js";
 import { find } from "./ui/bind.js";
+import { TypedWork } from "./ui/typed.js";
 
 const MOST_TABLES_TOLD = 3;
 
@@ -55,4 +56,5 @@ stepOnEnter(form, (field) => {
 });
 form.addEventListener("input", show);
 addEventListener("pageshow", show);
+new TypedWork(form, { filled: show }).open();
 show();

@@ -2,6 +2,7 @@
 
 import { showAgreed, watchPresets } from "./settings/presets.js";
 import { find } from "./ui/bind.js";
+import { TypedWork } from "./ui/typed.js";
 
 /** @type {HTMLFormElement} */
 const form = find(document, "#terms");
@@ -9,4 +10,5 @@ const show = () => showAgreed(form, 4);
 
 form.addEventListener("input", show);
 watchPresets(form, show);
+new TypedWork(form, { filled: show }).open();
 show();

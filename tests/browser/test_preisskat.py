@@ -120,7 +120,7 @@ def test_a_preisskat_of_22_players_and_two_series(page, server, sound):
     expect(page.get_by_text(f"{second} setzt bei diesem Spiel aus")).to_be_visible()
     expect(page.get_by_text(f"{second} 240")).to_be_visible()
     page.reload()
-    expect(page.get_by_text("noch nicht gespeichert haben")).to_be_visible()
+    expect(page.get_by_text("Die letzte Eingabe wurde aufbewahrt")).to_be_visible()
     expect(page.get_by_text(f"{second} setzt bei diesem Spiel aus")).to_be_visible()
     sound(page)
     page.get_by_role("textbox", name="Spiel 2: Spieler").select_text()
