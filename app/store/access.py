@@ -14,10 +14,12 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, literal_column, or_, select
 
 from app.rules import Result, RuleError
+from app.store import successors
 from app.store.database import Database
 from app.store.edits import Edit
 from app.store.errors import Closed, NoCompetition, NoList, ReadOnly
 from app.store.place import Place, read_place
+from app.store.successors import Successor
 from app.store.tables import competitions, lists, meta
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
@@ -26,6 +28,7 @@ _LIST_TOKENS = (lists.c.edit_token, lists.c.view_token, lists.c.organiser_token)
 _BY_TOKEN = select(
     lists.c.id,
     *_LIST_TOKENS,
+    *successors.COLUMNS,
     lists.c.revision,
     lists.c.place,
     select(competitions.c.view_token)
@@ -71,6 +74,7 @@ class Stamp:
     """For a writer: the competition's reading token."""
     table_token: str | None = None
     """For the organiser: the table's own writing token."""
+    successor: Successor | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,7 +117,8 @@ def stamp_at_once(database: Database, token: str) -> Stamp | None:
 
 
 def _stamp(token: str, row: Sequence[Any], *, write: bool) -> Stamp:
-    list_id, edit_token, view_token, organiser_token, revision, place, standings, epoch = row
+    list_id, edit_token, view_token, organiser_token, *following = row[:-4]
+    revision, place, standings, epoch = row[-4:]
     may_write = token in (edit_token, organiser_token)
     if write and not may_write:
         raise ReadOnly
@@ -127,6 +132,7 @@ def _stamp(token: str, row: Sequence[Any], *, write: bool) -> Stamp:
         place=read_place(place) if place else None,
         standings_token=standings if may_write else None,
         table_token=edit_token if token == organiser_token else None,
+        successor=successors.offered(*following, may_write=may_write),
     )
 
 
@@ -178,6 +184,13 @@ def check_link_change(stamp: Stamp) -> None:
     check_open(stamp)
     if stamp.place and not stamp.organiser:
         raise ReadOnly("Die Links eines Turniertisches kann nur die Turnierleitung ersetzen.")
+
+
+def check_succession(stamp: Stamp) -> None:
+    if stamp.place:
+        raise ReadOnly(
+            "Diese Liste gehört zu einem Turnier. Die nächste kommt mit der nächsten Serie."
+        )
 
 
 def check_deletion(stamp: Stamp) -> None:

@@ -37,4 +37,11 @@ class StampCache(Generic[T]):
 
 
 def _for_any_link(stamp: Stamp) -> Stamp:
-    return replace(stamp, may_write=False, organiser=False, standings_token=None, table_token=None)
+    return replace(
+        stamp,
+        may_write=False,
+        organiser=False,
+        standings_token=None,
+        table_token=None,
+        successor=None,
+    )

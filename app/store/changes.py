@@ -30,6 +30,9 @@ class Step:
     after: dict[str, Any] | None = None
     undoes: str | None = None
     """The id of the change that this one takes back."""
+    recount: list[dict[str, Any]] | None = None
+    """Only for a recount, which is a correction of the first row that it changes: for each such
+    row its `deal` id, and its `dealer`, its `bock` or both `before` and `after`."""
 
 
 @dataclass(frozen=True, kw_only=True)

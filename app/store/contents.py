@@ -28,6 +28,9 @@ _SHIFT = (
     .where(deals.c.list_id == bindparam("list"), deals.c.position >= bindparam("row"))
     .values(position=deals.c.position + bindparam("shift"))
 )
+_REWRITE = update(deals).where(
+    deals.c.list_id == bindparam("list"), deals.c.id == bindparam("deal")
+)
 
 
 @dataclass(frozen=True)
@@ -93,8 +96,25 @@ def save(
         versions[step.deal] = save_deal(connection, list_id, step)
         if step.kind == "delete":
             del versions[step.deal]
+    if step.recount:
+        versions |= _save_recounted(connection, list_id, old, edit)
     change = changes.record(connection, list_id, revision, step, key)
     return Contents(edit.result, versions, (*old.recent, change)[-RECENT_CHANGES:])
+
+
+def _save_recounted(
+    connection: Connection, list_id: str, old: Contents, edit: Edit
+) -> dict[str, int]:
+    """Writes the rows after the step's own, and returns their versions."""
+    versions = {row["deal"]: old.versions[row["deal"]] + 1 for row in (edit.step.recount or [])[1:]}
+    rows = [
+        {"list": list_id, "deal": deal.id, "version": versions[deal.id], "body": deal_json(deal)}
+        for deal in edit.result.list.deals
+        if deal.id in versions
+    ]
+    if rows:
+        connection.execute(_REWRITE, rows)
+    return versions
 
 
 def save_deal(connection: Connection, list_id: str, step: Step) -> int:

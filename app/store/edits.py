@@ -1,20 +1,27 @@
 """What each write makes of a list, and when it is refused. Nothing here touches the database."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 from app.documents import deal_json, read_deal
 from app.rules import Deal, Result, RuleError, SkatList, score
+from app.rules import recount as recounting
+from app.rules.recount import Counted, Shift
 from app.rules.result import rescore
 from app.store import heads
 from app.store.changes import Change, Step
 from app.store.errors import Conflict, NoDeal
+from app.store.history import place_on_return
 
 # Where a deal stood in the evening. A correction that omits these keeps them.
 _PLACE = ("table", "dealer", "bock", "ramsch_slot")
-_OVERTAKEN = "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert."
+_OVERTAKEN = (
+    "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert. "
+    "Bitte erst die spätere Änderung zurücknehmen, oder es direkt ändern."
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,11 @@ def add(now: Result, deal: Deal, after: str | None, before: str | None) -> Edit:
     if after is not None and after != last:
         raise Conflict("Die Liste wurde inzwischen geändert: Das letzte Spiel ist ein anderes.")
     index = len(skat_list.deals) if before is None else _index(skat_list, before)
+    if before is not None and deal.table is None:
+        # Who sits at the table now may not have been there then.
+        with suppress(RuleError):
+            table = now.rows[max(index - 1, 0)].table
+            return _splice(now, index, None, with_id(replace(deal, table=table)))
     return _splice(now, index, None, with_id(deal))
 
 
@@ -52,6 +64,12 @@ def remove(now: Result, deal_id: str) -> Edit:
     return _splice(now, index, now.list.deals[index], None)
 
 
+def recount(now: Result, deal_id: str, what: Collection[Counted]) -> Edit | None:
+    """None if the rows are in step."""
+    shifts = recounting.recount(now, _index(now.list, deal_id), what)
+    return _shift(now, shifts) if shifts else None
+
+
 def change_head(skat_list: SkatList, patch: heads.Patch, unseen: tuple[Change, ...]) -> Edit | None:
     """None if the list is so already. `unseen` are the settings changed behind the user's back."""
     changed = heads.patched(skat_list, patch)
@@ -64,13 +82,15 @@ def change_head(skat_list: SkatList, patch: heads.Patch, unseen: tuple[Change, .
     return edit if touched else None
 
 
-def undo(now: Result, change: Change) -> Edit:
+def undo(now: Result, change: Change, log: Sequence[Change] = ()) -> Edit:
+    """A deletion needs the `log` that it stands in, to find its place among other deletions."""
     try:
-        edit = (
-            _undo_settings(now.list, change)
-            if change.kind == "settings"
-            else _undo_deal(now, change)
-        )
+        if change.kind == "settings":
+            edit = _undo_settings(now.list, change)
+        elif change.recount:
+            edit = _undo_recount(now, change.recount)
+        else:
+            edit = _undo_deal(now, change, log or [change])
     except RuleError as error:
         raise Conflict(f"Das lässt sich nicht mehr zurücknehmen. {error.message}") from None
     return replace(edit, step=replace(edit.step, undoes=change.id))
@@ -85,19 +105,27 @@ def _undo_settings(skat_list: SkatList, change: Change) -> Edit:
     return _settings(skat_list, heads.patched(skat_list, change.before or {}))
 
 
-def _undo_deal(now: Result, change: Change) -> Edit:
+def _undo_recount(now: Result, rows: Sequence[dict[str, Any]]) -> Edit:
+    """A row that has been deleted since is left out."""
+    deals = {deal.id: vars(deal) for deal in now.list.deals}
+    shifts = [
+        Shift(deal=row["deal"], before=row["after"], after=row["before"])
+        for row in rows
+        if row["deal"] in deals
+    ]
+    if not shifts or any(not shift.before.items() <= deals[shift.deal].items() for shift in shifts):
+        raise Conflict(_OVERTAKEN)
+    return _shift(now, shifts)
+
+
+def _undo_deal(now: Result, change: Change, log: Sequence[Change]) -> Edit:
     skat_list = now.list
     indexes = {deal.id: index for index, deal in enumerate(skat_list.deals)}
     present = skat_list.deals[indexes[change.deal]] if change.deal in indexes else None
     before, after = (read_deal(side) if side else None for side in (change.before, change.after))
     if present != after:
         raise Conflict(_OVERTAKEN)
-    if present:
-        index = indexes[change.deal]
-    elif change.follows in indexes:
-        index = indexes[change.follows] + 1
-    else:
-        index = min((change.row or 1) - 1, len(indexes))
+    index = indexes[change.deal] if present else place_on_return(list(indexes), log, change.deal)
     return _splice(now, index, present, before)
 
 
@@ -123,6 +151,15 @@ def _splice(now: Result, index: int, old: Deal | None, new: Deal | None) -> Edit
         after=deal_json(result.list.deals[index]) if new else None,
     )
     return Edit(step, result)
+
+
+def _shift(now: Result, shifts: Sequence[Shift]) -> Edit:
+    """Logged as a correction of its first row, which is all that an older client sees of it."""
+    with _refusing(None):
+        result = recounting.shifted(now, shifts)
+    index = _index(now.list, str(shifts[0].deal))
+    first = _splice(now, index, now.list.deals[index], result.list.deals[index])
+    return Edit(replace(first.step, recount=[vars(shift) for shift in shifts]), result)
 
 
 def _settings(old: SkatList, new: SkatList) -> Edit:

@@ -6,7 +6,7 @@ and adds to the log, all in one transaction.
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -16,7 +16,8 @@ from sqlalchemy.exc import IntegrityError
 
 from app.documents import list_json
 from app.rules import Deal, RuleError, SkatList, score
-from app.store import access, backups, changes, contents, edits, receipts
+from app.rules.recount import COUNTED, Counted
+from app.store import access, backups, changes, contents, edits, receipts, successors
 from app.store.access import Stamp, authorize, is_token, new_token
 from app.store.cache import StampCache
 from app.store.changes import Change
@@ -28,6 +29,7 @@ from app.store.errors import Conflict, StoreError
 from app.store.heads import Patch
 from app.store.receipts import Receipt
 from app.store.stored import StoredList
+from app.store.successors import Successor
 from app.store.tables import lists, meta
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -41,6 +43,10 @@ _LOCK = (
 
 # Works out a write from the locked list; None if there is nothing to do.
 Plan = Callable[[Connection, str, Contents], Edit | None]
+
+
+class _Succeeded(Exception):
+    """Ends the transaction for a successor that exists already. Carries its writing token."""
 
 
 class Store:
@@ -82,8 +88,14 @@ class Store:
             return changes.entries(connection, authorize(connection, token, write=True).list_id)
 
     def create(
-        self, skat_list: SkatList, key: str | None = None, list_id: str | None = None
+        self,
+        skat_list: SkatList,
+        key: str | None = None,
+        list_id: str | None = None,
+        follows: str | None = None,
     ) -> StoredList:
+        """`follows` is the writing token of the list before. If that has a successor already,
+        nothing is stored, and the answer is that one."""
         _check_creation(key, list_id)
         # A key that two clients happen to share must not hand one the other's list.
         receipt = Receipt(f"new {list_id or json.dumps(list_json(skat_list))}", key, "create")
@@ -91,9 +103,16 @@ class Store:
         list_id, token = list_id or new_token(), new_token()
         try:
             with self.database.writing() as connection:
+                before = _lock_for_succession(connection, follows) if follows else None
+                if before and before.successor:
+                    raise _Succeeded(before.successor.edit_token)
                 receipt.keep(connection, list_id, token)
                 contents.create(connection, list_id, token, result.list)
                 stamp = authorize(connection, token)
+                if before:
+                    successors.offer(connection, before.list_id, Successor(token, stamp.view_token))
+        except _Succeeded as found:
+            return replace(self.open(*found.args), repeated=True)
         except IntegrityError:
             with self.database.reading() as connection:
                 told = receipt.edit_token(connection)
@@ -148,6 +167,22 @@ class Store:
 
         return self._write(token, key, f"delete {deal_id}", plan)
 
+    def recount(
+        self,
+        token: str,
+        deal_id: str,
+        what: Collection[Counted] = COUNTED,
+        key: str | None = None,
+        revision: int | None = None,
+    ) -> StoredList:
+        """Brings the deal and each later one in step with the rows before."""
+
+        def plan(_connection: Connection, _list_id: str, held: Contents) -> Edit | None:
+            _check_revision(held, revision)
+            return edits.recount(held.result, deal_id, what)
+
+        return self._write(token, key, f"recount {deal_id}", plan)
+
     def change_head(
         self, token: str, patch: Patch, revision: int | None = None, key: str | None = None
     ) -> StoredList:
@@ -166,7 +201,9 @@ class Store:
     ) -> StoredList:
         def plan(connection: Connection, list_id: str, held: Contents) -> Edit:
             _check_revision(held, revision)
-            return edits.undo(held.result, changes.find(connection, list_id, change_id))
+            change = changes.find(connection, list_id, change_id)
+            log = changes.entries(connection, list_id) if change.kind == "delete" else ()
+            return edits.undo(held.result, change, log)
 
         return self._write(token, key, f"undo {change_id}", plan)
 
@@ -185,6 +222,7 @@ class Store:
                 list_id, new = stamp.list_id, new_token()
                 this_list = update(lists).where(lists.c.id == list_id)
                 connection.execute(this_list.values({f"{which}_token": new}))
+                successors.withdraw(connection, list_id)
                 # The organiser replaces the table's link, and keeps his own.
                 token = new if which == "edit" and not stamp.organiser else token
                 receipt.keep(connection, list_id, token)
@@ -238,6 +276,13 @@ class Store:
 def _lock(connection: Connection, token: str) -> None:
     if is_token(token):
         connection.execute(_LOCK, {"token": token, "changed_at": changes.now()})
+
+
+def _lock_for_succession(connection: Connection, token: str) -> Stamp:
+    _lock(connection, token)
+    stamp = authorize(connection, token, write=True)
+    access.check_succession(stamp)
+    return stamp
 
 
 def _check_creation(key: str | None, list_id: str | None) -> None:

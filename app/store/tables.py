@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Column,
     DateTime,
     ForeignKey,
@@ -41,6 +42,11 @@ lists = Table(
     Column("changed_at", DateTime, nullable=False),
     # The list document without its deals.
     Column("head", JSON, nullable=False),
+    # The successor's tokens as they were when it was made, and the Unix time until which it is
+    # offered.
+    Column("next_edit", String(64)),
+    Column("next_view", String(64)),
+    Column("next_until", BigInteger),
     # The rest is null unless the list is a competition's.
     Column("competition_id", String(64)),
     Column("organiser_token", String(64), unique=True, index=True),
@@ -87,6 +93,7 @@ changes = Table(
     Column("before", JSON(none_as_null=True)),
     Column("after", JSON(none_as_null=True)),
     Column("undoes", String(128)),
+    Column("recount", JSON(none_as_null=True)),
 )
 
 # No foreign key: the receipts for a list's creation and deletion outlive it, and `list_id` may

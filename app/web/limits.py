@@ -31,6 +31,7 @@ FILES = Allowance("files", 6000)
 
 _WRITES = {
     "api_lists.create_list": LISTS,
+    "api_lists.create_successor": LISTS,
     "start.page": LISTS,
     "api_competitions.create_competition": SERIES,
     "api_competitions.add_series": SERIES,

@@ -19,6 +19,10 @@ def list_links(stored: StoredList) -> dict[str, str]:
         links["standings"] = absolute(f"tabelle/{token}")
     if token := stored.stamp.table_token:
         links["table_edit"] = absolute(f"liste/{token}")
+    if successor := stored.stamp.successor:
+        theirs = _list_links(successor.edit_token, successor.view_token)
+        links["next"] = theirs.get("edit", theirs["view"])
+        links["next_api"] = theirs.get("api", theirs["view_api"])
     return links
 
 

@@ -31,7 +31,10 @@ def state_response(stored: StoredList, status: int = 200) -> Response:
 
 
 def change_json(change: Change) -> dict[str, Any]:
-    return {**vars(change), "at": f"{change.at:%Y-%m-%dT%H:%M:%SZ}"}
+    entry = {**vars(change), "at": f"{change.at:%Y-%m-%dT%H:%M:%SZ}"}
+    if not change.recount:
+        del entry["recount"]
+    return entry
 
 
 def etag(stamp: Stamp | CompetitionStamp, *variant: object) -> str:

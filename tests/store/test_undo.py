@@ -43,11 +43,11 @@ def test_a_deleted_deal_returns_behind_its_neighbour_with_a_higher_version(store
     assert stored.versions["b"] > 1
 
 
-def test_without_that_neighbour_it_returns_to_its_row(store, token):
+def test_without_that_neighbour_it_keeps_its_order(store, token):
     add(store, token, "abcd")
     store.delete_deal(token, "b", key="k")
     store.delete_deal(token, "a")
-    assert ids(store.undo(token, "k")) == "cbd"
+    assert ids(store.undo(token, "k")) == "bcd"
 
 
 def test_undo_never_discards_a_later_correction(store, token):

@@ -12,7 +12,7 @@ from app.rules import RuleError
 from app.store import StoreError
 from app.web.api.description import described
 from app.web.api.inputs import body, idempotency_key, number
-from app.web.api.models import HeadPatch, LinkChoice, Log, State
+from app.web.api.models import HeadPatch, LinkChoice, Log, Recount, State
 from app.web.context import store
 from app.web.errors import content_refusal, store_refusal
 from app.web.polls import polled_stamp
@@ -23,6 +23,8 @@ blueprint = Blueprint("api_lists", __name__)
 # The store checks a patch's keys and values, for forms too.
 _PATCH = TypeAdapter(dict[str, Any])
 _LINK_CHOICE = TypeAdapter(LinkChoice)
+_RECOUNT = TypeAdapter(Recount)
+_NEW_ID = {"id": (str, "The list's id, 1 to 64 of A-Za-z0-9_-: 409 if it is taken.")}
 _VERSION = {"version": (int, "The deal's version as the client knows it: 409 if it is another.")}
 _UNCHANGED = {"revision": (int, "409 if the list has been changed since that revision.")}
 
@@ -44,12 +46,25 @@ def _link_before_content(error: RuleError) -> Response:
     takes=ListDocument,
     answers={201: State},
     refuses=(409, 503),
-    query={"id": (str, "The list's id, 1 to 64 of A-Za-z0-9_-: 409 if it is taken.")},
+    query=_NEW_ID,
     idempotent=True,
 )
 def create_list() -> Response:
     stored = store().create(read_list(body()), idempotency_key(), request.args.get("id"))
     return state_response(stored, 201)
+
+
+@blueprint.post("/lists/<token>/next")
+@described(
+    "Store the list that follows this one. If it has one already, the answer is that, with 200.",
+    takes=ListDocument,
+    answers={201: State, 200: State},
+    query=_NEW_ID,
+    idempotent=True,
+)
+def create_successor(token: str) -> Response:
+    stored = store().create(read_list(body()), idempotency_key(), request.args.get("id"), token)
+    return state_response(stored, 200 if stored.repeated else 201)
 
 
 @blueprint.get("/lists/<token>")
@@ -109,6 +124,21 @@ def correct_deal(token: str, deal_id: str) -> Response:
 @described("Delete a deal.", answers={200: State}, refuses=(422,), query=_VERSION, idempotent=True)
 def delete_deal(token: str, deal_id: str) -> Response:
     return state_response(store().delete_deal(token, deal_id, number("version"), idempotency_key()))
+
+
+@blueprint.post("/lists/<token>/recount")
+@described(
+    "Make the dealers, the Bock flags or both follow from the rows before, from one deal on.",
+    takes=Recount,
+    answers={200: State},
+    query=_UNCHANGED,
+    idempotent=True,
+)
+def recount(token: str) -> Response:
+    asked, key = read(_RECOUNT, body()), idempotency_key()
+    if not asked.what:
+        raise RuleError("what", "„what“: Bitte „dealer“, „bock“ oder beides angeben.")
+    return state_response(store().recount(token, asked.start, asked.what, key, number("revision")))
 
 
 @blueprint.get("/lists/<token>/changes")

@@ -3,12 +3,13 @@
 import datetime
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from app.documents.reading import STRICT, ListDocument
 from app.documents.writing import ResultDocument
 from app.rules import HouseRules, Scoring
+from app.rules.recount import COUNTED, Counted
 from app.store import Change
 from app.web.errors import Code
 
@@ -36,6 +37,10 @@ class ListLinks(Shape):
     """For a writer at a competition's table: the competition's `view`."""
     table_edit: str | Absent = None
     """For the organiser, whose `edit` is his alone: the one to give to the table."""
+    next: str | Absent = None
+    """While a successor is offered: its `edit` for a writer, and else its `view`."""
+    next_api: str | Absent = None
+    """The same for its `api` or `view_api`."""
 
 
 class ListPlace(Shape):
@@ -88,6 +93,12 @@ class HeadPatch(Shape):
     agreed_length: int | None = None
     rules: HouseRules | Absent = None
     """A rule that is left out stays as it is."""
+
+
+class Recount(Shape):
+    start: str = Field(alias="from")
+    """The id of the first deal to recount."""
+    what: tuple[Counted, ...] = COUNTED
 
 
 class LinkChoice(Shape):

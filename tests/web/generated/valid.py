@@ -48,6 +48,8 @@ _API = {
     f"DELETE {_L}/deals/a?version=1": [None],
     f"POST {_L}/changes/{{change}}/undo?revision=2": [None],
     f"POST {_L}/links": _LINKS,
+    f"POST {_L}/recount?revision=2": [{"from": "a", "what": ["dealer", "bock"]}],
+    f"POST {_L}/next?id=mine": [LIST],
     "POST /api/v1/competitions": [_TERMS | {"players": MEMBERS, "rules": LIST["rules"]}],
     f"PATCH {_C}": [_TERMS, {"best_series": 2, "rules": {"pass_fee_cents": 10}}],
     f"DELETE {_C}": [None],

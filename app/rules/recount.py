@@ -1,0 +1,82 @@
+"""Bringing dealers and Bock flags back in step with the rows before them.
+
+Each row keeps the dealer and the Bock flag that it was saved with, so inserting, deleting or
+correcting one can leave the later ones out of step.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from app.rules.result import Result, rescore
+from app.rules.rows import Evening, PlayedRow
+from app.rules.table import playing
+
+Counted = Literal["dealer", "bock"]
+COUNTED: tuple[Counted, ...] = ("dealer", "bock")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shift:
+    """What a recount changes in one row: its `dealer`, its `bock` or both."""
+
+    deal: str | None
+    """The deal's id."""
+    before: dict[str, Any]
+    after: dict[str, Any]
+
+
+def recount(result: Result, start: int, what: Collection[Counted]) -> list[Shift]:
+    """What changes if the row at index `start` and each later one follow from the rows before."""
+    evening, shifts = Evening(result.list), []
+    for index, row in enumerate(result.rows):
+        due = _due(evening, row, index) if index >= start else {}
+        after = {name: value for name, value in due.items() if name in what}
+        if after:
+            before = {name: getattr(row.deal, name) for name in after}
+            shifts.append(Shift(deal=row.deal.id, before=before, after=after))
+        evening.pass_by(replace(row, dealer=after.get("dealer", row.dealer)))
+    return shifts
+
+
+def shifted(result: Result, shifts: Sequence[Shift]) -> Result:
+    changed = {shift.deal: shift.after for shift in shifts}
+    return rescore(result, 0, [replace(d, **changed.get(d.id, {})) for d in result.list.deals])
+
+
+def out_of_step(result: Result) -> dict[str | None, dict[str, Any]]:
+    """By deal id: what the rows before, as they stand, would make different in that row."""
+    evening, found = Evening(result.list), {}
+    for index, row in enumerate(result.rows):
+        if due := _due(evening, row, index):
+            found[row.deal.id] = due
+        evening.pass_by(row)
+    return found
+
+
+def put_out_of_step(old: Result, new: Result, chosen: str | None) -> tuple[str, list[Counted]]:
+    """The id of the first row that a change has put out of step, and what is wrong from there on.
+
+    The list is empty if there is none. The dealer and Bock flag of the row `chosen` are the
+    user's own choice.
+    """
+    known = out_of_step(old)
+    fresh = [
+        (str(deal), name)
+        for deal, due in out_of_step(new).items()
+        for name, value in due.items()
+        if deal != chosen and known.get(deal, {}).get(name) != value
+    ]
+    wrong = {name for _, name in fresh}
+    return fresh[0][0] if fresh else "", [name for name in COUNTED if name in wrong]
+
+
+def _due(evening: Evening, row: PlayedRow, index: int) -> dict[str, Any]:
+    """Row 1 keeps its dealer, and so does a row whose declarer or Ramsch loser would sit out."""
+    upcoming, due = evening.upcoming(row.table), {}
+    may_deal = index and set(row.scorers) <= set(playing(row.table, upcoming.dealer))
+    if may_deal and upcoming.dealer != row.dealer:
+        due["dealer"] = upcoming.dealer
+    if not row.deal.ramsch_slot and upcoming.bock != row.deal.bock:
+        due["bock"] = upcoming.bock
+    return due
