@@ -1,8 +1,9 @@
-"""Three phones, a bad network and the real application: see simulation.js."""
+"""Three phones, a bad network and the real application: see evening.js and busy-evening.js."""
 
 from tests.sync.bridge import node
 
 RUNS = 1000
+BUSY_RUNS = 400
 # Evenings in which an equal deal arrived in another row, under an id that the phone had seen.
 RARE_SEEDS = [1076, 1187, 2493]
 FAULTS = {"dropped", "hanging", "login", "busy", "unanswered", "repeated", "late"}
@@ -12,6 +13,14 @@ CHOICES = {"mine", "theirs", "both"}
 
 def test_all_phones_end_equal_to_the_server_with_no_deal_missing_or_doubled():
     with node("simulation.js") as run:
-        tally = run([*range(RUNS), *RARE_SEEDS])
+        tally = run({"seeds": [*range(RUNS), *RARE_SEEDS]})
     rare = {event for event in FAULTS | DOINGS | CHOICES if tally.get(event, 0) < RUNS / 10}
+    assert not rare
+
+
+def test_a_deal_that_two_people_enter_counts_once_and_moving_on_loses_none():
+    with node("simulation.js") as run:
+        tally = run({"busy": True, "seeds": list(range(BUSY_RUNS))})
+    events = {"echo", "recount", "end", "move on", "left unsent", "successor", "second successor"}
+    rare = {event for event in events if tally.get(event, 0) < BUSY_RUNS / 20}
     assert not rare

@@ -1,12 +1,13 @@
 /** What the user's answer to a trouble does to a list's entry. */
 
 /** @import {Choice, Edit, Entry, List, Pending, State, Trouble} from "./types.js" */
+import { RuleError } from "../rules/words.js";
 import { differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
 import { adopted, unsentState } from "./entry.js";
 import { randomId } from "./ids.js";
 import { settled, viewOf, without } from "./outbox.js";
 import { placeAfter } from "./plan.js";
-import { record, reversal, withDoubles } from "./records.js";
+import { record, reversal, STAMPS, stamped, withDoubles } from "./records.js";
 
 /** @typedef {ReturnType<typeof viewOf>} View */
 
@@ -70,12 +71,42 @@ const ownRow = (adding, { list }) => ({ ...adding, ahead: list.deals.map((deal) 
 function keptBoth(trouble, change, view) {
   const { mine, theirs, list } = trouble;
   const contested = list.deals[placeAfter(list, change.follows, view.trails)]?.id === theirs.id;
-  const id = derivedId(theirs.id, facts(change.after));
+  const shared = derivedId(theirs.id, facts(change.after));
+  const usedUp = shared in view.trails.behind && !list.deals.some((deal) => deal.id === shared);
+  const id = usedUp ? randomId() : shared;
   const doubles = change.doubles?.filter((other) => other !== theirs.id);
   const follows = contested ? theirs.id : change.follows;
-  const adding = ownRow(record(null, { ...change.after, id }, follows, { doubles }), trouble);
+  const entered = record(null, { ...change.after, id }, follows, { doubles, ahead: change.ahead });
+  // After a question about a like deal in another row, the rival in its own is still to be met.
+  const adding = contested ? ownRow(entered, trouble) : entered;
   const correcting = record(adding.after, { ...mine, id }, follows);
   return replacing(trouble, sameDeal(mine, change.after) ? [adding] : [adding, correcting], id);
+}
+
+/**
+ * Our deal as the next one after the last row, with the dealer and the Bock that are due there.
+ * @param {Trouble} trouble
+ * @param {Pending} change
+ * @param {View} view
+ */
+function addedAtEnd(trouble, change, view) {
+  const { mine, theirs, list } = trouble;
+  const usual = stamped(list, placeAfter(list, change.follows, view.trails), {
+    kind: "passed",
+    table: mine.table,
+  });
+  let after = { ...mine, id: randomId() };
+  // What differs from the usual was set by hand, and stays.
+  const unset = STAMPS.filter((key) => equal(mine[key], usual[key])).map((key) => [key, null]);
+  try {
+    after = stamped(list, list.deals.length, { ...after, ...Object.fromEntries(unset) });
+  } catch (error) {
+    // Its declarer would sit out there, so it keeps the place that it was entered with.
+    if (!(error instanceof RuleError)) throw error;
+  }
+  const doubles = change.doubles?.filter((other) => other !== theirs.id);
+  const adding = record(null, after, list.deals.at(-1)?.id ?? null, { doubles });
+  return replacing(trouble, [ownRow(adding, trouble)], after.id);
 }
 
 /**
@@ -92,7 +123,7 @@ function revived(trouble, change, view) {
     return replacing(trouble, [ownRow(record(null, after, change.follows), trouble)], after.id);
   }
   const correcting = record(deletion.before, trouble.mine, change.follows);
-  return replacing(trouble, [reversal(deletion, trouble.list), correcting]);
+  return replacing(trouble, [reversal(deletion, trouble.list, view.changes), correcting]);
 }
 
 /**
@@ -112,6 +143,7 @@ function recordChoice(trouble, choice, view) {
     return replacing(trouble, [passedOver ? ownRow(withDoubles(change, below), trouble) : change]);
   }
   if (choice === "both") return keptBoth(trouble, change, view);
+  if (choice === "end") return addedAtEnd(trouble, change, view);
   if (choice !== "mine") return replacing(trouble, [], rival);
   if (change.kind === "settings") {
     const { patch } = merged(change.before, mine, theirs);

@@ -27,6 +27,16 @@ export function facts(deal) {
 export const sameDeal = (a, b) => equal(facts(a), facts(b));
 
 /**
+ * Whether two people may have meant the same deal, whatever its place and the details.
+ * @type {(a: Json, b: Json) => boolean}
+ */
+export const alike = (a, b) => sameDeal(gist(a), gist(b));
+
+/** @param {Json} deal */
+const gist = ({ table, dealer, bock, ramsch_slot, starts_bock, note, bid, ...rest }) =>
+  rest.game ? { ...rest, augen: null } : rest;
+
+/**
  * What `head` has under the keys of `patch`.
  * @param {Json} head
  * @param {Json} patch

@@ -5,6 +5,7 @@
 import { answered, bare } from "./entry.js";
 import { randomId } from "./ids.js";
 import { amended, headOf } from "./outbox.js";
+import { countedIn } from "./recounts.js";
 import { ask, NO_CONNECTION } from "./wire.js";
 
 /**
@@ -13,6 +14,8 @@ import { ask, NO_CONNECTION } from "./wire.js";
  * @property {(edit: Edit) => void} edit
  * @property {() => Promise<void>} save Writes the edits, and takes in those of other tabs.
  * @property {() => Promise<void>} renew Gives the list another id.
+ * @property {(id: string) => Promise<Entry | undefined>} sent Another list, after an attempt to
+ *   send it if the server lacks it.
  */
 
 /** @type {(reply: Reply) => Refusal} */
@@ -41,10 +44,11 @@ function keepScored(deals, known) {
  * @param {State} confirmed
  * @returns {[method: string, path: string, body?: Json]}
  */
-function requestFor({ kind, deal, row, after, undoes }, confirmed) {
+function requestFor({ kind, deal, row, after, undoes, recount }, confirmed) {
   // Only the phone can tell whether a deal that it has not seen yet is the same as its own.
   const seen = `?revision=${confirmed.revision}`;
   if (undoes) return ["POST", `/changes/${encodeURIComponent(undoes)}/undo${seen}`];
+  if (recount) return ["POST", `/recount${seen}`, { from: deal, what: countedIn(recount) }];
   if (kind === "settings") return ["PATCH", seen, after];
   if (kind === "add") {
     const { deals } = confirmed.list;
@@ -150,12 +154,20 @@ export class Courier {
    * @param {Entry} entry
    * @param {NonNullable<Entry["creation"]>} creation
    */
-  async #create(entry, { url, key }) {
-    const body = entry.confirmed.list;
-    const reply = await this.#exchange(entry, "POST", `${url}?id=${entry.id}`, { body, key });
-    // The list that this one was copied from still exists, under a link that we don't have.
-    if (reply.status === 409) await this.#desk.renew();
-    else if (reply.error) {
+  async #create(entry, { url, key, follows }) {
+    const former = follows ? await this.#desk.sent(follows) : undefined;
+    if (former?.creation && !former.creation.refusal) return void this.failures++;
+    const api = former?.confirmed.links?.api;
+    const address = `${api ? `${api}/next` : url}?id=${entry.id}`;
+    const reply = await this.#exchange(entry, "POST", address, { body: entry.confirmed.list, key });
+    if (api && reply.status && reply.body.id !== entry.id) {
+      // The list before has another successor, or is gone. Ours becomes a list of its own.
+      const alone = { creation: { url, key }, rival: reply.body.links?.edit };
+      this.#desk.edit((now) => (now.creation?.key === key ? { ...now, ...alone } : now));
+    } else if (reply.status === 409) {
+      // The list that this one was copied from still exists, under a link that we don't have.
+      await this.#desk.renew();
+    } else if (reply.error) {
       const creation = { url, key, refusal: refusalOf(reply) };
       this.#desk.edit((now) => (now.creation?.key === key ? { ...now, creation } : now));
     }
@@ -206,17 +218,18 @@ export class Courier {
    * @param {string} url
    * @param {{body?: Json, key?: string, etag?: string | null}} options
    */
-  async #exchange({ id, confirmed }, method, url, options) {
+  async #exchange({ id, confirmed, creation }, method, url, options) {
     const reply = await ask(this.#world, method, url, options);
     if (reply.status && reply.status < 300) {
       if (reply.body.id === id) {
         const state = bare(/** @type {State} */ (reply.body));
         keepScored(state.list.deals, confirmed.list.deals);
         const ids = options.key ? [options.key] : [];
-        this.#desk.edit((now) => answered(now, confirmed, state, ids));
+        const time = this.#world.Date.now();
+        this.#desk.edit((now) => answered(now, confirmed, state, ids, time));
         const taken = this.#desk.entry()?.confirmed === state;
         this.#etag = taken ? reply.etag : null;
-      } else reply.status = 0;
+      } else if (!creation?.follows) reply.status = 0;
     }
     this.failures = reply.status ? 0 : this.failures + 1;
     this.outage = Boolean(reply.outage);

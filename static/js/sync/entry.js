@@ -1,8 +1,9 @@
 /** A list's entry on the shelf: how it begins, and how it takes in the server's states. Pure. */
 
 /** @import {Entry, List, State} from "./types.js" */
+import { heardOf } from "./news.js";
 import { settled, without } from "./outbox.js";
-import { withDoubles } from "./records.js";
+import { withDoubles, writtenBy } from "./records.js";
 
 /** @type {(list: List) => State} */
 export const unsentState = (list) => ({
@@ -32,9 +33,10 @@ export const newEntry = (id, confirmed) => ({
  * @param {Entry} entry
  * @param {State} state
  * @param {string[]} [ids] Records that the server has confirmed with it.
+ * @param {number} [now] When it came.
  * @returns {Entry}
  */
-export function adopted({ creation, parted, ...entry }, state, ids = []) {
+export function adopted({ creation, parted, ...entry }, state, ids = [], now = 0) {
   const left = new Set(state.list.deals.map((deal) => deal.id));
   const behind = { ...entry.behind };
   entry.confirmed.list.deals.forEach(({ id }, index, deals) => {
@@ -43,8 +45,15 @@ export function adopted({ creation, parted, ...entry }, state, ids = []) {
   const known = new Set(entry.confirmed.list.deals.map((deal) => deal.id));
   for (const { deal } of entry.outbox) known.add(String(deal));
   const arrived = state.list.deals.filter(({ id }) => !known.has(id));
-  const outbox = without(entry, ids).outbox.map((record) => withDoubles(record, arrived));
-  return settled({ ...entry, behind, outbox, confirmed: state });
+  const news = state.changes.filter(
+    ({ id, revision = 0 }) =>
+      revision > entry.confirmed.revision && !entry.outbox.some((own) => own.id === id),
+  );
+  const heard = heardOf(entry, news, now);
+  // A deal that has been corrected since may still be the one that waits here.
+  const unseen = [...arrived, ...writtenBy(news).filter(({ id }) => !known.has(id))];
+  const outbox = without(entry, ids).outbox.map((record) => withDoubles(record, unseen));
+  return settled({ ...entry, behind, heard, outbox, confirmed: state });
 }
 
 /**
@@ -67,9 +76,10 @@ function continues(known, state) {
  * @param {State} asked What was confirmed when the request left.
  * @param {State} state
  * @param {string[]} ids The records that the answer confirms.
+ * @param {number} [now]
  * @returns {Entry}
  */
-export function answered(entry, asked, state, ids) {
+export function answered(entry, asked, state, ids, now) {
   const { confirmed } = entry;
   if (entry.deviceOnly) return entry;
   if (entry.creation) return asked.links ? entry : adopted(entry, state);
@@ -78,7 +88,7 @@ export function answered(entry, asked, state, ids) {
   if (asked.revision <= state.revision && state.revision < confirmed.revision) {
     return settled(without(entry, ids));
   }
-  if (continues(confirmed, state)) return adopted(entry, state, ids);
+  if (continues(confirmed, state)) return adopted(entry, state, ids, now);
   return { ...entry, parted: { kind: "rewound", state } };
 }
 
@@ -86,14 +96,15 @@ export function answered(entry, asked, state, ids) {
  * The entry after a page came with `state`. The page may be an old copy, so it proves no rewind.
  * @param {Entry} entry
  * @param {State} state
+ * @param {number} [now]
  * @returns {Entry}
  */
-export function reopened(entry, state) {
+export function reopened(entry, state, now) {
   const { confirmed, parted } = entry;
   if (entry.deviceOnly) return entry;
   if (entry.creation) return adopted(entry, state);
   if (!parted && state.epoch === confirmed.epoch && continues(confirmed, state)) {
-    return adopted(entry, state);
+    return adopted(entry, state, [], now);
   }
   const mayBeNewer = parted || state.epoch !== confirmed.epoch;
   if (!mayBeNewer || state.links?.api === confirmed.links?.api) return entry;

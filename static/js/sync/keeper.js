@@ -1,20 +1,34 @@
 /** One list as the screens see it: changed at once, then stored, then sent. See docs/sync.md. */
 
 /** @import {Shelf} from "./shelf.js" */
-/** @import {Change, Choice, Deal, Edit, Entry, Json, List, Pending} from "./types.js" */
+/** @import {Act, Change, Choice, Deal, Edit, Entry, Json, List, Pending} from "./types.js" */
 /** @import {World} from "./types.js" */
 import { RuleError } from "../rules/words.js";
 import { Courier } from "./courier.js";
 import { bare, newEntry, reopened, unsentState } from "./entry.js";
 import { randomId } from "./ids.js";
+import { heardOf, isNew, newsIn } from "./news.js";
 import { enqueued, scored, undoableOf, viewOf } from "./outbox.js";
 import { Pace } from "./pace.js";
 import { indexOf, placeAfter } from "./plan.js";
-import { addition, correction, headChange, record, reversal } from "./records.js";
+import {
+  addition,
+  correction,
+  headChange,
+  record,
+  reversal,
+  withDoubles,
+  writtenBy,
+} from "./records.js";
+import { recountFields } from "./recounts.js";
 import { isStored, troublesOf, waitingIn } from "./status.js";
 import { NO_CONNECTION } from "./wire.js";
 
 const BROWSER = /** @type {World} */ (globalThis);
+
+const OVERTAKEN =
+  "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert. " +
+  "Bitte erst die spätere Änderung zurücknehmen, oder es direkt ändern.";
 
 const loadChoices = () =>
   import("./choices.js").catch(() => Promise.reject(new Error(NO_CONNECTION)));
@@ -29,7 +43,7 @@ export class Keeper {
   #shown = "";
   /** @type {Change[]} */
   #older = [];
-  /** @type {Set<() => void>} */
+  /** @type {Set<(act?: Act) => void>} */
   #listeners = new Set();
 
   /**
@@ -44,10 +58,18 @@ export class Keeper {
       ? (shelf.durable || !state) && (await shelf.find(id))
       : edit &&
         (await shelf.entries()).find((e) => e.confirmed.links?.edit === edit.split(/[?#]/)[0]);
+    /** @type {Entry} */
     const entry = known || (state && newEntry(state.id, bare(state)));
     if (!entry) return null;
     const keeper = new Keeper(shelf, entry, world);
-    keeper.#use((now) => (state ? reopened(now, bare(state)) : now));
+    const time = world.Date.now();
+    // A list that is new here has only the server's clock to tell what has just happened.
+    const news = known
+      ? []
+      : entry.confirmed.changes.filter(({ at }) => isNew(Date.parse(at), time));
+    keeper.#use((now) =>
+      state ? reopened({ ...now, heard: heardOf(now, news, time) }, bare(state), time) : now,
+    );
     const { confirmed, outbox } = keeper.#entry;
     if (etag && confirmed.list === state.list && !outbox.length) keeper.#courier.heard(etag);
     return keeper;
@@ -56,17 +78,28 @@ export class Keeper {
   /**
    * @param {Shelf} shelf
    * @param {Json} list
-   * @param {{deviceOnly?: boolean, createUrl?: string}} options
+   * @param {{deviceOnly?: boolean, createUrl?: string, follows?: string}} options `follows` is the
+   *   id of the list whose successor this is.
    * @param {World} [world]
    */
-  static async create(shelf, list, { deviceOnly = false, createUrl = "" }, world = BROWSER) {
+  static async create(
+    shelf,
+    list,
+    { deviceOnly = false, createUrl = "", follows },
+    world = BROWSER,
+  ) {
     const deals = (list.deals ?? []).map((/** @type {Json} */ deal) => ({
       ...deal,
       id: deal.id ?? randomId(),
     }));
     const checked = /** @type {List} */ (scored({ ...list, deals }).list);
     const entry = { ...newEntry(randomId(), unsentState(checked)), deviceOnly };
-    if (!deviceOnly) entry.creation = { key: randomId(), url: createUrl };
+    if (!deviceOnly) entry.creation = { key: randomId(), url: createUrl, follows };
+    if (follows) {
+      const next = { id: entry.id, at: world.Date.now() };
+      shelf.edit(follows, (now) => ({ ...now, next }));
+      shelf.save(follows);
+    }
     const keeper = new Keeper(shelf, entry, world);
     keeper.#change((now) => now);
     if (shelf.durable) await keeper.stored();
@@ -74,12 +107,24 @@ export class Keeper {
   }
 
   /**
+   * One round for each list that has something waiting.
    * @param {Shelf} shelf
    * @param {World} [world]
+   * @param {string} [except] The id of a list that has a keeper already.
+   * @returns {Promise<Keeper[]>} Those that still have.
    */
-  static async flushAll(shelf, world = BROWSER) {
-    const due = (await shelf.entries()).filter((entry) => !entry.deviceOnly && waitingIn(entry));
-    await Promise.allSettled(due.map(async (entry) => new Keeper(shelf, entry, world).sync()));
+  static async flushAll(shelf, world = BROWSER, except = "") {
+    const due = (await shelf.entries()).filter(
+      (entry) => entry.id !== except && !entry.deviceOnly && waitingIn(entry),
+    );
+    const rounds = due.map(async (entry) => {
+      const keeper = new Keeper(shelf, entry, world);
+      await keeper.sync();
+      return keeper;
+    });
+    return (await Promise.allSettled(rounds)).flatMap((round) =>
+      "value" in round && round.value.status.waiting ? round.value : [],
+    );
   }
 
   /**
@@ -107,6 +152,11 @@ export class Keeper {
         this.#use((now) => now);
         await this.stored();
         if (shelf.durable) await shelf.forget(id);
+      },
+      sent: async (id) => {
+        const other = await shelf.find(id);
+        if (other?.creation) await new Keeper(shelf, other, world).sync();
+        return shelf.peek(id)?.entry ?? other;
       },
     });
   }
@@ -139,6 +189,21 @@ export class Keeper {
     return undoableOf(this.changes);
   }
 
+  /** What other devices have changed in the last half minute, oldest first. */
+  get news() {
+    return newsIn(this.#entry, this.#world.Date.now());
+  }
+
+  /** The successor that this device has begun, and when. */
+  get next() {
+    return this.#entry.next;
+  }
+
+  /** The writing link of a list that another device began in place of this one. */
+  get rival() {
+    return this.#entry.rival;
+  }
+
   get status() {
     return {
       waiting: waitingIn(this.#entry),
@@ -153,7 +218,7 @@ export class Keeper {
     return this.#courier.outage;
   }
 
-  /** @param {() => void} listener */
+  /** @param {(act?: Act) => void} listener */
   subscribe(listener) {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -183,7 +248,8 @@ export class Keeper {
    */
   add(deal, follows) {
     const { list, trails } = this.#view;
-    this.#enqueue(addition(list, placeAfter(list, follows, trails), deal));
+    const adding = addition(list, placeAfter(list, follows, trails), deal);
+    this.#enqueue(withDoubles(adding, writtenBy(this.news)));
   }
 
   /**
@@ -194,8 +260,9 @@ export class Keeper {
     const { list } = this.#view;
     const index = this.#place(beforeId);
     const ahead = list.deals.slice(index).map(({ id }) => id);
-    const table = deal.table ?? list.deals[index]?.table;
-    this.#enqueue(addition(list, index, { ...deal, table }, { ahead }));
+    const table = deal.table ?? list.deals[Math.max(index - 1, 0)]?.table;
+    const adding = addition(list, index, { ...deal, table }, { ahead });
+    this.#enqueue(withDoubles(adding, writtenBy(this.news)));
   }
 
   /**
@@ -221,11 +288,26 @@ export class Keeper {
     this.#enqueue(headChange(this.#view.list, patch, seenHead));
   }
 
+  /** @param {import("../rules/recount.js").Shift[]} shifts What `recount` gave for `result`. */
+  recount(shifts) {
+    const fields = recountFields(this.#view.list, shifts);
+    if (fields) this.#enqueue(record(fields.before, fields.after, fields.follows, fields));
+  }
+
   /** @param {string} changeId One of `changes` or of `fullLog()`. */
   undo(changeId) {
-    const change = [...this.#older, ...this.changes].find(({ id }) => id === changeId);
+    const log = this.#log();
+    const change = log.find(({ id }) => id === changeId);
     if (!change) throw new RuleError(null, "Diese Änderung steht nicht mehr im Verlauf.");
-    this.#enqueue(reversal(change, this.#view.list));
+    const undoing = reversal(change, this.#view.list, log);
+    // What stands in its way is on the user's screen already, so there is nothing to ask.
+    const { changes, troubles } = viewOf(enqueued(this.#entry, undoing));
+    const stopped = change.recount
+      ? changes.at(-1)?.id !== undoing.id
+      : change.kind !== "delete" &&
+        troubles.some(({ id, kind }) => id === undoing.id && kind === "conflict");
+    if (stopped) throw new RuleError(null, OVERTAKEN);
+    this.#enqueue(undoing);
   }
 
   /**
@@ -237,7 +319,7 @@ export class Keeper {
     // Another tab or phone may have settled it since it was shown.
     if (!trouble?.choices.includes(choice)) return;
     const edit = (await loadChoices()).chosen(this.#entry, trouble, choice);
-    if (edit) this.#change(edit);
+    if (edit) this.#change(edit, {});
     await (edit ? this.stored() : this.#forget());
   }
 
@@ -250,7 +332,7 @@ export class Keeper {
   /** The whole log; without a network, the part that the device has. */
   async fullLog() {
     this.#older = (await this.#courier.wholeLog()) ?? this.#older;
-    return [...new Map([...this.#older, ...this.changes].map((c) => [c.id, c])).values()];
+    return this.#log();
   }
 
   /**
@@ -271,6 +353,10 @@ export class Keeper {
   async destroy() {
     if (!this.deviceOnly) await this.#courier.deleteList();
     await this.#forget();
+  }
+
+  #log() {
+    return [...new Map([...this.#older, ...this.changes].map((c) => [c.id, c])).values()];
   }
 
   #forget() {
@@ -299,30 +385,33 @@ export class Keeper {
     const { troubles } = viewOf(enqueued(this.#entry, pending));
     const refusal = troubles.find(({ id, message }) => id === pending.id && message);
     if (refusal) throw new RuleError(null, String(refusal.message));
-    this.#change((now) => enqueued(now, pending));
+    this.#change((now) => enqueued(now, pending), { record: pending });
   }
 
-  /** @param {Edit} edit */
-  #change(edit) {
-    this.#use(edit);
+  /** @type {(edit: Edit, act?: Act) => void} */
+  #change(edit, act) {
+    this.#use(edit, act);
     if (this.#pace.phase !== "stopped") this.sync();
   }
 
-  /** @param {Edit} edit */
-  #use(edit) {
+  /** @type {(edit: Edit, act?: Act) => void} */
+  #use(edit, act) {
     const usedAt = this.#world.Date.now();
-    this.#edit((now) => ({ ...edit(now), usedAt }));
+    this.#edit((now) => ({ ...edit(now), usedAt }), act);
   }
 
-  /** @param {Edit} edit */
-  #edit(edit) {
+  /** @type {(edit: Edit, act?: Act) => void} */
+  #edit(edit, act) {
     this.#shelf.edit(this.id, edit);
     this.stored();
-    this.#show();
+    this.#show(act);
   }
 
-  /** Brings the view up to the shelf, and tells the listeners if there is anything new. */
-  #show() {
+  /**
+   * Brings the view up to the shelf, and tells the listeners if there is anything new.
+   * @param {Act} [act]
+   */
+  #show(act) {
     const entry = this.#shelf.peek(this.id)?.entry ?? this.#entry;
     const facts = (/** @type {Entry} */ { confirmed, outbox }) =>
       JSON.stringify([confirmed.revision, confirmed.changes.at(-1), confirmed.links, outbox]);
@@ -330,10 +419,10 @@ export class Keeper {
     this.#entry = entry;
     if (changed) this.#view = viewOf(entry);
     const { troubles, ...signs } = this.status;
-    const causes = [this.outage, entry.deviceOnly, this.#shelf.durable];
+    const causes = [this.outage, entry.deviceOnly, entry.rival, this.#shelf.durable];
     const shown = JSON.stringify([signs, troubles.length, causes]);
     if (!changed && shown === this.#shown) return;
     this.#shown = shown;
-    for (const listener of this.#listeners) listener();
+    for (const listener of this.#listeners) listener(act);
   }
 }

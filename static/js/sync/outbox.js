@@ -62,6 +62,9 @@ function projected(entry, checking) {
       if (step.conflict) {
         /** @type {Trouble["choices"]} */
         const choices = step.twin ? ["mine", "theirs", "both"] : ["mine", "theirs"];
+        // The other side has gone on, so ours may be a later deal.
+        const overtaken = step.twin && !record.ahead && list.deals.at(-1)?.id !== step.twin;
+        if (overtaken) choices.push("end");
         troubles.push({ ...about, ...step.conflict, kind: "conflict", choices, chain: step.ids });
       }
       if (!step.change) continue;
@@ -80,8 +83,8 @@ function projected(entry, checking) {
 
 /** @param {Entry} entry */
 export function viewOf(entry) {
-  const view = projected(entry);
   try {
+    const view = projected(entry);
     return { ...view, result: scored(view.list) };
   } catch {
     const checked = projected(entry, true);

@@ -1,7 +1,9 @@
 /** What becomes of one record of the outbox, given the list as it stands. Pure. */
 
 /** @import {Change, Entry, Json, List, Pending, State} from "./types.js" */
-import { equal, merged, picked, sameDeal } from "./compare.js";
+import { shifted } from "../rules/recount.js";
+import { alike, equal, merged, picked, sameDeal } from "./compare.js";
+import { recountFields, shiftsNow } from "./recounts.js";
 
 /**
  * @typedef {Pick<Entry, "twins" | "behind">} Trails
@@ -56,6 +58,14 @@ export function plan(record, { list, changes }, trails, later) {
   const alone = { ids: [id] };
   if (changes.some((change) => change.id === id)) return alone;
   const base = { id, at, kind, undoes };
+  if (record.recount) {
+    const shifts = shiftsNow(record, { list, changes }, (deal) => indexOf(list, deal, trails));
+    const fields = recountFields(list, shifts);
+    if (fields) return { ...alone, change: { ...base, ...fields } };
+    // The server cannot undo a change that it was never sent.
+    for (const next of later) if (alone.ids.includes(next.undoes ?? "")) alone.ids.push(next.id);
+    return alone;
+  }
 
   /** @type {Json | null} */
   let theirs;
@@ -83,7 +93,7 @@ export function plan(record, { list, changes }, trails, later) {
     const double = deals.find(
       (deal) => record.doubles?.includes(deal.id) && !claimed.includes(deal.id),
     );
-    theirs = rival ?? double ?? null;
+    theirs = (rival && alike(rival, after) ? rival : (double ?? rival)) ?? null;
     if (theirs !== deals[index]) stands = () => false;
     if (!theirs) {
       const place = { row: index + 1, follows: deals[index - 1]?.id ?? null };
@@ -105,7 +115,7 @@ export function plan(record, { list, changes }, trails, later) {
   const ids = [id];
   let mine = after;
   for (const next of later) {
-    if (next.refusal) continue;
+    if (next.refusal || next.recount) continue;
     if (record.deal ? next.deal === record.deal : ids.includes(next.undoes ?? "")) {
       ids.push(next.id);
       mine = next.after;
@@ -121,10 +131,11 @@ export function plan(record, { list, changes }, trails, later) {
 
 /**
  * @param {List} list
- * @param {Pick<Change, "kind" | "row" | "after">} change
+ * @param {Pick<Change, "kind" | "row" | "after" | "recount">} change
  * @returns {List}
  */
-export function applied(list, { kind, row, after }) {
+export function applied(list, { kind, row, after, recount }) {
+  if (recount) return { ...list, deals: shifted(list.deals, recount) };
   if (kind === "settings") return { ...list, ...after, rules: { ...list.rules, ...after.rules } };
   const deals = [...list.deals];
   deals.splice(Number(row) - 1, kind === "add" ? 0 : 1, ...(after ? [after] : []));

@@ -1,12 +1,14 @@
 /** The user's changes as records for the outbox: checked by the rules, and stamped. */
 
 /** @import {Change, Deal, Json, List, Pending} from "./types.js" */
-import { differing, equal, picked, sameDeal } from "./compare.js";
+import { alike, differing, equal, picked, sameDeal } from "./compare.js";
+import { placeOnReturn } from "./history.js";
 import { randomId } from "./ids.js";
 import { scored } from "./outbox.js";
 import { applied } from "./plan.js";
+import { reversed } from "./recounts.js";
 
-const STAMPS = ["table", "dealer", "bock", "ramsch_slot"];
+export const STAMPS = ["table", "dealer", "bock", "ramsch_slot"];
 // A correction replaces these. Any other field is from a later release, and stays.
 const FACTS =
   "kind starts_bock note declarer game spitzen ohne hand schneider_announced schwarz_announced " +
@@ -40,10 +42,16 @@ export function record(before, after, follows, more) {
  * @returns {Pending}
  */
 export function withDoubles(pending, unseen) {
-  const found = unseen.filter((deal) => pending.kind === "add" && sameDeal(deal, pending.after));
-  const doubles = [...(pending.doubles ?? []), ...found.map((deal) => deal.id)];
+  const found = unseen.filter((deal) => pending.kind === "add" && alike(deal, pending.after));
+  const doubles = [...new Set([...(pending.doubles ?? []), ...found.map((deal) => deal.id)])];
   return found.length ? { ...pending, doubles } : pending;
 }
+
+/** The deals that these changes entered or corrected. @type {(changes: Change[]) => Deal[]} */
+export const writtenBy = (changes) =>
+  changes.flatMap(({ kind, after, recount }) =>
+    after && kind !== "settings" && !recount ? [after] : [],
+  );
 
 /** @type {(deal: Json) => Json} */
 const unknownOf = (deal) =>
@@ -56,7 +64,7 @@ const unknownOf = (deal) =>
  * @param {Json} deal
  * @returns {Deal}
  */
-function stamped(list, index, deal) {
+export function stamped(list, index, deal) {
   // The rows above matter only for what the deal doesn't say itself.
   const above = STAMPS.some((key) => deal[key] == null) ? list.deals.slice(0, index) : [];
   const { deals } = scored({ ...list, deals: [...above, /** @type {Deal} */ (deal)] }).list;
@@ -105,10 +113,15 @@ export function headChange(list, patch, seen) {
 /**
  * @param {Change} change
  * @param {List} list
+ * @param {Change[]} log The part of the log that holds the change.
+ * @returns {Pending}
  */
-export function reversal({ id, kind, before, after, follows }, { deals }) {
+export function reversal({ id, kind, deal, before, after, follows, recount }, { deals }, log) {
   const undoing = { ...record(after, before, follows), undoes: id };
   if (kind === "settings") return { ...undoing, kind };
+  if (recount) return { ...undoing, recount: reversed(recount) };
+  if (after) return undoing;
+  const ids = deals.map((other) => other.id);
   // Someone may meanwhile enter the deleted deal again.
-  return after ? undoing : { ...undoing, ahead: deals.map((deal) => deal.id) };
+  return { ...undoing, follows: ids[placeOnReturn(ids, log, deal) - 1] ?? null, ahead: ids };
 }

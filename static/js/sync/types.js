@@ -16,6 +16,7 @@
  * @property {any} before
  * @property {any} after
  * @property {string | null} undoes
+ * @property {import("../rules/recount.js").Shift[]} [recount] Every row that a recount changes.
  * @property {boolean} [pending]
  *
  * @typedef {object} Refusal
@@ -24,7 +25,7 @@
  *
  * @typedef {object} Conditions
  * @property {string[]} [ahead] Deals that the user saw below an inserted one: they are no rivals.
- * @property {string[]} [doubles] Deals equal to this one that the user had not seen.
+ * @property {string[]} [doubles] Deals like this one that the user may not have seen.
  * @property {Refusal} [refusal]
  *
  * @typedef {Change & Conditions} Pending A record of the outbox.
@@ -49,13 +50,17 @@
  * @property {Pending[]} outbox
  * @property {Record<string, string>} twins For a deal of ours, the row that stands in its place.
  * @property {Record<string, string | null>} behind For a deal that may be gone, the one before it.
- * @property {{key: string, url: string, refusal?: Refusal}} [creation] The list is yet to be sent.
+ * @property {Record<string, number>} [heard] For another device's recent changes, when each came.
+ * @property {{key: string, url: string, follows?: string, refusal?: Refusal}} [creation] The list is
+ *   yet to be sent. `follows` is the id of the list whose successor it is.
+ * @property {{id: string, at: number}} [next] The successor that this device has begun, and when.
+ * @property {string} [rival] The writing link of the successor that another device began first.
  * @property {{key: string, replace: string}} [relink] A link's replacement that got no answer.
  * @property {{kind: "lost" | "rewound", state?: State}} [parted] The server has left our history.
  *
  * @typedef {(entry: Entry) => Entry} Edit Pure: it runs in memory, and again on what is stored.
  *
- * @typedef {"mine" | "theirs" | "both" | "retry" | "discard" | "send" | "keep"} Choice
+ * @typedef {"mine" | "theirs" | "both" | "end" | "retry" | "discard" | "send" | "keep"} Choice
  *
  * @typedef {object} Trouble
  * @property {string} id
@@ -67,6 +72,9 @@
  * @property {any} [theirs]
  * @property {List} list As it stands before this change, without those that wait behind it.
  * @property {string[]} [chain] The records that a choice settles together.
+ *
+ * @typedef {object} Act A change by this device's user, as the listeners are told of it.
+ * @property {Pending} [record] Missing for the answer to a trouble.
  *
  * @typedef {object} World What the code needs of its surroundings.
  * @property {(url: string, init: RequestInit) => Promise<Response>} fetch
