@@ -2,6 +2,7 @@
 
 import { agreedRules } from "../rules/agreed.js";
 import { checkedHead, DEFAULT_RULES } from "../rules/lists.js";
+import { showDeck } from "../ui/deck.js";
 import { fillForm, readForm } from "../ui/forms.js";
 import { ifReadable } from "./fields.js";
 import { readRules, ruleFields } from "./rules.js";
@@ -47,7 +48,11 @@ export function showAgreed(form, seats) {
   }
   const line = form.querySelector("#agreed");
   // While an amount is half typed, the line keeps its height, and the field its place.
-  if (line && list) line.textContent = inBrief(list);
+  if (line && list) {
+    line.classList.add("suits");
+    line.textContent = inBrief(list);
+    showDeck(form);
+  }
   return query;
 }
 

@@ -17,9 +17,13 @@ const GERMAN = {
 /** @type {WeakMap<Node, string>} */
 const french = new WeakMap();
 
-/** @param {string} words */
+/**
+ * For words with no player's name or note in them. A sentence that has both translates its part
+ * about the game before it joins them. Outside a browser the deck is French.
+ * @param {string} words
+ */
 export function inDeck(words) {
-  if (document.documentElement.dataset.deck !== "german") return words;
+  if (globalThis.document?.documentElement.dataset.deck !== "german") return words;
   return words.replace(/\b(Karo|Herz|Pik|Kreuz|Buben?|Dame)\b/g, (word) => GERMAN[word] ?? word);
 }
 
@@ -30,10 +34,11 @@ export function inDeck(words) {
 export function showDeck(root) {
   document.documentElement.dataset.deck = recall("deck") ?? "french";
   for (const element of root.querySelectorAll(".suits")) {
-    for (const node of element.childNodes) {
-      if (!(node instanceof Text)) continue;
-      if (!french.has(node)) french.set(node, node.data);
-      node.data = inDeck(french.get(node) ?? "");
+    const label = element.querySelector("input")?.getAttributeNode("aria-label");
+    for (const node of [label, ...element.childNodes]) {
+      if (!node?.nodeValue) continue;
+      if (!french.has(node)) french.set(node, node.nodeValue);
+      node.nodeValue = inDeck(french.get(node) ?? "");
     }
   }
 }
