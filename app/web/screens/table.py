@@ -28,7 +28,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         return redirect(page_url("writing.page", token=created.edit_token), 303)
     if action in {"settle", "last_round"}:
         more = result.next.left_in_round if action == "last_round" else 0
-        ended = ending_at(result.list, min(result.played + more, MAX_DEALS))
+        ended = ending_at(result.list, min(result.played + more, result.list.length or MAX_DEALS))
         store().change_head(token, {"length": ended.length, "agreed_length": ended.agreed_length})
         return to_screen() if more else to_screen(ansicht="liste")
     links = list_links(stored)

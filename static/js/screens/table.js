@@ -40,7 +40,8 @@ export function mount(root, app) {
     if (value === "again") return startAgain(app);
     const { list, played, next } = app.keeper.result;
     const more = value === "last_round" ? next.left_in_round : 0;
-    const { length, agreed_length } = endingAt(list, Math.min(played + more, MOST_DEALS));
+    const end = Math.min(played + more, list.length ?? MOST_DEALS);
+    const { length, agreed_length } = endingAt(list, end);
     app.keeper.settings({ length, agreed_length });
     if (more) app.go(screenUrl());
     else scrollTo(0, 0);
