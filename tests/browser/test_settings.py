@@ -81,12 +81,90 @@ def test_another_phones_change_neither_disturbs_typing_nor_is_lost(page, server,
 def test_two_phones_that_change_the_same_are_told(page, server, new_list):
     state = new_list()
     open_settings(page, state)
+    page.get_by_label("Spieler 1", exact=True).fill("Lene")
     page.get_by_label("Titel").fill("Hier")
     server.json("PATCH", state["links"]["api"], {"title": "Dort"})
     expect(page.get_by_role("heading", name="Dort")).to_be_visible()
     tap(page, "Speichern")
     expect(page.get_by_text("Nicht gespeichert")).to_be_in_viewport()
     expect(page.get_by_label("Titel")).to_have_value("Dort")
+    expect(page.get_by_text("Titel (getippt war „Hier“)")).to_be_in_viewport()
+    expect(page.get_by_label("Spieler 1", exact=True)).to_have_value("Lene")
+
+
+def test_another_phones_change_moves_nothing_until_it_is_asked_for(page, server, new_list):
+    def places():
+        return page.locator("main :is(input, select, summary)").evaluate_all(
+            "(all) => all.map((one) => [one.offsetTop, one.value, one.checked])"
+        )
+
+    state = new_list()
+    open_settings(page, state)
+    expect(page.locator(".seat").first).to_have_css("display", "grid")
+    before = places()
+    change = {"players": FOUR, "table": [0, 1, 2, 3], "rules": {"kontra": True}}
+    server.json("PATCH", state["links"]["api"], change)
+    expect(control(page, "Neuen Stand zeigen")).to_be_visible()
+    assert places() == before
+    page.get_by_label("Titel").fill("Hier")
+    tap(page, "Neuen Stand zeigen")
+    expect(page.get_by_label("Spieler 4", exact=True)).to_have_value("Jürgen")
+    expect(page.get_by_label("Titel")).to_have_value("Hier")
+
+
+def test_typing_outlasts_back_a_reload_and_a_detour_until_it_is_saved(page, server, new_list):
+    state = new_list()
+    open_settings(page, state)
+    tap(page, "Jemand kommt dazu")
+    newcomer = page.get_by_role("textbox", name="Name", exact=True)
+    newcomer.fill("Ute")
+    page.get_by_label("Setzt sich").select_option("links neben Lena")
+    page.go_back()
+    tap(page, "Einstellungen")
+    expect(newcomer).to_have_value("Ute")
+    page.reload()
+    expect(newcomer).to_have_value("Ute")
+    page.goto("/regeln")
+    open_settings(page, state)
+    expect(page.get_by_text("Gespeichert ist sie noch nicht")).to_be_in_viewport()
+    tap(page, "Speichern")
+    assert saved(page, server, state)["table"] == [0, 3, 1, 2]
+    open_settings(page, state)
+    expect(page.get_by_text("aufbewahrt")).to_have_count(0)
+
+
+def test_a_change_that_was_declined_does_not_come_back(page, new_list):
+    open_settings(page, new_list(deals=[KREUZ]))
+    tap(page, "Seeger-Fabian", "Speichern")
+    control(page, "Nichts ändern").click(delay=700)
+    expect(page.get_by_role("radio", name="Einfach")).to_be_checked()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_bierlachs_runs_to_its_limit_and_the_others_twelve_rounds(phone, new_list, scripts):
+    page, state = phone(java_script_enabled=scripts), new_list(length=36)
+    for scoring, progress in [("Bierlachs", "Spiel 1, bis 501"), ("Einfach", "Spiel 1 von 36")]:
+        page.goto(state["links"]["edit"] + "?ansicht=einstellungen")
+        if scripts:
+            expect(page.get_by_text("Deutsches Blatt")).to_be_visible()
+        page.get_by_role("radio", name=scoring).check()
+        tap(page, "Speichern")
+        expect(page.get_by_text(progress)).to_be_visible()
+        expect_saved(page)
+
+
+def test_a_substitute_takes_a_leavers_seat_and_the_leaver_comes_back(page, server, new_list):
+    state = new_list(deals=[KREUZ])
+    for leaver, name, place in [(2, "Emil", "anstelle von Tom"), (4, "Tom", "anstelle von Emil")]:
+        open_settings(page, state)
+        page.get_by_label(f"Platz von Spieler {leaver}").select_option("ist weg")
+        tap(page, "Jemand kommt dazu")
+        page.get_by_role("textbox", name="Name", exact=True).fill(name)
+        page.get_by_label("Setzt sich").select_option(place)
+        tap(page, "Speichern")
+        expect_totals(page, 0, 36 if name == "Tom" else 0, 0)
+        skat_list = saved(page, server, state)
+    assert skat_list["players"] == ["Lena", "Tom", "Mia", "Emil"]
 
 
 def test_the_german_deck_shows_at_once(page, new_list):

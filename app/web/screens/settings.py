@@ -15,7 +15,7 @@ from app.store import Closed, Conflict, StoredList
 from app.store.heads import patched
 from app.web.context import store
 from app.web.forms.house_rules import with_preset
-from app.web.forms.settings import SettingsForm, head_fields
+from app.web.forms.settings import SettingsForm, head_fields, with_fitting_length
 from app.web.views import View
 from app.web.views.addresses import to_screen
 from app.web.views.effects import effects
@@ -25,7 +25,7 @@ _OVERTAKEN = (
     "Nicht gespeichert: Dasselbe wurde inzwischen an anderer Stelle geändert. "
     "Hier steht jetzt der neue Stand. Bitte prüfen und die Änderung wiederholen."
 )
-_OPEN_END = "Leer: offenes Ende."
+_OPEN_END = "Leer: offenes Ende, beim Bierlachs bis zur Grenze."
 
 
 def blank() -> View:
@@ -53,7 +53,6 @@ def _offered(stored: StoredList) -> View:
 def _answer(token: str, stored: StoredList) -> View | Response:
     if request.method == "GET":
         return _opened(stored)
-    form = SettingsForm(with_preset(request.form))
     revision = request.form.get("revision", 0, type=int)
     try:
         seen = checked_head(read_list(request.form.get("seen", "")))
@@ -62,6 +61,7 @@ def _answer(token: str, stored: StoredList) -> View | Response:
     if not 0 < revision <= stored.revision or len(seen.players) != len(stored.result.list.players):
         # Seats and names go by position, so they mean something else after a newcomer.
         return _opened(stored, _OVERTAKEN.replace("Dasselbe", "Die Liste"), 409)
+    form = SettingsForm(with_fitting_length(with_preset(request.form), seen, stored.result.played))
     if "preset" in request.form:
         return _view(form, seen, revision)
     try:

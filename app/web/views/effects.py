@@ -30,7 +30,15 @@ def effects(before: Result, after: Result) -> list[str]:
     )
     if len(entries) > _ENTRIES_SHOWN + 1:
         entries[_ENTRIES_SHOWN:] = [f"und {len(entries) - _ENTRIES_SHOWN} weitere Spiele"]
-    return _lines(figures) + entries
+    return _lines(figures) + entries + _overrun(before, after)
+
+
+def _overrun(before: Result, after: Result) -> list[str]:
+    """A length below the deals played is most likely a slip, such as 3 for 36."""
+    length = after.list.length
+    if length is None or length == before.list.length or length >= after.played:
+        return []
+    return [f"Die Liste ist damit beendet: Sie hat schon {after.played} Spiele, mehr als {length}."]
 
 
 def _losers(result: Result, named: Result) -> str:

@@ -7,11 +7,12 @@ import { mountDevice } from "../settings/device.js";
 import { effects } from "../settings/effects.js";
 import { checkDate, ifReadable, showRefusal, withdrawRefusals } from "../settings/fields.js";
 import { showAgreed, watchPresets } from "../settings/presets.js";
-import { headFields, readPatch } from "../settings/reading.js";
+import { headFields, lengthUnder, readPatch } from "../settings/reading.js";
 import { makeRoom, seatsView } from "../settings/seats.js";
 import { equal, merged, picked } from "../sync/compare.js";
 import { bind, find } from "../ui/bind.js";
 import { fillForm, readForm, showError } from "../ui/forms.js";
+import { TypedWork } from "../ui/typed.js";
 import { screenUrl } from "../views/addresses.js";
 import { termsView } from "../views/table-terms.js";
 
@@ -19,12 +20,16 @@ import { termsView } from "../views/table-terms.js";
 /** @import { App, Screen } from "./screens.js" */
 
 const OVERTAKEN =
-  "Nicht gespeichert: Dasselbe wurde inzwischen an anderer Stelle geändert. " +
-  "Hier steht jetzt der neue Stand. Bitte prüfen und die Änderung wiederholen.";
+  "Nicht gespeichert: Die Liste wurde inzwischen an anderer Stelle geändert. " +
+  "Bitte prüfen und noch einmal speichern.";
+const OPEN_END = "Leer: offenes Ende, beim Bierlachs bis zur Grenze.";
+const DRAFT_MINUTES = 12 * 60;
 // The question appears where the button was, and a double tap must not answer it.
 const READING_MS = 600;
 
 /**
+ * The form never changes by itself. A change from another phone is merged in on saving, or shown
+ * on request.
  * @param {HTMLElement} root
  * @param {App} app
  * @returns {Screen}
@@ -36,8 +41,10 @@ export function mount(root, app) {
   let served = readForm(form).get("seen");
   /** @type {SkatList} The list that the form was filled from. */
   let seen = served ? { ...JSON.parse(served), deals: [] } : app.keeper.result.list;
+  let offered = offerView(app.keeper);
   let typed = readForm(form);
   let askedAt = -Infinity;
+  const work = new TypedWork(form, { filled: changed, minutes: DRAFT_MINUTES });
 
   const untouched = () =>
     equal(
@@ -45,38 +52,54 @@ export function mount(root, app) {
       {},
     );
 
-  function open() {
-    seen = app.keeper.result.list;
-    bind(form, { ...seatsView(seen), notice: "" });
-    fillForm(form, headFields(seen));
-    showError(form);
-    changed();
+  const outdated = () =>
+    `${headFields(seen)}` !== `${headFields(app.keeper.result.list)}` ||
+    !equal(offered, offerView(app.keeper));
+
+  function update() {
+    find(form, "#newer").toggleAttribute("disabled", !outdated());
   }
 
-  /** A competition's table changes only its seats and its length, and a paper list neither. */
-  function offer() {
-    const { competition } = app.keeper;
-    const terms = termsView(app.keeper);
-    const changeable = !(terms.closed.length || (competition && terms.paper.length));
-    const limited = competition && !competition.organiser;
-    bind(form, {
-      ...terms,
-      ...(competition && { newcomer: [] }),
-      at_table: !!competition,
-      changeable,
-      length_hint: limited ? `Höchstens ${competition.length}.` : "Leer: offenes Ende.",
-    });
+  /** Shows the list as it is now, with the user's unsaved changes on top. */
+  function open(notice = "") {
+    seen = app.keeper.result.list;
+    bind(form, { ...seatsView(seen), notice });
+    fillForm(form, headFields(seen));
+    showError(form);
+    resume();
+  }
+
+  function resume() {
+    offered = offerView(app.keeper);
+    bind(form, offered);
     for (const name of form.querySelectorAll(".seat input")) {
-      name.toggleAttribute("readonly", !!competition);
+      name.toggleAttribute("readonly", offered.at_table);
     }
-    return changeable;
+    work.open(`settings ${app.keeper.id}`, headFields(seen));
+    changed();
+    update();
   }
 
   function changed() {
     typed = readForm(form);
-    bind(form, { effects: [], unasked: offer() });
+    bind(form, { effects: [], unasked: offered.changeable });
     form.classList.toggle("changed", !untouched());
     showAgreed(form, seated(seen).length);
+  }
+
+  /** An untouched length follows a change of scoring. @param {string | null} shownWith */
+  function fitLength(shownWith) {
+    /** @type {HTMLInputElement} */
+    const field = find(form, "[name=length]");
+    const [shown, wanted] = [shownWith, readForm(form).get("scoring")].map(
+      (scoring) => `${lengthUnder(scoring, seen, app.keeper.result.played) ?? ""}`,
+    );
+    if (field.value === shown) field.value = wanted;
+  }
+
+  function edited() {
+    fitLength(typed.get("scoring"));
+    changed();
   }
 
   /** @param {string | undefined} consent */
@@ -88,9 +111,10 @@ export function mount(root, app) {
     checkLength(mine, app.keeper);
     const { patch, clash } = merged(picked(seen, mine), mine, list);
     // Seats go by position, so they mean something else after a newcomer.
-    if (clash || (mine.table && list.players.length !== seen.players.length)) {
-      open();
-      bind(form, { notice: OVERTAKEN });
+    const reseated = mine.table && list.players.length !== seen.players.length;
+    const { changeable } = offerView(app.keeper);
+    if (clash || reseated || !changeable) {
+      open(changeable ? OVERTAKEN : "Nicht gespeichert.");
       return scrollTo(0, 0);
     }
     const lines = effects(
@@ -106,6 +130,7 @@ export function mount(root, app) {
       return find(form, ".effects").scrollIntoView({ block: "nearest" });
     }
     app.keeper.settings(patch, list);
+    work.drop();
     app.go(screenUrl());
   }
 
@@ -127,12 +152,14 @@ export function mount(root, app) {
   );
   form.addEventListener("input", ({ target }) => {
     makeRoom(form, target, typed);
-    changed();
+    edited();
     // The saving button has just appeared, perhaps on top of the field.
     /** @type {Element} */ (target).scrollIntoView({ block: "nearest" });
   });
+  find(form, "#newer").addEventListener("click", () => open());
+  find(form, "#unchanged").addEventListener("click", () => work.drop());
   withdrawRefusals(form);
-  watchPresets(form, changed);
+  watchPresets(form, edited);
   mountDevice(root);
   // Fetched now, since the network may be gone by the time that the screen shows.
   if (!root.isConnected) document.head.append(find(root, "link"));
@@ -140,16 +167,32 @@ export function mount(root, app) {
   return {
     idle: untouched,
     enter() {
-      if (served) changed();
-      else open();
+      if (served && !(untouched() && outdated())) {
+        fitLength(typed.get("length_for"));
+        resume();
+      } else open();
       served = null;
     },
-    update() {
-      const outdated = `${headFields(seen)}` !== `${headFields(app.keeper.result.list)}`;
-      const typing = document.activeElement?.matches(".screen-settings :is(input, select)");
-      if (outdated && !typing && untouched()) open();
-      bind(form, { unasked: offer() && find(form, ".effects").hidden });
-    },
+    update,
+  };
+}
+
+/**
+ * A competition's table changes only its seats and its length, and a paper list neither.
+ * @param {import("../sync/keeper.js").Keeper} keeper
+ */
+function offerView(keeper) {
+  const { competition } = keeper;
+  const { casual, closed, paper } = termsView(keeper);
+  const limited = competition && !competition.organiser;
+  return {
+    casual,
+    closed,
+    paper,
+    ...(competition && { newcomer: [] }),
+    at_table: !!competition,
+    changeable: !(closed.length || (competition && paper.length)),
+    length_hint: limited ? `Höchstens ${competition.length}.` : OPEN_END,
   };
 }
 

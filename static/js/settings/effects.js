@@ -35,5 +35,15 @@ export function effects(before, after) {
     ...line("Offene Bock- und Ramschspiele", `${before.next.queued}`, `${after.next.queued}`),
     ...line("Die Runde zahlt", losers(before), losers(after)),
     ...entries,
+    ...overrun(before, after),
   ];
 }
+
+/**
+ * A length below the deals played is most likely a slip, such as 3 for 36.
+ * @type {(before: Result, after: Result) => string[]}
+ */
+const overrun = (before, { list: { length }, played }) =>
+  length && length !== before.list.length && length < played
+    ? [`Die Liste ist damit beendet: Sie hat schon ${played} Spiele, mehr als ${length}.`]
+    : [];

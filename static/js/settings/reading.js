@@ -1,6 +1,6 @@
 // Changes to a running list's head. The twin of app/web/forms/settings.py.
 
-import { checkedHead, seated } from "../rules/lists.js";
+import { checkedHead, seated, usualLength } from "../rules/lists.js";
 import { refuse } from "../rules/words.js";
 import { differing } from "../sync/compare.js";
 import { readNumber } from "../ui/numbers.js";
@@ -9,7 +9,11 @@ import { readRules, ruleFields } from "./rules.js";
 
 /** @import { SkatList } from "../rules/types.js" */
 
+/** @typedef {Map<number, number>} Seats The player at each seat. */
+
 export const MOST_NAMES = 8;
+const TOO_FEW = "Bitte eintragen, wer einspringt, oder statt „ist weg“ wieder einen Platz wählen.";
+const TOO_MANY = "Bitte bei einem Spieler „ist weg“ wählen.";
 
 /** The form as it opens. @param {SkatList} list */
 export function headFields(list) {
@@ -21,6 +25,27 @@ export function headFields(list) {
   for (const [seat, player] of seated(list).entries())
     fields.set(`seat${player + 1}`, `${seat + 1}`);
   return fields;
+}
+
+/**
+ * The length that the list gets with another scoring. Bierlachs runs to its limit and the others
+ * for twelve rounds. A length that the table has chosen itself stays, and no change of length
+ * ends the list or reopens it.
+ * @param {string | null} scoring
+ * @param {SkatList} seen
+ * @param {number} played
+ */
+export function lengthUnder(scoring, seen, played) {
+  const bierlachs = scoring === "bierlachs";
+  if (bierlachs === (seen.scoring === "bierlachs") || seen.agreed_length != null) {
+    return seen.length;
+  }
+  if (bierlachs) {
+    const usual = [3, 4, 5].map((seats) => usualLength(seen.scoring, seats));
+    return usual.includes(seen.length) && played < (seen.length ?? 0) ? null : seen.length;
+  }
+  const length = usualLength("plain", seated(seen).length) ?? 0;
+  return seen.length ?? (played < length ? length : null);
 }
 
 /**
@@ -37,8 +62,15 @@ export function readPatch(fields, seen) {
   const known = seen.players.length;
   const players = seen.players.map((_, player) => readName(typed, player + 1));
   const newcomer = known < MOST_NAMES && readName(typed, known + 1);
-  if (newcomer) players.push(newcomer);
-  const table = readTable(typed, players, known);
+  const seats = readSeats(typed, players);
+  const joins = typed.get("joins");
+  if (newcomer) join(newcomer, joins, players, seats, seen);
+  else if (joins) refuse(`name${known + 1}`, `Spieler ${known + 1}: Der Name fehlt.`);
+  if (seats.size < 3 || seats.size > 5) {
+    const way = seats.size < 3 ? TOO_FEW : TOO_MANY;
+    refuse("table", `Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler. ${way}`);
+  }
+  const table = [...seats].sort(([a], [b]) => a - b).map(([, player]) => player);
   const agreed = seen.rules.bock_triggers;
   if (`${[...agreed].sort()}` === `${[...rules.bock_triggers].sort()}`)
     rules.bock_triggers = agreed;
@@ -49,28 +81,59 @@ export function readPatch(fields, seen) {
   return patch;
 }
 
-/** @type {(typed: URLSearchParams, names: string[], known: number) => number[]} */
-const readTable = (typed, names, known) => {
-  /** @type {Map<number, number>} */
+/** @type {(typed: URLSearchParams, names: string[]) => Seats} */
+const readSeats = (typed, names) => {
+  /** @type {Seats} */
   const seats = new Map();
-  for (let player = 0; player < known; player++) {
-    const seat = Number(typed.get(`seat${player + 1}`));
+  for (const player of names.keys()) {
+    const field = `seat${player + 1}`;
+    const seat = Number(typed.get(field));
     const taker = names[seats.get(seat) ?? -1];
-    if (seats.has(seat)) refuse(`seat${player + 1}`, `Platz ${seat}: Dort sitzt schon ${taker}.`);
+    if (seats.has(seat)) {
+      refuse(field, `Platz ${seat}: Dort sitzt schon ${taker}. Bitte einen von beiden umsetzen.`);
+    }
     if (seat) seats.set(seat, player);
   }
-  const joins = typed.get("joins");
-  if (names.length > known) seats.set(joining(seats, joins), known);
-  else if (joins) refuse(`name${known + 1}`, `Spieler ${known + 1}: Der Name fehlt.`);
-  return [...seats].sort(([a], [b]) => a - b).map(([, player]) => player);
+  return seats;
 };
 
-/** @type {(seats: Map<number, number>, joins: string | null) => number} */
-const joining = (seats, joins) => {
+/**
+ * Seats a player who was away under this name, or else adds the name to `names`.
+ * @param {string} name
+ * @param {string | null} joins
+ * @param {string[]} names
+ * @param {Seats} seats
+ * @param {SkatList} seen
+ */
+function join(name, joins, names, seats, seen) {
+  const staying = seated(seen).filter((player) => [...seats.values()].includes(player));
+  let player = names.findIndex(
+    (known, index) => !staying.includes(index) && known.toLowerCase() === name.toLowerCase(),
+  );
+  if (player < 0) player = names.push(name) - 1;
+  for (const [seat, holder] of seats) {
+    if (holder !== player) continue;
+    if (!joins) return;
+    seats.delete(seat);
+  }
+  seats.set(joining(seats, joins, seen), player);
+}
+
+/**
+ * Half a seat is a place between two.
+ * @type {(seats: Seats, joins: string | null, seen: SkatList) => number}
+ */
+const joining = (seats, joins, seen) => {
   if (!joins) return [1, 2, 3, 4, 5].find((seat) => !seats.has(seat)) ?? 6;
   for (const [seat, player] of seats) {
     if (joins === `for ${player}`) return seat;
     if (joins === `after ${player}`) return seat + 0.5;
   }
-  return refuse("joins", "Platz: Dieser Spieler sitzt nicht mehr am Tisch.");
+  // The neighbour leaves in this same change, so the seat that he had is meant.
+  const seat =
+    seated(seen).findIndex((player) => [`for ${player}`, `after ${player}`].includes(joins)) + 1;
+  if (!seat) {
+    refuse("joins", "Platz: Dieser Spieler sitzt nicht mehr am Tisch. Bitte einen anderen wählen.");
+  }
+  return seats.has(seat) ? seat - 0.5 : seat;
 };

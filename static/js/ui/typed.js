@@ -12,7 +12,6 @@ import { readForm } from "./forms.js";
  *
  * @typedef {object} Options
  * @property {() => void} [filled] Called when the fields were changed from here.
- * @property {boolean} [quiet] Shows no notice, for a form with a button that empties it.
  * @property {boolean} [whole] The form comes back as a whole, with the hidden `revision` that it
  *   was typed on. For a form whose server asks before it replaces a newer state.
  * @property {number} [minutes] How long a draft lasts after the last change.
@@ -152,7 +151,6 @@ export class TypedWork {
     }
     const seen = this.#fields().filter((field) => field.type !== "hidden" && idOf(field) in back);
     if (seen.length) this.#fill(back);
-    if (this.#options.quiet) return;
     for (const field of seen) {
       for (let at = field.closest("details"); at; at = at.parentElement?.closest("details") ?? null)
         at.open = true;
@@ -188,7 +186,7 @@ export class TypedWork {
       });
       notice.append(make("p", "", `Die letzte Eingabe wurde aufbewahrt.${unsaved}`), button);
     }
-    const heading = this.#form.querySelector(":scope > :is(h1, h2)");
+    const heading = this.#form.querySelector(":scope > :is(h1, h2, header)");
     if (heading) heading.after(notice);
     else this.#form.prepend(notice);
     this.#notice = notice;

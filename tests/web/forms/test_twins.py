@@ -2,6 +2,7 @@
 
 import copy
 import datetime
+import itertools
 import random
 from dataclasses import replace
 from decimal import Decimal
@@ -10,7 +11,7 @@ from urllib.parse import urlencode
 from app.documents import list_json, read_list
 from app.rules import HouseRules, RuleError, SkatList, score
 from app.web.forms.house_rules import HouseRulesForm, rule_fields
-from app.web.forms.settings import SettingsForm, head_fields
+from app.web.forms.settings import SettingsForm, head_fields, length_under
 from app.web.forms.start import StartForm
 from app.web.views.effects import effects
 from tests.node import run_js
@@ -130,6 +131,17 @@ def test_the_settings_are_read_alike():
     assert sum("table" in given for given in answers) > 30
     for (typed, head), given in zip(cases, answers, strict=True):
         assert given == answer(SettingsForm(typed).patch, head), typed
+
+
+def test_the_length_follows_the_scoring_alike():
+    cases = [
+        (scoring, SkatList(players=NAMES[:4], scoring=was, length=length, agreed_length=agreed), n)
+        for scoring, was in itertools.product(("plain", "seeger_fabian", "bierlachs"), repeat=2)
+        for length, agreed, n in itertools.product((None, 24, 36, 48), (None, 0), (0, 36, 48))
+    ]
+    calls = [[scoring, list_json(head), played] for scoring, head, played in cases]
+    answers = run_js("static/js/settings/reading.js", "lengthUnder", calls)
+    assert answers == [length_under(*case) for case in cases]
 
 
 def test_an_untouched_form_changes_nothing():
