@@ -1,14 +1,17 @@
 """Ramsch: who takes the most Augen loses them."""
 
 from dataclasses import replace
+from math import ceil
 
 from app.rules.deals import RamschDeal
 from app.rules.errors import RuleError, check_range
 from app.rules.house import HouseRules
 from app.rules.outcome import Outcome, doubled, doubling_names, explained
 from app.rules.verdict import ALL_AUGEN, MOST_IN_SKAT
+from app.rules.words import listed
 
 MOST_PUSHES = 3
+_NO_TWO_CARDS = {1, 9, 16, 17, 18, 19}
 
 
 def checked_ramsch(deal: RamschDeal) -> RamschDeal:
@@ -27,6 +30,29 @@ def checked_ramsch(deal: RamschDeal) -> RamschDeal:
     check_range("augen", "Augen", deal.augen, 0, ALL_AUGEN)
     check_range("skat_augen", "Augen im Skat", deal.skat_augen, 0, MOST_IN_SKAT)
     return deal
+
+
+def check_possible(deal: RamschDeal) -> None:
+    """Refuses Augen that cannot add up to 120. Only the entry form asks this."""
+    losers, augen, skat = len(deal.players), deal.augen, deal.skat_augen
+    if not losers or augen is None or deal.durchmarsch:
+        return
+    check_range("skat_augen", "Augen im Skat", skat, 0, MOST_IN_SKAT)
+    if skat in _NO_TWO_CARDS:
+        raise RuleError("skat_augen", f"Augen im Skat: Zwei Karten ergeben nie {skat}.")
+    with_tricks = 3 - deal.jungfrau
+    if losers > with_tricks:
+        raise RuleError("jungfrau", "Jungfrau: Wer keinen Stich hat, hat nicht die meisten Augen.")
+    # A Skat that is not entered may hold anything, or be part of the loser's Augen.
+    fewest = ceil((ALL_AUGEN - (skat or MOST_IN_SKAT)) / with_tricks)
+    most = (ALL_AUGEN - skat) // losers
+    beside = [*["Jungfrau"] * deal.jungfrau, *[f"{skat} im Skat"] * bool(skat)]
+    label = "Augen des Verlierers" + f" bei {listed(beside)}" * bool(beside)
+    if fewest > most:
+        raise RuleError("ramsch_augen", f"{label}: Ein Gleichstand geht nicht auf.")
+    check_range("ramsch_augen", label, augen, fewest, most)
+    if losers * augen + skat == ALL_AUGEN - 1:
+        raise RuleError("ramsch_augen", f"{label}: Bei {augen} bliebe ein einzelnes Auge übrig.")
 
 
 def ramsch_outcome(deal: RamschDeal, rules: HouseRules) -> Outcome:

@@ -76,6 +76,10 @@ class _Tally:
     passed: list[int]
     points: list[dict[int, int]]
 
+    def absent(self, player: int) -> bool:
+        """Whether he sat through none of the deals that there are."""
+        return bool(self.points) and not any(player in row for row in self.points)
+
 
 def score(skat_list: SkatList) -> Result:
     """Check the whole list and work it out. Raises RuleError for one that cannot be."""
@@ -111,7 +115,11 @@ def _score(head: SkatList, known: Sequence[PlayedRow], running: Sequence[Columns
         or (head.length is not None and played >= head.length)
         or (bierlachs and -lowest >= head.rules.bierlachs_limit)
     )
-    last_placed = tuple(index for index, player in enumerate(players) if player.total == lowest)
+    last_placed = tuple(
+        index
+        for index, player in enumerate(players)
+        if player.total == lowest and not tally.absent(index)
+    )
     return Result(
         list=replace(head, deals=tuple(row.deal for row in rows)),
         rows=tuple(rows),
@@ -164,7 +172,12 @@ def _standings(head: SkatList, tally: _Tally) -> tuple[Standing, ...]:
         sum(row.get(player, 0) for row in tally.points) for player in range(len(head.players))
     ]
     lines = list(zip(totals, tally.totals, strict=True))
-    rank = ranks([rank_key(head.scoring, total, line.won, line.lost) for total, line in lines])
+    rank = ranks(
+        [
+            (tally.absent(player), *rank_key(head.scoring, total, line.won, line.lost))
+            for player, (total, line) in enumerate(lines)
+        ]
+    )
     money = winnings(tally.points, len(head.players), head.rules.stake_cents)
     standings = []
     for player, (total, line) in enumerate(lines):

@@ -2,7 +2,9 @@
 
 import re
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 
 from app.rules.bock import Slot, is_grand_hand, pattern_slots, starts_round
 from app.rules.deals import Deal, GameDeal, PassedDeal, RamschDeal, ValueDeal
@@ -58,6 +60,16 @@ def counted(deal: Deal, rules: HouseRules) -> tuple[Deal, Outcome]:
             return deal, value_outcome(deal)
         case PassedDeal():
             return deal, _PASSED
+
+
+def numbered(rows: Iterable[PlayedRow]) -> list[str]:
+    """Each row's number. Those played on top of the length take a letter: 14a, 14b, then 14."""
+    numbers, played, on_top = [], 0, 0
+    for row in rows:
+        letter = "" if row.counts else ascii_lowercase[on_top % len(ascii_lowercase)]
+        numbers.append(f"{played + 1}{letter}")
+        played, on_top = (played + 1, 0) if row.counts else (played, on_top + 1)
+    return numbers
 
 
 class Evening:

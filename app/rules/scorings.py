@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from app.rules.house import HouseRules
 from app.rules.lists import Scoring
+from app.rules.outcome import Outcome
 from app.rules.rows import PlayedRow
 from app.rules.table import playing
 
@@ -13,15 +14,25 @@ GAME_BONUS = 50
 DEFENCE_BONUS = {3: 40, 4: 30, 5: 24}
 
 
+def loss_factor(scoring: Scoring, rules: HouseRules) -> int:
+    """How many times a lost game counts: twice, unless a Bierlachs is agreed otherwise."""
+    return 1 if scoring == "bierlachs" and not rules.bierlachs_double_loss else 2
+
+
+def written_entry(outcome: Outcome, scoring: Scoring, rules: HouseRules) -> int:
+    """The entry as this list writes it down and counts it."""
+    if outcome.won is False:
+        return outcome.entry // 2 * loss_factor(scoring, rules)
+    return outcome.entry
+
+
 def row_points(row: PlayedRow, scoring: Scoring, rules: HouseRules) -> dict[int, int]:
     """What the row adds to the total of each player at its table."""
     points = dict.fromkeys(row.table, 0)
-    entry, won = row.outcome.entry, row.outcome.won
+    entry, won = written_entry(row.outcome, scoring, rules), row.outcome.won
     if scoring == "bierlachs" and entry > 0:
         payers = row.table if rules.bierlachs_dealer_pays else playing(row.table, row.dealer)
         return points | {player: -entry for player in payers if player not in row.scorers}
-    if scoring == "bierlachs" and won is False and not rules.bierlachs_double_loss:
-        entry //= 2
     if scoring == "seeger_fabian" and won is not None:
         entry += GAME_BONUS if won else -GAME_BONUS
         if not won:

@@ -2,11 +2,13 @@
 
 import datetime
 import random
+from types import SimpleNamespace
 
 from app.documents import list_json, plain, read_list
 from app.rules import score
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES, ending_at, next_list, usual_length
+from app.rules.rows import numbered
 from tests.cases import worked_cases
 from tests.node import run_js
 from tests.strategies import random_list, random_paper_list, unstamped
@@ -90,6 +92,25 @@ def test_lists_that_leave_the_dealer_to_the_rotation():
 
 def test_a_list_of_the_greatest_length():
     assert assert_scored([random_list(1, deals=1000, players=8)])[0]["played"] > 900
+
+
+def test_names_that_sat_at_no_deal():
+    absent = {"players": list("ABCD"), "table": [0, 1, 2], "length": 1}
+    assert_scored(
+        {**absent, "scoring": scoring, "deals": deals}
+        for scoring in SCORING_NAMES
+        for deals in ([], [{"kind": "passed"}], [{**GAME, "won": False}])
+    )
+
+
+def test_the_numbers_of_rows():
+    turns = [False] * 28 + [True, True, False, True]
+    assert_twins(
+        "rows",
+        "numbered",
+        lambda rows: numbered(SimpleNamespace(**row) for row in rows),
+        [[[{"counts": counts} for counts in turns]]],
+    )
 
 
 def test_lists_kept_on_paper():

@@ -3,7 +3,7 @@
 import { checkedHead, playing } from "./lists.js";
 import { playedRows } from "./rows.js";
 
-/** @import {HouseRules, ListDocument, Payment, PlayedRow, Result, Running, SkatList, Standing, Totals} from "./types.js" */
+/** @import {HouseRules, ListDocument, Outcome, Payment, PlayedRow, Result, Running, SkatList, Standing, Totals} from "./types.js" */
 /** What a row adds to each total, by player; nothing for those who are away. @typedef {number[]} Gains */
 /** @typedef {Totals & {others_lost: number, passed: number}} Line */
 
@@ -14,19 +14,23 @@ const DEFENCE_BONUS = 120;
 /** @type {<T>(items: T[], amount: (item: T) => number | boolean) => number} */
 const sum = (items, amount) => items.reduce((total, item) => total + Number(amount(item)), 0);
 
+/**
+ * The entry as this list writes it down and counts it: a Bierlachs may count a loss only once.
+ * @type {(outcome: Outcome, head: {scoring?: string, rules: HouseRules}) => number}
+ */
+export const writtenEntry = ({ entry, won }, { scoring, rules }) =>
+  won === false && scoring === "bierlachs" && !rules.bierlachs_double_loss ? entry / 2 : entry;
+
 /** @type {(row: PlayedRow, head: SkatList) => Gains} */
-export const rowGains = (
-  { table, dealer, scorers, outcome: { entry, won } },
-  { scoring, rules },
-) => {
-  let own = entry;
+export const rowGains = ({ table, dealer, scorers, outcome }, head) => {
+  const { entry, won } = outcome;
+  const { scoring, rules } = head;
+  let own = writtenEntry(outcome, head);
   let others = 0;
   let concerned = table;
   if (scoring === "bierlachs" && entry > 0) {
     [own, others] = [0, -entry];
     if (!rules.bierlachs_dealer_pays) concerned = playing(table, dealer);
-  } else if (scoring === "bierlachs" && won === false && !rules.bierlachs_double_loss) {
-    own /= 2;
   } else if (scoring === "seeger_fabian" && won !== null) {
     own += won ? GAME_BONUS : -GAME_BONUS;
     others = won ? 0 : DEFENCE_BONUS / table.length;
@@ -107,6 +111,9 @@ const payments = (owed) => {
   return found;
 };
 
+/** Whether he sat through none of the deals that there are. @type {(gains: Gains[], player: number) => boolean} */
+const absent = (gains, player) => gains.length > 0 && !gains.some((row) => player in row);
+
 /** @type {(head: SkatList, lines: Line[], gains: Gains[]) => Standing[]} */
 const standings = ({ players, scoring, rules }, lines, gains) => {
   const bonuses = scoring === "seeger_fabian";
@@ -118,7 +125,9 @@ const standings = ({ players, scoring, rules }, lines, gains) => {
     const game_bonus = bonuses ? GAME_BONUS * (won - lost) : 0;
     // Only Seeger-Fabian breaks ties.
     const lead = (/** @type {number} */ other) =>
-      totals[other] - total || (bonuses ? lines[other].won - won || lost - lines[other].lost : 0);
+      Number(absent(gains, player)) - Number(absent(gains, other)) ||
+      totals[other] - total ||
+      (bonuses ? lines[other].won - won || lost - lines[other].lost : 0);
     return {
       name: players[player],
       game_points,
@@ -191,7 +200,8 @@ export const score = (document) => {
     passed,
     finished,
     losers: [...players.keys()].filter(
-      (player) => finished && bierlachs && players[player].total === lowest,
+      (player) =>
+        finished && bierlachs && players[player].total === lowest && !absent(gains, player),
     ),
     payments: payments(players.map((player) => player.money_cents)),
     kitty_cents: sum(players, (player) => player.fee_cents),

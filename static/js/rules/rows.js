@@ -82,6 +82,20 @@ const checkedRow = (entered, head, table, next) => {
   return { deal, outcome, dealer, scorers };
 };
 
+/**
+ * Each row's number. Those played on top of the length take a letter: 14a, 14b, then 14.
+ * @param {PlayedRow[]} rows
+ */
+export const numbered = (rows) => {
+  let played = 0;
+  let onTop = 0;
+  return rows.map(({ counts }) => {
+    if (!counts) return `${played + 1}${String.fromCharCode(97 + (onTop++ % 26))}`;
+    onTop = 0;
+    return `${++played}`;
+  });
+};
+
 /** @param {Deal} deal */
 const standsAlone = ({ table, dealer, bock, ramsch_slot }) =>
   table != null && dealer != null && bock != null && ramsch_slot != null;

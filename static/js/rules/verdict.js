@@ -1,7 +1,7 @@
 // Which facts about a deal cannot both be true, and which ones imply others.
 
 import { BASE_VALUES, checkBid, GAME_VALUES, gameName, mostSpitzen, nullValue } from "./games.js";
-import { checkRange, hasRepeats, inside, refuse } from "./words.js";
+import { checkRange, hasRepeats, inside, listed, refuse } from "./words.js";
 
 /** @import {Deal, TrumpGame} from "./types.js" */
 
@@ -95,6 +95,39 @@ const completeRamsch = (deal) => {
   if (augen == null) refuse("augen", "Augen: Wie viele hat der Verlierer?");
   checkRange("augen", "Augen", augen, 0, ALL_AUGEN);
   checkRange("skat_augen", "Augen im Skat", deal.skat_augen ?? 0, 0, MOST_IN_SKAT);
+};
+
+/**
+ * Refuses a Ramsch whose Augen cannot add up to 120. Only the entry form asks this.
+ * @param {Deal} deal
+ */
+export const checkPossible = ({
+  players = [],
+  augen,
+  skat_augen: skat = 0,
+  jungfrau,
+  durchmarsch,
+}) => {
+  const losers = players.length;
+  if (!losers || augen == null || durchmarsch) return;
+  checkRange("skat_augen", "Augen im Skat", skat, 0, MOST_IN_SKAT);
+  if ([1, 9, 16, 17, 18, 19].includes(skat)) {
+    refuse("skat_augen", `Augen im Skat: Zwei Karten ergeben nie ${skat}.`);
+  }
+  const withTricks = jungfrau ? 2 : 3;
+  if (losers > withTricks) {
+    refuse("jungfrau", "Jungfrau: Wer keinen Stich hat, hat nicht die meisten Augen.");
+  }
+  // A Skat that is not entered may hold anything, or be part of the loser's Augen.
+  const fewest = Math.ceil((ALL_AUGEN - (skat || MOST_IN_SKAT)) / withTricks);
+  const most = Math.floor((ALL_AUGEN - skat) / losers);
+  const beside = listed([jungfrau ? "Jungfrau" : "", skat ? `${skat} im Skat` : ""]);
+  const label = `Augen des Verlierers${beside && ` bei ${beside}`}`;
+  if (fewest > most) refuse("ramsch_augen", `${label}: Ein Gleichstand geht nicht auf.`);
+  checkRange("ramsch_augen", label, augen, fewest, most);
+  if (losers * augen + skat === ALL_AUGEN - 1) {
+    refuse("ramsch_augen", `${label}: Bei ${augen} bliebe ein einzelnes Auge übrig.`);
+  }
 };
 
 /**
