@@ -21,7 +21,12 @@ def draw_rows(
         left, right = columns.of_player(line.dealer)
         page.rectangle("shade", Box(left, upper, right, lower))
         page.across("rule" if line.ends_round else "hair", lower)
-        write_cells(page, columns, line.cells, upper, lower)
+        cells = dict(line.cells)
+        if not cells["number"].isdigit():
+            # A letter is narrower than a digit, and would push the rest of the row out of line.
+            box = Box(LEFT, upper, columns["number"].right - columns.digit / 2, lower)
+            page.write(cells.pop("number"), box, columns.font_size, "right")
+        write_cells(page, columns, cells, upper, lower)
         for player in columns.players:
             if player not in line.table:
                 left, right = columns.of_player(player)

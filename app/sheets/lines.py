@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from app.rules import GameDeal, PassedDeal, RamschDeal, Result, SkatList, ValueDeal
+from app.rules.games import game_name
 from app.rules.outcome import DOUBLING_NAMES
 from app.rules.result import Running
-from app.rules.rows import Evening, PlayedRow
-from app.rules.scorings import row_points
+from app.rules.rows import Evening, PlayedRow, numbered
+from app.rules.scorings import written_entry
 from app.rules.words import points
 
 MARK = "×"
@@ -37,9 +38,11 @@ def full_page(seats: int) -> int:
 def sheet_lines(result: Result) -> list[Line]:
     lines = []
     passed = 0
-    for number, (row, running) in enumerate(zip(result.rows, result.running, strict=True), 1):
+    for number, row, running in zip(
+        numbered(result.rows), result.rows, result.running, strict=True
+    ):
         passed += isinstance(row.deal, PassedDeal)
-        cells = {"number": str(number)} | _game(row) | _entry(row, result.list) | _pub_marks(row)
+        cells = {"number": number} | _game(row) | _entry(row, result.list) | _pub_marks(row)
         lines.append(
             Line(
                 cells=cells | _written(row, running),
@@ -66,7 +69,7 @@ def _lines_to_come(result: Result) -> list[Line]:
         row = evening.play(PassedDeal())
         # Passed deals may start Bock rounds of their own: only those queued by now are certain.
         marks = _pub_marks(row) if ahead < result.next.queued else {}
-        cells = {"number": str(len(result.rows) + ahead + 1)} | marks
+        cells = {"number": str(result.played + ahead + 1)} | marks
         lines.append(
             Line(cells=cells, table=row.table, dealer=row.dealer, ends_round=row.ends_round)
         )
@@ -86,7 +89,7 @@ def _game(row: PlayedRow) -> Cells:
     deal = row.deal
     if isinstance(deal, PassedDeal):
         return {"passed": MARK}
-    if not isinstance(deal, GameDeal):
+    if not isinstance(deal, GameDeal) or deal.lost_as:
         return {}
     cells = {"base": str(row.outcome.base)} | dict.fromkeys(row.outcome.levels, MARK)
     if deal.game != "null":
@@ -97,10 +100,7 @@ def _game(row: PlayedRow) -> Cells:
 def _entry(row: PlayedRow, skat_list: SkatList) -> Cells:
     if not row.scorers:
         return {}
-    entry = row.outcome.entry
-    if entry < 0 and skat_list.scoring == "bierlachs":
-        # Some tables count a lost game only once, and the row has to add up.
-        entry = row_points(row, skat_list.scoring, skat_list.rules)[row.scorers[0]]
+    entry = written_entry(row.outcome, skat_list.scoring, skat_list.rules)
     return {"plus" if entry > 0 else "minus": str(abs(entry))}
 
 
@@ -115,10 +115,15 @@ def _pub_marks(row: PlayedRow) -> Cells:
 
 
 def _caption(row: PlayedRow) -> str:
+    outcome = row.outcome
+    if isinstance(row.deal, GameDeal) and row.deal.lost_as and outcome.base:
+        # An overbid Null. In the columns it would look like the game that it is lost as.
+        null, lost_as = outcome.label.partition(",")[0], game_name(row.deal.lost_as.game)
+        return f"{null}, als {lost_as} {outcome.value // outcome.base}\u00a0×\u00a0{outcome.base}"
     if not isinstance(row.deal, RamschDeal | ValueDeal):
         return ""
     in_columns = (*DOUBLING_NAMES, "Bock")
-    parts = [part for part in row.outcome.label.split(", ") if part not in in_columns]
+    parts = [part for part in outcome.label.split(", ") if part not in in_columns]
     return ", ".join(parts).replace("× ", "×\u00a0")
 
 

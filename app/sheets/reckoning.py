@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from app.rules import Result
 from app.rules.result import Standing
+from app.rules.rows import numbered
 from app.rules.scorings import DEFENCE_BONUS, GAME_BONUS
 from app.rules.table import MOST_SEATS
 from app.rules.words import euros, listed, points, signed
@@ -32,7 +33,7 @@ def sums(result: Result, *, by_pen: bool) -> list[Sum]:
     if not result.rows:
         return blank
     bonuses = " mit Zuschlägen" * (result.list.scoring == "seeger_fabian")
-    label = f"Zwischenstand{bonuses} nach Spiel {len(result.rows)}"
+    label = f"Zwischenstand{bonuses} nach Spiel {numbered(result.rows)[-1]}"
     return [Sum(label, _each(result, lambda p: points(p.total))), *blank]
 
 
@@ -50,7 +51,7 @@ def remarks(result: Result) -> list[str]:
     if result.kitty_cents:
         owed.append(f"In die Kasse gehen {euros(result.kitty_cents)}")
     if owed:
-        when = "" if result.finished else f" nach Spiel {len(result.rows)}"
+        when = "" if result.finished else f" nach Spiel {numbered(result.rows)[-1]}"
         found.append(f"Abrechnung{when}: {' · '.join(owed)}")
     return found
 
@@ -58,7 +59,7 @@ def remarks(result: Result) -> list[str]:
 def notes(result: Result) -> list[str]:
     return [
         f"Spiel\u00a0{number}: {row.deal.note}"
-        for number, row in enumerate(result.rows, 1)
+        for number, row in zip(numbered(result.rows), result.rows, strict=True)
         if row.deal.note
     ]
 

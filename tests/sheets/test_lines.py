@@ -1,5 +1,6 @@
 from app.rules import score
 from app.sheets.lines import sheet_lines
+from app.sheets.reckoning import notes, sums
 from tests.sheets.reading import NAMES, evening, kreuz, sheet_of
 
 PASSED = {"kind": "passed"}
@@ -85,3 +86,19 @@ def test_an_open_ended_list_fills_its_last_page():
 
 def test_a_lost_bierlachs_has_no_rows_to_come():
     assert len(lines(kreuz(1), scoring="bierlachs", rules={"bierlachs_limit": 30})) == 1
+
+
+def test_an_overbid_null_is_named_with_the_game_that_it_is_lost_as():
+    lost_as = {"game": "karo", "spitzen": 1}
+    null = {"declarer": 1, "game": "null", "hand": True, "won": False, "bid": 36}
+    line = lines({**null, "lost_as": lost_as})[0]
+    assert (line.caption, line.overbid) == ("Null Hand, als Karo 4\u00a0×\u00a09", True)
+    assert "base" not in line.cells
+
+
+def test_rows_are_numbered_as_on_the_screen():
+    grand = kreuz(2, game="grand", hand=True, ramsch_slot=True, note="mutig")
+    result = score(sheet_of(PASSED, grand, length=3).skat_list)
+    assert [line.cells["number"] for line in sheet_lines(result)] == ["1", "2a", "2", "3"]
+    assert notes(result) == ["Spiel\u00a02a: mutig"]
+    assert sums(result, by_pen=True)[0].label.endswith("nach Spiel 2a")

@@ -77,3 +77,19 @@ def test_the_largest_list_is_within_the_limits(ending):
     for number, deal in enumerate(document["deals"]):
         deal |= {"id": f"{number:064}", "note": f"{number:04}{'語' * 196}"}
     assert_survives(document, ending)
+
+
+def test_numbers_and_entries_are_those_of_the_screen():
+    grand = {"declarer": 1, "game": "grand", "spitzen": 1, "hand": True, "won": False}
+    document = {
+        "players": ["Lena", "Tom", "Mia"],
+        "scoring": "bierlachs",
+        "rules": {"bierlachs_double_loss": False},
+        "deals": [{**grand, "ramsch_slot": True}, {"kind": "passed"}],
+    }
+    table = list_table(score(read_list(document)))
+    entry = table.header.index("Eintrag")
+    assert [(row[0], row[entry]) for row in table.rows] == [("1a", -72), (1, None)]
+    assert read_file(csv_bytes(table)).notes == ()
+    table.rows[0][entry] = -144
+    assert read_file(csv_bytes(table)).notes == ()

@@ -3,6 +3,8 @@
 from decimal import Decimal
 
 from app.rules import Result
+from app.rules.rows import numbered
+from app.rules.scorings import written_entry
 from app.sheets.spreadsheets.agreements import head_rows
 from app.sheets.spreadsheets.cells import joined
 from app.sheets.spreadsheets.deal_cells import FIRST, LAST, RUNNING, written
@@ -25,18 +27,21 @@ FOOTER = {
 def list_table(result: Result) -> Table:
     skat_list, names = result.list, result.list.players
     deals = [written(row, names) for row in result.rows]
-    if any(row.table != skat_list.seated for row in result.rows):
-        for deal, row in zip(deals, result.rows, strict=True):
+    reseated = any(row.table != skat_list.seated for row in result.rows)
+    for deal, row in zip(deals, result.rows, strict=True):
+        if row.scorers:
+            deal["Eintrag"] = written_entry(row.outcome, skat_list.scoring, skat_list.rules)
+        if reseated:
             deal["Am Tisch"] = joined([names[player] for player in row.table])
     last = [column for column in LAST if any(deal.get(column) is not None for deal in deals)]
     rows: list[list[Cell]] = [
         [
-            number,
+            int(number) if number.isdigit() else number,
             *map(deal.get, FIRST[1:]),
             *(column.points if column.written else None for column in running),
             *map(deal.get, last),
         ]
-        for number, (deal, running) in enumerate(zip(deals, result.running, strict=True), 1)
+        for number, deal, running in zip(numbered(result.rows), deals, result.running, strict=True)
     ]
     fields = _footer_fields(result)
     return Table(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.rules import Deal, Result, SkatList, Totals
+from app.rules.scorings import written_entry
 from app.rules.words import points
 from app.sheets.spreadsheets.agreements import LABELS, head_value
 from app.sheets.spreadsheets.cells import Line, as_number, key, number
@@ -126,14 +127,18 @@ def _totals(footer: dict[str, Line], header: Line, running: Sequence[int]) -> tu
 def _disagreements(
     result: Result, rows: Sequence[DealLine], totals: Line | None, running: Sequence[int]
 ) -> list[str]:
-    def differs(text: str, counted: int) -> bool:
-        return bool(text) and as_number(text) != counted
+    def differs(text: str, *counted: int) -> bool:
+        return bool(text) and as_number(text) not in counted
 
+    scoring, rules = result.list.scoring, result.list.rules
     changed = [
         row.line
         for row, played in zip(rows, result.rows, strict=True)
         if differs(row.text("Spielwert"), played.outcome.value)
-        or differs(row.text("Eintrag"), played.outcome.entry)
+        # Older exports have a loss doubled even where the list counts it once.
+        or differs(
+            row.text("Eintrag"), written_entry(played.outcome, scoring, rules), played.outcome.entry
+        )
     ]
     notes = []
     if changed:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
 
-from app.rules import Deal, PassedDeal, RamschDeal, Result, RuleError, ValueDeal, score
+from app.rules import Deal, PassedDeal, RamschDeal, Result, RuleError, SkatList, ValueDeal, score
 from app.rules.games import GAME_VALUES
 from app.rules.lists import MAX_DEALS
 from app.rules.rows import Evening, PlayedRow
+from app.rules.scorings import loss_factor, written_entry
 from app.rules.table import playing
 from app.rules.words import listed, points, signed
 from app.web.forms.deal import Typed
@@ -64,7 +65,7 @@ class RowsForm(PaperForm):
     def fields_of(stored: Result) -> Typed:
         fields = MultiDict({"length": str(stored.list.length or stored.played)})
         for number, row in enumerate(stored.rows, 1):
-            fields[f"player-{number}"], fields[f"entry-{number}"] = _cells_of(row)
+            fields[f"player-{number}"], fields[f"entry-{number}"] = _cells_of(row, stored.list)
         return fields
 
     def _is_passed(self, index: int) -> bool:
@@ -82,8 +83,8 @@ class RowsForm(PaperForm):
     def _deal(self, evening: Evening, index: int) -> Deal:
         who, written = self._cells[index]
         old = self.stored.rows[index] if index < len(self.stored.rows) else None
-        entry = parse_number(written)
-        if old and (who, entry) == (_cells_of(old)[0], old.outcome.entry or None):
+        entry, head = parse_number(written), self.stored.list
+        if old and (who, entry) == (_cells_of(old, head)[0], _entry(old, head) or None):
             return old.deal
         table = old.table if old else self.stored.list.seated
         dealer = old.dealer if old else evening.upcoming(table).dealer
@@ -120,8 +121,9 @@ class RowsForm(PaperForm):
         rules = self.stored.list.rules
         bock = rules.bock_rounds or bool(rules.bock_triggers)
         kontras = _MOST_DOUBLINGS * rules.kontra
+        factor = loss_factor(self.stored.list.scoring, rules) if entry < 0 else 1
         for doublings in range(kontras + bock + 1):
-            value, rest = divmod(abs(entry), 2 ** (doublings + (entry < 0)))
+            value, rest = divmod(abs(entry), factor * 2**doublings)
             if value in GAME_VALUES and not rest:
                 return ValueDeal(
                     declarer=declarer,
@@ -135,24 +137,28 @@ class RowsForm(PaperForm):
         raise RuleError("entry", f"Kein Spiel zählt {points(entry)}.{hint}")
 
     def _line(self, index: int, row: PlayedRow, result: Result) -> Line:
-        running, now = None, None
+        running, now, head = None, None, self.stored.list
         faulty = {f"player-{index + 1}", f"entry-{index + 1}"} & self.errors.keys()
         if index < len(result.rows) and not faulty:
-            now = _cells_of(row)
+            now = _cells_of(row, head)
             running = [
                 (name, column.points)
                 for name, column in zip(self._names, result.running[index], strict=True)
                 if column.written
             ]
         stored = ""
-        if index < len(self.stored.rows) and now != _cells_of(old := self.stored.rows[index]):
+        if index < len(self.stored.rows) and now != _cells_of(old := self.stored.rows[index], head):
             names = listed([self._names[player] for player in old.scorers])
-            stored = f"{names} {signed(old.outcome.entry)}" if names else "eingepasst"
+            stored = f"{names} {signed(_entry(old, head))}" if names else "eingepasst"
         return Line(self._names[row.dealer], running, stored, row.ends_round)
 
 
-def _cells_of(row: PlayedRow) -> tuple[str, str]:
-    entry = str(row.outcome.entry or "")
+def _entry(row: PlayedRow, head: SkatList) -> int:
+    return written_entry(row.outcome, head.scoring, head.rules)
+
+
+def _cells_of(row: PlayedRow, head: SkatList) -> tuple[str, str]:
+    entry = str(_entry(row, head) or "")
     if isinstance(row.deal, RamschDeal):
         return "Ramsch", entry
     return str(row.scorers[0] + 1 if row.scorers else 0), entry

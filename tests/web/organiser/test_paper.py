@@ -1,5 +1,9 @@
 import pytest
+from werkzeug.datastructures import MultiDict
 
+from app.documents import read_list
+from app.rules import score
+from app.web.forms.paper_rows import RowsForm
 from tests.web.organiser.conftest import Fields
 
 TOTALS, ROWS = "/serie/1/tisch/1/summen", "/serie/1/tisch/1/spiele"
@@ -140,3 +144,12 @@ def test_a_form_is_not_saved_for_a_table_that_was_seated_anew(organiser):
     form = organiser.form(TOTALS)
     organiser.led_to(organiser.post("/serie/1/setzen", seating="draw"))
     assert organiser.post(TOTALS, form, **footer(FOOTER)).status_code == 409
+
+
+def test_a_bierlachs_with_single_losses_is_typed_as_its_sheet_has_it():
+    head = {"scoring": "bierlachs", "length": 1, "rules": {"bierlachs_double_loss": False}}
+    empty = score(read_list({"players": ["Lena", "Tom", "Mia"], **head}))
+    typed = MultiDict({"length": "1", "player-1": "2", "entry-1": "-36"})
+    result = RowsForm(empty, typed, saving=True).result
+    assert [player.total for player in result.players] == [0, -36, 0]
+    assert RowsForm.fields_of(result) == typed
