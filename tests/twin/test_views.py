@@ -41,8 +41,6 @@ def played(seed):
     document = random_list(seed, deals=1 + seed % 20)
     for number, deal in enumerate(document["deals"]):
         deal["id"] = f"d{number}"
-        if deal.get("kind") == "ramsch" and deal.get("augen") is not None:
-            deal["augen"] = 33 + deal["augen"] % 8
     return score(read_list(document))
 
 
@@ -53,7 +51,6 @@ def tapped(rng):
         "spitzen": [1, 2, -1, -3, 4, 5, -11],
     }
     rarer = {
-        "kind": ["game", "ramsch"],
         "slot": ["normal", "bock", "ramsch"],
         "dealer": range(5),
         "null": [23, 35, 46, 59],
@@ -63,7 +60,8 @@ def tapped(rng):
         "trumps": TRUMPS[:5],
         "lost_as_game": ["", "pik", "grand"],
         "pushes": ["", 1, 3],
-        "skat_augen": ["4", "23", "?"],
+        "skat_augen": ["4", "9", "22", "23", "?"],
+        "kind": ["game", "ramsch", "ramsch"],
     }
     fields = [(name, rng.choice(values)) for name, values in choices.items() if rng.random() < 0.9]
     fields += [(name, rng.choice(values)) for name, values in rarer.items() if rng.random() < 0.3]
@@ -71,7 +69,7 @@ def tapped(rng):
     fields += [(flag, "y") for flag in flags if rng.random() < 0.08]
     fields += [("losers", player) for player in range(3) if rng.random() < 0.4]
     fields += [
-        ("ramsch_augen", rng.choice([20, 40, 55, 80])),
+        ("ramsch_augen", rng.choice([20, 40, 55, 80, 119])),
         ("lost_as_spitzen", rng.choice([1, 6])),
     ]
     return [(name, str(value)) for name, value in fields]
@@ -84,6 +82,10 @@ def forms(count):
         index = rng.randint(0, len(result.rows))
         place = place_after(result, index)
         fields = [(n, v) for n, v in tapped(rng) if n != "losers" or int(v) in place.table]
+        if rng.random() < 0.3:
+            table = {*place.table} ^ {rng.randrange(len(result.players))}
+            fields = [(n, v) for n, v in fields if n != "losers"]
+            fields += [("table", str(player)) for player in table]
         yield result, index, place, fields, DealForm(completed(MultiDict(fields), place))
 
 

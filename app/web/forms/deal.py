@@ -16,11 +16,12 @@ from app.rules import (
     RuleError,
     ValueDeal,
 )
-from app.rules.errors import check_range
 from app.rules.games import BASE_VALUES, Game, check_bid, null_value
+from app.rules.lists import MAX_PLAYERS
 from app.rules.outcome import DOUBLING_NAMES
+from app.rules.ramsch import check_possible
+from app.rules.table import MOST_SEATS, check_table, next_dealer
 from app.rules.value import cheapest_lost_as
-from app.rules.verdict import ALL_AUGEN
 from app.web.forms.numbers import NumberField
 from app.web.views.place import Place
 
@@ -30,11 +31,18 @@ LEVELS = ["hand", "schneider", "schwarz", "schneider_announced", "schwarz_announ
 TRUMPS = ["CJ", "SJ", "HJ", "DJ", "A", "T", "K", "Q", "9", "8", "7"]
 
 
+_NULL_LEVELS = {"hand": {"35", "59"}, "ouvert": {"46", "59"}}
+
+
 def completed(typed: Typed, place: Place) -> Typed:
     """What was typed, with what the row brings along wherever nothing else was chosen."""
     whole = MultiDict(typed)
+    if not (place.seating and "table" in whole):
+        whole.setlist("table", map(str, place.table))
+    table = table_of(whole.getlist("table"), place)
+    dealer = next_dealer(table, place.table, place.dealer, again=True)
     choices = {
-        "dealer": [str(player) for player in (place.dealer, *place.table)],
+        "dealer": [str(player) for player in (dealer, *table)],
         "slot": [place.slot, "normal", "bock", "ramsch"],
         "null": ["23", "35", "46", "59"],
     }
@@ -43,7 +51,39 @@ def completed(typed: Typed, place: Place) -> Typed:
             whole[name] = possible[0]
     if whole.get("kind") not in {"game", "ramsch"}:
         whole["kind"] = "ramsch" if whole["slot"] == "ramsch" else "game"
+    _settle_null(whole)
     return whole
+
+
+def table_of(ticked: list[str], place: Place) -> tuple[int, ...]:
+    """Who is ticked as sitting at the row; its own table while those are too few or too many."""
+    table = _ticked(ticked, place)
+    return table if 3 <= len(table) <= MOST_SEATS else place.table
+
+
+def _ticked(ticked: list[str], place: Place) -> tuple[int, ...]:
+    return tuple(player for player in place.seating if str(player) in ticked)
+
+
+def _settle_null(typed: Typed) -> None:
+    """Makes Hand and ouvert agree with the choice of 23, 35, 46 or 59.
+
+    A form without scripts posts both, so the one that differs from `null_shown` was tapped.
+    """
+    shown = typed.pop("null_shown", "23")
+    if typed.get("game") != "null":
+        return
+    levels = {}
+    for level, values in _NULL_LEVELS.items():
+        chosen = typed["null"] in values
+        levels[level] = chosen if chosen != (shown in values) else bool(typed.get(level))
+        typed.poplist(level)
+    typed.update({level: "y" for level, on in levels.items() if on})
+    typed["null"] = typed["null_shown"] = str(null_value(**levels))
+
+
+def _augen_facts(deal: RamschDeal) -> tuple[object, ...]:
+    return len(deal.players), deal.augen, deal.skat_augen, deal.jungfrau
 
 
 class _Many(Field):
@@ -57,6 +97,7 @@ class DealForm(Form):
     """Takes `completed` fields. Whether the deal can be is for `rules` to say."""
 
     kind = StringField()
+    table = _Many()
     dealer = NumberField("Geber")
     slot = StringField()
     starts_bock = BooleanField()
@@ -118,7 +159,7 @@ class DealForm(Form):
         """The deal so far, whoever played it."""
         row = {**self._row(place), "doublings": self.doublings}
         if self.kind.data == "ramsch":
-            return self._ramsch(row)
+            return self._ramsch(row, place.saved)
         row["declarer"] = self.declarer.data or 0
         if self.game.data == "value":
             return self._value_deal(row, won)
@@ -170,8 +211,10 @@ class DealForm(Form):
 
     def _row(self, place: Place) -> dict[str, Any]:
         kept = self.slot.data == place.slot
+        table = _ticked(self.table.data, place) if place.seating else place.table
+        check_table(table, MAX_PLAYERS)
         return {
-            "table": place.table,
+            "table": table,
             "dealer": self.dealer.data,
             "bock": place.bock if kept else self.slot.data == "bock",
             "ramsch_slot": self.slot.data == "ramsch",
@@ -187,22 +230,22 @@ class DealForm(Form):
             raise RuleError("won", "Ergebnis: Gewonnen oder verloren?")
         return ValueDeal(**row, value=self.value.data, won=won)
 
-    def _ramsch(self, row: dict[str, Any]) -> RamschDeal:
+    def _ramsch(self, row: dict[str, Any], saved: Deal | None) -> RamschDeal:
         self._check(self.ramsch_augen, self.skat_augen, self.pushes)
         losers = tuple(player for player in row["table"] if str(player) in self.losers.data)
-        augen, skat = self.ramsch_augen.data, self.skat_augen.data or 0
-        if losers and augen is not None and not self.durchmarsch.data:
-            # Three share at least 98 Augen, so the most is 33 or more. Tied players have as many.
-            check_range("ramsch_augen", "Augen des Verlierers", augen, 33, ALL_AUGEN // len(losers))
-        return RamschDeal(
+        deal = RamschDeal(
             **row,
             players=losers,
-            augen=augen,
-            skat_augen=skat,
+            augen=self.ramsch_augen.data,
+            skat_augen=self.skat_augen.data or 0,
             pushes=self.pushes.data or 0,
             jungfrau=self.jungfrau.data,
             durchmarsch=self.durchmarsch.data,
         )
+        # A stored Ramsch may be impossible, and can still get a note or another dealer.
+        if not (isinstance(saved, RamschDeal) and _augen_facts(saved) == _augen_facts(deal)):
+            check_possible(deal)
+        return deal
 
     @staticmethod
     def _check(*fields: NumberField) -> None:

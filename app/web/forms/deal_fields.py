@@ -3,7 +3,7 @@
 from werkzeug.datastructures import MultiDict
 
 from app.documents import deal_json
-from app.rules import Deal
+from app.rules import Deal, HouseRules
 from app.rules.games import null_value
 from app.web.forms.deal import DOUBLINGS, LEVELS, Typed
 
@@ -11,7 +11,8 @@ _FLAGS = (*LEVELS, "starts_bock", "jungfrau", "durchmarsch")
 _COPIED = ("note", "declarer", "game", "value", "bid", "skat_augen", "pushes")
 
 
-def fields_of(deal: Deal) -> Typed:
+def fields_of(deal: Deal, rules: HouseRules | None = None) -> Typed:
+    """With `rules` that put 60:60 on the form, that tile stands for 60 Augen."""
     facts = deal_json(deal)
     ramsch = deal.kind == "ramsch"
     fields = [("kind", "ramsch" if ramsch else "game")]
@@ -20,7 +21,9 @@ def fields_of(deal: Deal) -> Typed:
     fields += [(name, facts[name]) for name in _COPIED if name in facts]
     fields += [("losers", player) for player in facts.get("players", ())]
     fields += [(f"lost_as_{name}", value) for name, value in facts.get("lost_as", {}).items()]
-    if "augen" in facts:
+    if facts.get("augen") == 60 and not ramsch and rules and "sixty" in rules.bock_triggers:
+        fields.append(("sixty", "y"))
+    elif "augen" in facts:
         fields.append(("ramsch_augen" if ramsch else "augen", facts["augen"]))
     if "spitzen" in facts:
         fields.append(("spitzen", f"{'-' if facts.get('ohne') else ''}{facts['spitzen']}"))

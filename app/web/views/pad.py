@@ -4,9 +4,10 @@ from app.rules import RuleError, SkatList
 from app.rules.games import game_name
 from app.rules.outcome import Outcome
 from app.rules.rows import counted
+from app.rules.scorings import written_entry
 from app.rules.table import playing
 from app.rules.words import signed
-from app.web.forms.deal import DealForm
+from app.web.forms.deal import DealForm, table_of
 from app.web.views import View
 from app.web.views.names import short_names
 from app.web.views.place import Place
@@ -18,7 +19,8 @@ _SLOTS = {"normal": "Bock …", "bock": "Bock", "ramsch": "Ramsch"}
 def pad_view(head: SkatList, place: Place, form: DealForm) -> View:
     spitzen = form.spitzen.data or 0
     return {
-        "seats": _seats(head, place, form.dealer.data or 0),
+        "seats": _seats(head, table_of(form.table.data, place), form.dealer.data or 0),
+        "seating": [{"value": player, "name": head.players[player]} for player in place.seating],
         **_offers(head, place, form),
         **_sum(head, place, form),
         "bid": str(form.bid.data or ""),
@@ -27,11 +29,11 @@ def pad_view(head: SkatList, place: Place, form: DealForm) -> View:
     }
 
 
-def _seats(head: SkatList, place: Place, dealer: int) -> list[View]:
-    roles = dict(zip(playing(place.table, dealer), _ROLES, strict=True))
-    short = short_names(head.players, len(place.table))
+def _seats(head: SkatList, table: tuple[int, ...], dealer: int) -> list[View]:
+    roles = dict(zip(playing(table, dealer), _ROLES, strict=True))
+    short = short_names(head.players, len(table))
     seats = []
-    for player in place.table:
+    for player in table:
         said = [*([roles[player]] if player in roles else []), *["gibt"] * (player == dealer)]
         role = ", ".join(said) or "setzt aus"
         seats.append(
@@ -80,11 +82,12 @@ def _sum(head: SkatList, place: Place, form: DealForm) -> View:
     overbid = lost is not None and lost.overbid
     augen = f"{form.counted_augen} Augen, " if form.counted_augen is not None else ""
     spoken, _, worth = lost.spoken.rpartition(" ") if lost else (prompt, "", "")
+    loss = written_entry(lost, head.scoring, head.rules) if lost else 0
     return {
         "sum": augen + spoken if lost else prompt,
         "worth": worth,
-        "warning": f"{lost.reason} Das kostet {-lost.entry}." if lost and overbid else "",
-        "lost": signed(lost.entry) if lost else "",
+        "warning": f"{lost.reason} Das kostet {-loss}." if lost and overbid else "",
+        "lost": signed(loss) if lost else "",
         "won": signed(won.entry) if won else "",
         "cannot_win": lost is not None and won is None,
         "win_classes": f"tile for-game {'lose' if overbid else 'win'}",

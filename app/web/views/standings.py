@@ -37,10 +37,9 @@ def name_view(name: str, short: str) -> View:
 def progress(result: Result) -> str:
     if result.finished:
         return "beendet"
-    if result.list.length:
-        return f"Spiel {result.played + 1} von {result.list.length}"
+    length = f" von {result.list.length}" if result.list.length else ""
     limit = f", bis {result.list.rules.bierlachs_limit}" * (result.list.scoring == "bierlachs")
-    return f"Spiel {result.played + 1}{limit}"
+    return f"Spiel {result.played + 1}{length}{limit}"
 
 
 def verdict(result: Result) -> str:
@@ -52,5 +51,5 @@ def verdict(result: Result) -> str:
         return f"{listed(names)} {'zahlen' if names[1:] else 'zahlt'} die Runde."
     winners = [player for player in result.players if player.rank == 1]
     names = [player.name for player in winners]
-    total = points(winners[0].total)
-    return f"{listed(names)} {'gewinnen' if names[1:] else 'gewinnt'} mit {total} Punkten."
+    total = f"{points(winners[0].total)} {'Punkt' if abs(winners[0].total) == 1 else 'Punkten'}"
+    return f"{listed(names)} {'gewinnen' if names[1:] else 'gewinnt'} mit {total}."

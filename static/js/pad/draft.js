@@ -64,7 +64,12 @@ export class Draft {
       }
       index += 1;
     }
-    if (index >= 0) this.#place = (this.task === "correct" ? placeOf : placeAfter)(result, index);
+    if (index >= 0) {
+      this.#place =
+        this.task === "correct"
+          ? placeOf(result, index)
+          : placeAfter(result, index, this.task === "insert");
+    }
     const fresh = this.task === "correct" ? fieldsOf(this.seen) : new URLSearchParams();
     const place = /** @type {Place} */ (this.#place);
     return { index, place, typed: this.#typed ?? fresh, follows: this.seen.id ?? null };

@@ -35,7 +35,17 @@ export class Pad {
       const chosen = tapped.type === "radio" && tapped.name !== "dealer";
       this.closePanels(chosen ? null : tapped);
     });
-    form.addEventListener("keydown", ({ key }) => key === "Escape" && this.closePanels());
+    form.addEventListener("keydown", (event) => {
+      const field = event.target;
+      if (event.key === "Escape") this.closePanels();
+      if (event.key !== "Enter" || !(field instanceof HTMLInputElement)) return;
+      // Augen decide a deal, so Enter saves it. In any other field it only ends the typing.
+      event.preventDefault();
+      const save = /** @type {HTMLElement | null} */ (form.querySelector("button[value=augen]"));
+      if (save && field.name.endsWith("augen")) return save.click();
+      this.closePanels();
+      if (field.type === "text") field.blur();
+    });
   }
 
   /** What the form holds, with the row's defaults. */

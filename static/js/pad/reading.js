@@ -1,8 +1,10 @@
 // The entry form's fields to a deal, and back. The twin of app/web/forms/deal.py.
 
 import { BASE_VALUES, nullValue, TRUMP_GAMES } from "../rules/games.js";
+import { checkTable, startingAt } from "../rules/lists.js";
 import { cheapestLostAs, DOUBLING_NAMES } from "../rules/outcome.js";
-import { checkRange, refuse } from "../rules/words.js";
+import { checkPossible } from "../rules/verdict.js";
+import { refuse } from "../rules/words.js";
 import { readNumber } from "../ui/numbers.js";
 
 /** @import { Deal, Game, HouseRules } from "../rules/types.js" */
@@ -18,6 +20,20 @@ const TRUMPS = ["CJ", "SJ", "HJ", "DJ", ..."ATKQ987"];
 /** @param {Place} place */
 export const slotOf = (place) => (place.ramsch ? "ramsch" : place.bock ? "bock" : "normal");
 
+/** @type {(typed: Typed, place: Place) => number[]} */
+const ticked = (typed, { seating, table }) =>
+  seating?.length ? seating.filter((player) => typed.getAll("table").includes(`${player}`)) : table;
+
+/**
+ * Who is ticked as sitting at the row; its own table while those are too few or too many.
+ * @param {Typed} typed
+ * @param {Place} place
+ */
+export function tableOf(typed, place) {
+  const table = ticked(typed, place);
+  return table.length < 3 || table.length > 5 ? place.table : table;
+}
+
 /**
  * What was typed, with what the row brings along wherever nothing else was chosen.
  * @param {Typed} typed
@@ -29,7 +45,10 @@ export function completed(typed, place) {
   const choose = (name, ...possible) => {
     if (!possible.map(String).includes(whole.get(name) ?? "")) whole.set(name, `${possible[0]}`);
   };
-  choose("dealer", place.dealer, ...place.table);
+  if (!whole.has("table")) for (const player of place.table) whole.append("table", `${player}`);
+  const table = tableOf(whole, place);
+  const stayed = startingAt(place.table, place.dealer).filter((player) => table.includes(player));
+  choose("dealer", ...stayed, ...table);
   choose("slot", slotOf(place), "normal", "bock", "ramsch");
   choose("null", 23, 35, 46, 59);
   choose("kind", whole.get("slot") === "ramsch" ? "ramsch" : "game", "game", "ramsch");
@@ -104,7 +123,7 @@ export function dealOf(typed, rules, place, action) {
  */
 export function preview(typed, rules, place, won) {
   const row = { ...rowOf(typed, place), doublings: doublingsOf(typed) };
-  if (typed.get("kind") === "ramsch") return { ...row, ...ramschOf(typed) };
+  if (typed.get("kind") === "ramsch") return { ...row, ...ramschOf(typed, place.saved) };
   const played = { ...row, declarer: Number(typed.get("declarer")), won };
   const game = /** @type {Game | "value" | null} */ (typed.get("game"));
   if (!game) return refuse("game", "Spiel: Farbe, Grand oder Null?");
@@ -135,8 +154,10 @@ export function preview(typed, rules, place, won) {
  */
 function rowOf(typed, place) {
   const slot = typed.get("slot");
+  const table = ticked(typed, place);
+  checkTable(table, Infinity);
   return {
-    table: place.table,
+    table,
     dealer: Number(typed.get("dealer")),
     bock: slot === slotOf(place) ? place.bock : slot === "bock",
     ramsch_slot: slot === "ramsch",
@@ -145,21 +166,26 @@ function rowOf(typed, place) {
   };
 }
 
+/** @param {Deal} deal */
+const augenFacts = ({ players, augen, skat_augen, jungfrau }) =>
+  `${[players?.length, augen, skat_augen ?? 0, !jungfrau]}`;
+
 /**
  * @param {Typed} typed
- * @returns {Deal}
+ * @param {Deal} [saved]
  */
-function ramschOf(typed) {
+function ramschOf(typed, saved = {}) {
   const players = typed.getAll("losers").map(Number);
   const augen = readNumber(typed, "ramsch_augen", "Augen");
   const skat_augen = readNumber(typed, "skat_augen", "Augen im Skat") ?? 0;
   const durchmarsch = typed.has("durchmarsch");
-  if (players.length && augen !== null && !durchmarsch) {
-    checkRange("ramsch_augen", "Augen des Verlierers", augen, 33, 120 / players.length);
-  }
   const pushes = Number(typed.get("pushes"));
   const jungfrau = typed.has("jungfrau");
-  return { kind: "ramsch", players, augen, skat_augen, pushes, jungfrau, durchmarsch };
+  /** @type {Deal} */
+  const deal = { kind: "ramsch", players, augen, skat_augen, pushes, jungfrau, durchmarsch };
+  // A stored Ramsch may be impossible, and can still get a note or another dealer.
+  if (augenFacts(saved) !== augenFacts(deal)) checkPossible(deal);
+  return deal;
 }
 
 /**
@@ -174,6 +200,7 @@ export function fieldsOf(deal) {
     ...{ note, declarer, value, bid, skat_augen, pushes },
     game: deal.kind === "value" ? "value" : deal.game,
     [ramsch ? "ramsch_augen" : "augen"]: deal.augen,
+    sixty: !ramsch && deal.augen === 60 ? "y" : null,
     spitzen: spitzen && (deal.ohne ? -spitzen : spitzen),
     null: deal.game === "null" ? nullValue(!!deal.hand, !!deal.ouvert) : null,
     lost_as_game: lost_as?.game,

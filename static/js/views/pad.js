@@ -1,16 +1,24 @@
 // What the entry form offers, and what it would write. The twin of app/web/views/pad.py.
 
-import { countedAugen, doublingsOf, preview, proposedLoss, slotOf } from "../pad/reading.js";
+import {
+  countedAugen,
+  doublingsOf,
+  preview,
+  proposedLoss,
+  slotOf,
+  tableOf,
+} from "../pad/reading.js";
 import { gameName } from "../rules/games.js";
 import { playing } from "../rules/lists.js";
 import { counted } from "../rules/outcome.js";
+import { writtenEntry } from "../rules/result.js";
 import { RuleError, signed } from "../rules/words.js";
 import { shortNames } from "./standings.js";
 
 /** @import { Typed } from "../pad/reading.js" */
 /** @import { HouseRules } from "../rules/types.js" */
 /** @import { Place } from "./place.js" */
-/** @typedef {{players: string[], rules: HouseRules}} Head */
+/** @typedef {{players: string[], scoring?: string, rules: HouseRules}} Head */
 
 const ROLES = ["Vorhand", "Mittelhand", "Hinterhand"];
 /** @type {Record<string, string>} */
@@ -24,9 +32,10 @@ const SLOTS = { normal: "Bock …", bock: "Bock", ramsch: "Ramsch" };
 export function padView(head, place, typed) {
   const spitzen = Number(typed.get("spitzen"));
   return {
-    seats: seats(head, place, Number(typed.get("dealer"))),
+    seats: seats(head, tableOf(typed, place), Number(typed.get("dealer"))),
+    seating: (place.seating ?? []).map((value) => ({ value, name: head.players[value] })),
     ...offers(head.rules, place, typed),
-    ...sum(head.rules, place, typed),
+    ...sum(head, place, typed),
     bid: typed.get("bid") ?? "",
     high_mit: `mit ${spitzen > 4 ? spitzen : "5+"}`,
     high_ohne: `ohne ${spitzen < -4 ? -spitzen : "5+"}`,
@@ -35,10 +44,10 @@ export function padView(head, place, typed) {
 
 /**
  * @param {Head} head
- * @param {Place} place
+ * @param {number[]} table
  * @param {number} dealer
  */
-function seats({ players }, { table }, dealer) {
+function seats({ players }, table, dealer) {
   const inPlay = playing(table, dealer);
   const short = shortNames(players, table.length);
   return table.map((player) => {
@@ -84,11 +93,12 @@ function offers(rules, place, typed) {
 }
 
 /**
- * @param {HouseRules} rules
+ * @param {Head} head
  * @param {Place} place
  * @param {Typed} typed
  */
-function sum(rules, place, typed) {
+function sum(head, place, typed) {
+  const { rules } = head;
   let prompt = "";
   const [won, lost] = [true, false].map((verdict) => {
     try {
@@ -101,12 +111,13 @@ function sum(rules, place, typed) {
   });
   const lostAs = proposedLoss(typed, rules);
   const augen = lost && countedAugen(typed);
+  const loss = lost ? writtenEntry(lost, head) : 0;
   const [, spoken, worth = ""] = lost?.spoken.match(/(.*) (.*)/) ?? [];
   return {
     sum: lost ? (augen === null ? "" : `${augen} Augen, `) + spoken : prompt,
     worth,
-    warning: lost?.overbid ? `${lost.reason} Das kostet ${-lost.entry}.` : "",
-    lost: lost ? signed(lost.entry) : "",
+    warning: lost?.overbid ? `${lost.reason} Das kostet ${-loss}.` : "",
+    lost: lost ? signed(loss) : "",
     won: won ? signed(won.entry) : "",
     cannot_win: !!lost && !won,
     win_classes: `tile for-game ${lost?.overbid ? "lose" : "win"}`,

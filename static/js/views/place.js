@@ -3,22 +3,32 @@
 import { seated } from "../rules/lists.js";
 import { score } from "../rules/result.js";
 
-/** @import { Result } from "../rules/types.js" */
-/** @typedef {{table: number[], dealer: number, bock: boolean, ramsch: boolean, queued: number}} Place */
+/** @import { Deal, Result } from "../rules/types.js" */
+/**
+ * @typedef {object} Place
+ * @property {number[]} table
+ * @property {number} dealer
+ * @property {boolean} bock
+ * @property {boolean} ramsch
+ * @property {number} queued
+ * @property {number[]} [seating] Where the form may change who sat at the row: all names, clockwise.
+ * @property {Deal} [saved] The deal that is being corrected.
+ */
 
 /**
- * For a new deal after the first `count` rows.
+ * For a new deal after the first `count` rows. An inserted one has the previous row's table.
  * @param {Result} result
  * @param {number} count
+ * @param {boolean} [inserted] False for a deal whose row another phone has filled meanwhile.
  * @returns {Place}
  */
-export function placeAfter(result, count) {
-  const following = result.rows[count];
-  const { list, next } = following
-    ? score({ ...result.list, deals: result.list.deals.slice(0, count), table: following.table })
+export function placeAfter(result, count, inserted = count < result.rows.length) {
+  const model = inserted ? Math.max(count - 1, 0) : count;
+  const table = result.rows[model]?.table;
+  const { list, next } = table
+    ? score({ ...result.list, deals: result.list.deals.slice(0, count), table })
     : result;
-  const { dealer, bock, ramsch, queued } = next;
-  return { table: seated(list), dealer, bock, ramsch, queued };
+  return { ...next, table: seated(list), seating: inserted ? seating(result, model) : [] };
 }
 
 /**
@@ -28,6 +38,27 @@ export function placeAfter(result, count) {
  * @returns {Place}
  */
 export function placeOf(result, index) {
-  const { table, dealer, deal } = result.rows[index];
-  return { table, dealer, bock: !!deal.bock, ramsch: !!deal.ramsch_slot, queued: 0 };
+  const { table, dealer, deal: saved } = result.rows[index];
+  const slot = { bock: !!saved.bock, ramsch: !!saved.ramsch_slot, queued: 0 };
+  return { table, dealer, ...slot, seating: seating(result, index), saved };
+}
+
+/**
+ * The row's table, with each other name behind his neighbour at a later table, or an earlier.
+ * Empty for three names, who all sit at every row.
+ * @param {Result} result
+ * @param {number} index
+ */
+function seating({ rows, list }, index) {
+  if (list.players.length === 3) return [];
+  const tables = rows.map((row) => row.table);
+  const earlier = tables.splice(0, index).reverse();
+  /** @type {number[]} */
+  const order = [];
+  for (const table of [...tables, seated(list), ...earlier, [...list.players.keys()]]) {
+    for (const [seat, player] of table.entries()) {
+      if (!order.includes(player)) order.splice(order.indexOf(table[seat - 1]) + 1, 0, player);
+    }
+  }
+  return order;
 }

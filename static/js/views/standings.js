@@ -75,9 +75,9 @@ export function standingsView(result) {
 /** @param {Result} result */
 export function progress({ finished, played, list }) {
   if (finished) return "beendet";
-  if (list.length) return `Spiel ${played + 1} von ${list.length}`;
+  const length = list.length ? ` von ${list.length}` : "";
   const limit = list.scoring === "bierlachs" ? `, bis ${list.rules.bierlachs_limit}` : "";
-  return `Spiel ${played + 1}${limit}`;
+  return `Spiel ${played + 1}${length}${limit}`;
 }
 
 /**
@@ -92,6 +92,7 @@ export function verdict({ finished, losers, players }) {
   }
   const winners = players.filter((player) => player.rank === 1);
   const names = winners.map((player) => player.name);
-  const total = points(winners[0].total);
-  return `${listed(names)} ${names[1] ? "gewinnen" : "gewinnt"} mit ${total} Punkten.`;
+  const { total } = winners[0];
+  const unit = Math.abs(total) === 1 ? "Punkt" : "Punkten";
+  return `${listed(names)} ${names[1] ? "gewinnen" : "gewinnt"} mit ${points(total)} ${unit}.`;
 }
