@@ -9,7 +9,7 @@ import brotli
 import zopfli.gzip
 from flask import Blueprint, Response, abort, request, url_for
 
-from app.resources import STATIC, TEMPLATES
+from app.resources import PACKAGE, STATIC, TEMPLATES
 from app.web.pages.linking import linked, linked_later
 
 blueprint = Blueprint("assets", __name__)
@@ -41,9 +41,16 @@ def _icons() -> dict[str, bytes]:
 
 @cache
 def release() -> str:
-    """Changes whenever a file or a template does."""
-    templates = [path.read_bytes() for path in sorted(TEMPLATES.rglob("*.html"))]
-    return hashlib.sha256(repr((sources(), _icons(), templates)).encode()).hexdigest()[:10]
+    """Changes whenever a static file, a template or the Python that puts them together does."""
+    paths = [*sorted(TEMPLATES.rglob("*.html")), *sorted(PACKAGE.rglob("*.py"))]
+    makers = [path.read_bytes() for path in paths]
+    return hashlib.sha256(repr((sources(), _icons(), makers)).encode()).hexdigest()[:10]
+
+
+@blueprint.record_once
+def _name_release(_: object) -> None:
+    """At the start, while the files are still those of the code that runs."""
+    release()
 
 
 @blueprint.app_template_global()

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from functools import cache
+from importlib import metadata
 
 from flask import Blueprint, Response, jsonify, render_template
 
@@ -11,11 +13,19 @@ from app.web.pages.assets import asset, release, sources
 blueprint = Blueprint("offline", __name__)
 
 _PAGES = ["", "geraet", "rechner", "reizen", "regeln", "hilfe", "kein-netz"]
+_MARKUP_LIBRARIES = ("flask", "jinja2", "markupsafe", "werkzeug", "wtforms")
+
+
+@cache
+def _library_versions() -> list[str]:
+    return [metadata.version(name) for name in _MARKUP_LIBRARIES]
 
 
 @blueprint.get("/service-worker.js")
 def worker() -> Response:
-    version = hashlib.sha256((no_network() + settings().in_pages).encode()).hexdigest()[:10]
+    """Browsers fetch the pages anew only when this script changes, so it follows all they show."""
+    shaping = (release(), _library_versions(), settings().in_pages)
+    version = hashlib.sha256(repr(shaping).encode()).hexdigest()[:10]
     installation = json.dumps({"release": release(), "version": version, "pages": _PAGES})
     script = f"globalThis.INSTALLATION = {installation};\n{sources()['js/service-worker.js']}"
     return Response(script, mimetype="text/javascript")
