@@ -1,6 +1,7 @@
 """What holds for every request and response: safety, caching and compression."""
 
 import gzip
+import re
 
 from flask import Flask, Response, abort, request
 
@@ -8,10 +9,12 @@ from app.web.context import is_api_request, settings
 from app.web.errors import refusal
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self'; connect-src 'self'; manifest-src 'self'; frame-src 'self'; "
+    "default-src 'none'; script-src {ours}; style-src {ours}; font-src {ours}; "
+    "img-src {ours}; connect-src {ours}; manifest-src 'self'; frame-src 'self'; "
     "base-uri 'none'; form-action 'self'"
 )
+# A policy cannot name every host, such as an IPv6 address.
+_NAMEABLE_ORIGIN = re.compile(r"https?://[a-z0-9.-]+(:[0-9]+)?", re.ASCII | re.IGNORECASE)
 _SECRET_PATHS = ("/api/", "/liste/", "/ansehen/", "/einbetten/")
 # Any site may call the API: the link is the only credential, and no browser sends it by itself.
 _CORS = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "ETag, Retry-After"}
@@ -80,15 +83,19 @@ def _finish(response: Response) -> Response:
         headers["X-Robots-Tag"] = "noindex, nofollow"
     # Browsers show a PDF by a plug-in, which the policy would block.
     if response.mimetype != "application/pdf":
-        headers.setdefault("Content-Security-Policy", _policy())
+        headers.setdefault("Content-Security-Policy", _policy(response))
     _compress(response)
     return response
 
 
-def _policy() -> str:
+def _policy(response: Response) -> str:
+    origin = f"{request.scheme}://{request.host}"
+    # In WebKit, 'self' matches nothing for a page in a sandboxed frame, as WordPress makes them.
+    named = response.mimetype == "text/html" and _NAMEABLE_ORIGIN.fullmatch(origin)
+    policy = _POLICY.format(ours=f"'self' {origin}" if named else "'self'")
     # Clubs embed every page, so all sites may frame it unless the operator names some.
     sites = settings().frame_ancestors
-    return _POLICY if sites is None else " ".join([f"{_POLICY}; frame-ancestors 'self'", *sites])
+    return policy if sites is None else " ".join([f"{policy}; frame-ancestors 'self'", *sites])
 
 
 def _caching(response: Response, *, is_secret: bool) -> str:

@@ -34,6 +34,19 @@ def test_answers_are_guarded_may_be_framed_and_set_no_cookie(client, path):
     assert not {"Set-Cookie", "X-Frame-Options"} & set(headers.keys())
 
 
+@pytest.mark.parametrize(
+    ("host", "sources"),
+    [
+        ("skat.test:8000", "'self' http://skat.test:8000"),
+        ("[::1]:8000", "'self'"),
+        ("skat.test; script-src *", "'self' http://localhost"),
+    ],
+)
+def test_the_policy_names_our_origin_and_nothing_else(client, host, sources):
+    policy = client.get("/probe", headers={"Host": host}).headers["Content-Security-Policy"]
+    assert f"; script-src {sources}; style-src {sources};" in policy
+
+
 def test_secret_addresses_stay_out_of_search_engines_and_shared_caches(client, links):
     for name in ("edit", "api", "view", "view_api", "embed"):
         headers = client.get(links[name]).headers

@@ -8,15 +8,16 @@ from flask import Blueprint, Response, abort, jsonify, request
 
 from app.web.context import store
 from app.web.forms.standings import read_scope
-from app.web.frames import APP, CALCULATOR, Frame, ranking_frame, standings_frame
+from app.web.frames import CALCULATOR, Frame, ranking_frame, standings_frame
 from app.web.links import absolute
 from app.web.pages.look import look_query
 from app.web.pages.standings import wanted_ranking
 
 blueprint = Blueprint("oembed", __name__)
 
-_FRAMES = {"": APP, "rechner": CALCULATOR}
-_UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen, der Rechner und die Startseite."
+# Not the whole app: consumers put the frame into a sandbox that blocks its forms and its storage.
+_FRAMES = {"rechner": CALCULATOR}
+_UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen und der Rechner."
 _OF_LIST = re.compile(r"(?:ansehen|einbetten)/(\w+)")
 _OF_COMPETITION = re.compile(r"tabelle/(\w+)(?:/rahmen)?")
 _DISCOVERABLE = {"reading.page", "reading.embed", "standings.page", "standings.embed"}

@@ -49,12 +49,16 @@ def test_discovery_leads_from_each_page_to_its_frame(client, links):
         (links["view"], links["embed"]),
         (links["embed"] + "?modus=dunkel", links["embed"] + "?modus=dunkel"),
         ("/rechner", "http://localhost/rechner?rahmen=1"),
-        ("/", "http://localhost/?rahmen=1"),
     ]:
         link = re.search(r'json\+oembed" href="([^"]+)', client.get(page).text)[1]
         answer = client.get(unescape(link)).json
         assert (answer["version"], answer["type"]) == ("1.0", "rich")
         assert answer["html"].startswith(f'<iframe src="{frame}"')
+
+
+def test_oembed_does_not_offer_the_whole_app(client):
+    assert "oembed" not in client.get("/").text
+    assert oembed(client, "http://localhost/").status_code == 404
 
 
 def test_oembed_keeps_to_the_consumers_size(client, links):
