@@ -23,10 +23,10 @@ import { randomId } from "./ids.js";
 const STORES = ["lists", "states"];
 const PATIENCE_MS = 3000;
 
-/** @returns {Promise<IDBDatabase>} */
-const connect = () =>
+/** @type {(scope: Window) => Promise<IDBDatabase>} */
+const connect = (scope) =>
   new Promise((resolve, reject) => {
-    const request = indexedDB.open("skatliste", 2);
+    const request = scope.indexedDB.open("skatliste", 2);
     request.onupgradeneeded = ({ oldVersion }) => {
       if (!oldVersion) request.result.createObjectStore("lists", { keyPath: "id" });
       request.result.createObjectStore("states");
@@ -60,17 +60,30 @@ export function browserDatabase() {
   let connection;
   /** @type {Map<string, {key: string, state: State}>} By list, the last one read or written. */
   const held = new Map();
+  /** @type {HTMLIFrameElement | undefined} */
+  let frame;
 
-  /** @type {(mode: IDBTransactionMode, work: Work) => Promise<void>} */
-  const attempt = (mode, work) =>
-    new Promise((resolve, reject) => {
-      let late = false;
+  /**
+   * iOS ends WebKit's network process in the background. From then on a document cannot open the
+   * database again, but a new one can, even a blank frame.
+   */
+  function connectAfresh() {
+    frame?.remove();
+    frame = document.head.appendChild(document.createElement("iframe"));
+    return connect(/** @type {Window} */ (frame.contentWindow));
+  }
+
+  /** @type {(mode: IDBTransactionMode, work: Work, again?: boolean) => Promise<void>} */
+  function attempt(mode, work, again = !!connection) {
+    connection ??= connect(window).catch(connectAfresh);
+    const used = connection;
+    let late = false;
+    return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         late = true;
         reject(new Error("IndexedDB hangs"));
       }, PATIENCE_MS);
-      connection ??= connect();
-      connection
+      used
         .then((database) => {
           if (late) return;
           const transaction = database.transaction(STORES, mode, { durability: "strict" });
@@ -83,11 +96,13 @@ export function browserDatabase() {
         })
         .catch(reject);
     }).catch((error) => {
+      used.then((database) => database.close()).catch(() => {});
+      if (connection === used) connection = undefined;
       // Safari drops the connection of a tab in the background; a new one works.
-      connection?.then((database) => database.close()).catch(() => {});
-      connection = undefined;
+      if (again && !late) return attempt(mode, work, false);
       throw error;
     });
+  }
 
   /** @type {(row: Row, states: IDBObjectStore, next: (entry: Entry) => void) => void} */
   function joined({ stateKey: key, ...entry }, states, next) {
@@ -118,9 +133,10 @@ export function browserDatabase() {
   return {
     async all() {
       /** @type {Entry[]} */
-      const entries = [];
+      let entries = [];
       await attempt("readonly", (lists, states) =>
         after(lists.getAll(), (rows) => {
+          entries = [];
           for (const row of rows) joined(row, states, (entry) => entries.push(entry));
         }),
       );
