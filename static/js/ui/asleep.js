@@ -1,0 +1,37 @@
+// Says that the screen may go dark although it should stay on. See awake.js.
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  untapped: "Einmal tippen, dann bleibt der Bildschirm an.",
+  refused: "Der Browser kann den Bildschirm nicht anlassen.",
+};
+// What no tap mends must not cover the title all evening.
+const REFUSAL_MS = 10_000;
+// It lies over the title, where no control is, and lets taps through. The style is set here, since
+// the stylesheets of a page's first load have no bytes to spare.
+const STYLE = {
+  position: "fixed",
+  inset: "2px auto auto 4px",
+  zIndex: "9",
+  maxWidth: "max(13.5rem, 50%)",
+  borderRadius: "8px",
+  background: "var(--ink)",
+  color: "var(--paper)",
+  fontSize: "0.9rem",
+  lineHeight: "1.2",
+  pointerEvents: "none",
+};
+
+const sign = Object.assign(document.createElement("p"), { id: "asleep", className: "unprinted" });
+sign.setAttribute("role", "status");
+Object.assign(sign.style, STYLE);
+let timer = 0;
+
+/** @param {string} cause A key of `WORDS`, or empty once there is nothing to say. */
+export function showAsleep(cause) {
+  if (!sign.isConnected) document.body.append(sign);
+  sign.textContent = WORDS[cause] ?? "";
+  sign.style.padding = cause ? "4px 8px" : "0";
+  clearTimeout(timer);
+  if (cause === "refused") timer = window.setTimeout(showAsleep, REFUSAL_MS, "");
+}
