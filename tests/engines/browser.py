@@ -1,0 +1,152 @@
+"""What the tests do in WebKit and Firefox, which Playwright drives only in builds of its own."""
+
+import contextlib
+import json
+import os
+import signal
+import socket
+import subprocess
+import time
+
+from tests.servers import PATIENCE_SECONDS
+
+WIDTH, HEIGHT = 360, 560
+# Pages take a quicker tap in the same place for the second half of a double tap.
+_BETWEEN_TAPS_SECONDS = 0.6
+
+# The middle of the last visible control whose label begins with the words, if a tap would reach it.
+_AIM = r"""(words) => {
+  const fits = (label) => label.startsWith(words) && !/^[\w+]/.test(label.slice(words.length));
+  const control = [...document.querySelectorAll("label, button, summary, a")].findLast((it) =>
+    it.checkVisibility({ visibilityProperty: true }) &&
+    fits(it.textContent.replace(/\s+/g, " ").trim()));
+  if (!control) throw new Error(`No control: ${words}`);
+  control.scrollIntoView({ block: "nearest", behavior: "instant" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const middle = [x + width / 2, y + height / 2];
+  if (!control.contains(document.elementFromPoint(...middle))) throw new Error(`Covered: ${words}`);
+  return middle;
+}"""
+
+
+class ScriptError(Exception):
+    """A script threw, or its document went away."""
+
+
+def eventually(look, wanted=bool):
+    """What `look` finds, as soon as `wanted` accepts it."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            if wanted(found := look()):
+                return found
+        except ScriptError as error:
+            found = error
+        assert time.monotonic() < deadline, f"Still found: {found!r}"
+        time.sleep(0.05)
+
+
+class Document:
+    """The page in a browser's window, or the first frame of that page."""
+
+    def __init__(self, browser, *, framed):
+        self._browser, self._framed = browser, framed
+
+    def evaluate(self, function, *arguments):
+        """The function sees the DOM, and none of the page's variables."""
+        return self._browser.run(f"({function})(...{json.dumps(arguments)})", self._framed)
+
+    def wait_for(self, function, *arguments):
+        return eventually(lambda: self.evaluate(function, *arguments))
+
+    def text(self):
+        return " ".join(self.evaluate("() => document.body.innerText").split())
+
+    def expect_text(self, words):
+        eventually(self.text, lambda text: words in text)
+
+    def expect_totals(self, *totals):
+        shown = [str(total).replace("-", "−") for total in totals]
+        look = """() => [...document.querySelectorAll("[aria-label=Spielstand] b")]
+          .filter((it) => it.checkVisibility()).map((it) => it.textContent)"""
+        eventually(lambda: self.evaluate(look), lambda found: found == shown)
+
+    def fill(self, name, value):
+        self.wait_for(
+            """(name, value) => Object.assign(document.getElementsByName(name)[0], { value })
+              .dispatchEvent(new Event("input", { bubbles: true }))""",
+            name,
+            value,
+        )
+
+    def tap(self, *labels):
+        for words in labels:
+            x, y = self.wait_for(_AIM, words)
+            left, top = self._corner()
+            self._browser.click(round(left + x), round(top + y))
+            time.sleep(_BETWEEN_TAPS_SECONDS)
+
+    def _corner(self):
+        if not self._framed:
+            return 0, 0
+        return self._browser.page.evaluate(
+            """() => { const { x, y } = document.querySelector("iframe").getBoundingClientRect();
+              return [x, y] }"""
+        )
+
+
+class Browser:
+    """A browser whose storage lies in `profile`. A subclass starts it and speaks its protocol."""
+
+    def __init__(self, profile):
+        self.profile = profile
+        self.page, self.frame = Document(self, framed=False), Document(self, framed=True)
+        self._running = contextlib.ExitStack()
+
+    def __enter__(self):
+        try:
+            # All but loopback goes to this proxy, which takes no connection.
+            proxy = self._running.enter_context(socket.socket())
+            proxy.bind(("127.0.0.1", 0))
+            self._start(proxy.getsockname()[1])
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self._running.close()
+
+    def restart(self):
+        """Ends the browser without warning, as a phone does, and starts it on the same profile."""
+        self.__exit__()
+        self.__enter__()
+
+    def goto(self, address):
+        self._leave(lambda: self._load(address))
+
+    def reload(self):
+        self._leave(lambda: self.page.evaluate("() => void setTimeout(() => location.reload())"))
+
+    def _leave(self, navigate):
+        self.page.wait_for("() => (document.documentElement.dataset.left = 'y')")
+        navigate()
+        self.page.wait_for(
+            "() => !document.documentElement.dataset.left && document.readyState === 'complete'"
+        )
+
+    def _spawn(self, command, environment=(), **options):
+        """Starts a program, away from the user's desktop and files. It ends with the browser."""
+        home = {"HOME": str(self.profile), "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+        basics = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", **home}
+        process = subprocess.Popen(
+            command, env=basics | dict(environment), start_new_session=True, **options
+        )
+        self._running.enter_context(process)
+        self._running.callback(_end, process)
+        return process
+
+
+def _end(process):
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGTERM)

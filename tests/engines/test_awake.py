@@ -1,0 +1,39 @@
+"""WebKit keeps the screen on only after a tap in that document."""
+
+from tests.engines.browser import eventually
+
+ASKING = "Einmal tippen, dann bleibt der Bildschirm an."
+NOTICE = "() => document.querySelector('#asleep').textContent"
+PLACES = """() => [...document.querySelectorAll("a, button, label")]
+  .map((it) => it.getBoundingClientRect().toJSON())"""
+
+
+def expect_lock_after_a_tap(browser):
+    page = browser.page
+    page.expect_text(ASKING)
+    places = page.evaluate(PLACES)
+    # Through the notice, on the title beneath it.
+    browser.click(30, 15)
+    assert eventually(lambda: page.evaluate(NOTICE), lambda words: words != ASKING) == ""
+    assert page.evaluate(PLACES) == places
+
+
+def test_both_large_views_of_a_list_ask_for_a_tap(webkit, new_list):
+    links = new_list()["links"]
+    for address in (f"{links['view']}/anzeige", f"{links['edit']}?ansicht=anzeige"):
+        webkit.goto(address)
+        expect_lock_after_a_tap(webkit)
+
+
+def test_the_projector_asks_for_a_tap(webkit, server):
+    terms = {"title": "Preisskat", "players": ["Lena", "Tom", "Mia"]}
+    state = server.json("POST", "/api/v1/competitions", terms)
+    webkit.goto(f"{state['links']['view']}/anzeige")
+    expect_lock_after_a_tap(webkit)
+
+
+def test_a_list_asks_for_a_tap_if_the_screen_is_to_stay_on(webkit, server, new_list):
+    webkit.goto(server.url)
+    webkit.page.tap("Bildschirm anlassen")
+    webkit.goto(new_list()["links"]["edit"])
+    expect_lock_after_a_tap(webkit)
