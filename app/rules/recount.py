@@ -67,8 +67,21 @@ def put_out_of_step(old: Result, new: Result, chosen: str | None) -> tuple[str, 
         for name, value in due.items()
         if deal != chosen and known.get(deal, {}).get(name) != value
     ]
-    wrong = {name for _, name in fresh}
-    return fresh[0][0] if fresh else "", [name for name in COUNTED if name in wrong]
+    return _summed_up(fresh)
+
+
+def nearest_out_of_step(result: Result, index: int) -> tuple[str, list[Counted]]:
+    """Like `put_out_of_step`, for the first such row from `index` on, or else the last before."""
+    found = out_of_step(result)
+    later = [row.deal.id for row in result.rows[index:] if row.deal.id in found]
+    return _summed_up(
+        [(str(deal), name) for deal in later or list(found)[-1:] for name in found[deal]]
+    )
+
+
+def _summed_up(faults: Sequence[tuple[str, str]]) -> tuple[str, list[Counted]]:
+    wrong = {name for _, name in faults}
+    return faults[0][0] if faults else "", [name for name in COUNTED if name in wrong]
 
 
 def _due(evening: Evening, row: PlayedRow, index: int) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import { find } from "./ui/bind.js";
 import { showDeck } from "./ui/deck.js";
 import { morph } from "./ui/morph.js";
+import { steadily } from "./ui/taps.js";
 
 const PAUSE_MS = { playing: 2000, resting: 10_000, hidden: 30_000, gone: 60_000 };
 const TIMEOUT_MS = 8000;
@@ -36,7 +37,15 @@ async function ask() {
     const fresh = page.querySelector("[data-live]");
     if (!response.ok || !fresh) return "unheard";
     showDeck(fresh);
-    morph(region, fresh);
+    // The large view goes on to a successor when one arrives. It does so in place, since another
+    // document would lose the full screen and the wake lock.
+    const next = !region.querySelector("[data-follow]") && fresh.querySelector("[data-follow]");
+    if (next instanceof HTMLAnchorElement && parent === window) {
+      history.replaceState(null, "", next.href);
+      return ask();
+    }
+    steadily(region, () => morph(region, fresh));
+    for (const link of document.querySelectorAll("[data-up]")) morph(link, find(page, "[data-up]"));
     document.title = page.title;
     return "current";
   } catch {

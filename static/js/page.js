@@ -1,8 +1,10 @@
 // What every page does.
 
 import { showDeck } from "./ui/deck.js";
+import { ignoreSecondTaps } from "./ui/taps.js";
 
 document.documentElement.dataset.scripts = "";
+ignoreSecondTaps();
 showDeck(document);
 
 // A frame's storage is the embedding site's to give or take; and the worker can wait for the page.

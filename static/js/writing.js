@@ -1,17 +1,20 @@
 // The writing page: opens its list, and keeps the head and the screen in step with it.
 
+import { watchMissteps } from "./screens/missteps.js";
 import { openList } from "./screens/opening.js";
+import { Others } from "./screens/others.js";
 import { Screens } from "./screens/screens.js";
 import { openShelf } from "./sync/shelf.js";
 import { stayAwake } from "./ui/awake.js";
 import { bind, find } from "./ui/bind.js";
-import { recall } from "./ui/device.js";
+import { recall, remember } from "./ui/device.js";
 import { reloadOnNewRelease } from "./ui/release.js";
-import { showTroubles, watchTroubles } from "./ui/troubles.js";
+import { forgetNotices, showTroubles, watchTroubles } from "./ui/troubles.js";
 import { savedWords } from "./views/saved.js";
 import { standingsView } from "./views/standings.js";
 
 /** @import { Keeper } from "./sync/keeper.js" */
+/** @import { Act } from "./sync/types.js" */
 /** @import { App } from "./screens/screens.js" */
 
 const home = document.documentElement.dataset.home;
@@ -35,16 +38,20 @@ function run(first) {
       history[replace ? "replaceState" : "pushState"](app.keeper.id, "", address(query));
       screens.enter();
     },
-    refresh: () => screens.update(),
-    switchTo(keeper, query) {
+    refresh: () => screens.update(true),
+    switchTo(keeper, query, unasked = false) {
+      const left = app.keeper;
       unsubscribe();
-      app.keeper.stop();
+      left.stop();
       app.keeper = keeper;
-      app.go(query);
+      others.adopt(left);
+      forgetNotices();
+      app.go(query, unasked);
       unsubscribe = follow();
     },
   };
   const screens = new Screens(app);
+  const others = new Others(app, update);
 
   /** A list's address is its writing link, as soon as it has one. @param {string} query */
   function address(query) {
@@ -53,13 +60,16 @@ function run(first) {
     return links ? new URL(links.edit).pathname + search : `${home}geraet${search}#${id}`;
   }
 
-  function update() {
+  /** @param {Act} [act] */
+  function update(act) {
     const { keeper } = app;
-    const head = standingsView(keeper.result);
-    bind(find(document, "#head"), { ...head, saved: savedWords(keeper, shelf.durable) });
+    const saved = savedWords(keeper, shelf.durable, others.waiting);
+    bind(find(document, "#head"), { ...standingsView(keeper.result), saved });
+    // For unsent.js.
+    remember("unsent", others.waiting || keeper.status.waiting ? "yes" : null);
     document.title = [keeper.result.list.title, "Skatliste"].filter(Boolean).join(" – ");
     showTroubles(app);
-    screens.update();
+    screens.update(!!act);
     const wanted = new URL(address(location.search), location.href).href;
     if (wanted !== location.href || history.state !== keeper.id) {
       history.replaceState(keeper.id, "", wanted);
@@ -67,9 +77,26 @@ function run(first) {
   }
 
   function follow() {
-    app.keeper.start();
-    update();
-    return app.keeper.subscribe(update);
+    const { keeper } = app;
+    const askAboutMissteps = watchMissteps(app);
+    let offered = keeper.links?.next;
+    /** @param {Act} [act] */
+    function heard(act) {
+      update(act);
+      askAboutMissteps(act);
+      const next = keeper.links?.next;
+      const projected = next !== offered && location.search.includes("ansicht=anzeige");
+      offered = next;
+      if (!keeper.rival && !(next && projected)) return;
+      import("./screens/succession.js").then(
+        ({ meetRival, showSuccessor }) =>
+          next && projected ? showSuccessor(app, next) : meetRival(app, () => screens.idle),
+        () => null,
+      );
+    }
+    keeper.start();
+    heard();
+    return keeper.subscribe(heard);
   }
 
   screens.enter();
@@ -98,5 +125,5 @@ function run(first) {
     const view = app.keeper.links?.view;
     if (view) history.replaceState(history.state, "", new URL(view).pathname + location.search);
   });
-  addEventListener("afterprint", update);
+  addEventListener("afterprint", () => update());
 }

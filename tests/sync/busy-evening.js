@@ -28,7 +28,16 @@ export class BusyEvening extends Evening {
   async act(all, state) {
     const seats = all.filter(({ tabs }) => !this.moved.has(tabs[0]));
     const [keeper, ...others] = [...seats].sort(() => this.random() - 0.5).map((s) => s.tabs[0]);
-    const action = this.pick(["usual", "usual", "usual", "echo", "recount", "recount", "move on", "move on"]);
+    const action = this.pick([
+      "usual",
+      "usual",
+      "usual",
+      "echo",
+      "recount",
+      "recount",
+      "move on",
+      "move on",
+    ]);
     this.steps++;
     if (action === "echo" && others.length) {
       const deal = this.deal();

@@ -12,7 +12,7 @@ from app.rules import Result
 from app.store import NoList, Stamp
 from app.web.context import store
 from app.web.pages.live import allow_sandboxed_frames, gone_from_frame, live_page
-from app.web.pages.look import page_url
+from app.web.pages.look import look, page_url
 from app.web.polls import polled_stamp
 from app.web.printing import file_name
 from app.web.views import View
@@ -71,6 +71,9 @@ def live_list(token: str, template: str, view_of: Callable[[Result], View]) -> R
 
     def context() -> View:
         result = store().open(token, stamp).result
-        return {"view": view_of(result), "token": token, "finished": result.finished}
+        # A club's website keeps the list that it was given.
+        successor = stamp.successor.view_token if stamp.successor and not look().framed else None
+        shown = {"view": view_of(result), "finished": result.finished}
+        return {**shown, "token": token, "successor": successor}
 
     return live_page(stamp, template, context)

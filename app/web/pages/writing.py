@@ -11,6 +11,7 @@ from app.store import ReadOnly, StoredList
 from app.web.context import store
 from app.web.links import list_links
 from app.web.screens import SCREENS
+from app.web.screens.recount import asking_first
 from app.web.states import etag, state_json
 from app.web.views.addresses import screen_url
 from app.web.views.standings import standings_view
@@ -36,7 +37,8 @@ def page(token: str) -> ResponseReturnValue:
     screen = SCREENS.get(request.args.get("ansicht", "")) or abort(404)
     view = screen.respond(token, stored)
     if not isinstance(view, dict):
-        return view
+        changed = screen.may_unsettle and request.method == "POST"
+        return asking_first(token, view) if changed else view
     html = render_template(
         "writing.html",
         screens=SCREENS,

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from werkzeug import Response
 
 from app.store import StoredList
-from app.web.screens import display, entry, log, settings, share, statistics, table
+from app.web.screens import display, entry, log, recount, settings, share, statistics, table
 from app.web.views import View
 
 
@@ -25,15 +25,20 @@ class Screen:
     """The view while another screen shows."""
     essential: bool = False
     """Whether every page carries it. Scripts take the others from the page without a list."""
+    may_unsettle: bool = False
+    """Whether a post to it can put dealers or Bock out of step."""
 
 
 # By the query's `ansicht`.
 SCREENS = {
-    "": Screen("entry", "Spiel eintragen", entry.respond, essential=True),
+    "": Screen("entry", "Spiel eintragen", entry.respond, essential=True, may_unsettle=True),
     "liste": Screen("table", "Liste", table.respond, essential=True),
-    "verlauf": Screen("log", "Verlauf", log.respond),
+    "verlauf": Screen("log", "Verlauf", log.respond, may_unsettle=True),
+    "zaehlen": Screen("recount", "Neu zählen", recount.respond),
     "statistik": Screen("statistics", "Statistik", statistics.respond),
     "teilen": Screen("share", "Teilen", share.respond),
     "anzeige": Screen("display", "Großanzeige", display.respond),
-    "einstellungen": Screen("settings", "Einstellungen", settings.respond, settings.blank),
+    "einstellungen": Screen(
+        "settings", "Einstellungen", settings.respond, settings.blank, may_unsettle=True
+    ),
 }

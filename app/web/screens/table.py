@@ -20,12 +20,7 @@ from app.web.views.table_terms import terms_view
 def respond(token: str, stored: StoredList) -> View | Response:
     result, action = stored.result, request.form.get("action")
     if action == "again":
-        today = datetime.datetime.now().astimezone().date()
-        # Tapped twice, or on two phones, it starts one new list.
-        key = f"after {token} {stored.revision} {today}"
-        limits.spend(limits.LISTS)
-        created = store().create(next_list(result.list, result.next.dealer, today), key)
-        return redirect(page_url("writing.page", token=created.edit_token), 303)
+        return redirect(page_url("writing.page", token=_successor(token, stored)), 303)
     if action in {"settle", "last_round"}:
         more = result.next.left_in_round if action == "last_round" else 0
         ended = ending_at(result.list, min(result.played + more, result.list.length or MAX_DEALS))
@@ -36,3 +31,13 @@ def respond(token: str, stored: StoredList) -> View | Response:
     view = table_view(result) | terms_view(stored)
     running = view["running"] and not view["closed"]
     return {**view, "running": running, "pdf": links["pdf"], "display": display, "shared": True}
+
+
+def _successor(token: str, stored: StoredList) -> str | None:
+    """The writing token of the one list that follows, however often it is asked for."""
+    if stored.stamp.successor:
+        return stored.stamp.successor.edit_token
+    limits.spend(limits.LISTS)
+    result, today = stored.result, datetime.datetime.now().astimezone().date()
+    following = next_list(result.list, result.next.dealer, today)
+    return store().create(following, follows=token).edit_token

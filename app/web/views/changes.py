@@ -32,14 +32,18 @@ def log_view(result: Result, changes: Sequence[Json]) -> View:
                         "what": _side_words(result, change, change[side]),
                     }
                     for side, whose in (("before", "Vorher:"), ("after", "Danach:"))
-                    if change[side]
+                    if change[side] and not change.get("recount")
                 ],
-                "back": "Wiederherstellen" if change["before"] else "Zurücknehmen",
+                "back": _way_back(change),
                 "stands": change["id"] not in undone,
             }
             for change in reversed(changes)
         ],
     }
+
+
+def _way_back(change: Json) -> str:
+    return "Wiederherstellen" if change["before"] and not change.get("recount") else "Zurücknehmen"
 
 
 def _when(at: str) -> str:

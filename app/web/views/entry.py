@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.rules import Result
+from app.rules.recount import nearest_out_of_step
 from app.web.views import View
-from app.web.views.addresses import screen_url
+from app.web.views.addresses import recount_query, screen_url
 from app.web.views.rows import recent_view, row_numbers, row_view
 from app.web.views.standings import verdict
 
@@ -17,10 +18,12 @@ def entry_view(result: Result, task: str, index: int, undoable: Mapping[str, Any
         return {**recent_view(result, undoable), "ending": ending, "changing": []}
     number = row_numbers(result)[index]
     correcting = task == "correct"
+    start, what = nearest_out_of_step(result, index) if correcting else ("", [])
     changing = {
         **row_view(result, index, number),
         "task": f"Spiel {number} ändern" if correcting else f"Spiel einfügen vor Spiel {number}",
         "correcting": correcting,
         "insert": screen_url(vor=result.rows[index].deal.id or ""),
+        "recount": screen_url(**recount_query(start, what)) if what else None,
     }
     return {"rows": [], "other_change": [], "empty": False, "ending": [], "changing": [changing]}

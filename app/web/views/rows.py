@@ -1,7 +1,7 @@
 """Deals in one line each, and the change that Rückgängig takes back."""
 
-from collections.abc import Mapping
-from itertools import accumulate
+from collections.abc import Collection, Mapping
+from itertools import accumulate, islice
 from typing import Any
 
 from app.rules import Result
@@ -11,6 +11,7 @@ from app.web.views.addresses import screen_url
 
 RECENT = 12
 _DONE = {"add": "eingetragen", "correct": "geändert", "delete": "gelöscht"}
+_COUNTED = {"dealer": "Geber", "bock": "Bock"}
 
 
 def row_numbers(result: Result) -> list[str]:
@@ -42,7 +43,25 @@ def change_words(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -
     if change["kind"] == "settings":
         ended = change["after"].get("agreed_length") is not None
         return "Ende der Liste festgelegt" if ended else "Einstellungen geändert"
-    return f"Spiel {numbers.get(change['deal'], change['row'])} {_DONE[change['kind']]}"
+    row = f"Spiel {_number_then(numbers, change)}"
+    if shifts := change.get("recount"):
+        what = counted_words({name for shift in shifts for name in shift["after"]})
+        undone = " wie vorher" if change["undoes"] else " neu gezählt"
+        return f"{what} ab {row}{undone}"
+    return f"{row} {_DONE[change['kind']]}"
+
+
+def counted_words(what: Collection[str]) -> str:
+    """What a recount is about: Geber, Bock or both."""
+    return " und ".join(word for name, word in _COUNTED.items() if name in what)
+
+
+def _number_then(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -> str:
+    """The number that the row had at the change, whatever was inserted or deleted later."""
+    number = change["row"] - "".join(islice(numbers.values(), change["row"] - 1)).count("a")
+    deal = change.get("after") or change.get("before") or {}
+    extra = deal.get("ramsch_slot") and deal.get("game") == "grand" and deal.get("hand")
+    return f"{number}a" if extra else str(number)
 
 
 def recent_view(result: Result, undoable: Mapping[str, Any] | None) -> View:

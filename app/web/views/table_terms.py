@@ -1,4 +1,4 @@
-"""What a competition, or a paper footer, changes on a list's screens."""
+"""What a competition, a paper footer or a successor changes on a list's screens."""
 
 from app.store import StoredList
 from app.web.links import list_links
@@ -12,5 +12,7 @@ def terms_view(stored: StoredList) -> View:
         "casual": not place,
         "standings": list_links(stored).get("standings"),
         "closed": [{}] if place and place.closed and not stored.organiser else [],
+        "opening": " öffnen" if stored.stamp.successor else "",
+        "left_behind": bool(stored.stamp.successor) and not stored.result.finished,
         "paper": [] if stored.result.list.totals is None else [{}],
     }

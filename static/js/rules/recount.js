@@ -7,6 +7,9 @@ import { nextDealer } from "./rows.js";
 /** @import {Deal, Result} from "./types.js" */
 /** @typedef {{dealer?: number, bock?: boolean}} Counts */
 /** What a recount changes in one row. @typedef {{deal: string, before: Counts, after: Counts}} Shift */
+/** The first row that is out of step, and what is wrong from there on. @typedef {{deal: string, what: string[]}} Misstep */
+
+const COUNTED = ["dealer", "bock"];
 
 /** @type {WeakMap<Result, Deal[]>} */
 const queues = new WeakMap();
@@ -67,3 +70,38 @@ export function shifted(deals, shifts) {
     return after ? { ...deal, ...after } : deal;
   });
 }
+
+/** Whether they concern the "dealer", the "bock" or both. @type {(shifts: Shift[]) => string[]} */
+export const countedIn = (shifts) =>
+  COUNTED.filter((name) => shifts.some(({ after }) => name in after));
+
+/** @type {(result: Result, start?: number) => Shift[]} */
+const outOfStep = (result, start = 0) => recount(result, start, COUNTED, false);
+
+/** @type {(shifts: Shift[]) => Misstep | null} */
+const summedUp = (shifts) => (shifts[0] ? { deal: shifts[0].deal, what: countedIn(shifts) } : null);
+
+/**
+ * What a change has put out of step that was not so before.
+ * @param {Result} old
+ * @param {Result} result
+ * @param {(deal: string) => boolean} concerns Leaves out rows, such as one that was set by hand.
+ */
+export function putOutOfStep(old, result, concerns) {
+  /** @type {Map<string, Record<string, unknown>>} */
+  const known = new Map(outOfStep(old).map(({ deal, after }) => [deal, after]));
+  const fresh = outOfStep(result).flatMap(({ deal, before, after }) =>
+    Object.entries(after)
+      .filter(([name, value]) => concerns(deal) && known.get(deal)?.[name] !== value)
+      .map(([name, value]) => ({ deal, before, after: { [name]: value } })),
+  );
+  return summedUp(fresh);
+}
+
+/**
+ * The first row from `index` on that is out of step, or else the last one before.
+ * @param {Result} result
+ * @param {number} index
+ */
+export const nearestOutOfStep = (result, index) =>
+  summedUp(outOfStep(result, index)) ?? summedUp(outOfStep(result).slice(-1));

@@ -1,7 +1,7 @@
-// A new list with the same players.
+// On to the next list: the one that another phone has begun, or a new one with the same players.
 
 import { nextList } from "../rules/lists.js";
-import { Keeper } from "../sync/keeper.js";
+import { successorOf } from "../sync/successors.js";
 import { today } from "../ui/today.js";
 import { screenUrl } from "../views/addresses.js";
 
@@ -11,8 +11,11 @@ let starting = false;
 export async function startAgain(app) {
   if (starting) return;
   starting = true;
-  const { result, deviceOnly } = app.keeper;
-  const list = nextList(result.list, result.next.dealer, today());
-  app.switchTo(await Keeper.create(app.shelf, list, { ...app, deviceOnly }), screenUrl());
-  starting = false;
+  try {
+    const { list, next } = app.keeper.result;
+    const successor = await successorOf(app.keeper, nextList(list, next.dealer, today()), app);
+    app.switchTo(successor, screenUrl());
+  } finally {
+    starting = false;
+  }
 }

@@ -4,18 +4,17 @@ import { Draft } from "../pad/draft.js";
 import { Pad } from "../pad/pad.js";
 import { dealOf } from "../pad/reading.js";
 import { RuleError } from "../rules/words.js";
+import { sameDeal } from "../sync/compare.js";
 import { randomId } from "../sync/ids.js";
 import { bind, find } from "../ui/bind.js";
 import { readForm, showError } from "../ui/forms.js";
+import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
-import { entryView } from "../views/entry.js";
+import { changeWords, entryView, overtakenView } from "../views/entry.js";
 import { termsView } from "../views/table-terms.js";
 import { startAgain } from "./again.js";
 
 /** @import { App, Screen } from "./screens.js" */
-
-// A second tap within this time is the same tap.
-const DOUBLE_TAP_MS = 600;
 
 /**
  * @param {HTMLElement} root
@@ -26,10 +25,8 @@ export function mount(root, app) {
   const form = /** @type {HTMLFormElement} */ (find(root, ".pad"));
   /** @type {Draft} */
   let draft;
-  let resting = 0;
   let saved = false;
   const pad = new Pad(form, (typed) => {
-    rest(false);
     draft.keep(typed);
     update();
   });
@@ -39,8 +36,16 @@ export function mount(root, app) {
 
   /** @param {URLSearchParams} query */
   function enter(query) {
-    if (draft?.task !== "add") draft?.clear();
-    const opened = Draft.open(app.keeper, query);
+    let opened = Draft.open(app.keeper, query);
+    // A correction that was left lying is void once its row has changed.
+    if (draft && opened?.task === "correct" && !opened.untouched) {
+      const { id } = opened.seen;
+      const row = app.keeper.result.list.deals.find((deal) => deal.id === id);
+      if (!sameDeal(opened.seen, row ?? null)) {
+        opened.clear();
+        opened = Draft.open(app.keeper, query);
+      }
+    }
     if (!opened) return app.go(screenUrl(), true);
     draft = opened;
     if (draft.task === "add" && (early?.has("declarer") || early?.has("game"))) draft.keep(early);
@@ -58,30 +63,15 @@ export function mount(root, app) {
     form.hidden = terms.paper.length > 0;
     const { index, place, typed } = draft.now();
     const late = draft.task === "add" && index < result.rows.length;
-    const words = "Dieses Spiel wurde inzwischen auf einem anderen Gerät eingetragen.";
     const gone = index < 0;
     bind(find(root, ".recent"), {
       ...(gone ? {} : entryView(result, draft.task, index, undoable)),
       ...terms,
-      overtaken: late ? [{ words }] : [],
+      overtaken: late ? [overtakenView(result, index)] : [],
     });
     pad.show(result.list, place, typed);
-    markResting();
     if (saved) find(root, ".recent").scrollTop = 0;
     saved = false;
-  }
-
-  /** @param {boolean} on */
-  function rest(on) {
-    clearTimeout(resting);
-    resting = on ? window.setTimeout(() => rest(false), DOUBLE_TAP_MS) : 0;
-    if (!on) markResting();
-  }
-
-  function markResting() {
-    for (const control of root.querySelectorAll("a, button")) {
-      control.ariaDisabled = resting ? "true" : null;
-    }
   }
 
   /** @param {string} action */
@@ -96,36 +86,56 @@ export function mount(root, app) {
     else keeper.correct({ ...deal, id: seen.id }, seen);
   }
 
-  /** @param {HTMLButtonElement} button */
-  function act({ name, value }) {
-    if (name === "change") {
-      app.keeper.undo(value);
-      draft.moveOn();
-    } else {
-      save(value);
-      draft.clear();
+  /** @param {() => void} change */
+  function attempt(change) {
+    tell(app, "undo", null);
+    try {
+      change();
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      return showError(form, null, error.message);
     }
     pad.closePanels();
     showError(form);
     saved = true;
-    rest(true);
     if (draft.task === "add") app.refresh();
     else app.go(screenUrl(), true);
+  }
+
+  /** Two people may mean the same slip, so a second taking back in a row is asked about. */
+  function undo(/** @type {string} */ id) {
+    const { news, changes, result } = app.keeper;
+    const takeBack = () =>
+      attempt(() => {
+        app.keeper.undo(id);
+        draft.moveOn();
+      });
+    const [last, mine] = [news.at(-1), changes.find((change) => change.id === id)];
+    const removed = last?.id === changes.at(-1)?.id && (last?.undoes || last?.kind === "delete");
+    if (!last || !mine || !removed || mine === changes.at(-1)) return takeBack();
+    const [theirs, own] = [last, mine].map((change) => changeWords(result, change));
+    tell(app, "undo", {
+      words: `Gerade auf einem anderen Gerät: ${theirs}. Auch „${own}“ zurücknehmen?`,
+      choices: { "Auch zurücknehmen": takeBack, "So lassen": null },
+    });
   }
 
   // Not on `submit`: before that event a browser reads the whole form for its autofill, which takes
   // a slow phone as long as scoring. The Enter key clicks the form's first button, so it comes here.
   root.addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("a, button");
-    if (resting && button) return event.preventDefault();
+    if (button?.matches(".cancel")) draft.clear();
     if (!(button instanceof HTMLButtonElement && button.type === "submit")) return;
     event.preventDefault();
-    if (button.value === "again") return startAgain(app);
-    try {
-      act(button);
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      showError(form, null, error.message);
+    const { name, value } = button;
+    if (name === "change") undo(value);
+    else if (value === "again") startAgain(app);
+    else if (value === "later") attempt(() => draft.moveOn());
+    else {
+      attempt(() => {
+        save(value);
+        draft.clear();
+      });
     }
   });
   // Moving the focus restyles the form before the click. It must only leave a field with a keyboard.

@@ -2,8 +2,9 @@
 
 import * as display from "./display.js";
 import * as log from "./log.js";
+import * as recount from "./recount.js";
 import * as settings from "./settings.js";
 import * as share from "./share.js";
 import * as statistics from "./statistics.js";
 
-export const SCRIPTS = { display, log, settings, share, statistics };
+export const SCRIPTS = { display, log, recount, settings, share, statistics };

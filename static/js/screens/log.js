@@ -3,6 +3,7 @@
 import { RuleError } from "../rules/words.js";
 import { bind, find } from "../ui/bind.js";
 import { showError } from "../ui/forms.js";
+import { steadily } from "../ui/taps.js";
 import { logView } from "../views/changes.js";
 
 /** @import { Change } from "../sync/types.js" */
@@ -24,8 +25,6 @@ export function mount(root, app) {
     bind(root, logView(result, [...older.filter(({ id }) => !known.has(id)), ...changes]));
   }
 
-  // The entries move down with each change, so a second tap would take back another.
-  form.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     try {
@@ -44,7 +43,7 @@ export function mount(root, app) {
       older = [];
       showError(form);
       older = (await app.keeper.fullLog()).filter(({ pending }) => !pending);
-      update();
+      steadily(root, update);
     },
   };
 }

@@ -2,6 +2,7 @@
 
 import { bind, find } from "../ui/bind.js";
 import { showDeck } from "../ui/deck.js";
+import { steadily } from "../ui/taps.js";
 import { screenUrl } from "../views/addresses.js";
 import * as entry from "./entry.js";
 import * as table from "./table.js";
@@ -16,7 +17,8 @@ import * as table from "./table.js";
  * @property {string} createUrl
  * @property {(query: string, replace?: boolean) => void} go Shows the screen of a `screenUrl`.
  * @property {() => void} refresh Updates the screen, also if the list has not changed.
- * @property {(keeper: Keeper, query: string) => void} switchTo
+ * @property {(keeper: Keeper, query: string, unasked?: boolean) => void} switchTo Unless it
+ *   happens `unasked`, Back leads to the list before.
  *
  * @typedef {object} Screen What a screen's script returns from `mount(root, app)`.
  * @property {(query: URLSearchParams) => void} [enter] The user has come to it.
@@ -38,6 +40,9 @@ export class Screens {
   /** @type {Promise<boolean> | undefined} */
   #loading;
   #behind = false;
+  /** Whether the user himself has made one of the changes that are yet to be shown. */
+  #expected = false;
+  #troubles = find(document, "#troubles");
 
   /** @param {App} app */
   constructor(app) {
@@ -73,6 +78,7 @@ export class Screens {
       if (root !== roots[0]) root.remove();
     }
     this.#main.append(...roots.filter((root) => !root.isConnected));
+    (roots[0].querySelector("[data-notices]") ?? this.#main).append(this.#troubles);
     for (const link of document.querySelectorAll("[data-to]")) {
       link.toggleAttribute("hidden", link.getAttribute("data-to") === name);
     }
@@ -84,20 +90,29 @@ export class Screens {
       showDeck(root);
       screen.enter?.(new URLSearchParams(location.search));
     }
-    this.#behind = true;
+    this.#behind = this.#expected = true;
     this.#catchUp();
   }
 
-  /** A long list must not hold up the totals, so the screens follow a frame later. */
-  update() {
+  /**
+   * A long list must not hold up the totals, so the screens follow a frame later.
+   * @param {boolean} [expected] Whether the change is the user's own.
+   */
+  update(expected = false) {
     this.#behind = true;
+    this.#expected ||= expected;
     requestAnimationFrame(() => setTimeout(() => this.#catchUp()));
   }
 
   #catchUp() {
     if (!this.#behind) return;
-    this.#behind = false;
-    for (const { screen } of this.#shown) screen.update();
+    const expected = this.#expected;
+    this.#behind = this.#expected = false;
+    const show = () => {
+      for (const { screen } of this.#shown) screen.update();
+    };
+    if (expected) show();
+    else steadily(this.#main, show);
   }
 
   /**

@@ -19,10 +19,9 @@ const MOST_DEALS = 1000;
 export function mount(root, app) {
   function show() {
     const { result, links, status } = app.keeper;
-    // The server's PDF would lack what is still waiting on this phone.
-    const shared = !!links && !status.waiting;
-    const display =
-      shared && !status.offline ? `${links.view}/anzeige` : screenUrl({ ansicht: "anzeige" });
+    // The server's PDF needs a network, and would lack what is still waiting on this phone.
+    const shared = !!links && !status.waiting && !status.offline;
+    const display = shared ? `${links.view}/anzeige` : screenUrl({ ansicht: "anzeige" });
     const view = { ...tableView(result), ...termsView(app.keeper) };
     bind(root, {
       ...view,

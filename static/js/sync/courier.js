@@ -2,10 +2,10 @@
 
 /** @import {Change, Edit, Entry, Json, Refusal, State, World} from "./types.js" */
 /** @import {Reply} from "./wire.js" */
+import { countedIn } from "../rules/recount.js";
 import { answered, bare } from "./entry.js";
 import { randomId } from "./ids.js";
 import { amended, headOf } from "./outbox.js";
-import { countedIn } from "./recounts.js";
 import { ask, NO_CONNECTION } from "./wire.js";
 
 /**

@@ -2,17 +2,13 @@
 
 /** @import {Shift} from "../rules/recount.js" */
 /** @import {Change, List, Pending} from "./types.js" */
-import { recount } from "../rules/recount.js";
+import { countedIn, recount } from "../rules/recount.js";
 import { score } from "../rules/result.js";
 import { equal, picked } from "./compare.js";
 
 /** @type {(shifts: Shift[]) => Shift[]} */
 export const reversed = (shifts) =>
   shifts.map(({ deal, before, after }) => ({ deal, before: after, after: before }));
-
-/** Whether they concern the "dealer", the "bock" or both. @type {(shifts: Shift[]) => string[]} */
-export const countedIn = (shifts) =>
-  ["dealer", "bock"].filter((name) => shifts.some(({ after }) => name in after));
 
 /**
  * The fields of the change that makes these shifts; nothing if there are none.

@@ -1,42 +1,77 @@
-// What keeps a change from the server is put to the user, above whatever screen shows.
+// Questions and notices over whatever screen shows, such as what keeps a change from the server.
 
 import { bind, find } from "./bind.js";
+import { steadily } from "./taps.js";
 
 /** @import { Choice } from "../sync/types.js" */
 /** @import { App } from "../screens/screens.js" */
+
+/**
+ * @typedef {object} Notice
+ * @property {string} words
+ * @property {Record<string, (() => unknown) | null>} choices By label. Each closes the notice.
+ */
 
 const NO_STORAGE = {
   words:
     "Dieser Browser kann gerade nichts speichern: Sein Speicher ist voll oder gesperrt. " +
     "Geteilte Listen gehen weiter an den Server. Ohne Netz bitte die Seite offen lassen.",
-  lines: [],
-  choices: [{ id: "storage", choice: "", words: "Verstanden" }],
+  choices: { Verstanden: () => (storageKnown = true) },
 };
 let storageKnown = false;
 
+/** @type {Map<string, Notice>} */
+const notices = new Map();
+
+/**
+ * @param {App} app
+ * @param {string} topic A notice takes the place of the last one on its topic.
+ * @param {Notice | null} notice
+ */
+export function tell(app, topic, notice) {
+  if (notice) notices.set(topic, notice);
+  if (notice || notices.delete(topic)) showTroubles(app);
+}
+
+/** For the change to another list. */
+export const forgetNotices = () => notices.clear();
+
 /** @param {App} app */
-export async function showTroubles({ keeper, shelf }) {
+export async function showTroubles(app) {
   // Troubles come from the server, so where there is one, there is a network to fetch its words.
   const words =
-    keeper.status.troubles.length && (await import("../views/troubles.js").catch(() => null));
-  const troubles = words
-    ? keeper.status.troubles.map((it) => words.troubleView(keeper.result, it))
-    : [];
-  const storage = shelf.durable || storageKnown ? [] : [NO_STORAGE];
-  bind(find(document, "#troubles"), { troubles: [...troubles, ...storage] });
+    app.keeper.status.troubles.length && (await import("../views/troubles.js").catch(() => null));
+  const { result, status } = app.keeper;
+  if (app.shelf.durable || storageKnown) notices.delete("storage");
+  else notices.set("storage", NO_STORAGE);
+  const troubles = [
+    ...(words ? status.troubles.map((trouble) => words.troubleView(result, trouble)) : []),
+    ...[...notices].map(([id, { words, choices }]) => ({
+      words,
+      lines: [],
+      choices: Object.keys(choices).map((label) => ({ id, choice: label, words: label })),
+    })),
+  ];
+  const box = find(document, "#troubles");
+  // An answer that now belongs to another question is a new control, even in the same place.
+  if (troubles.length || box.children.length > 1) steadily(box, () => bind(box, { troubles }));
 }
 
 /** @param {App} app */
 export function watchTroubles(app) {
-  find(document, "#troubles").addEventListener("click", async ({ target, detail }) => {
-    // The next question appears in the same place, and a double tap must not answer it.
-    if (!(target instanceof HTMLButtonElement) || detail > 1) return;
-    const choice = /** @type {Choice} */ (target.value);
-    const { kind } = app.keeper.status.troubles.find(({ id }) => id === target.name) ?? {};
-    const forgets = kind === "lost" && choice === "theirs";
+  find(document, "#troubles").addEventListener("click", async ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const { name, value } = target;
+    const notice = notices.get(name);
+    if (notice) {
+      notices.delete(name);
+      notice.choices[value]?.();
+      return showTroubles(app);
+    }
+    const { kind } = app.keeper.status.troubles.find(({ id }) => id === name) ?? {};
+    const forgets = kind === "lost" && value === "theirs";
     if (forgets && !confirm("Die Liste von diesem Gerät entfernen?")) return;
-    if (choice) await app.keeper.resolve(target.name, choice);
-    else storageKnown = true;
+    await app.keeper.resolve(name, /** @type {Choice} */ (value));
     if (forgets) location.assign(document.documentElement.dataset.home ?? "");
     else showTroubles(app);
   });

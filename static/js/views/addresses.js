@@ -11,3 +11,11 @@ export function screenUrl(query = {}) {
   const look = here.filter(([key]) => LOOK.includes(key));
   return `?${new URLSearchParams([...Object.entries(query), ...look])}`;
 }
+
+/**
+ * The question whether to recount.
+ * @param {import("../rules/recount.js").Misstep} wrong
+ * @param {string} [back] The `ansicht` to return to.
+ */
+export const recountUrl = ({ deal, what }, back = "") =>
+  screenUrl({ ansicht: "zaehlen", ab: deal, was: what.join("-"), zurueck: back });

@@ -4,6 +4,7 @@ import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";
 import { score } from "../rules/result.js";
 import { RuleError } from "../rules/words.js";
+import { inDeck } from "../ui/deck.js";
 import { changeWords, rowView } from "./entry.js";
 
 /** @import { Result, SkatList } from "../rules/types.js" */
@@ -22,13 +23,13 @@ export function logView(result, changes) {
     words: changeWords(result, change) + (change.undoes ? " (Rücknahme)" : ""),
     when: clock.format(new Date(change.at)) + (change.pending ? ", noch nicht gesendet" : ""),
     sides: Object.entries({ "Vorher:": change.before, "Danach:": change.after })
-      .filter(([, side]) => side)
+      .filter(([, side]) => side && !change.recount)
       .map(([whose, side]) => ({
         whose: change.before ? whose : "",
         what:
           change.kind === "settings" ? settingsWords(result.list, side) : dealWords(result, side),
       })),
-    back: change.before ? "Wiederherstellen" : "Zurücknehmen",
+    back: change.before && !change.recount ? "Wiederherstellen" : "Zurücknehmen",
     stands: !undone.has(change.id),
   }));
   return { none: !changes.length, changes: entries.reverse() };
@@ -49,7 +50,7 @@ export function dealWords(result, deal) {
     );
     const details = [deal.bid && `gereizt ${deal.bid}`, deal.augen && `${deal.augen} Augen`];
     const dealer = `${result.list.players[deal.dealer ?? 0]} gibt`;
-    const said = `${who} ${label} ${entry}`.trim();
+    const said = `${who} ${inDeck(label)} ${entry}`.trim();
     return `${said} (${[...details, dealer, deal.note].filter(Boolean).join(", ")})`;
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
@@ -71,7 +72,7 @@ export function settingsWords(list, head) {
     table: `am Tisch: ${whole.table?.flatMap((player) => whole.players[player] ?? []).join(", ") ?? "alle"}`,
     scoring: `Wertung ${SCORING_NAMES[whole.scoring]}`,
     length: whole.length ? `${whole.length} Spiele` : "offenes Ende",
-    rules: `Regeln: ${agreedRules(whole).join(", ") || "keine Hausregeln"}`,
+    rules: `Regeln: ${inDeck(agreedRules(whole).join(", ")) || "keine Hausregeln"}`,
     totals: `Summen: ${whole.totals?.map((line) => line.game_points).join(", ") ?? "keine"}`,
   };
   return Object.entries(words)

@@ -1,7 +1,8 @@
 // What stands above the entry form. The twin of app/web/views/entry.py and rows.py.
 
+import { countedIn, nearestOutOfStep } from "../rules/recount.js";
 import { listed, signed } from "../rules/words.js";
-import { screenUrl } from "./addresses.js";
+import { recountUrl, screenUrl } from "./addresses.js";
 import { verdict } from "./standings.js";
 
 /** @import { Result } from "../rules/types.js" */
@@ -43,8 +44,25 @@ export function changeWords(result, change) {
     const ended = typeof change.after?.agreed_length === "number";
     return ended ? "Ende der Liste festgelegt" : "Einstellungen geändert";
   }
-  const index = result.rows.findIndex((row) => row.deal.id === change.deal);
-  return `Spiel ${rowNumbers(result)[index] ?? change.row} ${DONE[change.kind]}`;
+  const row = `Spiel ${numberThen(result, change)}`;
+  if (!change.recount) return `${row} ${DONE[change.kind]}`;
+  const what = countedWords(countedIn(change.recount));
+  return `${what} ab ${row} ${change.undoes ? "wie vorher" : "neu gezählt"}`;
+}
+
+/** What a recount is about: Geber, Bock or both. @param {string[]} what */
+export const countedWords = (what) =>
+  what.map((name) => (name === "bock" ? "Bock" : "Geber")).join(" und ");
+
+/**
+ * The number that the row had at the change, whatever was inserted or deleted later.
+ * @param {Result} result
+ * @param {Change} change
+ */
+function numberThen({ rows }, { row, before, after }) {
+  const extras = rows.slice(0, Number(row) - 1).filter(({ counts }) => !counts);
+  const { ramsch_slot, game, hand } = after ?? before ?? {};
+  return `${Number(row) - extras.length}${ramsch_slot && game === "grand" && hand ? "a" : ""}`;
 }
 
 /**
@@ -58,11 +76,13 @@ export function entryView(result, task, index, undoable) {
   if (task !== "add") {
     const correcting = task === "correct";
     const number = numbers[index];
+    const wrong = correcting && nearestOutOfStep(result, index);
     const changing = {
       ...rowView(result, index, number),
       task: correcting ? `Spiel ${number} ändern` : `Spiel einfügen vor Spiel ${number}`,
       correcting,
       insert: screenUrl({ vor: result.rows[index].deal.id ?? "" }),
+      recount: wrong ? recountUrl(wrong) : null,
     };
     return { rows: [], other_change: [], empty: false, ending: [], changing: [changing] };
   }
@@ -81,3 +101,13 @@ export function entryView(result, task, index, undoable) {
     changing: [],
   };
 }
+
+/**
+ * For a half-entered deal whose row another phone has filled. Only scripts can know of one.
+ * @param {Result} result
+ * @param {number} index
+ */
+export const overtakenView = (result, index) => ({
+  words: `Spiel ${rowNumbers(result)[index]} wurde inzwischen auf einem anderen Gerät eingetragen.`,
+  onward: `Als Spiel ${result.played + 1}`,
+});

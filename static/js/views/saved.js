@@ -2,8 +2,9 @@
  * Where the list's last change is safe by now.
  * @param {import("../sync/keeper.js").Keeper} keeper
  * @param {boolean} durable whether the browser's storage works
+ * @param {boolean} [othersWait] whether another list has something that the server lacks
  */
-export function savedWords({ status, deviceOnly, outage }, durable) {
+export function savedWords({ status, deviceOnly, outage }, durable, othersWait = false) {
   if (!status.stored) {
     return durable || !(deviceOnly || status.offline) ? "speichert …" : "✗ noch nicht gespeichert";
   }
@@ -12,6 +13,7 @@ export function savedWords({ status, deviceOnly, outage }, durable) {
     if (outage) return "○ Server gestört, hier gespeichert";
     return `○ ${status.offline ? "kein Netz, " : ""}auf dem Gerät gespeichert`;
   }
+  if (othersWait) return "○ frühere Liste noch nicht gesendet";
   if (outage) return "✓ gespeichert, Server jetzt gestört";
   return status.offline ? "✓ auf dem Server, jetzt kein Netz" : "✓ auf dem Server gespeichert";
 }

@@ -1,4 +1,4 @@
-// What a competition, or a paper footer, changes on a list's screens. The twin of
+// What a competition, a paper footer or a successor changes on a list's screens. The twin of
 // app/web/views/table_terms.py.
 
 /** @param {import("../sync/keeper.js").Keeper} keeper */
@@ -7,6 +7,8 @@ export function termsView({ competition, links, result }) {
     casual: !competition,
     standings: links?.standings ?? null,
     closed: competition?.closed && !competition.organiser ? [{}] : [],
+    opening: links?.next ? " öffnen" : "",
+    left_behind: !!links?.next && !result.finished,
     paper: result.list.totals ? [{}] : [],
   };
 }

@@ -1,6 +1,8 @@
 // A conflict or a refusal in words, with the user's choices.
 
+import { alike, equal } from "../sync/compare.js";
 import { dealWords, settingsWords } from "./changes.js";
+import { rowNumbers } from "./entry.js";
 
 /** @import { Result } from "../rules/types.js" */
 /** @import { Trouble } from "../sync/types.js" */
@@ -10,10 +12,11 @@ const REFUSED = { retry: "Noch einmal senden", discard: "Verwerfen" };
 /** @type {Record<Trouble["kind"], Record<string, string>>} */
 const WORDS = {
   conflict: {
-    words: "Ein anderes Gerät hat etwas anderes eingetragen. Was soll gelten?",
+    words: "Was soll gelten?",
     mine: "Meine Eingabe",
     theirs: "Die andere",
     both: "Beide Spiele",
+    end: "Am Ende anfügen",
   },
   refused: { words: "Der Server hat eine Änderung abgelehnt.", ...REFUSED },
   closed: {
@@ -39,22 +42,57 @@ const WORDS = {
   },
 };
 
+/** For a deal that two phones may both have entered. @type {Record<string, string>} */
+const DOUBLE = { theirs: "Nur einmal zählen", both: WORDS.conflict.both };
+
 /**
  * @param {Result} result
  * @param {Trouble} trouble
  */
-export function troubleView(result, { id, kind, message, change, choices, ...sides }) {
+export function troubleView(result, trouble) {
+  const { id, kind, change, mine, theirs } = trouble;
   /** @param {any} side */
   const what = (side) => {
-    if (!change) return `${side.deals.length} Spiele`;
+    if (!change) return `${side.deals.length} ${side.deals.length === 1 ? "Spiel" : "Spiele"}`;
     if (change.kind !== "settings") return dealWords(result, side);
     return settingsWords(result.list, side);
   };
-  const mine = { whose: "Hier:", what: what(sides.mine) };
-  const rival = kind === "conflict" || kind === "rewound";
+  const lines = [{ whose: "Hier:", what: what(mine) }];
+  if (kind === "conflict" || kind === "rewound") lines.push({ whose: "Dort:", what: what(theirs) });
+  const labels = isDouble(trouble) ? { ...WORDS.conflict, ...DOUBLE } : WORDS[kind];
   return {
-    words: `${WORDS[kind].words} ${(kind !== "closed" && message) || ""}`,
-    lines: rival ? [mine, { whose: "Dort:", what: what(sides.theirs) }] : [mine],
-    choices: choices.map((choice) => ({ id, choice, words: WORDS[kind][choice] })),
+    words: question(result, trouble),
+    lines,
+    choices: offered(trouble).map((choice) => ({ id, choice, words: labels[choice] })),
   };
+}
+
+/** @param {Trouble} trouble */
+const isDouble = ({ choices, mine, theirs }) =>
+  choices.includes("both") && !!mine && alike(mine, theirs);
+
+/** Of two like deals, ours is worth choosing only for what it adds. @param {Trouble} trouble */
+function offered(trouble) {
+  const { choices, mine, theirs } = trouble;
+  if (!isDouble(trouble)) return choices;
+  const adds = ["bid", "augen", "note", "starts_bock"].some(
+    (key) => !equal(mine[key], theirs[key]),
+  );
+  return choices.filter((choice) => choice !== "mine" || adds);
+}
+
+/**
+ * @param {Result} result
+ * @param {Trouble} trouble
+ */
+function question(result, trouble) {
+  const { kind, message, change, theirs } = trouble;
+  const { words } = WORDS[kind];
+  if (kind !== "conflict") return `${words} ${(kind !== "closed" && message) || ""}`;
+  if (change?.kind === "settings") return `Ein anderes Gerät hat das anders eingestellt. ${words}`;
+  if (!theirs) return `Ein anderes Gerät hat dieses Spiel gelöscht. ${words}`;
+  const index = result.rows.findIndex(({ deal }) => deal.id === theirs.id);
+  const row = `Spiel ${rowNumbers(result)[index] ?? ""}`;
+  if (isDouble(trouble)) return `Ein anderes Gerät hat das schon als ${row} eingetragen. ${words}`;
+  return `${row} steht auf einem anderen Gerät anders. ${words}`;
 }
