@@ -39,8 +39,8 @@ class _Target:
 def respond(token: str, stored: StoredList) -> View | Response:
     target = _target(stored.result)
     if request.method == "GET":
-        correcting = target.task == "correct"
-        typed = fields_of(stored.result.rows[target.index].deal) if correcting else MultiDict()
+        saved = target.place.saved
+        typed = fields_of(saved, stored.result.list.rules) if saved else MultiDict()
         return _view(stored, target, typed)
     typed = MultiDict(request.form)
     if typed.get("action") == "check":
