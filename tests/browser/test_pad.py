@@ -132,12 +132,22 @@ def test_enter_in_the_note_neither_saves_nor_complains(opened, server):
     assert (entries(server, state), deals(server, state)[0]["note"]) == ([30], "knapp")
 
 
-def test_a_bierlachs_shows_its_limit_and_a_single_loss_on_the_button(page, new_list):
+def test_a_bierlachs_shows_its_limit_and_a_single_loss_as_it_counts(page, new_list):
     rules = {"bierlachs_double_loss": False, "bierlachs_limit": 301}
     open_list(page, new_list(scoring="bierlachs", length=36, rules=rules))
     expect(page.get_by_text("Spiel 1 von 36, bis 301")).to_be_in_viewport(ratio=1)
     tap(page, "Tom", "Herz", "mit 2", "Verloren −30")
     expect_totals(page, 0, -30, 0)
+    expect(page.get_by_role("link", name="Tom Herz mit 2 −30")).to_be_visible()
+
+
+def test_a_saved_sixty_is_lit_and_can_be_taken_away(opened):
+    deal = {**HERZ, "won": False, "augen": 60}
+    page, state = opened(rules={"bock_triggers": ["sixty"]}, deals=[deal])
+    edit(page, state, "spiel=a")
+    expect(page.get_by_label("60:60")).to_be_checked()
+    tap(page, "60:60", "Gewonnen")
+    expect_totals(page, 0, 30, 0)
 
 
 def test_a_saved_sixty_is_lit_until_other_augen_are_typed(page, new_list):

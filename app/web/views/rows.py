@@ -1,10 +1,12 @@
 """Deals in one line each, and the change that Rückgängig takes back."""
 
 from collections.abc import Collection, Mapping
-from itertools import accumulate, islice
+from itertools import islice
 from typing import Any
 
 from app.rules import Result
+from app.rules.rows import numbered
+from app.rules.scorings import written_entry
 from app.rules.words import listed, signed
 from app.web.views import View
 from app.web.views.addresses import screen_url
@@ -15,22 +17,18 @@ _COUNTED = {"dealer": "Geber", "bock": "Bock"}
 
 
 def row_numbers(result: Result) -> list[str]:
-    """A Grand Hand in a Ramsch round is played on top of the list's length: 14a before 14."""
-    counted = accumulate(int(row.counts) for row in result.rows)
-    return [
-        str(number) if row.counts else f"{number + 1}a"
-        for row, number in zip(result.rows, counted, strict=True)
-    ]
+    return numbered(result.rows)
 
 
 def row_view(result: Result, index: int, number: str, *, linked: bool = True) -> View:
     row = result.rows[index]
+    entry = written_entry(row.outcome, result.list.scoring, result.list.rules)
     return {
         "number": number,
         "who": listed([result.list.players[player] for player in row.scorers]),
         "label": row.outcome.label,
-        "entry": signed(row.outcome.entry) if row.scorers else "",
-        "sign": "entry minus" if row.outcome.entry < 0 else "entry",
+        "entry": signed(entry) if row.scorers else "",
+        "sign": "entry minus" if entry < 0 else "entry",
         "href": screen_url(spiel=row.deal.id or "") if linked else None,
     }
 

@@ -1,6 +1,8 @@
 // What stands above the entry form. The twin of app/web/views/entry.py and rows.py.
 
 import { countedIn, nearestOutOfStep } from "../rules/recount.js";
+import { writtenEntry } from "../rules/result.js";
+import { numbered } from "../rules/rows.js";
 import { listed, signed } from "../rules/words.js";
 import { recountUrl, screenUrl } from "./addresses.js";
 import { verdict } from "./standings.js";
@@ -13,10 +15,7 @@ const RECENT = 12;
 const DONE = { add: "eingetragen", correct: "geändert", delete: "gelöscht" };
 
 /** @param {Result} result */
-export function rowNumbers(result) {
-  let counted = 0;
-  return result.rows.map((row) => (row.counts ? `${++counted}` : `${counted + 1}a`));
-}
+export const rowNumbers = (result) => numbered(result.rows);
 
 /**
  * @param {Result} result
@@ -29,7 +28,7 @@ export function rowView(result, index, number) {
     number,
     who: listed(scorers.map((player) => result.list.players[player])),
     label: outcome.label,
-    entry: scorers.length ? signed(outcome.entry) : "",
+    entry: scorers.length ? signed(writtenEntry(outcome, result.list)) : "",
     sign: outcome.entry < 0 ? "entry minus" : "entry",
     href: screenUrl({ spiel: deal.id ?? "" }),
   };
