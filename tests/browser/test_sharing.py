@@ -62,15 +62,14 @@ def test_the_phone_goes_on_with_replaced_links(page, server, links):
 def test_deleting_needs_the_network_and_says_so(page, server, links):
     page.goto(links["edit"])
     tap(page, "Teilen", "Liste löschen")
-    # The downloads go and come with the network, and move the button.
     download = page.get_by_role("link", name="PDF zum Drucken")
     page.context.set_offline(True)
-    expect(download).to_be_hidden()
+    expect(download).to_be_disabled()
     tap(page, "Endgültig löschen")
     expect(page.locator(".share [role=alert]")).to_contain_text("Verbindung")
     assert server.request("GET", links["view"]).status == 200
     page.context.set_offline(False)
-    expect(download).to_be_visible()
+    expect(download).to_be_enabled()
     tap(page, "Endgültig löschen")
     expect(page).to_have_url(f"{server.url}/")
     assert server.request("GET", links["view"]).status == 404
@@ -91,17 +90,17 @@ def test_a_list_that_waits_for_the_server_says_so(phone):
     page.route("**/api/**", lambda route: route.abort())
     start_on_device(page)
     tap(page, "Senden und Liste teilen")
-    expect(page.get_by_text("noch nicht auf dem Server")).to_be_visible()
+    expect(page.get_by_text("noch nicht auf dem Server").first).to_be_visible()
     page.unroute("**/api/**")
     page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.get_by_role("textbox", name="Link zum Mitlesen")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Link zum Mitlesen")).not_to_have_value("")
 
 
 def test_a_list_on_the_device_leaves_it_only_by_a_tap_that_says_so(page, server, axe):
     posted = []
     page.context.on("request", lambda it: it.method != "GET" and posted.append(it.url))
     start_on_device(page)
-    expect(page.get_by_text("nach sieben Tagen")).to_be_visible()
+    expect(page.get_by_text("nach sieben Tagen ohne Besuch")).to_be_visible()
     axe(page)
     tap(page, "Großanzeige")
     expect(page.get_by_role("region", name="Spielstand")).to_contain_text("1. Özlem 0")
@@ -112,5 +111,6 @@ def test_a_list_on_the_device_leaves_it_only_by_a_tap_that_says_so(page, server,
     assert download.value.path().read_bytes().startswith(b"%PDF")
     assert posted == [f"{server.url}/api/v1/sheet.pdf"]
     tap(page, "Senden und Liste teilen")
+    expect(page.get_by_role("link", name="PDF zum Drucken")).to_be_enabled()
     view = page.get_by_role("textbox", name="Link zum Mitlesen").input_value()
     assert len(server.json("GET", f"{view}/liste.json")["deals"]) == 1

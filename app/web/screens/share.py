@@ -3,10 +3,12 @@
 from flask import redirect, request
 from werkzeug import Response
 
+from app.rules.words import listed
 from app.store import StoredList
 from app.web.context import store
 from app.web.links import list_links
-from app.web.pages.look import page_url
+from app.web.pages.look import look, page_url
+from app.web.pages.sending import mail_url
 from app.web.views import View
 from app.web.views.addresses import screen_url
 from app.web.views.table_terms import terms_view
@@ -25,6 +27,10 @@ def respond(token: str, stored: StoredList) -> View | Response:
         return redirect(address, 303)
     links, replaced = list_links(stored), request.args.get("neu")
     edit = links.get("table_edit", links["edit"])
+    title = stored.result.list.title or listed(stored.result.list.players)
+    query = screen_url().removesuffix("?")
+    # A frame has no Back button, and only the writing page's own large view leads back to it.
+    display = screen_url(ansicht="anzeige") if look().framed else f"{links['view']}/anzeige{query}"
     return {
         **terms_view(stored),
         "linked": True,
@@ -33,10 +39,12 @@ def respond(token: str, stored: StoredList) -> View | Response:
         "shared": True,
         "view": links["view"],
         "view_qr": f"{links['view']}/qr.svg",
+        "view_mail": mail_url(links["view"], "Link zum Mitlesen", title),
         "edit": edit,
         "edit_qr": f"{edit}/qr.svg",
-        "display": f"{links['view']}/anzeige",
-        "embedding": f"{links['view']}/einbetten",
+        "edit_mail": mail_url(edit, "Link zum Mitschreiben", title),
+        "display": display,
+        "embedding": f"{links['view']}/einbetten{query}",
         "file": f"{links['view']}/liste.json",
         **{kind: links[kind] for kind in ("pdf", "csv", "xlsx")},
         "new_view": replaced == "view",

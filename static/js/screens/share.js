@@ -1,9 +1,12 @@
 // A list's links, its copies on paper and in a file, and its deletion.
 
+import { handOver } from "../start/deleted.js";
 import { bind, find } from "../ui/bind.js";
 import { offerCopying } from "../ui/copy.js";
-import { download } from "../ui/download.js";
+import { download, fetchFile } from "../ui/download.js";
+import { offerSending } from "../ui/send.js";
 import { screenUrl } from "../views/addresses.js";
+import { lookQuery } from "../views/look.js";
 import { evictionWords, shareView } from "../views/share.js";
 
 /** @import { App, Screen } from "./screens.js" */
@@ -26,8 +29,10 @@ export function mount(root, app) {
     edit: () => app.keeper.replaceLink("edit").then(() => ({ new_edit: true })),
     share: () => app.keeper.share(app.createUrl).then(() => ({})),
     async delete() {
+      const { result, deviceOnly } = app.keeper;
       await app.keeper.destroy();
-      location.replace(home + screenUrl().replace(/^\?$/, ""));
+      handOver({ list: result.list, deviceOnly });
+      location.replace(home + lookQuery());
       return undefined;
     },
     async pdf() {
@@ -38,11 +43,21 @@ export function mount(root, app) {
   };
 
   function update() {
-    const view = { ...shareView(app.keeper), sendable: "share" in navigator };
+    const view = shareView(app.keeper);
     bind(root, view);
-    if (view.shared) retryPictures(root);
+    for (const anchor of root.querySelectorAll("a[role=link]")) {
+      anchor.setAttribute("aria-disabled", String(!anchor.hasAttribute("href")));
+    }
+    for (const picture of root.querySelectorAll("img")) {
+      // One that was asked for without a network is asked for again.
+      if (markBroken(picture) && view.shared) picture.setAttribute("src", picture.src);
+    }
   }
 
+  for (const picture of root.querySelectorAll("img")) {
+    picture.addEventListener("error", () => markBroken(picture));
+    picture.addEventListener("load", () => picture.parentElement?.classList.remove("broken"));
+  }
   root.addEventListener("submit", async (event) => {
     event.preventDefault();
     const button = /** @type {HTMLButtonElement} */ (event.submitter);
@@ -57,13 +72,6 @@ export function mount(root, app) {
     root.focus({ preventScroll: true });
     scrollTo(0, 0);
   });
-  for (const button of root.querySelectorAll("[name=send]")) {
-    button.addEventListener("click", () => {
-      const url = find(root, `#${button.getAttribute("value")}-link`).getAttribute("value") ?? "";
-      // It also rejects when the user closes the sheet.
-      navigator.share({ title: document.title, url }).catch(() => {});
-    });
-  }
   find(root, "[data-save]").addEventListener("click", (event) => {
     event.preventDefault();
     const { list } = app.keeper.result;
@@ -74,6 +82,7 @@ export function mount(root, app) {
     print();
   });
   offerCopying(root);
+  offerSending(root);
   // Fetched now, since the network may be gone by the time that the screen shows.
   document.head.append(find(root, "link").cloneNode());
 
@@ -88,37 +97,27 @@ export function mount(root, app) {
 }
 
 /**
- * A QR code that was asked for without a network is asked for again.
- * @param {HTMLElement} root
+ * Puts words in the place of a QR code that has not come.
+ * @param {HTMLImageElement} picture
+ * @returns {boolean} Whether it has not.
  */
-function retryPictures(root) {
-  for (const picture of root.querySelectorAll("img")) {
-    if (picture.complete && !picture.naturalWidth) picture.setAttribute("src", picture.src);
-  }
+function markBroken(picture) {
+  const broken = picture.complete && !picture.naturalWidth;
+  if (broken) picture.parentElement?.classList.add("broken");
+  return broken;
 }
 
 /**
  * @param {string} url
  * @param {object} list
  */
-async function fetchPdf(url, list) {
-  const abort = new AbortController();
-  const limit = setTimeout(() => abort.abort(), PDF_TIMEOUT_MS);
-  let message = NO_PDF;
-  try {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(list),
-      redirect: "error",
-      signal: abort.signal,
-    });
-    if (response.headers.get("Content-Type") === "application/pdf") return await response.blob();
-    message = (await response.json()).error.message ?? NO_PDF;
-  } catch {
-    // No network, a time-out, or a Wi-Fi login page.
-  } finally {
-    clearTimeout(limit);
-  }
-  throw new Error(message);
+function fetchPdf(url, list) {
+  return fetchFile(url, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(list),
+    redirect: "error",
+    timeout: PDF_TIMEOUT_MS,
+    unreachable: NO_PDF,
+  });
 }

@@ -1,8 +1,12 @@
 // Files that are made or fetched by a script.
 
+import { offerFile, save } from "./file-dialog.js";
+import { onHomeScreen } from "./framed.js";
+
 const LONGEST_NAME = 60;
-// Safari reads the file only after it has asked the user.
-const KEPT_MS = 600_000;
+// The sheets of a whole hall take minutes.
+const TIMEOUT_MS = 300_000;
+const NO_SERVER = "Der Server ist nicht erreichbar. Bitte später noch einmal versuchen.";
 
 /**
  * Saves `content` under the list's name, as `file_name` in app/web/printing.py makes it.
@@ -13,9 +17,55 @@ const KEPT_MS = 600_000;
 export function download(content, { title, date }, ending) {
   const letters = [...(title ?? "").replace(/[\s\\/:*?"<>|]+/g, " ")].slice(0, LONGEST_NAME);
   const name = letters.join("").replace(/^[ .]+|[ .]+$/g, "") || "Skatliste";
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = `${[name, date].filter(Boolean).join(" ")}.${ending}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  const whole = `${[name, date].filter(Boolean).join(" ")}.${ending}`;
+  const file = new File([content], whole, { type: content.type });
+  if (onHomeScreen()) offerFile(Promise.resolve(file));
+  else save(file);
+}
+
+/**
+ * One of the server's files, under the name that the server gives it. Rejects with words to show.
+ * @param {string} url
+ * @param {RequestInit & {timeout?: number, unreachable?: string}} [options]
+ */
+export async function fetchFile(url, options = {}) {
+  const { timeout = TIMEOUT_MS, unreachable = NO_SERVER, ...request } = options;
+  const abort = new AbortController();
+  const limit = setTimeout(() => abort.abort(), timeout);
+  let refusal;
+  try {
+    const response = await fetch(url, { ...request, signal: abort.signal });
+    const name = nameIn(response.headers.get("Content-Disposition") ?? "");
+    if (response.ok && name) {
+      const content = await response.blob();
+      return new File([content], name, { type: content.type.split(";")[0] });
+    }
+    refusal = await refusalIn(response);
+  } catch {
+    // No network, a time-out, or a Wi-Fi's login page.
+  } finally {
+    clearTimeout(limit);
+  }
+  throw new Error(refusal ?? unreachable);
+}
+
+/** @param {string} disposition */
+function nameIn(disposition) {
+  const encoded = disposition.match(/filename\*=UTF-8''([^;]+)/)?.[1];
+  return encoded ? decodeURIComponent(encoded) : disposition.match(/filename="?([^"]+)/)?.[1];
+}
+
+/**
+ * From the API's answer, a form's message at its field, or an error page.
+ * @param {Response} response
+ * @returns {Promise<string | undefined>}
+ */
+async function refusalIn(response) {
+  if (response.headers.get("Content-Type") === "application/json") {
+    return (await response.json()).error.message;
+  }
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!page.documentElement.dataset.home) return undefined;
+  const told = page.querySelector(".error:not([hidden])") ?? page.querySelector("main > p");
+  return told?.textContent ?? undefined;
 }

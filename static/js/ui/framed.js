@@ -4,3 +4,6 @@
 /** By the window, since a site may frame an address that has no `rahmen`. */
 export const inFrame = () =>
   globalThis.parent !== globalThis.window || /[?&]rahmen\b/.test(globalThis.location?.search);
+
+/** An app on the home screen of an iPhone or iPad has neither an address bar nor a Back button. */
+export const onHomeScreen = () => /** @type {{standalone?: boolean}} */ (navigator).standalone;

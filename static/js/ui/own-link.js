@@ -2,16 +2,10 @@
 // hands the user the writing link, which is his only way back to the list.
 
 import { mailUrl } from "../views/sending.js";
+import { element } from "./element.js";
 import { offerSending } from "./send.js";
 
 const WARNING = "Nur mit dem Link finden Sie die Liste wieder.";
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- */
-const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 export function offerOwnLink() {
   const { home } = document.documentElement.dataset;

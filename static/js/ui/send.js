@@ -3,6 +3,9 @@
 
 import { inFrame } from "./framed.js";
 
+/** Whether the user has closed the sheet, or one is open already. @param {Error} error */
+export const isDismissal = ({ name }) => ["AbortError", "InvalidStateError"].includes(name);
+
 /** @param {Element} root */
 export function offerSending(root) {
   root.addEventListener("click", (event) => {
@@ -15,10 +18,8 @@ export function offerSending(root) {
     // Plain HTTP has no share sheet, and a frame has one only if its site allows it.
     if (!(navigator.canShare?.(message) ?? navigator.share)) return;
     event.preventDefault();
-    navigator.share(message).catch(({ name }) => {
-      // The first is the user closing the sheet; the second, a sheet that is open already.
-      if (!["AbortError", "InvalidStateError"].includes(name))
-        open(link.href, link.target || "_self");
-    });
+    navigator
+      .share(message)
+      .catch((error) => isDismissal(error) || open(link.href, link.target || "_self"));
   });
 }

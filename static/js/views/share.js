@@ -1,38 +1,44 @@
 // What the share screen offers. app/web/screens/share.py has the case of a list on the server.
 
+import { listed } from "../rules/words.js";
 import { screenUrl } from "./addresses.js";
+import { lookQuery } from "./look.js";
+import { mailUrl } from "./sending.js";
 import { termsView } from "./table-terms.js";
+
+const UNSENT =
+  "Diese Liste ist noch nicht auf dem Server. Sobald er sie hat, stehen hier ihre Links.";
 
 /** @param {import("../sync/keeper.js").Keeper} keeper */
 export function shareView(keeper) {
-  const { links, deviceOnly, status, competition } = keeper;
+  const { deviceOnly, status, competition } = keeper;
+  const links = deviceOnly ? null : keeper.links;
   // The organiser's own link writes in a closed series too, and is for nobody else.
-  const edit = links?.table_edit ?? links?.edit;
-  const linked = links && !deviceOnly;
+  const edit = links && (links.table_edit ?? links.edit);
   // The server's pages would lack what is still waiting on this phone.
-  const shared = Boolean(linked && !status.waiting && !status.offline);
-  const look = screenUrl().replace(/^\?$/, "");
+  const served = status.waiting || status.offline ? null : links;
+  const title = keeper.result.list.title || listed(keeper.result.list.players);
   return {
     ...termsView(keeper),
-    linked,
+    linked: !deviceOnly,
     at_table: !!competition,
-    replaceable: linked && (!competition || competition.organiser),
-    shared,
-    unshared: !shared,
+    replaceable: !deviceOnly && (!competition || competition.organiser),
+    shared: !!served,
     device: deviceOnly,
-    unsent: !linked && !deviceOnly,
-    display: linked && shared ? `${links.view}/anzeige${look}` : screenUrl({ ansicht: "anzeige" }),
-    file: linked ? `${links.view}/liste.json` : "#",
-    ...(linked && {
-      view: links.view,
-      view_qr: `${links.view}/qr.svg`,
-      edit,
-      edit_qr: `${edit}/qr.svg`,
-      embedding: `${links.view}/einbetten${look}`,
-      pdf: links.pdf,
-      csv: links.csv,
-      xlsx: links.xlsx,
-    }),
+    unsent: !links,
+    no_code: links ? "Der QR-Code erscheint, sobald Netz da ist." : UNSENT,
+    display: served ? `${served.view}/anzeige${lookQuery()}` : screenUrl({ ansicht: "anzeige" }),
+    file: links ? `${links.view}/liste.json` : "#",
+    view: links?.view ?? "",
+    view_qr: links && `${links.view}/qr.svg`,
+    view_mail: links && mailUrl(links.view, "Link zum Mitlesen", title),
+    edit: edit ?? "",
+    edit_qr: edit && `${edit}/qr.svg`,
+    edit_mail: edit && mailUrl(edit, "Link zum Mitschreiben", title),
+    embedding: served && `${served.view}/einbetten${lookQuery()}`,
+    pdf: served?.pdf ?? null,
+    csv: served?.csv ?? null,
+    xlsx: served?.xlsx ?? null,
   };
 }
 
