@@ -2,6 +2,7 @@
 
 import { forgetCompetition, keepCompetition } from "./organiser/known.js";
 import { offerCopying } from "./ui/copy.js";
+import { offerSending } from "./ui/send.js";
 
 /** @type {(selector: string) => DOMStringMap} */
 const dataOf = (selector) =>
@@ -12,3 +13,4 @@ if (id) keepCompetition({ id, title, url });
 const { deleted } = dataOf("[data-deleted]");
 if (deleted) forgetCompetition(deleted);
 offerCopying(document.body);
+offerSending(document.body);

@@ -82,7 +82,7 @@ def test_one_job_serves_the_progress_page_and_the_pdf_while_tables_play(organise
     jobs.go.set()
     with organiser.get("/tische.pdf") as pdf:
         assert pdf.data == b"%PDF"
-    assert "PDF öffnen" in organiser.get("/drucken").text
+    assert "Das PDF ist fertig." in organiser.get("/drucken").text
     assert [method for method, _ in jobs] == ["html", "sheets", "joined"]
     codes = [sheet.qr.address for sheet in jobs[1][1]]
     assert codes == [f"http://localhost/liste/{table.edit_token}" for table in series.tables]
