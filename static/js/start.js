@@ -5,10 +5,11 @@ import { mountDevice } from "./settings/device.js";
 import { checkDate, showRefusal, withdrawRefusals } from "./settings/fields.js";
 import { fillRules, showAgreed, watchPresets } from "./settings/presets.js";
 import { mountCompetitions } from "./start/competitions.js";
+import { takeDeleted } from "./start/deleted.js";
 import { readDocument } from "./start/document.js";
 import { heldUrl, mountHeld } from "./start/held.js";
+import { mountPasting } from "./start/pasting.js";
 import { readStart } from "./start/reading.js";
-import { randomId } from "./sync/ids.js";
 import { Keeper } from "./sync/keeper.js";
 import { openShelf } from "./sync/shelf.js";
 import { NO_CONNECTION } from "./sync/wire.js";
@@ -16,83 +17,83 @@ import { find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { readForm, showError } from "./ui/forms.js";
 import { inFrame } from "./ui/framed.js";
+import { offerSending } from "./ui/send.js";
 import { today } from "./ui/today.js";
-import { screenUrl } from "./views/addresses.js";
+import { TypedWork } from "./ui/typed.js";
+import { lookQuery } from "./views/look.js";
 
 /** @import { ListDocument } from "./rules/types.js" */
 
 const NO_STORAGE =
   "Nur auf diesem Gerät geht es hier nicht: Der Speicher des Browsers ist voll oder gesperrt.";
-// A post that hangs, or that the user has stopped, may be tried again after this.
-const PATIENCE_MS = 3000;
+// Long enough for a detour, and over before the next evening's list.
+const DRAFT_MINUTES = 180;
 
 /** @type {HTMLFormElement} */
 const form = find(document, "form.new");
 /** @type {HTMLFormElement} */
 const opening = find(document, "#opening");
+/** @type {HTMLFormElement} */
+const reviving = find(document, "#reviving");
 const shelved = openShelf();
+const draft = new TypedWork(form, { minutes: DRAFT_MINUTES, filled: show });
 let starting = false;
 
 /**
- * Starts the list from this device's storage. Where that cannot be relied on, as in a frame, the
- * list begins only once the server has it.
+ * Makes the list, and returns its address. A shared list begins without the server only if the
+ * device can be relied on to keep it, and a service worker can show its page.
  * @param {ListDocument} list
  * @param {boolean} deviceOnly
  */
-async function startHere(list, deviceOnly) {
+async function create(list, deviceOnly) {
   const shelf = await shelved;
   const createUrl = new URL(`${document.documentElement.dataset.home}api/v1/lists`, location.href);
   const keeper = await Keeper.create(shelf, list, { deviceOnly, createUrl: createUrl.href });
   await keeper.stored();
-  if (keeper.status.stored && shelf.durable && !inFrame()) {
-    if (deviceOnly) navigator.storage?.persist?.();
-    return location.assign(heldUrl(keeper.id));
-  }
+  const kept = keeper.status.stored && shelf.durable && !inFrame();
+  if (kept && deviceOnly) navigator.storage?.persist?.();
+  if (kept && (deviceOnly || navigator.serviceWorker?.controller)) return heldUrl(keeper.id);
   if (!deviceOnly) await keeper.sync();
-  if (keeper.links) return location.assign(new URL(keeper.links.edit).pathname + screenUrl());
+  if (keeper.links) return new URL(keeper.links.edit).pathname + lookQuery();
   const refusal = keeper.status.troubles[0]?.message;
   await shelf.forget(keeper.id);
   if (refusal) refuse("", String(refusal));
-  if (inFrame()) refuse("", NO_CONNECTION);
-  if (deviceOnly) refuse("where", NO_STORAGE);
-  refuse("", "Der Speicher des Browsers ist voll, und der Server ist nicht erreichbar.");
+  return deviceOnly ? refuse("where", NO_STORAGE) : refuse("", NO_CONNECTION);
 }
 
 async function start() {
   const typed = readForm(form);
   checkDate(form);
-  const list = readStart(typed, today());
-  const deviceOnly = typed.get("where") === "device";
-  // Only a service worker can show the writing page without waiting for the network.
-  if (deviceOnly || inFrame() || (navigator.serviceWorker?.controller && (await shelved).durable)) {
-    return startHere(list, deviceOnly);
-  }
-  // The server's day may be another than the table's.
-  const dated = (/** @type {FormDataEvent} */ { formData }) => formData.set("date", `${list.date}`);
-  form.addEventListener("formdata", dated, { once: true });
-  form.submit();
-  setTimeout(() => (starting = false), PATIENCE_MS);
+  const address = await create(readStart(typed, today()), typed.get("where") === "device");
+  draft.drop();
+  return address;
 }
 
 /**
  * @param {HTMLFormElement} place Where a refusal shows.
- * @param {() => Promise<void>} work
+ * @param {() => Promise<string>} work Makes a list, and returns its address.
  */
 async function attempt(place, work) {
   if (starting) return;
   starting = true;
   showError(place);
   try {
-    await work();
+    location.assign(await work());
   } catch (error) {
     starting = false;
     showRefusal(place, error);
   }
 }
 
-/** The page may come from a cache, with a key that an earlier list has used. */
-function renewKey() {
-  find(form, "[name=once]").setAttribute("value", randomId());
+/**
+ * The form with nothing typed. The last list's house rules count as its own, not as typed work.
+ * @param {string | null} rules
+ */
+function untouched(rules) {
+  const copy = /** @type {HTMLFormElement} */ (form.cloneNode(true));
+  copy.reset();
+  if (rules) fillRules(copy, rules);
+  return readForm(copy);
 }
 
 function show() {
@@ -116,9 +117,7 @@ form.addEventListener("change", changed);
 watchPresets(form, changed);
 withdrawRefusals(form);
 addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  starting = false;
-  renewKey();
+  if (persisted) starting = false;
 });
 for (const fold of form.querySelectorAll("details.another")) {
   find(fold, "summary").addEventListener("click", (event) => {
@@ -129,8 +128,14 @@ for (const fold of form.querySelectorAll("details.another")) {
 }
 opening.addEventListener("change", async () => {
   const [file] = /** @type {HTMLInputElement} */ (find(opening, "input")).files ?? [];
-  if (file) await attempt(opening, async () => startHere(await readDocument(file), !inFrame()));
+  if (file) await attempt(opening, async () => create(await readDocument(file), !inFrame()));
   opening.reset();
+});
+const deleted = takeDeleted();
+reviving.hidden = !deleted;
+reviving.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (deleted) attempt(reviving, () => create(deleted.list, deleted.deviceOnly && !inFrame()));
 });
 
 form.querySelector("#where")?.toggleAttribute("disabled", inFrame());
@@ -144,8 +149,11 @@ const touched = [...form.querySelectorAll("input")].some(
 );
 const remembered = recall("rules");
 if (remembered && !touched && !("posted" in form.dataset)) fillRules(form, remembered);
+draft.open(undefined, untouched(remembered));
 show();
-renewKey();
 mountDevice(document);
-mountCompetitions();
-shelved.then(mountHeld);
+mountPasting();
+offerSending(document.body);
+Promise.all([mountCompetitions(), shelved.then(mountHeld)]).finally(() =>
+  document.body.classList.add("listed"),
+);

@@ -97,7 +97,8 @@ def test_a_device_only_list_sends_no_name_and_warns_before_it_goes(page):
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
     tap(page, "Entfernen")
-    expect(page.get_by_text("Listen auf diesem Gerät")).to_be_hidden()
+    expect(control(page, "Zurückholen")).to_be_visible()
+    assert stored(page, "lists") == []
     assert "für immer gelöscht" in asked[0]
     assert sent
     assert not any("Lena" in request for request in sent)

@@ -11,6 +11,8 @@ blueprint = Blueprint("look", __name__)
 _THEMES = {"hell": "light", "light": "light", "dunkel": "dark", "dark": "dark"}
 _HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 _LEAST_CONTRAST = 5.5
+# `von` marks a calculator that was opened from the embedded app, and not embedded by itself.
+_CARRIED = ("rahmen", "farbe", "modus", "von")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def look_query() -> dict[str, Any]:
     """What a link to another of our pages takes along, to keep the look."""
     if not has_request_context():
         return {}
-    return {key: request.args[key] for key in ("rahmen", "farbe", "modus") if key in request.args}
+    return {key: request.args[key] for key in _CARRIED if key in request.args}
 
 
 @blueprint.app_template_global()

@@ -11,6 +11,7 @@ from app.rules import HouseRules, RuleError, SkatList
 from app.store import NoList, StoredList
 from app.web.context import store
 from app.web.forms.house_rules import HouseRulesForm, rule_fields, with_preset
+from app.web.forms.pasted_link import PastedLinkForm
 from app.web.forms.start import StartForm
 from app.web.pages.look import page_url
 
@@ -37,7 +38,13 @@ def page() -> ResponseReturnValue:
         for field in HouseRulesForm(usual)
         if field.name != "scoring"
     )
-    html = render_template("start.html", form=form, unfolded=unfolded, once=secrets.token_hex(16))
+    html = render_template(
+        "start.html",
+        form=form,
+        unfolded=unfolded,
+        once=secrets.token_hex(16),
+        pasted=PastedLinkForm(),
+    )
     return html, status
 
 

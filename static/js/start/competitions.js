@@ -1,28 +1,29 @@
 // The competitions that this device has organised.
 
-import { forgetCompetition, knownCompetitions } from "../organiser/known.js";
-import { bind, find } from "../ui/bind.js";
+import { forgetCompetition, keepCompetition, knownCompetitions } from "../organiser/known.js";
+import { find } from "../ui/bind.js";
+import { lookQuery } from "../views/look.js";
+import { mailUrl } from "../views/sending.js";
+import { Cards } from "./cards.js";
 
-const LOSS = "Es bleibt auf dem Server, lässt sich aber nur noch mit seinem Link öffnen.";
+/** @type {(known: import("../organiser/known.js").Known) => import("./cards.js").Card} */
+const cardOf = ({ id, title, url }) => ({
+  id,
+  title,
+  about: "",
+  url: url + lookQuery(),
+  mark: "Turnierleitung",
+  mail: mailUrl(url, "Link der Turnierleitung", title),
+  loss: "Es bleibt auf dem Server, lässt sich aber nur noch mit seinem Link öffnen.",
+});
 
 export function mountCompetitions() {
-  const section = find(document, "#competitions");
-  const show = () =>
-    bind(section, {
-      competitions: knownCompetitions().map((known) => ({
-        ...known,
-        removal: `Entfernen: ${known.title}`,
-      })),
-    });
-
-  section.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    const known = knownCompetitions().find(({ id }) => id === target.value);
-    if (known && confirm(`„${known.title}“ von diesem Gerät entfernen? ${LOSS}`)) {
-      forgetCompetition(known.id);
-    }
-    show();
-  });
-  addEventListener("pageshow", show);
-  show();
+  return new Cards(find(document, "#competitions"), {
+    read: async () => knownCompetitions().map(cardOf),
+    async remove(id) {
+      const removed = knownCompetitions().find((known) => known.id === id);
+      forgetCompetition(id);
+      return () => removed && keepCompetition(removed);
+    },
+  }).arrange();
 }

@@ -3,16 +3,17 @@
 import { score } from "../rules/result.js";
 import { listed } from "../rules/words.js";
 import { ifReadable } from "../settings/fields.js";
-import { Keeper } from "../sync/keeper.js";
-import { bind, find } from "../ui/bind.js";
-import { screenUrl } from "../views/addresses.js";
+import { keepSending } from "../sync/sending.js";
+import { find } from "../ui/bind.js";
+import { lookQuery } from "../views/look.js";
+import { mailUrl } from "../views/sending.js";
+import { Cards } from "./cards.js";
 
 /** @import { Shelf } from "../sync/shelf.js" */
 /** @typedef {Awaited<ReturnType<Shelf["lists"]>>[number]} Held */
 
 /** @param {string} id */
-export const heldUrl = (id) =>
-  `${document.documentElement.dataset.home}geraet${screenUrl().replace(/\?$/, "")}#${id}`;
+export const heldUrl = (id) => `${document.documentElement.dataset.home}geraet${lookQuery()}#${id}`;
 
 /** @param {Held} held */
 const titleOf = ({ list }) => list.title || listed(list.players);
@@ -31,13 +32,18 @@ function progressOf({ list }) {
 function markOf({ deviceOnly, links, waiting }) {
   if (deviceOnly) return "nur auf diesem Gerät";
   if (!links) return "noch nicht auf dem Server";
-  if (!waiting) return "";
-  return `${waiting} ${waiting === 1 ? "Änderung" : "Änderungen"} noch nicht auf dem Server`;
+  if (!waiting) return "geteilte Liste";
+  return `${waiting} ${waiting === 1 ? "Änderung" : "Änderungen"} nicht gesendet`;
 }
 
-/** @param {Held} held */
-function heldView(held) {
-  const { id, list } = held;
+/**
+ * @param {Held} held
+ * @returns {import("./cards.js").Card}
+ */
+function cardOf(held) {
+  const { id, list, links, deviceOnly } = held;
+  // An organiser's link to a list is for nobody else, and he has that of his competition.
+  const link = !deviceOnly && (links?.table_edit ?? links?.edit);
   const date = list.date?.split("-").reverse().join(".");
   return {
     id,
@@ -45,7 +51,8 @@ function heldView(held) {
     title: titleOf(held),
     about: [list.title && listed(list.players), date, progressOf(held)].filter(Boolean).join(" · "),
     mark: markOf(held),
-    removal: `Entfernen: ${titleOf(held)}`,
+    mail: link ? mailUrl(link, "Link zum Mitschreiben", titleOf(held)) : null,
+    loss: lossOf(held),
   };
 }
 
@@ -57,27 +64,19 @@ function lossOf({ deviceOnly, links, waiting }) {
 }
 
 /** Shows them, and sends what they have waiting. @param {Shelf} shelf */
-export function mountHeld(shelf) {
-  const section = find(document, "#held");
-  const show = async () => bind(section, { lists: (await shelf.lists()).map(heldView) });
-
-  async function renew() {
-    await show();
-    await Keeper.flushAll(shelf);
-    await show();
-  }
-
-  section.addEventListener("click", async ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    // Read anew: another tab may have entered a deal since.
-    const held = (await shelf.lists()).find(({ id }) => id === target.value);
-    if (held && confirm(`„${titleOf(held)}“ von diesem Gerät entfernen? ${lossOf(held)}`)) {
-      await shelf.forget(held.id);
-    }
-    await show();
+export async function mountHeld(shelf) {
+  const cards = new Cards(find(document, "#held"), {
+    read: async () => (await shelf.lists()).map(cardOf),
+    async remove(id) {
+      const removed = (await shelf.entries()).find((entry) => entry.id === id);
+      await shelf.forget(id);
+      return () => {
+        if (removed) shelf.hold(removed);
+        shelf.edit(id, (entry) => entry);
+        return shelf.save(id);
+      };
+    },
   });
-  addEventListener("online", renew);
-  addEventListener("pageshow", ({ persisted }) => persisted && renew());
-  document.addEventListener("visibilitychange", () => document.hidden || renew());
-  renew();
+  await cards.arrange();
+  keepSending(shelf, () => cards.refresh());
 }

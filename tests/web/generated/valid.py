@@ -68,7 +68,16 @@ _API = {
     f"PUT {_C}/series/3/tables/1/deals?revision=1": [{"deals": [game(1), game(2)], "length": 2}],
 }
 _FIRST_PAGES = [
-    *("/", "/import", "/turnier", "/geraet", "/healthz", "/kein-netz", "/service-worker.js"),
+    *(
+        "/",
+        "/link",
+        "/import",
+        "/turnier",
+        "/geraet",
+        "/healthz",
+        "/kein-netz",
+        "/service-worker.js",
+    ),
     *("/einbetten.js", "/api/v1/openapi.json", _L, f"{_L}/changes", _C),
     *("/liste/{edit}", "/liste/{table}", "/liste/{closed}", "/liste/{paper}"),
     *("/liste/{edit}?spiel=a", "/liste/{edit}?spiel=b", "/liste/{edit}?vor=b"),
@@ -152,7 +161,7 @@ def _offered_by_pages(app, world):
         page = Page(request, request.send(world.client))
         # The forms of the page without a list are for scripts alone.
         forms = [form for form in page.forms() if form.path != "/geraet"]
-        yield from (_filled(form) for form in forms if form.method == "POST")
+        yield from (_filled(form, world) for form in forms if form.method == "POST")
         for link in (*page.links(), *(form for form in forms if form.method == "GET")):
             screen = (route_of(app, link), dict(link.query).get("ansicht"))
             if visits[screen] < _VISITS_TO_A_SCREEN and link not in due:
@@ -160,9 +169,10 @@ def _offered_by_pages(app, world):
                 due.append(link)
 
 
-def _filled(request):
+def _filled(request, world):
     fields = {name for name, _ in (*request.form, *request.offered)}
     empty = fields - {name for name, value in request.form if value}
-    typed = {name: value for name, value in _TYPED.items() if name in empty}
+    known = _TYPED | {"link": f"http://localhost/liste/{world.tokens['edit']}"}
+    typed = {name: value for name, value in known.items() if name in empty}
     kept = (pair for pair in request.form if pair[0] not in typed)
     return replace(request, form=(*kept, *typed.items()))

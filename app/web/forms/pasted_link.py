@@ -1,0 +1,56 @@
+"""A link as people paste it: within a message, wrapped by a mail program, or without its head."""
+
+import re
+from urllib.parse import unquote
+
+from wtforms import Form, StringField
+
+_TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])")
+# After one of our paths, the next word may follow without a space.
+_AFTER_PATH = re.compile(
+    r"/(?:liste|ansehen|einbetten|turnier|tabelle|lists|competitions)/([0-9a-f]{32})"
+)
+_BEGUN = re.compile(r"/(?:liste|ansehen|einbetten|turnier|tabelle)/")
+# What a line break leaves in a link: spaces, a quotation's marks, soft hyphens and the like.
+_BREAKS = re.compile(r"[\s>=\u00ad\u200b-\u200f\u2060]")
+# Each costs two queries. A message with the links of a whole table has fewer.
+_MOST_TOKENS = 12
+
+
+class PastedLinkForm(Form):
+    link = StringField("Link zur Liste oder zum Turnier")
+
+    @property
+    def tokens(self) -> list[str]:
+        """All that may be a token of ours, in the order of the text."""
+        found = _AFTER_PATH.findall(self._joined) + _TOKEN.findall(self._text)
+        return list(dict.fromkeys(found))[:_MOST_TOKENS]
+
+    def refuse(self, own_host: str) -> None:
+        """Says at the field why none of its tokens has led anywhere."""
+        self.link.errors = [f"Link: {self._cause(own_host)}"]
+
+    def _cause(self, own_host: str) -> str:
+        if not self._joined:
+            return "Bitte erst den Link in das Feld einfügen."
+        if "/geraet" in self._joined:
+            return (
+                "Diese Liste liegt nur in dem Browser, in dem sie begonnen wurde. "
+                "Dort lässt sie sich unter „Teilen“ teilen oder als Datei speichern."
+            )
+        if not _AFTER_PATH.search(self._joined) and _BEGUN.search(self._joined):
+            return "Sein Ende fehlt. Bitte den ganzen Link kopieren."
+        if not self.tokens:
+            return "Darin steht kein Link zu einer Liste oder einem Turnier."
+        if "://" in self._joined and own_host.lower() not in self._joined:
+            return f"Er gehört nicht zu {own_host}. Bitte direkt im Browser öffnen."
+        return "Er gilt nicht mehr. Er wurde ersetzt, oder sein Ziel wurde gelöscht."
+
+    @property
+    def _text(self) -> str:
+        """Mail services put a link into the query of their own, and a forwarded one twice."""
+        return unquote(unquote(self.link.data or "")).lower()
+
+    @property
+    def _joined(self) -> str:
+        return _BREAKS.sub("", self._text)

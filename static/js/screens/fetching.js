@@ -1,0 +1,41 @@
+// A link that is new on this device. The service worker answers every address under /liste with the
+// bare page, so the server has not been asked yet what the link may do.
+
+import { fetchAnswer } from "../organiser/asking.js";
+import { Keeper } from "../sync/keeper.js";
+
+const UNANSWERED =
+  "Der Server ist nicht erreichbar, und zu diesem Link liegt keine Liste auf diesem Gerät. " +
+  "Sobald er antwortet, geht es von selbst weiter.";
+const PAUSE_MS = 5000;
+
+/** The service worker passes on all that is no navigation. */
+const askServer = () => fetchAnswer(location.pathname);
+
+/**
+ * @param {import("../sync/shelf.js").Shelf} shelf
+ * @returns {Promise<Keeper | string>} The list, or why there is none.
+ */
+export async function fetchList(shelf) {
+  const answer = await askServer();
+  if (!answer || answer.response.status >= 500) {
+    reloadOnceAnswered();
+    return UNANSWERED;
+  }
+  const { response, page } = answer;
+  if (response.redirected) {
+    location.replace(response.url);
+    return "Dieser Link ist zum Mitlesen. Die Liste wird geöffnet.";
+  }
+  const state = page.getElementById("state")?.textContent;
+  const keeper = state && (await Keeper.open(shelf, JSON.parse(state)));
+  return keeper || (page.querySelector("main > p")?.textContent ?? UNANSWERED);
+}
+
+function reloadOnceAnswered() {
+  setTimeout(async () => {
+    const answer = await askServer();
+    if (answer && answer.response.status < 500) location.reload();
+    else reloadOnceAnswered();
+  }, PAUSE_MS);
+}
