@@ -1,5 +1,13 @@
 // Runs before every page's own script, and adds what the browser's kind of window lacks.
 
-import { inFrame } from "./ui/framed.js";
+import { inFrame, onHomeScreen } from "./ui/framed.js";
 
-if (inFrame()) import("./ui/own-link.js").then(({ offerOwnLink }) => offerOwnLink());
+// A browser without this would fail in the middle of a deal. The error ends the page's whole
+// script, which leaves the plain forms. They need the server's own pages, not a service worker's.
+if (![].findLast) {
+  const workers = navigator.serviceWorker;
+  workers?.controller && workers.ready.then((it) => it.unregister()).then(() => location.reload());
+  throw new Error("This browser is too old");
+}
+
+if (inFrame() || onHomeScreen()) import("./ui/bare-window.js").then(({ equip }) => equip());

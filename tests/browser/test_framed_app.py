@@ -97,3 +97,40 @@ def test_its_own_window_shows_the_list(embed):
     with frame.page.context.expect_page() as opened:
         tap(frame, "In eigenem Fenster öffnen")
     expect_totals(opened.value, 0, 36, 0)
+
+
+@pytest.mark.parametrize(
+    "detour",
+    [
+        ["Regeln nachlesen"],
+        ["Leere Liste drucken"],
+        ["Spielwert ausrechnen", "Wie hoch darf ich reizen"],
+        ["Preisskat oder Saison"],
+        ["Aus Excel"],
+    ],
+    ids=lambda detour: detour[0],
+)
+def test_every_page_leads_back_to_the_typed_names(embed, detour):
+    frame = embed("?rahmen=1&modus=dunkel")
+    start = frame.url
+    name_players(frame)
+    tap(frame, *detour, "‹ Startseite")
+    expect(frame.get_by_label("Spieler 3")).to_have_value("Mia")
+    assert frame.url == start
+
+
+def test_a_calculator_that_is_embedded_by_itself_leads_to_no_start_page(embed):
+    frame = embed("rechner?rahmen=1")
+    expect(control(frame, "Wie hoch darf ich reizen")).to_be_visible()
+    expect(control(frame, "‹ Startseite")).to_be_hidden()
+
+
+@WITH_AND_WITHOUT
+@pytest.mark.parametrize("screen", ["Liste", "Teilen"])
+def test_the_large_view_leads_back_to_the_entry_form(embed, query, screen):
+    frame = embed(query)
+    start_list(frame)
+    mailed_link(frame)
+    frame.get_by_role("link", name=screen, exact=True).click()
+    tap(frame, "Großanzeige", "‹ Zurück", "Tom", "Kreuz", "mit 2", "Gewonnen")
+    expect_totals(frame, 0, 36, 0)
