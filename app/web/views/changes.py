@@ -9,6 +9,7 @@ from app.documents import head_json, read_deal, read_list
 from app.rules import Result, RuleError, SkatList, score
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
+from app.rules.plurals import deals_words
 from app.web.views import View
 from app.web.views.rows import change_words, numbers_by_id, row_view
 
@@ -86,7 +87,7 @@ def settings_words(skat_list: SkatList, head: Json) -> str:
         "players": f"Namen: {', '.join(names)}",
         "table": f"am Tisch: {seated or 'alle'}",
         "scoring": f"Wertung {SCORING_NAMES[whole.scoring]}",
-        "length": f"{whole.length} Spiele" if whole.length else "offenes Ende",
+        "length": deals_words(whole.length) if whole.length else "offenes Ende",
         "rules": f"Regeln: {', '.join(agreed_rules(whole)) or 'keine Hausregeln'}",
         "totals": f"Summen: {sums or 'keine'}",
     }

@@ -1,5 +1,6 @@
 """Who sits where in a series, and how far each table is."""
 
+from app.rules.plurals import deals_words, of_deals
 from app.store import StoredSeries, StoredTable
 from app.web.views.ranking import Ranking
 
@@ -34,8 +35,8 @@ def table_progress(table: StoredTable) -> str:
     if not summary.started:
         return "noch kein Eintrag"
     if summary.length:
-        return f"{summary.played} von {summary.length} Spielen"
-    return f"{summary.played} {'Spiel' if summary.played == 1 else 'Spiele'}"
+        return of_deals(summary.played, summary.length)
+    return deals_words(summary.played)
 
 
 def table_names(table: StoredTable) -> list[str]:

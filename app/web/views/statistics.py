@@ -5,6 +5,7 @@ from typing import get_args
 
 from app.rules import Result
 from app.rules.games import Game, game_name
+from app.rules.plurals import of_deals
 from app.rules.statistics import Record, record_of, running_totals
 from app.rules.words import listed, points
 from app.web.views import View
@@ -87,7 +88,7 @@ def record_view(
         "share": f"{share}\u00a0%" if games else "",
         "bar": f"{share}%",
         "games": (
-            f"{won} von {games} {'Spiel' if games == 1 else 'Spielen'} gewonnen"
+            f"{of_deals(won, games)} gewonnen"
             if games
             else "Kein Spiel als Alleinspieler"
         ),

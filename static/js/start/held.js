@@ -1,5 +1,6 @@
 // The lists that this device holds.
 
+import { dealsWords, ofDeals } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
 import { listed } from "../rules/words.js";
 import { ifReadable } from "../settings/fields.js";
@@ -23,9 +24,9 @@ function progressOf({ list }) {
   const result = ifReadable(() => score(/** @type {any} */ (list)));
   if (!result) return "";
   const { played, finished } = result;
-  const deals = `${played} ${played === 1 ? "Spiel" : "Spiele"}`;
+  const deals = dealsWords(played);
   if (finished) return `beendet, ${deals}`;
-  return list.length ? `${played} von ${list.length} Spielen` : deals;
+  return list.length ? ofDeals(played, list.length) : deals;
 }
 
 /** @param {Held} held */

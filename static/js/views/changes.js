@@ -2,6 +2,7 @@
 
 import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";
+import { dealsWords } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
 import { RuleError } from "../rules/words.js";
 import { inDeck } from "../ui/deck.js";
@@ -71,7 +72,7 @@ export function settingsWords(list, head) {
     players: `Namen: ${whole.players.join(", ")}`,
     table: `am Tisch: ${whole.table?.flatMap((player) => whole.players[player] ?? []).join(", ") ?? "alle"}`,
     scoring: `Wertung ${SCORING_NAMES[whole.scoring]}`,
-    length: whole.length ? `${whole.length} Spiele` : "offenes Ende",
+    length: whole.length ? dealsWords(whole.length) : "offenes Ende",
     rules: `Regeln: ${inDeck(agreedRules(whole).join(", ")) || "keine Hausregeln"}`,
     totals: `Summen: ${whole.totals?.map((line) => line.game_points).join(", ") ?? "keine"}`,
   };

@@ -1,6 +1,7 @@
 // The statistics of a list. The twin of app/web/views/statistics.py.
 
 import { gameName, TRUMP_GAMES } from "../rules/games.js";
+import { ofDeals } from "../rules/plurals.js";
 import { recordOf, runningTotals } from "../rules/statistics.js";
 import { listed, points } from "../rules/words.js";
 import { chartView } from "./chart.js";
@@ -72,9 +73,7 @@ function recordView(result, player) {
     name: player === null ? "Alle zusammen" : result.list.players[player],
     share: games ? `${share}\u00a0%` : "",
     bar: `${share}%`,
-    games: games
-      ? `${won} von ${games} ${games === 1 ? "Spiel" : "Spielen"} gewonnen`
-      : "Kein Spiel als Alleinspieler",
+    games: games ? `${ofDeals(won, games)} gewonnen` : "Kein Spiel als Alleinspieler",
     kinds: games > (record.played.unnamed ?? 0) ? kinds : [],
     others: otherDeals(record.played, player === null),
     highest,

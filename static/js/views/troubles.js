@@ -1,5 +1,6 @@
 // A conflict or a refusal in words, with the user's choices.
 
+import { dealsWords } from "../rules/plurals.js";
 import { alike, equal } from "../sync/compare.js";
 import { dealWords, settingsWords } from "./changes.js";
 import { rowNumbers } from "./entry.js";
@@ -53,7 +54,7 @@ export function troubleView(result, trouble) {
   const { id, kind, change, mine, theirs } = trouble;
   /** @param {any} side */
   const what = (side) => {
-    if (!change) return `${side.deals.length} ${side.deals.length === 1 ? "Spiel" : "Spiele"}`;
+    if (!change) return dealsWords(side.deals.length);
     if (change.kind !== "settings") return dealWords(result, side);
     return settingsWords(result.list, side);
   };
