@@ -1,6 +1,7 @@
 """Downloads, the import route and the upload page."""
 
 import html
+import json
 import random
 import re
 from io import BytesIO
@@ -58,6 +59,18 @@ def test_nothing_is_stored_before_the_confirmation_and_then_only_once(client, st
     stored = store.open(first.rpartition("/")[2]).result
     assert [player.total for player in stored.players] == [53, -54, 96]
     assert list(stored.list.players) == document["players"]
+
+
+def test_the_preview_numbers_and_writes_rows_as_the_list_will(client):
+    grand = {"declarer": 0, "game": "grand", "spitzen": 1, "hand": True, "won": False}
+    document = {
+        "players": ["Lena", "Tom", "Mia"],
+        "scoring": "bierlachs",
+        "rules": {"bierlachs_double_loss": False},
+        "deals": [{**grand, "ramsch_slot": True}, {"kind": "passed"}],
+    }
+    preview = upload(client, json.dumps(document).encode(), "/import").text
+    assert re.findall(r"<td[^>]*>([^<\s]+)</td>", preview) == ["1a", "−72", "1"]
 
 
 REFUSED = {

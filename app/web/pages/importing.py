@@ -11,10 +11,11 @@ from app.documents import list_json, read_list
 from app.rules import RuleError
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
-from app.rules.words import points, signed
+from app.rules.words import points
 from app.sheets.spreadsheets import Imported, read_file
 from app.web.pages.look import page_url
 from app.web.pages.start import create_once
+from app.web.views.rows import row_numbers, row_view
 
 blueprint = Blueprint("importing", __name__)
 
@@ -42,14 +43,14 @@ def too_large(_: RequestEntityTooLarge) -> ResponseReturnValue:
 
 
 def _preview(imported: Imported) -> str:
-    skat_list = imported.result.list
+    result, skat_list = imported.result, imported.result.list
     return render_template(
         "import_preview.html",
-        result=imported.result,
+        result=result,
+        rows=[row_view(result, index, number) for index, number in enumerate(row_numbers(result))],
         notes=imported.notes,
         agreed=[f"Wertung: {SCORING_NAMES[skat_list.scoring]}", *agreed_rules(skat_list)],
         document=json.dumps(list_json(skat_list), ensure_ascii=False, separators=(",", ":")),
         once=secrets.token_hex(16),
         points=points,
-        signed=signed,
     )

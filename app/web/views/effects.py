@@ -1,6 +1,8 @@
 """What a change of settings would do to the deals played. The twin of settings/effects.js."""
 
 from app.rules import Result
+from app.rules.rows import numbered
+from app.rules.scorings import written_entry
 from app.rules.words import euros, listed, points, signed
 
 _ENTRIES_SHOWN = 3
@@ -24,13 +26,17 @@ def effects(before: Result, after: Result) -> list[str]:
     ]
     entries = _lines(
         [
-            (f"Spiel {number}", signed(old.outcome.entry), signed(new.outcome.entry))
-            for number, (old, new) in enumerate(zip(before.rows, after.rows, strict=True), 1)
+            (f"Spiel {number}", _entry(before, index), _entry(after, index))
+            for index, number in enumerate(numbered(before.rows))
         ]
     )
     if len(entries) > _ENTRIES_SHOWN + 1:
         entries[_ENTRIES_SHOWN:] = [f"und {len(entries) - _ENTRIES_SHOWN} weitere Spiele"]
     return _lines(figures) + entries + _overrun(before, after)
+
+
+def _entry(result: Result, index: int) -> str:
+    return signed(written_entry(result.rows[index].outcome, result.list.scoring, result.list.rules))
 
 
 def _overrun(before: Result, after: Result) -> list[str]:

@@ -87,11 +87,7 @@ def record_view(
         "name": name,
         "share": f"{share}\u00a0%" if games else "",
         "bar": f"{share}%",
-        "games": (
-            f"{of_deals(won, games)} gewonnen"
-            if games
-            else "Kein Spiel als Alleinspieler"
-        ),
+        "games": (f"{of_deals(won, games)} gewonnen" if games else "Kein Spiel als Alleinspieler"),
         "kinds": kinds if games > record.played["unnamed"] else [],
         "others": _others(record, whole_table=whole_table),
         "highest": highest,

@@ -1,5 +1,7 @@
 // What a change of settings would do to the deals played. The twin of app/web/views/effects.py.
 
+import { writtenEntry } from "../rules/result.js";
+import { numbered } from "../rules/rows.js";
 import { euros, listed, points, signed } from "../rules/words.js";
 
 /** @import { Result, Standing } from "../rules/types.js" */
@@ -8,6 +10,9 @@ const ENTRIES_SHOWN = 3;
 
 /** @type {(what: string, old: string, now: string) => string[]} */
 const line = (what, old, now) => (old === now ? [] : [`${what}: ${old} → ${now}`]);
+
+/** @type {(result: Result, index: number) => string} */
+const entry = ({ rows, list }, index) => signed(writtenEntry(rows[index].outcome, list));
 
 /**
  * One line for each figure that changes; none if the past stays as it is.
@@ -23,8 +28,8 @@ export function effects(before, after) {
     );
   /** @param {Result} result */
   const losers = (result) => listed(result.losers.map((player) => names[player])) || "niemand";
-  const entries = before.rows.flatMap(({ outcome }, row) =>
-    line(`Spiel ${row + 1}`, signed(outcome.entry), signed(after.rows[row].outcome.entry)),
+  const entries = numbered(before.rows).flatMap((number, index) =>
+    line(`Spiel ${number}`, entry(before, index), entry(after, index)),
   );
   const more = entries.length - ENTRIES_SHOWN;
   if (more > 1) entries.splice(ENTRIES_SHOWN, more, `und ${more} weitere Spiele`);

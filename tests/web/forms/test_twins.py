@@ -165,6 +165,8 @@ def test_the_effects_of_a_change_are_told_alike():
     assert told == [effects(score(old), score(new)) for new in news]
     assert told[0] == []
     assert "Spiel 1: −144 → −120" in told[1]
+    single = replace(old, scoring="bierlachs", rules=HouseRules(bierlachs_double_loss=False))
+    assert "Spiel 1: −144 → −72" in effects(score(old), score(single))
 
 
 def paths(value, path=()):
