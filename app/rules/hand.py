@@ -26,6 +26,7 @@ JACKS = tuple(f"{suit}J" for suit in SUITS)
 CARDS = (*JACKS, *(suit + rank for suit in SUITS for rank in RANKS))
 DEALT = 10
 WITH_SKAT = 12
+IN_SKAT = WITH_SKAT - DEALT
 
 # The easiest way to gain one, two … levels: after picking up the Skat, and on top of Hand.
 _IN_PLAY = ("Schneider", "Schwarz")
@@ -105,18 +106,33 @@ def spitzen_of(cards: Collection[str], game: TrumpGame, rules: HouseRules) -> Sp
 
 
 def bidding_help(
-    cards: Sequence[str], bid: int | None, rules: HouseRules, *, hand: bool
+    cards: Sequence[str],
+    bid: int | None,
+    rules: HouseRules,
+    *,
+    hand: bool,
+    skat: Sequence[str] = (),
+    single_loss: bool = False,
 ) -> BiddingHelp:
-    """For any cards up to twelve. With fewer than twelve, the Skat is still unknown."""
+    """For any of a player's cards, and those that he has seen of the Skat.
+
+    More than ten `cards` include the Skat too. With `single_loss` a lost game counts only once.
+    """
+    if len(skat) > IN_SKAT:
+        raise RuleError("skat", f"Skat: Dort liegen nur {IN_SKAT} Karten. Bitte eine abwählen.")
+    cards = [*cards, *skat]
     _check_cards(cards)
     check_bid(bid)
-    games = tuple(_game(cards, game, bid, rules, hand=hand) for game in BASE_VALUES)
-    as_hand = [False, True] if _may_add_hand(cards, hand=hand) else [hand]
+    seen = max(len(skat), len(cards) - DEALT)
+    games = tuple(_game(cards, game, bid, rules, hand=hand, seen=seen) for game in BASE_VALUES)
+    as_hand = [hand] if hand or seen else [False, True]
     nulls = (_null(hand=h, ouvert=ouvert) for ouvert in (False, True) for h in as_hand)
     return BiddingHelp(
         games=games,
         null_games=tuple(null for null in nulls if null.value >= (bid or 0)),
-        cheapest_loss=_cheapest_loss(games, bid or BIDS[0], rules, hand=hand),
+        cheapest_loss=_cheapest_loss(
+            games, bid or BIDS[0], rules, hand=hand, times=1 if single_loss else 2
+        ),
     )
 
 
@@ -131,27 +147,30 @@ def _check_cards(cards: Sequence[str]) -> None:
         raise RuleError("cards", "Karten: Eine Karte ist doppelt genannt.")
 
 
-def _may_add_hand(cards: Sequence[str], *, hand: bool) -> bool:
-    return not hand and len(cards) < WITH_SKAT
-
-
 def _null(*, hand: bool, ouvert: bool) -> NullGame:
     label = "Null" + " ouvert" * ouvert + " Hand" * hand
     return NullGame(label=label, value=null_value(hand=hand, ouvert=ouvert))
 
 
 def _game(
-    cards: Sequence[str], game: TrumpGame, bid: int | None, rules: HouseRules, *, hand: bool
+    cards: Sequence[str],
+    game: TrumpGame,
+    bid: int | None,
+    rules: HouseRules,
+    *,
+    hand: bool,
+    seen: int,
 ) -> HandGame:
+    """`seen` is how many cards of the Skat are known. After the first, Hand is past."""
     base = base_value(game, rules.grand_base)
 
     def value_with(*found: str) -> int:
         return base * (spitzen_of([*cards, *found], game, rules).spitzen + 1 + hand)
 
     run, value = spitzen_of(cards, game, rules), value_with()
-    unseen = trumps(game, rules) if len(cards) < WITH_SKAT else ()
+    unseen = trumps(game, rules) if seen < IN_SKAT else ()
     risks = tuple(SkatRisk(card=c, value=value_with(c)) for c in unseen if value_with(c) < value)
-    may_add_hand = _may_add_hand(cards, hand=hand)
+    may_add_hand = not (hand or seen)
     advice = ""
     if bid:
         missing = level_to_reach(bid, base) - value // base
@@ -196,7 +215,7 @@ def _advice(bid: int, missing: int, *, hand: bool, may_add_hand: bool) -> str:
 
 
 def _cheapest_loss(
-    games: Sequence[HandGame], bid: int, rules: HouseRules, *, hand: bool
+    games: Sequence[HandGame], bid: int, rules: HouseRules, *, hand: bool, times: int
 ) -> CheapestLoss:
     costs: list[tuple[Game, str, int]] = []
     for each in games:
@@ -208,8 +227,8 @@ def _cheapest_loss(
     least = min(value for _, _, value in costs)
     cheapest = {game: label for game, label, value in costs if value == least}
     return CheapestLoss(
-        entry=-2 * least,
+        entry=-times * least,
         games=tuple(cheapest),
         text=f"Aufgeben kostet am wenigsten als {' oder '.join(cheapest.values())}: "
-        f"{points(-2 * least)}.",
+        f"{points(-times * least)}.",
     )

@@ -14,6 +14,7 @@ export const SUITS = { C: "kreuz", S: "pik", H: "herz", D: "karo" };
 export const JACKS = Object.keys(SUITS).map((suit) => `${suit}J`);
 export const DEALT = 10;
 export const WITH_SKAT = 12;
+export const IN_SKAT = 2;
 
 // The easiest way to gain one, two … levels: after picking up the Skat, and on top of Hand.
 const IN_PLAY = ["Schneider", "Schwarz"];
@@ -57,9 +58,6 @@ const checkCards = (cards) => {
   if (hasRepeats(cards)) refuse("cards", "Karten: Eine Karte ist doppelt genannt.");
 };
 
-/** @type {(cards: string[], hand: boolean) => boolean} */
-const mayAddHand = (cards, hand) => !hand && cards.length < WITH_SKAT;
-
 /** @type {(asHand: boolean[], bid: number) => {label: string, value: number}[]} */
 const nullGames = (asHand, bid) =>
   [false, true]
@@ -101,16 +99,17 @@ const advice = (bid, missing, hand, addHand) => {
  * @param {number | null} bid
  * @param {Rules} rules
  * @param {boolean} hand
+ * @param {number} seen How many cards of the Skat are known. After the first, Hand is past.
  */
-const handGame = (cards, game, bid, rules, hand) => {
+const handGame = (cards, game, bid, rules, hand, seen) => {
   const base = baseValue(game, rules.grand_base);
   const valueWith = (/** @type {string[]} */ ...found) =>
     base * (spitzenOf([...cards, ...found], game, rules).spitzen + (hand ? 2 : 1));
   const value = valueWith();
-  const risks = (cards.length < WITH_SKAT ? trumps(game, rules) : [])
+  const risks = (seen < IN_SKAT ? trumps(game, rules) : [])
     .map((card) => ({ card, value: valueWith(card) }))
     .filter((risk) => risk.value < value);
-  const addHand = mayAddHand(cards, hand);
+  const addHand = !(hand || seen);
   return {
     game,
     ...spitzenOf(cards, game, rules),
@@ -124,8 +123,8 @@ const handGame = (cards, game, bid, rules, hand) => {
   };
 };
 
-/** @type {(games: HandGame[], bid: number, rules: Rules, hand: boolean) => {entry: number, games: Game[], text: string}} */
-const cheapestLoss = (games, bid, rules, hand) => {
+/** @type {(games: HandGame[], bid: number, rules: Rules, hand: boolean, times: number) => {entry: number, games: Game[], text: string}} */
+const cheapestLoss = (games, bid, rules, hand, times) => {
   /** @type {{game: Game, label: string, value: number}[]} */
   const costs = games.map((each) => ({
     game: each.game,
@@ -137,26 +136,33 @@ const cheapestLoss = (games, bid, rules, hand) => {
   const cheapest = costs.filter(({ value }) => value === least);
   const names = cheapest.map(({ label }) => label).join(" oder ");
   return {
-    entry: -2 * least,
+    entry: -times * least,
     games: cheapest.map(({ game }) => game),
-    text: `Aufgeben kostet am wenigsten als ${names}: ${points(-2 * least)}.`,
+    text: `Aufgeben kostet am wenigsten als ${names}: ${points(-times * least)}.`,
   };
 };
 
 /**
- * For any cards up to twelve. With fewer than twelve, the Skat is still unknown.
- * @param {string[]} cards
+ * For any of a player's cards, and those that he has seen of the Skat.
+ * @param {string[]} held More than ten include the Skat too.
  * @param {number | null} bid
  * @param {Rules} rules
  * @param {boolean} hand
+ * @param {string[]} skat
+ * @param {boolean} singleLoss A lost game counts only once.
  */
-export const biddingHelp = (cards, bid, rules, hand) => {
+export const biddingHelp = (held, bid, rules, hand, skat = [], singleLoss = false) => {
+  if (skat.length > IN_SKAT) {
+    refuse("skat", `Skat: Dort liegen nur ${IN_SKAT} Karten. Bitte eine abwählen.`);
+  }
+  const cards = [...held, ...skat];
   checkCards(cards);
   checkBid(bid);
-  const games = TRUMP_GAMES.map((game) => handGame(cards, game, bid, rules, hand));
+  const seen = Math.max(skat.length, cards.length - DEALT);
+  const games = TRUMP_GAMES.map((game) => handGame(cards, game, bid, rules, hand, seen));
   return {
     games,
-    null_games: nullGames(mayAddHand(cards, hand) ? [false, true] : [hand], bid ?? 0),
-    cheapest_loss: cheapestLoss(games, bid ?? 18, rules, hand),
+    null_games: nullGames(hand || seen ? [hand] : [false, true], bid ?? 0),
+    cheapest_loss: cheapestLoss(games, bid ?? 18, rules, hand, singleLoss ? 1 : 2),
   };
 };
