@@ -1,9 +1,10 @@
 // Help with bidding, answered at each tap. The view is that of app/web/pages/bidding.py.
 
-import { biddingHelp, DEALT, WITH_SKAT } from "./rules/hand.js";
+import { followLastList, forAddress, readAgreed } from "./aids/rules.js";
+import { biddingHelp, DEALT, IN_SKAT, WITH_SKAT } from "./rules/hand.js";
 import { RuleError } from "./rules/words.js";
+import { fromAddress, keepInAddress } from "./ui/addressed.js";
 import { bind, find } from "./ui/bind.js";
-import { recall } from "./ui/device.js";
 import { fillForm, readForm, showError } from "./ui/forms.js";
 
 /** @import {HandGame} from "./rules/hand.js" */
@@ -13,10 +14,11 @@ import { fillForm, readForm, showError } from "./ui/forms.js";
 const form = find(document, "form.bidding");
 /** @type {HTMLAnchorElement} */
 const clear = find(form, "[data-clear]");
+const skatStep = find(form, "#skat");
 
 /** @param {number} cards */
 function count(cards) {
-  if (!cards) return "Buben und hohe Trümpfe antippen.";
+  if (!cards) return "Buben und hohe Trümpfe antippen, ohne den Skat.";
   if (cards <= DEALT) return `${cards} von ${DEALT} Karten ohne den Skat.`;
   return `${cards} von ${WITH_SKAT} Karten mit dem Skat.`;
 }
@@ -37,17 +39,14 @@ function gameView(game) {
 
 /** @param {URLSearchParams} typed */
 function answers(typed) {
-  const cards = typed.getAll("cards");
+  const [cards, skat] = [typed.getAll("cards"), typed.getAll("skat")];
   const bid = Number(typed.get("bid")) || null;
-  const rules = {
-    jacks_only: typed.has("jacks_only"),
-    grand_base: typed.has("old_grand") ? 20 : 24,
-  };
-  const found = biddingHelp(cards, bid, rules, typed.has("hand"));
+  const { rules } = readAgreed(typed);
+  const found = biddingHelp(cards, bid, rules, typed.has("hand"), skat, typed.has("single_loss"));
   const nulls = found.null_games.map(({ label, value }) => `${label} ${value}`).join(", ");
   /** @type {View} */
   const view = {
-    answered: cards.length > 0,
+    answered: cards.length + skat.length > 0,
     nulls: nulls || `Reicht nicht für ${bid}.`,
     loss: bid ? found.cheapest_loss.text : "",
   };
@@ -57,7 +56,23 @@ function answers(typed) {
   return view;
 }
 
+/** Rules out what the cards tapped so far make impossible. @param {URLSearchParams} typed */
+function ruleOut(typed) {
+  const [cards, skat] = [typed.getAll("cards"), typed.getAll("skat")];
+  for (const box of form.querySelectorAll("input")) {
+    // Who has picked up the Skat plays no Hand game, whatever he ticked while bidding.
+    if (box.name === "hand" && skat.length) box.checked = false;
+    const out = {
+      hand: skat.length > 0,
+      cards: skat.includes(box.value),
+      skat: cards.includes(box.value) || skat.length >= IN_SKAT,
+    }[box.name];
+    box.disabled = !!out && !box.checked;
+  }
+}
+
 function show() {
+  ruleOut(readForm(form));
   const typed = readForm(form);
   bind(form, { count: count(typed.getAll("cards").length) });
   try {
@@ -70,10 +85,9 @@ function show() {
   }
 }
 
-// The address keeps the cards over a reload and the Back button.
 function changed() {
   show();
-  history.replaceState(null, "", `?${readForm(form)}`);
+  keepInAddress(forAddress(readForm(form)));
 }
 
 form.addEventListener("change", changed);
@@ -83,30 +97,17 @@ form.addEventListener("submit", (event) => event.preventDefault());
 clear.addEventListener("click", (event) => {
   event.preventDefault();
   const typed = readForm(form);
-  for (const name of ["cards", "bid", "hand"]) typed.delete(name);
+  for (const name of ["cards", "skat", "bid", "hand"]) typed.delete(name);
   fillForm(form, typed);
+  skatStep.removeAttribute("open");
   changed();
 });
-
-/** Ticks the house rules that the device remembers from its last list. */
-function takeRemembered() {
-  const remembered = new URLSearchParams(recall("rules") ?? "");
-  const typed = readForm(form);
-  if (remembered.has("jacks_only")) typed.set("jacks_only", "y");
-  if (remembered.has("grand_base")) typed.set("old_grand", "y");
-  fillForm(form, typed);
-  if (typed.has("jacks_only") || typed.has("old_grand")) {
-    find(form, "details").setAttribute("open", "");
-  }
-}
 
 // A page from the offline cache is empty whatever its address says, and a slow one may have been
 // tapped already. A refusal by the server stays until the first tap.
 if (!form.querySelector("[data-error]:not([hidden])")) {
-  if (location.search && !readForm(form).has("cards")) {
-    fillForm(form, new URLSearchParams(location.search));
-  }
-  // An address that this form wrote always has `bid`, and says which rules hold.
-  if (!new URLSearchParams(location.search).has("bid")) takeRemembered();
+  if (!readForm(form).has("cards")) fillForm(form, fromAddress());
+  if (readForm(form).has("skat")) skatStep.setAttribute("open", "");
   show();
 }
+followLastList(form, changed);

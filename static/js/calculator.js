@@ -1,19 +1,26 @@
 // The calculator keeps what is typed in its address, so that a reload or a link shows the same.
 
+import { followLastList, forAddress, onlyRules, readAgreed } from "./aids/rules.js";
 import { Pad } from "./pad/pad.js";
-import { DEFAULT_RULES } from "./rules/lists.js";
-import { find } from "./ui/bind.js";
+import { fromAddress, keepInAddress } from "./ui/addressed.js";
+import { bind, find } from "./ui/bind.js";
+import { readForm } from "./ui/forms.js";
 import { screenUrl } from "./views/addresses.js";
 
-const head = { players: ["A", "B", "C"], rules: DEFAULT_RULES };
 const place = { table: [0, 1, 2], dealer: 0, bock: false, ramsch: false, queued: 0 };
-const form = /** @type {HTMLFormElement} */ (find(document, ".pad"));
-const pad = new Pad(form, show);
+const form = /** @type {HTMLFormElement} */ (find(document, "#calculator"));
+const pad = new Pad(form, changed);
 
 /** @param {URLSearchParams} typed */
 function show(typed) {
-  pad.show(head, place, typed);
-  history.replaceState(null, "", `?${new URLSearchParams([...typed].filter(([, set]) => set))}`);
+  pad.show({ players: ["A", "B", "C"], ...readAgreed(typed) }, place, typed);
+  bind(form, { bock: typed.has("with_bock") || typed.get("slot") === "bock" });
+}
+
+/** @param {URLSearchParams} typed */
+function changed(typed) {
+  show(typed);
+  keepInAddress(forAddress(typed));
 }
 
 form.addEventListener("submit", (event) => {
@@ -22,6 +29,7 @@ form.addEventListener("submit", (event) => {
 });
 find(form, "[data-clear]").addEventListener("click", (event) => {
   event.preventDefault();
-  show(new URLSearchParams(screenUrl()));
+  changed(new URLSearchParams([...new URLSearchParams(screenUrl()), ...onlyRules(pad.typed)]));
 });
-pad.show(head, place, new URLSearchParams(location.search));
+show(fromAddress());
+followLastList(form, () => changed(readForm(form)));

@@ -1,17 +1,19 @@
 // The preview and the snippet follow the choices. The server writes both, as it does without scripts.
 
+import { fromAddress, keepInAddress } from "./ui/addressed.js";
 import { find } from "./ui/bind.js";
 import { offerCopying } from "./ui/copy.js";
-import { readForm } from "./ui/forms.js";
+import { fillForm, readForm } from "./ui/forms.js";
 
 const form = /** @type {HTMLFormElement} */ (find(document, "#choices"));
 let latest = "";
 
-form.addEventListener("change", async () => {
+async function changed() {
   const address = `?${readForm(form)}`;
   // After a refused address there is no preview to renew.
   if (!document.querySelector("[data-chosen]")) return location.assign(address);
   latest = address;
+  keepInAddress(readForm(form));
   const html = await fetch(address)
     .then((response) => response.text())
     .catch(() => "");
@@ -24,6 +26,20 @@ form.addEventListener("change", async () => {
     part.replaceWith(parts[index]);
     offerCopying(parts[index]);
   }
-  history.replaceState(null, "", address);
-});
+}
+
+/** After a detour, the page has come with its usual choices. */
+function restore() {
+  const typed = fromAddress();
+  // The same path offers other contents for another day of a competition.
+  const offered = [...form.querySelectorAll("input")].some(
+    ({ name, value }) => name === "inhalt" && value === typed.get("inhalt"),
+  );
+  if (!offered || `${typed}` === `${new URLSearchParams(location.search)}`) return;
+  fillForm(form, typed);
+  changed();
+}
+
+form.addEventListener("change", changed);
+restore();
 offerCopying(document.body);

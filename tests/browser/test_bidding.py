@@ -34,7 +34,7 @@ def test_the_page_says_the_same_with_and_without_scripts(phone, cards, bid):
     def said(page, *, scripts):
         page.goto("/reizen")
         for card in cards:
-            page.locator(f"[value={card}]").check()
+            page.locator(f"[name=cards][value={card}]").check()
         page.get_by_label("Gereizt bis").select_option(bid)
         if not scripts:
             page.get_by_role("button", name="Ausrechnen").tap()
@@ -44,6 +44,35 @@ def test_the_page_says_the_same_with_and_without_scripts(phone, cards, bid):
     with_scripts = said(phone(), scripts=True)
     assert len(with_scripts) > 1
     assert with_scripts == said(phone(java_script_enabled=False), scripts=False)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_first_card_of_the_skat_ends_all_talk_of_hand(phone, scripts):
+    page = phone(java_script_enabled=scripts)
+    page.goto("/reizen?cards=CJ&bid=36&hand=y")
+    page.get_by_text("Skat aufgenommen?").tap()
+    tap(page, "Herz-Ass im Skat")
+    if not scripts:
+        page.get_by_role("button", name="Ausrechnen").tap()
+    expect(values(page)).to_have_text(["18", "20", "22", "24", "48"])
+    games = page.get_by_role("region", name="Die Spiele im Einzelnen")
+    expect(games).to_contain_text("Reicht für 36 nur mit Schneider.")
+    expect(games).not_to_contain_text("Hand")
+
+
+def test_the_skat_takes_two_cards_that_are_not_in_the_hand_and_none_of_them_moves(page):
+    def card(name):
+        return page.get_by_role("checkbox", name=f"{name} im Skat")
+
+    page.goto("/reizen?cards=DJ")
+    page.get_by_text("Skat aufgenommen?").tap()
+    expect(card("Karo-Bube")).to_be_disabled()
+    top = "(box) => box.getBoundingClientRect().top + scrollY"
+    before = card("Pik-7").evaluate(top)
+    tap(page, "Kreuz-Bube im Skat", "Pik-8 im Skat")
+    expect(values(page).last).to_have_text("48")
+    expect(card("Pik-7")).to_be_disabled()
+    assert card("Pik-7").evaluate(top) == before
 
 
 def test_a_reload_keeps_the_cards_and_clearing_keeps_the_house_rules(page):
@@ -64,6 +93,7 @@ def test_the_house_rules_of_the_last_list_hold_until_they_are_unticked(page):
     page.goto("/reizen")
     tap(page, "Kreuz-Bube")
     expect(values(page).last).to_have_text("40")
+    page.get_by_text("Hausregeln wie auf der Startseite").tap()
     page.get_by_label("Grand zählt 20").uncheck()
     page.reload()
     expect(values(page).last).to_have_text("48")

@@ -8,54 +8,67 @@ from typing import Any
 from flask import Blueprint, render_template, request
 from wtforms import BooleanField, Form, SelectMultipleField, StringField
 
-from app.rules import HouseRules, RuleError
-from app.rules.games import BIDS, OLD_GRAND_BASE
+from app.rules import RuleError
+from app.rules.games import BIDS
 from app.rules.hand import DEALT, RANKS, SUITS, WITH_SKAT, HandGame, bidding_help
+from app.web.forms.aid_rules import AidRulesForm
 
 blueprint = Blueprint("bidding", __name__)
 
 
 class BiddingForm(Form):
     cards = SelectMultipleField("Karten")
+    skat = SelectMultipleField("Skat")
     bid = StringField("Gereizt bis")
     hand = BooleanField("Hand")
-    jacks_only = BooleanField("Nur Buben zählen als Spitzen")
-    old_grand = BooleanField(f"Grand zählt {OLD_GRAND_BASE}")
 
 
 @blueprint.get("/reizen")
 def page() -> tuple[str, int]:
-    form = BiddingForm(request.args)
+    form, rules = BiddingForm(request.args), AidRulesForm(request.args)
+    # Who has picked up the Skat plays no Hand game, whatever he ticked while bidding.
+    form.hand.data = form.hand.data and not form.skat.data
     view: dict[str, Any] = {"count": _count(len(form.cards.data or []))}
     errors: dict[str | None, str] = {}
     try:
-        view |= _answers(form)
+        view |= _answers(form, rules)
     except RuleError as error:
         errors[error.field] = error.message
     html = render_template(
-        "bidding.html", form=form, view=view, errors=errors, suits=SUITS, ranks=RANKS, bids=BIDS
+        "bidding.html",
+        form=form,
+        rules=rules,
+        view=view,
+        errors=errors,
+        suits=SUITS,
+        ranks=RANKS,
+        bids=BIDS,
     )
     return html, 422 if errors else 200
 
 
 def _count(cards: int) -> str:
     if not cards:
-        return "Buben und hohe Trümpfe antippen."
+        return "Buben und hohe Trümpfe antippen, ohne den Skat."
     if cards <= DEALT:
         return f"{cards} von {DEALT} Karten ohne den Skat."
     return f"{cards} von {WITH_SKAT} Karten mit dem Skat."
 
 
-def _answers(form: BiddingForm) -> dict[str, Any]:
+def _answers(form: BiddingForm, rules: AidRulesForm) -> dict[str, Any]:
     if form.bid.data and form.bid.data not in map(str, BIDS):
         raise RuleError("bid", "Reizwert: Bitte einen aus der Liste wählen.")
     bid = int(form.bid.data) if form.bid.data else None
-    rules = HouseRules(
-        jacks_only=form.jacks_only.data, grand_base=20 if form.old_grand.data else 24
+    cards, skat = form.cards.data or [], form.skat.data or []
+    found = bidding_help(
+        cards,
+        bid,
+        rules.house_rules(),
+        hand=form.hand.data,
+        skat=skat,
+        single_loss=rules.single_loss.data,
     )
-    cards = form.cards.data or []
-    found = bidding_help(cards, bid, rules, hand=form.hand.data)
-    if not cards:
+    if not (cards or skat):
         return {}
     nulls = ", ".join(f"{null.label} {null.value}" for null in found.null_games)
     view = {

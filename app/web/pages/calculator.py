@@ -3,18 +3,21 @@
 from flask import Blueprint, render_template, request
 
 from app.rules import SkatList
+from app.web.forms.aid_rules import AidRulesForm
 from app.web.forms.deal import DealForm, completed
 from app.web.views.pad import pad_view
 from app.web.views.place import Place
 
 blueprint = Blueprint("calculator", __name__)
 
-_ANYONE = SkatList(players=("A", "B", "C"))
 _ANYWHERE = Place(table=(0, 1, 2), dealer=0)
 
 
 @blueprint.get("/rechner")
 def page() -> str:
     typed = completed(request.args, _ANYWHERE)
-    view = pad_view(_ANYONE, _ANYWHERE, DealForm(typed))
-    return render_template("calculator.html", view=view, typed=typed)
+    rules = AidRulesForm(request.args)
+    head = SkatList(players=("A", "B", "C"), scoring=rules.scoring, rules=rules.house_rules())
+    view = pad_view(head, _ANYWHERE, DealForm(typed))
+    view["bock"] = rules.with_bock.data or typed["slot"] == "bock"
+    return render_template("calculator.html", view=view, typed=typed, rules=rules)

@@ -1,6 +1,6 @@
 // The screens of the writing page differ only in their query.
 
-const LOOK = ["rahmen", "farbe", "modus"];
+export const LOOK = ["rahmen", "farbe", "modus"];
 
 /**
  * With what keeps the look of a frame.

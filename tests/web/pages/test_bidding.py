@@ -45,6 +45,26 @@ def test_an_ohne_game_says_what_is_safe_whatever_the_skat_holds(client):
     assert (slot(response, "karo_value"), slot(response, "karo_safe")) == ("36", "sicher 18")
 
 
+def test_giving_up_comes_after_every_game_and_the_values_judge_no_chances(client):
+    page = asked(client, cards=CARDS[:4], bid=18).text
+    assert page.index("Aufgeben") > page.rindex("Reicht für 18.") > page.index("Gewinnchancen")
+
+
+@pytest.mark.parametrize("query", [{"cards": CARDS[:11]}, {"cards": ["CJ"], "skat": ["H7"]}])
+def test_one_card_of_the_skat_rules_out_hand(client, query):
+    response = asked(client, bid=35, **query)
+    assert "Hand" not in response.text.partition("Die Spiele im Einzelnen")[2]
+
+
+def test_the_skat_is_a_risk_until_both_its_cards_are_known(client):
+    safe = [slot(asked(client, cards="DJ", skat=skat), "karo_safe") for skat in ("H7", CARDS[-2:])]
+    assert safe == ["sicher 18", ""]
+
+
+def test_a_single_loss_halves_the_cost_of_giving_up(client):
+    assert slot(asked(client, cards="CJ", bid=18, single_loss="y"), "loss").endswith("Karo: −18.")
+
+
 def test_house_rules_count(client):
     response = asked(client, cards=["H7"], jacks_only="y", old_grand="y")
     assert (slot(response, "herz_value"), slot(response, "grand_value")) == ("50", "100")
@@ -55,6 +75,8 @@ def test_house_rules_count(client):
     [
         ({"cards": CARDS[:13]}, "cards"),
         ({"cards": ["CJ", "<b>"]}, "cards"),
+        ({"cards": ["CJ"], "skat": ["CJ"]}, "cards"),
+        ({"cards": ["CJ"], "skat": CARDS[-3:]}, "skat"),
         ({"cards": ["CJ"], "bid": "19"}, "bid"),
         ({"cards": ["CJ"], "bid": "²"}, "bid"),
     ],
@@ -62,7 +84,7 @@ def test_house_rules_count(client):
 def test_bad_input_gets_a_message_and_keeps_the_cards(client, query, field):
     response = asked(client, **query)
     assert response.status_code == 422
-    assert re.search(f'data-error="{field}" role="alert">(Karten|Reizwert): ', response.text)
+    assert re.search(f'data-error="{field}" role="alert">(Karten|Skat|Reizwert): ', response.text)
     assert ticked(response) == [card for card in query["cards"] if card in CARDS]
 
 

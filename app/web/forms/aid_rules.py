@@ -1,0 +1,38 @@
+"""The house rules that change what the calculator and the help with bidding say.
+
+The twin of static/js/aids/rules.js, which also ticks those of the device's last list.
+"""
+
+from wtforms import BooleanField, Form, HiddenField
+
+from app.rules import HouseRules, Scoring
+from app.rules.games import OLD_GRAND_BASE
+
+
+class AidRulesForm(Form):
+    """Show it with `templates/parts/aid_rules.html`."""
+
+    jacks_only = BooleanField("Nur Buben zählen als Spitzen")
+    old_grand = BooleanField(f"Grand zählt {OLD_GRAND_BASE}")
+    single_loss = BooleanField("Bierlachs: Verlorene Spiele zählen einfach")
+    with_kontra = BooleanField("Mit Kontra und Re")
+    with_bock = BooleanField("Mit Bockrunden")
+    own_rules = HiddenField()
+    """Set once the user has chosen the rules himself, and no list's are wanted."""
+
+    @property
+    def scoring(self) -> Scoring:
+        return "bierlachs" if self.single_loss.data else "plain"
+
+    def ticked(self) -> dict[str, str]:
+        """As a query, for emptying a form: the next game is played at the same table."""
+        return {field.name: "y" for field in self if field.data}
+
+    def house_rules(self) -> HouseRules:
+        return HouseRules(
+            jacks_only=self.jacks_only.data,
+            grand_base=20 if self.old_grand.data else 24,
+            bierlachs_double_loss=not self.single_loss.data,
+            kontra=self.with_kontra.data,
+            bock_rounds=self.with_bock.data,
+        )

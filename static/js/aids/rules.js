@@ -1,0 +1,121 @@
+// The house rules of the calculator and the help with bidding. They are those of the list that
+// this device had open last, until the user ticks others. See app/web/forms/aid_rules.py.
+
+import { DEFAULT_RULES } from "../rules/lists.js";
+import { listed } from "../rules/words.js";
+import { bind, find } from "../ui/bind.js";
+import { recall } from "../ui/device.js";
+
+/** @import { Agreed } from "../settings/rules.js" */
+
+/**
+ * Whether a list's agreements tick each switch.
+ * @type {Record<string, (agreed: Agreed) => boolean>}
+ */
+const SWITCHES = {
+  jacks_only: ({ rules }) => rules.jacks_only,
+  old_grand: ({ rules }) => rules.grand_base === 20,
+  single_loss: ({ rules, scoring }) => scoring === "bierlachs" && !rules.bierlachs_double_loss,
+  with_kontra: ({ rules }) => rules.kontra,
+  with_bock: ({ rules }) => rules.bock_rounds || rules.bock_triggers.length > 0,
+};
+
+/** @type {(typed: URLSearchParams) => Agreed} */
+export const readAgreed = (typed) => ({
+  scoring: typed.has("single_loss") ? "bierlachs" : "plain",
+  rules: {
+    ...DEFAULT_RULES,
+    jacks_only: typed.has("jacks_only"),
+    grand_base: typed.has("old_grand") ? 20 : 24,
+    bierlachs_double_loss: !typed.has("single_loss"),
+    kontra: typed.has("with_kontra"),
+    bock_rounds: typed.has("with_bock"),
+  },
+});
+
+/**
+ * The fields for the page's address. A list's rules stay out, since the list may change them.
+ * @param {URLSearchParams} typed
+ */
+export const forAddress = (typed) =>
+  new URLSearchParams(
+    [...typed].filter(([name, value]) => value && (typed.get("own_rules") || !(name in SWITCHES))),
+  );
+
+/**
+ * The rules alone, for emptying a form: the next game is played at the same table.
+ * @param {URLSearchParams} typed
+ */
+export const onlyRules = (typed) =>
+  [...typed].filter(([name]) => name === "own_rules" || name in SWITCHES);
+
+/**
+ * On a device with no list, what was last chosen on the start page.
+ * @returns {Promise<Agreed & {whose: string} | null>}
+ */
+async function lastAgreed() {
+  const { openShelf } = await import("../sync/shelf.js");
+  const [held] = await (await openShelf()).lists();
+  if (held) {
+    const { title, players, scoring, rules } = held.list;
+    const whose = ` der Liste „${title || listed(players)}“`;
+    return { whose, scoring, rules: { ...DEFAULT_RULES, ...rules } };
+  }
+  const chosen = recall("rules");
+  if (!chosen) return null;
+  const { readRules } = await import("../settings/rules.js");
+  return { whose: " wie auf der Startseite", ...readRules(new URLSearchParams(chosen)) };
+}
+
+/**
+ * Ticks the last list's rules, unless the form came with its own, and says which hold.
+ * @param {HTMLFormElement} form
+ * @param {() => void} changed
+ */
+export function followLastList(form, changed) {
+  const fold = find(form, "#house-rules");
+  /** @type {HTMLInputElement} */
+  const own = find(fold, "[name=own_rules]");
+  const boxes = [...fold.querySelectorAll("input")].filter(({ name }) => name in SWITCHES);
+  /** @type {Awaited<ReturnType<typeof lastAgreed>>} */
+  let last = null;
+
+  /** @param {HTMLInputElement} box */
+  const agreed = ({ name }) => !!last && SWITCHES[name](last);
+
+  function tell() {
+    const differs = !!last && boxes.some((box) => box.checked !== agreed(box));
+    const ticked = boxes.filter((box) => box.checked).map((box) => box.labels?.[0].textContent);
+    bind(fold, {
+      differs,
+      whose: differs ? ", hier geändert" : (last?.whose ?? ""),
+      agreed:
+        ticked.map((words) => words?.trim()).join(" · ") || (last ? "keine, die hier zählt" : ""),
+    });
+  }
+
+  function take() {
+    own.value = "";
+    const others = boxes.filter((box) => box.checked !== agreed(box));
+    for (const box of others) box.checked = !box.checked;
+    if (others.length) changed();
+    tell();
+  }
+
+  async function renew() {
+    // Without the scripts that read the storage, the switches still work by hand.
+    last = await lastAgreed().catch(() => last);
+    if (own.value) tell();
+    else take();
+  }
+
+  if (boxes.some((box) => box.checked)) own.value = "y";
+  fold.addEventListener("input", () => {
+    own.value = "y";
+    tell();
+  });
+  find(fold, "[data-if=differs]").addEventListener("click", take);
+  addEventListener("pageshow", ({ persisted }) => persisted && renew());
+  tell();
+  renew();
+}
