@@ -32,7 +32,8 @@ function memberFeature({ object, property: { name } }, ownNames) {
   const owner = OWNERS[INSTANCES[object.name] ?? object.name];
   const exact = owner?.[`${name}_static`] ?? owner?.[name];
   if (exact || ownNames.has(name)) return exact;
-  const features = MEMBERS.get(name);
+  // A global such as `indexedDB` is a member of any other window too.
+  const features = MEMBERS.get(name)?.concat(OWNERS[name] ?? []);
   return features?.every((feature) => lacking(feature).length) ? features[0] : undefined;
 }
 

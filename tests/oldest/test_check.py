@@ -32,6 +32,7 @@ OLD_ENOUGH = {
     "plain.js": "await fetch([1].at(-1), { signal: new AbortController().signal });",
     "guarded.js": "navigator.wakeLock?.request(); if (!navigator.share) close();",
     "own.js": "const list = { union: 1 }; list.union;",
+    "window.js": "export const open = (frame) => frame.indexedDB.open('lists');",
     "plain.css": "a:has(b) { height: 100dvh }",
     "fallback.css": "a { overflow: hidden; overflow: clip }",
     "guarded.css": "@supports (text-wrap: balance) { a { text-wrap: balance } }",
