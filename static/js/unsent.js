@@ -2,16 +2,25 @@
 
 import { recall, remember } from "./ui/device.js";
 
+let sending = false;
+
 async function send() {
   const { openShelf } = await import("./sync/shelf.js");
   const { keepSending } = await import("./sync/sending.js");
-  keepSending(await openShelf(), (lists) => lists.length || remember("unsent", null));
+  const shelf = await openShelf();
+  keepSending(shelf, (lists) => {
+    // Storage that cannot be read may still hold deals.
+    if (!lists.length && shelf.durable) remember("unsent", null);
+  });
 }
 
 /** The note is the writing page's. Without it, a page fetches none of the code for sending. */
 function sendIfNoted() {
-  if (!recall("unsent")) return;
-  send().catch(() => addEventListener("online", sendIfNoted, { once: true }));
+  if (sending || !recall("unsent")) return;
+  sending = true;
+  send().catch(() => (sending = false));
 }
 
+// A page in another tab, or one that Back returns to, may be older than the note.
+for (const name of ["online", "visibilitychange", "pageshow"]) addEventListener(name, sendIfNoted);
 sendIfNoted();
