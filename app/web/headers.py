@@ -81,8 +81,10 @@ def _finish(response: Response) -> Response:
     headers["X-Content-Type-Options"] = "nosniff"
     if is_secret:
         headers["X-Robots-Tag"] = "noindex, nofollow"
-    # Browsers show a PDF by a plug-in, which the policy would block.
-    if response.mimetype != "application/pdf":
+    # Browsers show a PDF by a plug-in, which the policy would block. A page's scripts and styles
+    # run under the page's policy.
+    is_part = request.endpoint == "assets.file" and request.path.endswith((".css", ".js"))
+    if response.mimetype != "application/pdf" and not is_part:
         headers.setdefault("Content-Security-Policy", _policy(response))
     _compress(response)
     return response

@@ -6,6 +6,7 @@ import re
 from functools import cache, lru_cache
 
 import brotli
+import rjsmin
 import zopfli.gzip
 from flask import Blueprint, Response, abort, request, url_for
 
@@ -99,4 +100,5 @@ def _text(path: str) -> str:
         abort(404)
     if kind == "css":
         return "".join(sources()[path] for path in paths)
-    return (linked_later if later else linked)(sources(), paths)
+    # It takes out only blanks, but also those in a template string that stands inside another.
+    return str(rjsmin.jsmin((linked_later if later else linked)(sources(), paths)))

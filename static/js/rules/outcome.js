@@ -93,7 +93,8 @@ const countTrumps = (deal, game, grandBase) => {
   const label = deal.ouvert
     ? `${gameName(game)} ouvert ${spitzen}`
     : phrase(`${gameName(game)}${deal.hand ? " Hand" : ""} ${spitzen}`, highestLevel(deal, levels));
-  const spoken = `${phrase(spitzen, `Spiel ${first}`, ...steps)} × ${base} = ${value}`;
+  const counted = phrase(spitzen, `Spiel ${first}`, ...steps);
+  const spoken = `${counted} × ${base} = ${value}`;
   return { base, value, levels, label, spoken };
 };
 

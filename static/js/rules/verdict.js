@@ -122,7 +122,7 @@ export const checkPossible = ({
   const fewest = Math.ceil((ALL_AUGEN - (skat || MOST_IN_SKAT)) / withTricks);
   const most = Math.floor((ALL_AUGEN - skat) / losers);
   const beside = listed([jungfrau ? "Jungfrau" : "", skat ? `${skat} im Skat` : ""]);
-  const label = `Augen des Verlierers${beside && ` bei ${beside}`}`;
+  const label = beside ? `Augen des Verlierers bei ${beside}` : "Augen des Verlierers";
   if (fewest > most) refuse("ramsch_augen", `${label}: Ein Gleichstand geht nicht auf.`);
   checkRange("ramsch_augen", label, augen, fewest, most);
   if (losers * augen + skat === ALL_AUGEN - 1) {

@@ -6,5 +6,6 @@ import * as recount from "./recount.js";
 import * as settings from "./settings.js";
 import * as share from "./share.js";
 import * as statistics from "./statistics.js";
+import * as table from "./table.js";
 
-export const SCRIPTS = { display, log, recount, settings, share, statistics };
+export const SCRIPTS = { display, log, recount, settings, share, statistics, table };

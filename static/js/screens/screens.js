@@ -5,7 +5,6 @@ import { showDeck } from "../ui/deck.js";
 import { steadily } from "../ui/taps.js";
 import { screenUrl } from "../views/addresses.js";
 import * as entry from "./entry.js";
-import * as table from "./table.js";
 
 /** @import { Shelf } from "../sync/shelf.js" */
 /** @import { Keeper } from "../sync/keeper.js" */
@@ -47,7 +46,7 @@ export class Screens {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#mount(document, { entry, table });
+    this.#mount(document, { entry });
     // The other screens come with the first touch, since the network may be gone when needed.
     for (const name of ["pointerdown", "keydown"]) {
       addEventListener(name, () => {
@@ -71,6 +70,8 @@ export class Screens {
     bind(find(document, "#missing"), { missing });
     const name = this.#held.has(asked()) ? asked() : "";
     const names = !name && WIDE.matches ? ["", "liste"] : [name];
+    // The keys don't wait for the list beside them.
+    if (names[1] && !this.#held.has(names[1])) this.#load();
     const [before] = this.#shown;
     this.#shown = names.flatMap((shown) => this.#held.get(shown) ?? []);
     const roots = this.#shown.map(({ root }) => root);
@@ -138,6 +139,7 @@ export class Screens {
       ([scripts, page]) => {
         this.#mount(document, scripts.SCRIPTS);
         this.#mount(page, scripts.SCRIPTS);
+        if (WIDE.matches && this.#shown[0]?.root.dataset.screen === "") this.enter(this.#shown);
         return true;
       },
       () => {

@@ -61,7 +61,7 @@ const told = (field, value) => {
     return field.closest("fieldset")?.querySelector("legend")?.textContent ?? "";
   }
   const written = value && !field.matches("select");
-  return `${label?.trim()}${written ? ` (getippt war „${value}“)` : ""}`;
+  return written ? `${label?.trim()} (getippt war „${value}“)` : `${label?.trim()}`;
 };
 
 export class TypedWork {

@@ -13,5 +13,7 @@ const quoted = (text) =>
  * @param {string} purpose Such as "Link zum Mitlesen".
  * @param {string} title Of the list or competition.
  */
-export const mailUrl = (link, purpose, title) =>
-  `mailto:?subject=${quoted(`${title || "Skatliste"}: ${purpose}`)}&body=${quoted(link)}`;
+export function mailUrl(link, purpose, title) {
+  const subject = `${title || "Skatliste"}: ${purpose}`;
+  return `mailto:?subject=${quoted(subject)}&body=${quoted(link)}`;
+}

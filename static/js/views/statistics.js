@@ -67,7 +67,8 @@ function recordView(result, player) {
   }));
   const highest = (record.highest ? [record.highest] : []).map(({ value, row }) => {
     const { who, label, number } = rowView(result, row, rowNumbers(result)[row]);
-    return { value, what: label, where: `${player === null ? `${who}, ` : ""}Spiel ${number}` };
+    const where = player === null ? `${who}, Spiel ${number}` : `Spiel ${number}`;
+    return { value, what: label, where };
   });
   return {
     name: player === null ? "Alle zusammen" : result.list.players[player],

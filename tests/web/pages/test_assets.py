@@ -3,9 +3,12 @@ import subprocess
 
 import brotli
 import pytest
+import rjsmin
 
+from app.resources import STATIC
 from app.web.pages.assets import release, sources
 from app.web.pages.linking import linked, linked_later
+from tests.servers import ROOT
 
 MODULES = {
     "js/a.js": (
@@ -44,6 +47,31 @@ def test_every_script_is_valid_as_served(client):
             subprocess.run(
                 ["node", "--input-type=module", "--check"], input=served.data, check=True
             )
+
+
+SAME_TREE = """
+import { readFileSync } from "node:fs";
+import { parse } from "acorn";
+const tree = (code) => JSON.stringify(
+  parse(code, { ecmaVersion: "latest", sourceType: "module" }),
+  (key, value) => (key === "start" || key === "end" || typeof value === "bigint" ? 0 : value),
+);
+const pairs = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(Object.keys(pairs).filter((p) => tree(pairs[p][0]) !== tree(pairs[p][1]))));
+"""
+
+
+def test_taking_out_comments_and_blanks_changes_no_script():
+    pairs = {
+        path: [(STATIC / path).read_text(encoding="utf-8"), rjsmin.jsmin(code)]
+        for path, code in sources().items()
+        if path.endswith(".js")
+    }
+    nested = "`${a && ` b `}`"
+    pairs["nested"] = [nested, rjsmin.jsmin(nested)]
+    node = ["node", "--input-type=module", "--eval", SAME_TREE]
+    changed = subprocess.check_output(node, input=json.dumps(pairs).encode(), cwd=ROOT)
+    assert json.loads(changed) == ["nested"]
 
 
 def test_files_are_compressed_and_kept_for_good(client):
