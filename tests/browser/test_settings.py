@@ -60,7 +60,7 @@ def test_past_results_change_only_after_a_second_tap(phone, server, new_list, sc
     control(page, "Speichern").click(click_count=1 + scripts)
     expect(page.get_by_text("Tom, Punkte: 36 → 86")).to_be_in_viewport()
     expect_totals(page, 0, 36, 0)
-    control(page, "Trotzdem ändern").click(delay=700)
+    tap(page, "Trotzdem ändern")
     assert saved(page, server, state)["scoring"] == "seeger_fabian"
 
 

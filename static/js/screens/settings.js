@@ -24,8 +24,6 @@ const OVERTAKEN =
   "Bitte prüfen und noch einmal speichern.";
 const OPEN_END = "Leer: offenes Ende, beim Bierlachs bis zur Grenze.";
 const DRAFT_MINUTES = 12 * 60;
-// The question appears where the button was, and a double tap must not answer it.
-const READING_MS = 600;
 
 /**
  * The form never changes by itself. A change from another phone is merged in on saving, or shown
@@ -43,7 +41,6 @@ export function mount(root, app) {
   let seen = served ? { ...JSON.parse(served), deals: [] } : app.keeper.result.list;
   let offered = offerView(app.keeper);
   let typed = readForm(form);
-  let askedAt = -Infinity;
   const work = new TypedWork(form, { filled: changed, minutes: DRAFT_MINUTES });
 
   const untouched = () =>
@@ -125,7 +122,6 @@ export function mount(root, app) {
     const question = JSON.stringify([patch, lines]);
     if (lines.length && consent !== question) {
       bind(form, { effects: lines.map((line) => ({ line })), consent: question, unasked: false });
-      askedAt = performance.now();
       find(form, ".effects").focus();
       return find(form, ".effects").scrollIntoView({ block: "nearest" });
     }
@@ -143,13 +139,6 @@ export function mount(root, app) {
       showRefusal(form, error);
     }
   });
-  form.addEventListener(
-    "click",
-    (event) => {
-      if (event.detail && performance.now() - askedAt < READING_MS) event.preventDefault();
-    },
-    { capture: true },
-  );
   form.addEventListener("input", ({ target }) => {
     makeRoom(form, target, typed);
     edited();
