@@ -34,3 +34,31 @@ def test_a_kept_list_is_refused_mended_previewed_and_stored(page, axe):
     page.get_by_role("button", name="Liste anlegen").tap()
     expect(page).to_have_url(re.compile("/liste/"))
     expect(page.get_by_text("−54").locator("visible=true").first).to_be_visible()
+
+
+def test_the_chosen_file_outlasts_a_detour_until_it_is_a_list(page):
+    kept = page.get_by_text("Die zuletzt gewählte Datei wurde aufbewahrt")
+    preview = page.get_by_role("row", name="Jürgen 0 gewonnen, 1 verloren −54")
+    page.goto("/import")
+    upload(page, BY_PLAYER)
+    expect(preview).to_be_visible()
+    page.goto("/regeln")
+    page.go_back()
+    expect(kept).to_be_visible()
+    page.goto("/import")
+    page.reload()
+    expect(kept).to_be_visible()
+    page.get_by_role("button", name="Vorschau zeigen").tap()
+    expect(preview).to_be_visible()
+    page.get_by_role("button", name="Liste anlegen").tap()
+    expect(page).to_have_url(re.compile("/liste/"))
+    page.goto("/import")
+    expect(page.get_by_label("Datei")).to_have_value("")
+
+
+def test_a_refused_file_is_not_offered_again(page):
+    page.goto("/import")
+    upload(page, [*BY_PLAYER, ["", "", -27]])
+    expect(page.locator("#file-error")).to_be_visible()
+    page.goto("/import")
+    expect(page.get_by_label("Datei")).to_have_value("")
