@@ -4,6 +4,7 @@ import { fromAddress, keepInAddress } from "./ui/addressed.js";
 import { find } from "./ui/bind.js";
 import { offerCopying } from "./ui/copy.js";
 import { fillForm, readForm } from "./ui/forms.js";
+import { steadily } from "./ui/taps.js";
 
 const form = /** @type {HTMLFormElement} */ (find(document, "#choices"));
 let latest = "";
@@ -17,7 +18,11 @@ async function changed() {
   const html = await fetch(address)
     .then((response) => response.text())
     .catch(() => "");
-  if (address !== latest) return;
+  if (address === latest) steadily(document.body, () => show(html));
+}
+
+/** @param {string} html The page for the latest choices, or nothing without a network. */
+function show(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const parts = [...page.querySelectorAll("[data-chosen]")];
   find(document, "#unheard").hidden = parts.length > 0;

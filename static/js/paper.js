@@ -6,6 +6,7 @@ import { find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { readForm } from "./ui/forms.js";
 import { morph } from "./ui/morph.js";
+import { steadily } from "./ui/taps.js";
 import { TypedWork } from "./ui/typed.js";
 
 const PAUSE_MS = 250;
@@ -24,7 +25,11 @@ async function check() {
   body.set("check", "");
   const mine = ++asked;
   const page = await fetchPage(form.action, { method: "POST", body });
-  if (mine !== asked) return;
+  if (mine === asked) steadily(form, () => show(page));
+}
+
+/** @param {Awaited<ReturnType<typeof fetchPage>>} page The form as the server has checked it. */
+function show(page) {
   const heard = page?.getElementById("paper");
   find(form, "#unchecked").hidden = Boolean(heard);
   if (!page || !heard) return;

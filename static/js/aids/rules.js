@@ -5,6 +5,7 @@ import { DEFAULT_RULES } from "../rules/lists.js";
 import { listed } from "../rules/words.js";
 import { bind, find } from "../ui/bind.js";
 import { recall } from "../ui/device.js";
+import { steadily } from "../ui/taps.js";
 
 /** @import { Agreed } from "../settings/rules.js" */
 
@@ -105,8 +106,7 @@ export function followLastList(form, changed) {
   async function renew() {
     // Without the scripts that read the storage, the switches still work by hand.
     last = await lastAgreed().catch(() => last);
-    if (own.value) tell();
-    else take();
+    steadily(document.body, own.value ? tell : take);
   }
 
   if (boxes.some((box) => box.checked)) own.value = "y";
