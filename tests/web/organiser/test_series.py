@@ -113,6 +113,21 @@ def test_a_closed_series_takes_deals_again_once_reopened(organiser):
     assert organiser.phone(GAME).status_code == 201
 
 
+def test_closing_from_the_overview_names_the_way_back(organiser):
+    organiser.seat()
+    closed = organiser.post("/serie/1/abschliessen", {"home": ""})
+    assert "wieder öffnen" in organiser.get(organiser.led_to(closed)).text
+
+
+def test_a_refusal_leads_back_to_the_competition(organiser, client):
+    organiser.seat()
+    organiser.phone(GAME)
+    refused = organiser.post("/serie/1/loeschen", {})
+    assert refused.status_code == 409
+    assert f'href="/turnier/{organiser.token}">Zurück zum Turnier' in refused.text
+    assert "Zurück zum Turnier" not in client.get(f"/turnier/{'0' * 32}").text
+
+
 def test_a_series_gets_another_date(organiser):
     organiser.seat()
     assert organiser.post("/serie/1/aendern", date="morgen").status_code == 422

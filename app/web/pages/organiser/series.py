@@ -37,7 +37,7 @@ def series(token: str, series: int) -> Response:
 def close(token: str, series: int, action: str) -> ResponseReturnValue:
     store().competitions.change_series(token, series, closed=action == "abschliessen")
     if "home" in request.form:
-        return go(token, "home")
+        return go(token, "home", erledigt=action)
     return go(token, "series", series=series, erledigt=action)
 
 
