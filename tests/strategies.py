@@ -3,7 +3,7 @@
 import random
 from typing import get_args
 
-from app.documents import read_list
+from app.documents import list_json, read_list
 from app.rules import score
 from app.rules.games import BIDS, GAME_VALUES
 from app.rules.house import BockPattern, BockTrigger
@@ -128,3 +128,31 @@ def random_paper_list(seed):
             for lost in rng.choices(range(6), k=len(players))
         ],
     }
+
+
+def _any_deal(rng, table, dealer):
+    """One in no Ramsch slot, whose Bock is left to the rows before."""
+    deal = random_deal(rng, table, dealer)
+    kept = {key: value for key, value in deal.items() if key not in {"bock", "ramsch_slot"}}
+    return {**kept, "id": f"d{rng.getrandbits(40)}"}
+
+
+def unrecounted(seed):
+    """A list with Bock rounds that was entered in order, with each row's dealer and Bock flag."""
+    rng = random.Random(seed)
+    document = random_list(seed, deals=0, players=rng.choice([3, 3, 4, 5]))
+    document["rules"] |= {"bock_pattern": "bock", "bock_triggers": list(get_args(BockTrigger))[:4]}
+    table = document["table"]
+    document["deals"] = [_any_deal(rng, table, table[n % len(table)]) for n in range(12)]
+    return list_json(score(read_list(document)).list)
+
+
+def edited(rng, document):
+    """The list after one insertion, deletion or correction, which leaves all other rows alone."""
+    deals = list(document["deals"])
+    index = rng.randrange(len(deals))
+    old, kind = deals[index], rng.choice(["insert", "delete", "correct"])
+    new = {**_any_deal(rng, old["table"], old["dealer"]), "bock": old["bock"]}
+    replacement = {"insert": [new, old], "delete": [], "correct": [{**new, "id": old["id"]}]}
+    deals[index : index + 1] = replacement[kind]
+    return {**document, "deals": deals}

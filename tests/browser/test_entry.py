@@ -133,7 +133,7 @@ def test_a_half_entered_deal_outlives_a_reload_a_correction_and_the_back_button(
 def test_rows_are_inserted_deleted_and_restored_from_the_log(page, server, entering):
     state = entering(deals=[PIK])
     page.get_by_role("link", name="Tom Pik mit 1").click()
-    tap(page, "Davor einfügen", "Lena", "Herz", "mit 1", "Gewonnen")
+    tap(page, "Davor einfügen", "Lena", "Herz", "mit 1", "Gewonnen", "So lassen")
     page.get_by_role("link", name="Tom Pik mit 1").click()
     tap(page, "Löschen")
     expect_totals(page, 20, 0, 0)

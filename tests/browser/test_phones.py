@@ -84,3 +84,45 @@ def test_a_list_that_the_server_has_lost_stays_on_the_phone_and_can_be_sent_agai
     assert entries(server, {"links": {"api": mine.url.replace("/liste/", "/api/v1/lists/")}}) == [
         22
     ]
+
+
+@pytest.mark.parametrize(("choice", "kept"), [("Nur einmal", [22]), ("Beide Spiele", [22, 22])])
+def test_a_deal_that_has_just_come_is_not_counted_again_unasked(table, server, choice, kept):
+    state, mine, other = table()
+    tap(other, "Tom", "Pik", "mit 1", "Gewonnen")
+    expect_totals(mine, 0, 22, 0)
+    tap(mine, "Tom", "Pik", "mit 1", "Gewonnen")
+    expect(mine.get_by_text("schon als Spiel 1 eingetragen")).to_be_visible()
+    tap(mine, choice)
+    expect_saved(mine)
+    assert entries(server, state) == kept
+
+
+def test_two_people_who_take_back_one_slip_remove_one_deal(table, server):
+    state, mine, other = table()
+    for _ in range(2):
+        server.json("POST", f"{state['links']['api']}/deals", PIK)
+    expect_totals(other, 0, 44, 0)
+    tap(other, "Rückgängig")
+    expect_saved(other)
+    expect(mine.get_by_text("Spiel 2")).to_be_visible()
+    expect_totals(mine, 0, 22, 0)
+    tap(mine, "Rückgängig")
+    expect(mine.get_by_text("Gerade auf einem anderen Gerät: Spiel 2 gelöscht.")).to_be_visible()
+    tap(mine, "So lassen")
+    expect_saved(mine)
+    assert entries(server, state) == [22]
+
+
+def test_an_entry_begun_long_ago_names_its_row_and_can_go_to_the_end(table, server):
+    state, mine, _ = table()
+    tap(mine, "Mia")
+    for _ in range(2):
+        server.json("POST", f"{state['links']['api']}/deals", PIK)
+    expect_totals(mine, 0, 44, 0)
+    tap(mine, "Herz", "mit 1", "Gewonnen")
+    expect(mine.get_by_text("Spiel 1 steht auf einem anderen Gerät anders.")).to_be_visible()
+    tap(mine, "Am Ende anfügen")
+    expect_saved(mine)
+    deals = server.json("GET", state["links"]["api"])["list"]["deals"]
+    assert [(deal["game"], deal["dealer"]) for deal in deals] == [("pik", 0), ("pik", 1), ("herz", 2)]

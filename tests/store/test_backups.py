@@ -51,11 +51,11 @@ def table_names(store):
         return inspect(connection).get_table_names()
 
 
-def make_old(store):
+def make_old(store, revision="001"):
     head, now = {"players": ["Lena", "Tom", "Mia"]}, changes.now()
     old = {"id": "old", "edit_token": OLD_TOKEN, "view_token": "b", "revision": 1, "head": head}
     with store.database.writing() as connection:
-        migrations.upgrade(connection, "001")
+        migrations.upgrade(connection, revision)
         connection.execute(insert(tables.lists), old | {"created_at": now, "changed_at": now})
 
 
@@ -159,3 +159,17 @@ def test_a_migration_backs_up_first_and_that_backup_restores(store, blank, file,
     backup.unlink()
     blank.migrate(file.parent)
     assert list(file.parent.iterdir()) == []
+
+
+def test_a_log_from_before_recounts_still_undoes_after_the_upgrade(store, blank, file, tmp_path):
+    make_old(blank, "002")
+    body = {"id": "a", "kind": "value", "declarer": 0, "value": 48, "won": True}
+    deletion = {"list_id": "old", "id": "k", "revision": 1, "at": changes.now(), "kind": "delete"}
+    with blank.database.writing() as connection:
+        connection.execute(insert(tables.changes), deletion | {"deal": "a", "row": 1, "before": body})
+    blank.migrate(file.parent)
+    [backup] = file.parent.iterdir()
+    backups.restore(store.database, backup, tmp_path)
+    for upgraded in (blank, store):
+        assert upgraded.undo(OLD_TOKEN, "k").result.players[0].total == 48
+        assert upgraded.create(new_list(), follows=OLD_TOKEN).revision == 1

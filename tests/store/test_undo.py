@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from app.store import Conflict, NoChange
@@ -48,6 +50,17 @@ def test_without_that_neighbour_it_keeps_its_order(store, token):
     store.delete_deal(token, "b", key="k")
     store.delete_deal(token, "a")
     assert ids(store.undo(token, "k")) == "bcd"
+
+
+@pytest.mark.parametrize("deleted", ["edc", "cde", "dce"])
+def test_deals_return_in_their_order_whichever_is_restored_first(store, token, deleted):
+    add(store, token, "abcdef")
+    for turn, restored in enumerate(permutations(deleted)):
+        for deal in deleted:
+            store.delete_deal(token, deal, key=f"{turn}{deal}")
+        for deal in restored:
+            stored = store.undo(token, f"{turn}{deal}")
+        assert ids(stored) == "abcdef", restored
 
 
 def test_undo_never_discards_a_later_correction(store, token):

@@ -152,12 +152,16 @@ def test_the_log_reads_the_same(client):
     client.put(f"{api}/deals/a", json={**game, "note": "knapp"})
     client.patch(api, json={"title": "Neu", "date": "2026-01-02", "rules": {"kontra": True}})
     client.patch(api, json={"players": ["Lena", "Tom", "Mia", "Udo"], "table": [3, 0, 1]})
+    client.post(f"{api}/deals", json={"kind": "passed", "dealer": 3, "table": [3, 0, 1]})
+    recounted = client.post(f"{api}/recount", json={"from": "a"}).json["changes"][-1]
+    client.post(f"{api}/changes/{recounted['id']}/undo")
     deleted = client.delete(f"{api}/deals/a").json["changes"][-1]
     state = client.post(f"{api}/changes/{deleted['id']}/undo").json
     entries = log_view(score(read_list(state["list"])), state["changes"])["changes"]
     [in_browser] = run_js(DRIVER, "log", [[state["list"], state["changes"]]])
     assert in_browser == [{k: v for k, v in entry.items() if k != "when"} for entry in entries]
     assert entries[-1]["sides"][0]["what"] == "Tom Pik mit 2 +33 (gereizt 22, 70 Augen, Lena gibt)"
+    assert entries[3]["words"] == "Geber ab Spiel 2 neu gezählt"
 
 
 def test_similar_names_never_look_alike():

@@ -57,7 +57,8 @@ const tree = (code) => JSON.stringify(
   (key, value) => (key === "start" || key === "end" || typeof value === "bigint" ? 0 : value),
 );
 const pairs = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(Object.keys(pairs).filter((p) => tree(pairs[p][0]) !== tree(pairs[p][1]))));
+const differs = (path) => tree(pairs[path][0]) !== tree(pairs[path][1]);
+console.log(JSON.stringify(Object.keys(pairs).filter(differs)));
 """
 
 

@@ -1,0 +1,72 @@
+"""A table goes on to its next list."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tapping import entries, expect_saved, expect_totals, open_list, tap
+
+PIK = {"declarer": 1, "game": "pik", "spitzen": 1, "won": True}
+
+
+@pytest.fixture
+def finished(new_list):
+    return new_list(length=1, deals=[PIK])
+
+
+def state_of(page):
+    page.wait_for_url("**/liste/*")
+    return {"links": {"api": page.url.replace("/liste/", "/api/v1/lists/")}}
+
+
+def test_phones_readers_and_the_large_view_follow_to_one_list(phone, finished):
+    first, second, reader, large = (phone() for _ in range(4))
+    for page in (first, second):
+        open_list(page, finished)
+    reader.goto(finished["links"]["view"])
+    large.goto(finished["links"]["view"] + "/anzeige")
+    tap(first, "Neue Liste", "Mia", "Grand", "mit 4", "Gewonnen")
+    tap(second, "Neue Liste öffnen")
+    expect_totals(second, 0, 0, 120)
+    assert first.url == second.url != finished["links"]["edit"]
+    tap(reader, "Neue Liste ansehen")
+    for page in (reader, large):
+        expect(page.get_by_text("120").first).to_be_visible()
+        assert "/ansehen/" in page.url
+
+
+def test_of_two_lists_begun_offline_neither_loses_a_deal(phone, server, finished):
+    pages = [phone(), phone()]
+    for page, game in zip(pages, ("Karo", "Herz"), strict=True):
+        open_list(page, finished)
+        page.context.set_offline(True)
+        tap(page, "Neue Liste", "Mia", game, "mit 1", "Gewonnen")
+    for page in pages:
+        page.context.set_offline(False)
+        expect_saved(page)
+    assert [entries(server, state_of(page)) for page in pages] == [[18], [20]]
+    tap(pages[1], "Andere Liste öffnen")
+    expect_totals(pages[1], 0, 0, 18)
+
+
+def test_a_second_list_that_is_still_empty_gives_way(phone, finished):
+    first, second = phone(), phone()
+    for page in (first, second):
+        open_list(page, finished)
+    second.context.set_offline(True)
+    tap(second, "Neue Liste")
+    tap(first, "Neue Liste", "Mia", "Karo", "mit 1", "Gewonnen")
+    expect_saved(first)
+    second.context.set_offline(False)
+    expect_totals(second, 0, 0, 18)
+
+
+def test_the_next_list_sends_what_the_last_has_waiting(page, server, new_list):
+    state = new_list(length=2)
+    open_list(page, state)
+    unsent = f"{state['links']['api']}/deals*"
+    page.route(unsent, lambda route: route.abort())
+    tap(page, "Tom", "Pik", "mit 1", "Gewonnen", "Eingepasst", "Neue Liste")
+    expect(page.get_by_text("frühere Liste noch nicht gesendet")).to_be_visible()
+    page.unroute(unsent)
+    expect_saved(page)
+    assert entries(server, state) == [22, 0]
