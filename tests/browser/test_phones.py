@@ -125,4 +125,8 @@ def test_an_entry_begun_long_ago_names_its_row_and_can_go_to_the_end(table, serv
     tap(mine, "Am Ende anfügen")
     expect_saved(mine)
     deals = server.json("GET", state["links"]["api"])["list"]["deals"]
-    assert [(deal["game"], deal["dealer"]) for deal in deals] == [("pik", 0), ("pik", 1), ("herz", 2)]
+    assert [(deal["game"], deal["dealer"]) for deal in deals] == [
+        ("pik", 0),
+        ("pik", 1),
+        ("herz", 2),
+    ]

@@ -166,7 +166,9 @@ def test_a_log_from_before_recounts_still_undoes_after_the_upgrade(store, blank,
     body = {"id": "a", "kind": "value", "declarer": 0, "value": 48, "won": True}
     deletion = {"list_id": "old", "id": "k", "revision": 1, "at": changes.now(), "kind": "delete"}
     with blank.database.writing() as connection:
-        connection.execute(insert(tables.changes), deletion | {"deal": "a", "row": 1, "before": body})
+        connection.execute(
+            insert(tables.changes), deletion | {"deal": "a", "row": 1, "before": body}
+        )
     blank.migrate(file.parent)
     [backup] = file.parent.iterdir()
     backups.restore(store.database, backup, tmp_path)

@@ -17,7 +17,9 @@ def following(store, token):
 
 def test_each_link_leads_on_with_its_own_rights(store, token, following):
     view = store.open(token).view_token
-    assert store.open(token).stamp.successor == Successor(following.edit_token, following.view_token)
+    assert store.open(token).stamp.successor == Successor(
+        following.edit_token, following.view_token
+    )
     assert store.open(view).stamp.successor == Successor(None, following.view_token)
     with pytest.raises(ReadOnly):
         store.create(new_list(), follows=view)
@@ -42,7 +44,9 @@ def test_it_is_offered_for_twelve_hours(store, token, following, monkeypatch):
 
 @pytest.mark.parametrize("which", ["edit", "view"])
 @pytest.mark.parametrize("of_successor", [False, True])
-def test_replacing_a_link_of_either_list_cuts_the_path(store, token, following, which, of_successor):
+def test_replacing_a_link_of_either_list_cuts_the_path(
+    store, token, following, which, of_successor
+):
     replaced = store.replace_link(following.edit_token if of_successor else token, which)
     first = store.open(token) if of_successor else replaced
     assert not first.stamp.successor

@@ -23,7 +23,9 @@ def before_and_after(seed):
         for number, deal in enumerate(document["deals"]):
             deal["id"] = f"d{number}"
         document = list_json(score(read_list(document)).list)
-    return [score(read_list(one)) for one in (document, edited(random.Random(seed + 1000), document))]
+    return [
+        score(read_list(one)) for one in (document, edited(random.Random(seed + 1000), document))
+    ]
 
 
 def test_the_same_rows_change_and_the_question_reads_the_same():

@@ -36,7 +36,10 @@ def test_a_list_has_one_successor_and_a_reader_only_reads_it(client, state, api)
     links = first.json["links"]
     assert (first.status_code, second.status_code, second.json["links"]) == (201, 200, links)
     writer, reader = client.get(api), client.get(state["links"]["view_api"])
-    assert [writer.json["links"][key] for key in ("next", "next_api")] == [links["edit"], links["api"]]
+    assert [writer.json["links"][key] for key in ("next", "next_api")] == [
+        links["edit"],
+        links["api"],
+    ]
     assert reader.json["links"]["next"] == links["view"]
     assert links["api"].rpartition("/")[2] not in reader.text
     assert client.post(f"{state['links']['view_api']}/next", json=NEXT).status_code == 403

@@ -82,5 +82,9 @@ def test_everyone_is_led_to_one_next_list_but_no_embed(client, links):
     for page in (links["view"], f"{links['view']}/anzeige"):
         assert view_token in client.get(page).text
         assert edit_token not in client.get(page).text
-    for embedded in (links["embed"], f"{links['view']}?rahmen=1", f"{links['view']}/anzeige?rahmen=1"):
+    for embedded in (
+        links["embed"],
+        f"{links['view']}?rahmen=1",
+        f"{links['view']}/anzeige?rahmen=1",
+    ):
         assert view_token not in client.get(embedded).text
