@@ -3,7 +3,7 @@
 import { refuse } from "./rules/words.js";
 import { mountDevice } from "./settings/device.js";
 import { checkDate, showRefusal, withdrawRefusals } from "./settings/fields.js";
-import { fillRules, showAgreed, watchPresets } from "./settings/presets.js";
+import { fillRules, showAgreed, typedRules, watchPresets } from "./settings/presets.js";
 import { mountCompetitions } from "./start/competitions.js";
 import { takeDeleted } from "./start/deleted.js";
 import { readDocument } from "./start/document.js";
@@ -103,8 +103,10 @@ function show() {
 }
 
 function changed() {
-  const rules = show();
-  if (rules) remember("rules", rules);
+  if (!show()) return;
+  const rules = typedRules(form);
+  remember("rules", rules);
+  draft.rebase(untouched(rules));
 }
 
 form.addEventListener("submit", (event) => {

@@ -134,6 +134,20 @@ def test_discarding_the_names_keeps_the_remembered_rules(page):
     expect(page.locator("#agreed")).to_contain_text("Kontra, Bock, Ramsch")
 
 
+def test_a_half_typed_stake_comes_back_over_a_remembered_one(page):
+    page.goto("/")
+    tap(page, "Hausregeln", "Geld")
+    stake = page.get_by_label("Einsatz")
+    for typed in ("1/4", "1/"):
+        stake.fill(typed)
+        stake.blur()
+    page.reload()
+    expect(stake).to_have_value("1/")
+    expect(page.get_by_text("an anderer Stelle geändert")).to_be_hidden()
+    tap(page, "Eingabe verwerfen")
+    expect(stake).to_have_value("1/4")
+
+
 def test_removed_cards_keep_their_places_and_come_back(page, competition):
     page.goto(competition["links"]["edit"])
     page.goto("/")

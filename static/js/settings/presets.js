@@ -7,6 +7,12 @@ import { fillForm, readForm } from "../ui/forms.js";
 import { ifReadable } from "./fields.js";
 import { readRules, ruleFields } from "./rules.js";
 
+const RULE_FIELDS = ["scoring", ...Object.keys(DEFAULT_RULES)];
+
+/** The scoring and all rules as they are typed, for `fillRules`. @param {HTMLFormElement} form */
+export const typedRules = (form) =>
+  `${new URLSearchParams([...readForm(form)].filter(([name]) => RULE_FIELDS.includes(name)))}`;
+
 /**
  * Replaces the scoring and all rules, and leaves the other fields.
  * @param {HTMLFormElement} form
@@ -14,7 +20,7 @@ import { readRules, ruleFields } from "./rules.js";
  */
 export function fillRules(form, query) {
   const typed = readForm(form);
-  for (const name of ["scoring", ...Object.keys(DEFAULT_RULES)]) typed.delete(name);
+  for (const name of RULE_FIELDS) typed.delete(name);
   fillForm(form, new URLSearchParams([...typed, ...new URLSearchParams(query)]));
 }
 

@@ -123,6 +123,16 @@ export class TypedWork {
     store(this.#key, changed ? { base, typed, until } : undefined);
   }
 
+  /**
+   * Some of what is typed has been saved by other means.
+   * @param {URLSearchParams} untouched The form as it will open from now on.
+   */
+  rebase(untouched) {
+    this.#base = this.#values(untouched);
+    this.#last = "";
+    this.keep();
+  }
+
   /** What is typed has been saved, or given up. */
   drop() {
     this.#base = this.#values();
