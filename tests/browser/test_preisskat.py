@@ -102,7 +102,7 @@ def test_a_preisskat_of_22_players_and_two_series(page, server, sound):
     sound(page)
     follow(page, "Sitzplan und Listen drucken")
     opening = page.get_by_role("link", name="PDF öffnen")
-    expect(opening).to_be_visible(timeout=90_000)
+    expect(opening).to_be_enabled(timeout=90_000)
     sound(page)
     plan, *sheets = pages(page.request.get(opening.get_attribute("href")).body())
     assert len(sheets) == 6
