@@ -41,6 +41,7 @@ def test_an_old_browser_is_told_so_and_keeps_a_list(phone, server, page_faults, 
     tap(page, "Liste starten")
     page.wait_for_url(re.compile("/liste/"))
     expect(page.get_by_text(NOTICE)).to_be_visible()
+    expect(control(page, "Ramsch eintragen")).to_be_hidden()
     page.locator("[name=declarer]").nth(1).check()
     tap(page, "Kreuz", "mit 2")
     expect(page.get_by_label("Kreuz", exact=True)).to_have_css("appearance", "auto")
@@ -56,6 +57,18 @@ def test_an_old_browser_is_told_so_and_keeps_a_list(phone, server, page_faults, 
         api = page.url.replace("/liste/", "/api/v1/lists/")
         assert entries(server, {"links": {"api": api}}) == [36, 23]
         expect_only_the_stop(page_faults)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_an_old_browser_enters_a_ramsch(phone, new_list, scripts):
+    page = phone(service_workers="block", java_script_enabled=scripts)
+    page.route("**/*.css", without_has)
+    page.goto(new_list(rules={"ramsch": True})["links"]["edit"], wait_until="networkidle")
+    page.locator("[name=kind][value=ramsch]").check()
+    page.locator("[name=losers]").nth(1).check()
+    page.locator("[name=ramsch_augen]").fill("70")
+    tap(page, "Ramsch eintragen")
+    expect_totals(page, 0, -70, 0)
 
 
 def test_an_old_browser_gets_rid_of_the_service_worker(page, new_list, page_faults):
