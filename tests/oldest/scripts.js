@@ -51,13 +51,16 @@ export function namesDefinedIn(source) {
  * Throws on syntax that is newer than ECMAScript 2022.
  */
 export function* featuresOfScript(source, ownNames) {
-  for (const [node, parent] of nodesIn(treeOf(source))) {
+  const nodes = [...nodesIn(treeOf(source))];
+  // A script's own function, constant or import hides the global of that name.
+  const declared = new Set(nodes.map(([node]) => (node.id ?? node.local)?.name));
+  for (const [node, parent] of nodes) {
     const { line } = node.loc.start;
     const used = parent?.object === node || parent?.callee === node;
     if ((used && parent.optional) || parent?.test === node || parent?.operator === "!") continue;
     if (node.type === "MemberExpression" && !node.computed && node.property.type === "Identifier") {
       yield [line, node.property.name, memberFeature(node, ownNames)];
-    } else if (node.type === "Identifier" && used) {
+    } else if (node.type === "Identifier" && used && !declared.has(node.name)) {
       const global = parent.callee === node ? api.Window[node.name] : undefined;
       yield [line, node.name, OWNERS[node.name] ?? global];
     } else if (node.type === "StaticBlock") {

@@ -33,6 +33,7 @@ OLD_ENOUGH = {
     "guarded.js": "navigator.wakeLock?.request(); if (!navigator.share) close();",
     "own.js": "const list = { union: 1 }; list.union;",
     "window.js": "export const open = (frame) => frame.indexedDB.open('lists');",
+    "declared.js": "function restore() {} restore();",
     "plain.css": "a:has(b) { height: 100dvh }",
     "fallback.css": "a { overflow: hidden; overflow: clip }",
     "guarded.css": "@supports (text-wrap: balance) { a { text-wrap: balance } }",
