@@ -34,7 +34,7 @@ function show(html) {
 }
 
 /** After a detour, the page has come with its usual choices. */
-function restore() {
+function takeUpChoices() {
   const typed = fromAddress();
   // The same path offers other contents for another day of a competition.
   const offered = [...form.querySelectorAll("input")].some(
@@ -46,5 +46,5 @@ function restore() {
 }
 
 form.addEventListener("change", changed);
-restore();
+takeUpChoices();
 offerCopying(document.body);

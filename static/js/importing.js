@@ -32,7 +32,7 @@ async function keep() {
   store({ name: file.name, bytes: btoa(bytes) });
 }
 
-function restore() {
+function offerAgain() {
   if (!field || !notice || field.files?.length) return;
   try {
     const copy = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
@@ -57,4 +57,4 @@ for (const control of document.querySelectorAll("[data-forget]")) {
 }
 // A refused file will be mended, and its copy would only be refused again.
 if (field?.hasAttribute("aria-invalid")) store(null);
-else restore();
+else offerAgain();
