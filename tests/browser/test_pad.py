@@ -107,6 +107,17 @@ def test_null_hand_is_corrected_by_either_of_its_tiles(opened, taps, value):
     expect_totals(page, 0, value, 0)
 
 
+def test_the_form_refuses_a_ramsch_that_no_deal_can_give(opened, server):
+    page, state = opened(deals=[{"id": "a", "kind": "ramsch", "players": [1], "augen": 70}])
+    edit(page, state, "spiel=a")
+    page.locator("[name=ramsch_augen]").fill("35")
+    tap(page, "Jungfrau", "Ramsch eintragen")
+    expect(
+        page.get_by_text("Möglich sind 49 bis 120").locator("visible=true").first
+    ).to_be_visible()
+    assert deals(server, state)[0]["augen"] == 70
+
+
 def test_a_ramsch_that_no_deal_can_give_still_opens_and_takes_a_note(opened, server):
     ramsch = {"id": "a", "kind": "ramsch", "players": [1], "augen": 120, "skat_augen": 22}
     page, state = opened(deals=[ramsch])
