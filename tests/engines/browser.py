@@ -82,17 +82,8 @@ class Document:
     def tap(self, *labels):
         for words in labels:
             x, y = self.wait_for(_AIM, words)
-            left, top = self._corner()
-            self._browser.click(round(left + x), round(top + y))
+            self._browser.click(round(x), round(y), self._framed)
             time.sleep(_BETWEEN_TAPS_SECONDS)
-
-    def _corner(self):
-        if not self._framed:
-            return 0, 0
-        return self._browser.page.evaluate(
-            """() => { const { x, y } = document.querySelector("iframe").getBoundingClientRect();
-              return [x, y] }"""
-        )
 
 
 class Browser:
@@ -128,11 +119,18 @@ class Browser:
     def reload(self):
         self._leave(lambda: self.page.evaluate("() => void setTimeout(() => location.reload())"))
 
+    def back(self):
+        self._leave(lambda: self.page.evaluate("() => void setTimeout(() => history.back())"))
+
     def _leave(self, navigate):
-        self.page.wait_for("() => (document.documentElement.dataset.left = 'y')")
+        # A page that Back restores still has the mark of an earlier leaving.
+        mark = str(time.monotonic_ns())
+        self.page.wait_for("(mark) => (document.documentElement.dataset.left = mark)", mark)
         navigate()
         self.page.wait_for(
-            "() => !document.documentElement.dataset.left && document.readyState === 'complete'"
+            """(mark) => document.documentElement.dataset.left !== mark &&
+              document.readyState === "complete" """,
+            mark,
         )
 
     def _spawn(self, command, environment=(), **options):

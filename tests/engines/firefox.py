@@ -94,23 +94,26 @@ class Firefox(Browser):
         self._order("NewSession")
 
     def run(self, script, in_frame):
-        self._order("SwitchToFrame", id=None)
-        if in_frame:
-            self._order("SwitchToFrame", id=0)
+        self._enter(in_frame)
         return self._order("ExecuteScript", script=f"return {script}", args=[])["value"]
 
-    def click(self, x, y):
+    def click(self, x, y, in_frame=False):
         steps = [
             {"type": "pointerMove", "x": x, "y": y},
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
-        self._order("SwitchToFrame", id=None)
+        self._enter(in_frame)
         self._order("PerformActions", actions=[{"type": "pointer", "id": "a", "actions": steps}])
 
     def screenshot(self, path):
-        self._order("SwitchToFrame", id=None)
+        self._enter(in_frame=False)
         path.write_bytes(base64.b64decode(self._order("TakeScreenshot", full=False)["value"]))
+
+    def _enter(self, in_frame):
+        self._order("SwitchToFrame", id=None)
+        if in_frame:
+            self._order("SwitchToFrame", id=0)
 
     def _load(self, address):
         self._order("Navigate", url=address)

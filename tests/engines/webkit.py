@@ -11,6 +11,7 @@ from tests.engines.browser import HEIGHT, WIDTH, Browser, ScriptError
 from tests.servers import PATIENCE_SECONDS
 
 _WINDOW = ["/usr/bin/python3", Path(__file__).with_name("webkit_window.py")]
+_FRAME_BOX = "() => document.querySelector('body iframe').getBoundingClientRect().toJSON()"
 
 
 class WebKit(Browser):
@@ -29,8 +30,9 @@ class WebKit(Browser):
     def run(self, script, in_frame):
         return self._order("evaluate", script, in_frame)
 
-    def click(self, x, y):
-        self._order("click", x, y)
+    def click(self, x, y, in_frame=False):
+        corner = self.page.evaluate(_FRAME_BOX) if in_frame else {"x": 0, "y": 0}
+        self._order("click", corner["x"] + x, corner["y"] + y)
 
     def screenshot(self, path):
         self._order("screenshot", str(path))
