@@ -93,3 +93,18 @@ def test_the_start_page_sends_waiting_deals_after_the_end_of_the_network_process
     webkit.end_network_process()
     own_server.start()
     eventually(lambda: entries(own_server, state), lambda found: found == [22, 20, -36])
+
+
+def test_a_page_that_was_left_blocks_no_storage_and_saves_again_after_back(webkit, server):
+    page = webkit.page
+    webkit.goto(server.url)
+    start_list(page, "Nur auf diesem Gerät")
+    for labels, totals in THREE_DEALS:
+        webkit.goto(server.url)
+        page.expect_text("Lena, Tom und Mia")
+        webkit.back()
+        page.tap(*labels)
+        page.expect_totals(*totals)
+        page.expect_text("✓ nur auf diesem Gerät gespeichert")
+    webkit.reload()
+    page.expect_totals(-36, 22, 20)

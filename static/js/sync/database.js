@@ -62,6 +62,22 @@ export function browserDatabase() {
   const held = new Map();
   /** @type {HTMLIFrameElement | undefined} */
   let frame;
+  /** @type {Set<IDBTransaction>} */
+  const running = new Set();
+  /** @type {Promise<unknown> | undefined} Settles when a page that was left shows again. */
+  let back;
+
+  // WebKit freezes a page that is left, for Back. A transaction frozen with it blocks all others.
+  addEventListener("pagehide", () => {
+    back = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    for (const transaction of running) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is committing, and needs the page no more.
+      }
+    }
+  });
 
   /**
    * iOS ends WebKit's network process in the background. From then on a document cannot open the
@@ -74,7 +90,8 @@ export function browserDatabase() {
   }
 
   /** @type {(mode: IDBTransactionMode, work: Work, again?: boolean) => Promise<void>} */
-  function attempt(mode, work, again = !!connection) {
+  async function attempt(mode, work, again = !!connection) {
+    await back;
     connection ??= connect(window).catch(connectAfresh);
     const used = connection;
     let late = false;
@@ -84,15 +101,18 @@ export function browserDatabase() {
         reject(new Error("IndexedDB hangs"));
       }, PATIENCE_MS);
       used
-        .then((database) => {
+        .then(async (database) => {
+          // The page may have been left while it was connecting.
+          await back;
           if (late) return;
           const transaction = database.transaction(STORES, mode, { durability: "strict" });
-          work(transaction.objectStore("lists"), transaction.objectStore("states"));
-          transaction.onabort = reject;
-          transaction.oncomplete = () => {
+          running.add(transaction);
+          transaction.onabort = transaction.oncomplete = (event) => {
+            running.delete(transaction);
             clearTimeout(timer);
-            resolve(undefined);
+            (event.type === "abort" ? reject : resolve)(event);
           };
+          work(transaction.objectStore("lists"), transaction.objectStore("states"));
         })
         .catch(reject);
     }).catch((error) => {
