@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.tapping import control, entries, expect_saved, expect_totals, open_list, tap
-from tests.servers import ROOT, Server
+from tests.servers import PATIENCE_SECONDS, ROOT, Server
 
 THREE = {"players": ["Lena", "Tom", "Mia"]}
 WAITING = "auf dem Gerät gespeichert"
@@ -120,16 +120,19 @@ def test_a_new_release_waits_for_the_entry_and_keeps_the_outbox(page, tmp_path):
         page.context.route("**/api/**", lambda route: route.abort())
         tap(page, "Tom", "Pik", "mit 1", "Gewonnen", "Mia", "Herz")
 
-        entry = tmp_path / "templates/screens/entry.html"
+        entry = tmp_path / "templates/parts/pad_form.html"
         entry.write_text(entry.read_text("utf-8").replace("Eingepasst", "Alle passen"), "utf-8")
         server.restart()
         page.clock.install()
         page.evaluate(
-            """() => new Promise((changed) => {
-                navigator.serviceWorker.addEventListener("controllerchange", () => changed());
+            """() => {
+                navigator.serviceWorker.addEventListener("controllerchange", () => {
+                    document.documentElement.dataset.release = "new";
+                });
                 dispatchEvent(new Event("online"));
-            })"""
+            }"""
         )
+        page.locator("html[data-release=new]").wait_for(timeout=PATIENCE_SECONDS * 1000)
         page.clock.run_for(30_000)
         expect(control(page, "Eingepasst")).to_be_visible()
 
