@@ -76,6 +76,6 @@ def test_embeds_and_pages_with_nothing_to_send_fetch_no_code_for_it(phone, serve
     sync_code = re.compile(r'\$m\["js/sync/')
     assert not sync_code.search(scripts_of("/hilfe", state["links"]["view"]))
     leave_deals_waiting(page, state)
-    assert not sync_code.search(scripts_of(state["links"]["embed"], "/rechner?rahmen=1"))
+    assert not sync_code.search(scripts_of(state["links"]["embed"], "/regeln?rahmen=1"))
     assert entries(server, state) == []
     assert sync_code.search(scripts_of("/hilfe"))
