@@ -3,7 +3,7 @@
 /** @import {Change, Entry, List, Pending, Refusal, Trouble} from "./types.js" */
 import { score } from "../rules/result.js";
 import { RuleError } from "../rules/words.js";
-import { applied, plan } from "./plan.js";
+import { applied, placeAfter, plan } from "./plan.js";
 
 /** @type {{parts: unknown[], result: ReturnType<typeof score>} | undefined} */
 let last;
@@ -64,7 +64,8 @@ function projected(entry, checking) {
         const choices = step.twin ? ["mine", "theirs", "both"] : ["mine", "theirs"];
         // The other side has gone on, so ours may be a later deal.
         const overtaken = step.twin && !record.ahead && list.deals.at(-1)?.id !== step.twin;
-        if (overtaken) choices.push("end");
+        const last = placeAfter(list, record.follows, trails) === list.deals.length;
+        if (overtaken && !last) choices.push("end");
         troubles.push({ ...about, ...step.conflict, kind: "conflict", choices, chain: step.ids });
       }
       if (!step.change) continue;
