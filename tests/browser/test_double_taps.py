@@ -20,27 +20,26 @@ from tests.browser.tapping import (
 RULES = {"kontra": True, "ramsch": True, "bock_triggers": ["sixty"], "stake_cents": 1}
 KREUZ = {"game": "kreuz", "spitzen": 2, "won": True}
 DEALS = [{**KREUZ, "id": f"d{number}", "declarer": (number + 1) % 4} for number in range(14)]
-# What is done first, so that the screen has all its controls.
-SCREENS = {
-    "?": [],
-    "?spiel=d5": [],
-    "?vor=d5": ["Mia", "Pik", "mit 1"],
-    "?ansicht=liste": [],
-    "?ansicht=verlauf": [],
-    "?ansicht=zaehlen&ab=d0&was=dealer-bock": [],
-    "?ansicht=einstellungen": [],
-    "?ansicht=statistik": [],
-    "?ansicht=teilen": [],
-    "?ansicht=anzeige": [],
-}
+ANSICHTEN = ["liste", "verlauf", "einstellungen", "statistik", "teilen", "anzeige"]
+SCREENS = [
+    *["?", "?spiel={row}", "?vor={row}", "?ansicht=zaehlen&ab=d0&was=dealer-bock"],
+    *[f"?ansicht={name}" for name in ANSICHTEN],
+]
 # Left out is what opens a window or a dialog of the system.
 CONTROLS = (
     ":is(a, button, label, summary):not([target], [download], [href^='mailto:'], [name=print],"
     " [name=fullscreen], :disabled, :has(:disabled, select, textarea), [for]):visible"
 )
-_KINDS = """(controls) => controls.map((it) => {
-  const field = it.control ?? it;
-  return field.name && field.type === "radio" ? field.name : it.innerText.replace(/[0-9]+/g, "");
+# Where each control takes a tap once it is scrolled to, and its kind. Null if it is covered.
+_AIMS = """(controls, [{ across, block }, only]) => controls.map((it, index) => {
+  if (only !== null && index !== only) return null;
+  it.scrollIntoView({ block });
+  const box = it.getBoundingClientRect();
+  const point = [box.x + box.width * across, box.y + box.height / 2];
+  const hit = document.elementsFromPoint(...point).find((top) => !top.matches(".cover"));
+  const { type, name } = it.control ?? it;
+  const kind = type === "radio" ? name : it.innerText.replace(/[0-9]+/g, "");
+  return it.contains(hit) ? { point, kind } : null;
 })"""
 _SHOWN = """() => ({
   page: location.pathname.split("/")[1],
@@ -90,22 +89,41 @@ class Walker:
     """A phone with a list of its own, on which each tap is `touches` touches."""
 
     def __init__(self, server, page, state, touches):
-        self.server, self.page, self.links, self.touches = server, page, state["links"], touches
-        for change in ({"declarer": 2, "dealer": 0, "bock": True}, {"declarer": 0, "spitzen": 1}):
-            server.json("PUT", f"{self.links['api']}/deals/d{9 + len(change)}", KREUZ | change)
+        self.server, self.page, self.touches = server, page, touches
+        self.link = state["links"]["edit"]
+        # Something for the log to take back, and for a recount.
+        for deal, change in {"d11": {"dealer": 0, "bock": True}, "d12": {"spitzen": 1}}.items():
+            server.json("PUT", f"{self.api}/deals/{deal}", {**KREUZ, "declarer": 2, **change})
+
+    @property
+    def api(self):
+        return self.link.replace("/liste/", "/api/v1/lists/")
 
     def go(self, screen):
-        open_list(self.page, {"links": {"edit": self.links["edit"] + screen}})
+        row = self.server.json("GET", self.api)["list"]["deals"][5]["id"]
+        open_list(self.page, {"links": {"edit": self.link + screen.format(row=row)}})
         self.page.wait_for_load_state("networkidle")
-        tap(self.page, *SCREENS[screen])
+        # An empty form would refuse what a stray tap saves.
+        if self.page.locator(".games:visible:not(:has(:checked))").count():
+            self.page.locator("[name=declarer]:enabled").first.click()
+            tap(self.page, "Pik", "mit 1")
 
-    def tap(self, index, across):
-        point = middle(self.page.locator(CONTROLS).nth(index), across)
-        touch(self.page, *[point] * self.touches)
+    def aims(self, how, only=None):
+        return self.page.locator(CONTROLS).evaluate_all(_AIMS, [how, only])
+
+    def tap(self, index, how):
+        touch(self.page, *[self.aims(how, index)[index]["point"]] * self.touches)
+        self.page.wait_for_load_state("networkidle")
         expect(self.page.get_by_text(re.compile("speichert …|auf dem Gerät gesp"))).to_have_count(0)
+        # The tap may have replaced the link, or begun the next list.
+        if "/liste/" in self.page.url:
+            self.link = self.page.url.partition("?")[0]
 
     def outcome(self):
-        state = self.server.json("GET", self.links["api"])
+        """None if the list is deleted."""
+        if self.server.request("GET", self.api).status == 404:
+            return None
+        state = self.server.json("GET", self.api)
         deals = [{**deal, "id": None} for deal in state["list"]["deals"]]
         log = [change["kind"] for change in state["changes"]]
         return self.page.evaluate(_SHOWN), {**state["list"], "deals": deals}, log
@@ -115,29 +133,32 @@ class Walker:
 def test_double_taps_leave_the_same_list_as_single_taps(server, sitting, screen):
     rng, tried = random.Random(screen), Counter()
     single, double = walkers = [Walker(server, *sitting(), touches) for touches in (1, 2)]
-    here = home = None
+    home = None
     for _ in range(45 if screen == "?" else 16):
-        if not here or here != home:
+        if single.page.url != home:
             for walker in walkers:
                 walker.go(screen)
             home = single.page.url
-        kinds = single.page.locator(CONTROLS).evaluate_all(_KINDS)
+        how = {"across": rng.uniform(0.2, 0.8), "block": rng.choice(["center", "end"])}
+        aims, _ = (walker.aims(how) for walker in walkers)
         # Each kind of control has its turn before any has a second.
-        index = min(range(len(kinds)), key=lambda n: (tried[kinds[n]], rng.random()))
-        if tried[kinds[index]] == 2:
+        turns = [(tried[aim["kind"]], rng.random(), n) for n, aim in enumerate(aims) if aim]
+        count, _, index = min(turns)
+        if count == 2:
             break
-        tried[kinds[index]] += 1
-        across = rng.uniform(0.2, 0.8)
+        tried[aims[index]["kind"]] += 1
         for walker in walkers:
-            walker.tap(index, across)
-        assert double.outcome() == single.outcome(), kinds[index]
-        here = single.page.url
-    assert len(tried) > 1
+            walker.tap(index, how)
+        outcome = single.outcome()
+        assert double.outcome() == outcome, aims[index]
+        if not outcome:
+            break
+    assert tried.total() > 1
 
 
 def test_the_last_rows_amount_opens_the_row_and_deletes_nothing(server, sitting):
     page, state = sitting()
-    double_tap(page.locator(".recent a").last.get_by_text("+36"))
+    double_tap(page.locator(".recent li a").last.get_by_text("+36"))
     expect(page.get_by_text("Spiel 14 ändern")).to_be_visible()
     assert entries(server, state) == [36] * 14
 
@@ -146,7 +167,7 @@ def test_a_low_row_of_the_list_opens_and_stays_as_it_is(server, sitting):
     page, state = sitting()
     for across in (0.2, 0.5, 0.9):
         tap(page, "Liste")
-        row = page.locator("tbody tr:visible").nth(9)
+        row = page.locator(".list tbody tr").nth(9)
         row.evaluate("(row) => row.scrollIntoView({ block: 'end' })")
         double_tap(row, across)
         expect(page.get_by_text("Spiel 10 ändern")).to_be_visible()
@@ -186,8 +207,8 @@ def test_starting_a_list_starts_one_without_a_deal(phone):
     page = phone(service_workers="block")
     page.clock.install()
     page.goto("/")
-    for field, name in zip(page.locator("[name^=player]").all(), FOUR[:3], strict=False):
-        field.fill(name)
+    for seat, name in enumerate(FOUR[:3], 1):
+        page.get_by_label(f"Spieler {seat}").fill(name)
     double_tap(control(page, "Liste starten"))
     expect_saved(page)
     expect(page.get_by_text("Spiel 1")).to_be_visible()

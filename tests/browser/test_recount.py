@@ -122,9 +122,7 @@ def test_undone_deals_return_in_their_order(page, server, sit_down):
         tap(page, "Rückgängig")
     tap(page, "Liste", "Verlauf")
     for value in (22, 20, 18):
-        entry = (
-            page.get_by_role("listitem").filter(has_text="gelöscht").filter(has_text=f"+{value}")
-        )
+        entry = page.locator(".card").filter(has_text=f"Vorher: Lena Spielwert {value}")
         entry.get_by_role("button").click()
         expect(entry.get_by_role("button")).to_have_count(0)
     expect_saved(page)

@@ -1,6 +1,7 @@
 """Nothing that arrives by itself moves a key, or takes a tap that was aimed at something else."""
 
 import random
+from operator import ne
 
 import pytest
 from playwright.sync_api import expect
@@ -37,7 +38,7 @@ class Evening:
         return self.server.json("GET", self.api)
 
     def deal(self):
-        declarer = self.rng.choice(self._state()["result"]["next"]["playing"])
+        declarer = (self._state()["result"]["next"]["dealer"] + self.rng.randint(1, 3)) % 4
         game = {"declarer": declarer, "game": "grand", "spitzen": 4, "doublings": 2}
         self._arrive("POST", "/deals", {**game, "augen": self.rng.choice([20, 60, 95])})
 
@@ -86,7 +87,8 @@ def test_every_key_stays_in_its_place(phone, server, new_list, width, height, ty
         for event in episode:
             getattr(evening, event)()
             page.wait_for_timeout(150)
-            assert (page.evaluate(_KEYS), overflow(page)) == (keys, [0, 0]), event
+            moved = [pair for pair in zip(keys, page.evaluate(_KEYS), strict=True) if ne(*pair)]
+            assert (moved, overflow(page)) == ([], [0, 0]), event
 
 
 def test_a_question_comes_and_goes_without_moving_a_key(page, server, new_list):
@@ -120,7 +122,7 @@ def test_a_row_that_has_just_moved_takes_no_tap(page, server, new_list):
         page.clock.run_for(100)
     page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
     page.clock.resume()
-    tap(page, "Eingepasst")
+    tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
     expect(page.get_by_text("Spiel 18")).to_be_visible()
     expect_saved(page)
     assert len(entries(server, state)) == 17
