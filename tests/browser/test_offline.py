@@ -151,16 +151,19 @@ def test_on_plain_http_an_open_page_takes_deals_offline(page, server, new_list):
     page.goto(state["links"]["edit"].replace("127.0.0.1", "laptop.test"))
     page.wait_for_function("() => history.state && !isSecureContext")
     page.context.set_offline(True)
-    tap(page, "Tom", "Pik", "mit 1", "Gewonnen", "Liste")
-    expect(page.get_by_role("row", name="Gesamt")).to_have_text("Gesamt0220")
+    tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
+    expect_totals(page, 0, 22, 0)
     expect(page.get_by_text(WAITING)).to_be_visible()
-    tap(page, "Verlauf")
+    tap(page, "Liste")
     expect(page.get_by_text("Diese Ansicht braucht einmal Netz.")).to_be_visible()
     page.context.set_offline(False)
     expect_saved(page)
     assert entries(server, state) == [22]
     tap(page, "Liste", "Verlauf")
     expect(page.get_by_role("heading", name="Spiel 1 eingetragen")).to_be_visible()
+    page.context.set_offline(True)
+    tap(page, "‹ Zurück", "Liste")
+    expect(page.get_by_role("row", name="Gesamt")).to_have_text("Gesamt0220")
 
 
 def test_with_storage_blocked_the_page_says_so_and_goes_on(phone, server, new_list):
