@@ -26,7 +26,7 @@ def test_a_deal_shows_on_the_other_phone_and_leaves_its_entry_alone(table):
     tap(other, "Tom", "Pik", "mit 1", "Gewonnen")
     expect_totals(mine, 0, 22, 0)
     expect(control(mine, "Gewonnen")).to_have_text("Gewonnen +72")
-    expect(mine.get_by_text("inzwischen auf einem anderen Gerät")).to_be_visible()
+    expect(mine.get_by_text("kam eben von einem anderen Gerät")).to_be_visible()
     tap(mine, "Eingabe leeren")
     expect(control(mine, "Gewonnen")).to_have_text("Gewonnen")
 
@@ -121,7 +121,7 @@ def test_an_entry_begun_long_ago_names_its_row_and_can_go_to_the_end(table, serv
         server.json("POST", f"{state['links']['api']}/deals", PIK)
     expect_totals(mine, 0, 44, 0)
     tap(mine, "Herz", "mit 1", "Gewonnen")
-    expect(mine.get_by_text("Spiel 1 steht auf einem anderen Gerät anders.")).to_be_visible()
+    expect(mine.get_by_text("Spiel 1 kam von zwei Geräten.")).to_be_visible()
     tap(mine, "Am Ende anfügen")
     expect_saved(mine)
     deals = server.json("GET", state["links"]["api"])["list"]["deals"]

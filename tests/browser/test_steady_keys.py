@@ -107,6 +107,18 @@ def test_a_question_comes_and_goes_without_moving_a_key(page, server, new_list):
     assert page.evaluate(_KEYS) == keys
 
 
+@pytest.mark.parametrize(("width", "height"), [(360, 560), (320, 568)])
+def test_a_question_shows_both_deals_above_the_most_keys(phone, server, new_list, width, height):
+    page = phone(viewport={"width": width, "height": height})
+    state = new_list(players=FOUR, rules=RULES, scoring="seeger_fabian", deals=[PASSED] * 14)
+    open_list(page, state)
+    tap(page, "Lena")
+    server.json("POST", f"{state['links']['api']}/deals", PASSED)
+    tap(page, "Pik", "mit 1", "Gewonnen")
+    expect(page.get_by_text(QUESTION)).to_be_visible()
+    assert page.locator("#troubles").evaluate("(it) => it.scrollHeight - it.clientHeight") == 0
+
+
 def test_a_row_that_has_just_moved_takes_no_tap(page, server, new_list):
     page.clock.install()
     state = new_list(deals=[PASSED] * 14)

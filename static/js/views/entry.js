@@ -107,6 +107,6 @@ export function entryView(result, task, index, undoable) {
  * @param {number} index
  */
 export const overtakenView = (result, index) => ({
-  words: `Spiel ${rowNumbers(result)[index]} wurde inzwischen auf einem anderen Gerät eingetragen.`,
+  words: `Spiel ${rowNumbers(result)[index]} kam eben von einem anderen Gerät.`,
   onward: `Als Spiel ${result.played + 1}`,
 });

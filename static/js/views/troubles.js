@@ -95,5 +95,5 @@ function question(result, trouble) {
   const index = result.rows.findIndex(({ deal }) => deal.id === theirs.id);
   const row = `Spiel ${rowNumbers(result)[index] ?? ""}`;
   if (isDouble(trouble)) return `Ein anderes Gerät hat das schon als ${row} eingetragen. ${words}`;
-  return `${row} steht auf einem anderen Gerät anders. ${words}`;
+  return `${row} kam von zwei Geräten. ${words}`;
 }
