@@ -100,8 +100,9 @@ class Walker:
         return self.link.replace("/liste/", "/api/v1/lists/")
 
     def go(self, screen):
-        row = self.server.json("GET", self.api)["list"]["deals"][5]["id"]
-        open_list(self.page, {"links": {"edit": self.link + screen.format(row=row)}})
+        if "{row}" in screen:
+            screen = screen.format(row=self.server.json("GET", self.api)["list"]["deals"][5]["id"])
+        open_list(self.page, {"links": {"edit": self.link + screen}})
         self.page.wait_for_load_state("networkidle")
         # An empty form would refuse what a stray tap saves.
         if self.page.locator(".games:visible:not(:has(:checked))").count():
