@@ -39,6 +39,12 @@ const MEETINGS = {
   "two deletions become one": [removes, removes, [], [18]],
   "of different entries mine stays": [adds(22, 27), adds(24, 27), ["mine"], [18, 20, 24, 27]],
   "of different entries theirs stays": [adds(22, 27), adds(24, 27), ["theirs"], [18, 20, 22, 27]],
+  "a row that I gave way to is still asked about as a double": [
+    adds(27),
+    adds(24, 27),
+    ["theirs", "theirs"],
+    [18, 20, 27],
+  ],
   "different entries both stay": [adds(22, 27), adds(24, 27), ["both"], [18, 20, 22, 24, 27]],
   "different insertions both stay": [inserts(22), inserts(24), ["both"], [18, 22, 24, 20]],
   "of two corrections mine stays": [corrects(22), corrects(24), ["mine"], [18, 24]],

@@ -2,12 +2,11 @@
 
 /** @import {Choice, Edit, Entry, List, Pending, State, Trouble} from "./types.js" */
 import { RuleError } from "../rules/words.js";
-import { differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
+import { alike, differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
 import { adopted, unsentState } from "./entry.js";
 import { randomId } from "./ids.js";
 import { settled, viewOf, without } from "./outbox.js";
-import { placeAfter } from "./plan.js";
-import { record, reversal, STAMPS, stamped, withDoubles } from "./records.js";
+import { record, reversal, STAMPS, stamped, withDoubles, withUnseen } from "./records.js";
 
 /** @typedef {ReturnType<typeof viewOf>} View */
 
@@ -44,12 +43,10 @@ function replacing({ id, chain = [id], change, list }, records, twin) {
         ? { ...other, follows: added.deal }
         : other;
     });
-    // Another tab may have heard of deals that the user did not see when he chose.
-    const seen = new Set(list.deals.map((deal) => deal.id));
-    const unseen = entry.confirmed.list.deals.filter((deal) => !seen.has(deal.id));
+    const answers = records.map((answer) => withUnseen(answer, list, entry.confirmed.list));
     return settled({
       ...entry,
-      outbox: [...outbox, ...records.map((chosen) => withDoubles(chosen, unseen)), ...later],
+      outbox: [...outbox, ...answers, ...later],
       twins: twin ? { ...entry.twins, [String(change?.deal)]: twin } : entry.twins,
       behind: added ? { ...entry.behind, [String(added.deal)]: added.follows } : entry.behind,
     });
@@ -69,8 +66,8 @@ const ownRow = (adding, { list }) => ({ ...adding, ahead: list.deals.map((deal) 
  * @param {View} view
  */
 function keptBoth(trouble, change, view) {
-  const { mine, theirs, list } = trouble;
-  const contested = list.deals[placeAfter(list, change.follows, view.trails)]?.id === theirs.id;
+  const { mine, theirs, list, place = 0 } = trouble;
+  const contested = list.deals[place]?.id === theirs.id;
   const shared = derivedId(theirs.id, facts(change.after));
   const usedUp = shared in view.trails.behind && !list.deals.some((deal) => deal.id === shared);
   const id = usedUp ? randomId() : shared;
@@ -87,14 +84,10 @@ function keptBoth(trouble, change, view) {
  * Our deal as the next one after the last row, with the dealer and the Bock that are due there.
  * @param {Trouble} trouble
  * @param {Pending} change
- * @param {View} view
  */
-function addedAtEnd(trouble, change, view) {
-  const { mine, theirs, list } = trouble;
-  const usual = stamped(list, placeAfter(list, change.follows, view.trails), {
-    kind: "passed",
-    table: mine.table,
-  });
+function addedAtEnd(trouble, change) {
+  const { mine, theirs, list, place = 0 } = trouble;
+  const usual = stamped(list, place, { kind: "passed", table: mine.table });
   let after = { ...mine, id: randomId() };
   // What differs from the usual was set by hand, and stays.
   const unset = STAMPS.filter((key) => equal(mine[key], usual[key])).map((key) => [key, null]);
@@ -107,6 +100,20 @@ function addedAtEnd(trouble, change, view) {
   const doubles = change.doubles?.filter((other) => other !== theirs.id);
   const adding = record(null, after, list.deals.at(-1)?.id ?? null, { doubles });
   return replacing(trouble, [ownRow(adding, trouble)], after.id);
+}
+
+/**
+ * Our deal is dropped for the other side's. A row stands for one of our deals only, so an unlike one
+ * just marks the place: it may yet be the double of a later deal.
+ * @param {Trouble} trouble
+ * @param {Pending} change
+ * @returns {Edit}
+ */
+function gaveWay(trouble, change) {
+  const { mine, theirs } = trouble;
+  if (alike(mine, theirs) || alike(change.after, theirs)) return replacing(trouble, [], theirs.id);
+  const drop = replacing(trouble, []);
+  return (entry) => drop({ ...entry, behind: { ...entry.behind, [change.after.id]: theirs.id } });
 }
 
 /**
@@ -138,13 +145,13 @@ function recordChoice(trouble, choice, view) {
   const rival = trouble.choices.includes("both") ? theirs.id : undefined;
   if (choice === "retry") {
     // The user may have entered it again while it was parked.
-    const below = list.deals.slice(placeAfter(list, change.follows, view.trails));
+    const below = list.deals.slice(trouble.place);
     const passedOver = trouble.kind === "refused" && change.kind === "add";
     return replacing(trouble, [passedOver ? ownRow(withDoubles(change, below), trouble) : change]);
   }
   if (choice === "both") return keptBoth(trouble, change, view);
-  if (choice === "end") return addedAtEnd(trouble, change, view);
-  if (choice !== "mine") return replacing(trouble, [], rival);
+  if (choice === "end") return addedAtEnd(trouble, change);
+  if (choice !== "mine") return rival ? gaveWay(trouble, change) : replacing(trouble, []);
   if (change.kind === "settings") {
     const { patch } = merged(change.before, mine, theirs);
     return replacing(trouble, [record(picked(theirs, patch), patch, null, { kind: "settings" })]);

@@ -18,6 +18,7 @@ import {
   record,
   reversal,
   withDoubles,
+  withUnseen,
   writtenBy,
 } from "./records.js";
 import { recountFields } from "./recounts.js";
@@ -385,7 +386,10 @@ export class Keeper {
     const { troubles } = viewOf(enqueued(this.#entry, pending));
     const refusal = troubles.find(({ id, message }) => id === pending.id && message);
     if (refusal) throw new RuleError(null, String(refusal.message));
-    this.#change((now) => enqueued(now, pending), { record: pending });
+    const seen = this.#entry.confirmed.list;
+    /** @type {Edit} */
+    const edit = (now) => enqueued(now, withUnseen(pending, seen, now.confirmed.list));
+    this.#change(edit, { record: pending });
   }
 
   /** @type {(edit: Edit, act?: Act) => void} */

@@ -54,7 +54,8 @@ function projected(entry, checking) {
   for (const [index, record] of outbox.entries()) {
     if (passed.has(record.id)) continue;
     let { refusal } = record;
-    const about = { id: record.id, change: record, mine: record.after, list };
+    const place = placeAfter(list, record.follows, trails);
+    const about = { id: record.id, change: record, mine: record.after, list, place };
     if (!isParked(record)) {
       const step = plan(record, { list, changes }, trails, outbox.slice(index + 1));
       for (const id of step.ids) passed.add(id);
@@ -64,8 +65,7 @@ function projected(entry, checking) {
         const choices = step.twin ? ["mine", "theirs", "both"] : ["mine", "theirs"];
         // The other side has gone on, so ours may be a later deal.
         const overtaken = step.twin && !record.ahead && list.deals.at(-1)?.id !== step.twin;
-        const last = placeAfter(list, record.follows, trails) === list.deals.length;
-        if (overtaken && !last) choices.push("end");
+        if (overtaken && about.place < list.deals.length) choices.push("end");
         troubles.push({ ...about, ...step.conflict, kind: "conflict", choices, chain: step.ids });
       }
       if (!step.change) continue;

@@ -47,6 +47,16 @@ export function withDoubles(pending, unseen) {
   return found.length ? { ...pending, doubles } : pending;
 }
 
+/**
+ * Another tab may have heard of deals that the user did not see when he made his change.
+ * @type {(pending: Pending, seen: List, stored: List) => Pending}
+ */
+export function withUnseen(pending, seen, { deals }) {
+  const known = new Set(seen.deals.map(({ id }) => id));
+  const unseen = deals.filter(({ id }) => !known.has(id));
+  return withDoubles(pending, unseen);
+}
+
 /** The deals that these changes entered or corrected. @type {(changes: Change[]) => Deal[]} */
 export const writtenBy = (changes) =>
   changes.flatMap(({ kind, after, recount }) =>

@@ -71,6 +71,7 @@
  * @property {any} [mine] A deal, head keys or (if rewound) a list; null for a deleted deal.
  * @property {any} [theirs]
  * @property {List} list As it stands before this change, without those that wait behind it.
+ * @property {number} [place] The index in `list` for which the change was made.
  * @property {string[]} [chain] The records that a choice settles together.
  *
  * @typedef {object} Act A change by this device's user, as the listeners are told of it.
