@@ -54,10 +54,12 @@ def out_of_step(result: Result) -> dict[str | None, dict[str, Any]]:
     return found
 
 
-def put_out_of_step(old: Result, new: Result, chosen: str | None) -> tuple[str, list[Counted]]:
+def put_out_of_step(
+    old: Result, new: Result, chosen: Collection[str | None]
+) -> tuple[str, list[Counted]]:
     """The id of the first row that a change has put out of step, and what is wrong from there on.
 
-    The list is empty if there is none. The dealer and Bock flag of the row `chosen` are the
+    The list is empty if there is none. The dealers and Bock flags of the rows `chosen` are the
     user's own choice.
     """
     known = out_of_step(old)
@@ -65,7 +67,7 @@ def put_out_of_step(old: Result, new: Result, chosen: str | None) -> tuple[str, 
         (str(deal), name)
         for deal, due in out_of_step(new).items()
         for name, value in due.items()
-        if deal != chosen and known.get(deal, {}).get(name) != value
+        if deal not in chosen and known.get(deal, {}).get(name) != value
     ]
     return _summed_up(fresh)
 

@@ -1,5 +1,6 @@
 // The writing page: opens its list, and keeps the head and the screen in step with it.
 
+import { watchSuccessors } from "./screens/again.js";
 import { watchMissteps } from "./screens/missteps.js";
 import { openList } from "./screens/opening.js";
 import { Others } from "./screens/others.js";
@@ -79,20 +80,12 @@ function run(first) {
   function follow() {
     const { keeper } = app;
     const askAboutMissteps = watchMissteps(app);
-    let offered = keeper.links?.next;
+    const followTheTable = watchSuccessors(app, () => screens.idle);
     /** @param {Act} [act] */
     function heard(act) {
       update(act);
       askAboutMissteps(act);
-      const next = keeper.links?.next;
-      const projected = next !== offered && location.search.includes("ansicht=anzeige");
-      offered = next;
-      if (!keeper.rival && !(next && projected)) return;
-      import("./screens/succession.js").then(
-        ({ meetRival, showSuccessor }) =>
-          next && projected ? showSuccessor(app, next) : meetRival(app, () => screens.idle),
-        () => null,
-      );
+      followTheTable(act);
     }
     keeper.start();
     heard();

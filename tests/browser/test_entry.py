@@ -130,6 +130,30 @@ def test_a_half_entered_deal_outlives_a_reload_a_correction_and_the_back_button(
     expect_totals(page, 0, 33, 72)
 
 
+def test_a_half_entered_deal_follows_a_row_that_the_user_brings_back(page, server, entering):
+    state = entering(deals=[PIK])
+    page.get_by_role("link", name="Tom Pik mit 1").click()
+    tap(page, "Löschen", "Mia", "Grand", "ohne 2", "Liste", "Verlauf", "Wiederherstellen")
+    tap(page, "‹ Zurück", "Gewonnen")
+    expect_totals(page, 0, 22, 72)
+    expect_saved(page)
+    assert entries(server, state) == [22, 72]
+
+
+def test_a_correction_that_was_left_half_done_says_so_when_it_returns(page, entering):
+    entering(deals=[PIK])
+    row, resumed = page.get_by_role("link", name="Tom Pik"), page.get_by_text("Noch von vorhin")
+    row.click()
+    tap(page, "mit 3")
+    page.go_back()
+    row.click()
+    expect(resumed).to_be_visible()
+    tap(page, "Abbrechen")
+    row.click()
+    expect(control(page, "Gewonnen")).to_have_text("Gewonnen +22")
+    expect(resumed).to_be_hidden()
+
+
 def test_rows_are_inserted_deleted_and_restored_from_the_log(page, server, entering):
     state = entering(deals=[PIK])
     page.get_by_role("link", name="Tom Pik mit 1").click()

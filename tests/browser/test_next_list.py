@@ -18,15 +18,22 @@ def state_of(page):
     return {"links": {"api": page.url.replace("/liste/", "/api/v1/lists/")}}
 
 
+def go_on(page, *labels):
+    """Tom deals first in the next list, so its seats are Tom, Mia, Lena."""
+    tap(page, "Neue Liste")
+    expect_totals(page, 0, 0, 0)
+    tap(page, *labels)
+
+
 def test_phones_readers_and_the_large_view_follow_to_one_list(phone, finished):
     first, second, reader, large = (phone() for _ in range(4))
     for page in (first, second):
         open_list(page, finished)
     reader.goto(finished["links"]["view"])
     large.goto(finished["links"]["view"] + "/anzeige")
-    tap(first, "Neue Liste", "Mia", "Grand", "mit 4", "Gewonnen")
+    go_on(first, "Mia", "Grand", "mit 4", "Gewonnen")
     tap(second, "Neue Liste öffnen")
-    expect_totals(second, 0, 0, 120)
+    expect_totals(second, 0, 120, 0)
     assert first.url == second.url != finished["links"]["edit"]
     tap(reader, "Neue Liste ansehen")
     for page in (reader, large):
@@ -39,13 +46,13 @@ def test_of_two_lists_begun_offline_neither_loses_a_deal(phone, server, finished
     for page, game in zip(pages, ("Karo", "Herz"), strict=True):
         open_list(page, finished)
         page.context.set_offline(True)
-        tap(page, "Neue Liste", "Mia", game, "mit 1", "Gewonnen")
+        go_on(page, "Mia", game, "mit 1", "Gewonnen")
     for page in pages:
         page.context.set_offline(False)
         expect_saved(page)
     assert [entries(server, state_of(page)) for page in pages] == [[18], [20]]
     tap(pages[1], "Andere Liste öffnen")
-    expect_totals(pages[1], 0, 0, 18)
+    expect_totals(pages[1], 0, 18, 0)
 
 
 def test_a_second_list_that_is_still_empty_gives_way(phone, finished):
@@ -54,10 +61,10 @@ def test_a_second_list_that_is_still_empty_gives_way(phone, finished):
         open_list(page, finished)
     second.context.set_offline(True)
     tap(second, "Neue Liste")
-    tap(first, "Neue Liste", "Mia", "Karo", "mit 1", "Gewonnen")
+    go_on(first, "Mia", "Karo", "mit 1", "Gewonnen")
     expect_saved(first)
     second.context.set_offline(False)
-    expect_totals(second, 0, 0, 18)
+    expect_totals(second, 0, 18, 0)
 
 
 def test_the_next_list_sends_what_the_last_has_waiting(page, server, new_list):
@@ -70,3 +77,18 @@ def test_the_next_list_sends_what_the_last_has_waiting(page, server, new_list):
     page.unroute(unsent)
     expect_saved(page)
     assert entries(server, state) == [22, 0]
+
+
+def test_a_deal_entered_in_the_old_list_is_not_left_there_unasked(phone, server, finished):
+    first, second = phone(), phone()
+    for page in (first, second):
+        open_list(page, finished)
+    second.context.set_offline(True)
+    go_on(first, "Eingepasst")
+    expect_saved(first)
+    tap(second, "Mia", "Karo", "mit 1", "Gewonnen")
+    second.context.set_offline(False)
+    tap(second, "Zurücknehmen, zur neuen")
+    second.wait_for_url(first.url)
+    expect_saved(second)
+    assert entries(server, finished) == [22]

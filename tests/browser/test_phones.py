@@ -130,3 +130,43 @@ def test_an_entry_begun_long_ago_names_its_row_and_can_go_to_the_end(table, serv
         ("pik", 1),
         ("herz", 2),
     ]
+
+
+def test_a_slip_that_the_other_phone_has_just_mended_is_not_taken_back_unasked(table, server):
+    state, mine, other = table(deals=[PIK])
+    other.get_by_role("link", name="Tom Pik mit 1").click()
+    tap(other, "mit 2", "Gewonnen")
+    expect_totals(mine, 0, 33, 0)
+    tap(mine, "Rückgängig")
+    expect(mine.get_by_text("Das zurücknehmen?")).to_be_visible()
+    tap(mine, "So lassen")
+    expect_saved(mine)
+    assert entries(server, state) == [33]
+
+
+def test_two_people_who_each_delete_a_copy_of_one_deal_keep_one(table, server):
+    state, mine, other = table(deals=[PIK, PIK])
+    mine.locator(".recent li a").first.click()
+    other.locator(".recent li a").last.click()
+    tap(other, "Löschen")
+    expect(mine.locator("#head")).to_contain_text("Spiel 2")
+    tap(mine, "Löschen")
+    expect(mine.get_by_text("schon ein gleiches Spiel gelöscht")).to_be_visible()
+    tap(mine, "Stehen lassen")
+    expect_saved(mine)
+    assert entries(server, state) == [22]
+
+
+def test_conflicts_are_asked_one_after_the_other(table, server):
+    state, mine, _ = table()
+    mine.context.set_offline(True)
+    for game in ("Herz", "Karo"):
+        tap(mine, "Mia", game, "mit 1", "Gewonnen")
+        server.json("POST", f"{state['links']['api']}/deals", PIK)
+    mine.context.set_offline(False)
+    for game in ("Herz", "Karo"):
+        expect(mine.get_by_role("alert").filter(has_text=QUESTION)).to_contain_text([game])
+        expect(mine.get_by_text(QUESTION)).to_have_count(1)
+        tap(mine, "Die andere")
+    expect_saved(mine)
+    assert entries(server, state) == [22, 22]

@@ -139,3 +139,41 @@ def test_a_deal_that_was_corrected_since_is_not_blamed_on_another_phone(page, si
     expect(control(page, "Meine Eingabe")).to_have_count(0)
     expect_saved(page)
     expect_totals(page, 0, 33, 0)
+
+
+def test_a_sixty_added_offline_meets_the_other_phones_deal(page, server, sit_down):
+    state = sit_down(rules=SIXTY, deals=[{**PIK, "declarer": 0, "won": False}])
+    open_row(page, 1)
+    page.context.set_offline(True)
+    tap(page, "60:60", "Verloren")
+    server.json("POST", f"{state['links']['api']}/deals", PIK)
+    page.context.set_offline(False)
+    notice = page.get_by_text("stimmen Geber oder Bock nicht mehr")
+    expect(notice).to_be_visible()
+    expect_saved(page)
+    page.reload()
+    tap(page, "Neu zählen …")
+    expect(asked(page)).to_contain_text("Wird Bock Spiel 2")
+    tap(page, "Neu zählen")
+    expect_totals(page, -44, 44, 0)
+    expect(notice).to_be_hidden()
+
+
+@pytest.mark.parametrize(("answer", "first"), [("Lena gab", [0, 1]), ("Tom gab", [1, 2])])
+def test_deleting_the_first_row_asks_who_dealt_first(page, sit_down, dealers, answer, first):
+    state = sit_down(deals=[PIK] * 3)
+    open_row(page, 1)
+    tap(page, "Löschen", answer)
+    if answer == "Lena gab":
+        tap(page, "Neu zählen")
+    expect(asked(page)).to_be_hidden()
+    expect_saved(page)
+    assert dealers(state) == first
+
+
+def test_taking_back_a_recount_asks_about_the_rows_entered_since(page, sit_down):
+    sit_down(deals=[PIK] * 3)
+    open_row(page, 2)
+    tap(page, "Löschen", "Neu zählen", "Eingepasst", "Liste", "Verlauf")
+    page.locator(".card").filter(has_text="neu gezählt").get_by_role("button").click()
+    expect(asked(page)).to_contain_text("Geber ab Spiel 3 neu zählen?")

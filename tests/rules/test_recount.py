@@ -79,9 +79,9 @@ def test_a_row_in_a_ramsch_slot_keeps_its_bock():
 def test_a_dealer_who_was_set_by_hand_earlier_is_not_asked_about_again():
     old = scored([{**PASSED, "dealer": dealer} for dealer in (0, 2, 0, 1, 2)])
     new = score(replace(old.list, deals=old.list.deals[:3] + old.list.deals[4:]))
-    assert put_out_of_step(old, old, None) == ("", [])
-    assert put_out_of_step(old, new, None) == ("5", ["dealer"])
-    assert put_out_of_step(old, new, "5") == ("", [])
+    assert put_out_of_step(old, old, []) == ("", [])
+    assert put_out_of_step(old, new, []) == ("5", ["dealer"])
+    assert put_out_of_step(old, new, ["5"]) == ("", [])
     assert [nearest_out_of_step(new, index)[0] for index in range(4)] == ["2", "2", "5", "5"]
 
 

@@ -1,6 +1,9 @@
 import { deepEqual, equal } from "node:assert/strict";
+import { api } from "./bridge.js";
 import { deal, enter, kinds, row, shown, table, values } from "./table.js";
 import { PLAYERS } from "./world.js";
+
+const HERZ = { kind: "game", declarer: 0, game: "herz", spitzen: 1 };
 
 /** A changes the list [18, 20], B does too without knowing; B's user answers with `choices`. */
 const meeting = (byA, byB, choices, expected) => async () => {
@@ -34,6 +37,12 @@ const all =
 const MEETINGS = {
   "equal entries become one": [adds(22), adds(22), [], [18, 20, 22]],
   "equal runs of entries become one": [adds(22, 24), adds(22, 24, 27), [], [18, 20, 22, 24, 27]],
+  "an equal entry is asked about if the other side has gone on": [
+    adds(22, 24),
+    adds(22),
+    ["end"],
+    [18, 20, 22, 24, 22],
+  ],
   "equal insertions become one": [inserts(22), inserts(22), [], [18, 22, 20]],
   "equal corrections become one": [corrects(22), corrects(22), [], [18, 22]],
   "two deletions become one": [removes, removes, [], [18]],
@@ -137,6 +146,60 @@ export default {
     B.remove(row(B, 0));
     await choose(B, "both");
     deepEqual([values(server()), B.status.waiting], [[20], 0]);
+  },
+
+  async "a correction counts that only overrules the Augen"() {
+    const { A, clock, state } = await table();
+    A.add({ ...HERZ, augen: 75 }, null);
+    await clock.pass(100);
+    A.correct({ ...row(A, 0), won: false }, row(A, 0));
+    await clock.pass(100);
+    equal(api("GET", state.links.api).result.deals[0].entry, -40);
+  },
+
+  async "a game is the double of one that was entered by its Augen"() {
+    const { A, B, clock } = await table();
+    A.add({ ...HERZ, augen: 75 }, null);
+    await clock.pass(2000);
+    B.add({ ...HERZ, won: true }, row(B, 0).id);
+    deepEqual(kinds(B), ["conflict"]);
+  },
+
+  async "my version of a double takes over the dealer of its row"() {
+    const { A, B, clock, server, choose } = await table();
+    enter(A, 18);
+    await clock.pass(2000);
+    B.add(deal(18, { dealer: 1, note: "knapp" }), row(B, 0).id);
+    await choose(B, "mine");
+    const kept = server().deals.map(({ dealer, note }) => [dealer, note]);
+    deepEqual(kept, [[0, "knapp"]]);
+  },
+
+  async "two people who delete different copies of a doubled deal are asked"() {
+    for (const [choice, left] of [
+      ["theirs", [18, 20]],
+      ["mine", [18]],
+    ]) {
+      const { A, B, server, apart, choose } = await table(18, 20, 20);
+      await apart(() => {
+        A.remove(row(A, 1));
+        B.remove(row(B, 2));
+      });
+      deepEqual([kinds(B), values(server())], [["conflict"], [18, 20]]);
+      await choose(B, choice);
+      deepEqual([values(server()), B.status.waiting], [left, 0]);
+    }
+  },
+
+  async "rows that two phones put out of step together are left to the one that waited"() {
+    const { A, B, apart } = await table(18, 20);
+    await apart(() => {
+      enter(A, 22);
+      removes(B);
+    });
+    deepEqual([A.missteps, B.missteps], [[], [{ deal: row(B, 1).id, what: ["dealer"] }]]);
+    B.forgetMissteps();
+    deepEqual(B.missteps, []);
   },
 
   async "settings merge by key, by rule and by player"() {

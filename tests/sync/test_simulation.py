@@ -6,8 +6,9 @@ RUNS = 1000
 BUSY_RUNS = 400
 # Evenings in which an equal deal arrived in another row, under an id that the phone had seen.
 RARE_SEEDS = [1076, 1187, 2493]
-# One tab enters a deal while another hears of its double.
-RARE_BUSY_SEEDS = [688]
+# One tab enters a deal while another hears of its double; an entry that became one with another
+# phone's is taken back.
+RARE_BUSY_SEEDS = [688, 744]
 FAULTS = {"dropped", "hanging", "login", "busy", "unanswered", "repeated", "late"}
 DOINGS = {"equal entries", "insert", "correct", "remove", "undo", "title", "reload", "walk"}
 CHOICES = {"mine", "theirs", "both"}

@@ -47,7 +47,7 @@ def test_the_same_changes_lead_to_the_question():
         index = seed % len(new.rows)
         chosen = new.rows[index].deal.id
         calls.append([list_json(old.list), list_json(new.list), chosen, index])
-        found = put_out_of_step(old, new, chosen), nearest_out_of_step(new, index)
+        found = put_out_of_step(old, new, [chosen]), nearest_out_of_step(new, index)
         expected.append([list(pair) for pair in found])
     assert run_js(DRIVER, "missteps", calls) == expected
     assert 30 < sum(bool(caused[1]) for caused, _ in expected) < 140

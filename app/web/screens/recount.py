@@ -43,14 +43,16 @@ def asking_first(token: str, onward: Response) -> Response:
     the second post of a double tap, which changes nothing.
     """
     stored = store().open(token)
-    if not stored.changes or (last := stored.changes[-1]).recount:
+    if not stored.changes:
         return onward
+    last = stored.changes[-1]
     try:
         before = edits.undo(stored.result, last, stored.changes).result
     except Conflict:
         return onward
     # A row that comes back from the log was not set by hand just now.
-    chosen = None if last.kind == "add" and last.undoes else last.deal
+    saved = [] if last.kind == "add" and last.undoes else [last.deal]
+    chosen = [shift["deal"] for shift in last.recount or ()] or saved
     start, what = put_out_of_step(before, stored.result, chosen)
     [back] = parse_qs(urlsplit(onward.location).query).get("ansicht", [""])
     return to_screen(**recount_query(start, what, back)) if what else onward

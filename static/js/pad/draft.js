@@ -62,6 +62,10 @@ export class Draft {
         index = deals.length - 1;
         this.seen = { id: deals[index]?.id };
       }
+      // A row that the user has put there himself is no rival.
+      while (this.#keeper.hasHandled(String(deals[index + 1]?.id))) {
+        this.seen = { id: deals[++index].id };
+      }
       index += 1;
     }
     if (index >= 0) {

@@ -5,9 +5,12 @@ import { successorOf } from "../sync/successors.js";
 import { today } from "../ui/today.js";
 import { screenUrl } from "../views/addresses.js";
 
+/** @import { Act } from "../sync/types.js" */
+/** @import { App } from "./screens.js" */
+
 let starting = false;
 
-/** @param {import("./screens.js").App} app */
+/** @param {App} app */
 export async function startAgain(app) {
   if (starting) return;
   starting = true;
@@ -18,4 +21,32 @@ export async function startAgain(app) {
   } finally {
     starting = false;
   }
+}
+
+/**
+ * @param {App} app
+ * @param {() => boolean} idle Whether nothing is half-entered.
+ * @returns {(act?: Act) => void} The listener for the list that is open now.
+ */
+export function watchSuccessors(app, idle) {
+  const { keeper } = app;
+  let offered = keeper.links?.next;
+  let { finished } = keeper.result;
+  /** The change that added a deal after the list's end, until the server has answered. */
+  let stray = "";
+  /** @param {(module: typeof import("./succession.js")) => unknown} work */
+  const later = (work) => import("./succession.js").then(work, () => null);
+
+  return (act) => {
+    const next = keeper.links?.next;
+    const { record } = act ?? {};
+    if (record?.kind === "add" && !record.ahead && (finished || offered)) stray = record.id;
+    const change = stray;
+    if (next && change) later((it) => it.askAboutStray(app, change));
+    if (next || !keeper.status.waiting) stray = "";
+    if (next && next !== offered && location.search.includes("ansicht=anzeige")) {
+      later((it) => it.showSuccessor(app, next));
+    } else if (keeper.rival) later((it) => it.meetRival(app, idle));
+    [offered, finished] = [next, keeper.result.finished];
+  };
 }

@@ -16,6 +16,8 @@ import { startAgain } from "./again.js";
 
 /** @import { App, Screen } from "./screens.js" */
 
+const RESUMED = "Noch von vorhin, nicht gespeichert. „Abbrechen“ verwirft es.";
+
 /**
  * @param {HTMLElement} root
  * @param {App} app
@@ -51,7 +53,8 @@ export function mount(root, app) {
     if (draft.task === "add" && (early?.has("declarer") || early?.has("game"))) draft.keep(early);
     early = null;
     pad.closePanels();
-    showError(form);
+    const resumed = draft.task !== "add" && !draft.untouched;
+    showError(form, null, resumed ? RESUMED : undefined);
   }
 
   function update() {
@@ -102,7 +105,7 @@ export function mount(root, app) {
     else app.go(screenUrl(), true);
   }
 
-  /** Two people may mean the same slip, so a second taking back in a row is asked about. */
+  /** Two people may mean the same slip, so right after the other's repair this asks first. */
   function undo(/** @type {string} */ id) {
     const { news, changes, result } = app.keeper;
     const takeBack = () =>
@@ -111,12 +114,14 @@ export function mount(root, app) {
         draft.moveOn();
       });
     const [last, mine] = [news.at(-1), changes.find((change) => change.id === id)];
-    const removed = last?.id === changes.at(-1)?.id && (last?.undoes || last?.kind === "delete");
-    if (!last || !mine || !removed || mine === changes.at(-1)) return takeBack();
+    const mended = last?.id === changes.at(-1)?.id && (last?.undoes || last?.kind !== "add");
+    if (!last || !mine || !mended) return takeBack();
     const [theirs, own] = [last, mine].map((change) => changeWords(result, change));
+    const [what, answer] =
+      mine.id === last.id ? ["Das", "Zurücknehmen"] : [`Auch „${own}“`, "Auch zurücknehmen"];
     tell(app, "undo", {
-      words: `Gerade auf einem anderen Gerät: ${theirs}. Auch „${own}“ zurücknehmen?`,
-      choices: { "Auch zurücknehmen": takeBack, "So lassen": null },
+      words: `Gerade auf einem anderen Gerät: ${theirs}. ${what} zurücknehmen?`,
+      choices: { [answer]: takeBack, "So lassen": null },
     });
   }
 

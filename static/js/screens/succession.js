@@ -4,12 +4,15 @@ import { openLink } from "../sync/successors.js";
 import { recall, remember } from "../ui/device.js";
 import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
+import { startAgain } from "./again.js";
 
 /** @import { App } from "./screens.js" */
 
 const TWO_LISTS =
   "Ein anderes Gerät hat auch eine neue Liste begonnen. Was hier eingetragen ist, bleibt in " +
   "dieser. Sie steht auf der Startseite.";
+
+const STRAY = "Der Tisch hat eine neue Liste begonnen. Dieses Spiel steht aber in der alten.";
 
 /** @type {Set<string>} The lists that this page has dealt with. */
 const handled = new Set();
@@ -38,6 +41,22 @@ export async function meetRival(app, idle) {
   };
   const choices = { "Andere Liste öffnen": leave, "Hier bleiben": stay };
   tell(app, "rival", { words: TWO_LISTS, choices });
+}
+
+/**
+ * A deal was entered here although the table has gone on.
+ * @param {App} app
+ * @param {string} changeId
+ */
+export function askAboutStray(app, changeId) {
+  const { keeper } = app;
+  function follow() {
+    // After a later change it is no longer plain what is to go.
+    if (keeper.undoable?.id === changeId) keeper.undo(changeId);
+    startAgain(app);
+  }
+  const choices = { "Zurücknehmen, zur neuen Liste": follow, "Hier lassen": null };
+  tell(app, "undo", { words: STRAY, choices });
 }
 
 /**

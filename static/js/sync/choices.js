@@ -59,6 +59,9 @@ function replacing({ id, chain = [id], change, list }, records, twin) {
  */
 const ownRow = (adding, { list }) => ({ ...adding, ahead: list.deals.map((deal) => deal.id) });
 
+/** Whether both deals were entered for the same row. @param {Trouble} trouble */
+const isContested = ({ list, place = 0, theirs }) => list.deals[place]?.id === theirs.id;
+
 /**
  * The deal goes in as first entered, and is then corrected: so it can still meet its equal.
  * @param {Trouble} trouble
@@ -66,8 +69,8 @@ const ownRow = (adding, { list }) => ({ ...adding, ahead: list.deals.map((deal) 
  * @param {View} view
  */
 function keptBoth(trouble, change, view) {
-  const { mine, theirs, list, place = 0 } = trouble;
-  const contested = list.deals[place]?.id === theirs.id;
+  const { mine, theirs, list } = trouble;
+  const contested = isContested(trouble);
   const shared = derivedId(theirs.id, facts(change.after));
   const usedUp = shared in view.trails.behind && !list.deals.some((deal) => deal.id === shared);
   const id = usedUp ? randomId() : shared;
@@ -157,7 +160,10 @@ function recordChoice(trouble, choice, view) {
     return replacing(trouble, [record(picked(theirs, patch), patch, null, { kind: "settings" })]);
   }
   if (!theirs) return revived(trouble, change, view);
-  const next = record(theirs, mine && { ...mine, id: theirs.id }, change.follows);
+  // A deal that was entered for another row takes this one's dealer and Bock.
+  const moved = rival && !isContested(trouble);
+  const stamps = Object.fromEntries(moved ? STAMPS.map((key) => [key, theirs[key]]) : []);
+  const next = record(theirs, mine && { ...mine, ...stamps, id: theirs.id }, change.follows);
   return replacing(trouble, [next], rival);
 }
 

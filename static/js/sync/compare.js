@@ -1,6 +1,7 @@
 /** When two deals, or two values of a list's head, say the same. */
 
 /** @import {Json} from "./types.js" */
+import { augenNeeded, isSchneider } from "../rules/verdict.js";
 
 const COUNTS = ["doublings", "pushes", "skat_augen"];
 // Two phones may change different rules, or rename different players, without a conflict.
@@ -8,6 +9,14 @@ const NESTED = ["rules", "players"];
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const equal = (a, b) => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+
+/** @type {(key: string, value: unknown) => boolean} */
+function isDefault(key, value) {
+  if (key === "kind") return value === "game";
+  // Without `won` the Augen decide, so `false` says something.
+  if (key === "won") return value == null;
+  return value === 0 ? COUNTS.includes(key) : !value;
+}
 
 /**
  * A deal's facts, whatever its id and whichever defaults are spelt out.
@@ -17,8 +26,7 @@ export const equal = (a, b) => JSON.stringify(a ?? null) === JSON.stringify(b ??
 export function facts(deal) {
   if (!deal || typeof deal !== "object" || Array.isArray(deal)) return deal;
   return Object.keys(deal)
-    .filter((key) => deal[key] || (deal[key] === 0 && !COUNTS.includes(key)))
-    .filter((key) => key !== "id" && deal[key] !== "game")
+    .filter((key) => key !== "id" && !isDefault(key, deal[key]))
     .sort()
     .map((key) => [key, facts(deal[key])]);
 }
@@ -33,8 +41,12 @@ export const sameDeal = (a, b) => equal(facts(a), facts(b));
 export const alike = (a, b) => sameDeal(gist(a), gist(b));
 
 /** @param {Json} deal */
-const gist = ({ table, dealer, bock, ramsch_slot, starts_bock, note, bid, ...rest }) =>
-  rest.game ? { ...rest, augen: null } : rest;
+function gist({ table, dealer, bock, ramsch_slot, starts_bock, note, bid, ...rest }) {
+  const { game, augen, won, schneider } = rest;
+  if (!game || augen == null) return rest;
+  const verdict = won ?? augen >= augenNeeded(rest);
+  return { ...rest, augen: null, won: verdict, schneider: schneider || isSchneider(augen) };
+}
 
 /**
  * What `head` has under the keys of `patch`.

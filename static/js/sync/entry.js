@@ -1,9 +1,10 @@
 /** A list's entry on the shelf: how it begins, and how it takes in the server's states. Pure. */
 
 /** @import {Entry, List, State} from "./types.js" */
+import { putOutOfStep } from "../rules/recount.js";
 import { heardOf } from "./news.js";
-import { settled, without } from "./outbox.js";
-import { withDoubles, writtenBy } from "./records.js";
+import { settled, viewOf, without } from "./outbox.js";
+import { withDeleted, withDoubles, writtenBy } from "./records.js";
 
 /** @type {(list: List) => State} */
 export const unsentState = (list) => ({
@@ -52,8 +53,26 @@ export function adopted({ creation, parted, ...entry }, state, ids = [], now = 0
   const heard = heardOf(entry, news, now);
   // A deal that has been corrected since may still be the one that waits here.
   const unseen = [...arrived, ...writtenBy(news).filter(({ id }) => !known.has(id))];
-  const outbox = without(entry, ids).outbox.map((record) => withDoubles(record, unseen));
-  return settled({ ...entry, behind, heard, outbox, confirmed: state });
+  const outbox = without(entry, ids).outbox.map((record) =>
+    withDeleted(withDoubles(record, unseen), news),
+  );
+  const next = settled({ ...entry, behind, heard, outbox, confirmed: state });
+  const misstep = news.length && entry.outbox.length && misstepBetween(entry, next);
+  return misstep ? { ...next, missteps: [...(entry.missteps ?? []), misstep] } : next;
+}
+
+/**
+ * Changes from two devices, each in step by itself, can be out of step together. Neither user has
+ * been asked about that, so it falls to the device whose change waited.
+ * @param {Entry} entry
+ * @param {Entry} next With the other device's changes.
+ */
+function misstepBetween(entry, next) {
+  const { outbox } = entry;
+  const onlyAppends = outbox.every(({ kind, ahead }) => kind === "add" && !ahead);
+  const concerns = (/** @type {string} */ id) =>
+    !onlyAppends || outbox.some(({ deal }) => deal === id);
+  return putOutOfStep(viewOf(entry).result, viewOf(next).result, concerns);
 }
 
 /**

@@ -17,6 +17,7 @@ import {
   headChange,
   record,
   reversal,
+  withDeleted,
   withDoubles,
   withUnseen,
   writtenBy,
@@ -195,6 +196,19 @@ export class Keeper {
     return newsIn(this.#entry, this.#world.Date.now());
   }
 
+  get missteps() {
+    return this.#entry.missteps ?? [];
+  }
+
+  forgetMissteps() {
+    if (this.missteps.length) this.#edit(({ missteps, ...now }) => now);
+  }
+
+  /** Whether this device has entered or changed that row, or seen it go. @param {string} id */
+  hasHandled(id) {
+    return id in this.#entry.behind;
+  }
+
   /** The successor that this device has begun, and when. */
   get next() {
     return this.#entry.next;
@@ -278,7 +292,7 @@ export class Keeper {
 
   /** @param {any} seen */
   remove(seen) {
-    this.#enqueue(record(seen, null, this.#above(seen)));
+    this.#enqueue(withDeleted(record(seen, null, this.#above(seen)), this.news));
   }
 
   /**

@@ -94,7 +94,10 @@ export function plan(record, { list, changes }, trails, later) {
       (deal) => record.doubles?.includes(deal.id) && !claimed.includes(deal.id),
     );
     theirs = (rival && alike(rival, after) ? rival : (double ?? rival)) ?? null;
-    if (theirs !== deals[index]) stands = () => false;
+    // If the other side has gone on and we have not gone along, ours may be a later deal.
+    const onward = !record.ahead && deals[index + 1];
+    const leftBehind = onward && !later.some((next) => sameDeal(next.after, onward));
+    if (theirs !== deals[index] || leftBehind) stands = () => false;
     if (!theirs) {
       const place = { row: index + 1, follows: deals[index - 1]?.id ?? null };
       return { ...alone, change: { ...base, ...place, deal: record.deal, before, after } };
@@ -103,7 +106,10 @@ export function plan(record, { list, changes }, trails, later) {
   } else {
     const index = indexOf(list, record.deal, trails);
     theirs = deals[index] ?? null;
-    if (theirs && stands(before) && !stands(after)) {
+    // Taking back our entry leaves the other side's, which stands in its place.
+    if (undoes && !after && theirs && theirs.id !== record.deal) return alone;
+    const repeated = record.doubles?.some((other) => indexOf(list, other, trails) < 0);
+    if (theirs && !repeated && stands(before) && !stands(after)) {
       const place = { deal: theirs.id, row: index + 1, follows: deals[index - 1]?.id ?? null };
       const sides = { before: theirs, after: after && { ...after, id: theirs.id } };
       return { ...alone, change: { ...base, ...place, ...sides } };

@@ -48,6 +48,17 @@ export function withDoubles(pending, unseen) {
 }
 
 /**
+ * Two people who each delete one copy of a doubled deal must not delete both.
+ * @type {(pending: Pending, news: Change[]) => Pending}
+ */
+export function withDeleted(pending, news) {
+  const doubles = news
+    .filter(({ kind, deal }) => kind === "delete" && kind === pending.kind && deal !== pending.deal)
+    .flatMap(({ before }) => (alike(before, pending.before) ? before.id : []));
+  return doubles.length ? { ...pending, doubles } : pending;
+}
+
+/**
  * Another tab may have heard of deals that the user did not see when he made his change.
  * @type {(pending: Pending, seen: List, stored: List) => Pending}
  */

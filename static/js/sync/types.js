@@ -25,7 +25,8 @@
  *
  * @typedef {object} Conditions
  * @property {string[]} [ahead] Deals that the user saw below an inserted one: they are no rivals.
- * @property {string[]} [doubles] Deals like this one that the user may not have seen.
+ * @property {string[]} [doubles] Deals like this one that the user may not have seen come, or for
+ *   a deletion, go.
  * @property {Refusal} [refusal]
  *
  * @typedef {Change & Conditions} Pending A record of the outbox.
@@ -51,6 +52,8 @@
  * @property {Record<string, string>} twins For a deal of ours, the row that stands in its place.
  * @property {Record<string, string | null>} behind For a deal that may be gone, the one before it.
  * @property {Record<string, number>} [heard] For another device's recent changes, when each came.
+ * @property {import("../rules/recount.js").Misstep[]} [missteps] Rows that went out of step when our
+ *   changes met another device's, until the user has answered for them.
  * @property {{key: string, url: string, follows?: string, refusal?: Refusal}} [creation] The list is
  *   yet to be sent. `follows` is the id of the list whose successor it is.
  * @property {{id: string, at: number}} [next] The successor that this device has begun, and when.

@@ -44,8 +44,11 @@ export async function showTroubles(app) {
   const { result, status } = app.keeper;
   if (app.shelf.durable || storageKnown) notices.delete("storage");
   else notices.set("storage", NO_STORAGE);
+  // One conflict at a time: its answer may settle the next.
+  const conflict = status.troubles.find(({ kind }) => kind === "conflict");
+  const due = status.troubles.filter((it) => it.kind !== "conflict" || it === conflict);
   const troubles = [
-    ...(words ? status.troubles.map((trouble) => words.troubleView(result, trouble)) : []),
+    ...(words ? due.map((trouble) => words.troubleView(result, trouble)) : []),
     ...[...notices].map(([id, { words, choices }]) => ({
       words,
       lines: [],

@@ -1,7 +1,7 @@
 // A conflict or a refusal in words, with the user's choices.
 
 import { dealsWords } from "../rules/plurals.js";
-import { alike, equal } from "../sync/compare.js";
+import { alike, equal, sameDeal } from "../sync/compare.js";
 import { dealWords, settingsWords } from "./changes.js";
 import { rowNumbers } from "./entry.js";
 
@@ -52,6 +52,7 @@ const DOUBLE = { theirs: "Nur einmal zählen", both: WORDS.conflict.both };
  */
 export function troubleView(result, trouble) {
   const { id, kind, change, mine, theirs } = trouble;
+  if (isSecondDeletion(trouble)) return secondDeletionView(result, trouble);
   /** @param {any} side */
   const what = (side) => {
     if (!change) return dealsWords(side.deals.length);
@@ -69,6 +70,29 @@ export function troubleView(result, trouble) {
 }
 
 /** @param {Trouble} trouble */
+const isSecondDeletion = ({ kind, change, theirs }) =>
+  kind === "conflict" && change?.kind === "delete" && sameDeal(change.before, theirs);
+
+/**
+ * @param {Result} result
+ * @param {Trouble} trouble
+ */
+const secondDeletionView = (result, { id, theirs }) => ({
+  words: "Ein anderes Gerät hat schon ein gleiches Spiel gelöscht. Dieses auch?",
+  lines: [{ whose: `${rowWords(result, theirs)}:`, what: dealWords(result, theirs) }],
+  choices: [
+    { id, choice: "mine", words: "Auch löschen" },
+    { id, choice: "theirs", words: "Stehen lassen" },
+  ],
+});
+
+/** @type {(result: Result, deal: {id: string}) => string} */
+function rowWords(result, { id }) {
+  const index = result.rows.findIndex(({ deal }) => deal.id === id);
+  return `Spiel ${rowNumbers(result)[index] ?? ""}`;
+}
+
+/** @param {Trouble} trouble */
 const isDouble = ({ choices, mine, theirs }) =>
   choices.includes("both") && !!mine && alike(mine, theirs);
 
@@ -77,7 +101,7 @@ function offered(trouble) {
   const { choices, mine, theirs } = trouble;
   if (!isDouble(trouble)) return choices;
   const adds = ["bid", "augen", "note", "starts_bock"].some(
-    (key) => !equal(mine[key], theirs[key]),
+    (key) => mine[key] != null && !equal(mine[key], theirs[key]),
   );
   return choices.filter((choice) => choice !== "mine" || adds);
 }
@@ -92,8 +116,7 @@ function question(result, trouble) {
   if (kind !== "conflict") return `${words} ${(kind !== "closed" && message) || ""}`;
   if (change?.kind === "settings") return `Ein anderes Gerät hat das anders eingestellt. ${words}`;
   if (!theirs) return `Ein anderes Gerät hat dieses Spiel gelöscht. ${words}`;
-  const index = result.rows.findIndex(({ deal }) => deal.id === theirs.id);
-  const row = `Spiel ${rowNumbers(result)[index] ?? ""}`;
+  const row = rowWords(result, theirs);
   if (isDouble(trouble)) return `Ein anderes Gerät hat das schon als ${row} eingetragen. ${words}`;
   return `${row} kam von zwei Geräten. ${words}`;
 }

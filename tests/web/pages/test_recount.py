@@ -88,3 +88,12 @@ def test_everyone_is_led_to_one_next_list_but_no_embed(client, links):
         f"{links['view']}/anzeige?rahmen=1",
     ):
         assert view_token not in client.get(embedded).text
+
+
+def test_taking_back_a_recount_asks_about_the_rows_entered_since(client, links, question):
+    agree(client, question)
+    recount = client.get(links["api"]).json["changes"][-1]
+    client.post(f"{links['api']}/deals", json={"kind": "passed"})
+    undo = {"action": "undo", "change": recount["id"]}
+    asked = client.post(links["edit"], data=undo, follow_redirects=True)
+    assert "Geber ab Spiel 5 neu zählen?" in words(asked)
