@@ -32,8 +32,11 @@ def checked_ramsch(deal: RamschDeal) -> RamschDeal:
     return deal
 
 
-def check_possible(deal: RamschDeal) -> None:
-    """Refuses Augen that cannot add up to 120. Only the entry form asks this."""
+def check_possible(deal: RamschDeal, *, skat_known: bool = False) -> None:
+    """Refuses Augen that cannot add up to 120. Only the entry form asks this.
+
+    `skat_known` says that 0 Augen in the Skat were entered, and not just left out.
+    """
     losers, augen, skat = len(deal.players), deal.augen, deal.skat_augen
     if not losers or augen is None or deal.durchmarsch:
         return
@@ -44,9 +47,10 @@ def check_possible(deal: RamschDeal) -> None:
     if losers > with_tricks:
         raise RuleError("jungfrau", "Jungfrau: Wer keinen Stich hat, hat nicht die meisten Augen.")
     # A Skat that is not entered may hold anything, or be part of the loser's Augen.
-    fewest = ceil((ALL_AUGEN - (skat or MOST_IN_SKAT)) / with_tricks)
+    known = skat_known or skat > 0
+    fewest = ceil((ALL_AUGEN - (skat if known else MOST_IN_SKAT)) / with_tricks)
     most = (ALL_AUGEN - skat) // losers
-    beside = [*["Jungfrau"] * deal.jungfrau, *[f"{skat} im Skat"] * bool(skat)]
+    beside = [*["Jungfrau"] * deal.jungfrau, *[f"{skat} im Skat"] * known]
     label = "Augen des Verlierers" + f" bei {listed(beside)}" * bool(beside)
     if fewest > most:
         raise RuleError("ramsch_augen", f"{label}: Ein Gleichstand geht nicht auf.")

@@ -107,6 +107,35 @@ def test_null_hand_is_corrected_by_either_of_its_tiles(opened, taps, value):
     expect_totals(page, 0, value, 0)
 
 
+@pytest.mark.parametrize(
+    ("facts", "taps", "value"),
+    [
+        ({"game": "null", "ouvert": True}, ["Herz", "mit 1"], 20),
+        ({"game": "null", "ouvert": True}, ["Hand"], 59),
+        ({"game": "herz", "spitzen": 1, "hand": True}, ["Null", "46"], 46),
+        ({"game": "herz", "spitzen": 1, "hand": True}, ["Null"], 35),
+        ({"game": "grand", "spitzen": 1, "ouvert": True}, ["Null", "23"], 23),
+        ({"game": "herz", "spitzen": 1, "doublings": 2}, ["Kontra"], 20),
+        ({"game": "herz", "spitzen": 1, "schwarz": True}, ["Schneider"], 20),
+        ({"game": "herz", "spitzen": 1, "schneider_announced": True}, ["Hand"], 20),
+    ],
+)
+def test_a_tap_overrules_the_ticks_that_a_deal_was_saved_with(opened, facts, taps, value):
+    page, state = opened(deals=[{"id": "a", "declarer": 1, "won": True, **facts}])
+    edit(page, state, "spiel=a")
+    tap(page, *taps, "Gewonnen")
+    expect_totals(page, 0, value, 0)
+
+
+def test_without_scripts_two_taps_that_disagree_about_a_null_are_refused(phone, new_list):
+    page = phone(java_script_enabled=False)
+    page.goto(new_list()["links"]["edit"])
+    tap(page, "Tom", "Herz", "Hand", "Null", "23", "Gewonnen")
+    expect(page.get_by_text("mit Hand oder Ouvert sind es aber 35")).to_be_visible()
+    tap(page, "23", "Gewonnen")
+    expect_totals(page, 0, 23, 0)
+
+
 def test_the_form_refuses_a_ramsch_that_no_deal_can_give(opened, server):
     page, state = opened(deals=[{"id": "a", "kind": "ramsch", "players": [1], "augen": 70}])
     edit(page, state, "spiel=a")

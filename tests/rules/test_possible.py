@@ -54,6 +54,13 @@ def test_a_ramsch_that_no_deal_can_give(facts, message):
         check_possible(RamschDeal(**{"players": (0,), **facts}))
 
 
+def test_a_skat_that_is_entered_as_0_leaves_all_augen_to_the_players():
+    deal = RamschDeal(players=(0,), augen=35)
+    check_possible(deal)
+    with pytest.raises(RuleError, match="bei 0 im Skat: Möglich sind 40 bis 120"):
+        check_possible(deal, skat_known=True)
+
+
 def test_every_way_to_share_the_augen_is_possible():
     skats = {sum(cards) for cards in combinations_with_replacement([0, 2, 3, 4, 10, 11], 2)}
     checked = 0
@@ -64,6 +71,6 @@ def test_every_way_to_share_the_augen_is_possible():
         losers = tuple(range(shares.count(shares[0])))
         for entered in (0, skat):
             facts = {"augen": shares[0], "skat_augen": entered, "jungfrau": third == 0}
-            check_possible(RamschDeal(players=losers, **facts))
+            check_possible(RamschDeal(players=losers, **facts), skat_known=entered == skat)
             checked += 1
     assert checked > 10_000

@@ -60,7 +60,7 @@ def tapped(rng):
         "trumps": TRUMPS[:5],
         "lost_as_game": ["", "pik", "grand"],
         "pushes": ["", 1, 3],
-        "skat_augen": ["4", "9", "22", "23", "?"],
+        "skat_augen": ["0", "4", "9", "22", "23", "?"],
         "kind": ["game", "ramsch", "ramsch"],
     }
     fields = [(name, rng.choice(values)) for name, values in choices.items() if rng.random() < 0.9]

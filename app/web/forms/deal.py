@@ -31,9 +31,6 @@ LEVELS = ["hand", "schneider", "schwarz", "schneider_announced", "schwarz_announ
 TRUMPS = ["CJ", "SJ", "HJ", "DJ", "A", "T", "K", "Q", "9", "8", "7"]
 
 
-_NULL_LEVELS = {"hand": {"35", "59"}, "ouvert": {"46", "59"}}
-
-
 def completed(typed: Typed, place: Place) -> Typed:
     """What was typed, with what the row brings along wherever nothing else was chosen."""
     whole = MultiDict(typed)
@@ -51,7 +48,6 @@ def completed(typed: Typed, place: Place) -> Typed:
             whole[name] = possible[0]
     if whole.get("kind") not in {"game", "ramsch"}:
         whole["kind"] = "ramsch" if whole["slot"] == "ramsch" else "game"
-    _settle_null(whole)
     return whole
 
 
@@ -63,23 +59,6 @@ def table_of(ticked: list[str], place: Place) -> tuple[int, ...]:
 
 def _ticked(ticked: list[str], place: Place) -> tuple[int, ...]:
     return tuple(player for player in place.seating if str(player) in ticked)
-
-
-def _settle_null(typed: Typed) -> None:
-    """Makes Hand and ouvert agree with the choice of 23, 35, 46 or 59.
-
-    A form without scripts posts both, so the one that differs from `null_shown` was tapped.
-    """
-    shown = typed.pop("null_shown", "23")
-    if typed.get("game") != "null":
-        return
-    levels = {}
-    for level, values in _NULL_LEVELS.items():
-        chosen = typed["null"] in values
-        levels[level] = chosen if chosen != (shown in values) else bool(typed.get(level))
-        typed.poplist(level)
-    typed.update({level: "y" for level, on in levels.items() if on})
-    typed["null"] = typed["null_shown"] = str(null_value(**levels))
 
 
 def _augen_facts(deal: RamschDeal) -> tuple[object, ...]:
@@ -143,6 +122,13 @@ class DealForm(Form):
             return None
         return 60 if self.sixty.data and self.augen.data is None else self.augen.data
 
+    @property
+    def null_levels(self) -> dict[str, Any]:
+        return {
+            "hand": self.hand.data or self.null.data in {35, 59},
+            "ouvert": self.ouvert.data or self.null.data in {46, 59},
+        }
+
     def deal(self, rules: HouseRules, place: Place, action: str) -> Deal:
         """The deal that a saving button means: passed, won, lost, or as the Augen say."""
         if action == "passed":
@@ -168,7 +154,7 @@ class DealForm(Form):
         self._check(self.bid, self.spitzen, self.lost_as_spitzen)
         row |= {"game": self.game.data, "won": won, "bid": self.bid.data}
         if self.game.data == "null":
-            return GameDeal(**row, **self._null_levels(), lost_as=self._lost_as(rules))
+            return GameDeal(**row, **self.null_levels, lost_as=self._lost_as(rules))
         self._check(self.augen)
         if self.sixty.data and self.counted_augen != 60:
             raise RuleError("augen", f"Augen: {self.augen.data} passen nicht zu 60:60.")
@@ -183,7 +169,7 @@ class DealForm(Form):
 
     def proposed_loss(self, rules: HouseRules) -> LostAs | None:
         """For an overbid Null, the game that is cheapest to lose it as."""
-        levels, bid = self._null_levels(), self.bid.data or 0
+        levels, bid = self.null_levels, self.bid.data or 0
         if self.kind.data == "ramsch" or self.game.data != "null" or bid <= null_value(**levels):
             return None
         spitzen = min(self.lost_as_spitzen.data or 1, len(TRUMPS))
@@ -194,12 +180,6 @@ class DealForm(Form):
         cheapest = self.proposed_loss(rules)
         chosen = next((game for game in BASE_VALUES if game == self.lost_as_game.data), None)
         return replace(cheapest, game=chosen) if cheapest and chosen else cheapest
-
-    def _null_levels(self) -> dict[str, Any]:
-        return {
-            "hand": self.hand.data or self.null.data in {35, 59},
-            "ouvert": self.ouvert.data or self.null.data in {46, 59},
-        }
 
     def _spitzen_of_trumps(self, rules: HouseRules) -> int:
         if not self.trumps.data:
@@ -244,7 +224,7 @@ class DealForm(Form):
         )
         # A stored Ramsch may be impossible, and can still get a note or another dealer.
         if not (isinstance(saved, RamschDeal) and _augen_facts(saved) == _augen_facts(deal)):
-            check_possible(deal)
+            check_possible(deal, skat_known=self.skat_augen.data is not None)
         return deal
 
     @staticmethod

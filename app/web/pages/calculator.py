@@ -5,6 +5,7 @@ from flask import Blueprint, render_template, request
 from app.rules import SkatList
 from app.web.forms.aid_rules import AidRulesForm
 from app.web.forms.deal import DealForm, completed
+from app.web.forms.settling import as_shown, settled
 from app.web.views.pad import pad_view
 from app.web.views.place import Place
 
@@ -15,7 +16,7 @@ _ANYWHERE = Place(table=(0, 1, 2), dealer=0)
 
 @blueprint.get("/rechner")
 def page() -> str:
-    typed = completed(request.args, _ANYWHERE)
+    typed = as_shown(completed(settled(request.args), _ANYWHERE))
     rules = AidRulesForm(request.args)
     head = SkatList(players=("A", "B", "C"), scoring=rules.scoring, rules=rules.house_rules())
     view = pad_view(head, _ANYWHERE, DealForm(typed))

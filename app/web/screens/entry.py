@@ -13,6 +13,7 @@ from app.store import Closed, Conflict, NoDeal, StoredList
 from app.web.context import store
 from app.web.forms.deal import DealForm, Typed, completed
 from app.web.forms.deal_fields import fields_of
+from app.web.forms.settling import as_shown, check_null, settled
 from app.web.states import change_json
 from app.web.views import View
 from app.web.views.addresses import to_screen
@@ -42,7 +43,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         saved = target.place.saved
         typed = fields_of(saved, stored.result.list.rules) if saved else MultiDict()
         return _view(stored, target, typed)
-    typed = MultiDict(request.form)
+    typed = settled(request.form)
     if typed.get("action") == "check":
         return _view(stored, target, typed)
     try:
@@ -76,6 +77,8 @@ def _save(token: str, stored: StoredList, target: _Target, typed: Typed) -> None
     action, version = typed.get("action", ""), typed.get("seen", type=int)
     # The same form sent twice saves once; another deal on a page from the history is not lost.
     key = hashlib.sha256(repr(list(typed.lists())).encode()).hexdigest()[:24]
+    if action in {"won", "lost"}:
+        check_null(typed)
     if action == "undo":
         store().undo(token, typed.get("change", ""), key)
     elif action == "delete" and target.task == "correct":
@@ -96,7 +99,7 @@ def _save(token: str, stored: StoredList, target: _Target, typed: Typed) -> None
 
 
 def _view(stored: StoredList, target: _Target, typed: Typed) -> View:
-    typed = completed(typed, target.place)
+    typed = as_shown(completed(typed, target.place))
     seen = stored.versions[target.deal_id] if target.task == "correct" else target.deal_id
     typed.setdefault("seen", str(seen))
     typed.setdefault("once", secrets.token_urlsafe(12))

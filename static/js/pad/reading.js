@@ -177,7 +177,7 @@ const augenFacts = ({ players, augen, skat_augen, jungfrau }) =>
 function ramschOf(typed, saved = {}) {
   const players = typed.getAll("losers").map(Number);
   const augen = readNumber(typed, "ramsch_augen", "Augen");
-  const skat_augen = readNumber(typed, "skat_augen", "Augen im Skat") ?? 0;
+  const skat_augen = readNumber(typed, "skat_augen", "Augen im Skat") ?? undefined;
   const durchmarsch = typed.has("durchmarsch");
   const pushes = Number(typed.get("pushes"));
   const jungfrau = typed.has("jungfrau");
@@ -185,7 +185,7 @@ function ramschOf(typed, saved = {}) {
   const deal = { kind: "ramsch", players, augen, skat_augen, pushes, jungfrau, durchmarsch };
   // A stored Ramsch may be impossible, and can still get a note or another dealer.
   if (augenFacts(saved) !== augenFacts(deal)) checkPossible(deal);
-  return deal;
+  return { ...deal, skat_augen: skat_augen ?? 0 };
 }
 
 /**
@@ -197,7 +197,9 @@ export function fieldsOf(deal) {
   const typed = new URLSearchParams({ kind: ramsch ? "ramsch" : "game" });
   const { note, declarer, value, bid, skat_augen, pushes, spitzen, lost_as } = deal;
   const fields = {
-    ...{ note, declarer, value, bid, skat_augen, pushes },
+    ...{ note, declarer, value, bid, pushes },
+    // A stored 0 may be a Skat that nobody counted.
+    skat_augen: skat_augen || null,
     game: deal.kind === "value" ? "value" : deal.game,
     [ramsch ? "ramsch_augen" : "augen"]: deal.augen,
     sixty: !ramsch && deal.augen === 60 ? "y" : null,

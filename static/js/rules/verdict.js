@@ -101,13 +101,8 @@ const completeRamsch = (deal) => {
  * Refuses a Ramsch whose Augen cannot add up to 120. Only the entry form asks this.
  * @param {Deal} deal
  */
-export const checkPossible = ({
-  players = [],
-  augen,
-  skat_augen: skat = 0,
-  jungfrau,
-  durchmarsch,
-}) => {
+export const checkPossible = ({ players = [], augen, skat_augen, jungfrau, durchmarsch }) => {
+  const skat = skat_augen ?? 0;
   const losers = players.length;
   if (!losers || augen == null || durchmarsch) return;
   checkRange("skat_augen", "Augen im Skat", skat, 0, MOST_IN_SKAT);
@@ -119,9 +114,9 @@ export const checkPossible = ({
     refuse("jungfrau", "Jungfrau: Wer keinen Stich hat, hat nicht die meisten Augen.");
   }
   // A Skat that is not entered may hold anything, or be part of the loser's Augen.
-  const fewest = Math.ceil((ALL_AUGEN - (skat || MOST_IN_SKAT)) / withTricks);
+  const fewest = Math.ceil((ALL_AUGEN - (skat_augen ?? MOST_IN_SKAT)) / withTricks);
   const most = Math.floor((ALL_AUGEN - skat) / losers);
-  const beside = listed([jungfrau ? "Jungfrau" : "", skat ? `${skat} im Skat` : ""]);
+  const beside = listed([jungfrau ? "Jungfrau" : "", skat_augen == null ? "" : `${skat} im Skat`]);
   const label = beside ? `Augen des Verlierers bei ${beside}` : "Augen des Verlierers";
   if (fewest > most) refuse("ramsch_augen", `${label}: Ein Gleichstand geht nicht auf.`);
   checkRange("ramsch_augen", label, augen, fewest, most);
