@@ -58,7 +58,9 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   /** @type {Request} */
   const request = event.request;
   if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(navigate(request));
+  // A list's page that came from the server fetches its further screens from `geraet`.
+  const forPage = request.mode === "navigate" || request.url.startsWith(`${home}geraet`);
+  if (forPage) event.respondWith(navigate(request));
   else if (request.url.startsWith(`${home}static/`)) {
     event.respondWith(
       caches

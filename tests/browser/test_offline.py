@@ -56,6 +56,14 @@ def test_deals_entered_offline_outlive_a_reload_and_arrive_once(page, own_server
     assert entries(own_server, state) == [33, 20, -36]
 
 
+def test_every_screen_opens_offline_on_the_first_visit(page, own_server):
+    open_list(page, own_server.json("POST", "/api/v1/lists", THREE))
+    installed(page)
+    own_server.stop()
+    tap(page, "Eingepasst", "Liste", "Verlauf")
+    expect(page.get_by_role("heading", name="Spiel 1 eingetragen")).to_be_visible()
+
+
 def test_a_list_starts_offline_and_outlives_a_browser_restart(
     playwright, launch_options, own_server, tmp_path
 ):
