@@ -11,7 +11,7 @@ import { bind, find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { reloadOnNewRelease } from "./ui/release.js";
 import { forgetNotices, showTroubles, watchTroubles } from "./ui/troubles.js";
-import { savedWords } from "./views/saved.js";
+import { atRisk, savedWords } from "./views/saved.js";
 import { standingsView } from "./views/standings.js";
 
 /** @import { Keeper } from "./sync/keeper.js" */
@@ -111,7 +111,7 @@ function run(first) {
     else location.reload();
   });
   addEventListener("beforeunload", (event) => {
-    if (!app.keeper.status.stored && app.keeper.status.offline) event.preventDefault();
+    if (atRisk(app.keeper)) event.preventDefault();
   });
   // Browsers print the address, and the writing link must not end up on the club's wall.
   addEventListener("beforeprint", () => {

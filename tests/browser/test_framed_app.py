@@ -77,6 +77,19 @@ def test_no_list_starts_without_the_server(embed):
     expect_saved(frame)
 
 
+def test_a_deal_counts_as_saved_only_once_the_server_has_it(embed):
+    frame = embed()
+    start_list(frame)
+    frame.page.context.route("**/api/**", lambda route: route.abort())
+    tap(frame, "Eingepasst")
+    expect(frame.get_by_text("nicht gesendet, Seite offen lassen")).to_be_in_viewport(ratio=1)
+    leaving = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert frame.evaluate(leaving)
+    frame.page.context.unroute("**/api/**")
+    expect_saved(frame)
+    assert not frame.evaluate(leaving)
+
+
 def test_the_next_list_offers_its_own_link(embed, server):
     frame = embed()
     start_list(frame)

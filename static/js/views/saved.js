@@ -1,6 +1,14 @@
+import { inFrame } from "../ui/framed.js";
+
+/** @import { Keeper } from "../sync/keeper.js" */
+
+/** Whether closing the page now may lose a change. @param {Keeper} keeper */
+export const atRisk = ({ status }) =>
+  status.offline && (!status.stored || (status.waiting > 0 && inFrame()));
+
 /**
  * Where the list's last change is safe by now.
- * @param {import("../sync/keeper.js").Keeper} keeper
+ * @param {Keeper} keeper
  * @param {boolean} durable whether the browser's storage works
  * @param {boolean} [othersWait] whether another list has something that the server lacks
  */
@@ -9,6 +17,9 @@ export function savedWords({ status, deviceOnly, outage }, durable, othersWait =
     return durable || !(deviceOnly || status.offline) ? "speichert …" : "✗ noch nicht gespeichert";
   }
   if (deviceOnly) return "✓ nur auf diesem Gerät gespeichert";
+  if (status.waiting && inFrame()) {
+    return status.offline ? "✗ nicht gesendet, Seite offen lassen" : "speichert …";
+  }
   if (status.waiting || status.troubles.length) {
     if (outage) return "○ Server gestört, hier gespeichert";
     return `○ ${status.offline ? "kein Netz, " : ""}auf dem Gerät gespeichert`;
