@@ -127,6 +127,17 @@ def test_a_tap_overrules_the_ticks_that_a_deal_was_saved_with(opened, facts, tap
     expect_totals(page, 0, value, 0)
 
 
+@pytest.mark.parametrize(
+    "taps", [["Null", "23", "Nachrechnen", "Herz"], ["Hand", "Re", "Nachrechnen", "Kontra"]]
+)
+def test_without_scripts_the_form_shows_every_tick_that_counts(phone, new_list, taps):
+    state = new_list(rules={"kontra": True}, deals=[{**HERZ, "schneider_announced": True}])
+    page = phone(java_script_enabled=False)
+    edit(page, state, "spiel=a")
+    tap(page, *taps, "Gewonnen")
+    expect_totals(page, 0, 30, 0)
+
+
 def test_without_scripts_two_taps_that_disagree_about_a_null_are_refused(phone, new_list):
     page = phone(java_script_enabled=False)
     page.goto(new_list()["links"]["edit"])

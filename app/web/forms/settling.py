@@ -19,14 +19,19 @@ _CHAINS = (
 
 
 def as_shown(typed: Typed) -> Typed:
-    """For the page: Hand and ouvert agree with a Null's value, and `shown` notes the ticks."""
+    """For the page: all that counts is ticked and nothing else, and `shown` notes the ticks."""
     whole = MultiDict(typed)
     whole.poplist("null")
-    if typed.get("game") == "null":
+    is_null = typed.get("game") == "null"
+    if is_null:
         levels = DealForm(typed).null_levels
         whole["null"] = str(null_value(**levels))
-        for level, on in levels.items():
-            whole.setlist(level, ["y"] * on)
+        for level in LEVELS:
+            whole.setlist(level, ["y"] * levels.get(level, False))
+    for chain in [DOUBLINGS] if is_null else _CHAINS:
+        highest = max((step for step, flag in enumerate(chain) if whole.get(flag)), default=0)
+        for flag in chain[:highest]:
+            whole[flag] = "y"
     ticked = [flag for flag in (*LEVELS, *DOUBLINGS) if whole.get(flag)]
     whole["shown"] = " ".join([*ticked, *(f"null{value}" for value in whole.getlist("null"))])
     return whole
