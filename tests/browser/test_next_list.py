@@ -79,16 +79,35 @@ def test_the_next_list_sends_what_the_last_has_waiting(page, server, new_list):
     assert entries(server, state) == [22, 0]
 
 
-def test_a_deal_entered_in_the_old_list_is_not_left_there_unasked(phone, server, finished):
+def test_deals_entered_in_the_old_list_are_not_left_there_unasked(phone, server, finished):
     first, second = phone(), phone()
     for page in (first, second):
         open_list(page, finished)
     second.context.set_offline(True)
     go_on(first, "Eingepasst")
     expect_saved(first)
-    tap(second, "Mia", "Karo", "mit 1", "Gewonnen")
+    tap(second, "Mia", "Karo", "mit 1", "Gewonnen", "Eingepasst")
+    second.get_by_role("link", name="Mia Karo mit 1").click()
+    tap(second, "mit 2", "Gewonnen")
     second.context.set_offline(False)
+    expect_saved(second)
+    second.reload()
+    expect(second.get_by_text("steht aber noch: Mia Karo mit 2 +27")).to_be_visible()
     tap(second, "Zurücknehmen, zur neuen")
     second.wait_for_url(first.url)
     expect_saved(second)
     assert entries(server, finished) == [22]
+
+
+def test_a_deal_that_was_taken_back_is_not_asked_about(page, phone, finished):
+    first = phone()
+    for each in (first, page):
+        open_list(each, finished)
+    page.context.set_offline(True)
+    go_on(first, "Eingepasst")
+    expect_saved(first)
+    tap(page, "Eingepasst", "Rückgängig")
+    page.context.set_offline(False)
+    expect_saved(page)
+    expect(page.get_by_role("button", name="Neue Liste öffnen")).to_be_visible()
+    expect(page.get_by_text("steht aber noch")).to_be_hidden()

@@ -154,21 +154,28 @@ def test_a_sixty_added_offline_meets_the_other_phones_deal(page, server, sit_dow
     page.reload()
     tap(page, "Neu zählen …")
     expect(asked(page)).to_contain_text("Wird Bock Spiel 2")
-    tap(page, "Neu zählen")
+    expect(notice).to_be_hidden()
+    page.go_back()
+    tap(page, "Neu zählen …")
+    asked(page).get_by_role("button", name="Neu zählen").click()
     expect_totals(page, -44, 44, 0)
     expect(notice).to_be_hidden()
 
 
-@pytest.mark.parametrize(("answer", "first"), [("Lena gab", [0, 1]), ("Tom gab", [1, 2])])
+@pytest.mark.parametrize(("answer", "first"), [("Lena gab", [0, 1, 2]), ("Tom gab", [1, 2, 0])])
 def test_deleting_the_first_row_asks_who_dealt_first(page, sit_down, dealers, answer, first):
     state = sit_down(deals=[PIK] * 3)
     open_row(page, 1)
-    tap(page, "Löschen", answer)
+    tap(page, "Löschen", "Eingepasst")
+    expect_saved(page)
+    page.reload()
+    tap(page, answer)
     if answer == "Lena gab":
         tap(page, "Neu zählen")
     expect(asked(page)).to_be_hidden()
     expect_saved(page)
     assert dealers(state) == first
+    expect(page.get_by_text("Wer hat zuerst gegeben?")).to_be_hidden()
 
 
 def test_taking_back_a_recount_asks_about_the_rows_entered_since(page, sit_down):

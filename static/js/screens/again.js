@@ -2,6 +2,7 @@
 
 import { nextList } from "../rules/lists.js";
 import { successorOf } from "../sync/successors.js";
+import { recall, remember } from "../ui/device.js";
 import { today } from "../ui/today.js";
 import { screenUrl } from "../views/addresses.js";
 
@@ -32,18 +33,19 @@ export function watchSuccessors(app, idle) {
   const { keeper } = app;
   let offered = keeper.links?.next;
   let { finished } = keeper.result;
-  /** The change that added a deal after the list's end, until the server has answered. */
-  let stray = "";
+  // For the ids of deals that were entered after the list's end, and may belong in the next one.
+  const key = `strays.${keeper.id}`;
   /** @param {(module: typeof import("./succession.js")) => unknown} work */
   const later = (work) => import("./succession.js").then(work, () => null);
 
   return (act) => {
     const next = keeper.links?.next;
     const { record } = act ?? {};
-    if (record?.kind === "add" && !record.ahead && (finished || offered)) stray = record.id;
-    const change = stray;
-    if (next && change) later((it) => it.askAboutStray(app, change));
-    if (next || !keeper.status.waiting) stray = "";
+    if (record?.kind === "add" && !record.ahead && !record.undoes && (finished || offered)) {
+      remember(key, `${recall(key) ?? ""} ${record.deal}`);
+    }
+    if (!next && !keeper.status.waiting) remember(key, null);
+    if (next && recall(key)) later((it) => app.keeper === keeper && it.askAboutStrays(app, key));
     if (next && next !== offered && location.search.includes("ansicht=anzeige")) {
       later((it) => it.showSuccessor(app, next));
     } else if (keeper.rival) later((it) => it.meetRival(app, idle));

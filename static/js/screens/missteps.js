@@ -1,7 +1,7 @@
 // Notices when a change has put dealers or Bock out of step, and asks whether to recount.
 
-import { playing } from "../rules/lists.js";
 import { putOutOfStep, recount } from "../rules/recount.js";
+import { recall, remember } from "../ui/device.js";
 import { tell } from "../ui/troubles.js";
 import { recountUrl } from "../views/addresses.js";
 
@@ -21,9 +21,31 @@ export function watchMissteps(app) {
   let old = keeper.result;
 
   /** @param {Misstep} wrong */
-  function ask(wrong) {
-    keeper.forgetMissteps();
+  const ask = (wrong) =>
     app.go(recountUrl(wrong, new URLSearchParams(location.search).get("ansicht") ?? ""));
+
+  /** It stays until the question is answered: Back is no answer. @param {Misstep} wrong */
+  function point(wrong) {
+    const look = () => {
+      ask(wrong);
+      point(wrong);
+    };
+    const choices = { "Neu zählen …": look, "So lassen": () => keeper.forgetMissteps() };
+    tell(app, "misstep", { words: MET, choices });
+  }
+
+  /** @param {Act} [act] */
+  function watchFirstRow(act) {
+    const key = `dealer.${keeper.id}`;
+    const [gone, first] = old.rows;
+    if (first && act?.record?.kind === "delete" && act.record.deal === gone.deal.id) {
+      remember(key, JSON.stringify([first.deal.id, gone.dealer]));
+    }
+    if (!recall(key)) return;
+    import("./first-dealer.js").then(
+      (it) => app.keeper === keeper && it.askAboutFirstDealer(app, key),
+      () => null,
+    );
   }
 
   return (act) => {
@@ -33,16 +55,12 @@ export function watchMissteps(app) {
     // Another phone asks its own user, except for what the keeper found when the changes met.
     const own = act && madeBy(act, old, result);
     const met = !own && missteps.find((misstep) => stands(misstep, result));
-    if (act) tell(app, "dealer", firstDealerQuestion(app, act, old));
+    watchFirstRow(act);
     old = result;
     // The screen that made the change moves on first, and the question returns to where it went.
     if (own) queueMicrotask(() => ask(own));
-    const leave = () => keeper.forgetMissteps();
-    const notice = met && {
-      words: MET,
-      choices: { "Neu zählen …": () => ask(met), "So lassen": leave },
-    };
-    tell(app, "misstep", notice || null);
+    if (met) point(met);
+    else tell(app, "misstep", null);
   };
 }
 
@@ -64,28 +82,3 @@ function madeBy({ record }, old, result) {
 /** @type {(misstep: Misstep, result: Result) => boolean} */
 const stands = ({ deal, what }, result) =>
   recount(result, 0, what, false).some((shift) => shift.deal === deal);
-
-/**
- * No recount changes who dealt first, so deleting row 1 leaves that to the user.
- * @param {App} app
- * @param {Act} act
- * @param {Result} old
- */
-function firstDealerQuestion({ keeper }, { record }, old) {
-  const { rows, list } = keeper.result;
-  const [gone, first] = [old.rows[0], rows[0]];
-  if (record?.kind !== "delete" || record.deal !== gone?.deal.id || !first) return null;
-  const { dealer } = gone;
-  const possible =
-    first.table.includes(dealer) &&
-    first.scorers.every((player) => playing(first.table, dealer).includes(player));
-  if (!possible || dealer === first.dealer) return null;
-  const [before, now] = [dealer, first.dealer].map((player) => list.players[player]);
-  return {
-    words: `In Spiel 1 gibt jetzt ${now}. Wer hat zuerst gegeben?`,
-    choices: {
-      [`${before} gab`]: () => keeper.correct({ ...first.deal, dealer }, first.deal),
-      [`${now} gab`]: null,
-    },
-  };
-}

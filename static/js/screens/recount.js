@@ -23,6 +23,7 @@ export function mount(root, app) {
     event.preventDefault();
     try {
       app.keeper.recount(shiftsFrom(app.keeper.result, asked.start, asked.what));
+      app.keeper.forgetMissteps();
       app.go(view().leave, true);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
@@ -34,6 +35,7 @@ export function mount(root, app) {
     const link = /** @type {Element} */ (event.target).closest("a");
     if (!link) return;
     event.preventDefault();
+    if (!link.matches(".part")) app.keeper.forgetMissteps();
     app.go(link.getAttribute("href") ?? "", true);
   });
 

@@ -4,6 +4,7 @@ import { openLink } from "../sync/successors.js";
 import { recall, remember } from "../ui/device.js";
 import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
+import { dealWords } from "../views/changes.js";
 import { startAgain } from "./again.js";
 
 /** @import { App } from "./screens.js" */
@@ -11,8 +12,6 @@ import { startAgain } from "./again.js";
 const TWO_LISTS =
   "Ein anderes Gerät hat auch eine neue Liste begonnen. Was hier eingetragen ist, bleibt in " +
   "dieser. Sie steht auf der Startseite.";
-
-const STRAY = "Der Tisch hat eine neue Liste begonnen. Dieses Spiel steht aber in der alten.";
 
 /** @type {Set<string>} The lists that this page has dealt with. */
 const handled = new Set();
@@ -44,19 +43,26 @@ export async function meetRival(app, idle) {
 }
 
 /**
- * A deal was entered here although the table has gone on.
+ * Deals were entered here although the table has gone on.
  * @param {App} app
- * @param {string} changeId
+ * @param {string} key Under which the device holds their ids until the user has answered.
  */
-export function askAboutStray(app, changeId) {
+export function askAboutStrays(app, key) {
   const { keeper } = app;
+  const ids = recall(key)?.split(" ");
+  const strays = keeper.result.list.deals.filter(({ id }) => ids?.includes(String(id)));
+  if (!strays.length) return tell(app, "strays", null);
+  const stay = () => remember(key, null);
   function follow() {
-    // After a later change it is no longer plain what is to go.
-    if (keeper.undoable?.id === changeId) keeper.undo(changeId);
+    stay();
+    for (const deal of strays.reverse()) keeper.remove(deal);
     startAgain(app);
   }
-  const choices = { "Zurücknehmen, zur neuen Liste": follow, "Hier lassen": null };
-  tell(app, "undo", { words: STRAY, choices });
+  const listed = strays.map((deal) => dealWords(keeper.result, deal)).join("; ");
+  tell(app, "strays", {
+    words: `Der Tisch hat eine neue Liste begonnen. In der alten steht aber noch: ${listed}.`,
+    choices: { "Zurücknehmen, zur neuen Liste": follow, "Hier lassen": stay },
+  });
 }
 
 /**
