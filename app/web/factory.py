@@ -7,10 +7,12 @@ from flask import Flask, Request, Response, current_app, request
 
 from app import logs
 from app.resources import TEMPLATES
+from app.rules.plurals import deals_words, of_deals
 from app.settings import Settings
 from app.store import Store
 from app.store.health import Health
-from app.web import address, api, context, errors, expiring, headers, limits, pages, printing
+from app.web import address, blueprints, context, errors, expiring, headers, limits, printing
+from app.web.pages import slots
 from app.web.polls import UnchangedPolls
 
 MAX_REQUEST_BYTES = 2 * 1024 * 1024
@@ -44,13 +46,19 @@ def build(settings: Settings) -> Flask:
     errors.install(app)
     headers.install(app)
     limits.install(app)
-    api.install(app)
-    pages.install(app)
+    set_up_templates(app)
+    blueprints.register_api(app)
+    blueprints.register_pages(app)
     printing.install(app)
     expiring.install(app, store.database, settings.delete_after_days)
     polls = UnchangedPolls(address.behind_proxies(app.wsgi_app, settings), store)
     app.extensions["polls"] = app.wsgi_app = polls  # type: ignore[method-assign]
     return app
+
+
+def set_up_templates(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(slots.HELPERS, deals_words=deals_words, of_deals=of_deals)
 
 
 def healthz() -> Response:

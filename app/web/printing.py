@@ -11,7 +11,8 @@ from app.documents import read_list
 from app.documents.reading import ListDocument
 from app.rules import Scoring, SkatList, score
 from app.sheets import PrintingError, QrCode, Renderer, Sheet, blank_sheet
-from app.web.api import body, described
+from app.web.api.description import described
+from app.web.api.inputs import body
 from app.web.context import store
 from app.web.errors import refusal
 from app.web.forms.blank import BlankForm
