@@ -11,7 +11,8 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import cast
 
-from app import create_app, logs, lost_links, serving
+from app import create_app, lost_links
+from app.server import logs, serving
 from app.settings import SettingError, Settings
 from app.store import Store, Unavailable, backups, files, migrations, presence
 from app.store.database import Database, failure, is_damage

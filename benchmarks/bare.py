@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from app import serving
+from app.server import serving
 
 if __name__ == "__main__":
     bare = Flask(__name__)

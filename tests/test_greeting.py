@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 import segno
 
-from app.greeting import greeting
+from app.server.greeting import greeting
 
 
 @pytest.fixture

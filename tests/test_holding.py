@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from app.holding import HeldRequests, take_wait
+from app.server.holding import HeldRequests, take_wait
 from app.web.polls import WATCH, Answer
 from tests.loops import run_async
 from tests.nginx import free_port, nginx

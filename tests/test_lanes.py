@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 from flask import Flask, request
 
-from app import lanes
-from app.gateway import Gateway
+from app.server import lanes
+from app.server.gateway import Gateway
 from tests.loops import run_async
 from tests.servers import PATIENCE_SECONDS
 

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from app.windows import accepted
+from app.server.windows import accepted
 from tests.loops import run_async
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from flask import Flask, Request, Response, current_app, request
 
-from app import logs
 from app.resources import TEMPLATES
 from app.rules.plurals import deals_words, of_deals
+from app.server import logs
 from app.settings import Settings
 from app.store import Store
 from app.store.health import Health

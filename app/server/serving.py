@@ -11,10 +11,10 @@ from contextlib import suppress
 import uvicorn
 from flask import Flask
 
-from app.gateway import Gateway
-from app.greeting import greeting
-from app.lanes import THREADS
-from app.upgrades import DecliningUpgrades
+from app.server.gateway import Gateway
+from app.server.greeting import greeting
+from app.server.lanes import THREADS
+from app.server.upgrades import DecliningUpgrades
 
 # One for each phone. macOS allows a process no more.
 _OPEN_FILES = 10_240
@@ -71,7 +71,7 @@ def serve(application: Flask, listener: socket.socket, public_url: str = "") -> 
             gateway,
             interface="asgi3",
             http=DecliningUpgrades,
-            loop="app.windows:new_loop" if sys.platform == "win32" else "auto",
+            loop="app.server.windows:new_loop" if sys.platform == "win32" else "auto",
             lifespan="off",
             ws="none",
             log_config=None,

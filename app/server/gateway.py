@@ -19,8 +19,8 @@ from wsgiref.types import WSGIEnvironment
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
-from app.holding import HeldRequests, take_wait
-from app.lanes import Lanes
+from app.server.holding import HeldRequests, take_wait
+from app.server.lanes import Lanes
 from app.store import news
 from app.web.polls import Answer, Headers, UnchangedPolls
 from app.web.snapshots import ARRIVED
