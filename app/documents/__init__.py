@@ -1,8 +1,8 @@
 """The list document and its result as JSON: one shape for the API, the database and files."""
 
-from app.documents.reading import read, read_deal, read_list
+from app.documents.from_json import read, read_deal, read_list
 from app.documents.refusals import UnreadableJsonError
-from app.documents.writing import deal_json, head_json, list_json, plain, result_json
+from app.documents.to_json import deal_json, head_json, list_json, plain, result_json
 
 __all__ = [
     "UnreadableJsonError",

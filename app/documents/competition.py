@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from app.documents.reading import STRICT, AnyDeal, IsoDate, Json, read
-from app.documents.writing import plain
+from app.documents.from_json import STRICT, AnyDeal, IsoDate, Json, read
+from app.documents.to_json import plain
 from app.rules import Totals
 from app.rules.competition import Terms
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from app.documents.reading import STRICT, Json, read
-from app.documents.writing import plain
+from app.documents.from_json import STRICT, Json, read
+from app.documents.to_json import plain
 from app.rules import HouseRules, RuleError
 from app.rules.errors import inside
 from app.rules.hand import DEALT, WITH_SKAT, bidding_help

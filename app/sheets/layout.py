@@ -7,11 +7,11 @@ from app.rules import score
 from app.sheets.body import CARRY_HEIGHT, draw_carry, draw_head_dividers, draw_rows
 from app.sheets.columns import Columns
 from app.sheets.footer import Footer, remark_lines
-from app.sheets.head import COLUMN_HEAD, TitleBlock, draw_game_heads, draw_player_heads
 from app.sheets.lines import ROWS_ON_A_PAGE, Line, full_page, sheet_lines
 from app.sheets.page import BOTTOM, LEFT, RIGHT, Box, Page
 from app.sheets.reckoning import notes, remarks, sums
 from app.sheets.sheet import Sheet
+from app.sheets.top import COLUMN_HEAD, TitleBlock, draw_game_heads, draw_player_heads
 
 # Row heights in mm: the most that looks right, and the least that saves a page.
 _TALLEST, _TO_WRITE_IN, _TO_READ = 7.5, 4.3, 3.5

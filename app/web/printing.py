@@ -8,7 +8,7 @@ from typing import cast
 from flask import Blueprint, Flask, Response, current_app, render_template, request, send_file
 
 from app.documents import read_list
-from app.documents.reading import ListDocument
+from app.documents.from_json import ListDocument
 from app.rules import Scoring, SkatList, score
 from app.sheets import PrintingError, QrCode, Renderer, Sheet, blank_sheet
 from app.web.api.description import described

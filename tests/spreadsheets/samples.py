@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from app.documents import read_list
 from app.rules import score
-from app.sheets.spreadsheets import csv_bytes, list_table
+from app.spreadsheets import csv_bytes, list_table
 
 NAMES = ["Lena", "Jürgen", "Mia"]
 EVENING = {

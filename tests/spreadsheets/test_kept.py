@@ -7,7 +7,7 @@ import pytest
 from app.documents import read_list
 from app.rules import RuleError, score
 from app.rules.table import playing
-from app.sheets.spreadsheets import read_file
+from app.spreadsheets import read_file
 from tests.spreadsheets.samples import BY_PLAYER, ENTRIES, as_csv, as_xlsx, entries, exported
 from tests.strategies import NAMES, random_list
 

@@ -7,7 +7,7 @@ import pytest
 
 from app.documents import list_json, read_list
 from app.rules import score
-from app.sheets.spreadsheets import csv_bytes, list_table, read_file, xlsx_bytes
+from app.spreadsheets import csv_bytes, list_table, read_file, xlsx_bytes
 from app.web.factory import MAX_REQUEST_BYTES
 from tests.strategies import random_list, random_paper_list, unstamped
 

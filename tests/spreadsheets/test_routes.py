@@ -13,7 +13,7 @@ import pytest
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from app.sheets.spreadsheets.grids import Grid
+from app.spreadsheets.grids import Grid
 from tests.spreadsheets.samples import BY_PLAYER, BY_VERDICT, EVENING, as_csv, as_xlsx, exported
 
 SHEET = "xl/worksheets/sheet2.xml"

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from openpyxl import load_workbook
 
-from app.sheets.spreadsheets import Table, csv_bytes, xlsx_bytes
+from app.spreadsheets import Table, csv_bytes, xlsx_bytes
 
 NAMES = ["=SUMME(A1)", "+49", "@Tom", "007", "1.5", "3. Mai", "WAHR", "Jo,=1", 'Jo "E"', "Łukasz 2"]
 TABLE = Table(

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from app.sheets.spreadsheets import read_file
+from app.spreadsheets import read_file
 from tests.spreadsheets.samples import (
     BY_PLAYER,
     BY_VERDICT,

@@ -4,9 +4,9 @@ from flask import Blueprint, Response, request
 from pydantic_core import to_json
 
 from app.documents import list_json
-from app.documents.reading import ListDocument
+from app.documents.from_json import ListDocument
 from app.rules import RuleError
-from app.sheets.spreadsheets import read_file
+from app.spreadsheets import read_file
 from app.web.api.description import described
 
 blueprint = Blueprint("api_importing", __name__)

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from app.documents import read, read_deal, read_list
-from app.documents.reading import AnyDeal, ListDocument
+from app.documents.from_json import AnyDeal, ListDocument
 from app.rules import RuleError
 from app.rules.errors import check_range
 from app.store import StoreError

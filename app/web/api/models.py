@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
-from app.documents.reading import STRICT, ListDocument
-from app.documents.writing import ResultDocument
+from app.documents.from_json import STRICT, ListDocument
+from app.documents.to_json import ResultDocument
 from app.rules import HouseRules, Scoring
 from app.rules.recount import COUNTED, Counted
 from app.store import Change

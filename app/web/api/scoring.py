@@ -4,8 +4,8 @@ from flask import Blueprint, Response
 from pydantic_core import to_json
 
 from app.documents import read_list, result_json
-from app.documents.reading import ListDocument
-from app.documents.writing import ResultDocument
+from app.documents.from_json import ListDocument
+from app.documents.to_json import ResultDocument
 from app.rules import score
 from app.web.api.description import described
 from app.web.api.inputs import body

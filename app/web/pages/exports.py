@@ -4,7 +4,7 @@ from io import BytesIO
 
 from flask import Blueprint, Response, send_file
 
-from app.sheets.spreadsheets import Table, csv_bytes, list_table, xlsx_bytes
+from app.spreadsheets import Table, csv_bytes, list_table, xlsx_bytes
 from app.web.context import store
 from app.web.pages.reading import reading_stamp
 from app.web.printing import file_name

@@ -12,7 +12,7 @@ from app.rules import RuleError
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
 from app.rules.words import points
-from app.sheets.spreadsheets import Imported, read_file
+from app.spreadsheets import Imported, read_file
 from app.web.pages.look import page_url
 from app.web.pages.start import create_once
 from app.web.views.rows import row_numbers, row_view

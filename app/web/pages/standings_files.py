@@ -5,7 +5,7 @@ from decimal import Decimal
 import segno
 from flask import Blueprint, Response, render_template, request
 
-from app.sheets.spreadsheets import Table
+from app.spreadsheets import Table
 from app.web.forms.standings import read_scope
 from app.web.links import standings_link
 from app.web.pages.exports import table_response

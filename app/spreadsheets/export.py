@@ -5,10 +5,10 @@ from decimal import Decimal
 from app.rules import Result
 from app.rules.rows import numbered
 from app.rules.scorings import written_entry
-from app.sheets.spreadsheets.agreements import head_rows
-from app.sheets.spreadsheets.cells import joined
-from app.sheets.spreadsheets.deal_cells import FIRST, LAST, RUNNING, written
-from app.sheets.spreadsheets.tables import Cell, Table
+from app.spreadsheets.agreements import head_rows
+from app.spreadsheets.cells import joined
+from app.spreadsheets.deal_cells import FIRST, LAST, RUNNING, written
+from app.spreadsheets.tables import Cell, Table
 
 FORMAT_LABEL, FORMAT = "Dateiformat", 1
 FOOTER = {

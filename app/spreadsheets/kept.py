@@ -10,10 +10,10 @@ from app.rules.lists import MAX_DEALS
 from app.rules.outcome import DOUBLING_NAMES
 from app.rules.table import MOST_SEATS
 from app.rules.words import MAX_TITLE
-from app.sheets.spreadsheets import seating
-from app.sheets.spreadsheets.cells import Line, Unclear, key
-from app.sheets.spreadsheets.draft import Imported, rows_named, scored, unread_rows
-from app.sheets.spreadsheets.grids import TOO_LONG
+from app.spreadsheets import seating
+from app.spreadsheets.cells import Line, Unclear, key
+from app.spreadsheets.draft import Imported, rows_named, scored, unread_rows
+from app.spreadsheets.grids import TOO_LONG
 
 FEWEST_PLAYERS = 3
 _SCORING_NOTE = (

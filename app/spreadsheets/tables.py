@@ -18,7 +18,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
-from app.sheets.spreadsheets.guard import guarded
+from app.spreadsheets.guard import guarded
 
 Cell = str | int | Decimal | datetime.date | None
 """A Decimal is shown with the places that it has."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from app.rules import Result, RuleError, SkatList, score
 from app.rules.lists import MAX_DEALS
-from app.sheets.spreadsheets.cells import Line, key, quoted
-from app.sheets.spreadsheets.grids import TOO_LONG
+from app.spreadsheets.cells import Line, key, quoted
+from app.spreadsheets.grids import TOO_LONG
 
 # How many rows of titles may stand above a header.
 HEADER_WITHIN = 40

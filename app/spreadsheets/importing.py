@@ -7,12 +7,12 @@ from itertools import count, product
 from app.documents import UnreadableJsonError, read_list
 from app.rules import RuleError, score
 from app.rules.words import is_invisible
-from app.sheets.spreadsheets import grids
-from app.sheets.spreadsheets.by_player import read_by_player
-from app.sheets.spreadsheets.by_verdict import check_columns, read_by_verdict
-from app.sheets.spreadsheets.cells import quoted
-from app.sheets.spreadsheets.draft import Imported
-from app.sheets.spreadsheets.exported import read_exported
+from app.spreadsheets import grids
+from app.spreadsheets.by_player import read_by_player
+from app.spreadsheets.by_verdict import check_columns, read_by_verdict
+from app.spreadsheets.cells import quoted
+from app.spreadsheets.draft import Imported
+from app.spreadsheets.exported import read_exported
 
 _NO_HEADER = (
     "In der Datei ist keine Liste zu erkennen. Über den Spielen braucht es eine Zeile mit "

@@ -9,9 +9,9 @@ from typing import Any
 from app.rules import HouseRules, SkatList
 from app.rules.house import check_house_rules
 from app.rules.lists import SCORING_NAMES
-from app.sheets.spreadsheets import cells
-from app.sheets.spreadsheets.cells import Unclear, choice, joined, number, parted
-from app.sheets.spreadsheets.tables import Cell
+from app.spreadsheets import cells
+from app.spreadsheets.cells import Unclear, choice, joined, number, parted
+from app.spreadsheets.tables import Cell
 
 LABELS = {
     "title": "Skatliste",

@@ -8,10 +8,10 @@ from typing import Any
 from app.rules import Deal, Result, SkatList, Totals
 from app.rules.scorings import written_entry
 from app.rules.words import points
-from app.sheets.spreadsheets.agreements import LABELS, head_value
-from app.sheets.spreadsheets.cells import Line, as_number, key, number
-from app.sheets.spreadsheets.deal_cells import FIRST, LAST, RUNNING, DealLine
-from app.sheets.spreadsheets.draft import (
+from app.spreadsheets.agreements import LABELS, head_value
+from app.spreadsheets.cells import Line, as_number, key, number
+from app.spreadsheets.deal_cells import FIRST, LAST, RUNNING, DealLine
+from app.spreadsheets.draft import (
     HEADER_WITHIN,
     Imported,
     repeats,
@@ -20,8 +20,8 @@ from app.sheets.spreadsheets.draft import (
     unread_columns,
     unread_rows,
 )
-from app.sheets.spreadsheets.export import FOOTER, FORMAT, FORMAT_LABEL
-from app.sheets.spreadsheets.kept import says_sum
+from app.spreadsheets.export import FOOTER, FORMAT, FORMAT_LABEL
+from app.spreadsheets.kept import says_sum
 
 _RUNNING = RUNNING.lower()
 _FIELDS = {key(label): name for name, label in LABELS.items()}

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from app.rules import Deal, PassedDeal, RuleError
 from app.rules.lists import MAX_PLAYERS
 from app.rules.words import points
-from app.sheets.spreadsheets.cells import Line, Unclear, as_number, key, number
-from app.sheets.spreadsheets.draft import Imported, repeats, rows_named, unread_columns
-from app.sheets.spreadsheets.kept import (
+from app.spreadsheets.cells import Line, Unclear, as_number, key, number
+from app.spreadsheets.draft import Imported, repeats, rows_named, unread_columns
+from app.spreadsheets.kept import (
     KeptRow,
     is_nothing,
     kept_list,
@@ -19,7 +19,7 @@ from app.sheets.spreadsheets.kept import (
     sits_out,
     value_deal,
 )
-from app.sheets.spreadsheets.player_columns import find_header
+from app.spreadsheets.player_columns import find_header
 
 _FOOTER = re.compile(r"(gewonnen|verloren)(e spiele)?|platz|rang|spiele|geld|euro")
 # From so many differences that are all entries, running totals are no coincidence.

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from app.rules.games import GAME_VALUES
-from app.sheets.spreadsheets.cells import Line, as_number, key
-from app.sheets.spreadsheets.draft import HEADER_WITHIN
-from app.sheets.spreadsheets.kept import FEWEST_PLAYERS, is_nothing, says_passed, says_sum, sits_out
+from app.spreadsheets.cells import Line, as_number, key
+from app.spreadsheets.draft import HEADER_WITHIN
+from app.spreadsheets.kept import FEWEST_PLAYERS, is_nothing, says_passed, says_sum, sits_out
 
 _NO_NAME = re.compile(
     r"(lfd|spiel)?[ .-]*(nr|nummer)|no|#|id|runde|spiel(e|art|er|wert)?|alleinspieler|(grund)?wert"

@@ -9,8 +9,8 @@ from app.rules import Deal, GameDeal, LostAs, PassedDeal, RamschDeal, ValueDeal
 from app.rules.games import BASE_VALUES, Game, game_name
 from app.rules.outcome import DOUBLING_NAMES
 from app.rules.rows import PlayedRow
-from app.sheets.spreadsheets.agreements import player, players
-from app.sheets.spreadsheets.cells import (
+from app.spreadsheets.agreements import player, players
+from app.spreadsheets.cells import (
     Line,
     Unclear,
     choice,
@@ -22,7 +22,7 @@ from app.sheets.spreadsheets.cells import (
     verdict,
     yes_or_no,
 )
-from app.sheets.spreadsheets.tables import Cell
+from app.spreadsheets.tables import Cell
 
 T = TypeVar("T")
 

@@ -15,8 +15,8 @@ from openpyxl import load_workbook
 
 from app.rules import RuleError
 from app.rules.lists import MAX_DEALS
-from app.sheets.spreadsheets.cells import Line, tidy
-from app.sheets.spreadsheets.guard import unguarded
+from app.spreadsheets.cells import Line, tidy
+from app.spreadsheets.guard import unguarded
 
 TOO_LONG = f"Die Datei hat zu viele Zeilen. Eine Liste fasst höchstens {MAX_DEALS} Spiele."
 _UNREADABLE = (

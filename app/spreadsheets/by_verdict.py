@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from app.rules import Deal, PassedDeal
 from app.rules.lists import MAX_PLAYERS
 from app.rules.words import MAX_NAME, clean_text, listed
-from app.sheets.spreadsheets.cells import Line, Unclear, as_number, key, number, verdict
-from app.sheets.spreadsheets.draft import HEADER_WITHIN, Imported, repeats, unread_columns
-from app.sheets.spreadsheets.kept import (
+from app.spreadsheets.cells import Line, Unclear, as_number, key, number, verdict
+from app.spreadsheets.draft import HEADER_WITHIN, Imported, repeats, unread_columns
+from app.spreadsheets.kept import (
     FEWEST_PLAYERS,
     KeptRow,
     is_nothing,

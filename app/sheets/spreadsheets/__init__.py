@@ -1,8 +1,0 @@
-"""Lists and other tables as CSV and XLSX, and lists read back from a file."""
-
-from app.sheets.spreadsheets.draft import Imported
-from app.sheets.spreadsheets.export import list_table
-from app.sheets.spreadsheets.importing import read_file
-from app.sheets.spreadsheets.tables import Cell, Table, csv_bytes, xlsx_bytes
-
-__all__ = ["Cell", "Imported", "Table", "csv_bytes", "list_table", "read_file", "xlsx_bytes"]
