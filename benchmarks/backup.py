@@ -17,7 +17,7 @@ from app.settings import Settings
 from app.store import Store
 from app.store.access import new_token
 from app.store.health import Health
-from app.store.tables import deals, lists
+from app.store.schema import deals, lists
 from benchmarks.common import Figure, milliseconds, played_deals, report
 
 LISTS = 10_000

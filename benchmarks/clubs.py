@@ -10,12 +10,14 @@ from sqlalchemy import insert, select, update
 from app.documents import deal_json, read_list
 from app.rules import Result, score
 from app.rules.competition import Terms
-from app.store import Store, StoredCompetition, summaries, tables
-from app.store.competition_body import load_body
-from app.store.organising import Organising
+from app.store import Store, StoredCompetition
+from app.store import schema as tables
+from app.store.competitions import summaries
+from app.store.competitions.body import load_body
+from app.store.competitions.organising import Organising
+from app.store.competitions.stored import Series
+from app.store.competitions.table_lists import TableLists
 from app.store.place import read_place
-from app.store.stored_competition import Series
-from app.store.table_lists import TableLists
 from benchmarks.common import played_deals
 
 DEALS = 48

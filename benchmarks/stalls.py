@@ -30,17 +30,10 @@ from app import create_app
 from app.documents import read_list
 from app.rules import ValueDeal, score
 from app.settings import Settings
-from app.store import Store, StoredCompetition, tables
+from app.store import Store, StoredCompetition
+from app.store import schema as tables
 from benchmarks import clubs
-from benchmarks.common import (
-    Figure,
-    Server,
-    fetch,
-    megabytes,
-    milliseconds,
-    report,
-    server,
-)
+from benchmarks.common import Figure, Server, fetch, megabytes, milliseconds, report, server
 
 RUNS = 5
 PHONES = 40

@@ -2,7 +2,9 @@
 
 from app.store.access import CompetitionStamp, Stamp
 from app.store.changes import Change
-from app.store.competitions import Competitions
+from app.store.competitions.overview import PlayedList
+from app.store.competitions.store import Competitions
+from app.store.competitions.stored import Day, Seat, StoredCompetition, StoredSeries, StoredTable
 from app.store.errors import (
     Closed,
     Conflict,
@@ -15,11 +17,9 @@ from app.store.errors import (
     StoreError,
     Unavailable,
 )
-from app.store.overview import PlayedList
+from app.store.lists.stored import StoredList
 from app.store.place import Place
 from app.store.store import Store
-from app.store.stored import StoredList
-from app.store.stored_competition import Day, Seat, StoredCompetition, StoredSeries, StoredTable
 
 __all__ = [
     "Change",

@@ -16,11 +16,11 @@ from sqlalchemy import Connection, bindparam, func, literal_column, or_, select
 from app.rules import Result, RuleError
 from app.store import successors
 from app.store.database import Database
-from app.store.edits import ORGANISERS_TOTALS, Edit
 from app.store.errors import Closed, Conflict, NoCompetition, NoList, ReadOnly
+from app.store.lists.edits import ORGANISERS_TOTALS, Edit
 from app.store.place import Place, read_place
+from app.store.schema import competitions, lists, meta
 from app.store.successors import Successor
-from app.store.tables import competitions, lists, meta
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 _EPOCH = select(meta.c.value).where(meta.c.name == literal_column("'epoch'")).scalar_subquery()

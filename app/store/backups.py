@@ -14,7 +14,7 @@ from app.store import changes, files, health, migrations, presence
 from app.store.access import new_token
 from app.store.database import Database
 from app.store.errors import Lost
-from app.store.tables import competitions, lists, meta, metadata
+from app.store.schema import competitions, lists, meta, metadata
 
 # SQLite ignores what follows its last page, and does not notice a changed digit within one.
 _SEAL = b"\nSkatliste backup, SHA-256: "

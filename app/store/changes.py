@@ -10,7 +10,7 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from app.store.errors import NoChange
-from app.store.tables import changes
+from app.store.schema import changes
 
 _INSERT = insert(changes)
 _ID = re.compile(r"[A-Za-z0-9_-]{1,128}")

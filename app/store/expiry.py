@@ -12,9 +12,9 @@ import datetime
 from sqlalchemy import Connection, Table, delete, insert, or_, select, update
 
 from app.store import changes, migrations, receipts
+from app.store.competitions.table_lists import TableLists
 from app.store.database import Database
-from app.store.table_lists import TableLists
-from app.store.tables import competitions, lists, meta
+from app.store.schema import competitions, lists, meta
 
 NOTED_EVERY = datetime.timedelta(hours=12)
 """A process notes a link's use this seldom."""

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from app.store.database import Database, is_damage
 from app.store.errors import Damaged, Unavailable
-from app.store.tables import metadata
+from app.store.schema import metadata
 
 _log = logging.getLogger("app.health")
 _OURS = {*metadata.tables, "alembic_version"}

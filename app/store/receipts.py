@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, select
 
 from app.rules import RuleError
 from app.store.errors import Conflict, NoCompetition, NoList
-from app.store.tables import competitions, lists, receipts
+from app.store.schema import competitions, lists, receipts
 
 _SHORTEST_CREATION_KEY = 16
 _INSERT = insert(receipts)

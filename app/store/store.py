@@ -18,32 +18,22 @@ from app.documents import list_json
 from app.rules import Deal, RuleError, SkatList, score
 from app.rules.recount import COUNTED, Counted
 from app.rules.words import check_new_names
-from app.store import (
-    access,
-    backups,
-    changes,
-    contents,
-    edits,
-    footers,
-    news,
-    receipts,
-    successors,
-    summaries,
-    table_moves,
-)
+from app.store import access, backups, changes, news, receipts, successors
 from app.store.access import Stamp, authorize, is_token, new_token
-from app.store.cache import StampCache
 from app.store.changes import Change
-from app.store.competitions import Competitions
-from app.store.contents import Contents
+from app.store.competitions import footers, summaries, table_moves
+from app.store.competitions.store import Competitions
 from app.store.database import Database
-from app.store.edits import Edit
 from app.store.errors import Conflict, StoreError
-from app.store.heads import Patch
+from app.store.lists import contents, edits
+from app.store.lists.cache import StampCache
+from app.store.lists.contents import Contents
+from app.store.lists.edits import Edit
+from app.store.lists.heads import Patch
+from app.store.lists.stored import StoredList
 from app.store.receipts import Receipt
-from app.store.stored import StoredList
+from app.store.schema import lists, meta
 from app.store.successors import Successor
-from app.store.tables import lists, meta
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 # Deals and log entries: 500 lists of 48 deals, each with its log.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, and_, select, update
 
-from app.store.tables import lists
+from app.store.schema import lists
 
 OFFERED_SECONDS = 12 * 60 * 60
 

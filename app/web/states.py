@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from app.documents import list_json, result_json
 from app.store import Change, CompetitionStamp, Stamp, StoredList
-from app.store.cache import StampCache
+from app.store.lists.cache import StampCache
 from app.web.links import list_links
 
 # Every phone at a table fetches each new state, and encoding it costs more than scoring it.

@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import update
 
 from app.store import NoList, ReadOnly
-from app.store.tables import meta
+from app.store.schema import meta
 from tests.store.samples import add, herz, new_list
 
 WRITERS_ONLY = {

@@ -9,7 +9,8 @@ from sqlalchemy import insert, inspect, select
 
 from app.documents.competition import SeriesPlan
 from app.rules.competition import Terms
-from app.store import Store, backups, changes, migrations, tables
+from app.store import Store, backups, changes, migrations
+from app.store import schema as tables
 from app.store.backups import BackupError
 from tests.store.samples import KEY, add, herz, ids, new_list
 

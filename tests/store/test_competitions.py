@@ -12,7 +12,8 @@ from sqlalchemy import func, insert, select
 from app.documents.competition import SeriesPlan
 from app.rules import RuleError, Totals, ValueDeal
 from app.rules.competition import Terms
-from app.store import Closed, Conflict, NoCompetition, NoList, Store, migrations, tables
+from app.store import Closed, Conflict, NoCompetition, NoList, Store, migrations
+from app.store import schema as tables
 from tests.store.samples import KEY, herz, ids
 
 NAMES = list("ABCDEFG")

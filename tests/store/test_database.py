@@ -5,7 +5,7 @@ from sqlalchemy import inspect
 
 from app.store import Unavailable
 from app.store.database import failure
-from app.store.tables import metadata
+from app.store.schema import metadata
 from tests.store.samples import add, herz, ids
 
 

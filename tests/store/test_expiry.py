@@ -6,7 +6,8 @@ from sqlalchemy import insert, select
 
 from app.documents.competition import SeriesPlan
 from app.rules.competition import Terms
-from app.store import NoCompetition, NoList, backups, changes, expiry, tables
+from app.store import NoCompetition, NoList, backups, changes, expiry
+from app.store import schema as tables
 from tests.store.samples import add, new_list
 
 DAYS = 30

@@ -10,8 +10,9 @@ from app.documents.competition import SeriesPlan
 from app.rules import PassedDeal, RuleError, Totals, ValueDeal
 from app.rules.competition import Terms
 from app.rules.moves import Move
-from app.store import Conflict, footers
-from app.store.tables import lists
+from app.store import Conflict
+from app.store.competitions import footers
+from app.store.schema import lists
 
 RELEASED_PLACE = ("title", "series", "table", "closed", "length", "players")
 PASSED = PassedDeal()

@@ -18,8 +18,10 @@ from app.rules.competition import Terms
 from app.rules.moves import Move
 from app.rules.standings import lines
 from app.rules.statistics import record_of
-from app.store import Store, StoreError, backups, migrations, overview, summaries, tables
-from app.store.table_lists import TableLists
+from app.store import Store, StoreError, backups, migrations
+from app.store import schema as tables
+from app.store.competitions import overview, summaries
+from app.store.competitions.table_lists import TableLists
 from tests.store.samples import herz
 
 NAMES = list("ABCDEFGH")

@@ -12,7 +12,7 @@ from sqlalchemy import event, update
 
 from app import create_app
 from app.settings import Settings
-from app.store.tables import meta
+from app.store.schema import meta
 
 FOLDER = Path(__file__).parent
 

@@ -5,7 +5,7 @@ import random
 from app.documents import list_json, read_list
 from app.rules import score
 from app.rules.recount import COUNTED, nearest_out_of_step, put_out_of_step, recount
-from app.store.history import place_on_return
+from app.store.lists.history import place_on_return
 from app.web.states import change_json
 from app.web.views.recount import recount_view
 from tests.node import run_js

@@ -5,7 +5,7 @@ import datetime
 from app.rules import HouseRules, Scoring
 from app.rules.competition import Player, Ranking
 from app.rules.standings import Placing
-from app.store.stored_competition import Seated
+from app.store.competitions.stored import Seated
 from app.web.api.models import Absent, ListLinks, Shape
 
 

@@ -11,7 +11,7 @@ from app.documents.from_json import AnyDeal, ListDocument
 from app.rules import RuleError
 from app.rules.errors import check_range
 from app.store import StoreError
-from app.store.log_parts import LARGEST_SIZE, USUAL_SIZE, log_part
+from app.store.lists.log_parts import LARGEST_SIZE, USUAL_SIZE, log_part
 from app.web.api.description import described
 from app.web.api.inputs import WAIT, body, check_wait, idempotency_key, number
 from app.web.api.models import HeadPatch, LinkChoice, Log, Recount, State

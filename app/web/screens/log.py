@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from app.rules import RuleError
 from app.store import Conflict, StoredList
-from app.store.log_parts import log_part
+from app.store.lists.log_parts import log_part
 from app.web.context import store
 from app.web.states import change_json
 from app.web.views import View

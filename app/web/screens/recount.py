@@ -8,7 +8,8 @@ from werkzeug import Response
 
 from app.rules import RuleError
 from app.rules.recount import COUNTED, put_out_of_step
-from app.store import Closed, Conflict, NoDeal, StoredList, edits
+from app.store import Closed, Conflict, NoDeal, StoredList
+from app.store.lists import edits
 from app.web.context import store
 from app.web.views import View
 from app.web.views.addresses import recount_query, to_screen

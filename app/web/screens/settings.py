@@ -12,7 +12,7 @@ from app.documents import head_json, read_list
 from app.rules import RuleError, SkatList, score
 from app.rules.lists import MAX_PLAYERS, checked_head
 from app.store import Closed, Conflict, StoredList
-from app.store.heads import patched
+from app.store.lists.heads import patched
 from app.web.context import store
 from app.web.forms.house_rules import with_preset
 from app.web.forms.settings import SettingsForm, head_fields, with_fitting_length

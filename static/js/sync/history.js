@@ -1,4 +1,4 @@
-/** Where a deleted deal returns to. The twin of app/store/history.py. */
+/** Where a deleted deal returns to. The twin of app/store/lists/history.py. */
 
 /**
  * The index among the present `ids` that keeps the order in which the deals once stood.

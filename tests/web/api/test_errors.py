@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import event
 
-from app.store.heads import PATCHABLE
+from app.store.lists.heads import PATCHABLE
 
 PASSED = {"kind": "passed"}
 GAME = {"declarer": 0, "game": "herz", "spitzen": 2, "won": True}

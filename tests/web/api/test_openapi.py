@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from app.store.heads import PATCHABLE
+from app.store.lists.heads import PATCHABLE
 from app.web.api.models import State
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from app.documents import read_deal, read_list
-from app.store.tables import competitions, deals, lists, metadata
+from app.store.schema import competitions, deals, lists, metadata
 from tests.web.generated.request import Request
 from tests.web.pages.competing import FIRST, MEMBERS, SECOND, Club, game
 

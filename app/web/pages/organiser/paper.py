@@ -6,8 +6,8 @@ from werkzeug.datastructures import MultiDict
 
 from app.rules import Result, RuleError
 from app.store import Conflict, StoredList, StoredSeries
-from app.store.footers import first_footer
-from app.store.table_moves import NO_FOOTER
+from app.store.competitions.footers import first_footer
+from app.store.competitions.table_moves import NO_FOOTER
 from app.web.context import store
 from app.web.forms.paper import PaperForm, TotalsForm
 from app.web.forms.paper_rows import RowsForm

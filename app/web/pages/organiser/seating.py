@@ -12,20 +12,12 @@ from app.rules import RuleError
 from app.rules.competition import Player
 from app.rules.seating import table_sizes
 from app.store import Conflict, NotInCompetition, StoredCompetition, StoredSeries
-from app.store.series_plans import seating_of
+from app.store.competitions.series_plans import seating_of
 from app.web.context import store
 from app.web.forms.deal import Typed
 from app.web.forms.roster import NewcomersForm
 from app.web.forms.series import HandSeating, SeriesForm
-from app.web.pages.organiser.common import (
-    blueprint,
-    by_name,
-    form_key,
-    go,
-    now,
-    organised,
-    render,
-)
+from app.web.pages.organiser.common import blueprint, by_name, form_key, go, now, organised, render
 
 _SMALL_HOURS = datetime.timedelta(hours=5)
 

@@ -10,8 +10,8 @@ from app.rules.moves import Move
 from app.rules.standings import Line, Placing, date_standings, season_standings
 from app.rules.statistics import Record
 from app.store.access import CompetitionStamp
+from app.store.competitions.records import read_record
 from app.store.errors import NotInCompetition
-from app.store.records import read_record
 
 # "season" is seating by standing where the date had no results yet.
 Seated = Literal["draw", "standing", "season", "hand"]

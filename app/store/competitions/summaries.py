@@ -18,10 +18,10 @@ from app.resources import PACKAGE
 from app.rules import Result, SkatList
 from app.rules.lists import Scoring
 from app.rules.standings import lines
+from app.store.competitions.records import packed_records
+from app.store.competitions.stored import Summary
 from app.store.place import Place
-from app.store.records import packed_records
-from app.store.stored_competition import Summary
-from app.store.tables import lists, summaries
+from app.store.schema import lists, summaries
 
 
 def code_version(package: Path) -> str:

@@ -14,10 +14,10 @@ from app.rules.reseating import laid_out
 from app.rules.seating import length_with
 from app.rules.table import MOST_SEATS
 from app.store.changes import Step
-from app.store.edits import with_id
+from app.store.competitions.table_lists import Locked
 from app.store.errors import Conflict
+from app.store.lists.edits import with_id
 from app.store.place import Place
-from app.store.table_lists import Locked
 
 
 def under_terms(locked: Locked, old: Terms, new: Terms) -> tuple[SkatList, Place]:

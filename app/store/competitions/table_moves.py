@@ -9,8 +9,8 @@ from app.rules.lists import MAX_DEALS
 from app.rules.moves import LineUp, Move, Seating, with_moves
 from app.rules.reseating import Heirs, caught_up, columns_for, relaid, seated_after
 from app.rules.result import rescore
-from app.store.edits import Edit
 from app.store.errors import Conflict
+from app.store.lists.edits import Edit
 from app.store.place import Place
 
 NO_FOOTER = (

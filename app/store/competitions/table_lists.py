@@ -11,14 +11,16 @@ from app.rules import Result, SkatList, score
 from app.rules.competition import list_title
 from app.rules.lists import checked_head
 from app.rules.seating import Tables
-from app.store import changes, contents, heads, news, summaries
+from app.store import changes, news
 from app.store.access import new_token
 from app.store.changes import Step
-from app.store.competition_body import Body
+from app.store.competitions import summaries
+from app.store.competitions.body import Body
+from app.store.competitions.stored import NO_TABLE, Series
 from app.store.errors import NotInCompetition
+from app.store.lists import contents, heads
 from app.store.place import Place, read_place
-from app.store.stored_competition import NO_TABLE, Series
-from app.store.tables import deals, lists, receipts
+from app.store.schema import deals, lists, receipts
 
 _REWRITE = update(lists).where(lists.c.id == bindparam("list"))
 

@@ -12,10 +12,10 @@ from app.rules import recount as recounting
 from app.rules.recount import Counted, Shift
 from app.rules.result import rescore
 from app.rules.words import check_new_names
-from app.store import heads
 from app.store.changes import Change, Step
 from app.store.errors import Conflict, NoDeal
-from app.store.history import place_on_return
+from app.store.lists import heads
+from app.store.lists.history import place_on_return
 
 # Where a deal stood in the evening. A correction that omits these keeps them.
 _PLACE = ("table", "dealer", "bock", "ramsch_slot")

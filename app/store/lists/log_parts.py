@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from app.store import changes, tables
+from app.store import changes
+from app.store import schema as tables
 from app.store.access import authorize
 from app.store.changes import Change
 from app.store.database import Database

@@ -11,8 +11,8 @@ from app.rules import Result, SkatList, score
 from app.store import changes
 from app.store.access import new_token
 from app.store.changes import Change, Step
-from app.store.edits import Edit
-from app.store.tables import deals, lists
+from app.store.lists.edits import Edit
+from app.store.schema import deals, lists
 
 RECENT_CHANGES = 50
 _BODIES = (

@@ -11,11 +11,11 @@ from app.rules import Deal, RuleError, Totals
 from app.rules.competition import Lookup, Player, checked_terms, joined, with_player
 from app.rules.moves import Move, move_of
 from app.rules.seating import Tables
-from app.store import table_edits, table_moves
-from app.store.competition_body import Body
+from app.store.competitions import table_edits, table_moves
+from app.store.competitions.body import Body
+from app.store.competitions.stored import Series, find_player
+from app.store.competitions.table_lists import Locked, TableLists
 from app.store.errors import Conflict
-from app.store.stored_competition import Series, find_player
-from app.store.table_lists import Locked, TableLists
 
 _FOR_THE_LISTS = ("title", "scoring", "rules", "rounds")
 

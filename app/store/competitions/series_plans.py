@@ -10,7 +10,7 @@ from app.rules import RuleError
 from app.rules.competition import Lookup, Roster
 from app.rules.seating import Tables, by_draw, by_hand, by_standing
 from app.rules.standings import Placing
-from app.store.stored_competition import Seated, StoredCompetition, StoredSeries
+from app.store.competitions.stored import Seated, StoredCompetition, StoredSeries
 
 
 def seat(

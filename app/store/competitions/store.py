@@ -21,16 +21,16 @@ from app.rules.competition import MAX_SERIES, Terms, checked_terms, joined
 from app.rules.moves import Move
 from app.store import changes, news, receipts
 from app.store.access import CompetitionStamp, authorize_competition, is_token, new_token
-from app.store.competition_body import Body, load_body
+from app.store.competitions.body import Body, load_body
+from app.store.competitions.organising import Organising, new_players
+from app.store.competitions.overview import Overview, PlayedList
+from app.store.competitions.series_plans import seat, seating_of
+from app.store.competitions.stored import NO_SERIES, Series, StoredCompetition, StoredSeries
+from app.store.competitions.table_lists import TableLists
 from app.store.database import Database
 from app.store.errors import Conflict, NotInCompetition
-from app.store.organising import Organising, new_players
-from app.store.overview import Overview, PlayedList
 from app.store.receipts import Receipt
-from app.store.series_plans import seat, seating_of
-from app.store.stored_competition import NO_SERIES, Series, StoredCompetition, StoredSeries
-from app.store.table_lists import TableLists
-from app.store.tables import competitions
+from app.store.schema import competitions
 
 _SEATED_MEANWHILE = (
     "Nicht gesetzt: Die Tische oder das Datum dieser Serie wurden inzwischen geändert. "

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, select
 from app.documents import plain
 from app.documents.competition import read_terms
 from app.rules.competition import Player, Roster, Terms
+from app.store.competitions.stored import NO_SERIES, Series
 from app.store.errors import NotInCompetition
-from app.store.stored_competition import NO_SERIES, Series
-from app.store.tables import competitions
+from app.store.schema import competitions
 
 
 @dataclass(kw_only=True)

@@ -18,15 +18,16 @@ from sqlalchemy import Connection, Row, select
 from app.documents import read_list
 from app.rules import Result, score
 from app.rules.lists import Scoring
-from app.store import contents, summaries
 from app.store.access import CompetitionStamp, authorize_competition
-from app.store.competition_body import Body, load_body
+from app.store.competitions import summaries
+from app.store.competitions.body import Body, load_body
+from app.store.competitions.stored import StoredCompetition, StoredSeries, StoredTable, Summary
 from app.store.database import Database
 from app.store.errors import Unavailable
+from app.store.lists import contents
 from app.store.place import read_place
-from app.store.stored_competition import StoredCompetition, StoredSeries, StoredTable, Summary
-from app.store.tables import lists, meta
-from app.store.tables import summaries as summary_table
+from app.store.schema import lists, meta
+from app.store.schema import summaries as summary_table
 
 T = TypeVar("T")
 _Row = Row[*tuple[Any, ...]]
