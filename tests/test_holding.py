@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from app.server.holding import HeldRequests, take_wait
-from app.web.polls import WATCH, Answer
+from app.web.common.polls import WATCH, Answer
 from tests.loops import run_async
 from tests.nginx import free_port, nginx
 from tests.servers import Server

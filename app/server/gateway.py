@@ -22,8 +22,8 @@ from werkzeug.test import run_wsgi_app
 from app.server.holding import HeldRequests, take_wait
 from app.server.lanes import Lanes
 from app.store import news
-from app.web.polls import Answer, Headers, UnchangedPolls
-from app.web.snapshots import ARRIVED
+from app.web.common.polls import Answer, Headers, UnchangedPolls
+from app.web.competitions.snapshots import ARRIVED
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]

@@ -12,7 +12,7 @@ from wsgiref.types import WSGIEnvironment
 
 from cachetools import TTLCache
 
-from app.web.polls import LONGEST_WAIT_SECONDS, WATCH, Answer, Watch
+from app.web.common.polls import LONGEST_WAIT_SECONDS, WATCH, Answer, Watch
 
 _WAIT = re.compile(r"wait=([0-9]{1,9})")
 _REMEMBERED_NEWS = 1000

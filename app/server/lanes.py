@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 from wsgiref.types import WSGIEnvironment
 
-from app.web.polls import is_changed_poll, is_save
+from app.web.common.polls import is_changed_poll, is_save
 
 
 @dataclass(frozen=True, eq=False)

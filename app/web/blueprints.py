@@ -2,36 +2,19 @@
 
 from flask import Flask
 
-from app.web.api import competitions as competitions_api
-from app.web.api import hand as hand_api
-from app.web.api import importing as importing_api
-from app.web.api import lists as lists_api
-from app.web.api import openapi as openapi_api
-from app.web.api import scoring as scoring_api
-from app.web.pages import (
-    assets,
-    bidding,
-    blank,
-    calculator,
-    embedding,
-    exports,
-    importing,
-    look,
-    oembed,
-    offline,
-    organiser,
-    pasting,
-    player,
-    qr,
-    reading,
-    sending,
-    standings,
-    standings_files,
-    start,
-    statistics,
-    texts,
-    writing,
-)
+from app.web.assets import files as assets
+from app.web.assets import offline
+from app.web.common import look, qr
+from app.web.common import mail as sending
+from app.web.competitions.api import routes as competitions_api
+from app.web.competitions.pages import organiser, player, standings, standings_files
+from app.web.lists.api import importing as importing_api
+from app.web.lists.api import routes as lists_api
+from app.web.lists.api import scoring as scoring_api
+from app.web.lists.pages import blank, exports, importing, reading, statistics, writing
+from app.web.site.api import hand as hand_api
+from app.web.site.api import openapi as openapi_api
+from app.web.site.pages import bidding, calculator, embedding, oembed, pasting, start, texts
 
 # The OpenAPI description lists their routes in this order.
 _API = (scoring_api, hand_api, lists_api, importing_api, competitions_api, openapi_api)

@@ -11,9 +11,11 @@ from app.server import logs
 from app.settings import Settings
 from app.store import Store
 from app.store.health import Health
-from app.web import address, blueprints, context, errors, expiring, headers, limits, printing
-from app.web.pages import slots
-from app.web.polls import UnchangedPolls
+from app.web import blueprints
+from app.web.common import context, errors, expiring, headers, limits, slots
+from app.web.common import proxies as address
+from app.web.common.polls import UnchangedPolls
+from app.web.lists.pages import printing
 
 MAX_REQUEST_BYTES = 2 * 1024 * 1024
 

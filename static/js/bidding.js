@@ -1,4 +1,4 @@
-// Help with bidding, answered at each tap. The view is that of app/web/pages/bidding.py.
+// Help with bidding, answered at each tap. The view is that of app/web/site/pages/bidding.py.
 
 import { followLastList, forAddress, readAgreed } from "./aids/rules.js";
 import { biddingHelp, DEALT, IN_SKAT, WITH_SKAT } from "./rules/hand.js";

@@ -1,5 +1,5 @@
 // Answers the app's own pages from the device, so that a network that hangs costs no time.
-// The server puts `INSTALLATION` in front of this: see app/web/pages/offline.py.
+// The server puts `INSTALLATION` in front of this: see app/web/assets/offline.py.
 
 const worker = /** @type {any} */ (globalThis);
 /** @type {{release: string, version: string, pages: string[]}} */

@@ -8,7 +8,7 @@ from app.documents import read_list
 from app.rules import RamschDeal, RuleError, score
 from app.rules.ramsch import check_possible
 from app.rules.rows import numbered
-from app.web.views.standings import verdict
+from app.web.lists.views.scoreboard import verdict
 
 LATECOMER = {"players": ["Lena", "Tom", "Mia", "Udo"], "table": [0, 1, 2], "length": 3}
 LOSSES = [{"kind": "value", "declarer": p, "value": 18 + 2 * p, "won": False} for p in range(3)]

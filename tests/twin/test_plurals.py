@@ -2,7 +2,7 @@
 
 from app.rules import SkatList
 from app.rules.plurals import deals_words, of_deals
-from app.web.views.changes import settings_words
+from app.web.lists.views.changes import settings_words
 from tests.twin.equal import assert_twins
 
 

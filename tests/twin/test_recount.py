@@ -6,8 +6,8 @@ from app.documents import list_json, read_list
 from app.rules import score
 from app.rules.recount import COUNTED, nearest_out_of_step, put_out_of_step, recount
 from app.store.lists.history import place_on_return
-from app.web.states import change_json
-from app.web.views.recount import recount_view
+from app.web.lists.states import change_json
+from app.web.lists.views.recount import recount_view
 from tests.node import run_js
 from tests.store.samples import herz, new_list
 from tests.strategies import edited, random_list, unrecounted

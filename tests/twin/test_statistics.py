@@ -2,7 +2,7 @@
 
 from app.documents import list_json, read_list
 from app.rules import score
-from app.web.views.statistics import statistics_view
+from app.web.lists.views.statistics import statistics_view
 from tests.node import run_js
 from tests.strategies import random_list
 

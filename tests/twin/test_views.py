@@ -10,15 +10,15 @@ from app.documents import list_json, read_list
 from app.rules import RuleError, score
 from app.rules.games import BIDS
 from app.rules.rows import counted
-from app.web.forms.deal import DOUBLINGS, LEVELS, TRUMPS, DealForm, completed
-from app.web.forms.deal_fields import fields_of
-from app.web.views.changes import log_view
-from app.web.views.entry import entry_view
-from app.web.views.names import short_names
-from app.web.views.pad import pad_view
-from app.web.views.place import place_after, place_of
-from app.web.views.standings import standings_view
-from app.web.views.table import table_view
+from app.web.lists.forms.deal import DOUBLINGS, LEVELS, TRUMPS, DealForm, completed
+from app.web.lists.forms.deal_fields import fields_of
+from app.web.lists.forms.row_place import place_after, place_of
+from app.web.lists.views.changes import log_view
+from app.web.lists.views.last_rows import entry_view
+from app.web.lists.views.names import short_names
+from app.web.lists.views.pad import pad_view
+from app.web.lists.views.scoreboard import standings_view
+from app.web.lists.views.whole_list import table_view
 from tests.node import run_js
 from tests.strategies import random_list
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from limits import RateLimitItemPerHour
 
-from app.web import limits
+from app.web.common import limits
 
 LIST = {"players": ["Lena", "Tom", "Mia"]}
 COMPETITION = {"title": "Preisskat", **LIST}

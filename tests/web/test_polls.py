@@ -9,7 +9,7 @@ from app.rules import PassedDeal
 from app.rules.competition import Terms
 from app.store import Store
 from app.store.database import Locked
-from app.web.polls import is_save
+from app.web.common.polls import is_save
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import time
 
-from app.web.snapshots import ARRIVED
+from app.web.competitions.snapshots import ARRIVED
 from tests.web.pages.competing import FIRST, Club, game
 
 

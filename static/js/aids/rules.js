@@ -1,5 +1,5 @@
 // The house rules of the calculator and the help with bidding. They are those of the list that
-// this device had open last, until the user ticks others. See app/web/forms/aid_rules.py.
+// this device had open last, until the user ticks others. See app/web/site/forms/aid_rules.py.
 
 import { DEFAULT_RULES } from "../rules/lists.js";
 import { listed } from "../rules/words.js";

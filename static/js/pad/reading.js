@@ -1,4 +1,4 @@
-// The entry form's fields to a deal, and back. The twin of app/web/forms/deal.py.
+// The entry form's fields to a deal, and back. The twin of app/web/lists/forms/deal.py.
 
 import { BASE_VALUES, nullValue, TRUMP_GAMES } from "../rules/games.js";
 import { checkTable, startingAt } from "../rules/lists.js";

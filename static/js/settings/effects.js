@@ -1,4 +1,4 @@
-// What a change of settings would do to the deals played. The twin of app/web/views/effects.py.
+// What a change of settings would do to the deals played. The twin of app/web/lists/views/effects.py.
 
 import { writtenEntry } from "../rules/result.js";
 import { numbered } from "../rules/rows.js";

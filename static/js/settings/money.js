@@ -1,4 +1,4 @@
-// Stakes and fees as people type them. The twin of app/web/forms/money.py.
+// Stakes and fees as people type them. The twin of app/web/lists/forms/money.py.
 
 import { RuleError } from "../rules/words.js";
 

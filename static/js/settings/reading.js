@@ -1,4 +1,4 @@
-// Changes to a running list's head. The twin of app/web/forms/settings.py.
+// Changes to a running list's head. The twin of app/web/lists/forms/settings.py.
 
 import { checkedHead, seated, usualLength } from "../rules/lists.js";
 import { refuse } from "../rules/words.js";

@@ -1,4 +1,4 @@
-// The scoring and the house rules in a form. The twin of app/web/forms/house_rules.py.
+// The scoring and the house rules in a form. The twin of app/web/lists/forms/house_rules.py.
 
 import { DEFAULT_RULES } from "../rules/lists.js";
 import { euros, RuleError, refuse } from "../rules/words.js";

@@ -3,7 +3,7 @@
 import { seated } from "../rules/lists.js";
 import { MOST_NAMES } from "./reading.js";
 
-/** The rows that app/web/screens/settings.py writes too. @param {import("../rules/types.js").SkatList} list */
+/** The rows that app/web/lists/screens/settings.py writes too. @param {import("../rules/types.js").SkatList} list */
 export function seatsView(list) {
   const rows = [...list.players, ""].map((_, player) => ({
     name: `name${player + 1}`,

@@ -1,4 +1,4 @@
-// What a new list begins with. The twin of app/web/forms/start.py.
+// What a new list begins with. The twin of app/web/site/forms/start.py.
 
 import { checkedHead, usualLength } from "../rules/lists.js";
 import { refuse } from "../rules/words.js";

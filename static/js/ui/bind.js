@@ -1,4 +1,4 @@
-// Fills the slots that app/web/pages/slots.py writes. A key that a view lacks is left as it is.
+// Fills the slots that app/web/common/slots.py writes. A key that a view lacks is left as it is.
 
 import { inDeck } from "./deck.js";
 

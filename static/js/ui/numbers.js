@@ -1,4 +1,4 @@
-// Whole numbers as people type them. The twin of app/web/forms/numbers.py.
+// Whole numbers as people type them. The twin of app/web/common/forms/numbers.py.
 
 import { refuse } from "../rules/words.js";
 

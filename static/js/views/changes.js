@@ -1,4 +1,4 @@
-// Changes in words. The twin of app/web/views/changes.py.
+// Changes in words. The twin of app/web/lists/views/changes.py.
 
 import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES, seated } from "../rules/lists.js";

@@ -1,4 +1,4 @@
-// Running totals as lines. The twin of app/web/views/chart.py, which explains it.
+// Running totals as lines. The twin of app/web/lists/views/chart.py, which explains it.
 
 import { points } from "../rules/words.js";
 import { shortNames } from "./standings.js";

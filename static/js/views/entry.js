@@ -1,4 +1,4 @@
-// What stands above the entry form. The twin of app/web/views/entry.py and rows.py.
+// What stands above the entry form. The twin of app/web/lists/views/last_rows.py and rows.py.
 
 import { countedIn, nearestOutOfStep } from "../rules/recount.js";
 import { writtenEntry } from "../rules/result.js";

@@ -1,4 +1,4 @@
-// What the entry form offers, and what it would write. The twin of app/web/views/pad.py.
+// What the entry form offers, and what it would write. The twin of app/web/lists/views/pad.py.
 
 import {
   countedAugen,

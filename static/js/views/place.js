@@ -1,4 +1,4 @@
-// The row that the entry form fills. The twin of app/web/views/place.py.
+// The row that the entry form fills. The twin of app/web/lists/forms/row_place.py.
 
 import { seated } from "../rules/lists.js";
 import { score } from "../rules/result.js";

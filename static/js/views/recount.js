@@ -1,4 +1,4 @@
-// The question before a recount. The twin of app/web/views/recount.py.
+// The question before a recount. The twin of app/web/lists/views/recount.py.
 
 import { countedIn, recount, shifted } from "../rules/recount.js";
 import { score } from "../rules/result.js";

@@ -1,4 +1,4 @@
-// A link as an e-mail. The twin of app/web/pages/sending.py.
+// A link as an e-mail. The twin of app/web/common/mail.py.
 
 /** @type {(text: string) => string} As Python's `quote`: UTF-8 has no half characters. */
 const quoted = (text) =>

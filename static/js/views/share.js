@@ -1,4 +1,4 @@
-// What the share screen offers. app/web/screens/share.py has the case of a list on the server.
+// What the share screen offers. app/web/lists/screens/share.py has the case of a list on the server.
 
 import { listed } from "../rules/words.js";
 import { screenUrl } from "./addresses.js";

@@ -1,4 +1,4 @@
-// The head of the writing page. The twin of app/web/views/standings.py and names.py.
+// The head of the writing page. The twin of app/web/lists/views/scoreboard.py and names.py.
 
 import { seated } from "../rules/lists.js";
 import { listed, points } from "../rules/words.js";

@@ -1,4 +1,4 @@
-// The statistics of a list. The twin of app/web/views/statistics.py.
+// The statistics of a list. The twin of app/web/lists/views/statistics.py.
 
 import { gameName, TRUMP_GAMES } from "../rules/games.js";
 import { ofDeals } from "../rules/plurals.js";

@@ -1,4 +1,4 @@
-// The whole list. The twin of app/web/views/table.py.
+// The whole list. The twin of app/web/lists/views/whole_list.py.
 
 import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";

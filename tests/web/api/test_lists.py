@@ -1,7 +1,7 @@
 import pytest
 
 from app.documents import read_list
-from app.web.states import state_json
+from app.web.lists.states import state_json
 
 PASSED = {"kind": "passed"}
 READING_LINKS = {"view", "view_api", "embed", "pdf", "csv", "xlsx"}

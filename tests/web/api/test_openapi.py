@@ -4,7 +4,7 @@ import re
 import pytest
 
 from app.store.lists.heads import PATCHABLE
-from app.web.api.models import State
+from app.web.lists.api.models import State
 
 
 @pytest.fixture

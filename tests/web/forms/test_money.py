@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from app.web.forms.money import parse_fees, parse_stake
+from app.web.lists.forms.money import parse_fees, parse_stake
 from tests.node import run_js
 
 STAKES = {

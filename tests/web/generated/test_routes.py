@@ -17,7 +17,7 @@ from app.settings import Settings
 from app.sheets import Renderer
 from app.sheets.markup import sheets_html
 from app.sheets.worker import Worker
-from app.web.errors import Code
+from app.web.common.errors import Code
 from tests.web.generated.changes import changed
 from tests.web.generated.pages import Page
 from tests.web.generated.valid import valid_requests

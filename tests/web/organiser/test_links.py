@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from app.web.pages.organiser import blueprint
+from app.web.competitions.pages.organiser import blueprint
 
 
 def test_no_page_opens_to_a_reading_link_or_an_unknown_one(app, organiser, client):

@@ -3,7 +3,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.documents import read_list
 from app.rules import score
-from app.web.forms.paper_rows import RowsForm
+from app.web.competitions.forms.paper_rows import RowsForm
 from tests.web.organiser.conftest import Fields
 
 TOTALS, ROWS = "/serie/1/tisch/1/summen", "/serie/1/tisch/1/spiele"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.web.forms.pasted_names import readings, sorted_out
+from app.web.competitions.forms.pasted_names import readings, sorted_out
 from tests.web.organiser.conftest import NAMES, Fields
 
 MAIL = """Hallo Peter,

@@ -1,6 +1,6 @@
 import pytest
 
-from app.web.forms.pasted_names import readings
+from app.web.competitions.forms.pasted_names import readings
 from tests.web.organiser.conftest import NAMES, Fields
 
 THREE = ("Anna Alt", "Bernd Öz", "Karl-Heinz 2")

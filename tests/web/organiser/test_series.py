@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from app.web.pages.organiser import seating
+from app.web.competitions.pages.organiser import seating
 from tests.web.organiser.conftest import NAMES, Fields
 
 GAME = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}

@@ -6,8 +6,8 @@ import pytest
 import rjsmin
 
 from app.resources import STATIC
-from app.web.pages.assets import release, sources
-from app.web.pages.linking import linked, linked_later
+from app.web.assets.files import release, sources
+from app.web.assets.joining import linked, linked_later
 from tests.servers import ROOT
 
 MODULES = {

@@ -5,7 +5,7 @@ from urllib.parse import quote, urlsplit
 import pytest
 from markupsafe import escape
 
-from app.web.pages.sending import mail_url
+from app.web.common.mail import mail_url
 from tests.node import run_js
 
 

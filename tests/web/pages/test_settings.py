@@ -5,7 +5,7 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from app.documents import read_deal, read_list
-from app.web.forms.settings import SettingsForm, head_fields, with_fitting_length
+from app.web.lists.forms.settings import SettingsForm, head_fields, with_fitting_length
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 

@@ -11,7 +11,7 @@ import segno
 from openpyxl import load_workbook
 from sqlalchemy import event
 
-from app.web import snapshots
+from app.web.competitions import snapshots
 from tests.sheets.reading import pages
 from tests.web.pages.competing import FIRST, SECOND, Club, game
 from tests.web.pages.visiting import HOME, crawl, words

@@ -7,7 +7,7 @@ import pytest
 from app.documents import read_list
 from app.rules import score
 from app.rules.statistics import record_of, running_totals
-from app.web.views.statistics import statistics_view
+from app.web.lists.views.statistics import statistics_view
 from tests.strategies import random_list
 from tests.web.pages.competing import FIRST, SECOND, Club, game
 from tests.web.pages.visiting import words

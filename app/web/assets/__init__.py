@@ -1,0 +1,1 @@
+"""Static files, the joining of ES modules, and the service worker."""

@@ -1,0 +1,59 @@
+"""What makes the site an app that installs and opens without a network."""
+
+import hashlib
+import json
+from functools import cache
+from importlib import metadata
+
+from flask import Blueprint, Response, jsonify, render_template
+
+from app.web.assets.files import asset, release, sources
+from app.web.common.context import settings
+
+blueprint = Blueprint("offline", __name__)
+
+_PAGES = ["", "geraet", "rechner", "reizen", "regeln", "hilfe", "kein-netz"]
+_MARKUP_LIBRARIES = ("flask", "jinja2", "markupsafe", "werkzeug", "wtforms")
+
+
+@cache
+def _library_versions() -> list[str]:
+    return [metadata.version(name) for name in _MARKUP_LIBRARIES]
+
+
+@blueprint.get("/service-worker.js")
+def worker() -> Response:
+    """Browsers fetch the pages anew only when this script changes, so it follows all they show."""
+    shaping = (release(), _library_versions(), settings().in_pages)
+    version = hashlib.sha256(repr(shaping).encode()).hexdigest()[:10]
+    installation = json.dumps({"release": release(), "version": version, "pages": _PAGES})
+    script = f"globalThis.INSTALLATION = {installation};\n{sources()['js/service-worker.js']}"
+    return Response(script, mimetype="text/javascript")
+
+
+@blueprint.get("/kein-netz")
+def no_network() -> str:
+    message = "Diese Seite braucht eine Verbindung. Die Listen auf diesem Gerät gehen auch ohne."
+    return render_template("error.html", heading="Kein Netz", message=message)
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    icons = [
+        {"src": asset(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    response = jsonify(
+        name="Skatliste",
+        description="Die Skatliste fürs Handy",
+        lang="de",
+        start_url=".",
+        scope=".",
+        display="standalone",
+        theme_color="#17533a",
+        background_color="#f6f3ec",
+        icons=[icon | {"type": "image/png"} for icon in icons],
+    )
+    response.mimetype = "application/manifest+json"
+    return response

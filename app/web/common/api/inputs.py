@@ -1,0 +1,36 @@
+"""What an API request brings along."""
+
+import re
+
+from flask import request
+
+from app.rules import RuleError
+from app.web.common.polls import LONGEST_WAIT_SECONDS
+
+_WAITING = (
+    "With If-None-Match: answers as soon as there is a change, or with 304 after so many seconds, "
+    f"at most {LONGEST_WAIT_SECONDS}. It may answer sooner."
+)
+WAIT = {"wait": (int, _WAITING)}
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
+
+def body() -> bytes:
+    """Whatever the Content-Type says."""
+    return request.get_data()
+
+
+def idempotency_key() -> str | None:
+    return request.headers.get("Idempotency-Key") or None
+
+
+def check_wait() -> None:
+    """The gateway does the waiting, and passes on only a `wait` that it cannot read."""
+    number("wait")
+
+
+def number(name: str) -> int | None:
+    text = request.args.get(name)
+    if text is not None and not _NUMBER.fullmatch(text):
+        raise RuleError(None, f"„{name}“ in der Adresse: Erwartet wird eine ganze Zahl.")
+    return None if text is None else int(text)

@@ -1,0 +1,104 @@
+"""Every refusal in German: as JSON under /api, and elsewhere as a page."""
+
+from typing import Literal
+
+from flask import Flask, Response, current_app, render_template
+from pydantic_core import to_json
+from werkzeug.exceptions import HTTPException
+
+from app.documents import UnreadableJsonError
+from app.rules import RuleError
+from app.store import (
+    Closed,
+    Conflict,
+    NoChange,
+    NoCompetition,
+    NoDeal,
+    NoList,
+    NotInCompetition,
+    ReadOnly,
+    StoreError,
+    Unavailable,
+)
+from app.store.database import failure
+from app.web.common.context import is_api_request
+
+Code = Literal[
+    "unreadable",
+    "invalid",
+    "conflict",
+    "no_list",
+    "no_deal",
+    "no_change",
+    "read_only",
+    "too_large",
+    "closed",
+    "rate_limit",
+    "unavailable",
+    "not_found",
+]
+
+_STORE_ERRORS: dict[type[StoreError], tuple[int, Code]] = {
+    ReadOnly: (403, "read_only"),
+    NoList: (404, "no_list"),
+    NoDeal: (404, "no_deal"),
+    NoChange: (404, "no_change"),
+    NoCompetition: (404, "no_list"),
+    NotInCompetition: (404, "not_found"),
+    Closed: (423, "closed"),
+    Conflict: (409, "conflict"),
+    Unavailable: (503, "unavailable"),
+}
+_HTTP_ERRORS: dict[int, tuple[Code, str]] = {
+    400: ("unreadable", "Die Anfrage lässt sich nicht lesen."),
+    403: ("read_only", "Dafür fehlt die Berechtigung."),
+    404: ("not_found", "Diese Adresse gibt es nicht. Ist der Link vollständig?"),
+    405: ("not_found", "Diese Art von Anfrage gibt es unter dieser Adresse nicht."),
+    413: ("too_large", "Die Anfrage ist zu groß. Möglich sind höchstens 2 MB."),
+    429: ("rate_limit", "Zu viele Anfragen. Bitte kurz warten und erneut versuchen."),
+    500: ("unavailable", "Auf dem Server ist ein Fehler aufgetreten. Bitte erneut versuchen."),
+    503: ("unavailable", "Der Server ist gerade ausgelastet. Bitte gleich erneut versuchen."),
+}
+_RETRY_SECONDS = "5"
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(RuleError, content_refusal)
+    app.register_error_handler(StoreError, store_refusal)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def refusal(status: int, code: Code, message: str, field: str | None = None) -> Response:
+    if is_api_request():
+        error = {"message": message, "field": field, "code": code}
+        response = Response(to_json({"error": error}), status, mimetype="application/json")
+    else:
+        response = Response(render_template("error.html", status=status, message=message), status)
+    if status == 503:
+        response.headers["Retry-After"] = _RETRY_SECONDS
+    return response
+
+
+def content_refusal(error: RuleError) -> Response:
+    if isinstance(error, UnreadableJsonError):
+        return refusal(400, "unreadable", error.message)
+    return refusal(422, "invalid", error.message, error.field)
+
+
+def store_refusal(error: StoreError) -> Response:
+    if isinstance(error, Unavailable):
+        current_app.logger.error("The database failed: %s", failure(error))
+    return refusal(*_STORE_ERRORS[type(error)], error.message)
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    code, message = _HTTP_ERRORS.get(status) or _HTTP_ERRORS[status // 100 * 100]
+    # Werkzeug's own descriptions are English; one given to `abort` is ours.
+    if isinstance(error.description, str) and error.description != type(error).description:
+        message = error.description if status not in (400, 413, 429) else message
+    response = refusal(status, code, message)
+    for name, value in error.get_headers():
+        if name != "Content-Type":
+            response.headers[name] = value
+    return response

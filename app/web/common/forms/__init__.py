@@ -1,0 +1,1 @@
+"""Fields and helpers for the forms of any feature."""

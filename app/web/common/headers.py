@@ -1,0 +1,129 @@
+"""What holds for every request and response: safety, caching and compression."""
+
+import gzip
+import re
+
+from flask import Flask, Response, abort, request
+
+from app.web.common.context import is_api_request, settings
+from app.web.common.errors import refusal
+
+PRIVATE = "private, no-cache"
+"""The `Cache-Control` of whatever is read through a link."""
+
+_POLICY = (
+    "default-src 'none'; script-src {ours}; style-src {ours}; font-src {ours}; "
+    "img-src {ours}; connect-src {ours}; manifest-src 'self'; frame-src 'self'; "
+    "base-uri 'none'; form-action 'self'"
+)
+# A policy cannot name every host, such as an IPv6 address.
+_NAMEABLE_ORIGIN = re.compile(r"https?://[a-z0-9.-]+(:[0-9]+)?", re.ASCII | re.IGNORECASE)
+_SECRET_PATHS = ("/api/", "/liste/", "/ansehen/", "/einbetten/")
+# Any site may call the API: the link is the only credential, and no browser sends it by itself.
+_CORS = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "ETag, Retry-After"}
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
+    "Access-Control-Allow-Headers": "Content-Type, Idempotency-Key, If-None-Match",
+    "Access-Control-Max-Age": "86400",
+}
+_SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+_TEXT_ENDINGS = ("json", "xml", "javascript")
+_SMALLEST_COMPRESSED = 500
+# Seating 1,000 players by hand takes 3,000.
+_MOST_FIELDS = 5000
+
+
+def install(app: Flask) -> None:
+    app.before_request(_check_request)
+    app.after_request(_finish)
+
+
+def _check_request() -> Response | None:
+    if request.method in _SAFE_METHODS:
+        return None
+    limit = request.max_content_length
+    if limit and (request.content_length or 0) > limit:
+        abort(413)
+    if not is_api_request() and not _is_same_origin():
+        message = "Das Formular kam von einer fremden Seite. Bitte die Skatliste direkt öffnen."
+        return refusal(403, "invalid", message)
+    if _has_too_many_fields():
+        return refusal(413, "too_large", "Das Formular hat zu viele Felder.")
+    return None
+
+
+def _has_too_many_fields() -> bool:
+    """Werkzeug counts only those of an upload, and refuses them as it does too many bytes."""
+    if request.mimetype == "multipart/form-data":
+        boundary = f"--{request.mimetype_params.get('boundary', '')}".encode()
+        return request.get_data().count(boundary) > (request.max_form_parts or _MOST_FIELDS) + 1
+    is_plain = request.mimetype == "application/x-www-form-urlencoded"
+    # curl sends JSON with this type.
+    return is_plain and not is_api_request() and request.get_data().count(b"&") >= _MOST_FIELDS
+
+
+def _is_same_origin() -> bool:
+    """In place of CSRF tokens, which need the cookies that a frame on a club's site lacks."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site in ("same-origin", "none")
+    # Over plain HTTP browsers send only Origin. A request with neither comes from no browser.
+    origin = request.headers.get("Origin")
+    return origin is None or origin.partition("://")[2] == request.host
+
+
+def _finish(response: Response) -> Response:
+    headers = response.headers
+    is_secret = request.path.startswith(_SECRET_PATHS) or "token" in (request.view_args or ())
+    headers.setdefault("Cache-Control", _caching(response, is_secret=is_secret))
+    if is_api_request():
+        headers.extend(_CORS | _PREFLIGHT if request.method == "OPTIONS" else _CORS)
+    # A cache keeps the other headers from the full answer, and most requests are polls.
+    if response.status_code == 304:
+        return response
+    headers["Referrer-Policy"] = "same-origin"
+    headers["X-Content-Type-Options"] = "nosniff"
+    if is_secret:
+        headers["X-Robots-Tag"] = "noindex, nofollow"
+    # Browsers show a PDF by a plug-in, which the policy would block. A page's scripts and styles
+    # run under the page's policy.
+    is_part = request.endpoint == "assets.file" and request.path.endswith((".css", ".js"))
+    if response.mimetype != "application/pdf" and not is_part:
+        headers.setdefault("Content-Security-Policy", _policy(response))
+    _compress(response)
+    return response
+
+
+def _policy(response: Response) -> str:
+    origin = f"{request.scheme}://{request.host}"
+    # In WebKit, 'self' matches nothing for a page in a sandboxed frame, as WordPress makes them.
+    named = response.mimetype == "text/html" and _NAMEABLE_ORIGIN.fullmatch(origin)
+    policy = _POLICY.format(ours=f"'self' {origin}" if named else "'self'")
+    # Clubs embed every page, so all sites may frame it unless the operator names some.
+    sites = settings().frame_ancestors
+    return policy if sites is None else " ".join([f"{policy}; frame-ancestors 'self'", *sites])
+
+
+def _caching(response: Response, *, is_secret: bool) -> str:
+    if request.method not in _SAFE_METHODS or response.status_code >= 400:
+        return "no-store"
+    return PRIVATE if is_secret else "no-cache"
+
+
+def _compress(response: Response) -> None:
+    kind = response.mimetype or ""
+    if not (kind.startswith("text/") or kind.endswith(_TEXT_ENDINGS)):
+        return
+    response.vary.add("Accept-Encoding")
+    if (
+        response.status_code == 206
+        or response.content_encoding
+        or (response.content_length or 0) < _SMALLEST_COMPRESSED
+        or not request.accept_encodings["gzip"]
+    ):
+        return
+    response.direct_passthrough = False
+    response.set_data(gzip.compress(response.get_data(), compresslevel=6, mtime=0))
+    response.content_encoding = "gzip"
+    # A strong ETag promises the same bytes.
+    if tag := response.get_etag()[0]:
+        response.set_etag(tag, weak=True)

@@ -1,0 +1,99 @@
+"""Pages that `static/js/live.js` keeps up to date by asking their own address.
+
+A hall of phones may watch one page, so each of its states is rendered and compressed once.
+"""
+
+import gzip
+import hashlib
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+from flask import Response, render_template, request
+
+from app.store import Stamp, StoreError
+from app.web.assets.files import release
+from app.web.common.context import settings
+from app.web.common.links import absolute
+from app.web.common.look import look_query
+from app.web.lists.states import not_modified
+
+
+@dataclass(frozen=True)
+class _Page:
+    tag: str
+    packed: bytes
+
+
+# In a hall, a competition changes many times a second.
+_COMPETITION_GAP_MS = 400
+_CAPACITY = 16 * 1024 * 1024
+_pages: LRUCache[str, _Page] = LRUCache(_CAPACITY, lambda page: min(len(page.packed), _CAPACITY))
+_pages_lock = threading.Lock()
+# Who asks for a page that is being rendered waits for it, while most other pages go ahead.
+# Keyed by the kind of stamp, since a list must never wait for a championship's standings.
+_rendering: defaultdict[tuple[type, int], threading.Lock] = defaultdict(threading.Lock)
+
+
+def live_page(
+    stamp: object,
+    template: str,
+    context: Callable[[], Mapping[str, object]],
+    query: Mapping[str, str] | None = None,
+) -> Response:
+    """Answers with a template that uses `parts/live.html`, or with 304.
+
+    The `repr` of `stamp` must change whenever the context would. Beyond it, the page may depend
+    only on its path, its look and `query`. The stamp must be read first: content that is newer
+    than its stamp is put right by the next poll, and older content would stay.
+    """
+    reloading = "laden" in request.args
+    address = _digest(absolute(request.path), settings().in_pages, look_query(), query, reloading)
+    tag = _digest(stamp, address, release())
+    if unchanged := not_modified(tag):
+        return unchanged
+    with _rendering[type(stamp), hash(address) % 32]:
+        with _pages_lock:
+            page = _pages.get(address)
+        if page is None or page.tag != tag:
+            values = {"gap_ms": 0 if isinstance(stamp, Stamp) else _COMPETITION_GAP_MS, **context()}
+            html = render_template(
+                template, **values, tag=tag, reloading=reloading, query=query or {}
+            )
+            page = _Page(tag, gzip.compress(html.encode(), compresslevel=6, mtime=0))
+            with _pages_lock:
+                _pages[address] = page
+    return _response(page)
+
+
+def allow_sandboxed_frames(response: Response) -> Response:
+    """WordPress sandboxes what it embeds, which makes a frame's polls cross-origin.
+
+    That gives nothing away: the link is the only credential.
+    """
+    if request.origin == "null":
+        response.headers["Access-Control-Allow-Origin"] = "*"
+        response.headers["Access-Control-Allow-Headers"] = "If-None-Match"
+        response.headers["Access-Control-Max-Age"] = "86400"
+    return response
+
+
+def gone_from_frame(error: StoreError) -> Response:
+    """The usual error page would bring our navigation into the club's site."""
+    html = render_template("error.html", framed=True, status=404, message=error.message)
+    return Response(html, 404, mimetype="text/html")
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()
+
+
+def _response(page: _Page) -> Response:
+    if request.accept_encodings["gzip"]:
+        response = Response(page.packed, headers={"Content-Encoding": "gzip"})
+    else:
+        response = Response(gzip.decompress(page.packed))
+    response.set_etag(page.tag, weak=True)
+    return response

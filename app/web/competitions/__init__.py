@@ -1,0 +1,1 @@
+"""A Preisskat or a season: the organiser's pages and the standings."""

@@ -1,0 +1,237 @@
+"""Competitions: their terms, roster, series and tables."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from flask import Blueprint, Response, request
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from app.documents import plain, read
+from app.documents.competition import (
+    Newcomers,
+    NewCompetition,
+    PaperRows,
+    PaperTotals,
+    PlayerChange,
+    SeatChange,
+    SeriesChange,
+    SeriesPlan,
+    TableMoves,
+)
+from app.rules import RuleError
+from app.rules.moves import Move
+from app.store import Competitions, StoredSeries
+from app.web.common.api.description import described
+from app.web.common.api.inputs import WAIT, body, check_wait, idempotency_key, number
+from app.web.common.context import store
+from app.web.common.polls import hold_for
+from app.web.competitions.api.models import CompetitionState, SeriesState, TermsPatch
+from app.web.competitions.states import competition_response, series_json
+from app.web.lists.api.models import LinkChoice, State
+from app.web.lists.states import etag, not_modified, state_response
+
+blueprint = Blueprint("api_competitions", __name__)
+
+T = TypeVar("T")
+
+_ONE = "/competitions/<token>"
+_PLAYER = f"{_ONE}/players/<player_id>"
+_SERIES = f"{_ONE}/series/<int:series>"
+_TABLE = f"{_SERIES}/tables/<int:table>"
+_STATE = {200: CompetitionState}
+_REVISION = {"revision": (int, "The list's, else 409. Required if the list has rows.")}
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+@blueprint.before_request
+def _link_before_content() -> None:
+    """A link that may not write is told so, whatever it sent."""
+    token = (request.view_args or {}).get("token")
+    # Replacing a link can be repeated through the old one.
+    if token and request.method in ("POST", "PUT", "PATCH") and not request.path.endswith("/links"):
+        _competitions().stamp(token, write=True)
+
+
+def _competitions() -> Competitions:
+    return store().competitions
+
+
+def _sent(shape: type[T]) -> T:
+    sent: T = read(_adapter(shape), body())
+    return sent
+
+
+def _series_response(series: StoredSeries, status: int) -> Response:
+    return Response(to_json(series_json(series)), status, mimetype="application/json")
+
+
+def _list_response(token: str, series: int, table: int) -> Response:
+    found = _competitions().open(token).series_numbered(series).table(table)
+    return state_response(store().open(found.organiser_token or found.view_token))
+
+
+@blueprint.post("/competitions")
+@described(
+    "Start a competition.",
+    takes=NewCompetition,
+    answers={201: CompetitionState},
+    refuses=(503,),
+    idempotent=True,
+)
+def create_competition() -> Response:
+    sent = _sent(NewCompetition)
+    stored = _competitions().create(sent, sent.players, idempotency_key())
+    return competition_response(stored.edit_token or stored.view_token, 201)
+
+
+@blueprint.get(_ONE)
+@described(
+    "Read a competition. Takes If-None-Match.",
+    answers={**_STATE, 304: None},
+    refuses=(422,),
+    query=WAIT,
+)
+def get_competition(token: str) -> Response:
+    stamp = hold_for(_competitions().stamp(token))
+    check_wait()
+    return not_modified(etag(stamp)) or competition_response(token)
+
+
+@blueprint.patch(_ONE)
+@described("Change a competition's terms.", takes=TermsPatch, answers=_STATE, idempotent=True)
+def change_terms(token: str) -> Response:
+    _competitions().change_terms(token, _sent(dict[str, Any]), idempotency_key())
+    return competition_response(token)
+
+
+@blueprint.delete(_ONE)
+@described("Delete a competition and its lists for good.", answers={204: None}, idempotent=True)
+def delete_competition(token: str) -> Response:
+    _competitions().delete(token, idempotency_key())
+    return Response(status=204)
+
+
+@blueprint.post(f"{_ONE}/links")
+@described("Replace one of its two links.", takes=LinkChoice, answers=_STATE, idempotent=True)
+def replace_competition_link(token: str) -> Response:
+    which = _sent(LinkChoice).replace
+    return competition_response(_competitions().replace_link(token, which, idempotency_key()))
+
+
+@blueprint.post(f"{_ONE}/players")
+@described("Add to the roster.", takes=Newcomers, answers={201: CompetitionState}, idempotent=True)
+def add_players(token: str) -> Response:
+    sent = _sent(Newcomers)
+    _competitions().add_players(token, sent.players, guest=sent.guest, key=idempotency_key())
+    return competition_response(token, 201)
+
+
+@blueprint.patch(_PLAYER)
+@described("Rename or mark a player.", takes=PlayerChange, answers=_STATE, idempotent=True)
+def change_player(token: str, player_id: str) -> Response:
+    sent = _sent(PlayerChange)
+    _competitions().change_player(token, player_id, **vars(sent), key=idempotency_key())
+    return competition_response(token)
+
+
+@blueprint.delete(_PLAYER)
+@described("Remove a player: 409 if he is on a list.", answers=_STATE, idempotent=True)
+def remove_player(token: str, player_id: str) -> Response:
+    _competitions().remove_player(token, player_id, idempotency_key())
+    return competition_response(token)
+
+
+@blueprint.post(f"{_ONE}/series")
+@described("Seat a new series.", takes=SeriesPlan, answers={201: SeriesState}, idempotent=True)
+def add_series(token: str) -> Response:
+    plan = _sent(SeriesPlan)
+    return _series_response(_competitions().add_series(token, plan, idempotency_key()), 201)
+
+
+@blueprint.put(_SERIES)
+@described(
+    "Seat a series anew: 409 once something has been entered.",
+    takes=SeriesPlan,
+    answers={200: SeriesState},
+    idempotent=True,
+)
+def reseat_series(token: str, series: int) -> Response:
+    seated = _competitions().reseat_series(token, series, _sent(SeriesPlan), idempotency_key())
+    return _series_response(seated, 200)
+
+
+@blueprint.patch(_SERIES)
+@described("Close, reopen or redate a series.", takes=SeriesChange, answers=_STATE, idempotent=True)
+def change_series(token: str, series: int) -> Response:
+    _competitions().change_series(token, series, **vars(_sent(SeriesChange)), key=idempotency_key())
+    return competition_response(token)
+
+
+@blueprint.delete(_SERIES)
+@described(
+    "Delete a series and its lists.",
+    answers=_STATE,
+    query={"force": (bool, "Unless true: 409 once something has been entered.")},
+    idempotent=True,
+)
+def delete_series(token: str, series: int) -> Response:
+    force = request.args.get("force") == "true"
+    _competitions().delete_series(token, series, force=force, key=idempotency_key())
+    return competition_response(token)
+
+
+@blueprint.get(f"{_TABLE}/seats")
+@described("Who came to a table and who left it.", answers={200: TableMoves})
+def table_moves(token: str, series: int, table: int) -> dict[str, Any]:
+    found = _competitions().open(token).series_numbered(series).table(table)
+    return {"moves": plain(store().open(found.view_token).moves)}
+
+
+@blueprint.post(f"{_TABLE}/seats")
+@described("Change who sits at a table.", takes=SeatChange, answers=_STATE, idempotent=True)
+def change_seats(token: str, series: int, table: int) -> Response:
+    sent, key = _sent(SeatChange), idempotency_key()
+    who = {"leaves": sent.leaves, "joins": sent.joins}
+    if sent.after is None and sent.instead_of is None:
+        _competitions().change_seats(token, series, table, **who, played=sent.played, key=key)
+        return competition_response(token)
+    if sent.after is None and any(who.values()):
+        raise RuleError("after", "Nach Spiel: Bitte angeben, nach wie vielen Spielen.")
+    moves = [] if sent.after is None else [Move(after=sent.after, **who)]
+    old = Move(**vars(sent.instead_of)) if sent.instead_of else None
+    _competitions().set_moves(token, series, table, moves, instead_of=old, key=key)
+    return competition_response(token)
+
+
+@blueprint.put(f"{_TABLE}/totals")
+@described(
+    "Store the footer of a paper list.",
+    takes=PaperTotals,
+    answers={200: State},
+    query=_REVISION,
+    idempotent=True,
+)
+def set_totals(token: str, series: int, table: int) -> Response:
+    sent, seen, key = _sent(PaperTotals), number("revision"), idempotency_key()
+    _competitions().set_totals(
+        token, series, table, sent.totals, length=sent.length, revision=seen, key=key
+    )
+    return _list_response(token, series, table)
+
+
+@blueprint.put(f"{_TABLE}/deals")
+@described(
+    "Replace all rows of a table's list.",
+    takes=PaperRows,
+    answers={200: State},
+    query=_REVISION,
+    idempotent=True,
+)
+def set_rows(token: str, series: int, table: int) -> Response:
+    sent, seen, key = _sent(PaperRows), number("revision"), idempotency_key()
+    _competitions().set_rows(
+        token, series, table, sent.deals, length=sent.length, revision=seen, key=key
+    )
+    return _list_response(token, series, table)

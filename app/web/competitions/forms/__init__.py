@@ -1,0 +1,1 @@
+"""WTForms that read what an organiser types, and the query of the standings."""

@@ -1,0 +1,86 @@
+"""Which standings an address asks for."""
+
+import datetime
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from app.rules import RuleError
+from app.rules.words import MAX_NAME, clean_text
+from app.store import StoredCompetition
+from app.web.common.forms.dates import parse_date
+from app.web.competitions.views.ranking import dates
+
+LATEST, ALL = "zuletzt", "alle"
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The fields are the query's names, and empty or 0 where it lacks them."""
+
+    datum: str = ""
+    """`LATEST`, `ALL` or an ISO date."""
+    suche: str = ""
+    seite: int = 0
+    serie: int = 0
+    tische: int = 0
+    """The page of the series' tables."""
+
+    def query(self, **changes: object) -> dict[str, str]:
+        return {name: str(value) for name, value in (vars(self) | changes).items() if value}
+
+    def date(self, stored: StoredCompetition) -> datetime.date | None:
+        """None for all dates, which is the default once there are several."""
+        played = dates(stored)
+        if self.datum == LATEST or (not self.datum and len(played) == 1):
+            return max(played, default=None)
+        return None if self.datum in {"", ALL} else datetime.date.fromisoformat(self.datum)
+
+    def finds(self, name: str) -> bool:
+        """Every word, in any order and case: „mueller h“ and „muller“ find Hans Müller."""
+        return all(word in _spellings(name) for word in _words(self.suche))
+
+
+def read_scope(query: Mapping[str, str]) -> Wanted:
+    return Wanted(_datum(query.get("datum", "")))
+
+
+def read_wanted(query: Mapping[str, str]) -> Wanted:
+    return Wanted(
+        read_scope(query).datum,
+        clean_text("suche", "Name", query.get("suche", ""), MAX_NAME),
+        *(_count(name, query.get(name, "")) for name in ("seite", "serie", "tische")),
+    )
+
+
+def _datum(typed: str) -> str:
+    word = typed.strip().lower()
+    if word in {"", LATEST, ALL}:
+        return word
+    try:
+        return parse_date(typed).isoformat()
+    except ValueError as error:
+        raise RuleError("datum", f"Datum: {error}") from None
+
+
+def _count(name: str, typed: str) -> int:
+    if not re.fullmatch(r"[0-9]{0,9}", typed.strip()):
+        raise RuleError(name, f"{name.capitalize()}: Möglich ist eine ganze Zahl.")
+    return int(typed.strip() or 0)
+
+
+@lru_cache(maxsize=4096)
+def _spellings(name: str) -> str:
+    return _bare(f"{name.casefold()} {name.casefold().translate(_SPELLED_OUT)}")
+
+
+@lru_cache(maxsize=64)
+def _words(typed: str) -> list[str]:
+    return _bare(typed.casefold()).replace(",", " ").split()
+
+
+def _bare(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))

@@ -1,0 +1,27 @@
+"""Everything under /turnier: the pages of whoever runs a Preisskat or a season."""
+
+from app.web.competitions.pages.organiser import (
+    booklet,
+    home,
+    keys,
+    moves,
+    paper,
+    roster,
+    seating,
+    series,
+    terms,
+)
+from app.web.competitions.pages.organiser.shared import blueprint
+
+__all__ = [
+    "blueprint",
+    "booklet",
+    "home",
+    "keys",
+    "moves",
+    "paper",
+    "roster",
+    "seating",
+    "series",
+    "terms",
+]

@@ -1,0 +1,102 @@
+"""A series on paper: the seating plan, and a sheet for each table."""
+
+import threading
+from collections.abc import Sequence
+from typing import TypeVar
+
+from flask import Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.rules import RuleError, SkatList
+from app.sheets import Booklet, QrCode, QueueFull, Sheet
+from app.store import NotInCompetition, StoredCompetition, StoredSeries
+from app.web.common.forms.numbers import parse_number
+from app.web.common.links import table_links
+from app.web.competitions.pages.organiser.shared import blueprint, by_name, organised, render
+from app.web.lists.pages.printing import file_name, pdf_response, renderer
+
+T = TypeVar("T")
+
+# Each page of the plan is a job of its own, so that other sheets can pass in between.
+_TABLES_A_PAGE = 21
+_NAMES_A_PAGE = 80
+_FOUND_AT_A_GLANCE = 24
+# Whoever waits for a booklet holds one of the server's threads, perhaps for minutes.
+_waiting = threading.Semaphore(2)
+
+
+@blueprint.get("/<token>/tische.pdf")
+def tables_pdf(token: str) -> Response:
+    stored = organised(token)
+    series = _chosen(stored)
+    booklet = _booklet(stored, series)
+    if booklet.ready:
+        pdf = booklet.pdf()
+    elif _waiting.acquire(blocking=False):
+        try:
+            pdf = booklet.pdf()
+        finally:
+            _waiting.release()
+    else:
+        raise QueueFull
+    return pdf_response(pdf, file_name(stored.terms.title, f"Serie {series.number}", "Tische"))
+
+
+@blueprint.get("/<token>/drucken")
+def progress(token: str) -> ResponseReturnValue:
+    stored = organised(token)
+    series = _chosen(stored)
+    booklet = _booklet(stored, series)
+    if ready := booklet.ready:
+        # Raises if it failed.
+        booklet.pdf()
+    return render("progress", stored, series=series, booklet=booklet, ready=ready)
+
+
+def _chosen(stored: StoredCompetition) -> StoredSeries:
+    if typed := request.args.get("serie", "").strip():
+        number = parse_number(typed)
+        if number is None:
+            raise RuleError("serie", "Serie: Bitte ihre Nummer angeben.")
+        return stored.series_numbered(number)
+    if not stored.series:
+        raise NotInCompetition("Es ist noch keine Serie gesetzt.")
+    return stored.series[-1]
+
+
+def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
+    """It holds no deal, so it stays the same job while the tables play."""
+    terms, players = stored.terms, {player.id: player for player in stored.roster}
+    tables = {t.number: [players[seated] for seated in t.summary.seated] for t in series.tables}
+    sheets = [
+        Sheet(
+            SkatList(
+                title=terms.title,
+                date=series.date,
+                players=tuple(player.name for player in tables[table.number]),
+                scoring=terms.scoring,
+                length=terms.rounds * len(tables[table.number]),
+                rules=terms.rules,
+            ),
+            series=series.number,
+            table_number=table.number,
+            qr=QrCode(table_links(table)["edit"], "Scannen und am Handy schreiben"),
+        )
+        for table in series.tables
+    ]
+    seats = {p: (number, seat) for number, own in tables.items() for seat, p in enumerate(own, 1)}
+    names = [(player.name, *seats[player]) for player in by_name(seats)]
+    pages: list[dict[str, object]] = [
+        {"tables": page} for page in _pages(list(tables.items()), _TABLES_A_PAGE)
+    ]
+    if len(names) > _FOUND_AT_A_GLANCE:
+        pages += [{"names": page} for page in _pages(names, _NAMES_A_PAGE)]
+    front = [
+        render_template("organiser/plan_paper.html", title=terms.title, series=series, **page)
+        for page in pages
+    ]
+    return renderer().booklet(sheets, front=front)
+
+
+def _pages(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

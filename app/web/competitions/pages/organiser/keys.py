@@ -1,0 +1,50 @@
+"""A competition's two links: to show, print and replace. Deleting it ends both."""
+
+from typing import Literal
+
+import segno
+from flask import Response, redirect, request
+from flask.typing import ResponseReturnValue
+
+from app.web.common.context import store
+from app.web.common.links import competition_links
+from app.web.common.look import page_url
+from app.web.common.qr import qr_response
+from app.web.competitions.pages.organiser.shared import blueprint, form_key, go, organised, render
+from app.web.lists.pages.printing import file_name, pdf_response, renderer
+
+Which = Literal["edit", "view"]
+
+
+@blueprint.get("/<token>/links")
+def keys(token: str) -> str:
+    return render("keys", organised(token))
+
+
+@blueprint.get("/<token>/links/<any(edit, view):which>.svg")
+def key_code(token: str, which: Which) -> Response:
+    return qr_response(competition_links(organised(token))[which])
+
+
+@blueprint.get("/<token>/links.pdf")
+def keys_pdf(token: str) -> Response:
+    stored = organised(token)
+    links = competition_links(stored)
+    codes = {
+        which: segno.make_qr(links[which], error="m").svg_data_uri(omitsize=True)
+        for which in ("edit", "view")
+    }
+    pdf = renderer().html_pdf(render("keys_paper", stored, codes=codes))
+    return pdf_response(pdf, file_name(stored.terms.title, "Links"))
+
+
+# These two leave access to the store: their repeat comes by a link that is no longer valid.
+@blueprint.post("/<token>/links/<any(edit, view):which>")
+def replace_key(token: str, which: Which) -> ResponseReturnValue:
+    return go(store().competitions.replace_link(token, which, form_key()), "keys", erledigt=which)
+
+
+@blueprint.post("/<token>/loeschen")
+def delete(token: str) -> ResponseReturnValue:
+    store().competitions.delete(token, form_key())
+    return redirect(page_url("organiser.new", geloescht=request.form.get("id", "")[:32]), 303)

@@ -1,0 +1,87 @@
+"""Saying who came to a table or left it, and changing or removing that."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from app.rules import RuleError
+from app.rules.moves import Move, move_words
+from app.store import Conflict, StoredCompetition
+from app.web.common.context import store
+from app.web.competitions.forms.moves import MoveForm, move_code, read_move
+from app.web.competitions.pages.organiser.shared import (
+    blueprint,
+    by_name,
+    form_key,
+    go,
+    organised,
+    render,
+)
+
+
+def moves_view(stored: StoredCompetition, moves: Sequence[Move]) -> list[dict[str, Any]]:
+    names = {player.id: player.name for player in stored.roster}
+    return [{"words": move_words(move, names), "code": move_code(move)} for move in moves]
+
+
+@blueprint.route("/<token>/serie/<int:series>/tisch/<int:table>/wechsel", methods=["GET", "POST"])
+def move(token: str, series: int, table: int) -> ResponseReturnValue:
+    """`statt` names the move to change, and `papier` says that a paper form led here."""
+    stored, posted = organised(token), request.method == "POST"
+    found = stored.series_numbered(series)
+    own, old = found.table(table), read_move(request.args.get("statt", ""))
+    here: dict[str, Any] = {"series": series, "table": table}
+    form, status = MoveForm(request.form if posted else MoveForm.fields_of(old)), 200
+    if posted:
+        try:
+            if request.form.get("list") != own.view_token:
+                raise Conflict(
+                    "Diese Serie wurde inzwischen neu gesetzt. Bitte noch einmal prüfen."
+                )
+            new = [] if old and "remove" in request.form else form.moves()
+            store().competitions.set_moves(
+                token, series, table, new, instead_of=old, key=form_key()
+            )
+            done = "gewechselt" if new else "entfernt"
+            if (kind := request.args.get("papier")) in ("summen", "spiele"):
+                return go(token, "paper", **here, kind=kind, erledigt=done)
+            return go(token, "table", **here, erledigt=done)
+        except RuleError as error:
+            form.show(error)
+            status = 422
+        except Conflict as error:
+            form.form_errors, status = [error.message], 409
+    listed = store().open(own.view_token)
+    overtaken = old and old not in listed.moves
+    if overtaken and not posted:
+        return go(token, "table", **here)
+    others = [other.summary for other in found.tables if other is not own]
+    elsewhere = {line.player for other in others for line in other.lines}
+    elsewhere.update(player for other in others for player in other.seated)
+    gone = {old.leaves if old else None} - {player.id for player in own.players}
+    html = render(
+        "move",
+        stored,
+        series=found,
+        table=own,
+        form=form,
+        old=old and move_code(old),
+        overtaken=overtaken,
+        moves=moves_view(stored, listed.moves),
+        seated=[*own.players, *(p for p in stored.roster if p.id in gone)],
+        free=by_name(player for player in stored.roster if player.id not in elsewhere),
+    )
+    return html, status
+
+
+@blueprint.post("/<token>/serie/<int:series>/tisch/<int:table>/wechsel/lassen")
+def keep_moves(token: str, series: int, table: int) -> ResponseReturnValue:
+    """Makes the moves that the list shows the organiser's own, if they are the ones he has seen."""
+    own = organised(token).series_numbered(series).table(table)
+    shown = [move_code(move) for move in store().open(own.view_token).moves]
+    if (request.form.get("list"), request.form.getlist("seen")) != (own.view_token, shown):
+        return go(token, "table", series=series, table=table, erledigt="veraendert")
+    store().competitions.set_moves(token, series, table, [], key=form_key())
+    return go(token, "table", series=series, table=table, erledigt="belassen")

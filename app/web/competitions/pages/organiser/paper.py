@@ -1,0 +1,126 @@
+"""Typing in a table's paper list: its footer, or its rows."""
+
+from flask import request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from app.rules import Result, RuleError
+from app.store import Conflict, StoredList, StoredSeries
+from app.store.competitions.footers import first_footer
+from app.store.competitions.table_moves import NO_FOOTER
+from app.web.common.context import store
+from app.web.competitions.forms.paper import PaperForm, TotalsForm
+from app.web.competitions.forms.paper_rows import RowsForm
+from app.web.competitions.pages.organiser.moves import moves_view
+from app.web.competitions.pages.organiser.shared import blueprint, form_key, go, organised, render
+
+
+@blueprint.route(
+    "/<token>/serie/<int:series>/tisch/<int:table>/<any(summen, spiele):kind>",
+    methods=["GET", "POST"],
+)
+def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue:
+    """`revision` names the state of the list that the form may replace.
+
+    Where the form does not show that state, only the tick in `consent` names it.
+    """
+    stored, posted = organised(token), request.method == "POST"
+    found = stored.series_numbered(series)
+    listed = store().open(found.table(table).view_token)
+    if kind == "summen" and not (posted or listed.takes_footer):
+        told = {name: request.args.get(name) for name in ("nach", "erledigt")}
+        return go(token, "paper", series=series, table=table, kind="spiele", **told)
+    saving = posted and "check" not in request.form
+    form = _form(kind, listed, saving=saving)
+    typed = form.typed
+    current = listed.stamp.revision
+    hidden = listed.result.rows if kind == "summen" else listed.result.list.totals
+    # No list has revision 0. A series that is seated anew has new lists, which count anew.
+    if posted:
+        same = typed.get("list") == listed.stamp.view_token
+        seen = typed.get("revision", 0, type=int) if same else 0
+        # An empty list has nothing to lose, such as after a move that was entered on the way.
+        if same and not (listed.result.rows or listed.result.list.totals):
+            seen = current
+    else:
+        seen = 0 if hidden else current
+    status = 422 if saving else 200
+    if saving and form.result:
+        try:
+            _save(token, series, table, form.result, typed.get("consent", seen, type=int))
+            return _onward(token, found, table, kind, form.result)
+        except RuleError as error:
+            form.errors[""] = error.message
+        except Conflict:
+            form.errors["consent"] = "Noch nicht gespeichert: Bitte erst hier bestätigen."
+            status = 409
+    before = request.args.get("nach", 0, type=int)
+    html = render(
+        "totals" if kind == "summen" else "rows",
+        stored,
+        series=found,
+        table=found.table(table),
+        kind=kind,
+        form=form,
+        seen=seen,
+        current=current,
+        footer=listed.takes_footer,
+        moves=moves_view(stored, listed.moves),
+        saved=found.tables[before - 1] if 0 < before <= len(found.tables) else None,
+    )
+    return html, status
+
+
+@blueprint.post("/<token>/serie/<int:series>/tisch/<int:table>/summen/zurueck")
+def footer_back(token: str, series: int, table: int) -> ResponseReturnValue:
+    own = organised(token).series_numbered(series).table(table)
+    if request.form.get("list") != own.view_token:
+        raise Conflict("Diese Serie wurde inzwischen neu gesetzt. Bitte noch einmal prüfen.")
+    link, seen = own.organiser_token or "", request.form.get("revision", type=int)
+    if own.summary.paper and (footer := first_footer(store().log(link))):
+        store().undo(link, footer.id, form_key(), seen)
+    return go(token, "table", series=series, table=table, erledigt="zurueckgenommen")
+
+
+def _form(kind: str, listed: StoredList, *, saving: bool) -> PaperForm:
+    stored = listed.result
+    typed = served = (RowsForm if kind == "spiele" else TotalsForm).fields_of(stored)
+    if request.method == "POST":
+        typed = MultiDict(request.form)
+        # A move may have changed the length since the form was opened.
+        if "length" in typed and typed["length"] == typed.get("served_length"):
+            typed["length"] = served["length"]
+    if kind == "spiele":
+        return RowsForm(stored, typed, saving=saving, place=listed.competition)
+    form = TotalsForm(stored, typed, saving=saving)
+    if not listed.takes_footer:
+        form.errors, form.result = {"": NO_FOOTER}, None
+    return form
+
+
+def _save(token: str, series: int, table: int, result: Result, revision: int) -> None:
+    paper, competitions, key = result.list, store().competitions, form_key()
+    if paper.totals is None:
+        competitions.set_rows(
+            token, series, table, paper.deals, length=paper.length, revision=revision, key=key
+        )
+    else:
+        competitions.set_totals(
+            token, series, table, paper.totals, length=paper.length, revision=revision, key=key
+        )
+
+
+def _onward(
+    token: str, series: StoredSeries, table: int, kind: str, result: Result
+) -> ResponseReturnValue:
+    """To the next table that has nothing yet, unless this one was corrected or is incomplete."""
+    if not result.finished or series.table(table).summary.finished:
+        return go(token, "table", series=series.number, table=table, erledigt="gespeichert")
+    for other in series.tables[table:] + series.tables[: table - 1]:
+        if not other.summary.started:
+            return go(
+                token, "paper", series=series.number, table=other.number, kind=kind, nach=table
+            )
+    if series.number == store().competitions.open(token).series[-1].number:
+        return go(token, "home", erledigt="gespeichert")
+    return go(token, "series", series=series.number, erledigt="gespeichert")

@@ -1,0 +1,66 @@
+"""The roster: who joins, who leaves, and what he is called."""
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from app.rules import RuleError
+from app.web.common.context import store
+from app.web.common.forms.stale import Merge
+from app.web.competitions.forms.roster import NewcomersForm, PlayerForm, player_fields
+from app.web.competitions.pages.organiser.shared import (
+    blueprint,
+    by_name,
+    form_key,
+    go,
+    organised,
+    render,
+    saved,
+)
+
+
+@blueprint.route("/<token>/teilnehmer", methods=["GET", "POST"])
+def roster(token: str) -> ResponseReturnValue:
+    stored = organised(token)
+    form, status = NewcomersForm(request.form), 200
+    if request.method == "POST":
+        # Against the roster that the form saw, or a repeat would clash with its own names.
+        seen = stored.roster[: request.form.get("seen", type=int)]
+        try:
+            names = form.names(request.form, seen)
+            if not names:
+                raise RuleError("players", "Teilnehmer: Bitte einen Namen eingeben.")
+            store().competitions.add_players(token, names, guest=form.guest.data, key=form_key())
+            return go(token, "roster", erledigt="dazu")
+        except RuleError as error:
+            form.show(RuleError((error.field or "").partition(".")[0], error.message))
+            status = 422
+    return render("roster", stored, form=form, players=by_name(stored.roster)), status
+
+
+@blueprint.route("/<token>/teilnehmer/<player_id>", methods=["GET", "POST"])
+def player(token: str, player_id: str) -> ResponseReturnValue:
+    stored, posted = organised(token), request.method == "POST"
+    found = stored.player(player_id)
+    now = player_fields(found)
+    typed = request.form if posted else now
+    form, merge = PlayerForm(typed), Merge(PlayerForm, now, typed)
+    status = 409 if merge.overtaken else 200
+    if posted:
+        try:
+            wanted = PlayerForm(merge.fields)
+            wanted.check()
+            changes = {k: value for k, value in wanted.data.items() if value != getattr(found, k)}
+            if merge.may_save(changes=bool(changes)):
+                store().competitions.change_player(token, player_id, **changes)
+                return go(token, "roster", erledigt=saved(merge))
+        except RuleError as error:
+            form.show(error)
+            status = 422
+    seats = [(s, t) for s in stored.series for t in s.tables if found in t.players]
+    return render("player", stored, form=form, merge=merge, player=found, seats=seats), status
+
+
+@blueprint.post("/<token>/teilnehmer/<player_id>/streichen")
+def remove_player(token: str, player_id: str) -> ResponseReturnValue:
+    store().competitions.remove_player(token, player_id, form_key())
+    return go(token, "roster", erledigt="gestrichen")

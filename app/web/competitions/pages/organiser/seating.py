@@ -1,0 +1,181 @@
+"""Seating a series, for the first time or anew."""
+
+import datetime
+from collections.abc import Collection
+
+from flask import request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from app.documents.competition import SeriesPlan
+from app.rules import RuleError
+from app.rules.competition import Player
+from app.rules.seating import table_sizes
+from app.store import Conflict, NotInCompetition, StoredCompetition, StoredSeries
+from app.store.competitions.series_plans import seating_of
+from app.web.common.context import store
+from app.web.competitions.forms.roster import NewcomersForm
+from app.web.competitions.forms.series import HandSeating, SeriesForm
+from app.web.competitions.pages.organiser.shared import (
+    blueprint,
+    by_name,
+    form_key,
+    go,
+    now,
+    organised,
+    render,
+)
+from app.web.lists.forms.deal import Typed
+
+_SMALL_HOURS = datetime.timedelta(hours=5)
+
+
+@blueprint.route("/<token>/serie/neu", methods=["GET", "POST"])
+@blueprint.route("/<token>/serie/<int:series>/setzen", methods=["GET", "POST"])
+def seat(token: str, series: int | None = None) -> ResponseReturnValue:
+    """Seating by hand has a second step, which carries the first in hidden fields.
+
+    `nummer` is the number of the new series that the form was opened for.
+    """
+    stored, posted = organised(token), request.method == "POST"
+    old = None if series is None else stored.series_numbered(series)
+    number = old.number if old else max((one.number for one in stored.series), default=0) + 1
+    meant = None if old else (request.form if posted else request.args).get("nummer", type=int)
+    taken = next((one for one in stored.series if one.number == meant), None)
+    if taken and not posted:
+        return render("seated", stored, series=taken, number=number)
+    typed = MultiDict(request.form) if posted else _proposal(stored, old)
+    newcomers = _Newcomers(stored, typed)
+    if newcomers.asked:
+        stored = newcomers.add(token)
+        typed.update(("present", player.id) for player in newcomers.added)
+    form, ticked = SeriesForm(typed), set(typed.getlist("present"))
+    present = by_name(player for player in stored.roster if player.id in ticked)
+    hand, status = None, newcomers.status
+    sizes: list[int] = []
+    try:
+        if posted and not ("back" in typed or newcomers.asked):
+            date, sizes = form.day(), table_sizes(len(present))
+            ids = tuple(player.id for player in present)
+            if form.seating.data != "hand":
+                plan = SeriesPlan(seating=form.seating.data, date=date, players=ids)
+                return _save(token, old, plan, meant)
+            if "by_hand" in typed:
+                hand = HandSeating(present, typed)
+                plan = SeriesPlan(seating="hand", date=date, tables=hand.tables())
+                return _save(token, old, plan, meant)
+    except RuleError as error:
+        form.show(error)
+        status = 422
+    except (Conflict, NotInCompetition) as error:
+        form.form_errors = [error.message]
+        # He has been told, so his next try counts for things as they are now.
+        stored, status = organised(token), 409
+        if old:
+            old = stored.series_numbered(old.number)
+            typed["replaces"] = seating_of(old)
+        elif stored.series:
+            taken = next((one for one in stored.series if one.number == meant), None)
+            meant = number = stored.series[-1].number + 1
+    earlier = [other for other in stored.series if other is not old]
+    html = render(
+        "by_hand" if sizes and form.seating.data == "hand" else "seating",
+        stored,
+        form=form,
+        typed=typed,
+        number=meant if taken else number,
+        taken=taken if status == 409 else None,
+        old=old,
+        earlier=earlier,
+        newcomers=newcomers,
+        players=by_name(stored.roster),
+        present=present,
+        ticked=ticked,
+        sizes=sizes,
+        errors=hand.errors if hand else {},
+    )
+    return html, status
+
+
+class _Newcomers:
+    """The part of the seating form that adds names to the roster."""
+
+    def __init__(self, stored: StoredCompetition, typed: Typed) -> None:
+        self._stored, self._typed = stored, typed
+        self.added: list[Player] = []
+        self.status = 200
+        self._open(typed.get("seen", len(stored.roster), type=int), typed)
+        self._filled_in = bool((self.form.players.data or "").strip())
+        # A name that was typed is not passed over, whichever button sent the form.
+        self.asked = "add" in typed or self._filled_in
+
+    def add(self, token: str) -> StoredCompetition:
+        try:
+            # Against the roster that the form saw, or a repeat would clash with its own names.
+            names = self.form.names(self._typed, self._stored.roster[: self.seen])
+            if names:
+                guest = self.form.guest.data
+                store().competitions.add_players(token, names, guest=guest, key=form_key())
+            elif not self._filled_in:
+                raise RuleError("players", "Teilnehmer: Bitte einen Namen eingeben.")
+        except RuleError as error:
+            self.form.show(RuleError((error.field or "").partition(".")[0], error.message))
+            self.status = 422
+            return self._stored
+        stored = organised(token)
+        self.added = [player for player in stored.roster if player.name in names]
+        self._open(len(stored.roster), MultiDict())
+        return stored
+
+    def _open(self, seen: int, typed: Typed) -> None:
+        self.seen = seen
+        # The fields get other names with each newcomer, so that no draft brings his name back.
+        self.form = NewcomersForm(typed, prefix=f"new{seen}")
+
+
+def _save(
+    token: str, old: StoredSeries | None, plan: SeriesPlan, number: int | None
+) -> ResponseReturnValue:
+    competitions, key = store().competitions, form_key()
+    if old:
+        replaces = request.form.get("replaces")
+        seated = competitions.reseat_series(token, old.number, plan, key, replaces=replaces)
+    else:
+        seated = competitions.add_series(token, plan, key, number=number)
+    unranked = plan.seating == "standing" and seated.seating == "draw"
+    return go(token, "series", series=seated.number, erledigt="gelost" if unranked else "gesetzt")
+
+
+def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> Typed:
+    date = old.date if old else _next_date(stored, now())
+    present = _seated(old) if old else _expected(stored, date)
+    typed = MultiDict([("date", date.isoformat()), *(("present", player) for player in present)])
+    if old:
+        typed["replaces"] = seating_of(old)
+        typed["seating"] = "standing" if old.seating == "season" else old.seating
+        for table in old.tables:
+            for number, player in enumerate(table.summary.seated, 1):
+                typed[f"table-{player}"], typed[f"seat-{player}"] = str(table.number), str(number)
+    return typed
+
+
+def _next_date(stored: StoredCompetition, moment: datetime.datetime) -> datetime.date:
+    """An evening may be prepared days ahead, and goes on past midnight."""
+    if stored.series and stored.series[-1].date >= (moment - _SMALL_HOURS).date():
+        return stored.series[-1].date
+    return moment.date()
+
+
+def _seated(series: StoredSeries) -> set[str]:
+    return {player for table in series.tables for player in table.summary.seated}
+
+
+def _expected(stored: StoredCompetition, date: datetime.date) -> Collection[str]:
+    """Later in an evening: those of its last series, and who has joined the roster since."""
+    expected = {player.id for player in stored.expected(date)}
+    evening = stored.day(date).series
+    if not evening:
+        return expected
+    known = {p.id for series in stored.series for table in series.tables for p in table.players}
+    last = max(index for index, player in enumerate(stored.roster) if player.id in known)
+    return expected & (_seated(evening[-1]) | {player.id for player in stored.roster[last + 1 :]})

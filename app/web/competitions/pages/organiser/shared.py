@@ -1,0 +1,106 @@
+"""What the organiser's pages share: who gets in, a form that is sent twice, and the way back."""
+
+import datetime
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import Blueprint, abort, redirect, render_template, request
+from werkzeug import Response
+
+from app.rules.competition import Player
+from app.rules.words import euros, listed, points, signed
+from app.store import Conflict, StoredCompetition
+from app.web.common.context import store
+from app.web.common.forms.stale import Merge
+from app.web.common.links import absolute, competition_links, table_links
+from app.web.common.look import page_url
+from app.web.competitions.views.missing import missing_tables, missing_words, unfinished_tables
+
+blueprint = Blueprint("organiser", __name__, url_prefix="/turnier")
+
+_ONCE_BYTES = 16
+_STROKED = str.maketrans("łøđı", "lodi")
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
+
+
+def organised(token: str) -> StoredCompetition:
+    """The competition, for its organiser alone."""
+    store().competitions.stamp(token, write=True)
+    return store().competitions.open(token)
+
+
+def lead_readers_to_the_standings(token: str) -> None:
+    stamp = store().competitions.stamp(token)
+    if not stamp.may_write:
+        abort(redirect(f"{request.script_root}/tabelle/{stamp.view_token}"))
+
+
+def own_url(token: str, page: str, **values: Any) -> str:
+    return page_url(f"organiser.{page}", token=token, **values)
+
+
+def go(token: str, page: str, **values: Any) -> Response:
+    return redirect(own_url(token, page, **values), 303)
+
+
+def context(stored: StoredCompetition) -> dict[str, Any]:
+    return {
+        "competition": stored,
+        "links": competition_links(stored),
+        "to": partial(own_url, stored.edit_token or ""),
+        "unreachable": urlsplit(absolute("")).hostname in _THIS_COMPUTER,
+        "done": request.args.get("erledigt", ""),
+        **{helper.__name__: helper for helper in (euros, listed, points, signed, table_links)},
+        **{
+            helper.__name__: helper for helper in (missing_tables, missing_words, unfinished_tables)
+        },
+    }
+
+
+def render(template: str, stored: StoredCompetition, **values: Any) -> str:
+    return render_template(f"organiser/{template}.html", **context(stored), **values, once=once())
+
+
+def once() -> str:
+    return secrets.token_hex(_ONCE_BYTES)
+
+
+def form_key() -> str | None:
+    """The same for a form that is sent twice, and another once it was changed after Back."""
+    if len(request.form.get("once", "")) != 2 * _ONCE_BYTES:
+        return None
+    sent = (request.path, list(request.form.items(multi=True)))
+    return hashlib.sha256(repr(sent).encode()).hexdigest()
+
+
+def saved(merge: Merge) -> str:
+    """Which notice follows the saving of a form."""
+    return "vereint" if merge.kept_others else "gespeichert"
+
+
+def check_same_series(stored: StoredCompetition, number: int) -> None:
+    """A deleted series' number is given out again. A form left open must spare the new one."""
+    for series in stored.series:
+        if series.number == number and request.form.get("series_id", series.id) != series.id:
+            raise Conflict(
+                f"Serie {number} wurde inzwischen gelöscht und neu angelegt. Bitte prüfen."
+            )
+
+
+def now() -> datetime.datetime:
+    return datetime.datetime.now().astimezone()
+
+
+def by_name(players: Iterable[Player]) -> list[Player]:
+    """Ö stands with O, and Ł with L."""
+
+    def letters(player: Player) -> str:
+        parts = unicodedata.normalize("NFD", player.name.casefold().translate(_STROKED))
+        return "".join(part for part in parts if not unicodedata.combining(part))
+
+    return sorted(players, key=letters)

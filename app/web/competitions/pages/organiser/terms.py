@@ -1,0 +1,82 @@
+"""Starting a competition, and changing what holds for it."""
+
+from typing import Any
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.documents import plain
+from app.rules import RuleError
+from app.rules.competition import Terms
+from app.store import NoCompetition, StoredCompetition
+from app.web.common.context import store
+from app.web.common.forms.stale import Merge
+from app.web.competitions.forms.terms import CompetitionForm, TermsForm, terms_fields
+from app.web.competitions.pages.organiser.shared import (
+    blueprint,
+    form_key,
+    go,
+    once,
+    organised,
+    render,
+    saved,
+)
+from app.web.lists.forms.house_rules import with_preset
+
+
+@blueprint.route("", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    posted = request.method == "POST"
+    form = CompetitionForm(with_preset(request.form) if posted else terms_fields(Terms(title="")))
+    faults = []
+    if posted:
+        # Both parts are read, so that the answers about names outlast a fault in the terms.
+        try:
+            names = form.names(request.form)
+        except RuleError as error:
+            faults.append(error)
+        try:
+            if "preset" not in request.form:
+                agreed = form.terms()
+                if not faults:
+                    return go(_create(agreed, names).edit_token or "", "home", erledigt="angelegt")
+        except RuleError as error:
+            faults.append(error)
+    for fault in faults:
+        form.show(fault)
+    return render_template("organiser/new.html", form=form, once=once()), 422 if faults else 200
+
+
+@blueprint.route("/<token>/einstellungen", methods=["GET", "POST"])
+def terms(token: str) -> ResponseReturnValue:
+    stored, posted = organised(token), request.method == "POST"
+    now = terms_fields(stored.terms)
+    typed = with_preset(request.form) if posted else now
+    form, merge = TermsForm(typed), Merge(TermsForm, now, typed)
+    status = 409 if merge.overtaken else 200
+    if posted and "preset" not in request.form:
+        try:
+            wanted = TermsForm(merge.fields).terms()
+            if merge.may_save(changes=wanted != stored.terms):
+                store().competitions.change_terms(token, _patch(stored.terms, wanted))
+                return go(token, "home", erledigt=saved(merge))
+        except RuleError as error:
+            form.validate()
+            form.show(error)
+            status = 422
+    return render("terms", stored, form=form, merge=merge), status
+
+
+def _patch(old: Terms, new: Terms) -> dict[str, Any]:
+    """Only what differs, so that a change made at this very moment is kept too."""
+    was, wanted = plain(old), plain(new)
+    rules = {key: value for key, value in wanted["rules"].items() if value != was["rules"][key]}
+    return {key: value for key, value in wanted.items() if value != was[key]} | {"rules": rules}
+
+
+def _create(agreed: Terms, names: list[str]) -> StoredCompetition:
+    try:
+        return store().competitions.create(agreed, names, form_key())
+    except NoCompetition:
+        # This very form once made a competition that is gone, or has a new link.
+        return store().competitions.create(agreed, names)

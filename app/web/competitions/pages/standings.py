@@ -1,0 +1,106 @@
+"""What a competition's reading link shows: the standings, their large view and their embed."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, abort, redirect, request, url_for
+from werkzeug import Response
+
+from app.store import CompetitionStamp, NoCompetition
+from app.web.common.context import store
+from app.web.common.live import allow_sandboxed_frames, gone_from_frame, live_page
+from app.web.competitions.forms.standings import Wanted, read_scope, read_wanted
+from app.web.competitions.snapshots import shown_stamp, snapshot
+from app.web.competitions.views import hall
+from app.web.competitions.views.paging import part, parts
+from app.web.competitions.views.ranking import Ranking, dates, day, has_overall_ranking
+from app.web.lists.views import View
+
+blueprint = Blueprint("standings", __name__)
+blueprint.after_request(allow_sandboxed_frames)
+
+_PLACES_A_PAGE = 100
+_TABLES_A_PAGE = 25
+_SEARCH_GAP_MS = 10_000
+# What static/css/projector.css fits on a screen, in up to three columns.
+_PLACES_A_SCREEN = {"few": 8, "dozen": 12, "some": 24, "many": 36}
+
+
+def competition_stamp(token: str) -> CompetitionStamp:
+    """Leads a writing token to the reading address: these pages get printed and projected."""
+    stamp = store().competitions.stamp(token)
+    if stamp.may_write:
+        values: View = (request.view_args or {}) | {"token": stamp.view_token}
+        query = request.query_string.decode(errors="replace")
+        abort(redirect(f"{url_for(str(request.endpoint), **values)}?{query}".removesuffix("?")))
+    return stamp
+
+
+def wanted_ranking(stamp: CompetitionStamp, wanted: Wanted) -> Ranking:
+    shared = snapshot(stamp)
+    return shared.ranking(wanted.date(shared.stored))
+
+
+@blueprint.get("/tabelle/<token>")
+def page(token: str) -> Response:
+    return _live(token, "standings/page.html", read_wanted(request.args), _page_view)
+
+
+@blueprint.get("/tabelle/<token>/anzeige")
+def display(token: str) -> Response:
+    return _live(token, "standings/projector.html", read_scope(request.args), _projector_view)
+
+
+@blueprint.get("/tabelle/<token>/rahmen")
+def embed(token: str) -> Response:
+    try:
+        return _live(token, "standings/embed.html", read_wanted(request.args), _places_view)
+    except NoCompetition as error:
+        return gone_from_frame(error)
+
+
+def _live(
+    token: str, template: str, wanted: Wanted, view_of: Callable[[Ranking, Wanted], View]
+) -> Response:
+    stamp = shown_stamp(token, competition_stamp)
+
+    def context() -> View:
+        ranking = wanted_ranking(stamp, wanted)
+        shared = {"token": token, "ranking": ranking, "wanted": wanted, "hall": hall}
+        return shared | view_of(ranking, wanted)
+
+    return live_page(stamp, template, context, wanted.query())
+
+
+def _places_view(ranking: Ranking, wanted: Wanted) -> View:
+    placings = ranking.placings
+    found = [one for one in placings if wanted.finds(one.name)] if wanted.suche else placings
+    # Every search is a page of its own to render, and in a full hall everyone has one.
+    slow = bool(wanted.suche) and len(placings) > _PLACES_A_PAGE
+    places = part(found, _PLACES_A_PAGE, wanted.seite or 1)
+    view = {"places": places, "resting": ranking.finished or slow}
+    return view | {"gap_ms": _SEARCH_GAP_MS} if slow else view
+
+
+def _page_view(ranking: Ranking, wanted: Wanted) -> View:
+    stored, current = ranking.stored, hall.current_series(ranking)
+    series = next((one for one in ranking.series if one.number == wanted.serie), current)
+    tables = [
+        table
+        for table in (series.tables if series else ())
+        if not wanted.suche or any(wanted.finds(player.name) for player in table.taking_part)
+    ]
+    days = [(date.isoformat(), day(date)) for date in reversed(dates(stored))]
+    return _places_view(ranking, wanted) | {
+        "days": days if has_overall_ranking(stored) or not ranking.series else [],
+        "seats": hall.seats(current),
+        "series": series,
+        "tables": part(tables, _TABLES_A_PAGE, wanted.tische or 1),
+    }
+
+
+def _projector_view(ranking: Ranking, _wanted: Wanted) -> View:
+    count = len(ranking.placings)
+    size = next((name for name, most in _PLACES_A_SCREEN.items() if count <= most), "many")
+    series = hall.current_series(ranking)
+    screens = parts(ranking.placings, _PLACES_A_SCREEN[size])
+    return {"size": size, "screens": screens, "series": series, "seats": hall.seats(series)}

@@ -1,0 +1,57 @@
+"""A competition's standings as a PDF and as spreadsheets."""
+
+from decimal import Decimal
+
+import segno
+from flask import Blueprint, Response, render_template, request
+
+from app.spreadsheets import Table
+from app.web.common.links import standings_link
+from app.web.competitions.forms.standings import read_scope
+from app.web.competitions.pages.standings import competition_stamp, wanted_ranking
+from app.web.competitions.views.printed_ranking import printed_view
+from app.web.competitions.views.ranking import Ranking
+from app.web.lists.pages.exports import table_response
+from app.web.lists.pages.printing import file_name, pdf_response, renderer
+from app.web.lists.views import View
+
+blueprint = Blueprint("standings_files", __name__)
+
+# Another sheet waits for one such job at most.
+_PAGES_IN_A_JOB = 2
+
+
+@blueprint.get("/tabelle/<token>/tabelle.pdf")
+def pdf(token: str) -> Response:
+    ranking = _ranking(token)
+    code = segno.make_qr(standings_link(token, read_scope(request.args).query()), error="m")
+    view: View = printed_view(ranking) | {"ranking": ranking, "code": code.svg_data_uri(border=0)}
+    parts = [
+        render_template("standings/paper.html", **view, start=start, end=start + _PAGES_IN_A_JOB)
+        for start in range(0, len(view["pages"]), _PAGES_IN_A_JOB)
+    ]
+    return pdf_response(renderer().parts_pdf(parts), _name(ranking))
+
+
+@blueprint.get("/tabelle/<token>/tabelle.<any(csv, xlsx):ending>")
+def spreadsheet(token: str, ending: str) -> Response:
+    ranking = _ranking(token)
+    columns = ranking.columns_with(ranking.series)
+    kitty = Decimal(ranking.kitty_cents).scaleb(-2)
+    above = [ranking.title, f"{ranking.scope}, {ranking.state}", ranking.warning(), ranking.rule]
+    table = Table(
+        name="Tabelle",
+        above=[[line] for line in above if line],
+        header=[column.head for column in columns],
+        rows=[[column.value(placing) for column in columns] for placing in ranking.placings],
+        below=[["Kasse in €", kitty]] if kitty else [],
+    )
+    return table_response(table, _name(ranking), ending)
+
+
+def _ranking(token: str) -> Ranking:
+    return wanted_ranking(competition_stamp(token), read_scope(request.args))
+
+
+def _name(ranking: Ranking) -> str:
+    return file_name(ranking.title, ranking.date or ranking.scope)

@@ -1,0 +1,46 @@
+"""Who sits where in a series, and how far each table is."""
+
+from app.rules.plurals import deals_words, of_deals
+from app.store import StoredSeries, StoredTable
+from app.web.competitions.views.ranking import Ranking
+
+
+def current_series(ranking: Ranking) -> StoredSeries | None:
+    """The last one seated. Over all dates, only while it is being played."""
+    last = max(ranking.series, key=lambda series: (series.date, series.number), default=None)
+    return last if last and (ranking.date or running(last)) else None
+
+
+def running(series: StoredSeries) -> bool:
+    return not (series.closed or series.finished)
+
+
+def seats(series: StoredSeries | None) -> dict[str, int]:
+    """Each player's table, while the series is being played."""
+    tables = series.tables if series and running(series) else ()
+    return {player: table.number for table in tables for player in table.summary.seated}
+
+
+def series_progress(series: StoredSeries) -> str:
+    if not running(series):
+        return "abgeschlossen" if series.closed else "fertig"
+    done, tables = sum(table.summary.finished for table in series.tables), len(series.tables)
+    return f"{done} von {tables} Tischen fertig" if tables > 1 else "läuft"
+
+
+def table_progress(table: StoredTable) -> str:
+    summary = table.summary
+    if summary.finished:
+        return "fertig"
+    if not summary.started:
+        return "noch kein Eintrag"
+    if summary.length:
+        return of_deals(summary.played, summary.length)
+    return deals_words(summary.played)
+
+
+def table_names(table: StoredTable) -> list[str]:
+    """Clockwise, and then those who have left the table."""
+    names = {player.id: player.name for player in table.taking_part}
+    seated = [names.pop(player) for player in table.summary.seated]
+    return seated + [f"{name} (gegangen)" for name in names.values()]

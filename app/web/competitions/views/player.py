@@ -1,0 +1,77 @@
+"""One player's statistics over a competition. It has no twin, since only the server knows one."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+
+from app.rules.statistics import combined, running_totals
+from app.rules.words import points, signed
+from app.store import PlayedList, Seat
+from app.web.lists.views import View
+from app.web.lists.views.chart import Line, chart_view
+from app.web.lists.views.rows import row_numbers
+from app.web.lists.views.statistics import NO_DEALS, record_view, table_row
+
+_PARTLY_TOTALS = (
+    "Wo nur die Summen eingetragen sind, zählen Punkte, gewonnene und verlorene Spiele mit, "
+    "aber weder Spielarten noch das höchste Spiel."
+)
+_MOST_SERIES_BY_DEAL = 4
+
+# Its number on the axis, its name in the table, and the points that it brought.
+_Step = tuple[str, str, int]
+
+
+def player_statistics_view(
+    seats: Sequence[Seat], scored: Callable[[Sequence[Seat]], Sequence[PlayedList]]
+) -> View:
+    """From the lists' summaries. Only the few lists whose single deals show are `scored`."""
+    if not seats:
+        return {"notice": NO_DEALS, "charts": [], "records": []}
+    first = seats[0]
+    name = next(player.name for player in first.table.players if player.id == first.line.player)
+    paper = any(seat.table.summary.paper for seat in seats)
+    counts = combined(seat.table.summary.record(seat.line.player) for seat in seats)
+    by_deal = [] if paper or len(seats) > _MOST_SERIES_BY_DEAL else _by_deal(scored(seats))
+    if by_deal:
+        chart = _chart(name, "Spiel", "nach jedem Spiel", by_deal)
+    else:
+        chart = _chart(name, "Serie", "nach jeder Serie", _by_series(seats))
+    highest = [
+        (f"Serie {one.series.number}", one.result, one.player)
+        for one in scored([seats[counts.highest.source]] if counts.highest else [])
+    ]
+    return {
+        "notice": _PARTLY_TOTALS if paper else "",
+        "charts": [chart],
+        "records": [record_view("Als Alleinspieler", highest, whole_table=False, counts=counts)],
+    }
+
+
+def _by_series(seats: Sequence[Seat]) -> list[_Step]:
+    return [(str(series.number), str(series.number), line.total) for series, _, line in seats]
+
+
+def _by_deal(played: Sequence[PlayedList]) -> list[_Step]:
+    steps: list[_Step] = []
+    for one in played:
+        totals = running_totals(one.result)[one.player]
+        for number, before, after in zip(
+            row_numbers(one.result), [0, *totals], totals, strict=False
+        ):
+            label = f"Serie {one.series.number}, Spiel {number}"
+            steps.append((str(len(steps) + 1), label, after - before))
+    return steps
+
+
+def _chart(name: str, axis: str, when: str, steps: Sequence[_Step]) -> View:
+    totals = list(accumulate(gain for _, _, gain in steps))
+    line = Line(name, totals, [True] * len(steps))
+    return {
+        **chart_view("Punkteverlauf", axis, [number for number, _, _ in steps], [line]),
+        "about": f"Die Summe aller Punkte {when}.",
+        "heads": [{"text": "Punkte"}, {"text": "Summe"}],
+        "rows": [
+            table_row(label, [signed(gain), points(total)])
+            for (_, label, gain), total in zip(steps, totals, strict=True)
+        ],
+    }

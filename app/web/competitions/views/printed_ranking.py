@@ -1,0 +1,86 @@
+"""The standings for `templates/standings/paper.html`.
+
+WeasyPrint's time grows with the number of boxes, so a row's numbers are one run of text, kept in
+columns by spaces as wide as a digit. The pages are broken here, so that they can be printed apart.
+"""
+
+from collections.abc import Sequence
+
+from app.rules.standings import Placing
+from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
+from app.web.competitions.views.ranking import Column, Ranking
+from app.web.lists.views import View
+
+_SHORT = {"Gewonnen": "Gew.", "Verloren": "Verl.", "Kasse in €": "Kasse €"}
+_HEAD_EM = 0.8
+_MOST_COLUMNS_IN_LARGE_TYPE = 9
+# The template's measures, in points. A page keeps a little spare, for letters of other fonts.
+_WIDTH, _HEADER_WIDTH, _HEIGHT_FOR_ROWS = 510, 425, 730
+_CODE_HEIGHT, _BELOW_THE_HEADER = 63, 12
+_LINE_EM, _AROUND_A_ROW_EM = 1.2, 0.64
+
+Row = tuple[str, list[str], str, str]
+"""Rank, the lines of the name, the middle columns and the result."""
+
+
+def printed_view(ranking: Ranking) -> View:
+    rank, name, *middle, result = ranking.columns
+    placings = ranking.placings
+    ranks = [str(rank.value(placing) or "") for placing in placings]
+    small = len(ranking.columns) > _MOST_COLUMNS_IN_LARGE_TYPE
+    heads, cells = zip(
+        *(_padded(column, placings, 1 if small else 2) for column in middle), strict=True
+    )
+    size = 8.5 if small else 10.5
+    ems = {
+        "rank_em": 4 * DIGIT_EM + width_em("  "),
+        "middle_em": sum(em for _, em in heads),
+        "result_em": 6 if ranking.averaged else 4.5,
+    }
+    name_em = _WIDTH / size - sum(ems.values())
+    rows = [
+        (
+            place.rjust(4, FIGURE_SPACE),
+            wrapped(name.text(placing), name_em),
+            "".join(own),
+            result.text(placing),
+        )
+        for place, placing, *own in zip(ranks, placings, *cells, strict=True)
+    ]
+    pages = _pages(rows, size, _header_height(ranking))
+    return {"size": size, "head_em": _HEAD_EM, "heads": heads, "pages": pages, **ems}
+
+
+def _pages(rows: Sequence[Row], size: float, taken: float) -> list[list[Row]]:
+    pages: list[list[Row]] = [[]]
+    for row in rows:
+        height = size * (_LINE_EM * len(row[1]) + _AROUND_A_ROW_EM)
+        if taken + height > _HEIGHT_FOR_ROWS:
+            pages.append([])
+            taken = 0
+        pages[-1].append(row)
+        taken += height
+    return pages
+
+
+def _header_height(ranking: Ranking) -> float:
+    def height(text: str, size: float) -> float:
+        return size * _LINE_EM * len(wrapped(text, _HEADER_WIDTH / size, bold=True)) + 3
+
+    notes = [f"{ranking.scope} · {ranking.state}", ranking.rule, ranking.kitty]
+    notes += [ranking.warning()] if ranking.missing else []
+    written = height(ranking.title, 17) + sum(height(note, 10) for note in notes)
+    return max(written, _CODE_HEIGHT) + _BELOW_THE_HEADER
+
+
+def _padded(
+    column: Column, placings: Sequence[Placing], gap: int
+) -> tuple[tuple[str, float], list[str]]:
+    """The head with the column's width in em, and each row's text."""
+    head = _SHORT.get(column.head, column.head)
+    texts = [column.text(placing).replace("–", "−") for placing in placings]
+    digits = max([round(width_em(head, bold=True) * _HEAD_EM / DIGIT_EM), *map(len, texts)]) + gap
+    # In a column of money every row has one comma, which is narrower than a digit.
+    comma = column.kind == "fee"
+    em = digits * DIGIT_EM + comma * width_em(",")
+    return (head, em), [text.rjust(digits + comma, FIGURE_SPACE) for text in texts]

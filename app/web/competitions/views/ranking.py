@@ -1,0 +1,188 @@
+"""A competition's standings for one date or for all, as every page and file shows them."""
+
+import datetime
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from app.rules.standings import Placing
+from app.rules.words import euros
+from app.store import StoredCompetition, StoredSeries
+from app.web.competitions.views.missing import Missing, missing_tables, missing_words
+
+Value = str | int | Decimal | None
+
+_SCORINGS = {
+    "plain": "Spielpunkte",
+    "seeger_fabian": "Punkte nach Seeger-Fabian",
+    "bierlachs": "Minuspunkte",
+}
+_MOST_SERIES_SIDE_BY_SIDE = 8
+
+
+@dataclass(frozen=True)
+class Column:
+    kind: str
+    """rank, name, series, detail, fee, or result for the one that decides."""
+    head: str
+    value: Callable[[Placing], Value]
+
+    def text(self, placing: Placing) -> str:
+        value = self.value(placing)
+        if isinstance(value, str):
+            return value
+        if value is None:
+            return "–"
+        return f"{value}." if self.kind == "rank" else number(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranking:
+    stored: StoredCompetition
+    date: datetime.date | None
+    """None for the whole competition, which alone has averages, a minimum and best series."""
+    series: tuple[StoredSeries, ...]
+    placings: tuple[Placing, ...]
+    kitty_cents: int
+
+    @property
+    def title(self) -> str:
+        return self.stored.terms.title
+
+    @property
+    def scope(self) -> str:
+        if self.date:
+            return day(self.date)
+        return "Gesamtwertung" if self.series else "Teilnehmer"
+
+    @cached_property
+    def finished(self) -> bool:
+        return bool(self.series) and all(one.closed or one.finished for one in self.series)
+
+    @cached_property
+    def missing(self) -> list[Missing]:
+        return missing_tables(self.series)
+
+    def warning(self, *, brief: bool = False) -> str:
+        """Empty unless a closed series lacks results."""
+        return f"Unvollständig: {missing_words(self.missing, brief=brief)}" if self.missing else ""
+
+    @property
+    def state(self) -> str:
+        count = len(self.series)
+        if not count:
+            return "noch keine Serie"
+        if not self.finished:
+            return "Zwischenstand"
+        state = "Unvollständiger Stand" if self.missing else "Stand"
+        return f"{state} nach {count} {'Serie' if count == 1 else 'Serien'}"
+
+    @property
+    def averaged(self) -> bool:
+        return self.date is None and self.stored.terms.ranking == "average"
+
+    @property
+    def rule(self) -> str:
+        """How the places come about."""
+        terms = self.stored.terms
+        best, least = (None, None) if self.date else (terms.best_series, terms.minimum_series)
+        ended = "beendeten Serien" if self.averaged else "Serien"
+        how = "der Schnitt" if self.averaged else "die Summe"
+        counted = f"{how} der {best} besten {ended}" if best else f"{how} aller {ended}"
+        if best == 1:
+            counted = "die beste beendete Serie" if self.averaged else "die beste Serie"
+        words = f"{_SCORINGS[terms.scoring]}. Es zählt {counted}"
+        season_differs = terms.ranking == "average" or terms.best_series or terms.minimum_series
+        of_one_date = self.date and (season_differs or len(dates(self.stored)) > 1)
+        words += " des Tages." if of_one_date else "."
+        if least and least > 1:
+            words += f" Einen Platz gibt es ab {least} {ended}."
+        if self.date is None and any(player.guest for player in self.stored.roster):
+            words += " Gäste zählen nur an ihrem Spieltag."
+        return words
+
+    @property
+    def kitty(self) -> str:
+        if not self.kitty_cents:
+            return ""
+        guests = self.kitty_cents - sum(placing.fee_cents for placing in self.placings)
+        share = f", davon {euros(guests)} von Gästen" if guests else ""
+        return f"Kasse: {euros(self.kitty_cents)}{share}"
+
+    @cached_property
+    def result(self) -> Column:
+        if self.averaged:
+            return Column("result", "Schnitt", lambda placing: placing.average)
+        return Column("result", "Punkte", lambda placing: placing.total)
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """For a page's width: a date's series side by side, where they fit."""
+        fit = self.date and 1 < len(self.series) <= _MOST_SERIES_SIDE_BY_SIDE
+        return self.columns_with(self.series if fit else ())
+
+    def columns_with(self, series: Sequence[StoredSeries]) -> list[Column]:
+        columns = [
+            Column("rank", "Platz", lambda placing: placing.rank),
+            Column("name", "Name", lambda placing: placing.name + " (Gast)" * placing.guest),
+            *map(_series_column, series),
+        ]
+        if self.date is None or (len(self.series) > 1 and not series):
+            columns.append(Column("detail", "Serien", lambda placing: placing.series))
+        if any(placing.counted != placing.series for placing in self.placings):
+            columns.append(Column("detail", "Gewertet", lambda placing: placing.counted))
+        columns += [
+            Column("detail", "Gewonnen", lambda placing: placing.won),
+            Column("detail", "Verloren", lambda placing: placing.lost),
+        ]
+        if self.kitty_cents:
+            columns.append(Column("fee", "Kasse in €", lambda it: Decimal(it.fee_cents).scaleb(-2)))
+        if self.averaged:
+            columns.append(Column("detail", "Punkte", lambda placing: placing.total))
+        return [*columns, self.result]
+
+    def details(self, placing: Placing) -> str:
+        """What a narrow screen has no columns for."""
+        if self.date and not placing.series:
+            return "kein Ergebnis" if self.finished else "noch kein Ergebnis"
+        of = f"{placing.counted} von " * (placing.counted != placing.series)
+        series = f"{of}{placing.series} {'Serie' if placing.series == 1 else 'Serien'}"
+        games = [f"{placing.won} gew.", f"{placing.lost} verl."] if placing.counted else []
+        parts = games if self.date else [series, *games]
+        return " · ".join(part.replace(" ", "\u00a0") for part in parts)
+
+
+def ranking_of(stored: StoredCompetition, date: datetime.date | None) -> Ranking:
+    whole = stored.day(date) if date else stored
+    return Ranking(
+        stored=stored,
+        date=date,
+        series=whole.series,
+        placings=whole.standings,
+        kitty_cents=whole.kitty_cents,
+    )
+
+
+def dates(stored: StoredCompetition) -> list[datetime.date]:
+    return sorted({series.date for series in stored.series})
+
+
+def has_overall_ranking(stored: StoredCompetition) -> bool:
+    """Whether the whole says anything that its only date doesn't."""
+    terms = stored.terms
+    special = terms.ranking == "average" or terms.best_series or (terms.minimum_series or 1) > 1
+    return len(dates(stored)) > 1 or bool(special and stored.series)
+
+
+def day(date: datetime.date) -> str:
+    return f"{date.day:02}.{date.month:02}.{date.year:04}"
+
+
+def number(value: int | Decimal) -> str:
+    return str(value).replace("-", "−").replace(".", ",")
+
+
+def _series_column(series: StoredSeries) -> Column:
+    totals = {line.player: line.total for line in series.lines}
+    return Column("series", f"Serie {series.number}", lambda placing: totals.get(placing.id))

@@ -1,1 +1,0 @@
-"""WTForms that read what people type, and build `rules` values from it."""

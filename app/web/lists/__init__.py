@@ -1,0 +1,1 @@
+"""Keeping, showing, printing and importing one list."""

@@ -1,0 +1,177 @@
+"""The scoring and the house rules, for any form that agrees on them.
+
+Every field may be left out: what is unticked or empty is tournament Skat.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, get_args
+from urllib.parse import urlencode
+
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, SelectChoice, SelectMultipleField, StringField
+
+from app.rules import HouseRules, Scoring
+from app.rules.house import BockTrigger
+from app.rules.lists import SCORING_NAMES
+from app.rules.words import euros
+from app.web.common.forms.fields import ChoiceField, RulesForm
+from app.web.common.forms.numbers import NumberField
+from app.web.lists.forms.deal import Typed
+from app.web.lists.forms.money import parse_fees, parse_stake
+
+_SWITCHES = ("kontra", "ramsch", "jacks_only", "bock_rounds", "bierlachs_dealer_pays")
+_NUMBERS = ("bock_high_value", "ramsch_cap", "bierlachs_limit")
+# A box that is ticked for the rarer of a rule's two values.
+_RARER: dict[str, object] = {
+    "grand_base": 20,
+    "ramsch_skat": "subtracted",
+    "bierlachs_double_loss": False,
+}
+_TRIGGERS = {
+    "sixty": "60:60",
+    "kontra_lost": "verlorenem Spiel mit Kontra",
+    "re": "Re",
+    "grand_hand": "gewonnenem Grand Hand",
+    "all_passed": "eingepasstem Spiel oder Ramsch",
+    "high_value": "hohem gewonnenem Spiel",
+}
+_PATTERNS = {
+    "bock": "eine Runde Bock",
+    "bock_then_ramsch": "eine Runde Bock, dann eine Runde Ramsch",
+    "alternating": "zwei Runden Bock und Ramsch im Wechsel",
+}
+
+
+def rule_fields(scoring: Scoring, rules: HouseRules) -> Typed:
+    """What `HouseRulesForm` would read these from."""
+    ticked = [name for name in _SWITCHES if getattr(rules, name)]
+    ticked += [name for name, value in _RARER.items() if getattr(rules, name) == value]
+    stake = f"{rules.stake_cents.normalize():f}".replace(".", ",")
+    fields = [
+        ("scoring", scoring),
+        *((name, "y") for name in ticked),
+        *(("bock_triggers", trigger) for trigger in rules.bock_triggers),
+        ("bock_pattern", rules.bock_pattern),
+        *((name, str(getattr(rules, name) or "")) for name in _NUMBERS),
+        ("stake_cents", stake if rules.stake_cents else ""),
+        ("loss_fee_cents", "; ".join(map(euros, rules.loss_fee_cents))),
+        ("pass_fee_cents", euros(rules.pass_fee_cents) if rules.pass_fee_cents else ""),
+    ]
+    return MultiDict([(name, value) for name, value in fields if value])
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    hint: str
+    fields: Typed
+
+    @property
+    def query(self) -> str:
+        return urlencode(list(self.fields.items(multi=True)))
+
+
+_PUB = HouseRules(kontra=True, ramsch=True, bock_triggers=("sixty", "kontra_lost", "grand_hand"))
+PRESETS = (
+    Preset("Turnier", "ohne Extras", rule_fields("seeger_fabian", HouseRules())),
+    Preset("Kneipe", "Kontra, Bock, Ramsch", rule_fields("plain", _PUB)),
+    Preset("Bierlachs", "bis 501, mit Kontra", rule_fields("bierlachs", HouseRules(kontra=True))),
+)
+
+
+def with_preset(typed: Typed) -> Typed:
+    """What was typed, with all rules replaced if a preset's button sent it."""
+    filled = MultiDict(typed)
+    for preset in PRESETS:
+        if preset.name == typed.get("preset"):
+            for field in HouseRulesForm():
+                filled.setlist(field.name, preset.fields.getlist(field.name))
+    return MultiDict(list(filled.items(multi=True)))
+
+
+class _Money(StringField):
+    """Shows what was typed; `cents` is what it means."""
+
+    def __init__(self, label: str, parse: Callable[[str], Any], **options: Any) -> None:
+        super().__init__(label, **options)
+        self._parse = parse
+
+    def pre_validate(self, form: object) -> None:
+        try:
+            self.cents = self._parse(self.data or "")
+        except ValueError as error:
+            self.errors = [f"{self.label.text}: {error}"]
+
+
+def _one_fee(typed: str) -> int:
+    fees = parse_fees(typed)
+    if len(fees) > 1:
+        raise ValueError("Bitte nur einen Betrag eingeben.")
+    return sum(fees)
+
+
+class HouseRulesForm(RulesForm):
+    """Inherit from it, and show it with `templates/parts/house_rules.html`."""
+
+    presets = PRESETS
+
+    scoring = ChoiceField(
+        "Wertung", {str(key): name for key, name in SCORING_NAMES.items()}, default="plain"
+    )
+    kontra = BooleanField("Kontra und Re", description="Jedes verdoppelt das Spiel.")
+    ramsch = BooleanField(
+        "Ramsch, wenn alle passen", description="Wer die meisten Augen hat, verliert sie."
+    )
+    jacks_only = BooleanField("Nur Buben als Spitzen", description="Höchstens mit oder ohne 4.")
+    grand_base = BooleanField("Grand zählt 20", description="Der alte Grundwert, statt 24.")
+    bock_rounds = BooleanField(
+        "Bock nach Ansage", description="Der Tisch beginnt eine Bockrunde, wann er will."
+    )
+    bock_triggers = SelectMultipleField(
+        "Bock von selbst nach",
+        choices=[SelectChoice(value, label) for value, label in _TRIGGERS.items()],
+        validate_choice=False,
+    )
+    bock_high_value = NumberField("Hoher Spielwert", description="Ab hier gilt ein Spiel als hoch.")
+    bock_pattern = ChoiceField("Gespielt wird dann", _PATTERNS, default="bock")
+    ramsch_skat = BooleanField(
+        "Skat abziehen", description="Sonst bekommt der Verlierer dessen Augen dazu."
+    )
+    ramsch_cap = NumberField(
+        "Ramsch-Obergrenze", description="Mehr kostet kein Ramsch. Leer: keine Grenze."
+    )
+    bierlachs_limit = NumberField(
+        "Bierlachs-Grenze", description="Bei so vielen Minuspunkten ist Schluss."
+    )
+    bierlachs_double_loss = BooleanField(
+        "Verlorene Spiele einfach zählen", description="Sonst zählen sie doppelt."
+    )
+    bierlachs_dealer_pays = BooleanField(
+        "Wer aussetzt, zahlt mit", description="Ein gewonnenes Spiel kostet auch den Geber."
+    )
+    stake_cents = _Money("Einsatz", parse_stake, description="Cent je Punkt, etwa 0,5 oder 1/4.")
+    loss_fee_cents = _Money(
+        "Verlustgeld",
+        parse_fees,
+        description="In die Kasse, je verlorenes Spiel. Gestaffelt in Cent: 50, 50, 50, 100. "
+        "Der letzte Betrag gilt weiter.",
+    )
+    pass_fee_cents = _Money(
+        "Passgeld", _one_fee, description="In die Kasse, je Spieler, wenn alle passen."
+    )
+
+    def house_rules(self) -> HouseRules:
+        """Of a form that passed `check`. The ranges are for `score` to check."""
+        values: dict[str, Any] = {name: self[name].data for name in _SWITCHES}
+        values |= {name: value for name, value in _RARER.items() if self[name].data}
+        values |= {name: self[name].data for name in _NUMBERS if self[name].data is not None}
+        ticked = self.bock_triggers.data or ()
+        return HouseRules(
+            **values,
+            bock_triggers=tuple(name for name in get_args(BockTrigger) if name in ticked),
+            bock_pattern=self.bock_pattern.data,
+            stake_cents=self.stake_cents.cents,
+            loss_fee_cents=self.loss_fee_cents.cents,
+            pass_fee_cents=self.pass_fee_cents.cents,
+        )

@@ -1,0 +1,170 @@
+"""Changes to a running list's head. The twin of static/js/settings/reading.js."""
+
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from wtforms import StringField
+
+from app.documents import head_json
+from app.rules import RuleError, SkatList
+from app.rules.lists import MAX_PLAYERS, checked_head, usual_length
+from app.rules.words import MAX_NAME, MAX_TITLE, check_new_names, clean_text
+from app.web.common.forms.dates import PickedDateField
+from app.web.common.forms.fields import WordsField
+from app.web.common.forms.numbers import NumberField
+from app.web.lists.forms.deal import Typed
+from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields
+
+_SEATS = ("1", "2", "3", "4", "5")
+_TOO_FEW = "Bitte eintragen, wer einspringt, oder statt „ist weg“ wieder einen Platz wählen."
+_TOO_MANY = "Bitte bei einem Spieler „ist weg“ wählen."
+
+
+def head_fields(skat_list: SkatList) -> Typed:
+    """The form as it opens."""
+    fields = rule_fields(skat_list.scoring, skat_list.rules)
+    fields["title"] = skat_list.title
+    fields["date"] = str(skat_list.date or "")
+    fields["length"] = str(skat_list.length or "")
+    for number, name in enumerate(skat_list.players, 1):
+        fields[f"name{number}"] = name
+    for seat, player in enumerate(skat_list.seated, 1):
+        fields[f"seat{player + 1}"] = str(seat)
+    return fields
+
+
+def length_under(scoring: str, seen: SkatList, played: int) -> int | None:
+    """The length that the list gets with another scoring.
+
+    Bierlachs runs to its limit and the others for twelve rounds. A length that the table has
+    chosen itself stays, and no change of length ends the list or reopens it.
+    """
+    if (scoring == "bierlachs") == (seen.scoring == "bierlachs") or seen.agreed_length is not None:
+        return seen.length
+    if scoring == "bierlachs":
+        usual = [usual_length(seen.scoring, seats) for seats in (3, 4, 5)]
+        return None if seen.length in usual and played < (seen.length or 0) else seen.length
+    length = usual_length("plain", len(seen.seated)) or 0
+    return seen.length or (length if played < length else None)
+
+
+def with_fitting_length(typed: Typed, seen: SkatList, played: int) -> Typed:
+    """What was typed, with an untouched length following a change of scoring.
+
+    `length_for` is the scoring with which the form was last shown.
+    """
+    shown, wanted = (
+        str(length_under(typed.get(name, seen.scoring), seen, played) or "")
+        for name in ("length_for", "scoring")
+    )
+    fitted = typed.copy()
+    if typed.get("length", "") == shown:
+        fitted["length"] = wanted
+    return fitted
+
+
+class SettingsForm(HouseRulesForm):
+    """Each player also has `name1` … and `seat1` ….
+
+    A name after the last is a newcomer's, or that of a player who comes back to the table.
+    """
+
+    title = WordsField("Titel", MAX_TITLE)
+    date = PickedDateField("Datum")
+    length = NumberField("Anzahl der Spiele")
+    joins = StringField(default="")
+    """The newcomer's place: `after 2`, `for 2` (a player's index), or else the first free seat."""
+
+    def __init__(self, typed: Typed) -> None:
+        super().__init__(typed)
+        self.typed = typed
+
+    def patch(self, seen: SkatList) -> dict[str, Any]:
+        """Only what the user has changed of the list that he saw."""
+        self.check()
+        known = len(seen.players)
+        names = [self._name(number) for number in range(1, known + 1)]
+        newcomer = self._name(known + 1) if known < MAX_PLAYERS else ""
+        seats = self._seats(names)
+        if newcomer:
+            self._join(newcomer, names, seats, seen)
+        elif self.joins.data:
+            raise RuleError(f"name{known + 1}", f"Spieler {known + 1}: Der Name fehlt.")
+        if not 3 <= len(seats) <= len(_SEATS):
+            way = _TOO_FEW if len(seats) < 3 else _TOO_MANY
+            raise RuleError("table", f"Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler. {way}")
+        wanted = replace(
+            seen,
+            title=self.title.data or "",
+            date=self.date.data,
+            players=tuple(names),
+            table=tuple(seats[seat] for seat in sorted(seats)),
+            scoring=self.scoring.data,
+            length=self.length.data,
+            rules=self.house_rules(),
+        )
+        was = head_json(replace(seen, table=seen.seated))
+        now = head_json(checked_head(wanted))
+        check_new_names(names, seen.players)
+        if set(was["rules"]["bock_triggers"]) == set(now["rules"]["bock_triggers"]):
+            now["rules"]["bock_triggers"] = was["rules"]["bock_triggers"]
+        patch = _changed(was, now)
+        if "rules" in patch:
+            patch["rules"] = _changed(was["rules"], now["rules"])
+        if "length" in patch and seen.agreed_length is not None:
+            patch["agreed_length"] = None
+        return patch
+
+    def _name(self, number: int) -> str:
+        field = f"name{number}"
+        return clean_text(field, f"Spieler {number}", self.typed.get(field, ""), MAX_NAME)
+
+    def _seats(self, names: list[str]) -> dict[float, int]:
+        seats: dict[float, int] = {}
+        for player in range(len(names)):
+            seat = self.typed.get(f"seat{player + 1}")
+            if seat not in _SEATS:
+                continue
+            if int(seat) in seats:
+                taker = names[seats[int(seat)]]
+                raise RuleError(
+                    f"seat{player + 1}",
+                    f"Platz {seat}: Dort sitzt schon {taker}. Bitte einen von beiden umsetzen.",
+                )
+            seats[int(seat)] = player
+        return seats
+
+    def _join(self, name: str, names: list[str], seats: dict[float, int], seen: SkatList) -> None:
+        """Seats a player who was away under this name, or else adds the name to `names`."""
+        staying = set(seen.seated) & set(seats.values())
+        for player, known in enumerate(names):
+            if player not in staying and known.lower() == name.lower():
+                break
+        else:
+            player = len(names)
+            names.append(name)
+        for seat in [seat for seat in seats if seats[seat] == player]:
+            if not self.joins.data:
+                return
+            del seats[seat]
+        seats[self._joining(seats, seen)] = player
+
+    def _joining(self, seats: dict[float, int], seen: SkatList) -> float:
+        """Half a seat is a place between two."""
+        if not self.joins.data:
+            return next(seat for seat in count(1) if seat not in seats)
+        for seat, player in seats.items():
+            if self.joins.data in {f"for {player}", f"after {player}"}:
+                return seat if self.joins.data == f"for {player}" else seat + 0.5
+        # The neighbour leaves in this same change, so the seat that he had is meant.
+        for seat, player in enumerate(seen.seated, 1):
+            if self.joins.data in {f"for {player}", f"after {player}"}:
+                return seat - 0.5 if seat in seats else seat
+        raise RuleError(
+            "joins", "Platz: Dieser Spieler sitzt nicht mehr am Tisch. Bitte einen anderen wählen."
+        )
+
+
+def _changed(was: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in now.items() if value != was.get(key)}

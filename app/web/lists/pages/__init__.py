@@ -1,0 +1,1 @@
+"""The pages and files behind a list's links."""

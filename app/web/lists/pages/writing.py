@@ -1,0 +1,63 @@
+"""The writing page: one list with all its screens."""
+
+from dataclasses import replace
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from app.rules.games import BIDS
+from app.store import ReadOnly, StoredList
+from app.web.common.context import store
+from app.web.common.links import list_links
+from app.web.lists.screens import SCREENS
+from app.web.lists.screens.recount import asking_first
+from app.web.lists.states import etag, state_json
+from app.web.lists.views.addresses import screen_url
+from app.web.lists.views.scoreboard import standings_view
+
+blueprint = Blueprint("writing", __name__)
+blueprint.add_app_template_global(screen_url)
+
+_CHANGES_IN_PAGE = 10
+
+
+@blueprint.app_context_processor
+def _for_the_entry_form() -> dict[str, object]:
+    return {"bids": BIDS, "nothing_typed": MultiDict()}
+
+
+@blueprint.route("/liste/<token>", methods=["GET", "POST"])
+def page(token: str) -> ResponseReturnValue:
+    stored = store().open(token)
+    if not stored.may_write:
+        if request.method == "POST":
+            raise ReadOnly
+        return redirect(list_links(stored)["view"])
+    screen = SCREENS.get(request.args.get("ansicht", "")) or abort(404)
+    view = screen.respond(token, stored)
+    if not isinstance(view, dict):
+        changed = screen.may_unsettle and request.method == "POST"
+        return asking_first(token, view) if changed else view
+    html = render_template(
+        "writing.html",
+        screens=SCREENS,
+        current=screen,
+        current_view=view,
+        head=standings_view(stored.result),
+        state=_first_state(stored),
+    )
+    return html, view.get("status", 200)
+
+
+def _first_state(stored: StoredList) -> dict[str, object]:
+    """Few bytes: the browser works out the result, and the next answer has more of the log."""
+    state = state_json(replace(stored, changes=stored.changes[-_CHANGES_IN_PAGE:]))
+    del state["result"]
+    return {"state": state, "etag": f'W/"{etag(stored.stamp)}"'}
+
+
+@blueprint.get("/geraet")
+def device() -> str:
+    """The page without a list, for one that the browser holds. Its id follows the #."""
+    return render_template("writing.html", screens=SCREENS, head={})

@@ -1,0 +1,45 @@
+"""The screens of the writing page, as they work without scripts.
+
+A screen has a template in `templates/screens` and a script in `static/js/screens`, both of its
+module's name. `static/js/screens/later.js` names the scripts of those that are not essential.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from werkzeug import Response
+
+from app.store import StoredList
+from app.web.lists.screens import display, entry, log, recount, settings, share, statistics
+from app.web.lists.screens import whole_list as table
+from app.web.lists.views import View
+
+
+@dataclass(frozen=True)
+class Screen:
+    name: str
+    heading: str
+    respond: Callable[[str, StoredList], View | Response]
+    """Given the writing token, answers a GET or POST: with a redirect, or with the view for the
+    template. A view that has `status` is sent with it."""
+    blank: Callable[[], View] = dict
+    """The view while another screen shows."""
+    essential: bool = False
+    """Whether every page carries it. Scripts take the others from the page without a list."""
+    may_unsettle: bool = False
+    """Whether a post to it can put dealers or Bock out of step."""
+
+
+# By the query's `ansicht`.
+SCREENS = {
+    "": Screen("entry", "Spiel eintragen", entry.respond, essential=True, may_unsettle=True),
+    "liste": Screen("table", "Liste", table.respond),
+    "verlauf": Screen("log", "Verlauf", log.respond, may_unsettle=True),
+    "zaehlen": Screen("recount", "Neu zählen", recount.respond),
+    "statistik": Screen("statistics", "Statistik", statistics.respond),
+    "teilen": Screen("share", "Teilen", share.respond),
+    "anzeige": Screen("display", "Großanzeige", display.respond),
+    "einstellungen": Screen(
+        "settings", "Einstellungen", settings.respond, settings.blank, may_unsettle=True
+    ),
+}

@@ -1,0 +1,31 @@
+"""The standings alone, by rank: for the large view and for the embed."""
+
+from app.rules import Result
+from app.rules.words import points
+from app.web.lists.views import View
+from app.web.lists.views.rows import row_numbers, row_view
+from app.web.lists.views.scoreboard import progress, verdict
+
+
+def display_view(result: Result) -> View:
+    contested = any(player.rank > 1 for player in result.players)
+    bonuses = result.list.scoring == "seeger_fabian"
+    last = len(result.rows) - 1
+    playing = result.rows and not result.finished
+    return {
+        "title": result.list.title or "Skatliste",
+        "progress": progress(result),
+        "verdict": verdict(result),
+        "places": [
+            {
+                "rank": f"{player.rank}.",
+                "name": player.name,
+                "total": points(player.total),
+                "games": f"{player.won} gew. · {player.lost} verl.",
+                "bare": f"Spielpunkte {points(player.game_points)}" if bonuses else "",
+                "classes": "first" if contested and player.rank == 1 else "",
+            }
+            for player in sorted(result.players, key=lambda player: player.rank)
+        ],
+        "last": [row_view(result, last, row_numbers(result)[last])] if playing else [],
+    }

@@ -1,0 +1,29 @@
+"""What stands above the entry form: the last rows, or the row that is being corrected."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from app.rules import Result
+from app.rules.recount import nearest_out_of_step
+from app.web.lists.views import View
+from app.web.lists.views.addresses import recount_query, screen_url
+from app.web.lists.views.rows import recent_view, row_numbers, row_view
+from app.web.lists.views.scoreboard import verdict
+
+
+def entry_view(result: Result, task: str, index: int, undoable: Mapping[str, Any] | None) -> View:
+    """`task` is to add a deal, or to correct the row `index`, or to insert one before it."""
+    if task == "add":
+        ending = [{"verdict": verdict(result)}] if result.finished else []
+        return {**recent_view(result, undoable), "ending": ending, "changing": []}
+    number = row_numbers(result)[index]
+    correcting = task == "correct"
+    start, what = nearest_out_of_step(result, index) if correcting else ("", [])
+    changing = {
+        **row_view(result, index, number),
+        "task": f"Spiel {number} ändern" if correcting else f"Spiel einfügen vor Spiel {number}",
+        "correcting": correcting,
+        "insert": screen_url(vor=result.rows[index].deal.id or ""),
+        "recount": screen_url(**recount_query(start, what)) if what else None,
+    }
+    return {"rows": [], "other_change": [], "empty": False, "ending": [], "changing": [changing]}

@@ -1,0 +1,79 @@
+"""Deals in one line each, and the change that Rückgängig takes back."""
+
+from collections.abc import Collection, Mapping
+from itertools import islice
+from typing import Any
+
+from app.rules import Result
+from app.rules.rows import numbered
+from app.rules.scorings import written_entry
+from app.rules.words import listed, signed
+from app.web.lists.views import View
+from app.web.lists.views.addresses import screen_url
+
+RECENT = 12
+_DONE = {"add": "eingetragen", "correct": "geändert", "delete": "gelöscht"}
+_COUNTED = {"dealer": "Geber", "bock": "Bock"}
+
+
+def row_numbers(result: Result) -> list[str]:
+    return numbered(result.rows)
+
+
+def row_view(result: Result, index: int, number: str, *, linked: bool = True) -> View:
+    row = result.rows[index]
+    entry = written_entry(row.outcome, result.list.scoring, result.list.rules)
+    return {
+        "number": number,
+        "who": listed([result.list.players[player] for player in row.scorers]),
+        "label": row.outcome.label,
+        "entry": signed(entry) if row.scorers else "",
+        "sign": "entry minus" if entry < 0 else "entry",
+        "href": screen_url(spiel=row.deal.id or "") if linked else None,
+    }
+
+
+def numbers_by_id(result: Result) -> dict[str | None, str]:
+    return dict(zip((row.deal.id for row in result.rows), row_numbers(result), strict=True))
+
+
+def change_words(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -> str:
+    if change["kind"] == "settings":
+        ended = change["after"].get("agreed_length") is not None
+        return "Ende der Liste festgelegt" if ended else "Einstellungen geändert"
+    row = f"Spiel {_number_then(numbers, change)}"
+    if shifts := change.get("recount"):
+        what = counted_words({name for shift in shifts for name in shift["after"]})
+        undone = " wie vorher" if change["undoes"] else " neu gezählt"
+        return f"{what} ab {row}{undone}"
+    return f"{row} {_DONE[change['kind']]}"
+
+
+def counted_words(what: Collection[str]) -> str:
+    """What a recount is about: Geber, Bock or both."""
+    return " und ".join(word for name, word in _COUNTED.items() if name in what)
+
+
+def _number_then(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -> str:
+    """The number that the row had at the change, whatever was inserted or deleted later."""
+    number = change["row"] - "".join(islice(numbers.values(), change["row"] - 1)).count("a")
+    deal = change.get("after") or change.get("before") or {}
+    extra = deal.get("ramsch_slot") and deal.get("game") == "grand" and deal.get("hand")
+    return f"{number}a" if extra else str(number)
+
+
+def recent_view(result: Result, undoable: Mapping[str, Any] | None) -> View:
+    """The last rows. Rückgängig stands in the last one if it takes that back, else below it."""
+    numbers = row_numbers(result)
+    shown = range(len(result.rows))[-RECENT:]
+    rows = [{**row_view(result, index, numbers[index]), "undo": []} for index in shown]
+    other = []
+    if (
+        undoable
+        and rows
+        and (undoable["kind"], undoable["deal"]) == ("add", result.rows[-1].deal.id)
+    ):
+        rows[-1]["undo"] = [{"id": undoable["id"]}]
+    elif undoable:
+        other = [{"id": undoable["id"], "words": change_words(numbers_by_id(result), undoable)}]
+    return {"rows": rows, "other_change": other, "empty": not (rows or result.list.totals)}

@@ -1,0 +1,55 @@
+"""The head of a list's pages: its title, how far it is, and the totals."""
+
+from app.rules import Result
+from app.rules.words import listed, points
+from app.web.lists.views import View
+from app.web.lists.views.names import short_names
+
+
+def standings_view(result: Result, *, everyone: bool = False) -> View:
+    """Shows those who sit at the table, or with `everyone` also those who have left it."""
+    shown = tuple(range(len(result.players))) if everyone else result.list.seated
+    short = short_names(result.list.players, len(shown) if len(shown) <= 5 else 4)
+    contested = any(player.rank > 1 for player in result.players)
+    bonuses = result.list.scoring == "seeger_fabian"
+    return {
+        "title": result.list.title or "Skatliste",
+        "progress": progress(result),
+        "bonuses": bonuses,
+        "players": [
+            {
+                **name_view(player.name, short[index]),
+                "total": points(player.total),
+                "classes": "leader" if contested and player.rank == 1 else "",
+                "bare": [{"points": points(player.game_points)}] if bonuses else [],
+            }
+            for index in shown
+            for player in [result.players[index]]
+        ],
+    }
+
+
+def name_view(name: str, short: str) -> View:
+    cut = short != name
+    return {"short": short, "cut": str(cut).lower(), "whole": [{"name": name}] if cut else []}
+
+
+def progress(result: Result) -> str:
+    if result.finished:
+        return "beendet"
+    length = f" von {result.list.length}" if result.list.length else ""
+    limit = f", bis {result.list.rules.bierlachs_limit}" * (result.list.scoring == "bierlachs")
+    return f"Spiel {result.played + 1}{length}{limit}"
+
+
+def verdict(result: Result) -> str:
+    """Who won a finished list, or who pays the round."""
+    if not result.finished:
+        return ""
+    if result.losers:
+        names = [result.players[player].name for player in result.losers]
+        return f"{listed(names)} {'zahlen' if names[1:] else 'zahlt'} die Runde."
+    winners = [player for player in result.players if player.rank == 1]
+    names = [player.name for player in winners]
+    total = f"{points(winners[0].total)} {'Punkt' if abs(winners[0].total) == 1 else 'Punkten'}"
+    return f"{listed(names)} {'gewinnen' if names[1:] else 'gewinnt'} mit {total}."

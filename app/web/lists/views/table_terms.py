@@ -1,0 +1,18 @@
+"""What a competition, a paper footer or a successor changes on a list's screens."""
+
+from app.store import StoredList
+from app.web.common.links import list_links
+from app.web.lists.views import View
+
+
+def terms_view(stored: StoredList) -> View:
+    """`closed` and `paper` hold one item if they apply."""
+    place = stored.competition
+    return {
+        "casual": not place,
+        "standings": list_links(stored).get("standings"),
+        "closed": [{}] if place and place.closed and not stored.organiser else [],
+        "opening": " öffnen" if stored.stamp.successor else "",
+        "left_behind": bool(stored.stamp.successor) and not stored.result.finished,
+        "paper": [] if stored.result.list.totals is None else [{}],
+    }

@@ -1,9 +1,0 @@
-"""The large view, for a list that has no reading link or cannot reach it."""
-
-from app.store import StoredList
-from app.web.views import View
-from app.web.views.display import display_view
-
-
-def respond(_token: str, stored: StoredList) -> View:
-    return display_view(stored.result)

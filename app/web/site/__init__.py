@@ -1,0 +1,1 @@
+"""What needs no link: the start page, the texts, the two aids, and embedding."""

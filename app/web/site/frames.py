@@ -1,0 +1,68 @@
+"""What another site can show in a frame, and the HTML that does it."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from app.store import StoredList
+from app.web.common.links import absolute
+from app.web.competitions.views.ranking import Ranking
+
+# What static/css/embed.css needs for the head, the last deal and the link, with one line to spare.
+_AROUND_STANDINGS = 150
+_PER_PLAYER = 56
+# The same for static/css/ranking.css. A longer table scrolls.
+_AROUND_RANKING = 260
+_PER_PLACE = 52
+_MOST_PLACES = 10
+
+
+@dataclass(frozen=True)
+class Frame:
+    path: str
+    """Within the application, with the query that hides the site's own head and foot."""
+    title: str
+    height: int
+    width: int = 480
+    """The greatest: a narrower page narrows the frame."""
+    allow: str = ""
+
+    def address(self, look: dict[str, str]) -> str:
+        joint = "&" if "?" in self.path else "?"
+        return self.path + (joint + urlencode(look) if look else "")
+
+    def html(self, look: dict[str, str]) -> str:
+        """A bare iframe, since site builders strip scripts."""
+        allow = Markup(' allow="{}"').format(self.allow) if self.allow else ""
+        return str(
+            Markup(
+                '<iframe src="{}" title="{}" width="{}" height="{}" '
+                'style="max-width:100%;border:0"{}></iframe>'
+            ).format(absolute(self.address(look)), self.title, self.width, self.height, allow)
+        )
+
+
+CALCULATOR = Frame("rechner?rahmen=1", "Skat: Spielwert ausrechnen", 540)
+APP = Frame(
+    "?rahmen=1", "Skatliste", 680, allow="clipboard-write; web-share; screen-wake-lock; fullscreen"
+)
+
+
+def standings_frame(stored: StoredList) -> Frame:
+    head = stored.result.list
+    return Frame(
+        f"einbetten/{stored.view_token}",
+        f"Spielstand: {head.title or 'Skatliste'}",
+        _AROUND_STANDINGS + _PER_PLAYER * len(head.players),
+    )
+
+
+def ranking_frame(ranking: Ranking, query: dict[str, str]) -> Frame:
+    """As high as the roster needs, since the snippet stays while the standings fill."""
+    return Frame(
+        f"tabelle/{ranking.stored.view_token}/rahmen?{urlencode(query)}".removesuffix("?"),
+        f"Tabelle: {ranking.title}",
+        _AROUND_RANKING + _PER_PLACE * min(len(ranking.stored.roster), _MOST_PLACES),
+        width=720,
+    )

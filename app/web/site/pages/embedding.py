@@ -1,0 +1,97 @@
+"""The page that gives a club's webmaster his snippet, and the script that fits its height."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import Blueprint, Response, render_template, request
+from wtforms import SelectChoice
+
+from app.web.assets.files import sources
+from app.web.common.context import store
+from app.web.common.links import absolute
+from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
+from app.web.competitions.pages.standings import competition_stamp, wanted_ranking
+from app.web.competitions.views.ranking import Ranking, dates, has_overall_ranking
+from app.web.lists.pages.reading import reading_stamp
+from app.web.site.forms.embedding import EmbeddingForm
+from app.web.site.frames import APP, CALCULATOR, Frame, ranking_frame, standings_frame
+
+blueprint = Blueprint("embedding", __name__)
+
+
+@dataclass(frozen=True)
+class Offer:
+    label: str
+    hint: str
+    frame: Frame
+
+
+_FOR_ANYONE = {
+    "rechner": Offer("Rechner", "Besucher rechnen den Wert eines Spiels aus.", CALCULATOR),
+    "app": Offer("Die ganze Skatliste", "Besucher führen ihre eigenen Listen.", APP),
+}
+_USUAL = "tabelle"
+_LIVE = "Zeigt jedes neue Spiel von selbst. Ändern lässt sich dort nichts."
+
+
+@blueprint.get("/einbetten")
+def page() -> tuple[str, int]:
+    return _page(_FOR_ANYONE)
+
+
+@blueprint.get("/ansehen/<token>/einbetten")
+def of_list(token: str) -> tuple[str, int]:
+    reading_stamp(token)
+    standings = standings_frame(store().open(token))
+    return _page({"stand": Offer("Spielstand dieser Liste", _LIVE, standings)} | _FOR_ANYONE)
+
+
+@blueprint.get("/tabelle/<token>/einbetten")
+def of_competition(token: str) -> tuple[str, int]:
+    stamp, asked = competition_stamp(token), read_scope(request.args).datum
+
+    def table_of(key: str) -> Ranking:
+        return wanted_ranking(stamp, _wanted(key))
+
+    ranking = table_of(asked)
+    words = {_USUAL: ("Tabelle", _LIVE)}
+    if has_overall_ranking(ranking.stored):
+        words = {
+            ALL: ("Gesamtwertung", _LIVE),
+            LATEST: ("Neuester Spieltag", "Wechselt von selbst, sobald der nächste beginnt."),
+        }
+    if ranking.date and asked != LATEST and len(dates(ranking.stored)) > 1:
+        words[asked] = (f"Spieltag {ranking.scope}", "Bleibt bei diesem Tag.")
+    offers = {
+        key: Offer(*texts, ranking_frame(ranking, _wanted(key).query()))
+        for key, texts in words.items()
+    }
+    return _page(offers, table_of, asked if asked in offers else "")
+
+
+@blueprint.get("/einbetten.js")
+def script() -> Response:
+    """Clubs' pages name this address, so it is the same in every release."""
+    headers = {"Cache-Control": "max-age=86400"}
+    return Response(sources()["js/host.js"], mimetype="text/javascript", headers=headers)
+
+
+def _wanted(choice: str) -> Wanted:
+    return Wanted("" if choice == _USUAL else choice)
+
+
+def _page(
+    offers: dict[str, Offer], table_of: Callable[[str], Ranking] | None = None, first: str = ""
+) -> tuple[str, int]:
+    form = EmbeddingForm(request.args, inhalt=first or next(iter(offers)))
+    form.inhalt.choices = [SelectChoice(key, offer.label) for key, offer in offers.items()]
+    frame = offers[form.inhalt.data].frame if form.validate() else None
+    html = render_template(
+        "embedding.html",
+        form=form,
+        frame=frame,
+        hints={key: offer.hint for key, offer in offers.items()},
+        ranking=table_of(form.inhalt.data) if frame and table_of else None,
+        root=absolute(""),
+    )
+    return html, 200 if frame else 422

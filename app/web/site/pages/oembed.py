@@ -1,0 +1,83 @@
+"""oEmbed, by which WordPress and others turn a bare address into our frame."""
+
+import re
+from dataclasses import replace
+from urllib.parse import parse_qsl, urlencode
+
+from flask import Blueprint, Response, abort, jsonify, request
+
+from app.web.common.context import store
+from app.web.common.links import absolute
+from app.web.common.look import look_query
+from app.web.competitions.forms.standings import read_scope
+from app.web.competitions.pages.standings import wanted_ranking
+from app.web.site.frames import CALCULATOR, Frame, ranking_frame, standings_frame
+
+blueprint = Blueprint("oembed", __name__)
+
+# Not the whole app: consumers put the frame into a sandbox that blocks its forms and its storage.
+_FRAMES = {"rechner": CALCULATOR}
+_UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen und der Rechner."
+_OF_LIST = re.compile(r"(?:ansehen|einbetten)/(\w+)")
+_OF_COMPETITION = re.compile(r"tabelle/(\w+)(?:/rahmen)?")
+_DISCOVERABLE = {"reading.page", "reading.embed", "standings.page", "standings.embed"}
+
+
+@blueprint.app_template_global()
+def oembed_url(query: dict[str, str] | None = None) -> str:
+    """For the discovery link of a page that can be embedded; else empty."""
+    path = request.path[1:]
+    if path not in _FRAMES and request.endpoint not in _DISCOVERABLE:
+        return ""
+    address = f"{absolute(path)}?{urlencode(look_query() | (query or {}))}".removesuffix("?")
+    return absolute("oembed?" + urlencode({"url": address, "format": "json"}))
+
+
+@blueprint.get("/oembed")
+def describe() -> Response:
+    if request.args.get("format", "json") != "json":
+        abort(501, "„format“: Möglich ist nur json.")
+    address, _, query = request.args.get("url", "").partition("#")[0].partition("?")
+    frame = _frame_at(address, dict(parse_qsl(query)))
+    frame = replace(
+        frame, width=_at_most("maxwidth", frame.width), height=_at_most("maxheight", frame.height)
+    )
+    look = {key: value for key, value in parse_qsl(query) if key in {"farbe", "modus"}}
+    response = jsonify(
+        version="1.0",
+        type="rich",
+        title=frame.title,
+        provider_name="Skatliste",
+        provider_url=absolute(""),
+        html=frame.html(look),
+        width=frame.width,
+        height=frame.height,
+    )
+    response.headers["Cache-Control"] = "private, no-cache"
+    response.headers["X-Robots-Tag"] = "noindex, nofollow"
+    return response
+
+
+def _frame_at(address: str, query: dict[str, str]) -> Frame:
+    """The address is only compared with ours, never fetched."""
+    root = absolute("")
+    if not f"{address}/".startswith(root):
+        abort(404, _UNKNOWN)
+    path = address[len(root) :]
+    if path in _FRAMES:
+        return _FRAMES[path]
+    if found := _OF_COMPETITION.fullmatch(path):
+        stamp, wanted = store().competitions.stamp(found[1]), read_scope(query)
+        if stamp.may_write:
+            abort(404, _UNKNOWN)
+        return ranking_frame(wanted_ranking(stamp, wanted), wanted.query())
+    found = _OF_LIST.fullmatch(path) or abort(404, _UNKNOWN)
+    return standings_frame(store().open(found[1]))
+
+
+def _at_most(name: str, usual: int) -> int:
+    limit = request.args.get(name, "").strip()
+    if not re.fullmatch(r"[0-9]{0,9}", limit):
+        abort(422, f"„{name}“: Möglich ist eine ganze Zahl.")
+    # Consumers send 0 for no limit.
+    return min(usual, int(limit or 0) or usual)

@@ -1,0 +1,57 @@
+"""The start page: a new list, and the lists that this device knows."""
+
+import datetime
+import secrets
+from contextlib import suppress
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.rules import HouseRules, RuleError, SkatList
+from app.store import NoList, StoredList
+from app.web.common.context import store
+from app.web.common.look import page_url
+from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields, with_preset
+from app.web.site.forms.pasted_link import PastedLinkForm
+from app.web.site.forms.start import StartForm
+
+blueprint = Blueprint("start", __name__)
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+def page() -> ResponseReturnValue:
+    posted = request.method == "POST"
+    usual = rule_fields("plain", HouseRules())
+    form = StartForm(with_preset(request.form) if posted else usual)
+    status = 200
+    if posted and "preset" not in request.form:
+        try:
+            skat_list = form.skat_list(datetime.datetime.now().astimezone().date())
+            created = create_once(skat_list, request.form.get("once"))
+            return redirect(page_url("writing.page", token=created.edit_token), 303)
+        except RuleError as error:
+            form.show(error)
+            status = 422
+    # Without scripts nothing sums up the rules, so those that were set stay in sight.
+    unfolded = any(
+        form[field.name].raw_data not in (field.raw_data, [""], [])
+        for field in HouseRulesForm(usual)
+        if field.name != "scoring"
+    )
+    html = render_template(
+        "start.html",
+        form=form,
+        unfolded=unfolded,
+        once=secrets.token_hex(16),
+        pasted=PastedLinkForm(),
+    )
+    return html, status
+
+
+def create_once(skat_list: SkatList, once: str | None) -> StoredList:
+    """The same form sent twice makes one list, unless the first has been put to use since."""
+    with suppress(NoList):
+        created = store().create(skat_list, once or None)
+        if not created.changes:
+            return created
+    return store().create(skat_list)
