@@ -56,7 +56,7 @@ class Engine:
         return output.getvalue()
 
     def _style(self, name: str) -> object:
-        text = (TEMPLATES / "sheet" / name).read_text(encoding="utf-8")
+        text = (TEMPLATES / "sheets" / name).read_text(encoding="utf-8")
         return CSS(string=text, font_config=self._fonts, **self._source)
 
     def _pdf(self, html: str, styles: list[object]) -> bytes:

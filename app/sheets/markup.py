@@ -9,7 +9,7 @@ from app.sheets.layout import lay_out
 from app.sheets.sheet import Sheet
 
 _TEMPLATES = Environment(
-    loader=FileSystemLoader(TEMPLATES / "sheet"),
+    loader=FileSystemLoader(TEMPLATES / "sheets"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

@@ -1,4 +1,4 @@
-// Keeps the region of templates/parts/live.html up to date, by asking the page's own address.
+// Keeps the region of templates/common/live.html up to date, by asking the page's own address.
 
 import { Pace } from "./sync/pace.js";
 import { HELD_MS, WAIT_SECONDS } from "./sync/wire.js";

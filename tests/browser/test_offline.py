@@ -128,7 +128,7 @@ def test_a_new_release_waits_for_the_entry_and_keeps_the_outbox(page, tmp_path):
         page.context.route("**/api/**", lambda route: route.abort())
         tap(page, "Tom", "Pik", "mit 1", "Gewonnen", "Mia", "Herz")
 
-        entry = tmp_path / "templates/parts/pad_form.html"
+        entry = tmp_path / "templates/lists/parts/pad_form.html"
         entry.write_text(entry.read_text("utf-8").replace("Eingepasst", "Alle passen"), "utf-8")
         server.restart()
         page.clock.install()

@@ -60,7 +60,7 @@ def test_what_is_old_enough_or_guarded_passes(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("text", ["templates/help.html", "docs/browsers.md"])
+@pytest.mark.parametrize("text", ["templates/site/help.html", "docs/browsers.md"])
 def test_readers_are_told_the_versions_that_are_checked(text):
     [oldest] = run_js("tests/oldest/support.js", "OLDEST", [[]])
     words = (ROOT / text).read_text(encoding="utf-8")

@@ -34,7 +34,7 @@ def worker() -> Response:
 @blueprint.get("/kein-netz")
 def no_network() -> str:
     message = "Diese Seite braucht eine Verbindung. Die Listen auf diesem Gerät gehen auch ohne."
-    return render_template("error.html", heading="Kein Netz", message=message)
+    return render_template("common/error.html", heading="Kein Netz", message=message)
 
 
 @blueprint.get("/manifest.webmanifest")

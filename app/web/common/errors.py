@@ -73,7 +73,9 @@ def refusal(status: int, code: Code, message: str, field: str | None = None) -> 
         error = {"message": message, "field": field, "code": code}
         response = Response(to_json({"error": error}), status, mimetype="application/json")
     else:
-        response = Response(render_template("error.html", status=status, message=message), status)
+        response = Response(
+            render_template("common/error.html", status=status, message=message), status
+        )
     if status == 503:
         response.headers["Retry-After"] = _RETRY_SECONDS
     return response

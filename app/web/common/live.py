@@ -43,7 +43,7 @@ def live_page(
     context: Callable[[], Mapping[str, object]],
     query: Mapping[str, str] | None = None,
 ) -> Response:
-    """Answers with a template that uses `parts/live.html`, or with 304.
+    """Answers with a template that uses `common/live.html`, or with 304.
 
     The `repr` of `stamp` must change whenever the context would. Beyond it, the page may depend
     only on its path, its look and `query`. The stamp must be read first: content that is newer
@@ -82,7 +82,7 @@ def allow_sandboxed_frames(response: Response) -> Response:
 
 def gone_from_frame(error: StoreError) -> Response:
     """The usual error page would bring our navigation into the club's site."""
-    html = render_template("error.html", framed=True, status=404, message=error.message)
+    html = render_template("common/error.html", framed=True, status=404, message=error.message)
     return Response(html, 404, mimetype="text/html")
 
 

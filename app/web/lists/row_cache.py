@@ -43,7 +43,7 @@ def table_with_kept_rows(result: Result) -> View:
         held = _kept.get(id(rows[0]), _Rendered((), []))
     same = sum(takewhile(bool, map(is_, held.rows, rows[:-1])))
     view = table_view(result, linked=False, first_row=same)
-    render = get_template_attribute("parts/table.html", "list_row")
+    render = get_template_attribute("lists/parts/whole_list.html", "list_row")
     encoded = [*held.encoded[:same], *(render(row, False).encode() for row in view["rows"])]
     with _lock:
         _kept[id(rows[0])] = _Rendered(rows, encoded)

@@ -1,4 +1,4 @@
-// The settings that only this browser keeps: templates/parts/device.html.
+// The settings that only this browser keeps: templates/lists/parts/device.html.
 
 import { find } from "../ui/bind.js";
 import { showDeck } from "../ui/deck.js";

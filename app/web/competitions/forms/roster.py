@@ -31,7 +31,7 @@ class Question:
 
 
 class NamesForm(RulesForm):
-    """Inherit from it, and show it with `templates/organiser/names.html`."""
+    """Inherit from it, and show it with `templates/competitions/organiser/names.html`."""
 
     players = TextAreaField(
         "Teilnehmer",

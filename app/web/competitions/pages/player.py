@@ -41,7 +41,7 @@ def page(token: str, player_id: str) -> str:
     fees = sum(line.fee_cents for line in own)
     counts = [True] * len(own) if player.guest else counting(shared.stored.terms, own)
     return render_template(
-        "standings/player.html",
+        "competitions/standings/player.html",
         token=token,
         title=shared.stored.terms.title,
         player=player,

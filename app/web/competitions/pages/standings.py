@@ -42,18 +42,22 @@ def wanted_ranking(stamp: CompetitionStamp, wanted: Wanted) -> Ranking:
 
 @blueprint.get("/tabelle/<token>")
 def page(token: str) -> Response:
-    return _live(token, "standings/page.html", read_wanted(request.args), _page_view)
+    return _live(token, "competitions/standings/page.html", read_wanted(request.args), _page_view)
 
 
 @blueprint.get("/tabelle/<token>/anzeige")
 def display(token: str) -> Response:
-    return _live(token, "standings/projector.html", read_scope(request.args), _projector_view)
+    return _live(
+        token, "competitions/standings/projector.html", read_scope(request.args), _projector_view
+    )
 
 
 @blueprint.get("/tabelle/<token>/rahmen")
 def embed(token: str) -> Response:
     try:
-        return _live(token, "standings/embed.html", read_wanted(request.args), _places_view)
+        return _live(
+            token, "competitions/standings/embed.html", read_wanted(request.args), _places_view
+        )
     except NoCompetition as error:
         return gone_from_frame(error)
 

@@ -27,7 +27,9 @@ def pdf(token: str) -> Response:
     code = segno.make_qr(standings_link(token, read_scope(request.args).query()), error="m")
     view: View = printed_view(ranking) | {"ranking": ranking, "code": code.svg_data_uri(border=0)}
     parts = [
-        render_template("standings/paper.html", **view, start=start, end=start + _PAGES_IN_A_JOB)
+        render_template(
+            "competitions/standings/paper.html", **view, start=start, end=start + _PAGES_IN_A_JOB
+        )
         for start in range(0, len(view["pages"]), _PAGES_IN_A_JOB)
     ]
     return pdf_response(renderer().parts_pdf(parts), _name(ranking))

@@ -1,4 +1,4 @@
-"""The standings for `templates/standings/paper.html`.
+"""The standings for `templates/competitions/standings/paper.html`.
 
 WeasyPrint's time grows with the number of boxes, so a row's numbers are one run of text, kept in
 columns by spaces as wide as a digit. The pages are broken here, so that they can be printed apart.

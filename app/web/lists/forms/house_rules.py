@@ -112,7 +112,7 @@ def _one_fee(typed: str) -> int:
 
 
 class HouseRulesForm(RulesForm):
-    """Inherit from it, and show it with `templates/parts/house_rules.html`."""
+    """Inherit from it, and show it with `templates/lists/parts/house_rules.html`."""
 
     presets = PRESETS
 

@@ -9,4 +9,4 @@ blueprint = Blueprint("blank", __name__)
 
 @blueprint.get("/vordruck")
 def page() -> str:
-    return render_template("blank.html", form=BlankForm(request.args))
+    return render_template("lists/blank.html", form=BlankForm(request.args))

@@ -23,7 +23,7 @@ blueprint = Blueprint("importing", __name__)
 @blueprint.route("/import", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("import.html")
+        return render_template("lists/import.html")
     try:
         if "list" in request.form:
             created = create_once(read_list(request.form["list"]), request.form.get("once"))
@@ -33,19 +33,19 @@ def page() -> ResponseReturnValue:
             raise RuleError("file", "Bitte eine Datei wählen.")
         return _preview(read_file(file.read()))
     except RuleError as error:
-        return render_template("import.html", error=error.message), 422
+        return render_template("lists/import.html", error=error.message), 422
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
 def too_large(_: RequestEntityTooLarge) -> ResponseReturnValue:
     message = "Die Datei ist zu groß. Möglich sind höchstens 2 MB."
-    return render_template("import.html", error=message), 413
+    return render_template("lists/import.html", error=message), 413
 
 
 def _preview(imported: Imported) -> str:
     result, skat_list = imported.result, imported.result.list
     return render_template(
-        "import_preview.html",
+        "lists/import_preview.html",
         result=result,
         rows=[row_view(result, index, number) for index, number in enumerate(row_numbers(result))],
         notes=imported.notes,

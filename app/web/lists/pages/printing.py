@@ -54,7 +54,7 @@ def pdf_response(pdf: bytes, name: str) -> Response:
 def blank() -> Response | tuple[str, int]:
     form = BlankForm(request.args)
     if not form.validate():
-        return render_template("blank.html", form=form), 422
+        return render_template("lists/blank.html", form=form), 422
     sheet = blank_sheet(
         int(form.players.data),
         cast(Scoring, form.scoring.data),

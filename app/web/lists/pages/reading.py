@@ -34,18 +34,18 @@ def reading_stamp(token: str) -> Stamp:
 
 @blueprint.get("/ansehen/<token>")
 def page(token: str) -> Response:
-    return live_list(token, "reading.html", _whole_view)
+    return live_list(token, "lists/reading.html", _whole_view)
 
 
 @blueprint.get("/ansehen/<token>/anzeige")
 def display(token: str) -> Response:
-    return live_list(token, "display.html", display_view)
+    return live_list(token, "lists/display.html", display_view)
 
 
 @blueprint.get("/einbetten/<token>")
 def embed(token: str) -> Response:
     try:
-        return live_list(token, "embed.html", display_view)
+        return live_list(token, "lists/embed.html", display_view)
     except NoList as error:
         return gone_from_frame(error)
 

@@ -16,7 +16,7 @@ blueprint.after_request(allow_sandboxed_frames)
 
 @blueprint.get("/ansehen/<token>/statistik")
 def page(token: str) -> Response:
-    return live_list(token, "statistics.html", _view)
+    return live_list(token, "lists/statistics.html", _view)
 
 
 def _view(result: Result) -> View:

@@ -40,7 +40,7 @@ def page(token: str) -> ResponseReturnValue:
         changed = screen.may_unsettle and request.method == "POST"
         return asking_first(token, view) if changed else view
     html = render_template(
-        "writing.html",
+        "lists/writing.html",
         screens=SCREENS,
         current=screen,
         current_view=view,
@@ -60,4 +60,4 @@ def _first_state(stored: StoredList) -> dict[str, object]:
 @blueprint.get("/geraet")
 def device() -> str:
     """The page without a list, for one that the browser holds. Its id follows the #."""
-    return render_template("writing.html", screens=SCREENS, head={})
+    return render_template("lists/writing.html", screens=SCREENS, head={})

@@ -1,6 +1,6 @@
 """The screens of the writing page, as they work without scripts.
 
-A screen has a template in `templates/screens` and a script in `static/js/screens`, both of its
+A screen has a template in `templates/lists/screens` and a script in `static/js/screens`, both of its
 module's name. `static/js/screens/later.js` names the scripts of those that are not essential.
 """
 

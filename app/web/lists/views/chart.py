@@ -1,4 +1,4 @@
-"""Running totals as lines, for `templates/parts/chart.html`.
+"""Running totals as lines, for `templates/lists/parts/chart.html`.
 
 Places are whole thousandths of the plot's width and height, so the plot stretches to any screen
 while its words and markers keep their size.

@@ -10,7 +10,7 @@ from app.rules.games import OLD_GRAND_BASE
 
 
 class AidRulesForm(Form):
-    """Show it with `templates/parts/aid_rules.html`."""
+    """Show it with `templates/site/parts/aid_rules.html`."""
 
     jacks_only = BooleanField("Nur Buben zählen als Spitzen")
     old_grand = BooleanField(f"Grand zählt {OLD_GRAND_BASE}")

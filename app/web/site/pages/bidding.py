@@ -35,7 +35,7 @@ def page() -> tuple[str, int]:
     except RuleError as error:
         errors[error.field] = error.message
     html = render_template(
-        "bidding.html",
+        "site/bidding.html",
         form=form,
         rules=rules,
         view=view,

@@ -21,4 +21,4 @@ def page() -> str:
     head = SkatList(players=("A", "B", "C"), scoring=rules.scoring, rules=rules.house_rules())
     view = pad_view(head, _ANYWHERE, DealForm(typed))
     view["bock"] = rules.with_bock.data or typed["slot"] == "bock"
-    return render_template("calculator.html", view=view, typed=typed, rules=rules)
+    return render_template("site/calculator.html", view=view, typed=typed, rules=rules)

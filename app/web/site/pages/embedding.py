@@ -87,7 +87,7 @@ def _page(
     form.inhalt.choices = [SelectChoice(key, offer.label) for key, offer in offers.items()]
     frame = offers[form.inhalt.data].frame if form.validate() else None
     html = render_template(
-        "embedding.html",
+        "site/embedding.html",
         form=form,
         frame=frame,
         hints={key: offer.hint for key, offer in offers.items()},

@@ -19,13 +19,13 @@ blueprint = Blueprint("pasting", __name__)
 def page() -> ResponseReturnValue:
     form = PastedLinkForm(request.form)
     if request.method != "POST":
-        return render_template("pasting.html", pasted=form)
+        return render_template("site/pasting.html", pasted=form)
     if targets := list(_targets(form.tokens)):
         # Of several links in one message, the first that may write.
         _, address = max(targets, key=lambda target: target[0])
         return redirect(address, 303)
     form.refuse(request.host)
-    return render_template("pasting.html", pasted=form), 422
+    return render_template("site/pasting.html", pasted=form), 422
 
 
 def _targets(tokens: list[str]) -> Iterator[tuple[bool, str]]:

@@ -39,7 +39,7 @@ def page() -> ResponseReturnValue:
         if field.name != "scoring"
     )
     html = render_template(
-        "start.html",
+        "site/start.html",
         form=form,
         unfolded=unfolded,
         once=secrets.token_hex(16),

@@ -22,7 +22,7 @@ _EXAMPLES = {
 @blueprint.get("/regeln")
 def rules() -> str:
     return render_template(
-        "rules.html",
+        "site/rules.html",
         bases=BASE_VALUES,
         values={level: [base * level for base in BASE_VALUES.values()] for level in _LEVELS_SHOWN},
         nulls=NULL_VALUES,
@@ -36,7 +36,7 @@ def rules() -> str:
 
 @blueprint.get("/hilfe")
 def manual() -> str:
-    return render_template("help.html")
+    return render_template("site/help.html")
 
 
 def _outcome(deal: GameDeal) -> Outcome:

@@ -92,7 +92,9 @@ def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
     if len(names) > _FOUND_AT_A_GLANCE:
         pages += [{"names": page} for page in _pages(names, _NAMES_A_PAGE)]
     front = [
-        render_template("organiser/plan_paper.html", title=terms.title, series=series, **page)
+        render_template(
+            "competitions/organiser/plan_paper.html", title=terms.title, series=series, **page
+        )
         for page in pages
     ]
     return renderer().booklet(sheets, front=front)

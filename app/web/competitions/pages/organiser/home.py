@@ -26,7 +26,9 @@ def home(token: str) -> Response:
         stored = store().competitions.open(token)
         return context(stored) | {"step": _next_step(stored)}
 
-    return live_page((stamp, request.args.get("erledigt")), "organiser/home.html", values)
+    return live_page(
+        (stamp, request.args.get("erledigt")), "competitions/organiser/home.html", values
+    )
 
 
 def _next_step(stored: StoredCompetition) -> Step:

@@ -34,7 +34,9 @@ def series(token: str, series: int) -> Response:
         stored = store().competitions.open(token)
         return context(stored) | {"series": stored.series_numbered(series)}
 
-    return live_page((stamp, request.args.get("erledigt")), "organiser/series.html", values)
+    return live_page(
+        (stamp, request.args.get("erledigt")), "competitions/organiser/series.html", values
+    )
 
 
 @blueprint.post("/<token>/serie/<int:series>/<any(abschliessen, oeffnen):action>")

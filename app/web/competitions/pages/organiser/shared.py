@@ -63,7 +63,9 @@ def context(stored: StoredCompetition) -> dict[str, Any]:
 
 
 def render(template: str, stored: StoredCompetition, **values: Any) -> str:
-    return render_template(f"organiser/{template}.html", **context(stored), **values, once=once())
+    return render_template(
+        f"competitions/organiser/{template}.html", **context(stored), **values, once=once()
+    )
 
 
 def once() -> str:

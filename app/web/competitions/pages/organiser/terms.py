@@ -44,7 +44,9 @@ def new() -> ResponseReturnValue:
             faults.append(error)
     for fault in faults:
         form.show(fault)
-    return render_template("organiser/new.html", form=form, once=once()), 422 if faults else 200
+    return render_template(
+        "competitions/organiser/new.html", form=form, once=once()
+    ), 422 if faults else 200
 
 
 @blueprint.route("/<token>/einstellungen", methods=["GET", "POST"])
