@@ -8,7 +8,7 @@ import pytest
 
 from app import cli
 from tests.store.samples import new_list
-from tests.web.pages.competing import Club
+from tests.web.competitions.samples import Club
 
 
 @pytest.fixture

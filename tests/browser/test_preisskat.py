@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.sheets.reading import pages
+from tests.sheets.pdfs import pages
 
 NAMES = [
     "Anna",

@@ -1,7 +1,7 @@
 from app.rules import score
 from app.sheets.lines import sheet_lines
 from app.sheets.reckoning import notes, sums
-from tests.sheets.reading import NAMES, evening, kreuz, sheet_of
+from tests.sheets.pdfs import NAMES, evening, kreuz, sheet_of
 
 PASSED = {"kind": "passed"}
 

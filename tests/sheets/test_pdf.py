@@ -9,7 +9,7 @@ from app.documents import read_list
 from app.rules import score
 from app.rules.words import points
 from app.sheets import QrCode, Sheet, blank_sheet
-from tests.sheets.reading import NAMES, evening, kreuz, pages, sheet_of
+from tests.sheets.pdfs import NAMES, evening, kreuz, pages, sheet_of
 from tests.strategies import random_list
 
 

@@ -12,7 +12,7 @@ import pytest
 from app.sheets import PrintingError, QrCode, QueueFull, Renderer, blank_sheet
 from app.sheets.cache import PdfCache
 from app.sheets.worker import Worker
-from tests.sheets.reading import pages
+from tests.sheets.pdfs import pages
 
 SHEET = blank_sheet(3, "plain", length=3)
 

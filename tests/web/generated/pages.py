@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from urllib.parse import urlencode, urljoin
 
 from tests.web.generated.request import Request
-from tests.web.pages.visiting import HOME
+from tests.web.visiting import HOME
 
 
 @dataclass

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 from werkzeug.test import create_environ, run_wsgi_app
 
+from tests.web.competitions.samples import Club
 from tests.web.generated.changes import WORDS
-from tests.web.pages.competing import Club
 
 
 @pytest.mark.parametrize("host", ["..", "a..test", "xn--", "[1]", "a b", "", "a." * 2000])

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from tests.spreadsheets.samples import as_csv, as_xlsx
 from tests.strategies import random_list, random_paper_list
+from tests.web.competitions.samples import MEMBERS, SECOND, game
 from tests.web.generated.pages import Page
 from tests.web.generated.request import Request
 from tests.web.generated.world import LIST
-from tests.web.pages.competing import MEMBERS, SECOND, game
 
 _LISTS = [LIST, random_paper_list(1), *(random_list(seed, deals=4) for seed in range(5))]
 _DEALS = [

@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from app.documents import read_deal, read_list
 from app.store.schema import competitions, deals, lists, metadata
+from tests.web.competitions.samples import FIRST, MEMBERS, SECOND, Club, game
 from tests.web.generated.request import Request
-from tests.web.pages.competing import FIRST, MEMBERS, SECOND, Club, game
 
 LIST = {
     "title": "Stammtisch",

@@ -8,7 +8,7 @@ import segno
 from flask import template_rendered
 from sqlalchemy import event
 
-from tests.web.pages.visiting import crawl, words
+from tests.web.visiting import crawl, words
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 PAGES = ["/ansehen/{}", "/ansehen/{}/anzeige", "/einbetten/{}"]

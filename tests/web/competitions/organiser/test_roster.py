@@ -1,7 +1,7 @@
 import pytest
 
 from app.web.competitions.forms.pasted_names import readings
-from tests.web.organiser.conftest import NAMES, Fields
+from tests.web.competitions.organiser.conftest import NAMES, Fields
 
 THREE = ("Anna Alt", "Bernd Öz", "Karl-Heinz 2")
 NEW = {"title": "Preisskat", "rounds": "12", "scoring": "seeger_fabian", "once": "a" * 32}

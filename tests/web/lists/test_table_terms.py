@@ -8,7 +8,7 @@ from app.documents.competition import SeriesPlan
 from app.rules import Totals
 from app.rules.competition import Terms
 from app.web.lists.forms.settings import head_fields
-from tests.web.pages.test_settings import value_of
+from tests.web.lists.test_settings import value_of
 
 HERZ = {"declarer": "1", "game": "herz", "spitzen": "2", "action": "won"}
 VOID = {"input", "img", "link", "meta", "br", "source"}

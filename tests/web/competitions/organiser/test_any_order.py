@@ -15,7 +15,7 @@ from app.documents.competition import SeriesPlan
 from app.rules import HouseRules
 from app.rules.competition import Terms
 from app.web.competitions.forms.moves import move_code
-from tests.web.organiser.conftest import NAMES
+from tests.web.competitions.organiser.conftest import NAMES
 
 TABLE, ROUNDS, FEE = "/serie/1/tisch/1", 3, 50
 

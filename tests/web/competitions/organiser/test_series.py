@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from app.web.competitions.pages.organiser import seating
-from tests.web.organiser.conftest import NAMES, Fields
+from tests.web.competitions.organiser.conftest import NAMES, Fields
 
 GAME = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 

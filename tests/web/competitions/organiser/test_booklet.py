@@ -5,8 +5,8 @@ import pytest
 from app.sheets import PrintingError, Renderer
 from app.sheets.worker import Worker
 from tests.sheets.conftest import no_warnings  # noqa: F401 - it applies to every test here
-from tests.sheets.reading import pages
-from tests.web.organiser.conftest import NAMES
+from tests.sheets.pdfs import pages
+from tests.web.competitions.organiser.conftest import NAMES
 
 
 def pages_of(response):

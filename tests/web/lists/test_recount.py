@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.web.pages.test_table_terms import Shown
+from tests.web.lists.test_table_terms import Shown
 
 WON = {"kind": "value", "won": True}
 # The forgotten deal: C wins Herz mit 1.

@@ -4,7 +4,7 @@ import pytest
 
 from app.sheets import Renderer
 from tests.sheets.conftest import no_warnings  # noqa: F401 - it applies to every test here
-from tests.sheets.reading import NAMES, kreuz, pages
+from tests.sheets.pdfs import NAMES, kreuz, pages
 
 LIST = {"title": "Großer Skat", "date": "2026-12-26", "players": NAMES, "deals": [kreuz(1)]}
 

@@ -9,8 +9,8 @@ from app.rules import score
 from app.rules.statistics import record_of, running_totals
 from app.web.lists.views.statistics import statistics_view
 from tests.strategies import random_list
-from tests.web.pages.competing import FIRST, SECOND, Club, game
-from tests.web.pages.visiting import words
+from tests.web.competitions.samples import FIRST, SECOND, Club, game
+from tests.web.visiting import words
 
 DEALS = [game(1), game(0, won=False), {"kind": "passed"}, game(1, "grand"), game(1, won=False)]
 

@@ -4,7 +4,7 @@ from werkzeug.datastructures import MultiDict
 from app.documents import read_list
 from app.rules import score
 from app.web.competitions.forms.paper_rows import RowsForm
-from tests.web.organiser.conftest import Fields
+from tests.web.competitions.organiser.conftest import Fields
 
 TOTALS, ROWS = "/serie/1/tisch/1/summen", "/serie/1/tisch/1/spiele"
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}

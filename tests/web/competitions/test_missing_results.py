@@ -6,10 +6,10 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from tests.sheets.reading import pages
-from tests.web.pages.competing import FIRST, SECOND, Club, game
-from tests.web.pages.test_standings import download, places
-from tests.web.pages.visiting import words
+from tests.sheets.pdfs import pages
+from tests.web.competitions.samples import FIRST, SECOND, Club, game
+from tests.web.competitions.test_standings import download, places
+from tests.web.visiting import words
 
 NAMES = ["Lena", "Tom", "Mia", "Udo", "Eva", "Kai", "Ida", "Jan", "Ole"]
 MISSING = (

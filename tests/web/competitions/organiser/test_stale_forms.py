@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from tests.web.organiser.conftest import NAMES, Fields
+from tests.web.competitions.organiser.conftest import NAMES, Fields
 
 
 def test_old_settings_save_only_what_was_changed_in_them(organiser):

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from werkzeug.datastructures import MultiDict
 
-from tests.web.pages.competing import FIRST, Club
+from tests.web.competitions.samples import FIRST, Club
 
 PLAYERS = {"players": ["Lena", "Tom", "Mia"]}
 PLAIN_FORM = "application/x-www-form-urlencoded"

@@ -1,9 +1,9 @@
 import pytest
 
 from app.rules import PassedDeal
-from tests.web.organiser.conftest import Fields
-from tests.web.organiser.test_paper import FOOTER, ROWS, TOTALS, footer, rows, totals
-from tests.web.pages.visiting import words
+from tests.web.competitions.organiser.conftest import Fields
+from tests.web.competitions.organiser.test_paper import FOOTER, ROWS, TOTALS, footer, rows, totals
+from tests.web.visiting import words
 
 TABLE, MOVE = "/serie/1/tisch/1", "/serie/1/tisch/1/wechsel"
 

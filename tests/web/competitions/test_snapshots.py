@@ -3,7 +3,7 @@
 import time
 
 from app.web.competitions.snapshots import ARRIVED
-from tests.web.pages.competing import FIRST, Club, game
+from tests.web.competitions.samples import FIRST, Club, game
 
 
 def test_a_page_holds_every_save_from_before_its_request_and_waits_for_no_later_one(client, store):

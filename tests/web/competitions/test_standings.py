@@ -12,9 +12,9 @@ from openpyxl import load_workbook
 from sqlalchemy import event
 
 from app.web.competitions import snapshots
-from tests.sheets.reading import pages
-from tests.web.pages.competing import FIRST, SECOND, Club, game
-from tests.web.pages.visiting import HOME, crawl, words
+from tests.sheets.pdfs import pages
+from tests.web.competitions.samples import FIRST, SECOND, Club, game
+from tests.web.visiting import HOME, crawl, words
 
 LIVE = ["", "/anzeige", "/rahmen"]
 ALL = [*LIVE, "/einbetten", "/qr.svg", "/tabelle.pdf", "/tabelle.csv", "/tabelle.xlsx"]

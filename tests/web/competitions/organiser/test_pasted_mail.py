@@ -3,7 +3,7 @@
 import pytest
 
 from app.web.competitions.forms.pasted_names import readings, sorted_out
-from tests.web.organiser.conftest import NAMES, Fields
+from tests.web.competitions.organiser.conftest import NAMES, Fields
 
 MAIL = """Hallo Peter,
 

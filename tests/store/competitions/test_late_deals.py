@@ -9,7 +9,7 @@ import pytest
 from app.rules import RuleError
 from app.rules.moves import Move
 from app.store import Conflict
-from tests.store.test_moves import Evening, lost, won
+from tests.store.competitions.test_moves import Evening, lost, won
 
 SUBSTITUTE, LATECOMER = Move(after=1, leaves="A", joins="H"), Move(after=1, joins="H")
 
