@@ -10,8 +10,7 @@ from sqlalchemy import insert, select, update
 from app.documents import deal_json, read_list
 from app.rules import Result, score
 from app.rules.competition import Terms
-from app.store import Store, StoredCompetition
-from app.store import schema as tables
+from app.store import Store, StoredCompetition, schema
 from app.store.competitions import summaries
 from app.store.competitions.body import load_body
 from app.store.competitions.organising import Organising
@@ -64,7 +63,7 @@ def _played(
     names, rng = [f"Spieler {number}" for number in range(players)], Random(1)
     created = store.competitions.create(Terms(title="Meisterschaft"), names)
     its_id = created.stamp.id
-    own = tables.lists.c.competition_id == its_id
+    own = schema.lists.c.competition_id == its_id
     with store.database.writing() as connection:
         body = load_body(connection, its_id)
         organising = Organising(body, TableLists(connection, its_id))
@@ -75,11 +74,11 @@ def _played(
                 Series(id=str(index), number=index + 1, date=date, seating="draw"),
                 [tuple(seats[at : at + 4]) for at in range(0, len(seats), 4)],
             )
-        its_row = update(tables.competitions).where(tables.competitions.c.id == its_id)
+        its_row = update(schema.competitions).where(schema.competitions.c.id == its_id)
         connection.execute(its_row.values(body=body.json(), revision=2))
-        for seed, one in enumerate(connection.execute(select(tables.lists).where(own)).all()):
+        for seed, one in enumerate(connection.execute(select(schema.lists).where(own)).all()):
             result, rows = _evening(seed % _EVENINGS)
-            connection.execute(insert(tables.deals), [row | {"list_id": one.id} for row in rows])
+            connection.execute(insert(schema.deals), [row | {"list_id": one.id} for row in rows])
             summaries.put(connection, [summaries.row(one.id, 2, result, read_place(one.place))])
-        connection.execute(update(tables.lists).where(own).values(revision=2))
+        connection.execute(update(schema.lists).where(own).values(revision=2))
     return store.competitions.open(str(created.edit_token))

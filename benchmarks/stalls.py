@@ -30,8 +30,7 @@ from app import create_app
 from app.documents import read_list
 from app.rules import ValueDeal, score
 from app.settings import Settings
-from app.store import Store, StoredCompetition
-from app.store import schema as tables
+from app.store import Store, StoredCompetition, schema
 from benchmarks import clubs
 from benchmarks.common import Figure, Server, fetch, megabytes, milliseconds, report, server
 
@@ -142,7 +141,7 @@ def running(database: Path, *, upgraded: bool = False) -> Iterator[Running]:
         instance = shutil.copytree(database, Path(folder, "instance"))
         if upgraded:
             with _store_in(instance) as store, store.database.writing() as connection:
-                connection.execute(delete(tables.summaries))
+                connection.execute(delete(schema.summaries))
         with server(SKATLISTE_INSTANCE=str(instance)) as started:
             fetch(f"{started.url}/healthz")
             yield Running(started, instance, json.loads((instance / "links.json").read_text()))

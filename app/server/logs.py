@@ -2,9 +2,10 @@
 
 import logging
 import re
-import traceback
 import warnings
 from typing import Any
+
+from app.web.common.tracebacks import trace
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 
@@ -15,18 +16,6 @@ def configure() -> None:
     handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(handlers=[handler])
     warnings.showwarning = _show_warning
-
-
-def trace(error: BaseException) -> str:
-    """A traceback with its causes, but without the exceptions' texts, which quote values."""
-    parts, seen = [], set()
-    link: BaseException | None = error
-    while link and id(link) not in seen:
-        seen.add(id(link))
-        kind = f"{type(link).__module__}.{type(link).__qualname__}".removeprefix("builtins.")
-        parts.append("".join([*traceback.format_tb(link.__traceback__), kind]))
-        link = link.__cause__ or link.__context__
-    return "\nwhich led to\n".join(reversed(parts))
 
 
 class _Formatter(logging.Formatter):

@@ -2,8 +2,8 @@
 
 from app.store.access import CompetitionStamp, Stamp
 from app.store.changes import Change
+from app.store.competitions import Competitions
 from app.store.competitions.overview import PlayedList
-from app.store.competitions.store import Competitions
 from app.store.competitions.stored import Day, Seat, StoredCompetition, StoredSeries, StoredTable
 from app.store.errors import (
     Closed,

@@ -15,9 +15,9 @@ from sqlalchemy import Connection, bindparam, func, literal_column, or_, select
 
 from app.rules import Result, RuleError
 from app.store import successors
+from app.store.changes import Edit
 from app.store.database import Database
-from app.store.errors import Closed, Conflict, NoCompetition, NoList, ReadOnly
-from app.store.lists.edits import ORGANISERS_TOTALS, Edit
+from app.store.errors import ORGANISERS_TOTALS, Closed, Conflict, NoCompetition, NoList, ReadOnly
 from app.store.place import Place, read_place
 from app.store.schema import competitions, lists, meta
 from app.store.successors import Successor

@@ -3,12 +3,13 @@
 import datetime
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, insert, select
 
+from app.rules import Result
 from app.store.errors import NoChange
 from app.store.schema import changes
 
@@ -46,6 +47,16 @@ class Change(Step):
     revision: int
     at: datetime.datetime
     """In UTC."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A write that is worked out but not yet stored: its step, and the list after it."""
+
+    step: Step
+    result: Result
+    rows: Sequence[Step] = ()
+    """Only where a footer and rows replace each other: the rows' steps, which come first."""
 
 
 def now() -> datetime.datetime:

@@ -1,5 +1,7 @@
 """Why the store did not do what was asked. Bad content is a `RuleError` instead."""
 
+ORGANISERS_TOTALS = "Die Summen ändert nur die Turnierleitung, auf der Seite dieses Tisches."
+
 
 class StoreError(Exception):
     """Carries a German message for the user."""

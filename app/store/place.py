@@ -63,6 +63,17 @@ class Place:
         return seats
 
 
+def takes_footer(result: Result, place: Place) -> bool:
+    """Whether the same players sat through every deal: bonuses and fees depend on who did.
+
+    A change of seats without a number may have come in the middle of a paper list.
+    """
+    line_up = place.line_up(result)
+    stated = LineUp(line_up.drawn, place.moves).seats(0)
+    unchanged = not any(move.after for move in line_up.moves)
+    return unchanged and set(stated) == set(line_up.seats(0)) == set(place.taking_part)
+
+
 def read_place(stored: dict[str, Any]) -> Place:
     sequences: dict[str, Any] = {
         "players": tuple(stored["players"]),

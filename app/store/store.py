@@ -20,15 +20,13 @@ from app.rules.recount import COUNTED, Counted
 from app.rules.words import check_new_names
 from app.store import access, backups, changes, news, receipts, successors
 from app.store.access import Stamp, authorize, is_token, new_token
-from app.store.changes import Change
-from app.store.competitions import footers, summaries, table_moves
-from app.store.competitions.store import Competitions
+from app.store.changes import Change, Edit
+from app.store.competitions import Competitions, footers, summaries, table_moves
 from app.store.database import Database
 from app.store.errors import Conflict, StoreError
 from app.store.lists import contents, edits
 from app.store.lists.cache import StampCache
 from app.store.lists.contents import Contents
-from app.store.lists.edits import Edit
 from app.store.lists.heads import Patch
 from app.store.lists.stored import StoredList
 from app.store.receipts import Receipt

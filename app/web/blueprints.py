@@ -2,36 +2,31 @@
 
 from flask import Flask
 
-from app.web.assets import files as assets
-from app.web.assets import offline
-from app.web.common import look, qr
-from app.web.common import mail as sending
+from app.web.assets import files, offline
+from app.web.common import look, mail, qr
 from app.web.competitions.api import routes as competitions_api
 from app.web.competitions.pages import organiser, player, standings, standings_files
 from app.web.lists.api import importing as importing_api
 from app.web.lists.api import routes as lists_api
 from app.web.lists.api import scoring as scoring_api
-from app.web.lists.pages import blank, exports, importing, reading, statistics, writing
+from app.web.lists.pages import blank, exports, importing, printing, reading, statistics, writing
 from app.web.site.api import hand as hand_api
 from app.web.site.api import openapi as openapi_api
 from app.web.site.pages import bidding, calculator, embedding, oembed, pasting, start, texts
 
 # The OpenAPI description lists their routes in this order.
-_API = (scoring_api, hand_api, lists_api, importing_api, competitions_api, openapi_api)
-_PAGES = (
-    *(look, sending, qr),
-    *(assets, offline),
-    *(writing, reading, statistics, exports, importing, blank),
-    *(organiser, standings, standings_files, player),
-    *(start, texts, calculator, bidding, embedding, oembed, pasting),
+API = (scoring_api, hand_api, lists_api, importing_api, competitions_api, openapi_api)
+PAGES = (
+    *(look, mail, qr),  # common
+    *(files, offline),  # assets
+    *(writing, reading, statistics, exports, importing, blank, printing),  # lists
+    *(organiser, standings, standings_files, player),  # competitions
+    *(start, texts, calculator, bidding, embedding, oembed, pasting),  # site
 )
 
 
-def register_api(app: Flask) -> None:
-    for module in _API:
+def register(app: Flask) -> None:
+    for module in API:
         app.register_blueprint(module.blueprint, url_prefix="/api/v1")
-
-
-def register_pages(app: Flask) -> None:
-    for module in _PAGES:
+    for module in PAGES:
         app.register_blueprint(module.blueprint)

@@ -7,15 +7,13 @@ from flask import Flask, Request, Response, current_app, request
 
 from app.resources import TEMPLATES
 from app.rules.plurals import deals_words, of_deals
-from app.server import logs
 from app.settings import Settings
 from app.store import Store
 from app.store.health import Health
 from app.web import blueprints
-from app.web.common import context, errors, expiring, headers, limits, slots
-from app.web.common import proxies as address
+from app.web.common import context, downloads, errors, expiring, headers, limits, proxies, slots
 from app.web.common.polls import UnchangedPolls
-from app.web.lists.pages import printing
+from app.web.common.tracebacks import trace
 
 MAX_REQUEST_BYTES = 2 * 1024 * 1024
 
@@ -32,7 +30,7 @@ class Application(Flask):
     def log_exception(self, exc_info: Any) -> None:
         # Flask would log the path, which may hold a secret link.
         route = request.url_rule
-        self.logger.error("Exception on %s %s\n%s", request.method, route, logs.trace(exc_info[1]))
+        self.logger.error("Exception on %s %s\n%s", request.method, route, trace(exc_info[1]))
 
 
 def build(settings: Settings) -> Flask:
@@ -49,11 +47,10 @@ def build(settings: Settings) -> Flask:
     headers.install(app)
     limits.install(app)
     set_up_templates(app)
-    blueprints.register_api(app)
-    blueprints.register_pages(app)
-    printing.install(app)
+    blueprints.register(app)
+    downloads.install(app)
     expiring.install(app, store.database, settings.delete_after_days)
-    polls = UnchangedPolls(address.behind_proxies(app.wsgi_app, settings), store)
+    polls = UnchangedPolls(proxies.behind_proxies(app.wsgi_app, settings), store)
     app.extensions["polls"] = app.wsgi_app = polls  # type: ignore[method-assign]
     return app
 

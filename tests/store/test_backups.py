@@ -9,8 +9,7 @@ from sqlalchemy import insert, inspect, select
 
 from app.documents.competition import SeriesPlan
 from app.rules.competition import Terms
-from app.store import Store, backups, changes, migrations
-from app.store import schema as tables
+from app.store import Store, backups, changes, migrations, schema
 from app.store.backups import BackupError
 from tests.store.samples import KEY, add, herz, ids, new_list
 
@@ -42,8 +41,8 @@ def rows(store):
                     *table.primary_key
                 )
             ).all()
-            for table in tables.metadata.sorted_tables
-            if table is not tables.meta
+            for table in schema.metadata.sorted_tables
+            if table is not schema.meta
         }
 
 
@@ -57,7 +56,7 @@ def make_old(store, revision="001"):
     old = {"id": "old", "edit_token": OLD_TOKEN, "view_token": "b", "revision": 1, "head": head}
     with store.database.writing() as connection:
         migrations.upgrade(connection, revision)
-        connection.execute(insert(tables.lists), old | {"created_at": now, "changed_at": now})
+        connection.execute(insert(schema.lists), old | {"created_at": now, "changed_at": now})
 
 
 def test_a_restored_copy_has_every_row_and_a_new_epoch(store, blank, file, tmp_path):
@@ -185,7 +184,7 @@ def test_a_log_from_before_recounts_still_undoes_after_the_upgrade(store, blank,
     deletion = {"list_id": "old", "id": "k", "revision": 1, "at": changes.now(), "kind": "delete"}
     with blank.database.writing() as connection:
         connection.execute(
-            insert(tables.changes), deletion | {"deal": "a", "row": 1, "before": body}
+            insert(schema.changes), deletion | {"deal": "a", "row": 1, "before": body}
         )
     blank.migrate(file.parent)
     [backup] = file.parent.iterdir()

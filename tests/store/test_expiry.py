@@ -6,8 +6,7 @@ from sqlalchemy import insert, select
 
 from app.documents.competition import SeriesPlan
 from app.rules.competition import Terms
-from app.store import NoCompetition, NoList, backups, changes, expiry
-from app.store import schema as tables
+from app.store import NoCompetition, NoList, backups, changes, expiry, schema
 from tests.store.samples import add, new_list
 
 DAYS = 30
@@ -42,7 +41,7 @@ def test_a_list_goes_when_nobody_has_read_or_written_it(store, wait):
         store.open(unused.edit_token)
     assert wait(DAYS) == 2
     with store.database.connected() as connection:
-        for table in (tables.deals, tables.changes, tables.receipts):
+        for table in (schema.deals, schema.changes, schema.receipts):
             assert connection.execute(select(table)).all() == []
 
 
@@ -121,8 +120,8 @@ def test_the_date_of_a_use_or_a_sweep_changes_nothing(store, wait, monkeypatch, 
 def test_the_start_date_of_an_older_releases_period_deletes_nothing(store, token, wait):
     expiry.set_period(store.database, 0)
     with store.database.writing() as connection:
-        connection.execute(insert(tables.meta), {"name": "expiry 30", "value": "2020-01-01T00:00"})
-        connection.execute(tables.lists.update().values(changed_at=changes.now().replace(2020)))
+        connection.execute(insert(schema.meta), {"name": "expiry 30", "value": "2020-01-01T00:00"})
+        connection.execute(schema.lists.update().values(changed_at=changes.now().replace(2020)))
     assert [wait(DAYS), wait(2)] == [0, 1]
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from app.documents import head_json, read_deal, read_list
 from app.rules import Deal, Result, score
-from app.store.changes import Change, Step
+from app.store.changes import Change, Edit, Step
 from app.store.competitions.table_edits import row_steps
 from app.store.errors import Conflict
 from app.store.lists import heads
-from app.store.lists.edits import OVERTAKEN, Edit, is_about_totals
+from app.store.lists.edits import OVERTAKEN, is_about_totals
 
 # The steps of one write are logged one by one, each with its time in whole seconds.
 _ONE_WRITE = datetime.timedelta(seconds=1)

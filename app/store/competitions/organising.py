@@ -16,6 +16,7 @@ from app.store.competitions.body import Body
 from app.store.competitions.stored import Series, find_player
 from app.store.competitions.table_lists import Locked, TableLists
 from app.store.errors import Conflict
+from app.store.place import takes_footer
 
 _FOR_THE_LISTS = ("title", "scoring", "rules", "rounds")
 
@@ -125,7 +126,7 @@ class Organising:
     ) -> None:
         locked = self._as_seen(series, table, revision)
         old = self._lists.result(locked)
-        if not table_moves.takes_footer(old, locked.place):
+        if not takes_footer(old, locked.place):
             raise RuleError("totals", table_moves.NO_FOOTER)
         head = table_edits.with_totals(locked.head, totals, length)
         self._lists.save(locked, head, locked.place, table_edits.row_steps(old.list.deals, ()))

@@ -137,10 +137,15 @@ class StoredCompetition:
         played = (line for series in self.series for line in series.lines)
         return season_standings(self.terms, self.roster, played)
 
+    @property
+    def dates(self) -> list[datetime.date]:
+        """Those with a series, oldest first."""
+        return sorted({series.date for series in self.series})
+
     @cached_property
     def days(self) -> tuple[Day, ...]:
         """Oldest first."""
-        return tuple(self.day(date) for date in sorted({series.date for series in self.series}))
+        return tuple(self.day(date) for date in self.dates)
 
     @property
     def kitty_cents(self) -> int:

@@ -9,8 +9,8 @@ from app.rules.lists import MAX_DEALS
 from app.rules.moves import LineUp, Move, Seating, with_moves
 from app.rules.reseating import Heirs, caught_up, columns_for, relaid, seated_after
 from app.rules.result import rescore
+from app.store.changes import Edit
 from app.store.errors import Conflict
-from app.store.lists.edits import Edit
 from app.store.place import Place
 
 NO_FOOTER = (
@@ -87,17 +87,6 @@ def _outdated(place: Place, old: LineUp, heirs: Heirs) -> tuple[Seating, ...]:
 
 def _replaces_another(new: Move, old: Move) -> bool:
     return all((new.leaves, new.joins, old.leaves, old.joins)) and new.leaves != old.leaves
-
-
-def takes_footer(result: Result, place: Place) -> bool:
-    """Whether the same players sat through every deal: bonuses and fees depend on who did.
-
-    A change of seats without a number may have come in the middle of a paper list.
-    """
-    line_up = place.line_up(result)
-    stated = LineUp(line_up.drawn, place.moves).seats(0)
-    unchanged = not any(move.after for move in line_up.moves)
-    return unchanged and set(stated) == set(line_up.seats(0)) == set(place.taking_part)
 
 
 def remembering(result: Result, place: Place) -> Place:

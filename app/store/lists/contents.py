@@ -10,8 +10,7 @@ from app.documents import deal_json, head_json, read_list
 from app.rules import Result, SkatList, score
 from app.store import changes
 from app.store.access import new_token
-from app.store.changes import Change, Step
-from app.store.lists.edits import Edit
+from app.store.changes import Change, Edit, Step
 from app.store.schema import deals, lists
 
 RECENT_CHANGES = 50

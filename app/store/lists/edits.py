@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from app.documents import deal_json, read_deal
@@ -12,26 +12,17 @@ from app.rules import recount as recounting
 from app.rules.recount import Counted, Shift
 from app.rules.result import rescore
 from app.rules.words import check_new_names
-from app.store.changes import Change, Step
-from app.store.errors import Conflict, NoDeal
+from app.store.changes import Change, Edit, Step
+from app.store.errors import ORGANISERS_TOTALS, Conflict, NoDeal
 from app.store.lists import heads
 from app.store.lists.history import place_on_return
 
 # Where a deal stood in the evening. A correction that omits these keeps them.
 _PLACE = ("table", "dealer", "bock", "ramsch_slot")
-ORGANISERS_TOTALS = "Die Summen ändert nur die Turnierleitung, auf der Seite dieses Tisches."
 OVERTAKEN = (
     "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert. "
     "Bitte erst die spätere Änderung zurücknehmen, oder es direkt ändern."
 )
-
-
-@dataclass(frozen=True)
-class Edit:
-    step: Step
-    result: Result
-    rows: Sequence[Step] = ()
-    """Only where a footer and rows replace each other: the rows' steps, which come first."""
 
 
 def with_id(deal: Deal) -> Deal:

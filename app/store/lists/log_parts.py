@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from app.store import changes
-from app.store import schema as tables
+from app.store import changes, schema
 from app.store.access import authorize
 from app.store.changes import Change
 from app.store.database import Database
@@ -28,7 +27,7 @@ def log_part(
     database: Database, token: str, before: str | None = None, size: int = USUAL_SIZE
 ) -> LogPart:
     """The last changes before the one with the id `before`, or the last of all."""
-    log = tables.changes.c
+    log = schema.changes.c
     with database.reading() as connection:
         list_id = authorize(connection, token, write=True).list_id
         until = (

@@ -7,8 +7,7 @@ from app.rules import Result
 from app.rules.moves import Move
 from app.store.access import Stamp
 from app.store.changes import Change
-from app.store.competitions.table_moves import takes_footer
-from app.store.place import Place
+from app.store.place import Place, takes_footer
 
 
 @dataclass(frozen=True, kw_only=True)

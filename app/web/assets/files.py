@@ -1,6 +1,5 @@
 """Static files, under an address that changes with every release, so that browsers keep them."""
 
-import hashlib
 import posixpath
 import re
 from functools import cache, lru_cache
@@ -10,8 +9,9 @@ import rjsmin
 import zopfli.gzip
 from flask import Blueprint, Response, abort, request, url_for
 
-from app.resources import PACKAGE, STATIC, TEMPLATES
+from app.resources import STATIC
 from app.web.assets.joining import linked, linked_later
+from app.web.common.release import release
 
 blueprint = Blueprint("assets", __name__)
 
@@ -40,18 +40,12 @@ def _icons() -> dict[str, bytes]:
     return {f"icons/{path.name}": path.read_bytes() for path in sorted(STATIC.glob("icons/*"))}
 
 
-@cache
-def release() -> str:
-    """Changes whenever a static file, a template or the Python that puts them together does."""
-    paths = [*sorted(TEMPLATES.rglob("*.html")), *sorted(PACKAGE.rglob("*.py"))]
-    makers = [path.read_bytes() for path in paths]
-    return hashlib.sha256(repr((sources(), _icons(), makers)).encode()).hexdigest()[:10]
-
-
 @blueprint.record_once
-def _name_release(_: object) -> None:
+def _read_files(_: object) -> None:
     """At the start, while the files are still those of the code that runs."""
     release()
+    sources()
+    _icons()
 
 
 @blueprint.app_template_global()

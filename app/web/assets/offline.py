@@ -7,8 +7,9 @@ from importlib import metadata
 
 from flask import Blueprint, Response, jsonify, render_template
 
-from app.web.assets.files import asset, release, sources
+from app.web.assets.files import asset, sources
 from app.web.common.context import settings
+from app.web.common.release import release
 
 blueprint = Blueprint("offline", __name__)
 

@@ -14,11 +14,11 @@ from cachetools import LRUCache
 from flask import Response, render_template, request
 
 from app.store import Stamp, StoreError
-from app.web.assets.files import release
 from app.web.common.context import settings
+from app.web.common.etags import not_modified
 from app.web.common.links import absolute
 from app.web.common.look import look_query
-from app.web.lists.states import not_modified
+from app.web.common.release import release
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,12 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, has_request_context, request, url_for
 
+from app.web.common.colours import for_dark_pages, for_light_pages
+
 blueprint = Blueprint("look", __name__)
 
 _THEMES = {"hell": "light", "light": "light", "dunkel": "dark", "dark": "dark"}
 _HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
-_LEAST_CONTRAST = 5.5
 # `von` marks a calculator that was opened from the embedded app, and not embedded by itself.
 _CARRIED = ("rahmen", "farbe", "modus", "von")
 
@@ -53,28 +54,9 @@ def accent(digits: str) -> Response:
     """A club's colour, darkened or lightened until text on it and in it can be read."""
     if not re.fullmatch("[0-9a-f]{6}", digits):
         abort(404)
-    colour = list(bytes.fromhex(digits))
-    deep, bright = _legible(colour, 0, against=1.0), _legible(colour, 255, against=0.02)
+    deep, bright = for_light_pages(digits), for_dark_pages(digits)
     return Response(
         f":root{{--deep:#{deep};--bright:#{bright}}}",
         mimetype="text/css",
         headers={"Cache-Control": "max-age=86400"},
     )
-
-
-def _legible(colour: list[int], toward: int, against: float) -> str:
-    for step in range(21):
-        mixed = [round(part + (toward - part) * step / 20) for part in colour]
-        darker, lighter = sorted([_luminance(mixed), against])
-        if (lighter + 0.05) / (darker + 0.05) >= _LEAST_CONTRAST:
-            break
-    return bytes(mixed).hex()
-
-
-def _luminance(colour: list[int]) -> float:
-    """Relative luminance, as WCAG defines it."""
-    linear = [
-        part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
-        for part in colour
-    ]
-    return float(0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2])

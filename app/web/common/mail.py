@@ -4,7 +4,7 @@ from urllib.parse import quote, urlencode
 
 from flask import Blueprint
 
-blueprint = Blueprint("sending", __name__)
+blueprint = Blueprint("mail", __name__)
 
 
 @blueprint.app_template_global()

@@ -19,8 +19,8 @@ from werkzeug.http import parse_etags
 from app.store import CompetitionStamp, Stamp, Store, StoreError
 from app.store.database import Locked
 from app.web.common.context import store
+from app.web.common.etags import etag
 from app.web.common.headers import PRIVATE
-from app.web.lists.states import etag
 
 Headers = list[tuple[str, str]]
 

@@ -12,15 +12,17 @@ from typing import Any
 from cachetools import LRUCache, cached
 from markupsafe import Markup, escape
 
-View = Mapping[str, Any]
-Body = Callable[[View], str]
+View = dict[str, Any]
+"""What a screen shows, as plain words and flags for the slots of its template."""
+_Values = Mapping[str, Any]
+Body = Callable[[_Values], str]
 
 _KEPT_BYTES = 4 * 1024 * 1024
 # Most values are small numbers and a few words, and finding one is quicker than writing it.
 _KEPT_VALUES = 4096
 
 
-def text(view: View, key: str, tag: str = "span", classes: str = "") -> Markup:
+def text(view: _Values, key: str, tag: str = "span", classes: str = "") -> Markup:
     """An element that holds the view's text."""
     return _element(view.get(key, ""), key, tag, classes)
 
@@ -31,12 +33,12 @@ def _element(value: object, key: str, tag: str, classes: str) -> Markup:
     return Markup(f'<{tag}{marked} data-text="{key}">{escape(value)}</{tag}>')
 
 
-def shown(view: View, key: str) -> Markup:
+def shown(view: _Values, key: str) -> Markup:
     """The attributes of an element that shows only while the value is true or not empty."""
     return Markup(f'data-if="{key}"{"" if view.get(key) else " hidden"}')
 
 
-def bound(view: View, **keys: str) -> Markup:
+def bound(view: _Values, **keys: str) -> Markup:
     """Attributes that take their values from the view. False and None leave one out."""
     return _attributes(tuple(keys.items()), *map(view.get, keys.values()))
 
@@ -54,7 +56,7 @@ def _attributes(keys: tuple[tuple[str, str], ...], *values: object) -> Markup:
 
 
 def each(
-    view: View, key: str, tag: str = "template", *, kept: object = None, caller: Body
+    view: _Values, key: str, tag: str = "template", *, kept: object = None, caller: Body
 ) -> Markup:
     """For `{% call(item) each(view, key) %}`, whose body is one element: a copy for each item.
 
@@ -70,7 +72,7 @@ def each(
     return Markup("".join([pattern, *copies]))
 
 
-def each_text(view: View, key: str, text_key: str, tag: str, classes: str = "") -> Markup:
+def each_text(view: _Values, key: str, text_key: str, tag: str, classes: str = "") -> Markup:
     """`each` with a body of one `text`, at a third of the cost."""
     return each(view, key, caller=lambda item: text(item, text_key, tag, classes))
 
@@ -80,11 +82,11 @@ def each_text(view: View, key: str, text_key: str, tag: str, classes: str = "") 
     key=lambda _, *parts: hashlib.blake2b(repr(parts).encode(), digest_size=16).digest(),
     lock=threading.Lock(),
 )
-def _encoded_copy(body: Body, _kept: object, item: View) -> bytes:
+def _encoded_copy(body: Body, _kept: object, item: _Values) -> bytes:
     return body(item).encode()
 
 
-def _kept_copy(body: Body, kept: object, item: View) -> str:
+def _kept_copy(body: Body, kept: object, item: _Values) -> str:
     return _encoded_copy(body, kept, item).decode()
 
 

@@ -1,4 +1,4 @@
-"""A stored competition as JSON, and its ETag."""
+"""A stored competition as JSON."""
 
 import threading
 from dataclasses import fields
@@ -12,9 +12,9 @@ from app.documents import plain
 from app.rules.standings import Placing
 from app.store import StoredCompetition, StoredSeries
 from app.web.common.context import store
+from app.web.common.etags import etag
 from app.web.common.links import absolute, competition_links, table_links
 from app.web.competitions.views.missing import missing_tables
-from app.web.lists.states import etag
 
 _CACHED_BYTES = 16 * 1024 * 1024
 _ENCODED: LRUCache[str, bytes] = LRUCache(_CACHED_BYTES, lambda text: min(len(text), _CACHED_BYTES))

@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from app.rules import Result
 from app.rules.rows import PlayedRow
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.whole_list import table_view
 
 # 500 lists of 48 deals.

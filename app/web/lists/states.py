@@ -1,14 +1,14 @@
-"""A stored list as JSON, and the ETag that spares a poll from fetching it again."""
+"""A stored list as JSON."""
 
-import hashlib
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 from pydantic_core import to_json
 
 from app.documents import list_json, result_json
-from app.store import Change, CompetitionStamp, Stamp, StoredList
+from app.store import Change, StoredList
 from app.store.lists.cache import StampCache
+from app.web.common.etags import etag
 from app.web.common.links import list_links
 
 # Every phone at a table fetches each new state, and encoding it costs more than scoring it.
@@ -35,18 +35,6 @@ def change_json(change: Change) -> dict[str, Any]:
     if not change.recount:
         del entry["recount"]
     return entry
-
-
-def etag(stamp: Stamp | CompetitionStamp, *variant: object) -> str:
-    """`variant` is whatever else the answer depends on, such as the version of the templates."""
-    return hashlib.blake2b(repr((stamp, variant)).encode(), digest_size=12).hexdigest()
-
-
-def not_modified(tag: str) -> Response | None:
-    """The 304, if the client has what `tag` stands for."""
-    if not request.if_none_match.contains_weak(tag):
-        return None
-    return Response(status=304, headers={"ETag": f'W/"{tag}"'})
 
 
 def _for_this_link(stored: StoredList) -> dict[str, Any]:

@@ -12,8 +12,7 @@ from sqlalchemy import func, insert, select
 from app.documents.competition import SeriesPlan
 from app.rules import RuleError, Totals, ValueDeal
 from app.rules.competition import Terms
-from app.store import Closed, Conflict, NoCompetition, NoList, Store, migrations
-from app.store import schema as tables
+from app.store import Closed, Conflict, NoCompetition, NoList, Store, migrations, schema
 from tests.store.samples import KEY, herz, ids
 
 NAMES = list("ABCDEFG")
@@ -53,7 +52,7 @@ def test_a_database_from_before_competitions_keeps_its_lists(tmp_path):
         )
         body = {"id": "a", "kind": "value", "declarer": 0, "value": 48, "won": True}
         row = {"list_id": "old", "id": "a", "version": 1, "position": 1, "body": body}
-        connection.execute(insert(tables.deals), row)
+        connection.execute(insert(schema.deals), row)
     store.migrate(tmp_path)
     stored = store.add_deal(edit, herz("b"))
     assert (ids(stored), stored.result.players[0].total, stored.competition) == ("ab", 78, None)
@@ -217,5 +216,5 @@ def test_deleting_leaves_no_name_and_no_deal(store, competitions, token, table):
     with pytest.raises(NoList):
         store.open(table.edit_token)
     with store.database.connected() as connection:
-        for kind in (tables.competitions, tables.lists, tables.deals, tables.changes):
+        for kind in (schema.competitions, schema.lists, schema.deals, schema.changes):
             assert connection.scalar(select(func.count()).select_from(kind)) == 0

@@ -18,8 +18,7 @@ from app.rules.competition import Terms
 from app.rules.moves import Move
 from app.rules.standings import lines
 from app.rules.statistics import record_of
-from app.store import Store, StoreError, backups, migrations
-from app.store import schema as tables
+from app.store import Store, StoreError, backups, migrations, schema
 from app.store.competitions import overview, summaries
 from app.store.competitions.table_lists import TableLists
 from tests.store.samples import herz
@@ -64,7 +63,7 @@ def check(store, token):
 
 def forget(store):
     with store.database.writing() as connection:
-        connection.execute(delete(tables.summaries))
+        connection.execute(delete(schema.summaries))
 
 
 class Club:
@@ -244,7 +243,7 @@ def test_a_new_kind_of_write_leaves_no_stale_summary(store, token, save):
         elif save == "save_heads":
             lists.save_heads([change])
         else:
-            connection.execute(delete(tables.deals).where(tables.deals.c.list_id == locked.id))
+            connection.execute(delete(schema.deals).where(schema.deals.c.list_id == locked.id))
     check(store, token)
 
 
@@ -256,7 +255,7 @@ def test_an_upgrade_scores_each_list_once_for_all_readers(store, token, scored, 
             released = MetaData()
             released.reflect(target)
             for name in ("competitions", "lists", "deals", "changes"):
-                table = tables.metadata.tables[name]
+                table = schema.metadata.tables[name]
                 columns = [table.c[column.name] for column in released.tables[name].c]
                 rows = source.execute(select(*columns)).mappings()
                 target.execute(insert(table), [dict(row) for row in rows])
@@ -292,7 +291,7 @@ def test_a_restore_brings_its_own_summaries(store, token, scored, tmp_path):
 
 def test_summaries_of_other_code_are_not_used(store, token, scored):
     with store.database.writing() as connection:
-        connection.execute(update(tables.summaries).values(code="older", body="{}"))
+        connection.execute(update(schema.summaries).values(code="older", body="{}"))
     check(store, token)
     assert len(scored) == 2
 
@@ -351,7 +350,7 @@ def test_reading_goes_on_when_nothing_can_be_written(store, token, other_process
     assert other_process.competitions.open(token) == expected
     assert len(scored) == 2
     with store.database.connected() as connection:
-        assert connection.execute(select(tables.summaries)).all() == []
+        assert connection.execute(select(schema.summaries)).all() == []
 
 
 def test_a_players_lists_come_scored(store, token):

@@ -6,8 +6,9 @@ import pytest
 import rjsmin
 
 from app.resources import STATIC
-from app.web.assets.files import release, sources
+from app.web.assets.files import sources
 from app.web.assets.joining import linked, linked_later
+from app.web.common.release import release
 from tests.servers import ROOT
 
 MODULES = {

@@ -3,10 +3,14 @@
 import re
 from typing import Any
 
+from werkzeug.datastructures import MultiDict
 from wtforms import Form, RadioField, SelectChoice, StringField, ValidationError
 
 from app.rules import RuleError
 from app.rules.words import clean_text, listed
+
+Typed = MultiDict[str, str]
+"""A form's fields as they were sent, before any is read."""
 
 
 class ChoiceField(RadioField):

@@ -11,8 +11,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Field
 
 from app.rules.words import listed
-from app.web.common.forms.fields import RulesForm
-from app.web.lists.forms.deal import Typed
+from app.web.common.forms.fields import RulesForm, Typed
 
 
 class Merge:

@@ -6,7 +6,8 @@ from app.rules import HouseRules, Scoring
 from app.rules.competition import Player, Ranking
 from app.rules.standings import Placing
 from app.store.competitions.stored import Seated
-from app.web.lists.api.models import Absent, ListLinks, Shape
+from app.web.common.api.models import Absent, Shape
+from app.web.lists.api.models import ListLinks
 
 
 class CompetitionLinks(Shape):

@@ -25,12 +25,14 @@ from app.rules.moves import Move
 from app.store import Competitions, StoredSeries
 from app.web.common.api.description import described
 from app.web.common.api.inputs import WAIT, body, check_wait, idempotency_key, number
+from app.web.common.api.models import LinkChoice
 from app.web.common.context import store
+from app.web.common.etags import etag, not_modified
 from app.web.common.polls import hold_for
 from app.web.competitions.api.models import CompetitionState, SeriesState, TermsPatch
 from app.web.competitions.states import competition_response, series_json
-from app.web.lists.api.models import LinkChoice, State
-from app.web.lists.states import etag, not_modified, state_response
+from app.web.lists.api.models import State
+from app.web.lists.states import state_response
 
 blueprint = Blueprint("api_competitions", __name__)
 

@@ -7,9 +7,8 @@ from wtforms import StringField
 
 from app.rules import RuleError
 from app.rules.moves import Move
-from app.web.common.forms.fields import RulesForm
+from app.web.common.forms.fields import RulesForm, Typed
 from app.web.common.forms.numbers import NumberField
-from app.web.lists.forms.deal import Typed
 
 _CODE = re.compile(r"([0-9]{1,4})-(\w*)-(\w*)")
 

@@ -11,8 +11,8 @@ from app.rules import Result, RuleError, Totals, score
 from app.rules.errors import check_range
 from app.rules.lists import MAX_DEALS, NO_GAMES
 from app.rules.paper import check_footer
+from app.web.common.forms.fields import Typed
 from app.web.common.forms.numbers import parse_number
-from app.web.lists.forms.deal import Typed
 
 _COLUMNS = {"game_points": "Spielpunkte", "won": "Gewonnen", "lost": "Verloren"}
 

@@ -14,10 +14,10 @@ from app.rules.scorings import written_entry
 from app.rules.table import Table, dealer_for
 from app.rules.words import listed, signed
 from app.store import Place
+from app.web.common.forms.fields import Typed
 from app.web.common.forms.numbers import parse_number
 from app.web.competitions.forms.paper import PaperForm
 from app.web.competitions.forms.paper_entries import game_worth, ramsch_worth
-from app.web.lists.forms.deal import Typed
 
 _PASSED = ("0", "-", "–", "/", "eingepasst")
 # R2, or with several losers R13, "Ramsch 1+3" and the like.

@@ -9,9 +9,8 @@ from wtforms import BooleanField, TextAreaField
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, TELL_APART, Player, Roster
 from app.rules.words import MAX_NAME, check_visible, clean_text
-from app.web.common.forms.fields import RulesForm, WordsField
+from app.web.common.forms.fields import RulesForm, Typed, WordsField
 from app.web.competitions.forms.pasted_names import Reading, readings, sorted_out
-from app.web.lists.forms.deal import Typed
 
 _LONGEST_TEXT = 200 * MAX_ROSTER
 _MOST_LINES = 10 * MAX_ROSTER

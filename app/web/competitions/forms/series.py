@@ -8,9 +8,8 @@ from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, Player
 from app.rules.table import MOST_SEATS
 from app.web.common.forms.dates import PickedDateField
-from app.web.common.forms.fields import ChoiceField, RulesForm
+from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import parse_number
-from app.web.lists.forms.deal import Typed
 
 
 class DateForm(RulesForm):

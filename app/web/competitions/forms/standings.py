@@ -11,7 +11,6 @@ from app.rules import RuleError
 from app.rules.words import MAX_NAME, clean_text
 from app.store import StoredCompetition
 from app.web.common.forms.dates import parse_date
-from app.web.competitions.views.ranking import dates
 
 LATEST, ALL = "zuletzt", "alle"
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
@@ -34,7 +33,7 @@ class Wanted:
 
     def date(self, stored: StoredCompetition) -> datetime.date | None:
         """None for all dates, which is the default once there are several."""
-        played = dates(stored)
+        played = stored.dates
         if self.datum == LATEST or (not self.datum and len(played) == 1):
             return max(played, default=None)
         return None if self.datum in {"", ALL} else datetime.date.fromisoformat(self.datum)

@@ -3,10 +3,9 @@
 from app.rules import RuleError
 from app.rules.competition import Terms, checked_terms
 from app.rules.words import MAX_TITLE
-from app.web.common.forms.fields import ChoiceField, WordsField
+from app.web.common.forms.fields import ChoiceField, Typed, WordsField
 from app.web.common.forms.numbers import NumberField
 from app.web.competitions.forms.roster import NamesForm
-from app.web.lists.forms.deal import Typed
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields
 
 

@@ -6,14 +6,16 @@ from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug import Response
 
 from app.store import CompetitionStamp, NoCompetition
+from app.web.common import qr
 from app.web.common.context import store
+from app.web.common.links import standings_link
 from app.web.common.live import allow_sandboxed_frames, gone_from_frame, live_page
+from app.web.common.slots import View
 from app.web.competitions.forms.standings import Wanted, read_scope, read_wanted
 from app.web.competitions.snapshots import shown_stamp, snapshot
 from app.web.competitions.views import hall
 from app.web.competitions.views.paging import part, parts
-from app.web.competitions.views.ranking import Ranking, dates, day, has_overall_ranking
-from app.web.lists.views import View
+from app.web.competitions.views.ranking import Ranking, day, has_overall_ranking
 
 blueprint = Blueprint("standings", __name__)
 blueprint.after_request(allow_sandboxed_frames)
@@ -62,6 +64,12 @@ def embed(token: str) -> Response:
         return gone_from_frame(error)
 
 
+@qr.blueprint.get("/tabelle/<token>/qr.svg", endpoint="standings")
+def qr_code(token: str) -> Response:
+    competition_stamp(token)
+    return qr.qr_response(standings_link(token, read_scope(request.args).query()))
+
+
 def _live(
     token: str, template: str, wanted: Wanted, view_of: Callable[[Ranking, Wanted], View]
 ) -> Response:
@@ -93,7 +101,7 @@ def _page_view(ranking: Ranking, wanted: Wanted) -> View:
         for table in (series.tables if series else ())
         if not wanted.suche or any(wanted.finds(player.name) for player in table.taking_part)
     ]
-    days = [(date.isoformat(), day(date)) for date in reversed(dates(stored))]
+    days = [(date.isoformat(), day(date)) for date in reversed(stored.dates)]
     return _places_view(ranking, wanted) | {
         "days": days if has_overall_ranking(stored) or not ranking.series else [],
         "seats": hall.seats(current),

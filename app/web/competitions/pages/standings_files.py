@@ -6,14 +6,13 @@ import segno
 from flask import Blueprint, Response, render_template, request
 
 from app.spreadsheets import Table
+from app.web.common.downloads import file_name, pdf_response, renderer, table_response
 from app.web.common.links import standings_link
+from app.web.common.slots import View
 from app.web.competitions.forms.standings import read_scope
 from app.web.competitions.pages.standings import competition_stamp, wanted_ranking
 from app.web.competitions.views.printed_ranking import printed_view
 from app.web.competitions.views.ranking import Ranking
-from app.web.lists.pages.exports import table_response
-from app.web.lists.pages.printing import file_name, pdf_response, renderer
-from app.web.lists.views import View
 
 blueprint = Blueprint("standings_files", __name__)
 

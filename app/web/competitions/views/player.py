@@ -6,7 +6,7 @@ from itertools import accumulate
 from app.rules.statistics import combined, running_totals
 from app.rules.words import points, signed
 from app.store import PlayedList, Seat
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.chart import Line, chart_view
 from app.web.lists.views.rows import row_numbers
 from app.web.lists.views.statistics import NO_DEALS, record_view, table_row

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from app.rules.standings import Placing
 from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
+from app.web.common.slots import View
 from app.web.competitions.views.ranking import Column, Ranking
-from app.web.lists.views import View
 
 _SHORT = {"Gewonnen": "Gew.", "Verloren": "Verl.", "Kasse in €": "Kasse €"}
 _HEAD_EM = 0.8

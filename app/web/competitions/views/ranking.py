@@ -94,7 +94,7 @@ class Ranking:
             counted = "die beste beendete Serie" if self.averaged else "die beste Serie"
         words = f"{_SCORINGS[terms.scoring]}. Es zählt {counted}"
         season_differs = terms.ranking == "average" or terms.best_series or terms.minimum_series
-        of_one_date = self.date and (season_differs or len(dates(self.stored)) > 1)
+        of_one_date = self.date and (season_differs or len(self.stored.dates) > 1)
         words += " des Tages." if of_one_date else "."
         if least and least > 1:
             words += f" Einen Platz gibt es ab {least} {ended}."
@@ -164,15 +164,11 @@ def ranking_of(stored: StoredCompetition, date: datetime.date | None) -> Ranking
     )
 
 
-def dates(stored: StoredCompetition) -> list[datetime.date]:
-    return sorted({series.date for series in stored.series})
-
-
 def has_overall_ranking(stored: StoredCompetition) -> bool:
     """Whether the whole says anything that its only date doesn't."""
     terms = stored.terms
     special = terms.ranking == "average" or terms.best_series or (terms.minimum_series or 1) > 1
-    return len(dates(stored)) > 1 or bool(special and stored.series)
+    return len(stored.dates) > 1 or bool(special and stored.series)
 
 
 def day(date: datetime.date) -> str:

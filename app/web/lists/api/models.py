@@ -1,25 +1,15 @@
-"""The API's own shapes, beside the list document and the result."""
+"""The API's shapes for a stored list, beside the list document and the result."""
 
 import datetime
-from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
-from pydantic.json_schema import SkipJsonSchema
+from pydantic import Field
 
-from app.documents.from_json import STRICT, ListDocument
+from app.documents.from_json import ListDocument
 from app.documents.to_json import ResultDocument
 from app.rules import HouseRules, Scoring
 from app.rules.recount import COUNTED, Counted
 from app.store import Change
-from app.web.common.errors import Code
-
-# For a key that may be left out, but is never null.
-Absent = SkipJsonSchema[None]
-
-
-class Shape(BaseModel):
-    # Most shapes only describe, so their validators are not built at start-up.
-    model_config = STRICT | ConfigDict(defer_build=True)
+from app.web.common.api.models import Absent, Shape
 
 
 class ListLinks(Shape):
@@ -103,19 +93,3 @@ class Recount(Shape):
     start: str = Field(alias="from")
     """The id of the first deal to recount."""
     what: tuple[Counted, ...] = COUNTED
-
-
-class LinkChoice(Shape):
-    replace: Literal["edit", "view"]
-
-
-class Cause(Shape):
-    message: str
-    """In German, for the user."""
-    field: str | None
-    """A dotted path into the request's body."""
-    code: Code
-
-
-class Refusal(Shape):
-    error: Cause

@@ -14,11 +14,13 @@ from app.store import StoreError
 from app.store.lists.log_parts import LARGEST_SIZE, USUAL_SIZE, log_part
 from app.web.common.api.description import described
 from app.web.common.api.inputs import WAIT, body, check_wait, idempotency_key, number
+from app.web.common.api.models import LinkChoice
 from app.web.common.context import store
 from app.web.common.errors import content_refusal, store_refusal
+from app.web.common.etags import etag, not_modified
 from app.web.common.polls import polled_stamp
-from app.web.lists.api.models import HeadPatch, LinkChoice, Log, Recount, State
-from app.web.lists.states import change_json, etag, not_modified, state_response
+from app.web.lists.api.models import HeadPatch, Log, Recount, State
+from app.web.lists.states import change_json, state_response
 
 blueprint = Blueprint("api_lists", __name__)
 

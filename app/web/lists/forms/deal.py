@@ -22,10 +22,10 @@ from app.rules.outcome import DOUBLING_NAMES
 from app.rules.ramsch import check_possible
 from app.rules.table import MOST_SEATS, check_table, next_dealer
 from app.rules.value import cheapest_lost_as
+from app.web.common.forms.fields import Typed
 from app.web.common.forms.numbers import NumberField
 from app.web.lists.forms.row_place import Place
 
-Typed = MultiDict[str, str]
 DOUBLINGS = [name.lower() for name in DOUBLING_NAMES]
 LEVELS = ["hand", "schneider", "schwarz", "schneider_announced", "schwarz_announced", "ouvert"]
 TRUMPS = ["CJ", "SJ", "HJ", "DJ", "A", "T", "K", "Q", "9", "8", "7"]

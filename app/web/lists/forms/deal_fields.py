@@ -5,7 +5,8 @@ from werkzeug.datastructures import MultiDict
 from app.documents import deal_json
 from app.rules import Deal, HouseRules
 from app.rules.games import null_value
-from app.web.lists.forms.deal import DOUBLINGS, LEVELS, Typed
+from app.web.common.forms.fields import Typed
+from app.web.lists.forms.deal import DOUBLINGS, LEVELS
 
 _FLAGS = (*LEVELS, "starts_bock", "jungfrau", "durchmarsch")
 _COPIED = ("note", "declarer", "game", "value", "bid", "skat_augen", "pushes")

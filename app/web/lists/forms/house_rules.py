@@ -15,9 +15,8 @@ from app.rules import HouseRules, Scoring
 from app.rules.house import BockTrigger
 from app.rules.lists import SCORING_NAMES
 from app.rules.words import euros
-from app.web.common.forms.fields import ChoiceField, RulesForm
+from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import NumberField
-from app.web.lists.forms.deal import Typed
 from app.web.lists.forms.money import parse_fees, parse_stake
 
 _SWITCHES = ("kontra", "ramsch", "jacks_only", "bock_rounds", "bierlachs_dealer_pays")

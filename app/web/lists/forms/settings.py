@@ -11,9 +11,8 @@ from app.rules import RuleError, SkatList
 from app.rules.lists import MAX_PLAYERS, checked_head, usual_length
 from app.rules.words import MAX_NAME, MAX_TITLE, check_new_names, clean_text
 from app.web.common.forms.dates import PickedDateField
-from app.web.common.forms.fields import WordsField
+from app.web.common.forms.fields import Typed, WordsField
 from app.web.common.forms.numbers import NumberField
-from app.web.lists.forms.deal import Typed
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields
 
 _SEATS = ("1", "2", "3", "4", "5")

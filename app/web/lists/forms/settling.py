@@ -8,7 +8,8 @@ from werkzeug.datastructures import MultiDict
 
 from app.rules import RuleError
 from app.rules.games import null_value
-from app.web.lists.forms.deal import DOUBLINGS, LEVELS, DealForm, Typed
+from app.web.common.forms.fields import Typed
+from app.web.lists.forms.deal import DOUBLINGS, LEVELS, DealForm
 
 # In each chain a flag implies those before it.
 _CHAINS = (

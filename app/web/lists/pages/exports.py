@@ -1,27 +1,13 @@
 """A list as a spreadsheet."""
 
-from io import BytesIO
+from flask import Blueprint, Response
 
-from flask import Blueprint, Response, send_file
-
-from app.spreadsheets import Table, csv_bytes, list_table, xlsx_bytes
+from app.spreadsheets import list_table
 from app.web.common.context import store
-from app.web.lists.pages.printing import file_name
+from app.web.common.downloads import file_name, table_response
 from app.web.lists.pages.reading import reading_stamp
 
 blueprint = Blueprint("exports", __name__)
-
-_FORMATS = {
-    "csv": (csv_bytes, "text/csv"),
-    "xlsx": (xlsx_bytes, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
-}
-
-
-def table_response(table: Table, name: str, ending: str) -> Response:
-    """A download of `name` with the ending csv or xlsx."""
-    write, media_type = _FORMATS[ending]
-    file = BytesIO(write(table))
-    return send_file(file, media_type, as_attachment=True, download_name=f"{name}.{ending}")
 
 
 @blueprint.get("/ansehen/<token>/liste.csv")

@@ -14,8 +14,8 @@ from app.rules.lists import SCORING_NAMES
 from app.rules.words import points
 from app.spreadsheets import Imported, read_file
 from app.web.common.look import page_url
+from app.web.lists.creating import create_once
 from app.web.lists.views.rows import row_numbers, row_view
-from app.web.site.pages.start import create_once
 
 blueprint = Blueprint("importing", __name__)
 

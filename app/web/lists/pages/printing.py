@@ -1,53 +1,21 @@
-"""The routes that answer with a PDF."""
+"""A list as a PDF: blank, stored, or sent along."""
 
-import atexit
-import re
-from io import BytesIO
 from typing import cast
 
-from flask import Blueprint, Flask, Response, current_app, render_template, request, send_file
+from flask import Blueprint, Response, render_template, request
 
 from app.documents import read_list
 from app.documents.from_json import ListDocument
 from app.rules import Scoring, SkatList, score
-from app.sheets import PrintingError, QrCode, Renderer, Sheet, blank_sheet
+from app.sheets import QrCode, Sheet, blank_sheet
 from app.web.common.api.description import described
 from app.web.common.api.inputs import body
 from app.web.common.context import store
-from app.web.common.errors import refusal
+from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.links import list_links
 from app.web.lists.forms.blank import BlankForm
 
 blueprint = Blueprint("printing", __name__)
-
-# One for the process, however many applications it makes. Its worker starts with the first PDF.
-_RENDERER = Renderer()
-atexit.register(_RENDERER.close)
-
-_NOT_IN_FILE_NAMES = re.compile(r'[\s\\/:*?"<>|]+')
-# File systems take 255 bytes, and a character has up to four.
-_LONGEST_FILE_NAME = 60
-
-
-def install(app: Flask) -> None:
-    app.extensions["renderer"] = _RENDERER
-    app.register_blueprint(blueprint)
-    app.register_error_handler(PrintingError, _printing_refusal)
-
-
-def renderer() -> Renderer:
-    return cast(Renderer, current_app.extensions["renderer"])
-
-
-def file_name(title: str, *details: object) -> str:
-    """A download's name without its ending, which every system can save: Skatliste 2026-12-26."""
-    name = _NOT_IN_FILE_NAMES.sub(" ", title)[:_LONGEST_FILE_NAME].strip(" .") or "Skatliste"
-    return " ".join([name, *(str(detail) for detail in details if detail)])
-
-
-def pdf_response(pdf: bytes, name: str) -> Response:
-    """Shown in the browser, and saved under `name`."""
-    return send_file(BytesIO(pdf), "application/pdf", download_name=f"{name}.pdf")
 
 
 @blueprint.get("/blank.pdf")
@@ -89,7 +57,3 @@ def sheet_pdf() -> Response:
 
 def _name(skat_list: SkatList, kind: str = "") -> str:
     return file_name(skat_list.title, skat_list.date, kind)
-
-
-def _printing_refusal(error: PrintingError) -> Response:
-    return refusal(503, "unavailable", str(error))

@@ -10,13 +10,15 @@ from werkzeug import Response
 from app.documents import list_json
 from app.rules import Result
 from app.store import NoList, Stamp
+from app.web.common import qr
 from app.web.common.context import store
+from app.web.common.downloads import file_name
+from app.web.common.links import absolute
 from app.web.common.live import allow_sandboxed_frames, gone_from_frame, live_page
 from app.web.common.look import look, page_url
 from app.web.common.polls import polled_stamp
-from app.web.lists.pages.printing import file_name
+from app.web.common.slots import View
 from app.web.lists.row_cache import table_with_kept_rows
-from app.web.lists.views import View
 from app.web.lists.views.display import display_view
 from app.web.lists.views.scoreboard import standings_view
 
@@ -60,6 +62,12 @@ def file(token: str) -> Response:
         as_attachment=True,
         download_name=f"{file_name(skat_list.title, skat_list.date)}.json",
     )
+
+
+@qr.blueprint.get("/ansehen/<token>/qr.svg", endpoint="reading")
+def qr_code(token: str) -> Response:
+    reading_stamp(token)
+    return qr.qr_response(absolute(f"ansehen/{token}"))
 
 
 def _whole_view(result: Result) -> View:

@@ -5,8 +5,8 @@ from werkzeug import Response
 
 from app.rules import Result
 from app.web.common.live import allow_sandboxed_frames
+from app.web.common.slots import View
 from app.web.lists.pages.reading import live_list
-from app.web.lists.views import View
 from app.web.lists.views.scoreboard import standings_view
 from app.web.lists.views.statistics import statistics_view
 

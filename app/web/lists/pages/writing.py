@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.rules.games import BIDS
 from app.store import ReadOnly, StoredList
+from app.web.common import qr
 from app.web.common.context import store
-from app.web.common.links import list_links
+from app.web.common.etags import etag
+from app.web.common.links import absolute, list_links
 from app.web.lists.screens import SCREENS
 from app.web.lists.screens.recount import asking_first
-from app.web.lists.states import etag, state_json
+from app.web.lists.states import state_json
 from app.web.lists.views.addresses import screen_url
 from app.web.lists.views.scoreboard import standings_view
 
@@ -61,3 +63,9 @@ def _first_state(stored: StoredList) -> dict[str, object]:
 def device() -> str:
     """The page without a list, for one that the browser holds. Its id follows the #."""
     return render_template("lists/writing.html", screens=SCREENS, head={})
+
+
+@qr.blueprint.get("/liste/<token>/qr.svg", endpoint="writing")
+def qr_code(token: str) -> Response:
+    store().stamp(token, write=True)
+    return qr.qr_response(absolute(f"liste/{token}"))

@@ -1,7 +1,7 @@
 """The screens of the writing page, as they work without scripts.
 
-A screen has a template in `templates/lists/screens` and a script in `static/js/screens`, both of its
-module's name. `static/js/screens/later.js` names the scripts of those that are not essential.
+A screen has a template in `templates/lists/screens` and a script in `static/js/screens`, both of
+its module's name. `static/js/screens/later.js` names the scripts of those that are not essential.
 """
 
 from collections.abc import Callable
@@ -10,9 +10,17 @@ from dataclasses import dataclass
 from werkzeug import Response
 
 from app.store import StoredList
-from app.web.lists.screens import display, entry, log, recount, settings, share, statistics
-from app.web.lists.screens import whole_list as table
-from app.web.lists.views import View
+from app.web.common.slots import View
+from app.web.lists.screens import (
+    display,
+    entry,
+    log,
+    recount,
+    settings,
+    share,
+    statistics,
+    whole_list,
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,7 @@ class Screen:
 # By the query's `ansicht`.
 SCREENS = {
     "": Screen("entry", "Spiel eintragen", entry.respond, essential=True, may_unsettle=True),
-    "liste": Screen("table", "Liste", table.respond),
+    "liste": Screen("table", "Liste", whole_list.respond),
     "verlauf": Screen("log", "Verlauf", log.respond, may_unsettle=True),
     "zaehlen": Screen("recount", "Neu zählen", recount.respond),
     "statistik": Screen("statistics", "Statistik", statistics.respond),

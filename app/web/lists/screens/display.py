@@ -1,7 +1,7 @@
 """The large view, for a list that has no reading link or cannot reach it."""
 
 from app.store import StoredList
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.display import display_view
 
 

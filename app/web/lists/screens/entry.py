@@ -11,12 +11,13 @@ from werkzeug.datastructures import MultiDict
 from app.rules import Result, RuleError
 from app.store import Closed, Conflict, NoDeal, StoredList
 from app.web.common.context import store
-from app.web.lists.forms.deal import DealForm, Typed, completed
+from app.web.common.forms.fields import Typed
+from app.web.common.slots import View
+from app.web.lists.forms.deal import DealForm, completed
 from app.web.lists.forms.deal_fields import fields_of
 from app.web.lists.forms.row_place import Place, place_after, place_of
 from app.web.lists.forms.settling import as_shown, check_null, settled
 from app.web.lists.states import change_json
-from app.web.lists.views import View
 from app.web.lists.views.addresses import to_screen
 from app.web.lists.views.last_rows import entry_view
 from app.web.lists.views.pad import pad_view

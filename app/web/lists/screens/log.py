@@ -7,8 +7,8 @@ from app.rules import RuleError
 from app.store import Conflict, StoredList
 from app.store.lists.log_parts import log_part
 from app.web.common.context import store
+from app.web.common.slots import View
 from app.web.lists.states import change_json
-from app.web.lists.views import View
 from app.web.lists.views.addresses import screen_url, to_screen
 from app.web.lists.views.changes import log_view
 

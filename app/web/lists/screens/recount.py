@@ -11,7 +11,7 @@ from app.rules.recount import COUNTED, put_out_of_step
 from app.store import Closed, Conflict, NoDeal, StoredList
 from app.store.lists import edits
 from app.web.common.context import store
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.addresses import recount_query, to_screen
 from app.web.lists.views.recount import recount_view
 

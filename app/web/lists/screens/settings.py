@@ -14,9 +14,9 @@ from app.rules.lists import MAX_PLAYERS, checked_head
 from app.store import Closed, Conflict, StoredList
 from app.store.lists.heads import patched
 from app.web.common.context import store
+from app.web.common.slots import View
 from app.web.lists.forms.house_rules import with_preset
 from app.web.lists.forms.settings import SettingsForm, head_fields, with_fitting_length
-from app.web.lists.views import View
 from app.web.lists.views.addresses import to_screen
 from app.web.lists.views.effects import effects
 from app.web.lists.views.table_terms import terms_view

@@ -9,7 +9,7 @@ from app.web.common.context import store
 from app.web.common.links import list_links
 from app.web.common.look import look, page_url
 from app.web.common.mail import mail_url
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.addresses import screen_url
 from app.web.lists.views.table_terms import terms_view
 

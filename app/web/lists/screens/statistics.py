@@ -1,7 +1,7 @@
 """How the totals grew, and who played and won what."""
 
 from app.store import StoredList
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.statistics import statistics_view
 
 

@@ -11,7 +11,7 @@ from app.web.common import limits
 from app.web.common.context import store
 from app.web.common.links import list_links
 from app.web.common.look import page_url
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.addresses import to_screen
 from app.web.lists.views.table_terms import terms_view
 from app.web.lists.views.whole_list import table_view

@@ -2,7 +2,3 @@
 
 `static/js/views` is this package's twin for the browser, and tests hold the two equal.
 """
-
-from typing import Any
-
-View = dict[str, Any]

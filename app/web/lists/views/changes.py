@@ -10,7 +10,7 @@ from app.rules import Result, RuleError, SkatList, score
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
 from app.rules.plurals import deals_words
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.rows import change_words, numbers_by_id, row_view
 
 Json = Mapping[str, Any]

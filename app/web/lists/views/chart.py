@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import count, groupby
 
 from app.rules.words import points
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.names import short_names
 
 _FULL = 1000

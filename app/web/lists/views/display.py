@@ -2,7 +2,7 @@
 
 from app.rules import Result
 from app.rules.words import points
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.rows import row_numbers, row_view
 from app.web.lists.views.scoreboard import progress, verdict
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from app.rules import Result
 from app.rules.recount import nearest_out_of_step
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.addresses import recount_query, screen_url
 from app.web.lists.views.rows import recent_view, row_numbers, row_view
 from app.web.lists.views.scoreboard import verdict

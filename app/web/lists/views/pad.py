@@ -7,9 +7,9 @@ from app.rules.rows import counted
 from app.rules.scorings import written_entry
 from app.rules.table import playing
 from app.rules.words import signed
+from app.web.common.slots import View
 from app.web.lists.forms.deal import DealForm, table_of
 from app.web.lists.forms.row_place import Place
-from app.web.lists.views import View
 from app.web.lists.views.names import short_names
 
 _ROLES = ("Vorhand", "Mittelhand", "Hinterhand")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.rules import Result
 from app.rules.recount import Counted, Shift, recount, shifted
 from app.rules.words import listed, points
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.addresses import recount_query, screen_url
 from app.web.lists.views.rows import counted_words, numbers_by_id, row_view
 

@@ -8,7 +8,7 @@ from app.rules import Result
 from app.rules.rows import numbered
 from app.rules.scorings import written_entry
 from app.rules.words import listed, signed
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.addresses import screen_url
 
 RECENT = 12

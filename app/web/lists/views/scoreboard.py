@@ -2,7 +2,7 @@
 
 from app.rules import Result
 from app.rules.words import listed, points
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.names import short_names
 
 

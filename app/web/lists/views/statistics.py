@@ -8,7 +8,7 @@ from app.rules.games import Game, game_name
 from app.rules.plurals import of_deals
 from app.rules.statistics import Record, record_of, running_totals
 from app.rules.words import listed, points
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.chart import Line, chart_view
 from app.web.lists.views.names import short_names
 from app.web.lists.views.rows import row_numbers, row_view

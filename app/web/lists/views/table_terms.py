@@ -2,7 +2,7 @@
 
 from app.store import StoredList
 from app.web.common.links import list_links
-from app.web.lists.views import View
+from app.web.common.slots import View
 
 
 def terms_view(stored: StoredList) -> View:

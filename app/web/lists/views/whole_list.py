@@ -6,7 +6,7 @@ from app.rules import Result
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
 from app.rules.words import euros, points, signed
-from app.web.lists.views import View
+from app.web.common.slots import View
 from app.web.lists.views.names import short_names
 from app.web.lists.views.rows import row_numbers, row_view
 from app.web.lists.views.scoreboard import name_view, verdict

@@ -10,8 +10,8 @@ from pydantic_core import to_json
 from werkzeug.routing import Rule
 
 from app.web.common.api.description import Description, described
+from app.web.common.api.models import Refusal
 from app.web.common.links import absolute
-from app.web.lists.api.models import Refusal
 
 blueprint = Blueprint("api_openapi", __name__)
 

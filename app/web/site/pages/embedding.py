@@ -11,7 +11,7 @@ from app.web.common.context import store
 from app.web.common.links import absolute
 from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
 from app.web.competitions.pages.standings import competition_stamp, wanted_ranking
-from app.web.competitions.views.ranking import Ranking, dates, has_overall_ranking
+from app.web.competitions.views.ranking import Ranking, has_overall_ranking
 from app.web.lists.pages.reading import reading_stamp
 from app.web.site.forms.embedding import EmbeddingForm
 from app.web.site.frames import APP, CALCULATOR, Frame, ranking_frame, standings_frame
@@ -60,7 +60,7 @@ def of_competition(token: str) -> tuple[str, int]:
             ALL: ("Gesamtwertung", _LIVE),
             LATEST: ("Neuester Spieltag", "Wechselt von selbst, sobald der nächste beginnt."),
         }
-    if ranking.date and asked != LATEST and len(dates(ranking.stored)) > 1:
+    if ranking.date and asked != LATEST and len(ranking.stored.dates) > 1:
         words[asked] = (f"Spieltag {ranking.scope}", "Bleibt bei diesem Tag.")
     offers = {
         key: Offer(*texts, ranking_frame(ranking, _wanted(key).query()))

@@ -2,15 +2,13 @@
 
 import datetime
 import secrets
-from contextlib import suppress
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.rules import HouseRules, RuleError, SkatList
-from app.store import NoList, StoredList
-from app.web.common.context import store
+from app.rules import HouseRules, RuleError
 from app.web.common.look import page_url
+from app.web.lists.creating import create_once
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields, with_preset
 from app.web.site.forms.pasted_link import PastedLinkForm
 from app.web.site.forms.start import StartForm
@@ -46,12 +44,3 @@ def page() -> ResponseReturnValue:
         pasted=PastedLinkForm(),
     )
     return html, status
-
-
-def create_once(skat_list: SkatList, once: str | None) -> StoredList:
-    """The same form sent twice makes one list, unless the first has been put to use since."""
-    with suppress(NoList):
-        created = store().create(skat_list, once or None)
-        if not created.changes:
-            return created
-    return store().create(skat_list)

@@ -7,11 +7,11 @@ from flask import Response, redirect, request
 from flask.typing import ResponseReturnValue
 
 from app.web.common.context import store
+from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.links import competition_links
 from app.web.common.look import page_url
 from app.web.common.qr import qr_response
 from app.web.competitions.pages.organiser.shared import blueprint, form_key, go, organised, render
-from app.web.lists.pages.printing import file_name, pdf_response, renderer
 
 Which = Literal["edit", "view"]
 

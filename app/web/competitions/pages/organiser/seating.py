@@ -14,6 +14,7 @@ from app.rules.seating import table_sizes
 from app.store import Conflict, NotInCompetition, StoredCompetition, StoredSeries
 from app.store.competitions.series_plans import seating_of
 from app.web.common.context import store
+from app.web.common.forms.fields import Typed
 from app.web.competitions.forms.roster import NewcomersForm
 from app.web.competitions.forms.series import HandSeating, SeriesForm
 from app.web.competitions.pages.organiser.shared import (
@@ -25,7 +26,6 @@ from app.web.competitions.pages.organiser.shared import (
     organised,
     render,
 )
-from app.web.lists.forms.deal import Typed
 
 _SMALL_HOURS = datetime.timedelta(hours=5)
 

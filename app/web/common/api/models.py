@@ -1,0 +1,33 @@
+"""The base of the API's shapes, and those that every feature uses."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+from pydantic.json_schema import SkipJsonSchema
+
+from app.documents.from_json import STRICT
+from app.web.common.errors import Code
+
+# For a key that may be left out, but is never null.
+Absent = SkipJsonSchema[None]
+
+
+class Shape(BaseModel):
+    # Most shapes only describe, so their validators are not built at start-up.
+    model_config = STRICT | ConfigDict(defer_build=True)
+
+
+class LinkChoice(Shape):
+    replace: Literal["edit", "view"]
+
+
+class Cause(Shape):
+    message: str
+    """In German, for the user."""
+    field: str | None
+    """A dotted path into the request's body."""
+    code: Code
+
+
+class Refusal(Shape):
+    error: Cause

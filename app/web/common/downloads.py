@@ -1,0 +1,55 @@
+"""Answering with a PDF or a spreadsheet."""
+
+import atexit
+import re
+from io import BytesIO
+from typing import cast
+
+from flask import Flask, Response, current_app, send_file
+
+from app.sheets import PrintingError, Renderer
+from app.spreadsheets import Table, csv_bytes, xlsx_bytes
+from app.web.common.errors import refusal
+
+# One for the process, however many applications it makes. Its worker starts with the first PDF.
+_RENDERER = Renderer()
+atexit.register(_RENDERER.close)
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\s\\/:*?"<>|]+')
+# File systems take 255 bytes, and a character has up to four.
+_LONGEST_FILE_NAME = 60
+_FORMATS = {
+    "csv": (csv_bytes, "text/csv"),
+    "xlsx": (xlsx_bytes, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
+
+
+def install(app: Flask) -> None:
+    app.extensions["renderer"] = _RENDERER
+    app.register_error_handler(PrintingError, _printing_refusal)
+
+
+def renderer() -> Renderer:
+    return cast(Renderer, current_app.extensions["renderer"])
+
+
+def file_name(title: str, *details: object) -> str:
+    """A download's name without its ending, which every system can save: Skatliste 2026-12-26."""
+    name = _NOT_IN_FILE_NAMES.sub(" ", title)[:_LONGEST_FILE_NAME].strip(" .") or "Skatliste"
+    return " ".join([name, *(str(detail) for detail in details if detail)])
+
+
+def pdf_response(pdf: bytes, name: str) -> Response:
+    """Shown in the browser, and saved under `name`."""
+    return send_file(BytesIO(pdf), "application/pdf", download_name=f"{name}.pdf")
+
+
+def table_response(table: Table, name: str, ending: str) -> Response:
+    """A download of `name` with the ending csv or xlsx."""
+    write, media_type = _FORMATS[ending]
+    file = BytesIO(write(table))
+    return send_file(file, media_type, as_attachment=True, download_name=f"{name}.{ending}")
+
+
+def _printing_refusal(error: PrintingError) -> Response:
+    return refusal(503, "unavailable", str(error))

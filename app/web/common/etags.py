@@ -1,0 +1,19 @@
+"""The ETag that spares a poll from fetching a state again."""
+
+import hashlib
+
+from flask import Response, request
+
+from app.store import CompetitionStamp, Stamp
+
+
+def etag(stamp: Stamp | CompetitionStamp, *variant: object) -> str:
+    """`variant` is whatever else the answer depends on, such as the version of the templates."""
+    return hashlib.blake2b(repr((stamp, variant)).encode(), digest_size=12).hexdigest()
+
+
+def not_modified(tag: str) -> Response | None:
+    """The 304, if the client has what `tag` stands for."""
+    if not request.if_none_match.contains_weak(tag):
+        return None
+    return Response(status=304, headers={"ETag": f'W/"{tag}"'})
