@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from app.sheets.columns import LEVELS, PUB_MARKS, Columns
-from app.sheets.lines import Cells, Line
+from app.sheets.lines import Cells, SheetLine
 from app.sheets.page import LEFT, RIGHT, Box, Page
 
 CARRY_HEIGHT = 5.0
@@ -14,7 +14,7 @@ _UNDER_A_CAPTION = ("mit", "ohne", *LEVELS)
 
 
 def draw_rows(
-    page: Page, columns: Columns, lines: Sequence[Line], top: float, height: float
+    page: Page, columns: Columns, lines: Sequence[SheetLine], top: float, height: float
 ) -> None:
     for index, line in enumerate(lines):
         upper, lower = top + index * height, top + (index + 1) * height
@@ -72,7 +72,7 @@ def write_cells(page: Page, columns: Columns, cells: Cells, top: float, bottom: 
 
 
 def _draw_dividers(
-    page: Page, columns: Columns, lines: Sequence[Line], top: float, height: float
+    page: Page, columns: Columns, lines: Sequence[SheetLine], top: float, height: float
 ) -> None:
     for key in list(columns)[1:]:
         if key not in _UNDER_A_CAPTION:

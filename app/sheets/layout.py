@@ -7,7 +7,7 @@ from app.rules import score
 from app.sheets.body import CARRY_HEIGHT, draw_carry, draw_head_dividers, draw_rows
 from app.sheets.columns import Columns
 from app.sheets.footer import Footer, remark_lines
-from app.sheets.lines import ROWS_ON_A_PAGE, Line, full_page, sheet_lines
+from app.sheets.lines import ROWS_ON_A_PAGE, SheetLine, full_page, sheet_lines
 from app.sheets.page import BOTTOM, LEFT, RIGHT, Box, Page
 from app.sheets.reckoning import notes, remarks, sums
 from app.sheets.sheet import Sheet
@@ -50,7 +50,7 @@ class _Layout:
         self.room = BOTTOM - self.title.bottom - COLUMN_HEAD
         self.shares = self._shares()
 
-    def _shares(self) -> list[list[Line]]:
+    def _shares(self) -> list[list[SheetLine]]:
         """As few pages as will do, about equally full, and each ending with a round."""
         count, seats = len(self.lines), len(self.result.list.seated)
         lowest = _TO_WRITE_IN if self.by_pen else _TO_READ

@@ -18,7 +18,9 @@ Cells = dict[str, str]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line:
+class SheetLine:
+    """One row of the list as it is printed."""
+
     cells: Cells
     table: tuple[int, ...]
     dealer: int
@@ -35,7 +37,7 @@ def full_page(seats: int) -> int:
     return ROWS_ON_A_PAGE - ROWS_ON_A_PAGE % seats
 
 
-def sheet_lines(result: Result) -> list[Line]:
+def sheet_lines(result: Result) -> list[SheetLine]:
     lines = []
     passed = 0
     for number, row, running in zip(
@@ -44,7 +46,7 @@ def sheet_lines(result: Result) -> list[Line]:
         passed += isinstance(row.deal, PassedDeal)
         cells = {"number": number} | _game(row) | _entry(row, result.list) | _pub_marks(row)
         lines.append(
-            Line(
+            SheetLine(
                 cells=cells | _written(row, running),
                 table=row.table,
                 dealer=row.dealer,
@@ -57,7 +59,7 @@ def sheet_lines(result: Result) -> list[Line]:
     return lines + _lines_to_come(result)
 
 
-def _lines_to_come(result: Result) -> list[Line]:
+def _lines_to_come(result: Result) -> list[SheetLine]:
     count = _deals_to_come(result)
     if not count:
         return []
@@ -71,7 +73,7 @@ def _lines_to_come(result: Result) -> list[Line]:
         marks = _pub_marks(row) if ahead < result.next.queued else {}
         cells = {"number": str(result.played + ahead + 1)} | marks
         lines.append(
-            Line(cells=cells, table=row.table, dealer=row.dealer, ends_round=row.ends_round)
+            SheetLine(cells=cells, table=row.table, dealer=row.dealer, ends_round=row.ends_round)
         )
     return lines
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from app.rules import Deal, PassedDeal, RuleError
 from app.rules.lists import MAX_PLAYERS
 from app.rules.words import points
-from app.spreadsheets.cells import Line, Unclear, as_number, key, number
+from app.spreadsheets.cells import FileLine, Unclear, as_number, key, number
 from app.spreadsheets.draft import Imported, repeats, rows_named, unread_columns
 from app.spreadsheets.kept import (
     KeptRow,
@@ -28,13 +28,13 @@ _TELLING_DIFFERENCES = 4
 
 @dataclass(frozen=True)
 class _Row:
-    line: Line
+    line: FileLine
     numbers: dict[int, int]
     """By player, where something is written."""
     passed: bool
 
 
-def read_by_player(lines: Sequence[Line]) -> Imported | None:
+def read_by_player(lines: Sequence[FileLine]) -> Imported | None:
     """None if no row of names stands over numbers."""
     if found := find_header(lines):
         index, columns = found
@@ -45,7 +45,7 @@ def read_by_player(lines: Sequence[Line]) -> Imported | None:
 
 
 def _read(
-    above: Sequence[Line], header: Line, body: Sequence[Line], columns: Sequence[int]
+    above: Sequence[FileLine], header: FileLine, body: Sequence[FileLine], columns: Sequence[int]
 ) -> Imported:
     names = [header.cells[column] for column in columns]
     rows, sums = _rows(header, body, columns)
@@ -70,7 +70,7 @@ def _read(
 
 
 def _rows(
-    header: Line, body: Sequence[Line], columns: Sequence[int]
+    header: FileLine, body: Sequence[FileLine], columns: Sequence[int]
 ) -> tuple[list[_Row], dict[int, int]]:
     """The deals' rows, and the sums in the first row after them."""
     rows: list[_Row] = []
@@ -92,7 +92,7 @@ def _rows(
     return rows, sums
 
 
-def _row(line: Line, header: Line, columns: Sequence[int]) -> _Row:
+def _row(line: FileLine, header: FileLine, columns: Sequence[int]) -> _Row:
     for column, cell in enumerate(line.cells):
         if column > columns[0] and not header.at(column) and as_number(cell):
             raise line.refusal(f"Über der Zahl {cell} steht kein Name.")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from app.rules import Deal, PassedDeal
 from app.rules.lists import MAX_PLAYERS
 from app.rules.words import MAX_NAME, clean_text, listed
-from app.spreadsheets.cells import Line, Unclear, as_number, key, number, verdict
+from app.spreadsheets.cells import FileLine, Unclear, as_number, key, number, verdict
 from app.spreadsheets.draft import HEADER_WITHIN, Imported, repeats, unread_columns
 from app.spreadsheets.kept import (
     FEWEST_PLAYERS,
@@ -26,7 +26,7 @@ _TITLES = {
 }
 
 
-def read_by_verdict(lines: Sequence[Line]) -> Imported | None:
+def read_by_verdict(lines: Sequence[FileLine]) -> Imported | None:
     """None if the lines have no such header."""
     for index, line in enumerate(lines[:HEADER_WITHIN]):
         if len(columns := _columns(line)) == len(_TITLES):
@@ -34,7 +34,7 @@ def read_by_verdict(lines: Sequence[Line]) -> Imported | None:
     return None
 
 
-def check_columns(lines: Sequence[Line]) -> None:
+def check_columns(lines: Sequence[FileLine]) -> None:
     """Refuses a header that has all but one of the columns."""
     for line in lines[:HEADER_WITHIN]:
         missing = [title for title in _TITLES if title not in _columns(line)]
@@ -47,7 +47,7 @@ def _word(title: str) -> str:
     return re.sub(r"[ _-]", "", key(re.sub(r"(?i)[(\[].*|ja ?/ ?nein|j/n", "", title)))
 
 
-def _columns(line: Line) -> dict[str, int]:
+def _columns(line: FileLine) -> dict[str, int]:
     words = [_word(cell) for cell in line.cells]
     found = {
         title: [words.index(word) for word in spellings if word in words]
@@ -57,7 +57,7 @@ def _columns(line: Line) -> dict[str, int]:
 
 
 def _read(
-    above: Sequence[Line], header: Line, body: Sequence[Line], columns: dict[str, int]
+    above: Sequence[FileLine], header: FileLine, body: Sequence[FileLine], columns: dict[str, int]
 ) -> Imported:
     words = [_word(cell) for cell in header.cells]
     for column in columns.values():
@@ -81,7 +81,7 @@ def _read(
     return kept_list(above, header, names, rows, notes)
 
 
-def _is_sum(line: Line, columns: dict[str, int], *, last: bool) -> bool:
+def _is_sum(line: FileLine, columns: dict[str, int], *, last: bool) -> bool:
     name, value, won = (line.at(columns[title]) for title in _TITLES)
     if name and (won.isalpha() or not says_sum(name)):
         return False
@@ -89,7 +89,7 @@ def _is_sum(line: Line, columns: dict[str, int], *, last: bool) -> bool:
     return unlabelled or any(map(says_sum, line.cells))
 
 
-def _deal(line: Line, columns: dict[str, int], names: list[str]) -> Deal | None:
+def _deal(line: FileLine, columns: dict[str, int], names: list[str]) -> Deal | None:
     name, value, won = (line.at(columns[title]) for title in _TITLES)
     nobody = is_nothing(name) or says_passed(name)
     if is_nothing(value) or says_passed(value):

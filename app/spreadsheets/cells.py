@@ -30,11 +30,11 @@ _LONGEST_CELL = 2000
 
 
 class Unclear(Exception):
-    """Why a cell cannot be read. `Line.reading` adds where it is."""
+    """Why a cell cannot be read. `FileLine.reading` adds where it is."""
 
 
 @dataclass(frozen=True)
-class Line:
+class FileLine:
     """A row that is not empty, with the number that a spreadsheet shows for it."""
 
     number: int

@@ -11,7 +11,7 @@ from app.rules.outcome import DOUBLING_NAMES
 from app.rules.rows import PlayedRow
 from app.spreadsheets.agreements import player, players
 from app.spreadsheets.cells import (
-    Line,
+    FileLine,
     Unclear,
     choice,
     joined,
@@ -107,7 +107,7 @@ def _of_its_kind(deal: Deal, *, overbid: bool) -> dict[str, Cell]:
 
 @dataclass(frozen=True)
 class DealLine:
-    line: Line
+    line: FileLine
     columns: Mapping[str, int]
     names: Sequence[str]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.rules import Result, RuleError, SkatList, score
 from app.rules.lists import MAX_DEALS
-from app.spreadsheets.cells import Line, key, quoted
+from app.spreadsheets.cells import FileLine, key, quoted
 from app.spreadsheets.grids import TOO_LONG
 
 # How many rows of titles may stand above a header.
@@ -20,7 +20,7 @@ class Imported:
     """What was assumed or left out, in German."""
 
 
-def scored(skat_list: SkatList, deals: Sequence[Line], head: Mapping[str, Line]) -> Result:
+def scored(skat_list: SkatList, deals: Sequence[FileLine], head: Mapping[str, FileLine]) -> Result:
     """`score`, with a refusal naming the row in place of the field."""
     if len(deals) > MAX_DEALS:
         raise RuleError("file", TOO_LONG)
@@ -32,7 +32,7 @@ def scored(skat_list: SkatList, deals: Sequence[Line], head: Mapping[str, Line])
         raise (line.refusal(error.message) if line else RuleError("file", error.message)) from None
 
 
-def rows_named(lines: Sequence[Line]) -> str:
+def rows_named(lines: Sequence[FileLine]) -> str:
     """Zeile 4, 7, 9."""
     numbers = ", ".join(str(line.number) for line in lines[:_MOST_NAMED])
     more = len(lines) - _MOST_NAMED
@@ -44,10 +44,10 @@ def unread_columns(titles: Sequence[str]) -> list[str]:
     return [f"Diese Spalten zählen nicht mit: {named}."] if titles else []
 
 
-def unread_rows(lines: Sequence[Line]) -> list[str]:
+def unread_rows(lines: Sequence[FileLine]) -> list[str]:
     return [f"{rows_named(lines)} über der Tabelle zählt nicht mit."] if lines else []
 
 
-def repeats(line: Line, header: Line) -> bool:
+def repeats(line: FileLine, header: FileLine) -> bool:
     """Whether it is the header once more, as at the top of a new page."""
     return list(map(key, line.filled)) == list(map(key, header.filled))

@@ -9,7 +9,7 @@ from app.rules import Deal, Result, SkatList, Totals
 from app.rules.scorings import written_entry
 from app.rules.words import points
 from app.spreadsheets.agreements import LABELS, head_value
-from app.spreadsheets.cells import Line, as_number, key, number
+from app.spreadsheets.cells import FileLine, as_number, key, number
 from app.spreadsheets.deal_cells import FIRST, LAST, RUNNING, DealLine
 from app.spreadsheets.draft import (
     HEADER_WITHIN,
@@ -30,7 +30,7 @@ _KNOWN = {key(column) for column in (*FIRST, *LAST)}
 _FACTS = ("Spieler", "Spiel", "Spitzen", "Gewonnen", "Spielwert", "Eintrag")
 
 
-def read_exported(lines: Sequence[Line]) -> Imported | None:
+def read_exported(lines: Sequence[FileLine]) -> Imported | None:
     """None if the lines have no header of ours."""
     marked = any(key(line.filled[0]) == key(FORMAT_LABEL) for line in lines)
     for index, line in enumerate(lines[:HEADER_WITHIN]):
@@ -41,7 +41,7 @@ def read_exported(lines: Sequence[Line]) -> Imported | None:
     return None
 
 
-def _read(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Imported:
+def _read(above: Sequence[FileLine], header: FileLine, body: Sequence[FileLine]) -> Imported:
     columns = _columns(header)
     running = [c for c, title in enumerate(header.cells) if title.lower().startswith(_RUNNING)]
     head, places, unread = _head(above, [header.cells[c][len(RUNNING) :] for c in running])
@@ -72,7 +72,7 @@ def _read(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Imported
     return Imported(result, tuple(notes))
 
 
-def _columns(header: Line) -> dict[str, int]:
+def _columns(header: FileLine) -> dict[str, int]:
     columns: dict[str, int] = {}
     for column, title in enumerate(header.cells):
         if key(title) in _KNOWN and columns.setdefault(key(title), column) != column:
@@ -80,7 +80,7 @@ def _columns(header: Line) -> dict[str, int]:
     return columns
 
 
-def _in_order(running: list[int], header: Line, names: Sequence[str]) -> list[int]:
+def _in_order(running: list[int], header: FileLine, names: Sequence[str]) -> list[int]:
     """The players' columns by name, or as they stand where a player was renamed by hand."""
     by_name = {header.cells[column][len(RUNNING) :].lower(): column for column in running}
     found = [by_name[name.lower()] for name in names if name.lower() in by_name]
@@ -88,8 +88,8 @@ def _in_order(running: list[int], header: Line, names: Sequence[str]) -> list[in
 
 
 def _head(
-    above: Sequence[Line], names: Sequence[str]
-) -> tuple[dict[str, Any], dict[str, Line], list[Line]]:
+    above: Sequence[FileLine], names: Sequence[str]
+) -> tuple[dict[str, Any], dict[str, FileLine], list[FileLine]]:
     """The list's fields, the row of each, and the rows that mean nothing to us."""
     places = {_FIELDS[label]: line for line in above if (label := key(line.filled[0])) in _FIELDS}
     head: dict[str, Any] = {"players": tuple(names)}
@@ -113,7 +113,9 @@ def _deals(rows: Sequence[DealLine]) -> tuple[Deal, ...]:
     return tuple(deals)
 
 
-def _totals(footer: dict[str, Line], header: Line, running: Sequence[int]) -> tuple[Totals, ...]:
+def _totals(
+    footer: dict[str, FileLine], header: FileLine, running: Sequence[int]
+) -> tuple[Totals, ...]:
     def value(field: str, column: int) -> int:
         if field not in footer:
             raise header.refusal(f"Unter der Tabelle fehlt die Zeile „{FOOTER[field]}“.")
@@ -125,7 +127,7 @@ def _totals(footer: dict[str, Line], header: Line, running: Sequence[int]) -> tu
 
 
 def _disagreements(
-    result: Result, rows: Sequence[DealLine], totals: Line | None, running: Sequence[int]
+    result: Result, rows: Sequence[DealLine], totals: FileLine | None, running: Sequence[int]
 ) -> list[str]:
     def differs(text: str, *counted: int) -> bool:
         return bool(text) and as_number(text) not in counted

@@ -15,7 +15,7 @@ from openpyxl import load_workbook
 
 from app.rules import RuleError
 from app.rules.lists import MAX_DEALS
-from app.spreadsheets.cells import Line, tidy
+from app.spreadsheets.cells import FileLine, tidy
 from app.spreadsheets.guard import unguarded
 
 TOO_LONG = f"Die Datei hat zu viele Zeilen. Eine Liste fasst höchstens {MAX_DEALS} Spiele."
@@ -50,7 +50,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 class Grid:
     """One way to see a file: one of its sheets, or its text under one delimiter."""
 
-    lines: list[Line] = field(default_factory=list)
+    lines: list[FileLine] = field(default_factory=list)
     sheet: str = ""
     """Its name, where the file has several."""
     fault: RuleError | None = None
@@ -62,7 +62,7 @@ class Grid:
         for number, row in enumerate(rows, 1):
             if not row or row.count(None) + row.count("") == len(row):
                 continue
-            line = Line(number, tuple(map(text, row[:_MAX_COLUMNS])))
+            line = FileLine(number, tuple(map(text, row[:_MAX_COLUMNS])))
             if any(row[_MAX_COLUMNS:]):
                 self.fault = line.refusal(f"Möglich sind höchstens {_MAX_COLUMNS} Spalten.")
             elif len(self.lines) == _MAX_LINES:
@@ -108,7 +108,7 @@ def text_grids(text: str) -> Iterator[Grid]:
             if not grid.fault and _NO_EMPTY_ROW.search(text, stream.tell()):
                 grid.fault = RuleError("file", _TOO_FAR_DOWN)
         except csv.Error:
-            after = Line(grid.lines[-1].number + 1 if grid.lines else 1, ())
+            after = FileLine(grid.lines[-1].number + 1 if grid.lines else 1, ())
             grid.fault = after.refusal("Ab hier stimmen die Anführungszeichen nicht.")
         yield grid
 

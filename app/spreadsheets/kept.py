@@ -11,7 +11,7 @@ from app.rules.outcome import DOUBLING_NAMES
 from app.rules.table import MOST_SEATS
 from app.rules.words import MAX_TITLE
 from app.spreadsheets import seating
-from app.spreadsheets.cells import Line, Unclear, key
+from app.spreadsheets.cells import FileLine, Unclear, key
 from app.spreadsheets.draft import Imported, rows_named, scored, unread_rows
 from app.spreadsheets.grids import TOO_LONG
 
@@ -29,7 +29,7 @@ _SUM = re.compile(
 
 @dataclass(frozen=True)
 class KeptRow:
-    line: Line
+    line: FileLine
     deal: Deal | None
     """None for a row that has its number or date, but no game."""
 
@@ -60,8 +60,8 @@ def value_deal(declarer: int, worth: int, *, won: bool) -> ValueDeal:
 
 
 def kept_list(
-    above: Sequence[Line],
-    header: Line,
+    above: Sequence[FileLine],
+    header: FileLine,
     names: Sequence[str],
     rows: Sequence[KeptRow],
     notes: Sequence[str],
@@ -74,7 +74,7 @@ def kept_list(
         raise RuleError("file", TOO_LONG)
     deals = [row.deal or PassedDeal() for row in rows]
     declarers = [deal.declarer if isinstance(deal, ValueDeal) else None for deal in deals]
-    title, *unread = above or [Line(0, ())]
+    title, *unread = above or [FileLine(0, ())]
     in_turn = seating.in_turn(declarers, len(names))
     places = in_turn or seating.patched(declarers, len(names))
     last_table = places[-1][0]
@@ -103,7 +103,7 @@ def kept_list(
     return Imported(result, (*notes, *assumed))
 
 
-def _title(line: Line) -> str:
+def _title(line: FileLine) -> str:
     return "".join(filter(str.isprintable, " ".join(line.filled))).lstrip("# ")[:MAX_TITLE]
 
 

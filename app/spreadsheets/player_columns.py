@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from app.rules.games import GAME_VALUES
-from app.spreadsheets.cells import Line, as_number, key
+from app.spreadsheets.cells import FileLine, as_number, key
 from app.spreadsheets.draft import HEADER_WITHIN
 from app.spreadsheets.kept import FEWEST_PLAYERS, is_nothing, says_passed, says_sum, sits_out
 
@@ -18,7 +18,7 @@ _LOWEST = min(GAME_VALUES)
 _YEARS = range(1900, 2200)
 
 
-def find_header(lines: Sequence[Line]) -> tuple[int, list[int]] | None:
+def find_header(lines: Sequence[FileLine]) -> tuple[int, list[int]] | None:
     """The header's index among the lines, and the players' columns."""
     # Each row is asked about once for every row above it.
     entries = cache(lambda at: {c for c, cell in enumerate(lines[at].cells) if _may_be_entry(cell)})
@@ -34,7 +34,7 @@ def find_header(lines: Sequence[Line]) -> tuple[int, list[int]] | None:
     return None
 
 
-def _named(line: Line) -> list[int]:
+def _named(line: FileLine) -> list[int]:
     return [
         column
         for column, title in enumerate(line.cells)
@@ -43,7 +43,7 @@ def _named(line: Line) -> list[int]:
     ]
 
 
-def _is_title(before_first_deal: Sequence[Line]) -> bool:
+def _is_title(before_first_deal: Sequence[FileLine]) -> bool:
     """A title has another row of names under it."""
     return any(
         len({line.at(column) for column in _named(line)}) >= FEWEST_PLAYERS

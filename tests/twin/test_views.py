@@ -17,7 +17,7 @@ from app.web.lists.views.changes import log_view
 from app.web.lists.views.last_rows import entry_view
 from app.web.lists.views.names import short_names
 from app.web.lists.views.pad import pad_view
-from app.web.lists.views.scoreboard import standings_view
+from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.whole_list import table_view
 from tests.node import run_js
 from tests.strategies import random_list
@@ -98,7 +98,7 @@ def test_lists_look_the_same():
         change = {"id": "c", "kind": kind, "deal": f"d{seed % 21}", "row": 7}
         calls.append([list_json(result.list), index, change])
         entries = [entry_view(result, task, index, change) for task in ("add", "correct", "insert")]
-        expected.append([standings_view(result), table_view(result), *entries])
+        expected.append([scoreboard_view(result), table_view(result), *entries])
     assert run_js(DRIVER, "screens", calls) == expected
 
 

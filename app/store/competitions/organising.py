@@ -14,7 +14,7 @@ from app.rules.seating import Tables
 from app.store.competitions import table_edits, table_moves
 from app.store.competitions.body import Body
 from app.store.competitions.stored import Series, find_player
-from app.store.competitions.table_lists import Locked, TableLists
+from app.store.competitions.table_lists import LockedList, TableLists
 from app.store.errors import Conflict
 from app.store.place import takes_footer
 
@@ -165,7 +165,7 @@ class Organising:
                     "Versehen, bitte erst dort unter „Jemand kommt oder geht“ berichtigen.",
                 )
 
-    def _as_seen(self, series: int, table: int, revision: int | None) -> Locked:
+    def _as_seen(self, series: int, table: int, revision: int | None) -> LockedList:
         """Rows are overwritten only by one who has seen them all."""
         self.body.numbered(series)
         locked = self._lists.lock_table(series, table)

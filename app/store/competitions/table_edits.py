@@ -14,13 +14,13 @@ from app.rules.reseating import laid_out
 from app.rules.seating import length_with
 from app.rules.table import MOST_SEATS
 from app.store.changes import Step
-from app.store.competitions.table_lists import Locked
+from app.store.competitions.table_lists import LockedList
 from app.store.errors import Conflict
 from app.store.lists.edits import with_id
 from app.store.place import Place
 
 
-def under_terms(locked: Locked, old: Terms, new: Terms) -> tuple[SkatList, Place]:
+def under_terms(locked: LockedList, old: Terms, new: Terms) -> tuple[SkatList, Place]:
     """New rules spare closed series, whose money is paid; new rounds spare lists under way too."""
     place = replace(locked.place, title=new.title)
     title = list_title(new.title, place.series, place.table)
@@ -41,7 +41,11 @@ def under_terms(locked: Locked, old: Terms, new: Terms) -> tuple[SkatList, Place
 
 
 def reseated(
-    locked: Locked, result: Result, leaves: Player | None, joins: Player | None, played: bool | None
+    locked: LockedList,
+    result: Result,
+    leaves: Player | None,
+    joins: Player | None,
+    played: bool | None,
 ) -> tuple[SkatList, Place]:
     """A change from now on, where nobody has said after which deal: see `table_moves` for that.
 

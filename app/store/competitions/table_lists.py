@@ -26,7 +26,7 @@ _REWRITE = update(lists).where(lists.c.id == bindparam("list"))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Locked:
+class LockedList:
     id: str
     revision: int
     """As it was before the lock raised it."""
@@ -82,7 +82,9 @@ class TableLists:
         query = select(lists.c.id, lists.c.place).where(*self._in(series))
         return {row.id: read_place(row.place) for row in self._connection.execute(query)}
 
-    def lock(self, series: int | None = None, only: Sequence[str] | None = None) -> list[Locked]:
+    def lock(
+        self, series: int | None = None, only: Sequence[str] | None = None
+    ) -> list[LockedList]:
         """Waits for each table's save under way, and makes its phones fetch the list anew."""
         chosen = [*self._in(series), *([] if only is None else [lists.c.id.in_(only)])]
         raised = {"revision": lists.c.revision + 1, "changed_at": changes.now()}
@@ -91,7 +93,7 @@ class TableLists:
         has_rows = exists().where(deals.c.list_id == lists.c.id, deals.c.position.is_not(None))
         query = select(lists.c.id, lists.c.revision, lists.c.place, lists.c.head, has_rows)
         return [
-            Locked(
+            LockedList(
                 id=list_id,
                 revision=revision - 1,
                 place=read_place(place),
@@ -103,16 +105,18 @@ class TableLists:
             )
         ]
 
-    def lock_table(self, series: int, table: int) -> Locked:
+    def lock_table(self, series: int, table: int) -> LockedList:
         found = [list_id for list_id, place in self.places(series).items() if place.table == table]
         if not found:
             raise NotInCompetition(NO_TABLE)
         return self.lock(series, found)[0]
 
-    def result(self, locked: Locked) -> Result:
+    def result(self, locked: LockedList) -> Result:
         return score(read_list(contents.document(self._connection, locked.id)))
 
-    def save(self, locked: Locked, head: SkatList, place: Place, rows: Sequence[Step] = ()) -> None:
+    def save(
+        self, locked: LockedList, head: SkatList, place: Place, rows: Sequence[Step] = ()
+    ) -> None:
         """Every step gets a revision and an entry in the log, as if a table had made it.
 
         The list is then scored as it is stored, for its summary. One that cannot be is refused.
@@ -128,7 +132,7 @@ class TableLists:
         summary = summaries.row(locked.id, revision, self.result(locked), place)
         summaries.put(self._connection, [summary])
 
-    def save_heads(self, changed: Iterable[tuple[Locked, SkatList, Place]]) -> None:
+    def save_heads(self, changed: Iterable[tuple[LockedList, SkatList, Place]]) -> None:
         """`save` for any number of lists whose rows stay. It reads none, since saves wait for it.
 
         A list with rows that may now score differently is left to its next reader.
@@ -179,5 +183,5 @@ def _settings_steps(old: SkatList, new: SkatList) -> list[Step]:
     return [Step(kind="settings", before=before, after=after)] if after else []
 
 
-def _values(locked: Locked, head: SkatList, place: Place) -> dict[str, Any]:
+def _values(locked: LockedList, head: SkatList, place: Place) -> dict[str, Any]:
     return {"list": locked.id, "head": head_json(head), "place": plain(place)}

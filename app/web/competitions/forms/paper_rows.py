@@ -27,7 +27,7 @@ _NEWCOMER = " Kam jemand dazu, hilft oben „Jemand kommt oder geht“."
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedRow:
     """What stands beside a row's fields."""
 
     dealer: str
@@ -177,7 +177,7 @@ class RowsForm(PaperForm):
             raise RuleError("player", words + _NEWCOMER * (who == str(len(names) + 1)))
         return found[0]
 
-    def _line(self, index: int, rows: list[PlayedRow], result: Result) -> Line:
+    def _line(self, index: int, rows: list[PlayedRow], result: Result) -> TypedRow:
         row, running, now, head = rows[index], None, None, self.stored.list
         faulty = {f"player-{index + 1}", f"entry-{index + 1}"} & self.errors.keys()
         if index < len(result.rows) and not faulty:
@@ -196,7 +196,7 @@ class RowsForm(PaperForm):
             *(f"{self._names[player]} geht" for player in before if player not in row.table),
             *(f"{self._names[player]} kommt" for player in row.table if player not in before),
         )
-        return Line(self._names[row.dealer], running, stored, row.ends_round, moves)
+        return TypedRow(self._names[row.dealer], running, stored, row.ends_round, moves)
 
 
 def has_ramsch(rules: HouseRules) -> bool:

@@ -7,7 +7,7 @@ from app.rules.statistics import combined, running_totals
 from app.rules.words import points, signed
 from app.store import PlayedList, Seat
 from app.web.common.slots import View
-from app.web.lists.views.chart import Line, chart_view
+from app.web.lists.views.chart import Curve, chart_view
 from app.web.lists.views.rows import row_numbers
 from app.web.lists.views.statistics import NO_DEALS, record_view, table_row
 
@@ -65,7 +65,7 @@ def _by_deal(played: Sequence[PlayedList]) -> list[_Step]:
 
 def _chart(name: str, axis: str, when: str, steps: Sequence[_Step]) -> View:
     totals = list(accumulate(gain for _, _, gain in steps))
-    line = Line(name, totals, [True] * len(steps))
+    line = Curve(name, totals, [True] * len(steps))
     return {
         **chart_view("Punkteverlauf", axis, [number for number, _, _ in steps], [line]),
         "about": f"Die Summe aller Punkte {when}.",

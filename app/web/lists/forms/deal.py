@@ -24,14 +24,14 @@ from app.rules.table import MOST_SEATS, check_table, next_dealer
 from app.rules.value import cheapest_lost_as
 from app.web.common.forms.fields import Typed
 from app.web.common.forms.numbers import NumberField
-from app.web.lists.forms.row_place import Place
+from app.web.lists.forms.row_place import RowPlace
 
 DOUBLINGS = [name.lower() for name in DOUBLING_NAMES]
 LEVELS = ["hand", "schneider", "schwarz", "schneider_announced", "schwarz_announced", "ouvert"]
 TRUMPS = ["CJ", "SJ", "HJ", "DJ", "A", "T", "K", "Q", "9", "8", "7"]
 
 
-def completed(typed: Typed, place: Place) -> Typed:
+def completed(typed: Typed, place: RowPlace) -> Typed:
     """What was typed, with what the row brings along wherever nothing else was chosen."""
     whole = MultiDict(typed)
     if not (place.seating and "table" in whole):
@@ -51,13 +51,13 @@ def completed(typed: Typed, place: Place) -> Typed:
     return whole
 
 
-def table_of(ticked: list[str], place: Place) -> tuple[int, ...]:
+def table_of(ticked: list[str], place: RowPlace) -> tuple[int, ...]:
     """Who is ticked as sitting at the row; its own table while those are too few or too many."""
     table = _ticked(ticked, place)
     return table if 3 <= len(table) <= MOST_SEATS else place.table
 
 
-def _ticked(ticked: list[str], place: Place) -> tuple[int, ...]:
+def _ticked(ticked: list[str], place: RowPlace) -> tuple[int, ...]:
     return tuple(player for player in place.seating if str(player) in ticked)
 
 
@@ -129,7 +129,7 @@ class DealForm(Form):
             "ouvert": self.ouvert.data or self.null.data in {46, 59},
         }
 
-    def deal(self, rules: HouseRules, place: Place, action: str) -> Deal:
+    def deal(self, rules: HouseRules, place: RowPlace, action: str) -> Deal:
         """The deal that a saving button means: passed, won, lost, or as the Augen say."""
         if action == "passed":
             return PassedDeal(**self._row(place))
@@ -141,7 +141,7 @@ class DealForm(Form):
             return replace(deal, lost_as=None)
         return deal
 
-    def preview(self, rules: HouseRules, place: Place, *, won: bool | None) -> Deal:
+    def preview(self, rules: HouseRules, place: RowPlace, *, won: bool | None) -> Deal:
         """The deal so far, whoever played it."""
         row = {**self._row(place), "doublings": self.doublings}
         if self.kind.data == "ramsch":
@@ -189,7 +189,7 @@ class DealForm(Form):
         run = [*held, not held[0]].index(not held[0])
         return run if held[0] else -run
 
-    def _row(self, place: Place) -> dict[str, Any]:
+    def _row(self, place: RowPlace) -> dict[str, Any]:
         kept = self.slot.data == place.slot
         table = _ticked(self.table.data, place) if place.seating else place.table
         check_table(table, MAX_PLAYERS)

@@ -6,7 +6,7 @@ from app.rules import Deal, Result, score
 
 
 @dataclass(frozen=True, kw_only=True)
-class Place:
+class RowPlace:
     table: tuple[int, ...]
     dealer: int
     bock: bool = False
@@ -22,7 +22,7 @@ class Place:
         return "ramsch" if self.ramsch else "bock" if self.bock else "normal"
 
 
-def place_after(result: Result, count: int) -> Place:
+def place_after(result: Result, count: int) -> RowPlace:
     """For a new deal after the first `count` rows. An inserted one has the previous row's table."""
     seating: tuple[int, ...] = ()
     if count < len(result.rows):
@@ -30,7 +30,7 @@ def place_after(result: Result, count: int) -> Place:
         seating = _seating(result, previous)
         result = score(replace(head, deals=head.deals[:count], table=result.rows[previous].table))
     ahead = result.next
-    return Place(
+    return RowPlace(
         table=result.list.seated,
         dealer=ahead.dealer,
         bock=ahead.bock,
@@ -40,10 +40,10 @@ def place_after(result: Result, count: int) -> Place:
     )
 
 
-def place_of(result: Result, index: int) -> Place:
+def place_of(result: Result, index: int) -> RowPlace:
     """For correcting a row."""
     row = result.rows[index]
-    return Place(
+    return RowPlace(
         table=row.table,
         dealer=row.dealer,
         bock=bool(row.deal.bock),

@@ -20,7 +20,7 @@ from app.web.common.polls import polled_stamp
 from app.web.common.slots import View
 from app.web.lists.row_cache import table_with_kept_rows
 from app.web.lists.views.display import display_view
-from app.web.lists.views.scoreboard import standings_view
+from app.web.lists.views.scoreboard import scoreboard_view
 
 blueprint = Blueprint("reading", __name__)
 blueprint.after_request(allow_sandboxed_frames)
@@ -71,7 +71,7 @@ def qr_code(token: str) -> Response:
 
 
 def _whole_view(result: Result) -> View:
-    return standings_view(result, everyone=True) | table_with_kept_rows(result)
+    return scoreboard_view(result, everyone=True) | table_with_kept_rows(result)
 
 
 def live_list(token: str, template: str, view_of: Callable[[Result], View]) -> Response:

@@ -7,7 +7,7 @@ from app.rules import Result
 from app.web.common.live import allow_sandboxed_frames
 from app.web.common.slots import View
 from app.web.lists.pages.reading import live_list
-from app.web.lists.views.scoreboard import standings_view
+from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.statistics import statistics_view
 
 blueprint = Blueprint("statistics", __name__)
@@ -20,4 +20,4 @@ def page(token: str) -> Response:
 
 
 def _view(result: Result) -> View:
-    return standings_view(result) | statistics_view(result)
+    return scoreboard_view(result) | statistics_view(result)

@@ -16,7 +16,7 @@ from app.web.lists.screens import SCREENS
 from app.web.lists.screens.recount import asking_first
 from app.web.lists.states import state_json
 from app.web.lists.views.addresses import screen_url
-from app.web.lists.views.scoreboard import standings_view
+from app.web.lists.views.scoreboard import scoreboard_view
 
 blueprint = Blueprint("writing", __name__)
 blueprint.add_app_template_global(screen_url)
@@ -46,7 +46,7 @@ def page(token: str) -> ResponseReturnValue:
         screens=SCREENS,
         current=screen,
         current_view=view,
-        head=standings_view(stored.result),
+        scoreboard=scoreboard_view(stored.result),
         state=_first_state(stored),
     )
     return html, view.get("status", 200)
@@ -62,7 +62,7 @@ def _first_state(stored: StoredList) -> dict[str, object]:
 @blueprint.get("/geraet")
 def device() -> str:
     """The page without a list, for one that the browser holds. Its id follows the #."""
-    return render_template("lists/writing.html", screens=SCREENS, head={})
+    return render_template("lists/writing.html", screens=SCREENS, scoreboard={})
 
 
 @qr.blueprint.get("/liste/<token>/qr.svg", endpoint="writing")

@@ -15,7 +15,7 @@ from app.web.common.forms.fields import Typed
 from app.web.common.slots import View
 from app.web.lists.forms.deal import DealForm, completed
 from app.web.lists.forms.deal_fields import fields_of
-from app.web.lists.forms.row_place import Place, place_after, place_of
+from app.web.lists.forms.row_place import RowPlace, place_after, place_of
 from app.web.lists.forms.settling import as_shown, check_null, settled
 from app.web.lists.states import change_json
 from app.web.lists.views.addresses import to_screen
@@ -33,7 +33,7 @@ class _Target:
     task: str
     """add, correct or insert."""
     index: int
-    place: Place
+    place: RowPlace
     deal_id: str
     """The row to correct or to insert before; for a new deal the last row, if any."""
 

@@ -28,7 +28,7 @@ _SHAPES = (_CIRCLE, _SQUARE, _TRIANGLE, _DIAMOND)
 
 
 @dataclass(frozen=True)
-class Line:
+class Curve:
     name: str
     totals: Sequence[int]
     """After each step. Before the first, all are 0."""
@@ -36,7 +36,7 @@ class Line:
     """Whether he took part in each step."""
 
 
-def chart_view(title: str, axis: str, numbers: Sequence[str], lines: Sequence[Line]) -> View:
+def chart_view(title: str, axis: str, numbers: Sequence[str], lines: Sequence[Curve]) -> View:
     """`numbers` names the steps, of which there is at least one: 1, 2, 3a, 3."""
     ticks = value_ticks([total for line in lines for total in line.totals])
 

@@ -9,14 +9,14 @@ from app.rules.table import playing
 from app.rules.words import signed
 from app.web.common.slots import View
 from app.web.lists.forms.deal import DealForm, table_of
-from app.web.lists.forms.row_place import Place
+from app.web.lists.forms.row_place import RowPlace
 from app.web.lists.views.names import short_names
 
 _ROLES = ("Vorhand", "Mittelhand", "Hinterhand")
 _SLOTS = {"normal": "Bock …", "bock": "Bock", "ramsch": "Ramsch"}
 
 
-def pad_view(head: SkatList, place: Place, form: DealForm) -> View:
+def pad_view(head: SkatList, place: RowPlace, form: DealForm) -> View:
     spitzen = form.spitzen.data or 0
     return {
         "seats": _seats(head, table_of(form.table.data, place), form.dealer.data or 0),
@@ -49,7 +49,7 @@ def _seats(head: SkatList, table: tuple[int, ...], dealer: int) -> list[View]:
     return seats
 
 
-def _offers(head: SkatList, place: Place, form: DealForm) -> View:
+def _offers(head: SkatList, place: RowPlace, form: DealForm) -> View:
     """A rule that is off stays out of sight, unless the deal at hand already uses it."""
     rules, slot = head.rules, str(form.slot.data)
     kontra = rules.kontra or form.doublings > 0
@@ -75,7 +75,7 @@ def _offers(head: SkatList, place: Place, form: DealForm) -> View:
     }
 
 
-def _sum(head: SkatList, place: Place, form: DealForm) -> View:
+def _sum(head: SkatList, place: RowPlace, form: DealForm) -> View:
     lost, prompt = _outcome(head, place, form, won=False)
     won, _ = _outcome(head, place, form, won=True)
     lost_as = form.proposed_loss(head.rules)
@@ -98,7 +98,7 @@ def _sum(head: SkatList, place: Place, form: DealForm) -> View:
 
 
 def _outcome(
-    head: SkatList, place: Place, form: DealForm, *, won: bool
+    head: SkatList, place: RowPlace, form: DealForm, *, won: bool
 ) -> tuple[Outcome | None, str]:
     try:
         return counted(form.preview(head.rules, place, won=won), head.rules)[1], ""

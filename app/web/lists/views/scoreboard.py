@@ -1,4 +1,4 @@
-"""The head of a list's pages: its title, how far it is, and the totals."""
+"""The Spielstand above a list's pages: its title, how far it is, and the totals."""
 
 from app.rules import Result
 from app.rules.words import listed, points
@@ -6,7 +6,7 @@ from app.web.common.slots import View
 from app.web.lists.views.names import short_names
 
 
-def standings_view(result: Result, *, everyone: bool = False) -> View:
+def scoreboard_view(result: Result, *, everyone: bool = False) -> View:
     """Shows those who sit at the table, or with `everyone` also those who have left it."""
     shown = tuple(range(len(result.players))) if everyone else result.list.seated
     short = short_names(result.list.players, len(shown) if len(shown) <= 5 else 4)

@@ -9,7 +9,7 @@ from app.rules.plurals import of_deals
 from app.rules.statistics import Record, record_of, running_totals
 from app.rules.words import listed, points
 from app.web.common.slots import View
-from app.web.lists.views.chart import Line, chart_view
+from app.web.lists.views.chart import Curve, chart_view
 from app.web.lists.views.names import short_names
 from app.web.lists.views.rows import row_numbers, row_view
 
@@ -42,7 +42,7 @@ def statistics_view(result: Result) -> View:
 def _list_chart(result: Result) -> View:
     names, numbers = result.list.players, row_numbers(result)
     lines = [
-        Line(names[player], totals, [player in row.table for row in result.rows])
+        Curve(names[player], totals, [player in row.table for row in result.rows])
         for player, totals in enumerate(running_totals(result))
     ]
     return {

@@ -4,14 +4,14 @@ from flask import Blueprint, render_template, request
 
 from app.rules import SkatList
 from app.web.lists.forms.deal import DealForm, completed
-from app.web.lists.forms.row_place import Place
+from app.web.lists.forms.row_place import RowPlace
 from app.web.lists.forms.settling import as_shown, settled
 from app.web.lists.views.pad import pad_view
 from app.web.site.forms.aid_rules import AidRulesForm
 
 blueprint = Blueprint("calculator", __name__)
 
-_ANYWHERE = Place(table=(0, 1, 2), dealer=0)
+_ANYWHERE = RowPlace(table=(0, 1, 2), dealer=0)
 
 
 @blueprint.get("/rechner")
