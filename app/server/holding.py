@@ -10,8 +10,7 @@ from collections.abc import Awaitable, Callable, Collection
 from itertools import islice
 from wsgiref.types import WSGIEnvironment
 
-from cachetools import TTLCache
-
+from app.cache import Cache
 from app.web.common.polls import LONGEST_WAIT_SECONDS, WATCH, Answer, Watch
 
 _WAIT = re.compile(r"wait=([0-9]{1,9})")
@@ -39,7 +38,7 @@ class HeldRequests:
         self._heard = 0
         self._ended = False
         # For each latest answer: what it is about, and how much news had been heard before it.
-        self._told: TTLCache[object, tuple[str, int]] = TTLCache(_TOLD_ANSWERS, _TOLD_SECONDS)
+        self._told: Cache[object, tuple[str, int]] = Cache(_TOLD_ANSWERS, seconds=_TOLD_SECONDS)
 
     def hear(self, ids: Collection[str] | None) -> None:
         """Wakes those who watch these lists and competitions, and for None all."""
@@ -77,7 +76,7 @@ class HeldRequests:
                 return answer
             if last or answer.status != 304:
                 if (tag := dict(answer.headers).get("ETag")) and not watch.behind_seconds:
-                    self._told[_question(environ, tag)] = (watch.id, heard)
+                    self._told.put(_question(environ, tag), (watch.id, heard))
                 return answer
             if watch.behind_seconds:
                 await _wait(woken, min(deadline, now() + watch.behind_seconds))

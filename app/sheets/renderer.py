@@ -6,10 +6,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from cachetools import LRUCache
-
+from app.cache import Cache
 from app.sheets.booklet import Booklet
-from app.sheets.cache import PdfCache
 from app.sheets.errors import QueueFull
 from app.sheets.sheet import Sheet
 from app.sheets.worker import Method, Worker
@@ -27,7 +25,7 @@ class Renderer:
 
     def __init__(self, *, most_waiting: int = MOST_WAITING) -> None:
         self._worker = Worker()
-        self._cache = PdfCache(_CACHE_BYTES)
+        self._cache: Cache[bytes, bytes] = Cache(_CACHE_BYTES, len)
         self._queue = ThreadPoolExecutor(1, "render")
         self._places = threading.Semaphore(most_waiting)
         self._long_places = threading.Semaphore(min(most_waiting, _MOST_WAITING_LONG))
@@ -35,8 +33,8 @@ class Renderer:
         self._background = ThreadPoolExecutor(_MOST_BOOKLETS, "booklet")
         # Long documents take turns here, so that only one of their jobs is ever in the queue.
         self._turns = ThreadPoolExecutor(1, "turn")
-        self._kept: LRUCache[bytes, Booklet] = LRUCache(_KEPT_BOOKLETS)
-        self._kept_lock = threading.Lock()
+        self._kept: Cache[bytes, Booklet] = Cache(_KEPT_BOOKLETS)
+        self._starting = threading.Lock()
         self._booklets = threading.Semaphore(_MOST_BOOKLETS)
 
     @property
@@ -67,10 +65,11 @@ class Renderer:
     def booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
         """The one with this content: started if unknown here, or if its failure has been told."""
         key = _digest(sheets, front)
-        with self._kept_lock:
-            if key not in self._kept or self._kept[key].failure_told:
-                self._kept[key] = self.start_booklet(sheets, front=front)
-            return self._kept[key]
+        with self._starting:
+            kept = self._kept.get(key)
+            if kept and not kept.failure_told:
+                return kept
+            return self._kept.put(key, self.start_booklet(sheets, front=front))
 
     def start_booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
         """The HTML pages of `front`, then the sheets: one small job at a time, so others pass."""
@@ -103,9 +102,7 @@ class Renderer:
 
     def _render_once(self, key: bytes, method: Method, argument: object) -> bytes:
         # At the end of a list, everyone at the table asks for the same sheet.
-        pdf = self._cache.get(key) or self._worker.run(method, argument)
-        self._cache.put(key, pdf)
-        return pdf
+        return self._cache.get(key) or self._cache.put(key, self._worker.run(method, argument))
 
 
 @contextmanager

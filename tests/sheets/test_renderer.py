@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from app.sheets import PrintingError, QrCode, QueueFull, Renderer, blank_sheet
-from app.sheets.cache import PdfCache
 from app.sheets.worker import Worker
 from tests.sheets.pdfs import pages
 
@@ -119,15 +118,6 @@ def test_only_a_changed_sheet_is_rendered_again(fresh, held):
     for sheet in (SHEET, blank_sheet(3, "plain", length=3), replace(SHEET, series=1)):
         fresh.sheet_pdf(sheet)
     assert len(held.jobs) == 2
-
-
-def test_the_cache_drops_what_was_asked_for_longest_ago():
-    cache = PdfCache(10)
-    cache.put(b"a", b"aaaa")
-    cache.put(b"b", b"bbbb")
-    cache.get(b"a")
-    cache.put(b"c", b"cccc")
-    assert [cache.get(key) for key in (b"a", b"b", b"c")] == [b"aaaa", None, b"cccc"]
 
 
 def test_a_dead_worker_is_replaced(renderer):

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
 from sqlalchemy import Connection, Row, select
 
+from app.cache import Cache
 from app.documents import read_list
 from app.rules import Result, score
 from app.rules.lists import Scoring
@@ -72,17 +72,17 @@ class _Fetched(NamedTuple):
 class Overview:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._lock = threading.Lock()
         # By competition and epoch, and then by list. The largest competition fits too.
-        self._known: LRUCache[tuple[str, str], dict[str, _Known]] = LRUCache(
-            _CACHED_LISTS, lambda known: min(1 + len(known), _CACHED_LISTS)
+        self._known: Cache[tuple[str, str], dict[str, _Known]] = Cache(
+            _CACHED_LISTS, lambda known: 1 + len(known)
         )
+        self._turns_lock = threading.Lock()
         self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def open(self, token: str) -> StoredCompetition:
         with self._database.connected() as connection:
             competition_id = authorize_competition(connection, token).id
-        with self._lock:
+        with self._turns_lock:
             turn = self._turns.setdefault(competition_id, threading.Lock())
         # After a start, every phone asks at once. One request reads, and the others find it done.
         with turn:
@@ -121,8 +121,7 @@ class Overview:
                 body = load_body(connection, stamp.id)
                 query = select(lists.c.id, lists.c.revision)
                 now = connection.execute(query.where(lists.c.competition_id == stamp.id)).all()
-                with self._lock:
-                    held = self._known.get((stamp.id, stamp.epoch), {})
+                held = self._known.get((stamp.id, stamp.epoch)) or {}
                 known = {
                     list_id: one
                     for list_id, revision in now
@@ -137,8 +136,7 @@ class Overview:
                 known |= self._learn(fetched, stamp.epoch)
             else:
                 known |= self._read_ahead(changed, body.terms.scoring, stamp.epoch)
-            with self._lock:
-                self._known[stamp.id, stamp.epoch] = known
+            self._known.put((stamp.id, stamp.epoch), known)
             if whole:
                 return stamp, body, known
 

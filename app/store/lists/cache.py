@@ -1,12 +1,10 @@
 """What was worked out for a state of a list, kept for the next request."""
 
-import threading
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from cachetools import LRUCache
-
+from app.cache import Cache
 from app.store.access import Stamp
 
 T = TypeVar("T")
@@ -20,19 +18,14 @@ class StampCache(Generic[T]):
     """
 
     def __init__(self, capacity: int, size: Callable[[T], int]) -> None:
-        self._lock = threading.Lock()
-        self._entries: LRUCache[str, tuple[Stamp, T]] = LRUCache(
-            capacity, lambda entry: min(size(entry[1]), capacity)
-        )
+        self._latest: Cache[str, tuple[Stamp, T]] = Cache(capacity, lambda it: size(it[1]))
 
     def get(self, stamp: Stamp) -> T | None:
-        with self._lock:
-            entry = self._entries.get(stamp.list_id)
-        return entry[1] if entry and entry[0] == _for_any_link(stamp) else None
+        latest = self._latest.get(stamp.list_id)
+        return latest[1] if latest and latest[0] == _for_any_link(stamp) else None
 
     def put(self, stamp: Stamp, value: T) -> T:
-        with self._lock:
-            self._entries[stamp.list_id] = (_for_any_link(stamp), value)
+        self._latest.put(stamp.list_id, (_for_any_link(stamp), value))
         return value
 
 

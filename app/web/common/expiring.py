@@ -4,9 +4,9 @@ import logging
 import threading
 import time
 
-from cachetools import TTLCache, cached
 from flask import Flask, Response, request
 
+from app.cache import Cache
 from app.store import Unavailable, expiry
 from app.store.access import is_token
 from app.store.database import Database, failure
@@ -22,16 +22,15 @@ def install(app: Flask, database: Database, days: int) -> None:
     if not days:
         return
 
-    @cached(TTLCache(_REMEMBERED_LINKS, expiry.NOTED_EVERY.total_seconds()), lock=threading.Lock())
-    def note(token: str) -> None:
-        expiry.note_use(database, token)
+    noted: Cache[str, bool] = Cache(_REMEMBERED_LINKS, seconds=expiry.NOTED_EVERY.total_seconds())
 
     @app.after_request
     def note_use(response: Response) -> Response:
         token = (request.view_args or {}).get("token", "")
-        if response.status_code < 400 and is_token(token):
+        if response.status_code < 400 and is_token(token) and not noted.get(token):
             try:
-                note(token)
+                expiry.note_use(database, token)
+                noted.put(token, True)
             except Unavailable as error:
                 # On a full disk, lists can still be read.
                 _log.error("A link's use was not noted: %s", failure(error))

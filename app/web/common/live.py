@@ -10,9 +10,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from cachetools import LRUCache
 from flask import Response, render_template, request
 
+from app.cache import Cache
 from app.store import Stamp, StoreError
 from app.web.common.context import settings
 from app.web.common.etags import not_modified
@@ -29,9 +29,8 @@ class _Page:
 
 # In a hall, a competition changes many times a second.
 _COMPETITION_GAP_MS = 400
-_CAPACITY = 16 * 1024 * 1024
-_pages: LRUCache[str, _Page] = LRUCache(_CAPACITY, lambda page: min(len(page.packed), _CAPACITY))
-_pages_lock = threading.Lock()
+_CACHED_BYTES = 16 * 1024 * 1024
+_pages: Cache[str, _Page] = Cache(_CACHED_BYTES, lambda page: len(page.packed))
 # Who asks for a page that is being rendered waits for it, while most other pages go ahead.
 # Keyed by the kind of stamp, since a list must never wait for a championship's standings.
 _rendering: defaultdict[tuple[type, int], threading.Lock] = defaultdict(threading.Lock)
@@ -55,16 +54,14 @@ def live_page(
     if unchanged := not_modified(tag):
         return unchanged
     with _rendering[type(stamp), hash(address) % 32]:
-        with _pages_lock:
-            page = _pages.get(address)
+        page = _pages.get(address)
         if page is None or page.tag != tag:
             values = {"gap_ms": 0 if isinstance(stamp, Stamp) else _COMPETITION_GAP_MS, **context()}
             html = render_template(
                 template, **values, tag=tag, reloading=reloading, query=query or {}
             )
             page = _Page(tag, gzip.compress(html.encode(), compresslevel=6, mtime=0))
-            with _pages_lock:
-                _pages[address] = page
+            _pages.put(address, page)
     return _response(page)
 
 

@@ -6,16 +6,15 @@ gives the same stamp, so it makes no decision of its own.
 
 import asyncio
 import re
-import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from cachetools import TTLCache
 from flask import request
 from werkzeug.http import parse_etags
 
+from app.cache import Cache
 from app.store import CompetitionStamp, Stamp, Store, StoreError
 from app.store.database import Locked
 from app.web.common.context import store
@@ -91,11 +90,9 @@ class UnchangedPolls:
     def __init__(self, application: WSGIApplication, lists: Store) -> None:
         self._application = application
         self._store = lists
-        self._lock = threading.Lock()
-        self._answers: TTLCache[int, _Known] = TTLCache(_ADDRESSES, _KEPT_SECONDS)
-        # For the event loop's thread only.
-        self._shared: TTLCache[object, Answer] = TTLCache(
-            _SHARED_BYTES, _SHARED_SECONDS, getsizeof=lambda it: min(len(it.body), _SHARED_BYTES)
+        self._answers: Cache[int, _Known] = Cache(_ADDRESSES, seconds=_KEPT_SECONDS)
+        self._shared: Cache[object, Answer] = Cache(
+            _SHARED_BYTES, lambda answer: len(answer.body), seconds=_SHARED_SECONDS
         )
 
     async def at_once(self, environ: WSGIEnvironment) -> Headers | None:
@@ -111,11 +108,11 @@ class UnchangedPolls:
         """Keeps a list's new state for the table's other phones, which are asking for it now."""
         tag = dict(answer.headers).get("ETag")
         if answer.status == 200 and is_changed_poll(environ):
-            self._shared[_poll_key(environ)] = answer
+            self._shared.put(_poll_key(environ), answer)
         elif tag and answer.status < 300 and is_save(environ) and _API.search(environ["PATH_INFO"]):
             # A save is answered with the state that a poll through the same link would get.
             headers = list((dict(answer.headers) | {"Cache-Control": PRIVATE}).items())
-            self._shared[_state_key(environ, tag)] = Answer(200, headers, answer.body)
+            self._shared.put(_state_key(environ, tag), Answer(200, headers, answer.body))
 
     def shared(self, environ: WSGIEnvironment) -> Answer | None:
         if not is_changed_poll(environ):
@@ -151,12 +148,10 @@ class UnchangedPolls:
     def _note(self, address: int, stamp: Stamp, headers: Headers) -> None:
         if tag := dict(headers).get("ETag"):
             repeated = [header for header in headers if header[0].startswith(_REPEATED)]
-            with self._lock:
-                self._answers[address] = _Known(stamp, tag, repeated)
+            self._answers.put(address, _Known(stamp, tag, repeated))
 
     def _repeated(self, environ: WSGIEnvironment, stamp: Stamp | None) -> Headers | None:
-        with self._lock:
-            known = self._answers.get(_address(environ))
+        known = self._answers.get(_address(environ))
         if known and (known.stamp, known.etag) == (stamp, environ.get("HTTP_IF_NONE_MATCH")):
             return list(known.headers)
         return None

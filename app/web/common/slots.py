@@ -4,13 +4,13 @@ Each helper writes a view's value together with the name under which a script fi
 """
 
 import hashlib
-import threading
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
-from cachetools import LRUCache, cached
 from markupsafe import Markup, escape
+
+from app.cache import Cache
 
 View = dict[str, Any]
 """What a screen shows, as plain words and flags for the slots of its template."""
@@ -18,6 +18,8 @@ _Values = Mapping[str, Any]
 Body = Callable[[_Values], str]
 
 _KEPT_BYTES = 4 * 1024 * 1024
+# Encoded, since as text one minus sign would double the size of a copy.
+_copies: Cache[bytes, bytes] = Cache(_KEPT_BYTES, len)
 # Most values are small numbers and a few words, and finding one is quicker than writing it.
 _KEPT_VALUES = 4096
 
@@ -77,17 +79,9 @@ def each_text(view: _Values, key: str, text_key: str, tag: str, classes: str = "
     return each(view, key, caller=lambda item: text(item, text_key, tag, classes))
 
 
-@cached(
-    LRUCache(_KEPT_BYTES, len),
-    key=lambda _, *parts: hashlib.blake2b(repr(parts).encode(), digest_size=16).digest(),
-    lock=threading.Lock(),
-)
-def _encoded_copy(body: Body, _kept: object, item: _Values) -> bytes:
-    return body(item).encode()
-
-
 def _kept_copy(body: Body, kept: object, item: _Values) -> str:
-    return _encoded_copy(body, kept, item).decode()
+    key = hashlib.blake2b(repr((kept, item)).encode(), digest_size=16).digest()
+    return (_copies.get(key) or _copies.put(key, body(item).encode())).decode()
 
 
 HELPERS: dict[str, Any] = {

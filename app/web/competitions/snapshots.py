@@ -12,9 +12,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
 
-from cachetools import LRUCache
 from flask import request
 
+from app.cache import Cache
 from app.store import CompetitionStamp, StoredCompetition
 from app.web.common.context import store
 from app.web.common.polls import hold_for
@@ -49,10 +49,7 @@ class Snapshot:
         return ranking
 
 
-_snapshots: LRUCache[str, Snapshot] = LRUCache(
-    _CACHED_LISTS, lambda held: min(held.lists + 10, _CACHED_LISTS)
-)
-_snapshots_lock = threading.Lock()
+_snapshots: Cache[str, Snapshot] = Cache(_CACHED_LISTS, lambda held: held.lists + 10)
 _taking = [threading.Lock() for _ in range(32)]
 
 
@@ -64,8 +61,7 @@ def shown_stamp(token: str, read: Callable[[str], CompetitionStamp]) -> Competit
     """
     if not request.if_none_match:
         return hold_for(_as_of_arrival(read(token)))
-    with _snapshots_lock:
-        held = _snapshots.get(token)
+    held = _snapshots.get(token)
     if not (held and held.lists >= _LARGE_FROM_LISTS):
         return hold_for(read(token))
     now = time.monotonic()
@@ -91,9 +87,7 @@ def snapshot(stamp: CompetitionStamp) -> Snapshot:
         held = enough() or Snapshot(
             taken=now, checked=now, stored=store().competitions.open(stamp.view_token)
         )
-        with _snapshots_lock:
-            _snapshots[stamp.view_token] = held
-    return held
+        return _snapshots.put(stamp.view_token, held)
 
 
 def _as_of_arrival(stamp: CompetitionStamp) -> CompetitionStamp:
@@ -104,8 +98,7 @@ def _as_of_arrival(stamp: CompetitionStamp) -> CompetitionStamp:
 
 def _held(stamp: CompetitionStamp) -> Snapshot | None:
     """One that differs from `stamp` in nothing but the tables' own saves."""
-    with _snapshots_lock:
-        held = _snapshots.get(stamp.view_token)
+    held = _snapshots.get(stamp.view_token)
     if held and replace(held.stored.stamp, list_revisions=stamp.list_revisions) == stamp:
         return held
     return None

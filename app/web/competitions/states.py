@@ -1,13 +1,12 @@
 """A stored competition as JSON."""
 
-import threading
 from dataclasses import fields
 from typing import Any
 
-from cachetools import LRUCache
 from flask import Response
 from pydantic_core import to_json
 
+from app.cache import Cache
 from app.documents import plain
 from app.rules.standings import Placing
 from app.store import StoredCompetition, StoredSeries
@@ -17,20 +16,17 @@ from app.web.common.links import absolute, competition_links, table_links
 from app.web.competitions.views.missing import missing_tables
 
 _CACHED_BYTES = 16 * 1024 * 1024
-_ENCODED: LRUCache[str, bytes] = LRUCache(_CACHED_BYTES, lambda text: min(len(text), _CACHED_BYTES))
-_LOCK = threading.Lock()
+_ENCODED: Cache[str, bytes] = Cache(_CACHED_BYTES, len)
 _PLACING_KEYS = [field.name for field in fields(Placing)]
 
 
 def competition_response(token: str, status: int = 200) -> Response:
     root, tag = absolute(""), etag(store().competitions.stamp(token))
-    with _LOCK:
-        text = _ENCODED.get(root + tag)
+    text = _ENCODED.get(root + tag)
     if text is None:
         stored = store().competitions.open(token)
         tag, text = etag(stored.stamp), to_json(competition_json(stored))
-        with _LOCK:
-            _ENCODED[root + tag] = text
+        _ENCODED.put(root + tag, text)
     response = Response(text, status, mimetype="application/json")
     response.set_etag(tag, weak=True)
     return response

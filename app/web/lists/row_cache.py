@@ -4,15 +4,14 @@
 that is the same object has the same list's head and the same rows before it, and looks the same.
 """
 
-import threading
 from dataclasses import dataclass
 from itertools import takewhile
 from operator import is_
 
-from cachetools import LRUCache
 from flask import get_template_attribute
 from markupsafe import Markup
 
+from app.cache import Cache
 from app.rules import Result
 from app.rules.rows import PlayedRow
 from app.web.common.slots import View
@@ -30,8 +29,7 @@ class _Rendered:
 
 
 # By the `id` of a list's first row, which the entry keeps alive.
-_kept: LRUCache[int, _Rendered] = LRUCache(_CAPACITY, lambda held: len(held.rows))
-_lock = threading.Lock()
+_kept: Cache[int, _Rendered] = Cache(_CAPACITY, lambda held: len(held.rows))
 
 
 def table_with_kept_rows(result: Result) -> View:
@@ -39,12 +37,10 @@ def table_with_kept_rows(result: Result) -> View:
     rows = result.rows
     if not rows:
         return table_view(result, linked=False)
-    with _lock:
-        held = _kept.get(id(rows[0]), _Rendered((), []))
+    held = _kept.get(id(rows[0])) or _Rendered((), [])
     same = sum(takewhile(bool, map(is_, held.rows, rows[:-1])))
     view = table_view(result, linked=False, first_row=same)
     render = get_template_attribute("lists/parts/whole_list.html", "list_row")
     encoded = [*held.encoded[:same], *(render(row, False).encode() for row in view["rows"])]
-    with _lock:
-        _kept[id(rows[0])] = _Rendered(rows, encoded)
+    _kept.put(id(rows[0]), _Rendered(rows, encoded))
     return view | {"rows": [Markup(row.decode()) for row in encoded], "latest": view["rows"][-1]}
