@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.middleware.proxy_fix import ProxyFix
-from werkzeug.sansio.utils import get_host
+from werkzeug.wsgi import get_host
 
 from app.settings import Settings
 
@@ -37,7 +37,9 @@ def _with_usable_host(application: WSGIApplication) -> WSGIApplication:
 @lru_cache(maxsize=64)
 def _is_usable(host: str) -> bool:
     try:
-        name = urlsplit(f"//{get_host('http', host)}").hostname or ""
+        # Empty if the header has characters that no host has.
+        checked = get_host({"wsgi.url_scheme": "http", "HTTP_HOST": host})
+        name = urlsplit(f"//{checked}").hostname or ""
         return 0 < len(name.encode("idna").decode("idna")) <= _LONGEST_HOST
     except ValueError:
         return False
