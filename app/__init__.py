@@ -2,10 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from app import old_names
+
 if TYPE_CHECKING:
     from flask import Flask
 
     from app.settings import Settings
+
+old_names.serve_paths()
 
 
 def create_app(settings: "Settings | None" = None) -> "Flask":

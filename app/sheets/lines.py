@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from app import old_names
 from app.rules import GameDeal, PassedDeal, RamschDeal, Result, SkatList, ValueDeal
 from app.rules.games import game_name
 from app.rules.outcome import DOUBLING_NAMES
@@ -150,3 +151,6 @@ def _totals(running: tuple[Running, ...]) -> Cells:
         for player, column in enumerate(running)
         for key, number in (("points", column.points), ("won", column.won), ("lost", column.lost))
     }
+
+
+old_names.serve_in(__name__)

@@ -55,6 +55,7 @@ class Competitions:
         return self._overview.open(token)
 
     def lists_of(self, token: str, player_id: str) -> tuple[PlayedList, ...]:
+        """Released, and unused here: the lists in which a player has a result, each scored."""
         return self._overview.lists_of(token, player_id)
 
     def create(

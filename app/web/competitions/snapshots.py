@@ -30,7 +30,7 @@ _CACHED_LISTS = 5000
 
 @dataclass(kw_only=True)
 class Snapshot:
-    taken: float
+    taken: float = -inf
     """It holds every save from before this time."""
     checked: float
     """When its link was last known to be valid."""

@@ -142,6 +142,15 @@ class Ranking:
             columns.append(Column("detail", "Punkte", lambda placing: placing.total))
         return [*columns, self.result]
 
+    @property
+    def started(self) -> bool:
+        """Released, and unused here."""
+        return any(one.started for one in self.series)
+
+    def rank(self, placing: Placing) -> int | None:
+        """Released, and unused here. None before the first deal, when all would be first."""
+        return placing.rank if self.started else None
+
     def details(self, placing: Placing) -> str:
         """What a narrow screen has no columns for."""
         if self.date and not placing.series:
