@@ -22,7 +22,8 @@ from app.store.finding import find
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
-    # A log file in a legacy encoding lacks the QR code's blocks, and the letters of some names.
+    # Output that goes to a file in a legacy encoding cannot hold the QR code's block characters or
+    # the letters of some names.
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")
     logs.configure()
     try:
@@ -75,7 +76,8 @@ def _port(text: str) -> int:
 
 
 def _serve(options: argparse.Namespace, settings: Settings) -> None:
-    # The port comes first: a second start by mistake must not migrate a running server's database.
+    # Bind the port first, so that starting twice by mistake fails before it can migrate the running
+    # server's database.
     with serving.listen(options.host, options.port) as listener:
         application = create_app(settings)
         application.extensions["health"].begin_reading()
@@ -107,8 +109,8 @@ def _links(options: argparse.Namespace, settings: Settings) -> None:
     print(lost_links.report(found, settings.public_url))
 
 
-def _setting(settings: Settings) -> str:
-    """The one that says where the database is."""
+def _database_setting(settings: Settings) -> str:
+    """The name of the setting that locates the database, for error messages."""
     if settings.database_url:
         return "SKATLISTE_DATABASE_URL"
     return f"SKATLISTE_INSTANCE ({settings.instance})"
@@ -116,7 +118,7 @@ def _setting(settings: Settings) -> str:
 
 @contextmanager
 def _tidy_when_stopped() -> Iterator[None]:
-    """SIGTERM unwinds as Ctrl+C does, so that the scratch copy is deleted."""
+    """Turns SIGTERM into an exception, like Ctrl+C, so that the temporary copy is deleted."""
     before = signal.signal(signal.SIGTERM, lambda *_: sys.exit("skatliste: Stopped."))
     try:
         yield
@@ -126,9 +128,12 @@ def _tidy_when_stopped() -> Iterator[None]:
 
 @contextmanager
 def _existing_database(settings: Settings) -> Iterator[Database]:
-    """A command that is run in the wrong folder must not make an empty one and back that up."""
+    """Opens the database, and fails if there is none.
+
+    A command that is run in the wrong folder must not create an empty database and back that up.
+    """
     url = settings.database
-    missing = SettingError(f"{_setting(settings)}: There is no database of Skatliste.")
+    missing = SettingError(f"{_database_setting(settings)}: There is no database of Skatliste.")
     with closing(Store(url)) as store:
         presence.check(store.database)
         if store.database.file and not os.path.lexists(store.database.file):
@@ -141,7 +146,8 @@ def _existing_database(settings: Settings) -> Iterator[Database]:
 
 @contextmanager
 def _database_explained(settings: Settings) -> Iterator[None]:
-    setting = _setting(settings)
+    """Turns database failures into a SettingError that tells the operator what to do."""
+    setting = _database_setting(settings)
     if settings.database.get_backend_name() == "postgresql" and not find_spec("psycopg"):
         raise SettingError(
             f"{setting}: PostgreSQL needs a driver. In the clone, run: "

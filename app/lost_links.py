@@ -9,13 +9,13 @@ _MOST_NAMES = 8
 
 
 def report(found: Sequence[Found], public_url: str) -> str:
-    parts = [_entry(one, public_url or _LOCAL) for one in found]
+    parts = [_description(one, public_url or _LOCAL) for one in found]
     if not public_url:
         parts.append(f"SKATLISTE_PUBLIC_URL is not set: put your address in place of {_LOCAL}.")
     return "\n\n".join(parts)
 
 
-def _entry(found: Found, root: str) -> str:
+def _description(found: Found, root: str) -> str:
     kind, edit, view = (
         ("Competition", "turnier", "tabelle")
         if found.is_competition
@@ -32,5 +32,6 @@ def _entry(found: Found, root: str) -> str:
         f"  Writes:  {root}/{edit}/{found.edit_token}",
         f"  Reads:   {root}/{view}/{found.view_token}",
     ]
-    # A name must neither steer the terminal nor pass for a line of ours.
+    # Mask control characters, so that a name cannot send escape codes to the terminal or fake a
+    # line of this report.
     return "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)

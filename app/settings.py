@@ -45,7 +45,7 @@ class Settings:
     public_url: str = ""
     """Without a closing slash. Empty for the address that each request came to."""
     proxies: int = 0
-    """How many reverse proxies' entries in X-Forwarded-For to trust."""
+    """How many reverse proxies stand in front: so many addresses in X-Forwarded-For are trusted."""
     rate_limit: bool = True
     club: str = ""
     impressum_url: str = ""
@@ -64,7 +64,7 @@ class Settings:
                 try:
                     value = _reader(variable)(text.strip())
                 except ValueError as problem:
-                    # Never with the value, which may hold a password.
+                    # The message leaves out the value, which may hold a password.
                     raise SettingError(f"{variable}: {problem}") from None
                 values[variable.removeprefix(_PREFIX).lower()] = value
         return cls(**values)
@@ -77,7 +77,7 @@ class Settings:
 
     @cached_property
     def in_pages(self) -> str:
-        """Changes with every setting that a page shows, so that browsers drop their copies."""
+        """The settings that can affect a page, as text. A change invalidates cached pages."""
         return repr(replace(self, instance=Path(), proxies=0, rate_limit=True))
 
     def prepare_instance(self) -> None:
@@ -114,7 +114,8 @@ def _database_url(text: str) -> str:
     except (ArgumentError, ValueError):
         raise ValueError(advice) from None
     driver = _DRIVERS.get(url.drivername)
-    # The rest of a password with an @ would become the host, which errors name.
+    # After an unescaped @, the rest of a password would be parsed as the host, and error messages
+    # show the host.
     if not driver or (url.password and text.count("@") > 1):
         raise ValueError(advice)
     if driver == "sqlite" and (url.host or url.username or url.database in (None, "", ":memory:")):
@@ -123,12 +124,12 @@ def _database_url(text: str) -> str:
 
 
 def _origin(site: re.Match[str]) -> str:
-    """As browsers write it."""
+    """The origin as browsers normalise it: in lower case and IDNA, without a default port."""
     scheme, port = (site["scheme"] or "").lower(), site["port"]
     if port and not 0 < int(port) < 65536:
         raise ValueError("A port is a number from 1 to 65535.")
     if "ß" in site["host"]:
-        # Python would make it "ss", which is another domain.
+        # Python's IDNA codec would turn ß into "ss", which is another domain.
         raise ValueError("Write a domain with ß in its xn-- form.")
     host = site["host"].lower().encode("idna").decode()
     address = host if port in (None, _USUAL_PORTS.get(scheme)) else f"{host}:{port}"
