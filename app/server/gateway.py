@@ -1,7 +1,7 @@
 """Runs the WSGI application under an ASGI server.
 
-The event loop receives a whole request and sends the whole answer, so a phone on a bad network
-never holds a thread. The usual adapters stream both through the thread.
+The event loop receives the whole request and sends the whole response, so a phone on a bad network
+never blocks a thread. The usual adapters stream both through the thread.
 """
 
 import asyncio
@@ -33,21 +33,23 @@ _UPLOAD_SECONDS = 300
 
 
 class Gateway:
+    """The ASGI application: it runs each request to the Flask application in one of `threads`."""
+
     def __init__(self, application: Flask, threads: Executor) -> None:
         self._application = application
         self._threads = threads
         self._lanes = Lanes()
         self._held = HeldRequests()
-        # A longer body is not waited for: the application refuses it by its length.
+        # A longer body is not read to its end: the application refuses it by its length.
         self._most_bytes: int = application.config["MAX_CONTENT_LENGTH"]
         self._polls: UnchangedPolls | None = application.extensions.get("polls")
 
     def listening(self) -> AbstractContextManager[None]:
-        """While it lasts, a write wakes the requests that are held in the running loop."""
+        """Within this context, database writes wake the held requests of the running event loop."""
         loop = asyncio.get_running_loop()
 
         def hear(ids: Collection[str] | None) -> None:
-            # A thread may outlive the loop.
+            # The writing thread may outlive the event loop, which then raises RuntimeError.
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(self._held.hear, ids)
 
@@ -63,15 +65,19 @@ class Gateway:
             return
         environ[ARRIVED] = time.monotonic()
         seconds = take_wait(environ)
-        # A write is carried out even if nobody waits for its answer.
-        gone = asyncio.create_task(_departure(receive)) if scope["method"] == "GET" else Future()
+        # Only a GET is dropped when its client disconnects. A write is carried out regardless.
+        gone = (
+            asyncio.create_task(_wait_for_disconnect(receive))
+            if scope["method"] == "GET"
+            else Future()
+        )
         ask = partial(self._ask, gone=gone)
         answer = await (self._held.answer(environ, seconds, ask, gone) if seconds else ask(environ))
         if answer:
             await _reply(send, *answer)
 
     async def _receive_body(self, environ: WSGIEnvironment, receive: Receive) -> bool:
-        """False if the client has gone."""
+        """Reads the request's body into `environ`. False if the client has disconnected."""
         length, body = int(environ.get("CONTENT_LENGTH", 0)), bytearray()
         more = 0 < length <= self._most_bytes or environ.pop("HTTP_TRANSFER_ENCODING", None)
         while more and len(body) <= self._most_bytes:
@@ -85,10 +91,12 @@ class Gateway:
         return True
 
     async def _ask(self, environ: WSGIEnvironment, gone: Future[None]) -> Answer | None:
+        """Answers from the poll caches, or else from Flask. None if the client has gone."""
         if headers := self._polls and await self._polls.at_once(environ):
             return Answer(304, headers, b"")
         async with self._lanes.turn(environ):
-            # A phone that has given up asks again, and a queue of such would never shrink.
+            # Skip a request whose client has disconnected. Phones retry after a timeout, so a queue
+            # that still served their abandoned requests would never shrink.
             if gone.done():
                 return None
             if shared := self._polls and self._polls.shared(environ):
@@ -101,13 +109,13 @@ class Gateway:
 
     def _answer(self, environ: WSGIEnvironment) -> Answer:
         chunks, status, headers = run_wsgi_app(self._application, environ, buffered=True)
-        # The server adds its own to every answer.
+        # Uvicorn adds its own Date header to every response.
         headers.remove("Date")
         return Answer(int(status[:3]), list(headers), b"".join(chunks))
 
 
-async def _departure(receive: Receive) -> None:
-    """Ends when the client has gone, or has been answered."""
+async def _wait_for_disconnect(receive: Receive) -> None:
+    """Returns when the client has disconnected, or the response has been sent."""
     while (await receive())["type"] != "http.disconnect":
         pass
 
@@ -135,7 +143,8 @@ def _environ(scope: Message) -> WSGIEnvironment:
         "wsgi.multiprocess": False,
         "wsgi.run_once": False,
     }
-    # With an underscore, a client's header could pass for one that the proxy sets.
+    # Drop headers with an underscore in their name. WSGI spells "-" as "_", so a client could
+    # otherwise forge a header that the proxy sets.
     for name, value in (header for header in scope["headers"] if b"_" not in header[0]):
         key = name.decode("latin-1").upper().replace("-", "_")
         key = key if key in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{key}"

@@ -45,10 +45,10 @@ def _for_phones(urls: list[str]) -> list[str]:
 def _network_hosts() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be its Wi-Fi first. Sends no packet."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(entry.ip))
+        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(adapter_ip.ip))
         for adapter in ifaddr.get_adapters()
-        for entry in adapter.ips
-        if entry.is_IPv4
+        for adapter_ip in adapter.ips
+        if adapter_ip.is_IPv4
     ]
     found.sort(key=lambda each: (each[0], each[1].is_link_local, not each[1].is_private))
     return [str(address) for _, address in found if not address.is_loopback]

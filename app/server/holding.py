@@ -1,6 +1,7 @@
-"""Held requests: a poll with `?wait=10` that would get 304 waits until there is news.
+"""Held requests (long polling): a poll with `?wait=10` that would get 304 waits for a change.
 
-It waits in the event loop, and is then asked again from the start, so its link is checked again.
+The request waits in the event loop. It is then run again from the start, so its link is checked
+again. "News" is the store's notification of a write, with the ids of what was written.
 """
 
 import asyncio
@@ -15,11 +16,11 @@ from app.web.common.polls import LONGEST_WAIT_SECONDS, WATCH, Answer, Watch
 
 _WAIT = re.compile(r"wait=([0-9]{1,9})")
 _REMEMBERED_NEWS = 1000
-_TOLD_ANSWERS, _TOLD_SECONDS = 5000, 2
+_RECENT_ANSWERS, _RECENT_SECONDS = 5000, 2
 
 
 def take_wait(environ: WSGIEnvironment) -> int:
-    """How many seconds the request may be held. Takes that out of its address."""
+    """Removes `wait` from the query string, and returns the seconds to hold the request for."""
     query = environ["QUERY_STRING"]
     if "wait=" not in query or environ["REQUEST_METHOD"] != "GET":
         return 0
@@ -30,26 +31,29 @@ def take_wait(environ: WSGIEnvironment) -> int:
 
 
 class HeldRequests:
-    """For the event loop's thread only."""
+    """The requests that wait for news. Not thread-safe: use it only in the event loop's thread."""
 
     def __init__(self) -> None:
         self._waiting: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
-        self._latest: deque[Collection[str] | None] = deque(maxlen=_REMEMBERED_NEWS)
-        self._heard = 0
+        self._recent_news: deque[Collection[str] | None] = deque(maxlen=_REMEMBERED_NEWS)
+        self._news_count = 0
         self._ended = False
-        # For each latest answer: what it is about, and how much news had been heard before it.
-        self._told: Cache[object, tuple[str, int]] = Cache(_TOLD_ANSWERS, seconds=_TOLD_SECONDS)
+        # For each address and ETag that was just sent: the id of its list or competition, and the
+        # count of news before the answer was made.
+        self._recent_answers: Cache[object, tuple[str, int]] = Cache(
+            _RECENT_ANSWERS, seconds=_RECENT_SECONDS
+        )
 
     def hear(self, ids: Collection[str] | None) -> None:
-        """Wakes those who watch these lists and competitions, and for None all."""
-        self._latest.appendleft(ids)
-        self._heard += 1
+        """Wakes the requests that wait for these lists and competitions. None wakes all."""
+        self._recent_news.appendleft(ids)
+        self._news_count += 1
         for watched in self._waiting if ids is None else ids:
             for woken in self._waiting.get(watched, ()):
                 woken.set()
 
     def end(self) -> None:
-        """Has all answered now, and holds none from now on."""
+        """For the shutdown: wakes all held requests to be answered, and holds no new ones."""
         self._ended = True
         self.hear(None)
 
@@ -60,23 +64,27 @@ class HeldRequests:
         ask: Callable[[WSGIEnvironment], Awaitable[Answer | None]],
         gone: asyncio.Future[None],
     ) -> Answer | None:
-        """What `ask` gives once that is no 304, or after the time. None if the client has gone."""
+        """Repeats `ask` on news until it gives anything but 304, or `seconds` have passed.
+
+        Returns the last answer, or None if the client has disconnected.
+        """
         now = asyncio.get_running_loop().time
         deadline, woken = now() + seconds, asyncio.Event()
         gone.add_done_callback(lambda _: woken.set())
-        # A page asks again at once with what it has just been told. That needs no second look.
-        told = self._told.get(_question(environ, environ.get("HTTP_IF_NONE_MATCH")))
-        if told and not (self._ended or self._missed(*told)):
-            await self._wait_for_news(told[0], woken, deadline)
+        # A page polls again at once, with the ETag that it has just received. Without news since
+        # then the answer would be 304, so wait without asking first.
+        recent = self._recent_answers.get(_answer_key(environ, environ.get("HTTP_IF_NONE_MATCH")))
+        if recent and not (self._ended or self._missed(*recent)):
+            await self._wait_for_news(recent[0], woken, deadline)
         while not gone.done():
             woken.clear()
-            heard, watch, last = self._heard, Watch(), self._ended or now() >= deadline
+            heard, watch, last = self._news_count, Watch(), self._ended or now() >= deadline
             answer = await ask(environ | {WATCH: watch})
             if not answer or not watch.id:
                 return answer
             if last or answer.status != 304:
                 if (tag := dict(answer.headers).get("ETag")) and not watch.behind_seconds:
-                    self._told.put(_question(environ, tag), (watch.id, heard))
+                    self._recent_answers.put(_answer_key(environ, tag), (watch.id, heard))
                 return answer
             if watch.behind_seconds:
                 await _wait(woken, min(deadline, now() + watch.behind_seconds))
@@ -85,9 +93,9 @@ class HeldRequests:
         return None
 
     def _missed(self, watched: str, heard: int) -> bool:
-        """Whether news came after so much had been heard."""
-        count = self._heard - heard
-        since = islice(self._latest, count)
+        """Whether there may have been news for `watched` since the count of news was `heard`."""
+        count = self._news_count - heard
+        since = islice(self._recent_news, count)
         return count > _REMEMBERED_NEWS or any(ids is None or watched in ids for ids in since)
 
     async def _wait_for_news(self, watched: str, woken: asyncio.Event, deadline: float) -> None:
@@ -101,12 +109,12 @@ class HeldRequests:
                 del self._waiting[watched]
 
 
-def _question(environ: WSGIEnvironment, tag: str | None) -> object:
+def _answer_key(environ: WSGIEnvironment, tag: str | None) -> object:
     return hash((environ.get("HTTP_HOST"), environ["PATH_INFO"], environ["QUERY_STRING"], tag))
 
 
 async def _wait(woken: asyncio.Event, until: float) -> None:
-    # The loop's timers count in milliseconds, and may fire within the one before.
+    # The loop's timers have a resolution of a millisecond, and may fire that much too early.
     timer = asyncio.get_running_loop().call_at(until + 0.002, woken.set)
     try:
         await woken.wait()

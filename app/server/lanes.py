@@ -1,7 +1,8 @@
 """Which requests may run at once.
 
-Each kind of request has threads of its own, so no number of readers can take those of the saves or
-of `/healthz`. A request that has to wait does so in the event loop, without a thread.
+Each kind of request has a lane: a number of threads of its own. So readers, however many, cannot
+use up the threads for saves or for `/healthz`. A request that has to wait does so in the event
+loop, without a thread.
 """
 
 import asyncio
@@ -19,7 +20,7 @@ from app.web.common.polls import is_changed_poll, is_save
 class Lane:
     threads: int
     after_saves: bool = False
-    """Whether a request lets the saves under way finish first: Python runs one thread at a time."""
+    """Whether a request first lets running saves finish, since it would compete for the GIL."""
 
 
 SAVES = Lane(4)
@@ -31,13 +32,13 @@ CHANGED_POLLS = Lane(1, after_saves=True)
 COMPETITIONS = Lane(2, after_saves=True)
 # Spreadsheets, in and out.
 FILES = Lane(1, after_saves=True)
-# Up to ten wait for the render process, and one more is told that its queue is full.
+# Up to ten wait for the render process. The eleventh is free to answer that the queue is full.
 PDFS = Lane(11)
 OTHER_READS = Lane(3)
 
 _LANES = (SAVES, HEALTH, OTHER_WRITES, CHANGED_POLLS, COMPETITIONS, FILES, PDFS, OTHER_READS)
 THREADS = sum(lane.threads for lane in _LANES)
-"""No more than the database has connections, so that a thread never waits for one."""
+"""At most the size of the connection pool, so that no thread waits for a connection."""
 
 _COMPETITION_PAGE = re.compile(r"/(?:tabelle|turnier|api/v1/competitions)/(\w{32}(?:/[^/]*)?)")
 _LONGEST_YIELD_SECONDS = 0.05
@@ -69,7 +70,7 @@ class Lanes:
 
     @asynccontextmanager
     async def turn(self, environ: WSGIEnvironment) -> AsyncIterator[None]:
-        """Waits until the request may take a thread, and keeps that thread for it."""
+        """Waits until the request's lane has a free thread, and reserves it for the context."""
         lane = lane_of(environ)
         async with self._page_turn(environ), self._threads[lane]:
             if lane.after_saves and self._saves:
@@ -81,9 +82,9 @@ class Lanes:
                 self._count_saves(-(lane is SAVES))
 
     def _page_turn(self, environ: WSGIEnvironment) -> asyncio.Lock | nullcontext[None]:
-        """The readers of one page of a competition go one by one, and leave room for the others."""
+        """A lock for each page of a competition, so that its readers take only one thread."""
         page = _only_reads(environ) and _COMPETITION_PAGE.search(environ["PATH_INFO"])
-        # A booklet is waited for, perhaps for minutes, and has a limit of its own.
+        # No lock for a booklet: its request may wait for minutes, and has a limit of its own.
         if not page or page[1].endswith("/tische.pdf"):
             return nullcontext()
         return self._pages.setdefault(page[1], asyncio.Lock())

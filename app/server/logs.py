@@ -11,7 +11,7 @@ _TOKEN = re.compile(r"[0-9a-f]{32}")
 
 
 def configure() -> None:
-    """Once in each process."""
+    """Sets up logging and routes warnings into it. Call it once in each process."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(handlers=[handler])
@@ -27,6 +27,7 @@ class _Formatter(logging.Formatter):
 
 
 def _show_warning(*details: Any, **_: Any) -> None:
-    # A spreadsheet reader's warnings quote cells.
+    # Leave out the warning's text: those of a spreadsheet library quote cells, which may hold
+    # names.
     _text, kind, file, line = details[:4]
     logging.getLogger("warnings").warning("%s at %s:%s", kind.__name__, file, line)

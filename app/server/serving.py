@@ -16,20 +16,21 @@ from app.server.greeting import greeting
 from app.server.lanes import THREADS
 from app.server.upgrades import DecliningUpgrades
 
-# One for each phone. macOS allows a process no more.
+# Each phone's connection takes a file descriptor. This is the most that macOS allows a process.
 _OPEN_FILES = 10_240
-# Longer than a hidden page's pause between polls, and than a proxy keeps an idle connection.
+# The keep-alive timeout. It is longer than a background tab's pause between polls, and longer than
+# a proxy keeps an idle connection.
 _IDLE_SECONDS = 130
-# A save gives up the interpreter at every query, and holds the database while it waits to get it
-# back. Python's default makes each of those waits 5 ms.
+# The interpreter's thread switch interval. A save releases the GIL at every query, and holds its
+# database lock while it waits to get the GIL back. With Python's default, each wait takes 5 ms.
 _SWITCH_SECONDS = 0.001
-# Garbage is searched for in small steps, since every request waits meanwhile: among 20,000 new
-# objects it took 70 ms in a full hall. All objects are searched only seldom.
+# Garbage collection pauses every request, so young objects are collected often, in small batches: a
+# batch of 20,000 took 70 ms under the load of a full hall. Full collections are made rare.
 _COLLECTION_THRESHOLDS = (1000, 3, 500)
 
 
 class CannotListen(Exception):
-    """The host or port is not to be had. The message says what to do."""
+    """The server cannot listen on that host and port. The message says what to do."""
 
 
 class _Server(uvicorn.Server):
@@ -40,7 +41,7 @@ class _Server(uvicorn.Server):
     async def main_loop(self) -> None:
         with self._gateway.listening():
             await super().main_loop()
-        # The shutdown that follows waits for every request under way.
+        # The shutdown that follows waits for every open request, so answer the held ones now.
         self._gateway.stop_holding()
 
 
@@ -56,12 +57,13 @@ def serve(application: Flask, listener: socket.socket, public_url: str = "") -> 
     """Answer requests until Ctrl+C or SIGTERM."""
     _allow_more_files()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # What is loaded by now stays, and searching it for garbage would stall every request.
+    # Everything loaded so far lives as long as the process. Exempt it from garbage collection,
+    # where scanning it would stall every request.
     gc.freeze()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
-    # Ends the connections of phones that have vanished.
+    # TCP keepalive closes the connections of phones that have dropped off the network.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-    # Uvicorn finishes its requests and then raises the signal again, which is no fault.
+    # Uvicorn finishes its requests and then raises the signal again. Treat that as a normal exit.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     host, port = listener.getsockname()[:2]
     print(greeting(host, port, public_url), flush=True)
@@ -75,7 +77,7 @@ def serve(application: Flask, listener: socket.socket, public_url: str = "") -> 
             lifespan="off",
             ws="none",
             log_config=None,
-            # Addresses hold secret links.
+            # An access log would record the secret tokens in the paths.
             access_log=False,
             proxy_headers=False,
             server_header=False,

@@ -1,7 +1,7 @@
 """Serves a request that offers another protocol as plain HTTP/1.1.
 
-`curl --http2` and Java's client send `Upgrade: h2c`. The parser takes all that follows such a
-request's head for the new protocol, and so the body would be lost.
+`curl --http2` and Java's client send `Upgrade: h2c`. The httptools parser treats everything after
+such a request's headers as data of the new protocol, so the body would be lost.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 
 class DecliningUpgrades(HttpToolsProtocol):
-    """Skips such a request at first, and has it parsed again without its `Upgrade` header."""
+    """Ignores a request with an `Upgrade` header, and then parses it again without that header."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -39,14 +39,14 @@ class DecliningUpgrades(HttpToolsProtocol):
             return
         method, version = self.parser.get_method(), self.parser.get_http_version().encode()
         headers = (b"%s: %s\r\n" % header for header in self.headers if header[0] != b"upgrade")
-        head = b"%s %s HTTP/%s\r\n%s\r\n" % (method, self.url, version, b"".join(headers))
+        preamble = b"%s %s HTTP/%s\r\n%s\r\n" % (method, self.url, version, b"".join(headers))
         self._use_new_parser()
-        self.parser.feed_data(head + rest)
+        self.parser.feed_data(preamble + rest)
 
 
 class _Parser(HttpRequestParser):
     on_upgrade: Callable[[bytes], None]
-    """Gets the bytes after the head of a request that asks for another protocol."""
+    """Called with the bytes after the headers of a request that asks for another protocol."""
 
     def feed_data(self, data: Any) -> None:
         try:

@@ -1,7 +1,8 @@
 """The event loop on Windows.
 
-asyncio's own closes the listening socket when a client resets its connection before it is accepted
-(https://github.com/python/cpython/issues/93821). Its other loop takes only 512 sockets there.
+asyncio's default loop closes the listening socket when a client resets its connection before it is
+accepted (https://github.com/python/cpython/issues/93821). The alternative, the selector loop,
+handles only 512 sockets on Windows.
 """
 
 import asyncio
@@ -12,12 +13,12 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# Python has no exception of its own for this reset.
+# Windows reports such a reset with this code, which Python does not map to ConnectionError.
 _ERROR_NETNAME_DELETED = 64
 
 
 async def accepted(accept: Callable[[], Awaitable[T]]) -> T:
-    """The first connection whose client is still there. A fault of the listener is raised."""
+    """Calls `accept` again whenever a client has reset its connection. Other errors are raised."""
     while True:
         try:
             return await accept()
