@@ -20,7 +20,7 @@ MAX_REQUEST_BYTES = 2 * 1024 * 1024
 
 class _Request(Request):
     def _get_file_stream(self, *_: Any, **__: Any) -> BytesIO:
-        """Werkzeug would put a large upload into the temporary folder, which may be full."""
+        """Keeps uploads in memory. Werkzeug would use the temporary folder, which may be full."""
         return BytesIO()
 
 

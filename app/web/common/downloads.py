@@ -11,7 +11,7 @@ from app.sheets import PrintingError, Renderer
 from app.spreadsheets import Table, csv_bytes, xlsx_bytes
 from app.web.common.errors import refusal
 
-# One for the process, however many applications it makes. Its worker starts with the first PDF.
+# Shared by all Flask applications of the process. Its worker process starts with the first PDF.
 _RENDERER = Renderer()
 atexit.register(_RENDERER.close)
 
@@ -34,7 +34,7 @@ def renderer() -> Renderer:
 
 
 def file_name(title: str, *details: object) -> str:
-    """A download's name without its ending, which every system can save: Skatliste 2026-12-26."""
+    """A download's name without its extension, valid on every system: Skatliste 2026-12-26."""
     name = _NOT_IN_FILE_NAMES.sub(" ", title)[:_LONGEST_FILE_NAME].strip(" .") or "Skatliste"
     return " ".join([name, *(str(detail) for detail in details if detail)])
 
@@ -45,7 +45,7 @@ def pdf_response(pdf: bytes, name: str) -> Response:
 
 
 def table_response(table: Table, name: str, ending: str) -> Response:
-    """A download of `name` with the ending csv or xlsx."""
+    """A spreadsheet as a download. `ending` is the file's extension, csv or xlsx."""
     write, media_type = _FORMATS[ending]
     file = BytesIO(write(table))
     return send_file(file, media_type, as_attachment=True, download_name=f"{name}.{ending}")

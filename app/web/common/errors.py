@@ -1,4 +1,4 @@
-"""Every refusal in German: as JSON under /api, and elsewhere as a page."""
+"""Error responses, in German: JSON under /api, and a page elsewhere."""
 
 from typing import Literal
 
@@ -69,6 +69,7 @@ def install(app: Flask) -> None:
 
 
 def refusal(status: int, code: Code, message: str, field: str | None = None) -> Response:
+    """An error response: JSON for an API request, and else the error page."""
     if is_api_request():
         error = {"message": message, "field": field, "code": code}
         response = Response(to_json({"error": error}), status, mimetype="application/json")
@@ -82,6 +83,7 @@ def refusal(status: int, code: Code, message: str, field: str | None = None) -> 
 
 
 def content_refusal(error: RuleError) -> Response:
+    """The response to invalid input: 400 for malformed JSON, and else 422."""
     if isinstance(error, UnreadableJsonError):
         return refusal(400, "unreadable", error.message)
     return refusal(422, "invalid", error.message, error.field)
@@ -96,7 +98,7 @@ def store_refusal(error: StoreError) -> Response:
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
     code, message = _HTTP_ERRORS.get(status) or _HTTP_ERRORS[status // 100 * 100]
-    # Werkzeug's own descriptions are English; one given to `abort` is ours.
+    # Werkzeug's default descriptions are English. Use only one that our code passed to `abort`.
     if isinstance(error.description, str) and error.description != type(error).description:
         message = error.description if status not in (400, 413, 429) else message
     response = refusal(status, code, message)

@@ -1,4 +1,4 @@
-"""The ETag that spares a poll from fetching a state again."""
+"""ETags, by which a poll gets 304 while nothing has changed."""
 
 import hashlib
 
@@ -13,7 +13,7 @@ def etag(stamp: Stamp | CompetitionStamp, *variant: object) -> str:
 
 
 def not_modified(tag: str) -> Response | None:
-    """The 304, if the client has what `tag` stands for."""
+    """A 304 response if the request's If-None-Match has `tag`, and else None."""
     if not request.if_none_match.contains_weak(tag):
         return None
     return Response(status=304, headers={"ETag": f'W/"{tag}"'})

@@ -1,4 +1,4 @@
-"""With SKATLISTE_DELETE_AFTER_DAYS: notes which links are used, and sweeps every hour."""
+"""With SKATLISTE_DELETE_AFTER_DAYS: records the use of links, and hourly deletes what is unused."""
 
 import logging
 import threading
@@ -32,7 +32,7 @@ def install(app: Flask, database: Database, days: int) -> None:
                 expiry.note_use(database, token)
                 noted.put(token, True)
             except Unavailable as error:
-                # On a full disk, lists can still be read.
+                # Only log it, so that lists can still be read when the disk is full.
                 _log.error("A link's use was not noted: %s", failure(error))
         return response
 
@@ -40,7 +40,7 @@ def install(app: Flask, database: Database, days: int) -> None:
 
 
 def _keep_sweeping(database: Database, days: int) -> None:
-    """Time counts as the pauses that were slept, so it needs no clock of the machine's."""
+    """Advances the expiry clock and sweeps. Time is the sum of the sleeps, not the system clock."""
     reading, pause, slept, next_sweep = None, 0, 0, 0
     while True:
         try:
@@ -50,9 +50,10 @@ def _keep_sweeping(database: Database, days: int) -> None:
                 if gone := expiry.sweep(database, days):
                     _log.warning("Deleted after %d days without use: %d", days, gone)
         except Unavailable as error:
-            # No use can be noted either, so this time does not count.
+            # While the database is down no use can be recorded either, so this time is not counted.
             _log.error("Unused lists wait for the next sweep: %s", failure(error))
-        # Short at first: however soon the process is killed, little of its time goes uncounted.
+        # Pauses start short and grow, so that even a process that is killed early has counted most
+        # of its running time.
         pause = min(1 + slept // 10, _LONGEST_PAUSE_SECONDS)
         time.sleep(pause)
         slept += pause

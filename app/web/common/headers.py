@@ -1,4 +1,4 @@
-"""What holds for every request and response: safety, caching and compression."""
+"""Checks and headers for every request and response: security, caching and compression."""
 
 import gzip
 import re
@@ -16,7 +16,8 @@ _POLICY = (
     "img-src {ours}; connect-src {ours}; manifest-src 'self'; frame-src 'self'; "
     "base-uri 'none'; form-action 'self'"
 )
-# A policy cannot name every host, such as an IPv6 address.
+# The origins that a Content-Security-Policy can express. An IPv6 address, for one, is not among
+# them.
 _NAMEABLE_ORIGIN = re.compile(r"https?://[a-z0-9.-]+(:[0-9]+)?", re.ASCII | re.IGNORECASE)
 _SECRET_PATHS = ("/api/", "/liste/", "/ansehen/", "/einbetten/")
 # Any site may call the API: the link is the only credential, and no browser sends it by itself.
@@ -29,7 +30,7 @@ _PREFLIGHT = {
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 _TEXT_ENDINGS = ("json", "xml", "javascript")
 _SMALLEST_COMPRESSED = 500
-# Seating 1,000 players by hand takes 3,000.
+# The largest form, for seating 1,000 players by hand, has 3,000 fields.
 _MOST_FIELDS = 5000
 
 
@@ -53,17 +54,20 @@ def _check_request() -> Response | None:
 
 
 def _has_too_many_fields() -> bool:
-    """Werkzeug counts only those of an upload, and refuses them as it does too many bytes."""
+    """Counts a form's fields before it is parsed.
+
+    Werkzeug limits only multipart forms, and with the same error as for too many bytes.
+    """
     if request.mimetype == "multipart/form-data":
         boundary = f"--{request.mimetype_params.get('boundary', '')}".encode()
         return request.get_data().count(boundary) > (request.max_form_parts or _MOST_FIELDS) + 1
     is_plain = request.mimetype == "application/x-www-form-urlencoded"
-    # curl sends JSON with this type.
+    # The API is exempt, since curl sends JSON with this content type by default.
     return is_plain and not is_api_request() and request.get_data().count(b"&") >= _MOST_FIELDS
 
 
 def _is_same_origin() -> bool:
-    """In place of CSRF tokens, which need the cookies that a frame on a club's site lacks."""
+    """The CSRF check. Tokens would need cookies, which a frame on a club's site does not get."""
     if site := request.headers.get("Sec-Fetch-Site"):
         return site in ("same-origin", "none")
     # Over plain HTTP browsers send only Origin. A request with neither comes from no browser.
@@ -77,17 +81,20 @@ def _finish(response: Response) -> Response:
     headers.setdefault("Cache-Control", _caching(response, is_secret=is_secret))
     if is_api_request():
         headers.extend(_CORS | _PREFLIGHT if request.method == "OPTIONS" else _CORS)
-    # A cache keeps the other headers from the full answer, and most requests are polls.
+    # A 304 needs no more: caches keep the other headers from the full response. Most requests are
+    # polls, so this saves time.
     if response.status_code == 304:
         return response
     headers["Referrer-Policy"] = "same-origin"
     headers["X-Content-Type-Options"] = "nosniff"
     if is_secret:
         headers["X-Robots-Tag"] = "noindex, nofollow"
-    # Browsers show a PDF by a plug-in, which the policy would block. A page's scripts and styles
-    # run under the page's policy.
-    is_part = request.endpoint == "assets.file" and request.path.endswith((".css", ".js"))
-    if response.mimetype != "application/pdf" and not is_part:
+    # No Content-Security-Policy for a PDF, since it would block the browser's viewer plug-in.
+    # Scripts and styles need none, since the page's policy applies to them.
+    is_script_or_style = request.endpoint == "assets.file" and request.path.endswith(
+        (".css", ".js")
+    )
+    if response.mimetype != "application/pdf" and not is_script_or_style:
         headers.setdefault("Content-Security-Policy", _policy(response))
     _compress(response)
     return response
@@ -95,7 +102,8 @@ def _finish(response: Response) -> Response:
 
 def _policy(response: Response) -> str:
     origin = f"{request.scheme}://{request.host}"
-    # In WebKit, 'self' matches nothing for a page in a sandboxed frame, as WordPress makes them.
+    # Name our origin too: in WebKit, 'self' matches nothing in a sandboxed frame, such as the ones
+    # that WordPress makes.
     named = response.mimetype == "text/html" and _NAMEABLE_ORIGIN.fullmatch(origin)
     policy = _POLICY.format(ours=f"'self' {origin}" if named else "'self'")
     # Clubs embed every page, so all sites may frame it unless the operator names some.
@@ -124,6 +132,6 @@ def _compress(response: Response) -> None:
     response.direct_passthrough = False
     response.set_data(gzip.compress(response.get_data(), compresslevel=6, mtime=0))
     response.content_encoding = "gzip"
-    # A strong ETag promises the same bytes.
+    # A strong ETag promises identical bytes, which compression has just changed.
     if tag := response.get_etag()[0]:
         response.set_etag(tag, weak=True)

@@ -1,7 +1,7 @@
-"""How much one address may create and render. Reading and saving deals have no limit.
+"""Rate limits by IP address, on creating and rendering. Reading and saving deals have no limit.
 
-A whole hall shares one address, so each allowance is several times what 1,000 players need. The
-counts are each process's own.
+A whole hall shares one IP address, so each allowance is several times what 1,000 players need. Each
+process counts on its own.
 """
 
 import math
@@ -50,7 +50,7 @@ def install(app: Flask) -> None:
 
 
 def spend(allowance: Allowance) -> None:
-    """Refuses the request with 429 if its address has used the allowance up."""
+    """Counts the request, and refuses it with 429 if its IP address has used the allowance up."""
     if not settings().rate_limit:
         return
     limiter = cast(FixedWindowRateLimiter, current_app.extensions["limiter"])
@@ -68,7 +68,7 @@ def _count() -> None:
 
 
 def _address() -> str:
-    """An IPv6 connection has a whole /64 of addresses."""
+    """The client's IP address, or for IPv6 its /64 network, since a subscriber has all of it."""
     try:
         address = ip_address(request.remote_addr or "")
     except ValueError:

@@ -1,4 +1,4 @@
-"""The absolute addresses that leave the server."""
+"""Absolute URLs, for the links that are handed out in pages, JSON and PDFs."""
 
 from urllib.parse import urlencode
 
@@ -13,7 +13,7 @@ def absolute(path: str) -> str:
 
 
 def list_links(stored: StoredList) -> dict[str, str]:
-    """The links that the holder of this one may know."""
+    """The list's links, as far as the link that opened it may know them."""
     links = _list_links(stored.edit_token, stored.view_token)
     if token := stored.stamp.standings_token:
         links["standings"] = absolute(f"tabelle/{token}")

@@ -1,4 +1,4 @@
-"""Pages that `static/js/live.js` keeps up to date by asking their own address.
+"""Live pages, which `static/js/live.js` keeps up to date by polling their own address.
 
 A hall of phones may watch one page, so each of its states is rendered and compressed once.
 """
@@ -27,13 +27,13 @@ class _Page:
     packed: bytes
 
 
-# In a hall, a competition changes many times a second.
+# The pause between two updates of a competition's page: in a hall, it changes many times a second.
 _COMPETITION_GAP_MS = 400
 _CACHED_BYTES = 16 * 1024 * 1024
 _pages: Cache[str, _Page] = Cache(_CACHED_BYTES, lambda page: len(page.packed))
-# Who asks for a page that is being rendered waits for it, while most other pages go ahead.
-# Keyed by the kind of stamp, since a list must never wait for a championship's standings.
-_rendering: defaultdict[tuple[type, int], threading.Lock] = defaultdict(threading.Lock)
+# Striped locks: requests for a page that is being rendered wait for it, while most other pages go
+# ahead. Each type of stamp has its own, so that a list never waits for a championship's standings.
+_render_locks: defaultdict[tuple[type, int], threading.Lock] = defaultdict(threading.Lock)
 
 
 def live_page(
@@ -44,16 +44,16 @@ def live_page(
 ) -> Response:
     """Answers with a template that uses `common/live.html`, or with 304.
 
-    The `repr` of `stamp` must change whenever the context would. Beyond it, the page may depend
-    only on its path, its look and `query`. The stamp must be read first: content that is newer
-    than its stamp is put right by the next poll, and older content would stay.
+    The `repr` of `stamp` must change whenever the context would. Apart from that, the page may
+    depend only on its path, its look and `query`. Read the stamp before the content: the next poll
+    corrects content that is newer than its stamp, but older content would stay on the screen.
     """
     reloading = "laden" in request.args
     address = _digest(absolute(request.path), settings().in_pages, look_query(), query, reloading)
     tag = _digest(stamp, address, release())
     if unchanged := not_modified(tag):
         return unchanged
-    with _rendering[type(stamp), hash(address) % 32]:
+    with _render_locks[type(stamp), hash(address) % 32]:
         page = _pages.get(address)
         if page is None or page.tag != tag:
             values = {"gap_ms": 0 if isinstance(stamp, Stamp) else _COMPETITION_GAP_MS, **context()}
@@ -66,7 +66,7 @@ def live_page(
 
 
 def allow_sandboxed_frames(response: Response) -> Response:
-    """WordPress sandboxes what it embeds, which makes a frame's polls cross-origin.
+    """Allows CORS for sandboxed frames, such as WordPress's, whose polls have the origin "null".
 
     That gives nothing away: the link is the only credential.
     """
@@ -78,7 +78,7 @@ def allow_sandboxed_frames(response: Response) -> Response:
 
 
 def gone_from_frame(error: StoreError) -> Response:
-    """The usual error page would bring our navigation into the club's site."""
+    """The 404 page for an embed. The usual one would bring our navigation into the club's site."""
     html = render_template("common/error.html", framed=True, status=404, message=error.message)
     return Response(html, 404, mimetype="text/html")
 

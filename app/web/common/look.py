@@ -1,4 +1,4 @@
-"""How a page looks inside a club's website. A frame has no cookies, so its address says it."""
+"""How a page looks inside a club's website. Frames get no cookies, so the query string says it."""
 
 import re
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ def look() -> Look:
 
 @blueprint.app_template_global()
 def look_query() -> dict[str, Any]:
-    """What a link to another of our pages takes along, to keep the look."""
+    """The query parameters that a link to another of our pages must carry to keep the look."""
     if not has_request_context():
         return {}
     return {key: request.args[key] for key in _CARRIED if key in request.args}
@@ -46,12 +46,13 @@ def look_query() -> dict[str, Any]:
 
 @blueprint.app_template_global()
 def page_url(endpoint: str, **values: Any) -> str:
+    """`url_for` that keeps the current look."""
     return url_for(endpoint, **look_query(), **values)
 
 
 @blueprint.get("/farbe/<digits>.css")
 def accent(digits: str) -> Response:
-    """A club's colour, darkened or lightened until text on it and in it can be read."""
+    """A stylesheet with a club's colour, adjusted to be legible as text and as a background."""
     if not re.fullmatch("[0-9a-f]{6}", digits):
         abort(404)
     deep, bright = for_light_pages(digits), for_dark_pages(digits)

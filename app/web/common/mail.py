@@ -1,4 +1,4 @@
-"""A link as an e-mail. The twin of static/js/views/sending.js."""
+"""Sending a link by e-mail. It has a twin in the browser."""
 
 from urllib.parse import quote, urlencode
 
@@ -9,6 +9,6 @@ blueprint = Blueprint("mail", __name__)
 
 @blueprint.app_template_global()
 def mail_url(link: str, purpose: str, title: str) -> str:
-    """The address of a new e-mail that holds the link. It needs no scripts and no HTTPS."""
+    """A mailto: URL for an e-mail that holds the link. It works without scripts and HTTPS."""
     fields = {"subject": f"{title or 'Skatliste'}: {purpose}", "body": link}
     return "mailto:?" + urlencode(fields, quote_via=quote)

@@ -1,4 +1,4 @@
-"""Behind a proxy: the public address, and the client's."""
+"""WSGI middleware for running behind a proxy: the public URL, and the client's IP address."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -24,7 +24,7 @@ def behind_proxies(application: WSGIApplication, settings: Settings) -> WSGIAppl
 
 
 def _with_usable_host(application: WSGIApplication) -> WSGIApplication:
-    """Without a Host from which links can be made, the address that the request came to serves."""
+    """Drops a Host header that is unfit for links, so that the server's own address is used."""
 
     def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if not _is_usable(environ.get("HTTP_HOST", "")):
@@ -46,7 +46,7 @@ def _is_usable(host: str) -> bool:
 
 
 def _at(public_url: str, application: WSGIApplication) -> WSGIApplication:
-    """Every request looks as if it had come to this address, with or without its sub-path."""
+    """Rewrites every request as one to `public_url`, whether or not the proxy kept the sub-path."""
     scheme, host, prefix, _, _ = urlsplit(public_url)
     public = {"wsgi.url_scheme": scheme, "HTTP_HOST": host, "SCRIPT_NAME": prefix}
 

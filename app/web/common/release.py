@@ -1,4 +1,4 @@
-"""A name for the running release, for static addresses and ETags."""
+"""A hash of the running release, for the URLs of static files and for ETags."""
 
 import hashlib
 from functools import cache

@@ -1,6 +1,6 @@
 """Markup that is written once and filled twice: here, and by `static/js/ui/bind.js`.
 
-Each helper writes a view's value together with the name under which a script finds the next one.
+Each helper writes a view's value along with its key, by which the script updates the value later.
 """
 
 import hashlib
@@ -17,11 +17,11 @@ View = dict[str, Any]
 _Values = Mapping[str, Any]
 Body = Callable[[_Values], str]
 
-_KEPT_BYTES = 4 * 1024 * 1024
-# Encoded, since as text one minus sign would double the size of a copy.
-_copies: Cache[bytes, bytes] = Cache(_KEPT_BYTES, len)
-# Most values are small numbers and a few words, and finding one is quicker than writing it.
-_KEPT_VALUES = 4096
+_CACHED_BYTES = 4 * 1024 * 1024
+# Rendered items of `each`, as UTF-8. In a str, one "−" would make every character take two bytes.
+_rendered_items: Cache[bytes, bytes] = Cache(_CACHED_BYTES, len)
+# Most values are small numbers and a few words, so a cache lookup is quicker than rendering them.
+_CACHED_VALUES = 4096
 
 
 def text(view: _Values, key: str, tag: str = "span", classes: str = "") -> Markup:
@@ -29,7 +29,7 @@ def text(view: _Values, key: str, tag: str = "span", classes: str = "") -> Marku
     return _element(view.get(key, ""), key, tag, classes)
 
 
-@lru_cache(_KEPT_VALUES, typed=True)
+@lru_cache(_CACHED_VALUES, typed=True)
 def _element(value: object, key: str, tag: str, classes: str) -> Markup:
     marked = f' class="{classes}"' if classes else ""
     return Markup(f'<{tag}{marked} data-text="{key}">{escape(value)}</{tag}>')
@@ -45,7 +45,7 @@ def bound(view: _Values, **keys: str) -> Markup:
     return _attributes(tuple(keys.items()), *map(view.get, keys.values()))
 
 
-@lru_cache(_KEPT_VALUES, typed=True)
+@lru_cache(_CACHED_VALUES, typed=True)
 def _attributes(keys: tuple[tuple[str, str], ...], *values: object) -> Markup:
     names = {name.replace("_", "-"): key for name, key in keys}
     written = ['data-bind="' + " ".join(f"{name}:{key}" for name, key in names.items()) + '"']
@@ -60,28 +60,28 @@ def _attributes(keys: tuple[tuple[str, str], ...], *values: object) -> Markup:
 def each(
     view: _Values, key: str, tag: str = "template", *, kept: object = None, caller: Body
 ) -> Markup:
-    """For `{% call(item) each(view, key) %}`, whose body is one element: a copy for each item.
+    """For `{% call(item) each(view, key) %}`: renders the body, one element, for each item.
 
-    SVG knows no `template`, so there the `tag` that holds the pattern is `defs`. With
-    `kept`, which must tell all that the body depends on besides the item, a copy is made only once.
-    An item that is markup already is taken as its copy.
+    An empty rendering comes first, inside `tag`, as the script's pattern. SVG has no `template`
+    element, so use `defs` there. With `kept`, renderings are cached: it joins the cache key, and
+    must cover all that the body depends on besides the item. An item that is Markup is used as is.
     """
     if kept is not None:
-        caller = partial(_kept_copy, caller, kept)
+        caller = partial(_cached_item, caller, kept)
     items = view.get(key, ())
     pattern = f'<{tag} data-each="{key}" data-count="{len(items)}">{caller({})}</{tag}>'
-    copies = [item if isinstance(item, Markup) else caller(item) for item in items]
-    return Markup("".join([pattern, *copies]))
+    rendered = [item if isinstance(item, Markup) else caller(item) for item in items]
+    return Markup("".join([pattern, *rendered]))
 
 
 def each_text(view: _Values, key: str, text_key: str, tag: str, classes: str = "") -> Markup:
-    """`each` with a body of one `text`, at a third of the cost."""
+    """`each` with a single `text` as its body, at a third of the cost of a Jinja call block."""
     return each(view, key, caller=lambda item: text(item, text_key, tag, classes))
 
 
-def _kept_copy(body: Body, kept: object, item: _Values) -> str:
+def _cached_item(body: Body, kept: object, item: _Values) -> str:
     key = hashlib.blake2b(repr((kept, item)).encode(), digest_size=16).digest()
-    return (_copies.get(key) or _copies.put(key, body(item).encode())).decode()
+    return (_rendered_items.get(key) or _rendered_items.put(key, body(item).encode())).decode()
 
 
 HELPERS: dict[str, Any] = {

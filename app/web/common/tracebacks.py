@@ -4,12 +4,12 @@ import traceback
 
 
 def trace(error: BaseException) -> str:
-    """A traceback with its causes, but without the exceptions' texts, which quote values."""
+    """A traceback with its causes, but without the exceptions' messages, which may quote data."""
     parts, seen = [], set()
-    link: BaseException | None = error
-    while link and id(link) not in seen:
-        seen.add(id(link))
-        kind = f"{type(link).__module__}.{type(link).__qualname__}".removeprefix("builtins.")
-        parts.append("".join([*traceback.format_tb(link.__traceback__), kind]))
-        link = link.__cause__ or link.__context__
+    cause: BaseException | None = error
+    while cause and id(cause) not in seen:
+        seen.add(id(cause))
+        kind = f"{type(cause).__module__}.{type(cause).__qualname__}".removeprefix("builtins.")
+        parts.append("".join([*traceback.format_tb(cause.__traceback__), kind]))
+        cause = cause.__cause__ or cause.__context__
     return "\nwhich led to\n".join(reversed(parts))

@@ -29,8 +29,9 @@ def described(
     """Describe a route under /api.
 
     `takes` and each of `answers` is a type that pydantic knows, a media type, or None for no body;
-    "multipart/form-data" stands for an upload in the field `file`. `refuses` adds to the statuses
-    that any body or link can bring. `query` gives each parameter's type and meaning.
+    "multipart/form-data" stands for an upload in the field `file`. `refuses` lists error statuses
+    beyond those of every route with a body or a link. `query` gives each parameter's type and
+    meaning.
     """
 
     def describe(view: View) -> View:

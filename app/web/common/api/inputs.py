@@ -1,4 +1,4 @@
-"""What an API request brings along."""
+"""Reading an API request's body, headers and query parameters."""
 
 import re
 
@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 def body() -> bytes:
-    """Whatever the Content-Type says."""
+    """The raw body, whatever the Content-Type says."""
     return request.get_data()
 
 
@@ -25,11 +25,12 @@ def idempotency_key() -> str | None:
 
 
 def check_wait() -> None:
-    """The gateway does the waiting, and passes on only a `wait` that it cannot read."""
+    """Refuses a malformed `wait`. The gateway has already handled and removed a valid one."""
     number("wait")
 
 
 def number(name: str) -> int | None:
+    """The query parameter `name` as a whole number, or None if it is absent."""
     text = request.args.get(name)
     if text is not None and not _NUMBER.fullmatch(text):
         raise RuleError(None, f"„{name}“ in der Adresse: Erwartet wird eine ganze Zahl.")

@@ -1,4 +1,4 @@
-"""The base of the API's shapes, and those that every feature uses."""
+"""The base class of the API's pydantic models, and the models that every feature uses."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ Absent = SkipJsonSchema[None]
 
 
 class Shape(BaseModel):
-    # Most shapes only describe, so their validators are not built at start-up.
+    # Most models only serve the OpenAPI description, so their validators are built on first use.
     model_config = STRICT | ConfigDict(defer_build=True)
 
 

@@ -36,7 +36,7 @@ _YEARS = range(1900, 2200)
 
 
 def parse_date(typed: str) -> datetime.date:
-    """Read 26.12.2026, 26.12.26, 2026-12-26 or 26. Dezember 2026. ValueError names the cause."""
+    """Parses 26.12.2026, 26.12.26, 2026-12-26 or 26. Dezember 2026. ValueError names the cause."""
     text = " ".join(typed.lower().split()).rstrip(".")
     found = (spelling.fullmatch(text) for spelling in _SPELLINGS if len(text) <= _LONGEST)
     match = next(filter(None, found), None)

@@ -1,4 +1,4 @@
-"""Fields that several forms share, and the way from a refusal to its field."""
+"""Fields that several forms share, and a base form that shows a RuleError at its field."""
 
 import re
 from typing import Any
@@ -10,11 +10,11 @@ from app.rules import RuleError
 from app.rules.words import clean_text, listed
 
 Typed = MultiDict[str, str]
-"""A form's fields as they were sent, before any is read."""
+"""A form's raw fields as they were sent, before any is parsed."""
 
 
 class ChoiceField(RadioField):
-    """Takes a choice's value or its label, in any letter case, and the default for none."""
+    """Accepts a choice's value or its label, in any letter case. Empty input means the default."""
 
     def __init__(self, label: str, names: dict[str, str], **options: Any) -> None:
         choices = [SelectChoice(value, name) for value, name in names.items()]
@@ -42,7 +42,7 @@ def _plain(text: str) -> str:
 
 
 class WordsField(StringField):
-    """One clean line of at most `limit` characters."""
+    """One line of text of at most `limit` characters, normalised by `clean_text`."""
 
     def __init__(self, label: str, limit: int, **options: Any) -> None:
         super().__init__(label, default="", render_kw={"maxlength": limit}, **options)
@@ -56,7 +56,7 @@ class WordsField(StringField):
 
 
 class RulesForm(Form):
-    """A form whose values are for `rules` to check."""
+    """A form that only parses its fields, and leaves checking their values to `app.rules`."""
 
     def check(self) -> None:
         """Raises RuleError for the first field that cannot be read."""
@@ -67,7 +67,7 @@ class RulesForm(Form):
 
     @staticmethod
     def field_of(error: RuleError) -> str:
-        """The form's name for what a refusal's path points to."""
+        """The name of the form field that the error's dotted path points to."""
         match (error.field or "").split("."):
             case ["players", index]:
                 return f"name{int(index) + 1}"
@@ -76,12 +76,12 @@ class RulesForm(Form):
         return error.field or ""
 
     def show(self, error: RuleError) -> None:
-        """Puts a refusal at its field, or else at the form."""
+        """Attaches the error's message to its field, or else to the whole form."""
         name = self.field_of(error)
         if name in self:
             field = self[name]
             field.errors = [error.message]
-            # The page that comes back opens at its top, far from a field in the house rules.
+            # Scroll to the field: the page reloads at its top, and the house rules are far down.
             field.render_kw = {**(field.render_kw or {}), "autofocus": True}
         elif name.startswith("deals."):
             self.form_errors = [f"Spiel {int(name.split('.')[1]) + 1}: {error.message}"]

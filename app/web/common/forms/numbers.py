@@ -9,13 +9,13 @@ _NUMBER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{1,3}(\.[0-9]{3}){1,2})")
 
 
 def parse_number(typed: str) -> int | None:
-    """None for anything else. Takes any dash for a minus, and points between thousands."""
+    """A whole number, or else None. Accepts any dash as a minus, and dots between thousands."""
     plain = re.sub(r"\s", "", re.sub("[−–—]", "-", typed))
     return int(plain.replace(".", "")) if _NUMBER.fullmatch(plain) else None
 
 
 class NumberField(Field):
-    """An optional whole number. It shows what was typed; its range is for `rules` to check."""
+    """An optional whole number. It shows what was typed, and `app.rules` checks its range."""
 
     widget = TextInput()
     data: int | None

@@ -1,7 +1,7 @@
 """A form that was open while its values were changed elsewhere.
 
-Such a form carries the values that it opened with. Only what the user changed of those is saved,
-and where the same field was changed elsewhere, he is asked first.
+The form carries the values that it opened with, in the hidden field `opened`. Only the fields that
+the user changed are saved. If one of them was also changed elsewhere, the user is asked first.
 """
 
 import datetime
@@ -15,36 +15,43 @@ from app.web.common.forms.fields import RulesForm, Typed
 
 
 class Merge:
-    """`now` is the form as it would open now. `typed` is what was posted, or else `now`."""
+    """A three-way merge of a form's values: as it opened, as posted, and as stored now.
+
+    `now` is the form as it would open now. `typed` is what was posted, or else `now`.
+    """
 
     def __init__(self, form: type[RulesForm], now: Typed, typed: Typed) -> None:
         self.fields = MultiDict(now)
         """What to save: the user's changes on top of the present values."""
         self.overtaken: list[Field] = []
-        """The fields that both have changed, with their present values."""
+        """The fields that both the user and someone else have changed, with their stored values."""
         self.kept_others = False
         """Whether `fields` holds a change that the user has not seen."""
         self._opened = MultiDict(parse_qsl(typed["opened"]) if "opened" in typed else now)
         for field in form(now):
-            was, his, present = (_values(x, field.name) for x in (self._opened, typed, now))
-            if his == was:
+            was, posted, present = (_values(x, field.name) for x in (self._opened, typed, now))
+            if posted == was:
                 self.kept_others |= present != was
                 continue
             self.fields.setlist(field.name, typed.getlist(field.name))
-            if present not in (was, his):
+            if present not in (was, posted):
                 self.overtaken.append(field)
-                # He is told once, and his next save overwrites it.
+                # Warn only once: saving again overwrites the other change.
                 self._opened.setlist(field.name, present)
-        # WTForms takes a name without a value for a field that was filled in.
+        # Drop names without a value, which WTForms would treat as fields that were filled in.
         self.fields = MultiDict(list(self.fields.items(multi=True)))
 
     def may_save(self, *, changes: bool) -> bool:
-        """A form sent twice `changes` nothing, although its "50" reads "0,50 €" by then."""
+        """False if there is a conflict and saving `changes` something.
+
+        A form that is sent twice changes nothing, but can look like a conflict: its "50" has been
+        stored and now reads "0,50 €".
+        """
         return not (self.overtaken and changes)
 
     @property
     def opened(self) -> str:
-        """For the hidden field of that name."""
+        """The value for the hidden field `opened`."""
         return urlencode(list(self._opened.items(multi=True)))
 
     @property
