@@ -21,17 +21,17 @@ from app.web.common.polls import hold_for
 from app.web.competitions.views.ranking import Ranking, ranking_of
 
 ARRIVED = "skatliste.arrived"
-"""The key under which our server gives a request's `time.monotonic()` of arrival."""
+"""The key in the WSGI environ for the `time.monotonic()` at which the request arrived."""
 
 _LARGE_FROM_LISTS = 100
-_HELD_SECONDS = 0.5
+_RECHECK_SECONDS = 0.5
 _CACHED_LISTS = 5000
 
 
 @dataclass(kw_only=True)
 class Snapshot:
     taken: float = -inf
-    """It holds every save from before this time."""
+    """The `time.monotonic()` of reading it. It includes every save from before then."""
     checked: float
     """When its link was last known to be valid."""
     stored: StoredCompetition
@@ -42,67 +42,79 @@ class Snapshot:
         return sum(len(series.tables) for series in self.stored.series)
 
     def ranking(self, date: datetime.date | None) -> Ranking:
-        """Of one date, or for None of all."""
+        """The standings of one date, or of all dates for None."""
         ranking = self._rankings.get(date) or ranking_of(self.stored, date)
         if ranking.series:
             self._rankings[date] = ranking
         return ranking
 
 
-_snapshots: Cache[str, Snapshot] = Cache(_CACHED_LISTS, lambda held: held.lists + 10)
-_taking = [threading.Lock() for _ in range(32)]
+_snapshots: Cache[str, Snapshot] = Cache(_CACHED_LISTS, lambda cached: cached.lists + 10)
+_locks = [threading.Lock() for _ in range(32)]
 
 
 def shown_stamp(token: str, read: Callable[[str], CompetitionStamp]) -> CompetitionStamp:
-    """Of all polls of a large competition, two a second read the stamp, which visits every list.
+    """The stamp to answer with. For a large competition it may be the cached snapshot's.
 
-    The others may miss the changes in between, the replacing of their link included. So a held
-    request among them is asked again when the next stamp is due.
+    Reading a stamp visits every list, so only two polls a second of a large competition do it. The
+    others may miss the changes in between, even that their link was replaced. A held request among
+    them is therefore run again when the next read is due.
     """
     if not request.if_none_match:
         return hold_for(_as_of_arrival(read(token)))
-    held = _snapshots.get(token)
-    if not (held and held.lists >= _LARGE_FROM_LISTS):
+    cached = _snapshots.get(token)
+    if not (cached and cached.lists >= _LARGE_FROM_LISTS):
         return hold_for(read(token))
     now = time.monotonic()
-    if now - held.checked < _HELD_SECONDS:
-        return hold_for(held.stored.stamp, held.checked + _HELD_SECONDS - now)
+    if now - cached.checked < _RECHECK_SECONDS:
+        return hold_for(cached.stored.stamp, cached.checked + _RECHECK_SECONDS - now)
     stamp = read(token)
-    held.checked = now
-    being_renewed = _held(stamp) and _lock_of(stamp).locked()
-    return hold_for(held.stored.stamp, _HELD_SECONDS) if being_renewed else hold_for(stamp)
+    cached.checked = now
+    being_renewed = _cached_snapshot(stamp) and _lock_of(stamp).locked()
+    return hold_for(cached.stored.stamp, _RECHECK_SECONDS) if being_renewed else hold_for(stamp)
 
 
 def snapshot(stamp: CompetitionStamp) -> Snapshot:
-    """At least as new as a reading link's `stamp`."""
+    """A snapshot at least as new as a reading link's `stamp`, from the cache if possible."""
 
-    def enough() -> Snapshot | None:
-        held = _held(stamp)
-        return held if held and held.stored.stamp.list_revisions >= stamp.list_revisions else None
+    def new_enough() -> Snapshot | None:
+        cached = _cached_snapshot(stamp)
+        return (
+            cached
+            if cached and cached.stored.stamp.list_revisions >= stamp.list_revisions
+            else None
+        )
 
-    if held := enough():
-        return held
+    if cached := new_enough():
+        return cached
     with _lock_of(stamp):
         now = time.monotonic()
-        held = enough() or Snapshot(
+        cached = new_enough() or Snapshot(
             taken=now, checked=now, stored=store().competitions.open(stamp.view_token)
         )
-        return _snapshots.put(stamp.view_token, held)
+        return _snapshots.put(stamp.view_token, cached)
 
 
 def _as_of_arrival(stamp: CompetitionStamp) -> CompetitionStamp:
-    """Requests that queued for their turn share a snapshot that was taken while they waited."""
-    held = _held(stamp)
-    return held.stored.stamp if held and held.taken > request.environ.get(ARRIVED, inf) else stamp
+    """The cached snapshot's stamp if it was taken after the request arrived, and else `stamp`.
+
+    So requests that waited in the queue together share one snapshot.
+    """
+    cached = _cached_snapshot(stamp)
+    return (
+        cached.stored.stamp
+        if cached and cached.taken > request.environ.get(ARRIVED, inf)
+        else stamp
+    )
 
 
-def _held(stamp: CompetitionStamp) -> Snapshot | None:
-    """One that differs from `stamp` in nothing but the tables' own saves."""
-    held = _snapshots.get(stamp.view_token)
-    if held and replace(held.stored.stamp, list_revisions=stamp.list_revisions) == stamp:
-        return held
+def _cached_snapshot(stamp: CompetitionStamp) -> Snapshot | None:
+    """The cached snapshot, if nothing but saves at the tables separates it from `stamp`."""
+    cached = _snapshots.get(stamp.view_token)
+    if cached and replace(cached.stored.stamp, list_revisions=stamp.list_revisions) == stamp:
+        return cached
     return None
 
 
 def _lock_of(stamp: CompetitionStamp) -> threading.Lock:
-    return _taking[hash(stamp.view_token) % len(_taking)]
+    return _locks[hash(stamp.view_token) % len(_locks)]

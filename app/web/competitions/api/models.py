@@ -1,4 +1,4 @@
-"""The shapes in which the API tells of a competition."""
+"""The API's models for a competition."""
 
 import datetime
 

@@ -49,9 +49,9 @@ _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 @blueprint.before_request
 def _link_before_content() -> None:
-    """A link that may not write is told so, whatever it sent."""
+    """Checks write access before the body is parsed, so that a link's error comes first."""
     token = (request.view_args or {}).get("token")
-    # Replacing a link can be repeated through the old one.
+    # /links is exempt: a retry of replacing a link arrives with the old, now invalid token.
     if token and request.method in ("POST", "PUT", "PATCH") and not request.path.endswith("/links"):
         _competitions().stamp(token, write=True)
 

@@ -25,6 +25,7 @@ class MoveForm(RulesForm):
         return MultiDict({name: str(value) for name, value in given.items() if value is not None})
 
     def moves(self) -> list[Move]:
+        """The move, and a second one if the player who leaves comes back."""
         self.check()
         if not (self.leaves.data or self.joins.data):
             raise RuleError("leaves", "Spieler: Bitte angeben, wer geht oder wer dazukommt.")
@@ -39,7 +40,7 @@ class MoveForm(RulesForm):
 
 
 def move_code(move: Move) -> str:
-    """Names a move in an address."""
+    """Encodes a move for a URL. `read_move` parses it."""
     return f"{move.after}-{move.leaves or ''}-{move.joins or ''}"
 
 

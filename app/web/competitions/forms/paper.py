@@ -1,6 +1,6 @@
-"""A paper list as the organiser types it in. Every fault is collected, each at its field.
+"""A paper list as the organiser types it in. All errors are collected, each at its field.
 
-While it is only being checked, what is still to come is no fault.
+While the form is only checked and not saved, fields that are not filled in yet are no error.
 """
 
 from dataclasses import replace
@@ -18,11 +18,13 @@ _COLUMNS = {"game_points": "Spielpunkte", "won": "Gewonnen", "lost": "Verloren"}
 
 
 class PaperForm:
+    """What the forms for a paper list's totals and for its rows share."""
+
     def __init__(self, stored: Result, typed: Typed) -> None:
         self.stored = stored
         self.typed = typed
         self.errors: dict[str, str] = {}
-        """By field, and under "" for the form as a whole."""
+        """Messages by field name, and under "" for the form as a whole."""
         self.result: Result | None = None
         """What saving would make of the list."""
         self.length = stored.list.length or MAX_DEALS
@@ -40,7 +42,7 @@ class TotalsForm(PaperForm):
     def __init__(self, stored: Result, typed: Typed, *, saving: bool) -> None:
         super().__init__(stored, typed)
         self.names = {index: stored.list.players[index] for index in sorted(stored.list.seated)}
-        """By column. An empty column of someone who never came has no line."""
+        """The names by column. The column of someone who never came to the table is left out."""
         numbers: dict[int, dict[str, int]] = {index: {} for index in self.names}
         for index, name in self.names.items():
             for column, label in _COLUMNS.items():
@@ -52,7 +54,7 @@ class TotalsForm(PaperForm):
                     self.errors[field] = f"{name}, {label}: Bitte eine ganze Zahl eingeben, auch 0."
         if not self.errors and all(len(line) == len(_COLUMNS) for line in numbers.values()):
             players = range(len(stored.list.players))
-            self._reckon(tuple(Totals(**numbers[p]) if p in numbers else NO_GAMES for p in players))
+            self._score(tuple(Totals(**numbers[p]) if p in numbers else NO_GAMES for p in players))
 
     @staticmethod
     def fields_of(stored: Result) -> Typed:
@@ -62,7 +64,7 @@ class TotalsForm(PaperForm):
                 fields[f"totals.{index}.{column}"] = str(getattr(line, column))
         return fields
 
-    def _reckon(self, totals: tuple[Totals, ...]) -> None:
+    def _score(self, totals: tuple[Totals, ...]) -> None:
         try:
             result = score(replace(self.stored.list, deals=(), totals=totals, length=self.length))
             check_footer(result.list)

@@ -1,4 +1,4 @@
-"""From the number that stands in a paper list's row to a deal that is worth exactly that.
+"""Finds a deal that is worth exactly the entry in a paper list's row.
 
 The paper does not say which doublings an entry holds, so each deal gets as few as explain it.
 """
@@ -18,6 +18,7 @@ _FEWEST_AUGEN = ceil((ALL_AUGEN - MOST_IN_SKAT) / 3)
 
 
 def game_worth(entry: int, declarer: int, head: SkatList) -> ValueDeal:
+    """A game of `declarer` that is worth `entry`. Raises RuleError if there is none."""
     rules = head.rules
     bock = rules.bock_rounds or bool(rules.bock_triggers)
     kontras = _MOST_DOUBLINGS * rules.kontra
@@ -38,7 +39,7 @@ def game_worth(entry: int, declarer: int, head: SkatList) -> ValueDeal:
 
 
 def ramsch_worth(entry: int, players: tuple[int, ...], head: SkatList) -> RamschDeal:
-    """A plus is a Durchmarsch."""
+    """A Ramsch that is worth `entry`. A positive entry means a Durchmarsch."""
     fewest = 1 if head.rules.ramsch_skat == "subtracted" else _FEWEST_AUGEN
     for times in range(MOST_PUSHES + _MOST_DOUBLINGS + 1):
         deal = RamschDeal(

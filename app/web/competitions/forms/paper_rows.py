@@ -28,20 +28,23 @@ _NEWCOMER = " Kam jemand dazu, hilft oben „Jemand kommt oder geht“."
 
 @dataclass(frozen=True)
 class TypedRow:
-    """What stands beside a row's fields."""
+    """What the form shows beside a row's fields."""
 
     dealer: str
     running: list[tuple[str, int]] | None
     """The totals that the row changes, with their names, once it is filled in."""
     stored: str
-    """What saving would replace."""
+    """The stored row in words, if saving would replace it."""
     ends_round: bool
     moves: tuple[str, ...] = ()
     """Who comes or goes just before this row, in words."""
 
 
 class RowsForm(PaperForm):
-    """Rows are `player-1` and `entry-1` and so on. A stored one stays whole if unchanged."""
+    """Each row has two fields: `player-1` and `entry-1`, and so on.
+
+    A stored row whose fields are unchanged keeps its deal, with all details.
+    """
 
     def __init__(
         self, stored: Result, typed: Typed, *, saving: bool, place: Place | None = None
@@ -85,7 +88,7 @@ class RowsForm(PaperForm):
         if saving and not filled:
             self.errors["player-1"] = "Spiel 1: Bitte mindestens ein Spiel eintragen."
         self.result = None if self.errors else result
-        self.lines = [self._line(index, rows, result) for index in range(len(rows))]
+        self.lines = [self._typed_row(index, rows, result) for index in range(len(rows))]
 
     @staticmethod
     def fields_of(stored: Result) -> Typed:
@@ -124,7 +127,7 @@ class RowsForm(PaperForm):
         if self._is_passed(index):
             if written not in ("", "0"):
                 raise RuleError("entry", "Ein eingepasstes Spiel hat keinen Spielwert.")
-            # The paper's entry holds every doubling, whatever the Bock queue would say.
+            # Paper entries already include every doubling, so ignore any Bock that is due.
             return PassedDeal(table=table, dealer=dealer, bock=False, ramsch_slot=False)
         ramsch = _RAMSCH.fullmatch(who)
         named = re.findall(r"\d", ramsch[1]) if ramsch else [who]
@@ -135,7 +138,10 @@ class RowsForm(PaperForm):
         return replace(deal, table=table, dealer=self._dealer(table, dealer, scorers))
 
     def _dealer(self, table: Table, due: int, scorers: tuple[int, ...]) -> int:
-        """Anyone may deal first once the table has grown or shrunk, and the rows show who did."""
+        """The dealer: `due`, or a later player where that is allowed and the scorers need it.
+
+        After the table has grown or shrunk anyone may deal first, and only the rows show who did.
+        """
         dealer = dealer_for(table, due, scorers)
         skipped = (table.index(dealer) - table.index(due)) % len(table)
         if "any_dealer" not in self.typed and skipped > self._skips_left:
@@ -144,13 +150,17 @@ class RowsForm(PaperForm):
         return dealer
 
     def _seated(self, who: str, table: Table, played: int) -> int:
-        """On paper a substitute goes on in the leaver's column, so that number means him."""
+        """The seated player that `who` means.
+
+        On paper a substitute continues in the leaver's column, so its number then means the
+        substitute.
+        """
         player = self._player(who)
         if player in table:
             return player
-        heir = self._line_up.substitute_for(self._players[player], played)
-        if who.isdigit() and heir:
-            return self._players.index(heir)
+        substitute = self._line_up.substitute_for(self._players[player], played)
+        if who.isdigit() and substitute:
+            return self._players.index(substitute)
         if player + 1 not in self.numbers:
             key = ", ".join(f"{number} {name}" for number, name in self.numbers.items())
             raise RuleError(
@@ -163,7 +173,7 @@ class RowsForm(PaperForm):
         )
 
     def _player(self, who: str) -> int:
-        """By his number, his name, or as much of it as tells him from the others."""
+        """The player that `who` means: a number, a name, or the unique beginning of a name."""
         numbers = [str(number) for number in range(1, len(self._names) + 1)]
         names = [name.lower() for name in self._names]
         for known in (numbers, names):
@@ -177,7 +187,7 @@ class RowsForm(PaperForm):
             raise RuleError("player", words + _NEWCOMER * (who == str(len(names) + 1)))
         return found[0]
 
-    def _line(self, index: int, rows: list[PlayedRow], result: Result) -> TypedRow:
+    def _typed_row(self, index: int, rows: list[PlayedRow], result: Result) -> TypedRow:
         row, running, now, head = rows[index], None, None, self.stored.list
         faulty = {f"player-{index + 1}", f"entry-{index + 1}"} & self.errors.keys()
         if index < len(result.rows) and not faulty:
@@ -204,7 +214,8 @@ def has_ramsch(rules: HouseRules) -> bool:
 
 
 def _is_unchanged(who: str, entry: int | None, old: PlayedRow, head: SkatList) -> bool:
-    # A draft from an earlier release has the bare word for a stored Ramsch.
+    # A form draft saved by an earlier release has just "Ramsch", with no numbers, for a stored
+    # Ramsch.
     same = who == _cells_of(old, head)[0] or (who == "Ramsch" and isinstance(old.deal, RamschDeal))
     return same and entry == (_entry(old, head) or None)
 

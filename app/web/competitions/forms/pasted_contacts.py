@@ -18,7 +18,7 @@ _LABEL = re.compile(
 )
 _GLUE = " -–—/|:,.'"
 _LEFT_OVER = re.compile(r"\(?(?:und|oder|bzw|privat|dienstlich|abends)?\)?")
-# No cell holds one, since cells are split at it.
+# Marks where a contact was cut out. No cell contains a tab, since cells are split at tabs.
 _CUT = "\t"
 
 
@@ -27,7 +27,10 @@ def mail_addresses(cell: str) -> list[str]:
 
 
 def without_contacts(cell: str) -> str:
-    """What stood on both sides of one is joined by a comma, since it may be two names."""
+    """Removes mail addresses and phone numbers, with their labels.
+
+    The texts before and after a removed one are joined by a comma, since they may be two names.
+    """
     *before, last = _NUMBER.sub(_cut_phone, _MAIL.sub(_CUT, cell)).split(_CUT)
     if not before:
         return cell

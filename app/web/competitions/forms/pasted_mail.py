@@ -15,7 +15,8 @@ _CLOSING = re.compile(
     re.IGNORECASE,
 )
 _HEADER = re.compile(r"(?:von|an|cc|betreff|gesendet|datum|aw|wg|re|fwd|p\.?s\.?):", re.IGNORECASE)
-# Small letters only: "Anna Ist" may be a name. "und" and "von" occur among names.
+# Words that mark a sentence. Most match only in lower case, since "Anna Ist" may be a name. "und"
+# and "von" are left out, since they occur among names.
 _PROSE = re.compile(
     r"\b(?:[Ii]ch|[Ww]ir|[Hh]ier|[Aa]nbei|[Bb]itte|[Ff]olgende|[Gg]esendet|ist|sind|für|habe|haben"
     r"|hat|kann|kommt|kommen|spielt|spielen|nicht|noch|auch|euch|dir|schrieb|meine[mnr]?)\b"
@@ -25,11 +26,12 @@ _LONGEST_SIGNATURE = 8
 
 
 def chatter(lines: Sequence[str]) -> set[int]:
-    """The indexes of greetings, sentences, closings and the signature. No line is empty."""
+    """The indexes of greetings, sentences, closings and the signature. Pass no empty lines."""
     found: set[int] = set()
     for index, line in enumerate(lines):
         closing = _CLOSING.match(line)
-        # "Gruß, Anna" at the top of a roster closes nothing.
+        # A closing before the first name, such as "Gruß, Anna" above the roster, starts no
+        # signature.
         if closing and len(found) < index:
             if len(lines) - index - 1 <= _LONGEST_SIGNATURE:
                 return found | set(range(index, len(lines)))

@@ -8,7 +8,7 @@ from app.web.competitions.forms.pasted_contacts import mail_addresses, without_c
 from app.web.competitions.forms.pasted_mail import chatter
 
 _MARKER = re.compile(r"^(?:[-–•*·>]+ ?|\(?[0-9]{1,4}(?:\.?\)|[.:]| -| –|(?= )) ?)+")
-# A phone copies a number with marks of its writing direction around it.
+# Invisible characters. Phones copy a number with text direction marks around it.
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202d\u2066-\u2069\ufeff]")
 _NO_NAME = re.compile(r"[0-9 .,:/()+€_=*-]*")
 _HEADING = re.compile(
@@ -31,12 +31,13 @@ class Reading:
 @dataclass(frozen=True)
 class Pasted:
     lines: list[str]
-    """Those that name players, without mail addresses and phone numbers."""
+    """The lines that name players, without mail addresses and phone numbers."""
     left_out: list[str]
-    """What seems to be no player, but might be or stand for one."""
+    """Dropped text that might still mean a player, such as a mail address without a name."""
 
 
 def sorted_out(text: str) -> Pasted:
+    """Splits pasted text into the lines that name players and what is left out."""
     lines, unnamed = [], []
     for line in _UNSEEN.sub("", text).splitlines():
         cells = [" ".join(cell.split()) for cell in re.split(r"[\t;]", line)]
@@ -56,7 +57,7 @@ def sorted_out(text: str) -> Pasted:
 
 
 def readings(text: str) -> dict[str, Reading]:
-    """More than one where "Meier, Hans" may be one player or two."""
+    """The ways to split the text into names. "Meier, Hans" may be one player or two."""
     lines = sorted_out(text).lines
     in_columns = any(len(_cells(line, r"\t")) > 1 for line in lines)
     rows = [_cells(line, r"\t" if in_columns else r"[\t,]") for line in lines]

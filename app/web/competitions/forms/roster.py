@@ -21,7 +21,7 @@ _GUEST = "Zählt nur an seinem Spieltag, nicht in der Gesamtwertung."
 
 @dataclass(frozen=True)
 class Question:
-    """A name that cannot stay as it was pasted or a line that is left out, and its field."""
+    """A field that asks about a pasted name that cannot stay, or about a line that is left out."""
 
     field: str
     label: str
@@ -42,13 +42,15 @@ class NamesForm(RulesForm):
     left_out: tuple[Question, ...] = ()
 
     def names(self, typed: Typed, roster: Roster = ()) -> list[str]:
+        """The names to add to `roster`. Raises RuleError while the user has questions to answer."""
         text = self.players.data or ""
         if len(text) > _LONGEST_TEXT or len(text.splitlines()) > _MOST_LINES:
             raise RuleError("players", _TOO_MANY)
         pasted, lines = self._chosen(text, typed.get("reading", "")), sorted_out(text).left_out
         if len(roster) + len(pasted) > MAX_ROSTER or len(lines) > MAX_ROSTER:
             raise RuleError("players", _TOO_MANY)
-        # A field is named for what was pasted, so that an answer lapses when that line changes.
+        # A field's name includes the pasted text, so that its answer is dropped when that line
+        # changes.
         asked = [
             *((f"name {i} {x[:MAX_NAME]}", f"{i + 1}. Name", x) for i, x in enumerate(pasted)),
             *((f"line {i} {x[:MAX_NAME]}", f"„{x}“", "") for i, x in enumerate(lines)),
@@ -80,7 +82,7 @@ class NamesForm(RulesForm):
 
 
 def _unique(answers: list[str], roster: Roster) -> list[tuple[str, str]]:
-    """Each name, and what is wrong with it."""
+    """Each cleaned name with its error message, which is empty if the name is valid and unique."""
     cleaned = [_cleaned(answer) for answer in answers]
     counts = Counter(name.lower() for name, _ in cleaned if name)
     counts.update(player.name.lower() for player in roster)
@@ -91,7 +93,7 @@ def _unique(answers: list[str], roster: Roster) -> list[tuple[str, str]]:
 
 
 def _cleaned(typed: str) -> tuple[str, str]:
-    """The name, or else why it is none."""
+    """The cleaned name and "", or else "" and the error message."""
     try:
         name = clean_text("name", "Name", typed, MAX_NAME)
         check_visible("name", "Name", name)
@@ -114,6 +116,6 @@ class PlayerForm(RulesForm):
 
 
 def player_fields(player: Player) -> Typed:
-    """What `PlayerForm` would read him from."""
+    """The fields of a `PlayerForm` that shows this player."""
     ticked = [(name, "y") for name in ("guest", "left") if getattr(player, name)]
     return MultiDict([("name", player.name), *ticked])

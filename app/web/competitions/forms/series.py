@@ -31,11 +31,11 @@ class SeriesForm(DateForm):
 
 
 class HandSeating:
-    """Reads each player's `table-<id>` and `seat-<id>`. Who has no seat takes the first free."""
+    """Reads each player's `table-<id>` and `seat-<id>`. An empty seat means the first free one."""
 
     def __init__(self, present: Sequence[Player], typed: Typed) -> None:
         self.errors: dict[str, str] = {}
-        """By field."""
+        """Messages by field name."""
         self._seats: defaultdict[int, dict[int, Player]] = defaultdict(dict)
         self._waiting: defaultdict[int, list[Player]] = defaultdict(list)
         for player in present:
@@ -45,7 +45,7 @@ class HandSeating:
                 self.errors[error.field or ""] = f"{player.name}: {error.message}"
 
     def tables(self) -> tuple[tuple[str, ...], ...]:
-        """Their sizes are for the rules to check."""
+        """Each table's player ids, clockwise. `app.rules` checks the tables' sizes."""
         if self.errors:
             raise RuleError(None, "Noch nicht gesetzt: Bitte die markierten Felder prüfen.")
         last = max([*self._seats, *self._waiting], default=0)

@@ -18,7 +18,7 @@ _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 @dataclass(frozen=True)
 class Wanted:
-    """The fields are the query's names, and empty or 0 where it lacks them."""
+    """The query of a standings page. Each field is a parameter, and empty or 0 if it is absent."""
 
     datum: str = ""
     """`LATEST`, `ALL` or an ISO date."""
@@ -26,28 +26,33 @@ class Wanted:
     seite: int = 0
     serie: int = 0
     tische: int = 0
-    """The page of the series' tables."""
+    """The page number within the series' tables."""
 
     def query(self, **changes: object) -> dict[str, str]:
         return {name: str(value) for name, value in (vars(self) | changes).items() if value}
 
     def date(self, stored: StoredCompetition) -> datetime.date | None:
-        """None for all dates, which is the default once there are several."""
+        """The date to show, or None for all dates, which is the default once there are several."""
         played = stored.dates
         if self.datum == LATEST or (not self.datum and len(played) == 1):
             return max(played, default=None)
         return None if self.datum in {"", ALL} else datetime.date.fromisoformat(self.datum)
 
     def finds(self, name: str) -> bool:
-        """Every word, in any order and case: „mueller h“ and „muller“ find Hans Müller."""
+        """Whether `name` has every search word, in any order and case.
+
+        Both „mueller h“ and „muller“ find Hans Müller.
+        """
         return all(word in _spellings(name) for word in _words(self.suche))
 
 
 def read_scope(query: Mapping[str, str]) -> Wanted:
+    """Parses only `datum`: which date's standings are wanted."""
     return Wanted(_datum(query.get("datum", "")))
 
 
 def read_wanted(query: Mapping[str, str]) -> Wanted:
+    """Parses the whole query: date, search, series and page numbers."""
     return Wanted(
         read_scope(query).datum,
         clean_text("suche", "Name", query.get("suche", ""), MAX_NAME),

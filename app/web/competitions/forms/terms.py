@@ -10,7 +10,7 @@ from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields
 
 
 def terms_fields(terms: Terms) -> Typed:
-    """What `TermsForm` would read these from."""
+    """The fields of a `TermsForm` that shows these terms."""
     fields = rule_fields(terms.scoring, terms.rules)
     for name in ("title", "rounds", "ranking", "minimum_series", "best_series"):
         fields[name] = str(getattr(terms, name) or "")

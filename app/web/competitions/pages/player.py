@@ -64,7 +64,7 @@ def page(token: str, player_id: str) -> str:
 
 
 def _scored(seats: Sequence[Seat]) -> list[PlayedList]:
-    """Leaves out a list that he has been taken off, or that has gone, since `seats` were read."""
+    """The scored lists of `seats`, except any that has since been deleted or lost this player."""
     found = []
     for series, table, line in seats:
         with suppress(NoList):

@@ -28,7 +28,10 @@ _PLACES_A_SCREEN = {"few": 8, "dozen": 12, "some": 24, "many": 36}
 
 
 def competition_stamp(token: str) -> CompetitionStamp:
-    """Leads a writing token to the reading address: these pages get printed and projected."""
+    """The stamp of a reading link. A writing link is redirected to the reading link.
+
+    These pages get printed and projected, so their address must not grant write access.
+    """
     stamp = store().competitions.stamp(token)
     if stamp.may_write:
         values: View = (request.view_args or {}) | {"token": stamp.view_token}
@@ -86,7 +89,8 @@ def _live(
 def _places_view(ranking: Ranking, wanted: Wanted) -> View:
     placings = ranking.placings
     found = [one for one in placings if wanted.finds(one.name)] if wanted.suche else placings
-    # Every search is a page of its own to render, and in a full hall everyone has one.
+    # Poll a search in large standings slowly: each is rendered separately, and in a full hall
+    # everyone searches for their own name.
     slow = bool(wanted.suche) and len(placings) > _PLACES_A_PAGE
     places = part(found, _PLACES_A_PAGE, wanted.seite or 1)
     view = {"places": places, "resting": ranking.finished or slow}

@@ -16,7 +16,7 @@ from app.web.competitions.views.ranking import Ranking
 
 blueprint = Blueprint("standings_files", __name__)
 
-# Another sheet waits for one such job at most.
+# The PDF is rendered in small jobs, so that another PDF waits for one of them at most.
 _PAGES_IN_A_JOB = 2
 
 

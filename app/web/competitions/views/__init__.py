@@ -1,1 +1,1 @@
-"""What a competition's pages show. Only the server works it out, so there is no twin."""
+"""What a competition's pages show. Only the server computes it, so it has no twin."""

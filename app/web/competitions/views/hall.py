@@ -6,7 +6,7 @@ from app.web.competitions.views.ranking import Ranking
 
 
 def current_series(ranking: Ranking) -> StoredSeries | None:
-    """The last one seated. Over all dates, only while it is being played."""
+    """The latest series. In the standings of all dates, only while it is being played."""
     last = max(ranking.series, key=lambda series: (series.date, series.number), default=None)
     return last if last and (ranking.date or running(last)) else None
 
@@ -40,7 +40,7 @@ def table_progress(table: StoredTable) -> str:
 
 
 def table_names(table: StoredTable) -> list[str]:
-    """Clockwise, and then those who have left the table."""
+    """The names of those at the table, clockwise, and then of those who have left it."""
     names = {player.id: player.name for player in table.taking_part}
     seated = [names.pop(player) for player in table.summary.seated]
     return seated + [f"{name} (gegangen)" for name in names.values()]

@@ -18,7 +18,7 @@ class Missing(NamedTuple):
 
 
 def unfinished_tables(series: Iterable[StoredSeries]) -> list[Missing]:
-    """The latest series first."""
+    """The tables whose lists are not finished, the latest series first."""
     latest_first = sorted(series, key=lambda one: (one.date, one.number), reverse=True)
     return [
         Missing(one, table)
@@ -29,7 +29,7 @@ def unfinished_tables(series: Iterable[StoredSeries]) -> list[Missing]:
 
 
 def missing_tables(series: Iterable[StoredSeries]) -> list[Missing]:
-    """Those of closed series, whose standings would otherwise pass for complete."""
+    """The unfinished tables of closed series, whose standings would otherwise look complete."""
     return unfinished_tables(one for one in series if one.closed)
 
 

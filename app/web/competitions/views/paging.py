@@ -1,4 +1,4 @@
-"""A long list in parts, so that a phone that polls it gets only one."""
+"""Pagination, so that a phone that polls long standings fetches only one part of them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,11 +15,11 @@ class Part(Generic[T]):
 
 
 def parts(items: Sequence[T], size: int) -> list[Part[T]]:
-    """At least one."""
+    """Splits `items` into parts of `size`. Even no items make one part."""
     starts = range(0, len(items) or 1, size)
     return [Part(items[at : at + size], at // size + 1, len(starts)) for at in starts]
 
 
 def part(items: Sequence[T], size: int, number: int) -> Part[T]:
-    """The last one for a number past the end, since a list can shrink while it is watched."""
+    """The part `number`, from 1. Past the end it is the last, since `items` can shrink."""
     return parts(items, size)[:number][-1]

@@ -1,4 +1,4 @@
-"""One player's statistics over a competition. It has no twin, since only the server knows one."""
+"""One player's statistics over a competition. It has no twin: only the server has competitions."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -17,14 +17,14 @@ _PARTLY_TOTALS = (
 )
 _MOST_SERIES_BY_DEAL = 4
 
-# Its number on the axis, its name in the table, and the points that it brought.
+# One step of the chart: its number on the axis, its label in the data table, and the points gained.
 _Step = tuple[str, str, int]
 
 
 def player_statistics_view(
     seats: Sequence[Seat], scored: Callable[[Sequence[Seat]], Sequence[PlayedList]]
 ) -> View:
-    """From the lists' summaries. Only the few lists whose single deals show are `scored`."""
+    """Built from the lists' summaries. `scored` loads only the few lists whose deals are shown."""
     if not seats:
         return {"notice": NO_DEALS, "charts": [], "records": []}
     first = seats[0]
@@ -65,9 +65,9 @@ def _by_deal(played: Sequence[PlayedList]) -> list[_Step]:
 
 def _chart(name: str, axis: str, when: str, steps: Sequence[_Step]) -> View:
     totals = list(accumulate(gain for _, _, gain in steps))
-    line = Curve(name, totals, [True] * len(steps))
+    curve = Curve(name, totals, [True] * len(steps))
     return {
-        **chart_view("Punkteverlauf", axis, [number for number, _, _ in steps], [line]),
+        **chart_view("Punkteverlauf", axis, [number for number, _, _ in steps], [curve]),
         "about": f"Die Summe aller Punkte {when}.",
         "heads": [{"text": "Punkte"}, {"text": "Summe"}],
         "rows": [

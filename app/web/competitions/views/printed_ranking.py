@@ -1,7 +1,8 @@
 """The standings for `templates/competitions/standings/paper.html`.
 
-WeasyPrint's time grows with the number of boxes, so a row's numbers are one run of text, kept in
-columns by spaces as wide as a digit. The pages are broken here, so that they can be printed apart.
+WeasyPrint's time grows with the number of boxes, so a row's numbers are one run of text, aligned in
+columns by spaces as wide as a digit. Page breaks are computed here, so that the pages can be
+rendered in separate jobs.
 """
 
 from collections.abc import Sequence
@@ -12,9 +13,9 @@ from app.web.common.slots import View
 from app.web.competitions.views.ranking import Column, Ranking
 
 _SHORT = {"Gewonnen": "Gew.", "Verloren": "Verl.", "Kasse in €": "Kasse €"}
-_HEAD_EM = 0.8
+_HEADING_EM = 0.8
 _MOST_COLUMNS_IN_LARGE_TYPE = 9
-# The template's measures, in points. A page keeps a little spare, for letters of other fonts.
+# The template's dimensions, in points. A page leaves a little room for letters of fallback fonts.
 _WIDTH, _HEADER_WIDTH, _HEIGHT_FOR_ROWS = 510, 425, 730
 _CODE_HEIGHT, _BELOW_THE_HEADER = 63, 12
 _LINE_EM, _AROUND_A_ROW_EM = 1.2, 0.64
@@ -28,13 +29,13 @@ def printed_view(ranking: Ranking) -> View:
     placings = ranking.placings
     ranks = [str(rank.value(placing) or "") for placing in placings]
     small = len(ranking.columns) > _MOST_COLUMNS_IN_LARGE_TYPE
-    heads, cells = zip(
+    headings, cells = zip(
         *(_padded(column, placings, 1 if small else 2) for column in middle), strict=True
     )
     size = 8.5 if small else 10.5
     ems = {
         "rank_em": 4 * DIGIT_EM + width_em("  "),
-        "middle_em": sum(em for _, em in heads),
+        "middle_em": sum(em for _, em in headings),
         "result_em": 6 if ranking.averaged else 4.5,
     }
     name_em = _WIDTH / size - sum(ems.values())
@@ -48,7 +49,7 @@ def printed_view(ranking: Ranking) -> View:
         for place, placing, *own in zip(ranks, placings, *cells, strict=True)
     ]
     pages = _pages(rows, size, _header_height(ranking))
-    return {"size": size, "head_em": _HEAD_EM, "heads": heads, "pages": pages, **ems}
+    return {"size": size, "head_em": _HEADING_EM, "heads": headings, "pages": pages, **ems}
 
 
 def _pages(rows: Sequence[Row], size: float, taken: float) -> list[list[Row]]:
@@ -76,11 +77,13 @@ def _header_height(ranking: Ranking) -> float:
 def _padded(
     column: Column, placings: Sequence[Placing], gap: int
 ) -> tuple[tuple[str, float], list[str]]:
-    """The head with the column's width in em, and each row's text."""
-    head = _SHORT.get(column.head, column.head)
+    """The column's heading and width in em, and each row's text padded to that width."""
+    heading = _SHORT.get(column.head, column.head)
     texts = [column.text(placing).replace("–", "−") for placing in placings]
-    digits = max([round(width_em(head, bold=True) * _HEAD_EM / DIGIT_EM), *map(len, texts)]) + gap
+    digits = (
+        max([round(width_em(heading, bold=True) * _HEADING_EM / DIGIT_EM), *map(len, texts)]) + gap
+    )
     # In a column of money every row has one comma, which is narrower than a digit.
     comma = column.kind == "fee"
     em = digits * DIGIT_EM + comma * width_em(",")
-    return (head, em), [text.rjust(digits + comma, FIGURE_SPACE) for text in texts]
+    return (heading, em), [text.rjust(digits + comma, FIGURE_SPACE) for text in texts]

@@ -39,6 +39,8 @@ class Column:
 
 @dataclass(frozen=True, kw_only=True)
 class Ranking:
+    """The standings of one date or of the whole competition, with their columns and captions."""
+
     stored: StoredCompetition
     date: datetime.date | None
     """None for the whole competition, which alone has averages, a minimum and best series."""
@@ -52,6 +54,7 @@ class Ranking:
 
     @property
     def scope(self) -> str:
+        """What the standings cover, in words: the date, or the whole competition."""
         if self.date:
             return day(self.date)
         return "Gesamtwertung" if self.series else "Teilnehmer"
@@ -84,7 +87,7 @@ class Ranking:
 
     @property
     def rule(self) -> str:
-        """How the places come about."""
+        """A sentence or two on how the places are decided."""
         terms = self.stored.terms
         best, least = (None, None) if self.date else (terms.best_series, terms.minimum_series)
         ended = "beendeten Serien" if self.averaged else "Serien"
@@ -118,7 +121,7 @@ class Ranking:
 
     @cached_property
     def columns(self) -> list[Column]:
-        """For a page's width: a date's series side by side, where they fit."""
+        """The columns for a page, with one for each of a date's series if they fit."""
         fit = self.date and 1 < len(self.series) <= _MOST_SERIES_SIDE_BY_SIDE
         return self.columns_with(self.series if fit else ())
 
@@ -152,7 +155,7 @@ class Ranking:
         return placing.rank if self.started else None
 
     def details(self, placing: Placing) -> str:
-        """What a narrow screen has no columns for."""
+        """The series and games in one line of text, for a screen too narrow for their columns."""
         if self.date and not placing.series:
             return "kein Ergebnis" if self.finished else "noch kein Ergebnis"
         of = f"{placing.counted} von " * (placing.counted != placing.series)
@@ -174,7 +177,7 @@ def ranking_of(stored: StoredCompetition, date: datetime.date | None) -> Ranking
 
 
 def has_overall_ranking(stored: StoredCompetition) -> bool:
-    """Whether the whole says anything that its only date doesn't."""
+    """Whether the standings of all dates can differ from those of a single date."""
     terms = stored.terms
     special = terms.ranking == "average" or terms.best_series or (terms.minimum_series or 1) > 1
     return len(stored.dates) > 1 or bool(special and stored.series)
@@ -185,6 +188,7 @@ def day(date: datetime.date) -> str:
 
 
 def number(value: int | Decimal) -> str:
+    """A number as German text, with a decimal comma and a real minus sign."""
     return str(value).replace("-", "−").replace(".", ",")
 
 

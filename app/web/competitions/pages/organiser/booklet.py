@@ -17,11 +17,12 @@ from app.web.competitions.pages.organiser.shared import blueprint, by_name, orga
 
 T = TypeVar("T")
 
-# Each page of the plan is a job of its own, so that other sheets can pass in between.
+# Each page of the seating plan is a render job of its own, so that other PDFs can run in between.
 _TABLES_A_PAGE = 21
 _NAMES_A_PAGE = 80
+# With more players than this, the plan also gets an alphabetical index.
 _FOUND_AT_A_GLANCE = 24
-# Whoever waits for a booklet holds one of the server's threads, perhaps for minutes.
+# Limits the requests that wait for a booklet: each blocks a server thread, perhaps for minutes.
 _waiting = threading.Semaphore(2)
 
 
@@ -48,7 +49,7 @@ def progress(token: str) -> ResponseReturnValue:
     series = _chosen(stored)
     booklet = _booklet(stored, series)
     if ready := booklet.ready:
-        # Raises if it failed.
+        # Called only to raise the error if rendering has failed.
         booklet.pdf()
     return render("progress", stored, series=series, booklet=booklet, ready=ready)
 
@@ -65,7 +66,7 @@ def _chosen(stored: StoredCompetition) -> StoredSeries:
 
 
 def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
-    """It holds no deal, so it stays the same job while the tables play."""
+    """Starts or finds the render job. The sheets show no deals, so saves do not restart it."""
     terms, players = stored.terms, {player.id: player for player in stored.roster}
     tables = {t.number: [players[seated] for seated in t.summary.seated] for t in series.tables}
     sheets = [

@@ -1,4 +1,4 @@
-"""A competition's two links: to show, print and replace. Deleting it ends both."""
+"""Showing, printing and replacing a competition's two links, and deleting the competition."""
 
 from typing import Literal
 
@@ -38,7 +38,8 @@ def keys_pdf(token: str) -> Response:
     return pdf_response(pdf, file_name(stored.terms.title, "Links"))
 
 
-# These two leave access to the store: their repeat comes by a link that is no longer valid.
+# These two routes leave the access check to the store: a repeated post arrives with a link that is
+# no longer valid, and must still succeed.
 @blueprint.post("/<token>/links/<any(edit, view):which>")
 def replace_key(token: str, which: Which) -> ResponseReturnValue:
     return go(store().competitions.replace_link(token, which, form_key()), "keys", erledigt=which)

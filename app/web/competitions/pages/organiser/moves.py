@@ -28,7 +28,7 @@ def moves_view(stored: StoredCompetition, moves: Sequence[Move]) -> list[dict[st
 
 @blueprint.route("/<token>/serie/<int:series>/tisch/<int:table>/wechsel", methods=["GET", "POST"])
 def move(token: str, series: int, table: int) -> ResponseReturnValue:
-    """`statt` names the move to change, and `papier` says that a paper form led here."""
+    """The form for a move. `statt` is the move to change, `papier` the paper form to return to."""
     stored, posted = organised(token), request.method == "POST"
     found = stored.series_numbered(series)
     own, old = found.table(table), read_move(request.args.get("statt", ""))
@@ -53,8 +53,8 @@ def move(token: str, series: int, table: int) -> ResponseReturnValue:
             status = 422
         except Conflict as error:
             form.form_errors, status = [error.message], 409
-    listed = store().open(own.view_token)
-    overtaken = old and old not in listed.moves
+    stored_list = store().open(own.view_token)
+    overtaken = old and old not in stored_list.moves
     if overtaken and not posted:
         return go(token, "table", **here)
     others = [other.summary for other in found.tables if other is not own]
@@ -69,7 +69,7 @@ def move(token: str, series: int, table: int) -> ResponseReturnValue:
         form=form,
         old=old and move_code(old),
         overtaken=overtaken,
-        moves=moves_view(stored, listed.moves),
+        moves=moves_view(stored, stored_list.moves),
         seated=[*own.players, *(p for p in stored.roster if p.id in gone)],
         free=by_name(player for player in stored.roster if player.id not in elsewhere),
     )
@@ -78,7 +78,7 @@ def move(token: str, series: int, table: int) -> ResponseReturnValue:
 
 @blueprint.post("/<token>/serie/<int:series>/tisch/<int:table>/wechsel/lassen")
 def keep_moves(token: str, series: int, table: int) -> ResponseReturnValue:
-    """Makes the moves that the list shows the organiser's own, if they are the ones he has seen."""
+    """Confirms the list's moves as the organiser's own, unless they differ from those shown."""
     own = organised(token).series_numbered(series).table(table)
     shown = [move_code(move) for move in store().open(own.view_token).moves]
     if (request.form.get("list"), request.form.getlist("seen")) != (own.view_token, shown):

@@ -20,27 +20,30 @@ from app.web.competitions.pages.organiser.shared import blueprint, form_key, go,
     methods=["GET", "POST"],
 )
 def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue:
-    """`revision` names the state of the list that the form may replace.
+    """The form for a paper list. Its field `revision` is the list's revision that it may replace.
 
-    Where the form does not show that state, only the tick in `consent` names it.
+    If the list holds what the form does not show, such as rows under the form for totals,
+    `revision` is 0. The organiser must then tick `consent`, whose value is the current revision.
     """
     stored, posted = organised(token), request.method == "POST"
     found = stored.series_numbered(series)
-    listed = store().open(found.table(table).view_token)
-    if kind == "summen" and not (posted or listed.takes_footer):
-        told = {name: request.args.get(name) for name in ("nach", "erledigt")}
-        return go(token, "paper", series=series, table=table, kind="spiele", **told)
+    stored_list = store().open(found.table(table).view_token)
+    if kind == "summen" and not (posted or stored_list.takes_footer):
+        notices = {name: request.args.get(name) for name in ("nach", "erledigt")}
+        return go(token, "paper", series=series, table=table, kind="spiele", **notices)
     saving = posted and "check" not in request.form
-    form = _form(kind, listed, saving=saving)
+    form = _form(kind, stored_list, saving=saving)
     typed = form.typed
-    current = listed.stamp.revision
-    hidden = listed.result.rows if kind == "summen" else listed.result.list.totals
-    # No list has revision 0. A series that is seated anew has new lists, which count anew.
+    current = stored_list.stamp.revision
+    hidden = stored_list.result.rows if kind == "summen" else stored_list.result.list.totals
+    # No list has revision 0, so 0 always conflicts. Compare the list's token too: a series that is
+    # seated anew has new lists, whose revisions start again.
     if posted:
-        same = typed.get("list") == listed.stamp.view_token
+        same = typed.get("list") == stored_list.stamp.view_token
         seen = typed.get("revision", 0, type=int) if same else 0
-        # An empty list has nothing to lose, such as after a move that was entered on the way.
-        if same and not (listed.result.rows or listed.result.list.totals):
+        # An empty list has nothing to lose, so accept a newer revision, such as from a move that
+        # was entered meanwhile.
+        if same and not (stored_list.result.rows or stored_list.result.list.totals):
             seen = current
     else:
         seen = 0 if hidden else current
@@ -64,8 +67,8 @@ def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue
         form=form,
         seen=seen,
         current=current,
-        footer=listed.takes_footer,
-        moves=moves_view(stored, listed.moves),
+        footer=stored_list.takes_footer,
+        moves=moves_view(stored, stored_list.moves),
         saved=found.tables[before - 1] if 0 < before <= len(found.tables) else None,
     )
     return html, status
@@ -82,8 +85,8 @@ def footer_back(token: str, series: int, table: int) -> ResponseReturnValue:
     return go(token, "table", series=series, table=table, erledigt="zurueckgenommen")
 
 
-def _form(kind: str, listed: StoredList, *, saving: bool) -> PaperForm:
-    stored = listed.result
+def _form(kind: str, stored_list: StoredList, *, saving: bool) -> PaperForm:
+    stored = stored_list.result
     typed = served = (RowsForm if kind == "spiele" else TotalsForm).fields_of(stored)
     if request.method == "POST":
         typed = MultiDict(request.form)
@@ -91,9 +94,9 @@ def _form(kind: str, listed: StoredList, *, saving: bool) -> PaperForm:
         if "length" in typed and typed["length"] == typed.get("served_length"):
             typed["length"] = served["length"]
     if kind == "spiele":
-        return RowsForm(stored, typed, saving=saving, place=listed.competition)
+        return RowsForm(stored, typed, saving=saving, place=stored_list.competition)
     form = TotalsForm(stored, typed, saving=saving)
-    if not listed.takes_footer:
+    if not stored_list.takes_footer:
         form.errors, form.result = {"": NO_FOOTER}, None
     return form
 
@@ -113,7 +116,7 @@ def _save(token: str, series: int, table: int, result: Result, revision: int) ->
 def _onward(
     token: str, series: StoredSeries, table: int, kind: str, result: Result
 ) -> ResponseReturnValue:
-    """To the next table that has nothing yet, unless this one was corrected or is incomplete."""
+    """Redirects to the next empty table, unless this one was a correction or is incomplete."""
     if not result.finished or series.table(table).summary.finished:
         return go(token, "table", series=series.number, table=table, erledigt="gespeichert")
     for other in series.tables[table:] + series.tables[: table - 1]:

@@ -1,4 +1,4 @@
-"""The roster: who joins, who leaves, and what he is called."""
+"""The roster: adding, changing and removing players."""
 
 from flask import request
 from flask.typing import ResponseReturnValue
@@ -23,7 +23,8 @@ def roster(token: str) -> ResponseReturnValue:
     stored = organised(token)
     form, status = NewcomersForm(request.form), 200
     if request.method == "POST":
-        # Against the roster that the form saw, or a repeat would clash with its own names.
+        # Check against the roster as it was when the form opened. Otherwise a form that is sent
+        # twice would find its own names taken.
         seen = stored.roster[: request.form.get("seen", type=int)]
         try:
             names = form.names(request.form, seen)

@@ -69,7 +69,7 @@ def seat(token: str, series: int | None = None) -> ResponseReturnValue:
         status = 422
     except (Conflict, NotInCompetition) as error:
         form.form_errors = [error.message]
-        # He has been told, so his next try counts for things as they are now.
+        # The organiser now sees the conflict, so base the form's next try on the current state.
         stored, status = organised(token), 409
         if old:
             old = stored.series_numbered(old.number)
@@ -106,12 +106,13 @@ class _Newcomers:
         self.status = 200
         self._open(typed.get("seen", len(stored.roster), type=int), typed)
         self._filled_in = bool((self.form.players.data or "").strip())
-        # A name that was typed is not passed over, whichever button sent the form.
+        # A typed name is never ignored, whichever button sent the form.
         self.asked = "add" in typed or self._filled_in
 
     def add(self, token: str) -> StoredCompetition:
         try:
-            # Against the roster that the form saw, or a repeat would clash with its own names.
+            # Check against the roster as it was when the form opened. Otherwise a form that is sent
+            # twice would find its own names taken.
             names = self.form.names(self._typed, self._stored.roster[: self.seen])
             if names:
                 guest = self.form.guest.data
@@ -129,7 +130,8 @@ class _Newcomers:
 
     def _open(self, seen: int, typed: Typed) -> None:
         self.seen = seen
-        # The fields get other names with each newcomer, so that no draft brings his name back.
+        # The field names change with each newcomer, so that the browser's saved draft does not fill
+        # in a name that has been added already.
         self.form = NewcomersForm(typed, prefix=f"new{seen}")
 
 
@@ -160,7 +162,10 @@ def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> Typed:
 
 
 def _next_date(stored: StoredCompetition, moment: datetime.datetime) -> datetime.date:
-    """An evening may be prepared days ahead, and goes on past midnight."""
+    """The last series' date unless it is past, and else today.
+
+    An evening may be prepared days ahead, and may go on past midnight.
+    """
     if stored.series and stored.series[-1].date >= (moment - _SMALL_HOURS).date():
         return stored.series[-1].date
     return moment.date()
@@ -171,7 +176,10 @@ def _seated(series: StoredSeries) -> set[str]:
 
 
 def _expected(stored: StoredCompetition, date: datetime.date) -> Collection[str]:
-    """Later in an evening: those of its last series, and who has joined the roster since."""
+    """The ids of the players to tick as present.
+
+    After a date's first series, only those of its last series and those added to the roster since.
+    """
     expected = {player.id for player in stored.expected(date)}
     evening = stored.day(date).series
     if not evening:

@@ -93,15 +93,15 @@ def table(token: str, series: int, table: int) -> ResponseReturnValue:
             return go(token, "table", series=series, table=table, erledigt="gewechselt")
         except (RuleError, Conflict) as error:
             fault, status = error.message, 422 if isinstance(error, RuleError) else 409
-    listed = store().open(own.view_token)
+    stored_list = store().open(own.view_token)
     html = render(
         "table",
         stored,
         series=found,
         table=own,
-        result=listed.result,
-        footer=listed.takes_footer,
-        moves=moves_view(stored, listed.moves),
+        result=stored_list.result,
+        footer=stored_list.takes_footer,
+        moves=moves_view(stored, stored_list.moves),
         overruled=moves_view(stored, own.summary.overruled),
         fault=fault,
     )

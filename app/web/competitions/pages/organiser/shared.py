@@ -1,4 +1,4 @@
-"""What the organiser's pages share: who gets in, a form that is sent twice, and the way back."""
+"""What the organiser's pages share: access checks, idempotency keys, rendering and redirects."""
 
 import datetime
 import hashlib
@@ -29,12 +29,13 @@ _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 def organised(token: str) -> StoredCompetition:
-    """The competition, for its organiser alone."""
+    """Opens the competition. Raises unless `token` is the organiser's writing link."""
     store().competitions.stamp(token, write=True)
     return store().competitions.open(token)
 
 
 def lead_readers_to_the_standings(token: str) -> None:
+    """Aborts with a redirect to the standings if `token` is a reading link."""
     stamp = store().competitions.stamp(token)
     if not stamp.may_write:
         abort(redirect(f"{request.script_root}/tabelle/{stamp.view_token}"))
@@ -45,10 +46,12 @@ def own_url(token: str, page: str, **values: Any) -> str:
 
 
 def go(token: str, page: str, **values: Any) -> Response:
+    """Redirects to one of the organiser's pages after a form post."""
     return redirect(own_url(token, page, **values), 303)
 
 
 def context(stored: StoredCompetition) -> dict[str, Any]:
+    """The template variables that all the organiser's pages have."""
     return {
         "competition": stored,
         "links": competition_links(stored),
@@ -69,11 +72,15 @@ def render(template: str, stored: StoredCompetition, **values: Any) -> str:
 
 
 def once() -> str:
+    """A random value for a form's hidden field `once`, which goes into `form_key`."""
     return secrets.token_hex(_ONCE_BYTES)
 
 
 def form_key() -> str | None:
-    """The same for a form that is sent twice, and another once it was changed after Back."""
+    """The posted form's idempotency key: a hash of its path and all its fields.
+
+    It is the same for a form that is sent twice, and differs if the user went back and changed it.
+    """
     if len(request.form.get("once", "")) != 2 * _ONCE_BYTES:
         return None
     sent = (request.path, list(request.form.items(multi=True)))
@@ -86,7 +93,7 @@ def saved(merge: Merge) -> str:
 
 
 def check_same_series(stored: StoredCompetition, number: int) -> None:
-    """A deleted series' number is given out again. A form left open must spare the new one."""
+    """Raises Conflict if the form was opened for a deleted series whose number has been reused."""
     for series in stored.series:
         if series.number == number and request.form.get("series_id", series.id) != series.id:
             raise Conflict(
@@ -99,7 +106,7 @@ def now() -> datetime.datetime:
 
 
 def by_name(players: Iterable[Player]) -> list[Player]:
-    """Ö stands with O, and Ł with L."""
+    """Sorts players by name, ignoring case and diacritics: Ö sorts as O, and Ł as L."""
 
     def letters(player: Player) -> str:
         parts = unicodedata.normalize("NFD", player.name.casefold().translate(_STROKED))

@@ -30,7 +30,7 @@ def new() -> ResponseReturnValue:
     form = CompetitionForm(with_preset(request.form) if posted else terms_fields(Terms(title="")))
     faults = []
     if posted:
-        # Both parts are read, so that the answers about names outlast a fault in the terms.
+        # Parse both names and terms, so that the answers about names survive an error in the terms.
         try:
             names = form.names(request.form)
         except RuleError as error:
@@ -70,7 +70,7 @@ def terms(token: str) -> ResponseReturnValue:
 
 
 def _patch(old: Terms, new: Terms) -> dict[str, Any]:
-    """Only what differs, so that a change made at this very moment is kept too."""
+    """Only the terms that differ, so that a concurrent change to the others is kept."""
     was, wanted = plain(old), plain(new)
     rules = {key: value for key, value in wanted["rules"].items() if value != was["rules"][key]}
     return {key: value for key, value in wanted.items() if value != was[key]} | {"rules": rules}
@@ -80,5 +80,6 @@ def _create(agreed: Terms, names: list[str]) -> StoredCompetition:
     try:
         return store().competitions.create(agreed, names, form_key())
     except NoCompetition:
-        # This very form once made a competition that is gone, or has a new link.
+        # This form was sent before, and its competition has since been deleted or got a new link.
+        # Create another, without the idempotency key.
         return store().competitions.create(agreed, names)
