@@ -8,7 +8,7 @@ from app.web.common.context import store
 
 
 def create_once(skat_list: SkatList, once: str | None) -> StoredList:
-    """The same form sent twice makes one list, unless the first has been put to use since."""
+    """Creates a list. A repeat with the same `once` gets the same list, if it is still unused."""
     with suppress(NoList):
         created = store().create(skat_list, once or None)
         if not created.changes:

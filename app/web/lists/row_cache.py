@@ -1,7 +1,7 @@
-"""The reading page's rows, each rendered once: in a hall, every deal has that page made anew.
+"""Caches the reading page's rows as markup, since every deal has that page rendered again.
 
-`rules.rescore` hands the rows before a change on to the new result as the same objects. So a row
-that is the same object has the same list's head and the same rows before it, and looks the same.
+`rules.rescore` reuses the row objects before a change in the new result. So a row that is the
+identical object has the same head and the same rows before it, and its markup is still valid.
 """
 
 from dataclasses import dataclass
@@ -25,11 +25,12 @@ _CAPACITY = 24_000
 class _Rendered:
     rows: tuple[PlayedRow, ...]
     encoded: list[bytes]
-    """As text, one minus sign would double a row's size."""
+    """Each row's markup as UTF-8. In a str, one "−" would make every character take two bytes."""
 
 
-# By the `id` of a list's first row, which the entry keeps alive.
-_kept: Cache[int, _Rendered] = Cache(_CAPACITY, lambda held: len(held.rows))
+# Keyed by the `id()` of a list's first row. The value keeps that row alive, so the id is not
+# reused.
+_cache: Cache[int, _Rendered] = Cache(_CAPACITY, lambda cached: len(cached.rows))
 
 
 def table_with_kept_rows(result: Result) -> View:
@@ -37,10 +38,10 @@ def table_with_kept_rows(result: Result) -> View:
     rows = result.rows
     if not rows:
         return table_view(result, linked=False)
-    held = _kept.get(id(rows[0])) or _Rendered((), [])
-    same = sum(takewhile(bool, map(is_, held.rows, rows[:-1])))
+    cached = _cache.get(id(rows[0])) or _Rendered((), [])
+    same = sum(takewhile(bool, map(is_, cached.rows, rows[:-1])))
     view = table_view(result, linked=False, first_row=same)
     render = get_template_attribute("lists/parts/whole_list.html", "list_row")
-    encoded = [*held.encoded[:same], *(render(row, False).encode() for row in view["rows"])]
-    _kept.put(id(rows[0]), _Rendered(rows, encoded))
+    encoded = [*cached.encoded[:same], *(render(row, False).encode() for row in view["rows"])]
+    _cache.put(id(rows[0]), _Rendered(rows, encoded))
     return view | {"rows": [Markup(row.decode()) for row in encoded], "latest": view["rows"][-1]}

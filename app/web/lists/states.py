@@ -23,7 +23,7 @@ def state_response(stored: StoredList, status: int = 200) -> Response:
     shared = _ENCODED.get(stored.stamp)
     if shared is None:
         shared = _ENCODED.put(stored.stamp, to_json(_for_every_link(stored)))
-    # Two JSON objects, joined into one.
+    # Join the two JSON objects into one, by cutting off the braces where they meet.
     text = to_json(_for_this_link(stored))[:-1] + b"," + shared[1:]
     response = Response(text, status, mimetype="application/json")
     response.set_etag(etag(stored.stamp), weak=True)
@@ -31,10 +31,10 @@ def state_response(stored: StoredList, status: int = 200) -> Response:
 
 
 def change_json(change: Change) -> dict[str, Any]:
-    entry = {**vars(change), "at": f"{change.at:%Y-%m-%dT%H:%M:%SZ}"}
+    fields = {**vars(change), "at": f"{change.at:%Y-%m-%dT%H:%M:%SZ}"}
     if not change.recount:
-        del entry["recount"]
-    return entry
+        del fields["recount"]
+    return fields
 
 
 def _for_this_link(stored: StoredList) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The API's shapes for a stored list, beside the list document and the result."""
+"""The API's models for a stored list. The list document and the result are in `app.documents`."""
 
 import datetime
 

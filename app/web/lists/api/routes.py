@@ -24,7 +24,7 @@ from app.web.lists.states import change_json, state_response
 
 blueprint = Blueprint("api_lists", __name__)
 
-# The store checks a patch's keys and values, for forms too.
+# Any JSON object: the store checks a patch's keys and values, as it does for forms.
 _PATCH = TypeAdapter(dict[str, Any])
 _LINK_CHOICE = TypeAdapter(LinkChoice)
 _RECOUNT = TypeAdapter(Recount)
@@ -39,7 +39,7 @@ _UNCHANGED = {"revision": (int, "409 if the list has been changed since that rev
 
 @blueprint.errorhandler(RuleError)
 def _link_before_content(error: RuleError) -> Response:
-    """A link that may not write is told so, whatever it sent."""
+    """Answers invalid input, but reports an invalid or read-only link first."""
     try:
         if token := (request.view_args or {}).get("token"):
             store().stamp(token, write=request.method not in ("GET", "HEAD"))

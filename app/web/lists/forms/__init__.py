@@ -1,1 +1,1 @@
-"""WTForms that read what people type about a list, and build `rules` values from it."""
+"""WTForms that parse what people type about a list, and build values of `app.rules` from it."""

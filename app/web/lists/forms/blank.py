@@ -1,4 +1,4 @@
-"""What a blank sheet is asked for with: the query of /blank.pdf."""
+"""The options for a blank sheet: the query of /blank.pdf."""
 
 import re
 
@@ -54,7 +54,7 @@ class BlankForm(Form):
             )
 
     def validate(self, extra_validators: object = None) -> bool:
-        """Also refuses a name that would find no column."""
+        """Also refuses a name beyond the number of players."""
         valid = super().validate()
         seats = int(self.players.data or len(self.names))
         for field in self.names[seats:]:

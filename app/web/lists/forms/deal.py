@@ -1,4 +1,4 @@
-"""The entry form's fields to a deal. `static/js/pad/reading.js` reads them the same way."""
+"""Parses the entry form's fields into a deal. It has a twin in the browser."""
 
 from dataclasses import replace
 from typing import Any, get_args
@@ -32,7 +32,7 @@ TRUMPS = ["CJ", "SJ", "HJ", "DJ", "A", "T", "K", "Q", "9", "8", "7"]
 
 
 def completed(typed: Typed, place: RowPlace) -> Typed:
-    """What was typed, with what the row brings along wherever nothing else was chosen."""
+    """The typed fields, with the row's defaults (table, dealer, Bock) where nothing was chosen."""
     whole = MultiDict(typed)
     if not (place.seating and "table" in whole):
         whole.setlist("table", map(str, place.table))
@@ -52,7 +52,7 @@ def completed(typed: Typed, place: RowPlace) -> Typed:
 
 
 def table_of(ticked: list[str], place: RowPlace) -> tuple[int, ...]:
-    """Who is ticked as sitting at the row; its own table while those are too few or too many."""
+    """The players ticked as sitting at the row. If too few or too many, the row's own table."""
     table = _ticked(ticked, place)
     return table if 3 <= len(table) <= MOST_SEATS else place.table
 
@@ -73,7 +73,7 @@ class _Many(Field):
 
 
 class DealForm(Form):
-    """Takes `completed` fields. Whether the deal can be is for `rules` to say."""
+    """The entry form. Give it the fields from `completed`. `app.rules` checks the deal."""
 
     kind = StringField()
     table = _Many()
@@ -130,19 +130,19 @@ class DealForm(Form):
         }
 
     def deal(self, rules: HouseRules, place: RowPlace, action: str) -> Deal:
-        """The deal that a saving button means: passed, won, lost, or as the Augen say."""
+        """The deal to save. `action` is the button: passed, won, lost, or else the Augen decide."""
         if action == "passed":
             return PassedDeal(**self._row(place))
         if self.kind.data != "ramsch" and self.declarer.data is None:
             raise RuleError("declarer", "Alleinspieler: Wer hat gespielt?")
         deal = self.preview(rules, place, won={"won": True, "lost": False}.get(action))
         if isinstance(deal, GameDeal) and not self.lost_as_spitzen.raw_data:
-            # The form has not asked yet as which game an overbid Null is lost.
+            # The user has not been asked yet which game an overbid Null is lost as.
             return replace(deal, lost_as=None)
         return deal
 
     def preview(self, rules: HouseRules, place: RowPlace, *, won: bool | None) -> Deal:
-        """The deal so far, whoever played it."""
+        """The deal as typed so far, even if no declarer is chosen yet."""
         row = {**self._row(place), "doublings": self.doublings}
         if self.kind.data == "ramsch":
             return self._ramsch(row, place.saved)
@@ -185,9 +185,9 @@ class DealForm(Form):
         if not self.trumps.data:
             return 0
         ranks = TRUMPS[:4] if self.game.data == "grand" or rules.jacks_only else TRUMPS
-        held = [trump in self.trumps.data for trump in ranks]
-        run = [*held, not held[0]].index(not held[0])
-        return run if held[0] else -run
+        in_hand = [trump in self.trumps.data for trump in ranks]
+        run = [*in_hand, not in_hand[0]].index(not in_hand[0])
+        return run if in_hand[0] else -run
 
     def _row(self, place: RowPlace) -> dict[str, Any]:
         kept = self.slot.data == place.slot
@@ -222,7 +222,8 @@ class DealForm(Form):
             jungfrau=self.jungfrau.data,
             durchmarsch=self.durchmarsch.data,
         )
-        # A stored Ramsch may be impossible, and can still get a note or another dealer.
+        # Check the Augen only if they changed, so that a stored Ramsch with impossible Augen can
+        # still get a note or another dealer.
         if not (isinstance(saved, RamschDeal) and _augen_facts(saved) == _augen_facts(deal)):
             check_possible(deal, skat_known=self.skat_augen.data is not None)
         return deal

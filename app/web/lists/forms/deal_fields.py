@@ -13,7 +13,7 @@ _COPIED = ("note", "declarer", "game", "value", "bid", "skat_augen", "pushes")
 
 
 def fields_of(deal: Deal, rules: HouseRules | None = None) -> Typed:
-    """With `rules` that put 60:60 on the form, that tile stands for 60 Augen."""
+    """The form's fields for `deal`. If `rules` put the 60:60 key on the pad, 60 Augen tick it."""
     facts = deal_json(deal)
     ramsch = deal.kind == "ramsch"
     fields = [("kind", "ramsch" if ramsch else "game")]

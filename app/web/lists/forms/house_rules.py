@@ -1,4 +1,4 @@
-"""The scoring and the house rules, for any form that agrees on them.
+"""The scoring and the house rules, for any form that sets them.
 
 Every field may be left out: what is unticked or empty is tournament Skat.
 """
@@ -21,7 +21,7 @@ from app.web.lists.forms.money import parse_fees, parse_stake
 
 _SWITCHES = ("kontra", "ramsch", "jacks_only", "bock_rounds", "bierlachs_dealer_pays")
 _NUMBERS = ("bock_high_value", "ramsch_cap", "bierlachs_limit")
-# A box that is ticked for the rarer of a rule's two values.
+# Rules with two values, shown as a checkbox: ticked means the rarer value, given here.
 _RARER: dict[str, object] = {
     "grand_base": 20,
     "ramsch_skat": "subtracted",
@@ -43,7 +43,7 @@ _PATTERNS = {
 
 
 def rule_fields(scoring: Scoring, rules: HouseRules) -> Typed:
-    """What `HouseRulesForm` would read these from."""
+    """The fields of a `HouseRulesForm` that shows this scoring and these rules."""
     ticked = [name for name in _SWITCHES if getattr(rules, name)]
     ticked += [name for name, value in _RARER.items() if getattr(rules, name) == value]
     stake = f"{rules.stake_cents.normalize():f}".replace(".", ",")
@@ -161,7 +161,7 @@ class HouseRulesForm(RulesForm):
     )
 
     def house_rules(self) -> HouseRules:
-        """Of a form that passed `check`. The ranges are for `score` to check."""
+        """The house rules. Call `check` first; `score` checks the ranges later."""
         values: dict[str, Any] = {name: self[name].data for name in _SWITCHES}
         values |= {name: value for name, value in _RARER.items() if self[name].data}
         values |= {name: self[name].data for name in _NUMBERS if self[name].data is not None}

@@ -14,7 +14,7 @@ _NO_FEE = "Bitte Beträge wie 50 Cent oder 0,50 € eingeben."
 
 
 def parse_stake(typed: str) -> Decimal:
-    """Cents a point. A number with no unit is in cents."""
+    """The stake in cents per point. A number without a unit is in cents."""
     text = re.sub(r" ?(je|pro|/) ?punkt$", "", _plain(typed, _NO_STAKE))
     if not text:
         return Decimal(0)
@@ -23,7 +23,7 @@ def parse_stake(typed: str) -> Decimal:
         raise ValueError(_NO_STAKE)
     whole, decimals, mixed, above, below, unit = match.groups("")
     if below:
-        # 11/2 may be one and a half.
+        # Refuse an improper fraction: "11/2" may be meant as 1 1/2.
         if int(above) >= int(below):
             raise ValueError(f"„{above}/{below}“ ist nicht eindeutig. Bitte etwa 1,5 schreiben.")
         parts, per = int(mixed or 0) * int(below) + int(above), int(below)
@@ -38,7 +38,7 @@ def parse_stake(typed: str) -> Decimal:
 
 
 def parse_fees(typed: str) -> tuple[int, ...]:
-    """Cents. With no unit, 50 is in cents and 0,50 in euros."""
+    """The fees in cents. Without a unit, 50 is in cents and 0,50 in euros."""
     words = re.split(r"[ ;/]|,(?![0-9])|(?<=[€¢]),?", _plain(typed, _NO_FEE))
     return tuple(_fee(amount) for word in words if word for amount in _amounts(word))
 

@@ -13,7 +13,7 @@ class RowPlace:
     ramsch: bool = False
     queued: int = 0
     seating: tuple[int, ...] = ()
-    """Where the form may change who sat at the row: all names, clockwise."""
+    """All players, clockwise, if the form lets the user change who sat at the row. Else empty."""
     saved: Deal | None = None
     """The deal that is being corrected."""
 
@@ -23,12 +23,14 @@ class RowPlace:
 
 
 def place_after(result: Result, count: int) -> RowPlace:
-    """For a new deal after the first `count` rows. An inserted one has the previous row's table."""
+    """The place of a new deal after `count` rows. An inserted one has the previous row's table."""
     seating: tuple[int, ...] = ()
     if count < len(result.rows):
-        head, previous = result.list, max(count - 1, 0)
+        skat_list, previous = result.list, max(count - 1, 0)
         seating = _seating(result, previous)
-        result = score(replace(head, deals=head.deals[:count], table=result.rows[previous].table))
+        result = score(
+            replace(skat_list, deals=skat_list.deals[:count], table=result.rows[previous].table)
+        )
     ahead = result.next
     return RowPlace(
         table=result.list.seated,
@@ -41,7 +43,7 @@ def place_after(result: Result, count: int) -> RowPlace:
 
 
 def place_of(result: Result, index: int) -> RowPlace:
-    """For correcting a row."""
+    """The place of the existing row `index`, for correcting it."""
     row = result.rows[index]
     return RowPlace(
         table=row.table,
@@ -54,9 +56,10 @@ def place_of(result: Result, index: int) -> RowPlace:
 
 
 def _seating(result: Result, index: int) -> tuple[int, ...]:
-    """The row's table, with each other name behind his neighbour at a later table, or an earlier.
+    """All players in clockwise order, built around the row's table.
 
-    Empty for three names, who all sit at every row.
+    Any other player goes after their neighbour at a later row's table, or else an earlier row's.
+    Empty for three players, who all sit at every row.
     """
     everyone = range(len(result.players))
     if len(everyone) == 3:

@@ -1,4 +1,4 @@
-"""Changes to a running list's head. The twin of static/js/settings/reading.js."""
+"""The form that changes a running list's head. It has a twin in the browser."""
 
 from dataclasses import replace
 from itertools import count
@@ -21,7 +21,7 @@ _TOO_MANY = "Bitte bei einem Spieler „ist weg“ wählen."
 
 
 def head_fields(skat_list: SkatList) -> Typed:
-    """The form as it opens."""
+    """The fields with which the settings form opens."""
     fields = rule_fields(skat_list.scoring, skat_list.rules)
     fields["title"] = skat_list.title
     fields["date"] = str(skat_list.date or "")
@@ -49,7 +49,7 @@ def length_under(scoring: str, seen: SkatList, played: int) -> int | None:
 
 
 def with_fitting_length(typed: Typed, seen: SkatList, played: int) -> Typed:
-    """What was typed, with an untouched length following a change of scoring.
+    """The typed fields. If the user left the length alone, it is adjusted to the chosen scoring.
 
     `length_for` is the scoring with which the form was last shown.
     """
@@ -64,23 +64,23 @@ def with_fitting_length(typed: Typed, seen: SkatList, played: int) -> Typed:
 
 
 class SettingsForm(HouseRulesForm):
-    """Each player also has `name1` … and `seat1` ….
+    """Besides these fields, each player has `name1`, `name2`, … and `seat1`, `seat2`, ….
 
-    A name after the last is a newcomer's, or that of a player who comes back to the table.
+    The name field after the last player's is for a newcomer, or for a player who comes back.
     """
 
     title = WordsField("Titel", MAX_TITLE)
     date = PickedDateField("Datum")
     length = NumberField("Anzahl der Spiele")
     joins = StringField(default="")
-    """The newcomer's place: `after 2`, `for 2` (a player's index), or else the first free seat."""
+    """The newcomer's seat: `after 2` or `for 2` (a player's index), or empty for the first free."""
 
     def __init__(self, typed: Typed) -> None:
         super().__init__(typed)
         self.typed = typed
 
     def patch(self, seen: SkatList) -> dict[str, Any]:
-        """Only what the user has changed of the list that he saw."""
+        """A patch of the head, with only what the user changed from the list as it was `seen`."""
         self.check()
         known = len(seen.players)
         names = [self._name(number) for number in range(1, known + 1)]
@@ -150,13 +150,13 @@ class SettingsForm(HouseRulesForm):
         seats[self._joining(seats, seen)] = player
 
     def _joining(self, seats: dict[float, int], seen: SkatList) -> float:
-        """Half a seat is a place between two."""
+        """The newcomer's seat number. One that ends in .5 lies between two seats."""
         if not self.joins.data:
             return next(seat for seat in count(1) if seat not in seats)
         for seat, player in seats.items():
             if self.joins.data in {f"for {player}", f"after {player}"}:
                 return seat if self.joins.data == f"for {player}" else seat + 0.5
-        # The neighbour leaves in this same change, so the seat that he had is meant.
+        # The player named in `joins` leaves with this same form, so use that player's old seat.
         for seat, player in enumerate(seen.seated, 1):
             if self.joins.data in {f"for {player}", f"after {player}"}:
                 return seat - 0.5 if seat in seats else seat

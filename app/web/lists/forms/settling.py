@@ -1,7 +1,7 @@
-"""Which of two fields that say one thing was tapped, in an entry form without scripts.
+"""Resolves contradicting fields of the entry form without scripts: a new tap overrules an old tick.
 
-With scripts, `static/js/pad/settling.js` answers each tap. Without, the form posts its old ticks
-beside the new ones, and names in the field `shown` those that it came with.
+With scripts, this file's twin does so at each tap. Without, the form posts its old ticks along with
+the new ones, and the field `shown` says which were ticked when the page was rendered.
 """
 
 from werkzeug.datastructures import MultiDict
@@ -20,7 +20,7 @@ _CHAINS = (
 
 
 def as_shown(typed: Typed) -> Typed:
-    """For the page: all that counts is ticked and nothing else, and `shown` notes the ticks."""
+    """The fields to render, with only the flags that count ticked. `shown` lists those."""
     whole = MultiDict(typed)
     whole.poplist("null")
     is_null = typed.get("game") == "null"
@@ -44,7 +44,8 @@ def settled(typed: Typed) -> Typed:
     is_null = typed.get("game") == "null"
     overruled: list[str] = []
     if is_null != any(tick.startswith("null") for tick in shown):
-        # It lies out of sight, and is another thing in a Null than in a trump game.
+        # Switching to or from Null clears an old ouvert: its box is out of sight, and it means
+        # something else in a Null than in a trump game.
         overruled += ["ouvert"]
     if f"null{typed.get('null')}" in shown:
         whole.poplist("null")
@@ -59,7 +60,7 @@ def settled(typed: Typed) -> Typed:
 
 
 def check_null(typed: Typed) -> None:
-    """Refuses `settled` fields with two new taps that disagree: the last one cannot be told."""
+    """Refuses `settled` fields if two new taps on a Null disagree, since their order is unknown."""
     form = DealForm(typed)
     if "shown" not in typed or form.game.data != "null" or form.null.data is None:
         return

@@ -1,4 +1,4 @@
-"""The upload page. Its preview carries the list in its form, so nothing waits on the server."""
+"""The upload page. The preview carries the list in its form, so the server stores nothing yet."""
 
 import json
 import secrets

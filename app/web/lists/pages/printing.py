@@ -1,4 +1,4 @@
-"""A list as a PDF: blank, stored, or sent along."""
+"""A list as a PDF: a blank one, a stored one, or one in the request's body."""
 
 from typing import cast
 
@@ -37,7 +37,7 @@ def blank() -> Response | tuple[str, int]:
 @blueprint.get("/ansehen/<token>/liste.pdf")
 def list_pdf(token: str) -> Response:
     stored = store().open(token)
-    # Paper gets passed around, so its code only reads, whichever link asked for it.
+    # Paper gets passed around, so the QR code is always the reading link.
     qr = QrCode(list_links(stored)["view"], "Liste online ansehen")
     sheet = Sheet(stored.result.list, qr=qr)
     return pdf_response(renderer().sheet_pdf(sheet), _name(sheet.skat_list))

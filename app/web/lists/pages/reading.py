@@ -27,7 +27,10 @@ blueprint.after_request(allow_sandboxed_frames)
 
 
 def reading_stamp(token: str) -> Stamp:
-    """Leads a writing token to the reading address: these pages get printed and projected."""
+    """The stamp of a reading link. A writing link is redirected to the reading link.
+
+    These pages get printed and projected, so their address must not grant write access.
+    """
     stamp = polled_stamp(token)
     if stamp.may_write:
         abort(redirect(page_url(str(request.endpoint), token=stamp.view_token)))
@@ -75,11 +78,12 @@ def _whole_view(result: Result) -> View:
 
 
 def live_list(token: str, template: str, view_of: Callable[[Result], View]) -> Response:
+    """Answers with a live page of the list, whose view `view_of` builds from the result."""
     stamp = reading_stamp(token)
 
     def context() -> View:
         result = store().open(token, stamp).result
-        # A club's website keeps the list that it was given.
+        # A frame on a club's website stays with its list, and does not offer the successor.
         successor = stamp.successor.view_token if stamp.successor and not look().framed else None
         shown = {"view": view_of(result), "finished": result.finished}
         return {**shown, "token": token, "successor": successor}

@@ -53,7 +53,11 @@ def page(token: str) -> ResponseReturnValue:
 
 
 def _first_state(stored: StoredList) -> dict[str, object]:
-    """Few bytes: the browser works out the result, and the next answer has more of the log."""
+    """The state to embed in the page, without the result and with only the last changes.
+
+    That keeps the page small: the browser computes the result, and gets more of the log with the
+    server's next answer.
+    """
     state = state_json(replace(stored, changes=stored.changes[-_CHANGES_IN_PAGE:]))
     del state["result"]
     return {"state": state, "etag": f'W/"{etag(stored.stamp)}"'}
@@ -61,7 +65,7 @@ def _first_state(stored: StoredList) -> dict[str, object]:
 
 @blueprint.get("/geraet")
 def device() -> str:
-    """The page without a list, for one that the browser holds. Its id follows the #."""
+    """The writing page for a list that is stored in the browser. The list's id follows the #."""
     return render_template("lists/writing.html", screens=SCREENS, scoreboard={})
 
 

@@ -1,4 +1,4 @@
-"""The screens of the writing page differ only in their query."""
+"""URLs of the writing page's screens, which differ only in their query string."""
 
 from collections.abc import Sequence
 from urllib.parse import urlencode
@@ -14,10 +14,13 @@ def screen_url(**query: str) -> str:
 
 
 def recount_query(deal: str, what: Sequence[str], back: str = "") -> dict[str, str]:
-    """The question whether to recount. `back` is the `ansicht` to return to."""
+    """The query of the screen that offers a recount. `back` is the `ansicht` to return to."""
     return {"ansicht": "zaehlen", "ab": deal, "was": "-".join(what), "zurueck": back}
 
 
 def to_screen(**query: str) -> Response:
-    """After a form post. With its path, since a Location of only "?" would be sent empty."""
+    """Redirects to a screen after a form post.
+
+    The URL includes the path, since a Location of only "?" would be sent empty.
+    """
     return redirect(request.script_root + request.path + screen_url(**query), 303)

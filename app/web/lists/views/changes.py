@@ -24,9 +24,9 @@ def log_view(
     undone_later: Iterable[str] = (),
     organiser: bool | None = None,
 ) -> View:
-    """Newest first. `undone_later` are ids that were taken back by changes other than these.
+    """The change log, newest first. `undone_later` are ids undone by changes not in `changes`.
 
-    `organiser` says whose link it is in a competition, and is None for any other list.
+    `organiser` is whether the link is the organiser's, and None for a list outside a competition.
     """
     undone = {*undone_later, *(change["undoes"] for change in changes)}
     numbers = numbers_by_id(result)
@@ -65,7 +65,7 @@ def _words(numbers: Mapping[str | None, str], change: Json) -> str:
 
 
 def _may_undo(result: Result, change: Json, organiser: bool | None) -> bool:
-    """Rows that a paper footer has replaced come back with the footer's own undo."""
+    """Whether to offer an undo. Rows replaced by paper totals return only by undoing those."""
     if change["kind"] != "settings":
         return result.list.totals is None
     if _is_footer(change):
@@ -90,7 +90,7 @@ def _side_words(result: Result, change: Json, side: Json) -> str:
 
 def deal_words(result: Result, deal: Json) -> str:
     """A deal that may no longer be in the list, in one line."""
-    # The last column is left out once its player is struck off.
+    # The deal may name a player whose column, the last, has since been removed. Add placeholders.
     names, seats = result.list.players, deal.get("table") or ()
     names += tuple(f"Spieler {n + 1}" for n in range(len(names), max(seats, default=0) + 1))
     head = replace(result.list, players=names, table=result.list.seated, totals=None)
@@ -110,7 +110,7 @@ def deal_words(result: Result, deal: Json) -> str:
 
 
 def settings_words(skat_list: SkatList, head: Json) -> str:
-    """The settings that `head` has, which may be only some of a list's."""
+    """The settings in `head` in words. It may hold only some of a list's settings."""
     now = head_json(skat_list)
     whole = read_list({**now, **head, "rules": now["rules"] | head.get("rules", {})})
     names = whole.players

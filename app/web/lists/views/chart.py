@@ -1,7 +1,7 @@
-"""Running totals as lines, for `templates/lists/parts/chart.html`.
+"""Running totals as a line chart, for `templates/lists/parts/chart.html`.
 
-Places are whole thousandths of the plot's width and height, so the plot stretches to any screen
-while its words and markers keep their size.
+Coordinates are whole thousandths of the plot's width and height, so the plot stretches to any
+screen while its labels and markers keep their size.
 """
 
 from collections.abc import Sequence
@@ -31,9 +31,9 @@ _SHAPES = (_CIRCLE, _SQUARE, _TRIANGLE, _DIAMOND)
 class Curve:
     name: str
     totals: Sequence[int]
-    """After each step. Before the first, all are 0."""
+    """The total after each step. Before the first step it is 0."""
     present: Sequence[bool]
-    """Whether he took part in each step."""
+    """Whether the player took part in each step."""
 
 
 def chart_view(title: str, axis: str, numbers: Sequence[str], lines: Sequence[Curve]) -> View:
@@ -80,7 +80,7 @@ def value_ticks(totals: Sequence[int]) -> list[int]:
 
 
 def spread(wanted: Sequence[int]) -> list[int]:
-    """Heights for the labels, in the order of their lines' ends and a label's height apart."""
+    """Moves the labels' `wanted` heights apart until none overlap, keeping their order."""
     order = sorted(range(len(wanted)), key=lambda index: wanted[index])
     placed, above = list(wanted), -_LABEL_HEIGHT
     for index in order:

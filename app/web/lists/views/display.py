@@ -1,4 +1,4 @@
-"""The standings alone, by rank: for the large view and for the embed."""
+"""The scoreboard alone, sorted by rank: for the large view and for the embed."""
 
 from app.rules import Result
 from app.rules.words import points

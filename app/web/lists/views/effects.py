@@ -1,4 +1,4 @@
-"""What a change of settings would do to the deals played. The twin of settings/effects.js."""
+"""What a change of settings would do to the deals played. It has a twin in the browser."""
 
 from app.rules import Result
 from app.rules.rows import numbered
@@ -9,7 +9,7 @@ _ENTRIES_SHOWN = 3
 
 
 def effects(before: Result, after: Result) -> list[str]:
-    """One line for each figure that changes; none if the past stays as it is."""
+    """One line of text for each figure that changes. Empty if the deals played are not affected."""
     pairs = list(zip(before.players, after.players, strict=False))
     figures = [
         *((f"{new.name}, Punkte", points(old.total), points(new.total)) for old, new in pairs),

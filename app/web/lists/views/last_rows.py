@@ -1,4 +1,4 @@
-"""What stands above the entry form: the last rows, or the row that is being corrected."""
+"""What is shown above the entry form: the last rows, or the row that is being corrected."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,7 +12,7 @@ from app.web.lists.views.scoreboard import verdict
 
 
 def entry_view(result: Result, task: str, index: int, undoable: Mapping[str, Any] | None) -> View:
-    """`task` is to add a deal, or to correct the row `index`, or to insert one before it."""
+    """`task` is to "add" a deal, to "correct" the row `index`, or else to insert one before it."""
     if task == "add":
         ending = [{"verdict": verdict(result)}] if result.finished else []
         return {**recent_view(result, undoable), "ending": ending, "changing": []}

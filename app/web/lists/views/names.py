@@ -12,7 +12,7 @@ def short_names(names: Sequence[str], columns: int) -> list[str]:
     return list(_all_short(tuple(names), width))
 
 
-# Each of a list's pages needs them after every deal.
+# Cached, since each of a list's pages needs the short names again after every deal.
 @lru_cache(maxsize=1024)
 def _all_short(names: tuple[str, ...], width: int) -> tuple[str, ...]:
     return tuple(_short(name, names, width) for name in names)
@@ -24,13 +24,13 @@ def _short(name: str, names: Sequence[str], width: int) -> str:
     others = [other.lower() for other in names if other != name]
     if not any(other.startswith(name[: width - 1].rstrip().lower()) for other in others):
         return f"{name[: width - 1].rstrip()}…"
-    head = name[: width - 3].rstrip()
-    alike = [other for other in others if other.startswith(head.lower())]
+    start = name[: width - 3].rstrip()
+    alike = [other for other in others if other.startswith(start.lower())]
     for end in (_surname, _last_letters):
         ends = (way(other) for other in alike for way in (_surname, _last_letters))
         if end(name).lower() not in ends:
-            return f"{head}…{end(name)}"
-    return f"{head}({names.index(name) + 1})"
+            return f"{start}…{end(name)}"
+    return f"{start}({names.index(name) + 1})"
 
 
 def _last_letters(name: str) -> str:

@@ -1,4 +1,4 @@
-"""The entry form: what it offers at this table, and what the deal typed so far would write."""
+"""The entry form's view: which keys it offers, and what the deal typed so far is worth."""
 
 from app.rules import RuleError, SkatList
 from app.rules.games import game_name
@@ -50,7 +50,7 @@ def _seats(head: SkatList, table: tuple[int, ...], dealer: int) -> list[View]:
 
 
 def _offers(head: SkatList, place: RowPlace, form: DealForm) -> View:
-    """A rule that is off stays out of sight, unless the deal at hand already uses it."""
+    """Which keys to show. Those of a rule that is off are hidden, unless this deal uses it."""
     rules, slot = head.rules, str(form.slot.data)
     kontra = rules.kontra or form.doublings > 0
     slots = bool(

@@ -56,7 +56,7 @@ def _why(result: Result, shift: Shift, number: str) -> str:
 
 
 def _row_lines(numbers: dict[str | None, str], shifts: Sequence[Shift]) -> list[tuple[str, str]]:
-    """Each row that would lose its Bock is named, since it may have been called by hand."""
+    """What changes in the rows. Each that loses its Bock is named: it may have been set by hand."""
     dealt = [numbers[shift.deal] for shift in shifts if "dealer" in shift.after]
     lines = []
     if dealt:

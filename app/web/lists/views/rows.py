@@ -63,7 +63,7 @@ def _number_then(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -
 
 
 def recent_view(result: Result, undoable: Mapping[str, Any] | None) -> View:
-    """The last rows. Rückgängig stands in the last one if it takes that back, else below it."""
+    """The last rows. Rückgängig is in the last row if it would remove that deal, else below it."""
     numbers = row_numbers(result)
     shown = range(len(result.rows))[-RECENT:]
     rows = [{**row_view(result, index, numbers[index]), "undo": []} for index in shown]

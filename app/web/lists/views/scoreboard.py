@@ -1,4 +1,4 @@
-"""The Spielstand above a list's pages: its title, how far it is, and the totals."""
+"""The scoreboard above a list's pages: its title, its progress and the running totals."""
 
 from app.rules import Result
 from app.rules.words import listed, points
@@ -30,6 +30,7 @@ def scoreboard_view(result: Result, *, everyone: bool = False) -> View:
 
 
 def name_view(name: str, short: str) -> View:
+    """A short name, along with the whole name if it was cut."""
     cut = short != name
     return {"short": short, "cut": str(cut).lower(), "whole": [{"name": name}] if cut else []}
 

@@ -41,16 +41,16 @@ def statistics_view(result: Result) -> View:
 
 def _list_chart(result: Result) -> View:
     names, numbers = result.list.players, row_numbers(result)
-    lines = [
+    curves = [
         Curve(names[player], totals, [player in row.table for row in result.rows])
         for player, totals in enumerate(running_totals(result))
     ]
     return {
-        **chart_view("Punkteverlauf", "Spiel", numbers, lines),
+        **chart_view("Punkteverlauf", "Spiel", numbers, curves),
         "about": _COUNTED[result.list.scoring],
         "heads": [{"text": name} for name in short_names(names, len(names))],
         "rows": [
-            table_row(number, [points(line.totals[index]) for line in lines])
+            table_row(number, [points(curve.totals[index]) for curve in curves])
             for index, number in enumerate(numbers)
         ],
     }
@@ -67,7 +67,11 @@ def record_view(
     whole_table: bool,
     counts: Record | None = None,
 ) -> View:
-    """With `counts` of more lists, `series` need hold only the one with the highest game."""
+    """The record as declarer of one player, or of the whole table.
+
+    Each of `series` is a label, a scored list and the player's index in it. If `counts` gives the
+    record over several lists, `series` needs only the list with the highest game.
+    """
     found = record_of((result, player) for _, result, player in series)
     record = counts or found
     won = record.won.total()

@@ -6,7 +6,7 @@ from app.web.common.slots import View
 
 
 def terms_view(stored: StoredList) -> View:
-    """`closed` and `paper` hold one item if they apply."""
+    """`closed` and `paper` are lists for an `each` slot: one item if they apply, and else none."""
     place = stored.competition
     return {
         "casual": not place,

@@ -13,7 +13,7 @@ from app.web.lists.views.scoreboard import name_view, verdict
 
 
 def table_view(result: Result, *, linked: bool = True, first_row: int = 0) -> View:
-    """Leaves out the rows before `first_row`."""
+    """The view of the whole list, without the rows before `first_row`."""
     head = result.list
     short = short_names(head.players, len(head.players))
     date = [f"{head.date.day:02}.{head.date.month:02}.{head.date.year}"] if head.date else []
@@ -67,29 +67,35 @@ def _row(result: Result, index: int, number: str, *, linked: bool) -> View:
     }
 
 
-def _line(label: str, texts: Iterable[str], classes: str = "") -> View:
+def _footer_row(label: str, texts: Iterable[str], classes: str = "") -> View:
     return {"label": label, "classes": classes, "cells": [{"text": text} for text in texts]}
 
 
 def _footer(result: Result) -> list[View]:
     players, scoring = result.players, result.list.scoring
-    lines = [_line("Gewonnen / verloren", (f"{each.won} / {each.lost}" for each in players))]
+    footer = [_footer_row("Gewonnen / verloren", (f"{each.won} / {each.lost}" for each in players))]
     if scoring == "seeger_fabian":
-        lines += [
-            _line("Spielpunkte", (points(each.game_points) for each in players)),
-            _line("(Gewonnen − verloren) × 50", (signed(each.game_bonus) for each in players)),
-            _line("Verlorene Spiele der anderen", (signed(each.defence_bonus) for each in players)),
+        footer += [
+            _footer_row("Spielpunkte", (points(each.game_points) for each in players)),
+            _footer_row(
+                "(Gewonnen − verloren) × 50", (signed(each.game_bonus) for each in players)
+            ),
+            _footer_row(
+                "Verlorene Spiele der anderen", (signed(each.defence_bonus) for each in players)
+            ),
         ]
     total = "Minuspunkte" if scoring == "bierlachs" else "Gesamt"
-    lines += [
-        _line(total, (points(each.total) for each in players), "sum"),
-        _line("Platz", (f"{each.rank}." for each in players)),
+    footer += [
+        _footer_row(total, (points(each.total) for each in players), "sum"),
+        _footer_row("Platz", (f"{each.rank}." for each in players)),
     ]
     if result.list.rules.stake_cents:
-        lines.append(_line("Gewinn und Verlust", (euros(each.money_cents) for each in players)))
+        footer.append(
+            _footer_row("Gewinn und Verlust", (euros(each.money_cents) for each in players))
+        )
     if result.kitty_cents:
-        lines.append(_line("In die Kasse", (euros(each.fee_cents) for each in players)))
-    return lines
+        footer.append(_footer_row("In die Kasse", (euros(each.fee_cents) for each in players)))
+    return footer
 
 
 def _debts(result: Result) -> list[View]:
