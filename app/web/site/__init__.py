@@ -1,1 +1,1 @@
-"""What needs no link: the start page, the texts, the two aids, and embedding."""
+"""What needs no link: start page, texts, calculator, help with bidding, and embedding."""

@@ -9,10 +9,11 @@ from app.store import StoredList
 from app.web.common.links import absolute
 from app.web.competitions.views.ranking import Ranking
 
-# What static/css/embed.css needs for the head, the last deal and the link, with one line to spare.
-_AROUND_STANDINGS = 150
+# Heights in pixels. static/css/embed.css needs this for the title, the last deal and the link, with
+# one line of text to spare.
+_AROUND_SCOREBOARD = 150
 _PER_PLAYER = 56
-# The same for static/css/ranking.css. A longer table scrolls.
+# The same for static/css/ranking.css. Standings with more places scroll.
 _AROUND_RANKING = 260
 _PER_PLACE = 52
 _MOST_PLACES = 10
@@ -21,11 +22,11 @@ _MOST_PLACES = 10
 @dataclass(frozen=True)
 class Frame:
     path: str
-    """Within the application, with the query that hides the site's own head and foot."""
+    """Relative to the application's root, with the query that hides our header and footer."""
     title: str
     height: int
     width: int = 480
-    """The greatest: a narrower page narrows the frame."""
+    """The maximum width: on a narrower page the frame shrinks."""
     allow: str = ""
 
     def address(self, look: dict[str, str]) -> str:
@@ -50,16 +51,20 @@ APP = Frame(
 
 
 def standings_frame(stored: StoredList) -> Frame:
-    head = stored.result.list
+    """The frame for a list's scoreboard."""
+    skat_list = stored.result.list
     return Frame(
         f"einbetten/{stored.view_token}",
-        f"Spielstand: {head.title or 'Skatliste'}",
-        _AROUND_STANDINGS + _PER_PLAYER * len(head.players),
+        f"Spielstand: {skat_list.title or 'Skatliste'}",
+        _AROUND_SCOREBOARD + _PER_PLAYER * len(skat_list.players),
     )
 
 
 def ranking_frame(ranking: Ranking, query: dict[str, str]) -> Frame:
-    """As high as the roster needs, since the snippet stays while the standings fill."""
+    """The frame for a competition's standings.
+
+    Its height fits the roster, since the pasted snippet stays the same while the standings fill.
+    """
     return Frame(
         f"tabelle/{ranking.stored.view_token}/rahmen?{urlencode(query)}".removesuffix("?"),
         f"Tabelle: {ranking.title}",

@@ -1,1 +1,1 @@
-"""The forms of those pages."""
+"""The forms of the pages that need no link."""

@@ -1,6 +1,6 @@
 """The house rules that change what the calculator and the help with bidding say.
 
-The twin of static/js/aids/rules.js, which also ticks those of the device's last list.
+Its twin in the browser also ticks the rules of the device's last list.
 """
 
 from wtforms import BooleanField, Form, HiddenField
@@ -18,14 +18,14 @@ class AidRulesForm(Form):
     with_kontra = BooleanField("Mit Kontra und Re")
     with_bock = BooleanField("Mit Bockrunden")
     own_rules = HiddenField()
-    """Set once the user has chosen the rules himself, and no list's are wanted."""
+    """Set once the user has chosen rules here, so that the last list's rules are not applied."""
 
     @property
     def scoring(self) -> Scoring:
         return "bierlachs" if self.single_loss.data else "plain"
 
     def ticked(self) -> dict[str, str]:
-        """As a query, for emptying a form: the next game is played at the same table."""
+        """The ticked rules as a query, so that clearing the form for the next game keeps them."""
         return {field.name: "y" for field in self if field.data}
 
     def house_rules(self) -> HouseRules:

@@ -14,7 +14,7 @@ class _Choice(RadioField):
 
 
 class EmbeddingForm(Form):
-    """Its names differ from `farbe` and `modus`, which would colour the form's own page."""
+    """The fields are not called `farbe` and `modus`, since those would restyle this page itself."""
 
     inhalt = _Choice("Inhalt")
     akzent = ColorField("Farbe", default=_OUR_GREEN)
@@ -35,6 +35,6 @@ class EmbeddingForm(Form):
 
     @property
     def look(self) -> dict[str, str]:
-        """The query of a valid form's frame."""
+        """The query parameters that give the frame the chosen look. The form must be valid."""
         colour = {} if self.akzent.data == _OUR_GREEN else {"farbe": str(self.akzent.data)[1:]}
         return colour | ({} if self.grund.data == "geraet" else {"modus": self.grund.data})

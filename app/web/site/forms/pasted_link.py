@@ -1,4 +1,4 @@
-"""A link as people paste it: within a message, wrapped by a mail program, or without its head."""
+"""A link as people paste it: within a message, wrapped by a mail program, or missing its start."""
 
 import re
 from urllib.parse import unquote
@@ -13,7 +13,7 @@ _AFTER_PATH = re.compile(
 _BEGUN = re.compile(r"/(?:liste|ansehen|einbetten|turnier|tabelle)/")
 # What a line break leaves in a link: spaces, a quotation's marks, soft hyphens and the like.
 _BREAKS = re.compile(r"[\s>=\u00ad\u200b-\u200f\u2060]")
-# Each costs two queries. A message with the links of a whole table has fewer.
+# Each token costs two database queries. A message with all the links of a table has fewer.
 _MOST_TOKENS = 12
 
 
@@ -22,12 +22,12 @@ class PastedLinkForm(Form):
 
     @property
     def tokens(self) -> list[str]:
-        """All that may be a token of ours, in the order of the text."""
+        """Whatever in the text may be a token of ours. Those that follow our paths come first."""
         found = _AFTER_PATH.findall(self._joined) + _TOKEN.findall(self._text)
         return list(dict.fromkeys(found))[:_MOST_TOKENS]
 
     def refuse(self, own_host: str) -> None:
-        """Says at the field why none of its tokens has led anywhere."""
+        """Sets the field's error to the likely reason why none of the tokens was valid."""
         self.link.errors = [f"Link: {self._cause(own_host)}"]
 
     def _cause(self, own_host: str) -> str:
@@ -48,7 +48,7 @@ class PastedLinkForm(Form):
 
     @property
     def _text(self) -> str:
-        """Mail services put a link into the query of their own, and a forwarded one twice."""
+        """Unquoted twice: mail services wrap a link in a redirect, and again on forwarding."""
         return unquote(unquote(self.link.data or "")).lower()
 
     @property

@@ -1,4 +1,4 @@
-"""What a new list begins with. The twin of static/js/start/reading.js."""
+"""The form that starts a new list. It has a twin in the browser."""
 
 import datetime
 

@@ -1,6 +1,6 @@
 """Help with bidding: tap your cards, and see how high each game goes.
 
-`static/js/bidding.js` builds the same view in the browser.
+It has a twin in the browser.
 """
 
 from typing import Any
@@ -26,7 +26,7 @@ class BiddingForm(Form):
 @blueprint.get("/reizen")
 def page() -> tuple[str, int]:
     form, rules = BiddingForm(request.args), AidRulesForm(request.args)
-    # Who has picked up the Skat plays no Hand game, whatever he ticked while bidding.
+    # Picking up the Skat rules out a Hand game, even if Hand was ticked while bidding.
     form.hand.data = form.hand.data and not form.skat.data
     view: dict[str, Any] = {"count": _count(len(form.cards.data or []))}
     errors: dict[str | None, str] = {}

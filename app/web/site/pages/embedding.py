@@ -1,4 +1,4 @@
-"""The page that gives a club's webmaster his snippet, and the script that fits its height."""
+"""The page that gives a club's webmaster the HTML snippet, and the script that sizes the frame."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -42,18 +42,18 @@ def page() -> tuple[str, int]:
 @blueprint.get("/ansehen/<token>/einbetten")
 def of_list(token: str) -> tuple[str, int]:
     reading_stamp(token)
-    standings = standings_frame(store().open(token))
-    return _page({"stand": Offer("Spielstand dieser Liste", _LIVE, standings)} | _FOR_ANYONE)
+    scoreboard = standings_frame(store().open(token))
+    return _page({"stand": Offer("Spielstand dieser Liste", _LIVE, scoreboard)} | _FOR_ANYONE)
 
 
 @blueprint.get("/tabelle/<token>/einbetten")
 def of_competition(token: str) -> tuple[str, int]:
     stamp, asked = competition_stamp(token), read_scope(request.args).datum
 
-    def table_of(key: str) -> Ranking:
+    def ranking_for(key: str) -> Ranking:
         return wanted_ranking(stamp, _wanted(key))
 
-    ranking = table_of(asked)
+    ranking = ranking_for(asked)
     words = {_USUAL: ("Tabelle", _LIVE)}
     if has_overall_ranking(ranking.stored):
         words = {
@@ -66,12 +66,12 @@ def of_competition(token: str) -> tuple[str, int]:
         key: Offer(*texts, ranking_frame(ranking, _wanted(key).query()))
         for key, texts in words.items()
     }
-    return _page(offers, table_of, asked if asked in offers else "")
+    return _page(offers, ranking_for, asked if asked in offers else "")
 
 
 @blueprint.get("/einbetten.js")
 def script() -> Response:
-    """Clubs' pages name this address, so it is the same in every release."""
+    """The script that sizes our frames. Clubs' pages link to it, so its URL must never change."""
     headers = {"Cache-Control": "max-age=86400"}
     return Response(sources()["js/host.js"], mimetype="text/javascript", headers=headers)
 
@@ -81,7 +81,7 @@ def _wanted(choice: str) -> Wanted:
 
 
 def _page(
-    offers: dict[str, Offer], table_of: Callable[[str], Ranking] | None = None, first: str = ""
+    offers: dict[str, Offer], ranking_for: Callable[[str], Ranking] | None = None, first: str = ""
 ) -> tuple[str, int]:
     form = EmbeddingForm(request.args, inhalt=first or next(iter(offers)))
     form.inhalt.choices = [SelectChoice(key, offer.label) for key, offer in offers.items()]
@@ -91,7 +91,7 @@ def _page(
         form=form,
         frame=frame,
         hints={key: offer.hint for key, offer in offers.items()},
-        ranking=table_of(form.inhalt.data) if frame and table_of else None,
+        ranking=ranking_for(form.inhalt.data) if frame and ranking_for else None,
         root=absolute(""),
     )
     return html, 200 if frame else 422

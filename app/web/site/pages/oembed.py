@@ -15,7 +15,7 @@ from app.web.site.frames import CALCULATOR, Frame, ranking_frame, standings_fram
 
 blueprint = Blueprint("oembed", __name__)
 
-# Not the whole app: consumers put the frame into a sandbox that blocks its forms and its storage.
+# The whole app is not offered: oEmbed consumers sandbox the frame, which blocks forms and storage.
 _FRAMES = {"rechner": CALCULATOR}
 _UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen und der Rechner."
 _OF_LIST = re.compile(r"(?:ansehen|einbetten)/(\w+)")
@@ -25,7 +25,7 @@ _DISCOVERABLE = {"reading.page", "reading.embed", "standings.page", "standings.e
 
 @blueprint.app_template_global()
 def oembed_url(query: dict[str, str] | None = None) -> str:
-    """For the discovery link of a page that can be embedded; else empty."""
+    """The URL for the current page's oEmbed discovery link. Empty if it cannot be embedded."""
     path = request.path[1:]
     if path not in _FRAMES and request.endpoint not in _DISCOVERABLE:
         return ""

@@ -14,14 +14,14 @@ from app.web.site.forms.pasted_link import PastedLinkForm
 blueprint = Blueprint("pasting", __name__)
 
 
-# By POST, so that the message around a link stays out of histories and logs.
+# A POST keeps the pasted message out of the browser's history and out of logs.
 @blueprint.route("/link", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
     form = PastedLinkForm(request.form)
     if request.method != "POST":
         return render_template("site/pasting.html", pasted=form)
     if targets := list(_targets(form.tokens)):
-        # Of several links in one message, the first that may write.
+        # Of several links in one message, prefer the first writing link.
         _, address = max(targets, key=lambda target: target[0])
         return redirect(address, 303)
     form.refuse(request.host)

@@ -30,7 +30,7 @@ def page() -> ResponseReturnValue:
         except RuleError as error:
             form.show(error)
             status = 422
-    # Without scripts nothing sums up the rules, so those that were set stay in sight.
+    # Without scripts there is no summary of the folded rules, so unfold them if any was changed.
     unfolded = any(
         form[field.name].raw_data not in (field.raw_data, [""], [])
         for field in HouseRulesForm(usual)
