@@ -1,6 +1,6 @@
 """Skat itself: pure functions on frozen values, with no Flask, no database and no clock.
 
-`static/js/rules` is this package's twin for the browser, and tests hold the two equal.
+Much of it has a twin in the browser, and tests check that the two give the same results.
 """
 
 from app.rules.deals import Deal, GameDeal, LostAs, PassedDeal, RamschDeal, ValueDeal

@@ -81,7 +81,7 @@ def _money(rules: HouseRules) -> list[str]:
 
 
 def _fee_scale(fees: tuple[int, ...]) -> str:
-    """Only where the amount changes: 0,50 €, ab dem 4. Spiel 1,00 €."""
+    """Names a fee only where it changes: 0,50 €, ab dem 4. Spiel 1,00 €."""
     steps = [
         f"ab dem {index + 1}. Spiel {euros(fee)}"
         for index, fee in enumerate(fees)

@@ -10,6 +10,7 @@ Slot = Literal["bock", "ramsch"]
 
 
 def pattern_slots(pattern: BockPattern, seats: int) -> list[Slot]:
+    """The Bock and Ramsch deals that one trigger adds to the queue, in order."""
     bock: list[Slot] = ["bock"]
     ramsch: list[Slot] = ["ramsch"]
     if pattern == "alternating":

@@ -70,7 +70,7 @@ def checked_terms(terms: Terms) -> Terms:
 
 
 def joined(roster: Roster, newcomers: Sequence[Player]) -> Roster:
-    """A refusal's field counts within `newcomers`."""
+    """The roster with `newcomers` added. An error's field is an index into `newcomers`."""
     if len(roster) + len(newcomers) > MAX_ROSTER:
         raise RuleError("players", f"Spieler: Möglich sind höchstens {MAX_ROSTER}.")
     names = clean_names([player.name for player in newcomers])
@@ -95,7 +95,7 @@ def with_player(roster: Roster, changed: Player) -> Roster:
 
 
 class Lookup:
-    """Finds players by id or name, and each only once."""
+    """Finds players by id or name, and refuses a player who is named twice."""
 
     def __init__(self, roster: Roster) -> None:
         self._by_id = {player.id: player for player in roster}

@@ -18,7 +18,7 @@ class RuleError(ValueError):
 
 @contextmanager
 def inside(path: str) -> Iterator[None]:
-    """Put `path` before the field of any refusal raised in the block."""
+    """Prefixes `path` to the field of any RuleError raised in the block."""
     try:
         yield
     except RuleError as error:

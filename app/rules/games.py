@@ -31,6 +31,7 @@ def most_spitzen(game: TrumpGame) -> int:
 
 
 def level_to_reach(bid: int, base: int) -> int:
+    """The lowest multiplier at which a game with this base value is worth the bid."""
     return -(-bid // base)
 
 
@@ -46,7 +47,7 @@ BIDS = tuple(
     )
 )
 
-# More numbers than the bids: an overbid game counts as any multiple of its base value.
+# A superset of the bids: an overbid game can count as any multiple of its base value.
 GAME_VALUES = frozenset(
     base * level
     for base in (*BASE_VALUES.values(), OLD_GRAND_BASE)

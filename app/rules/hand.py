@@ -28,7 +28,8 @@ DEALT = 10
 WITH_SKAT = 12
 IN_SKAT = WITH_SKAT - DEALT
 
-# The easiest way to gain one, two … levels: after picking up the Skat, and on top of Hand.
+# The easiest way to gain one level, two levels and so on: `_IN_PLAY` after picking up the Skat,
+# `_ANNOUNCED` in a Hand game.
 _IN_PLAY = ("Schneider", "Schwarz")
 _ANNOUNCED = (
     "Schneider",
@@ -100,9 +101,9 @@ def trumps(game: TrumpGame, rules: HouseRules) -> tuple[str, ...]:
 
 def spitzen_of(cards: Collection[str], game: TrumpGame, rules: HouseRules) -> Spitzen:
     """The run of top trumps held or lacked. Any card that is not named counts as lacked."""
-    held = [card in cards for card in trumps(game, rules)]
-    ohne = not held[0]
-    return Spitzen(spitzen=[*held, ohne].index(ohne), ohne=ohne)
+    in_hand = [card in cards for card in trumps(game, rules)]
+    ohne = not in_hand[0]
+    return Spitzen(spitzen=[*in_hand, ohne].index(ohne), ohne=ohne)
 
 
 def bidding_help(
@@ -114,7 +115,7 @@ def bidding_help(
     skat: Sequence[str] = (),
     single_loss: bool = False,
 ) -> BiddingHelp:
-    """For any of a player's cards, and those that he has seen of the Skat.
+    """What each game is worth, given some or all of a player's cards and what he saw of the Skat.
 
     More than ten `cards` include the Skat too. With `single_loss` a lost game counts only once.
     """
@@ -161,7 +162,7 @@ def _game(
     hand: bool,
     seen: int,
 ) -> HandGame:
-    """`seen` is how many cards of the Skat are known. After the first, Hand is past."""
+    """`seen` is how many cards of the Skat are known. Seeing one rules out a Hand game."""
     base = base_value(game, rules.grand_base)
 
     def value_with(*found: str) -> int:
@@ -190,7 +191,7 @@ def _game(
 
 
 def _warning(risks: Sequence[SkatRisk]) -> str:
-    """The two black jacks always go together: with either one, a single Spitze is left."""
+    """The risks in a sentence. The black jacks are named together: either leaves one Spitze."""
     if not risks:
         return ""
     red = [

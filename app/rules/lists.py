@@ -65,7 +65,7 @@ class SkatList:
 
 
 def checked_head(skat_list: SkatList) -> SkatList:
-    """The list with all but its deals checked, and its words cleaned."""
+    """Checks everything but the deals, and returns the list with its title and names cleaned."""
     if not 3 <= len(skat_list.players) <= MAX_PLAYERS:
         raise RuleError("players", f"Spieler: Eine Liste hat 3 bis {MAX_PLAYERS} Namen.")
     players = clean_names(skat_list.players)
@@ -105,7 +105,7 @@ def usual_length(scoring: Scoring, seats: int) -> int | None:
 
 
 def ending_at(skat_list: SkatList, length: int) -> SkatList:
-    """The list cut short or drawn out to `length`, remembering what was agreed."""
+    """The list shortened or extended to `length`. `agreed_length` keeps its original length."""
     agreed = skat_list.agreed_length
     if agreed is None:
         agreed = skat_list.length or 0

@@ -16,7 +16,7 @@ class Payment:
 
 
 def winnings(points: Sequence[Mapping[int, int]], players: int, stake: Decimal) -> list[int]:
-    """Each player's cents, from what each row gave to those at its table.
+    """What each player wins or loses in cents. `points` has each row's points by player.
 
     Every pair settles over the rows that both sat through, so the amounts sum to zero.
     """
@@ -39,7 +39,10 @@ def fees(rules: HouseRules, lost: int, passed: int) -> int:
 
 
 def payments(cents: Sequence[int]) -> tuple[Payment, ...]:
-    """At most one payment fewer than there are players; debts that match are paired first."""
+    """Who pays whom to settle these balances, in fewer payments than there are players.
+
+    A debt and a claim of the same amount are paired first.
+    """
     owed = list(cents)
     players = range(len(owed))
     found = []

@@ -1,6 +1,7 @@
 """Who comes to a competition's table and who leaves it, and after which deal.
 
-Players are the roster's ids here, since a move may add a column to the list or take one away.
+Players are roster ids here, not column numbers, since a move may add or remove a column. A "chair"
+is a position at the table that outlasts its player: a substitute takes over the leaver's chair.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,13 +16,14 @@ from app.rules.seating import length_with
 from app.rules.table import MOST_SEATS
 
 Seats = tuple[str, ...]
+"""Player ids in order: clockwise at the table, or by column."""
 Seating = tuple[tuple[str, int], ...]
-"""Each chair with its player's column, which is how a phone knows him."""
+"""Pairs of a chair and its player's column number. A phone knows players only by that number."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Move:
-    """A departure, an arrival, or with both a substitute who takes the leaver's seat."""
+    """A departure, an arrival, or a substitution if both `leaves` and `joins` are set."""
 
     after: int
     """How many deals had been played: 0 before the first."""
@@ -29,7 +31,7 @@ class Move:
     joins: str | None = None
 
     def made(self, seats: Seats) -> Seats:
-        """The seats afterwards. A part of the move that has happened already is skipped."""
+        """The seats after this move. A departure or arrival that they already show is skipped."""
         arrival = (self.joins,) if self.joins and self.joins not in seats else ()
         seat = seats.index(self.leaves) if self.leaves in seats else len(seats)
         return (*seats[:seat], *arrival, *seats[seat + 1 :])
@@ -46,9 +48,9 @@ class LineUp:
     """Who sits at a table, from its first deal to its last."""
 
     drawn: Seats
-    """As the table was seated, clockwise."""
+    """The players whom the series seated here, clockwise, before any move."""
     moves: tuple[Move, ...] = ()
-    """In the order of the evening."""
+    """In chronological order."""
 
     @property
     def players(self) -> Seats:
@@ -57,7 +59,10 @@ class LineUp:
         return tuple(dict.fromkeys((*self.seats(0), *later)))
 
     def chairs(self, played: int) -> dict[str, str]:
-        """Who sits where after so many deals, clockwise. A chair is named for its first owner."""
+        """The player on each occupied chair after `played` deals, clockwise.
+
+        A chair's key is the id of the first player who sat on it.
+        """
         chairs: dict[str, str | None] = {player: player for player in self.drawn}
         for move in self.moves:
             if move.after > played:
@@ -65,34 +70,39 @@ class LineUp:
             chair = next((c for c, on in chairs.items() if on and on == move.leaves), None)
             if chair is None:
                 chair = str(move.joins)
-                # He returns, but his substitute is still on his chair.
+                # A returning player needs a new chair if his substitute still has the old one.
                 while chairs.get(chair):
                     chair += "'"
             chairs[chair] = move.joins
         return {chair: player for chair, player in chairs.items() if player}
 
     def seats(self, played: int) -> Seats:
+        """The players at the table after `played` deals, clockwise."""
         return tuple(self.chairs(played).values())
 
     def seatings(self, columns: Seats, until: int = MAX_DEALS) -> list[Seating]:
-        """The first, and each new one in the first so many deals."""
-        changes = sorted({0, *(move.after for move in self.moves if move.after <= until)})
+        """The first seating, and each new one up to deal `until`. `columns` has the list's ids."""
+        move_times = sorted({0, *(move.after for move in self.moves if move.after <= until)})
         return [
             tuple((chair, columns.index(player)) for chair, player in self.chairs(after).items())
-            for after in changes
+            for after in move_times
         ]
 
     def substitute_for(self, player: str, played: int) -> str | None:
-        """Who has the chair by then that this player has left."""
+        """Who sits, after `played` deals, on the chair that `player` last left."""
         left = [move.after for move in self.moves if move.leaves == player and move.after <= played]
         had = self.chairs(left[-1] - 1) if left else {}
         return next((self.chairs(played).get(c) for c, on in had.items() if on == player), None)
 
     def following(self, seats: Seats, played: int) -> Seats:
-        """Those who sit there after so many deals, keeping the order that `seats` gives them."""
+        """The players at the table after `played` deals, in the order of `seats`.
+
+        A substitute who comes just then takes the leaver's position. Anyone else who is not in
+        `seats` sits down after his neighbour in the line-up.
+        """
         due = self.seats(played)
-        heirs = {move.leaves: move.joins for move in self.moves if move.after == played}
-        order = [player if player in due else heirs.get(player) for player in seats]
+        replaced_by = {move.leaves: move.joins for move in self.moves if move.after == played}
+        order = [player if player in due else replaced_by.get(player) for player in seats]
         kept = [player for player in dict.fromkeys(order) if player and player in due]
         for index, player in enumerate(due):
             if player not in kept:
@@ -100,7 +110,7 @@ class LineUp:
         return tuple(kept)
 
     def length(self, rounds: int) -> int:
-        """Whenever the table grows or shrinks, as many rounds remain as before."""
+        """How many deals `rounds` take. A new table size leaves the remaining rounds unchanged."""
         size = len(self.seats(0))
         length = rounds * size
         for after in sorted({move.after for move in self.moves}):
@@ -110,10 +120,10 @@ class LineUp:
 
 
 def line_up_of(result: Result, players: Seats, drawn: Seats, stated: Sequence[Move]) -> LineUp:
-    """The moves that the list's rows show, and then those of `stated` that are still to come.
+    """The line-up from the moves that the rows show, plus the `stated` moves still to come.
 
-    The rows have the last word, since a table's phone can change the seats too. A stated move
-    that this has made impossible is left out.
+    `stated` are the organiser's moves. The rows take precedence, since a table's phone can change
+    the seats too. A stated move that has become impossible that way is left out.
     """
     tables, played = {}, 0
     for row in result.rows:
@@ -124,15 +134,18 @@ def line_up_of(result: Result, players: Seats, drawn: Seats, stated: Sequence[Mo
         possible = 3 <= len(move.made(seats)) <= MOST_SEATS and move.joins in (None, *players)
         if move.after > played and possible:
             seats = tables[move.after] = move.made(seats)
-    return _through(drawn or _presumably_drawn(result, players, tables[0]), tables, stated)
+    return _line_up_through(drawn or _presumably_drawn(result, players, tables[0]), tables, stated)
 
 
 def _presumably_drawn(result: Result, players: Seats, first: Seats) -> Seats:
-    """For a list that has not kept its draw. Without rows, it keeps a column for who has left."""
+    """Guesses the draw for a list that did not store it. `first` are the seats of its first deal.
+
+    In a list without rows, a player who has a column but no seat was drawn and has left.
+    """
     if result.rows or len(first) == len(players):
         return tuple(player for player in players if player in first)
     seated = result.list.seated
-    # A substitute has a later column than the player beside him.
+    # A substitute's column was added later, so it is higher than that of a player after him.
     substitutes = {players[one] for seat, one in enumerate(seated) if one > min(seated[seat:])}
     return tuple(player for player in players if player not in substitutes)[:MOST_SEATS]
 
@@ -140,10 +153,14 @@ def _presumably_drawn(result: Result, players: Seats, first: Seats) -> Seats:
 def with_moves(
     line_up: LineUp, new: Sequence[Move], instead_of: Move | None, names: Mapping[str, str]
 ) -> LineUp:
-    """Adds moves, or puts them in the place of one. Refuses an evening that cannot have been."""
+    """The line-up with the `new` moves added and `instead_of` removed.
+
+    Raises RuleError if a move does not fit the seats at its time, or leaves a table of an
+    impossible size.
+    """
     moves = [move for move in line_up.moves if move != instead_of]
     if instead_of and not new:
-        # Who never left does not return, and who never came does not leave.
+        # Removing a departure also removes the return. Removing an arrival removes the departure.
         opposite = (instead_of.joins, instead_of.leaves)
         later = [m for m in moves if m.after > instead_of.after and (m.leaves, m.joins) == opposite]
         moves = [move for move in moves if move not in later[:1]]
@@ -159,10 +176,11 @@ def with_moves(
                 f"Am Tisch sitzen 3 bis 5 Spieler. So wären es {moment(after)} aber {len(seats)}.",
             )
         tables[after] = seats
-    return _through(line_up.drawn, tables, moves)
+    return _line_up_through(line_up.drawn, tables, moves)
 
 
 def moment(after: int) -> str:
+    """When a move happens, in German."""
     return f"nach Spiel {after}" if after else "vor dem ersten Spiel"
 
 
@@ -174,6 +192,7 @@ def move_words(move: Move, names: Mapping[str, str]) -> str:
 
 
 def _check(move: Move, seats: Seats, names: Mapping[str, str], *, own: bool) -> None:
+    """Refuses a move that does not fit `seats`. `own` means that the user has just entered it."""
     when = moment(move.after)
     if move.leaves and move.leaves not in seats:
         field, fault = "leaves", f"{names[move.leaves]} sitzt {when} nicht an diesem Tisch."
@@ -187,10 +206,11 @@ def _check(move: Move, seats: Seats, names: Mapping[str, str], *, own: bool) -> 
     raise RuleError(None, f"Dann passt „{other}“ nicht mehr. Bitte erst diesen Wechsel ändern.")
 
 
-def _through(drawn: Seats, tables: Mapping[int, Seats], stated: Iterable[Move]) -> LineUp:
-    """The fewest moves that give these seats, each after so many deals.
+def _line_up_through(drawn: Seats, tables: Mapping[int, Seats], stated: Iterable[Move]) -> LineUp:
+    """The line-up with the fewest moves that gives `tables`: the seats by number of deals played.
 
-    Who arrives as another leaves is his substitute, and `stated` says whose where several do.
+    A player who arrives as another leaves is his substitute. If several do so at once, `stated`
+    says who replaces whom.
     """
     pairs = [(move.leaves, move.joins) for move in stated]
     moves, before = [], drawn

@@ -37,7 +37,7 @@ def doubling_names(doublings: int, *, bock: bool | None) -> list[str]:
 
 
 def doubled(value: int, spoken: str, names: list[str]) -> tuple[int, str]:
-    """The value doubled once for each name, and the sum spoken on: 30, Kontra 60, Bock 120."""
+    """Doubles the value once for each name, and extends `spoken`: 30, Kontra 60, Bock 120."""
     for name in names:
         value *= 2
         spoken += f", {name} {value}"
@@ -49,5 +49,6 @@ def declarer_entry(value: int, *, won: bool) -> int:
 
 
 def explained(sum_text: str, entry: int, reason: str = "") -> str:
+    """An outcome's `text`: the sum, then the entry if it is a loss, then the reason."""
     verdict = "" if entry > 0 else f", verloren {signed(entry)}"
     return sum_text + verdict + (f". {reason}" if reason else "")

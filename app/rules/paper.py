@@ -12,14 +12,15 @@ from app.rules.words import points
 _LOWEST, _HIGHEST = min(GAME_VALUES), max(GAME_VALUES)
 # Four doublings and Bock.
 _MOST_DOUBLED = 32
-# With more games, only the bounds are checked: hardly a number between them is out of reach.
+# With more games, only the bounds are checked: nearly every total between them is possible.
 _MOST_GAMES_TRIED = 48
 
 
 def check_footer(skat_list: SkatList) -> None:
-    """For a list with totals that `score` accepts."""
+    """Refuses totals that no games can add up to. `score` must have accepted the list."""
     rules = skat_list.rules
-    # Grand Hands in a Ramsch round come on top of the length, and a Ramsch gives any points.
+    # Nothing can be checked with Ramsch rounds: their Grand Hands don't count toward the length,
+    # and a Ramsch can give any number of points.
     if _has_bock(rules) and rules.bock_pattern != "bock":
         return
     totals, deals = skat_list.totals or (), skat_list.length or MAX_DEALS
@@ -60,7 +61,7 @@ def _possible(line: Totals, rules: HouseRules) -> bool:
         return False
     if doubled or line.won + line.lost > _MOST_GAMES_TRIED:
         return True
-    # Bit n says that some games add up to `least` + n.
+    # A bit set of the reachable totals: bit n is set if the games can add up to `least` + n.
     sums = 1
     for _ in range(line.won):
         sums = reduce(or_, (sums << value - _LOWEST for value in GAME_VALUES))

@@ -1,4 +1,4 @@
-"""A number of deals in words. The twin of static/js/rules/plurals.js."""
+"""A number of deals in words. It has a twin in the browser."""
 
 
 def deals_words(count: int) -> str:

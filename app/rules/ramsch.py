@@ -15,7 +15,7 @@ _NO_TWO_CARDS = {1, 9, 16, 17, 18, 19}
 
 
 def checked_ramsch(deal: RamschDeal) -> RamschDeal:
-    """The Ramsch without what does not apply to it."""
+    """Checks the Ramsch, and returns it with the fields cleared that do not apply."""
     if not deal.players:
         raise RuleError("players", "Ramsch: Wer hat die meisten Augen?")
     if len(set(deal.players)) < len(deal.players):
@@ -33,7 +33,7 @@ def checked_ramsch(deal: RamschDeal) -> RamschDeal:
 
 
 def check_possible(deal: RamschDeal, *, skat_known: bool = False) -> None:
-    """Refuses Augen that cannot add up to 120. Only the entry form asks this.
+    """Refuses Augen that cannot add up to 120. Only the entry form calls this, not `score`.
 
     `skat_known` says that 0 Augen in the Skat were entered, and not just left out.
     """

@@ -1,7 +1,8 @@
-"""Bringing dealers and Bock flags back in step with the rows before them.
+"""Recomputing dealers and Bock flags from the rows before them.
 
-Each row keeps the dealer and the Bock flag that it was saved with, so inserting, deleting or
-correcting one can leave the later ones out of step.
+Each row keeps the dealer and the Bock flag that it was saved with. So after a row is inserted,
+deleted or corrected, later ones can be "out of step": they differ from what the rotation and the
+Bock queue give.
 """
 
 from collections.abc import Collection, Sequence
@@ -40,12 +41,13 @@ def recount(result: Result, start: int, what: Collection[Counted]) -> list[Shift
 
 
 def shifted(result: Result, shifts: Sequence[Shift]) -> Result:
+    """The list scored again with the shifts applied."""
     changed = {shift.deal: shift.after for shift in shifts}
     return rescore(result, 0, [replace(d, **changed.get(d.id, {})) for d in result.list.deals])
 
 
 def out_of_step(result: Result) -> dict[str | None, dict[str, Any]]:
-    """By deal id: what the rows before, as they stand, would make different in that row."""
+    """By deal id, for each row that is out of step: the `dealer` or `bock` that it should have."""
     evening, found = Evening(result.list), {}
     for index, row in enumerate(result.rows):
         if due := _due(evening, row, index):
@@ -57,10 +59,10 @@ def out_of_step(result: Result) -> dict[str | None, dict[str, Any]]:
 def put_out_of_step(
     old: Result, new: Result, chosen: Collection[str | None]
 ) -> tuple[str, list[Counted]]:
-    """The id of the first row that a change has put out of step, and what is wrong from there on.
+    """The id of the first row that a change has put out of step, and which fields are affected.
 
-    The list is empty if there is none. The dealers and Bock flags of the rows `chosen` are the
-    user's own choice.
+    Returns `("", [])` if there is no such row. The rows with the ids in `chosen` are ignored, since
+    the user has set their dealers and Bock flags himself.
     """
     known = out_of_step(old)
     fresh = [
@@ -87,7 +89,10 @@ def _summed_up(faults: Sequence[tuple[str, str]]) -> tuple[str, list[Counted]]:
 
 
 def _due(evening: Evening, row: PlayedRow, index: int) -> dict[str, Any]:
-    """Row 1 keeps its dealer, and so does a row whose declarer or Ramsch loser would sit out."""
+    """The row's `dealer` and `bock` as the rows before give them, where they differ from its own.
+
+    Row 1 keeps its dealer, and so does a row whose declarer or Ramsch loser would sit out.
+    """
     upcoming, due = evening.upcoming(row.table), {}
     may_deal = index and set(row.scorers) <= set(playing(row.table, upcoming.dealer))
     if may_deal and upcoming.dealer != row.dealer:

@@ -1,4 +1,4 @@
-"""Bringing a list's rows in line with who sat at the table, after the organiser has said so."""
+"""Rewriting a list's columns, seats and dealers to match the organiser's moves."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,14 +12,14 @@ from app.rules.rows import Evening, numbered
 from app.rules.table import Table, dealer_for
 
 Heirs = Mapping[str | None, str | None]
-"""For a player who turns out not to have been there: who played in his place."""
+"""Maps a player who was named by mistake to the one who really played instead."""
 
 
 def columns_for(former: Seats, old: LineUp, new: LineUp, heirs: Heirs) -> Seats:
-    """Whose the list's columns are under the `new` line-up.
+    """The player of each column under the `new` line-up, given the `former` columns.
 
-    No column shifts: waiting deals and half-typed sheets name a player by its number. So one that
-    is no longer needed stays, empty.
+    Columns keep their numbers, because deals in an outbox and half-typed paper lists name players
+    by number. So a column that is no longer needed stays, empty.
     """
     columns, needed, first = list(former), new.players, new.chairs(0)
     renamed = {player: first.get(chair) for chair, player in old.chairs(0).items()}
@@ -40,18 +40,21 @@ def relaid(
     names: Mapping[str, str],
     heirs: Heirs,
 ) -> SkatList:
-    """The list of `players` under the `new` line-up, and with these `columns`.
+    """The list with its rows rewritten from the `old` line-up to the `new` one.
 
-    A game of someone who was not there goes to whoever had his chair, or else is refused.
+    `players` are its columns so far, and `columns` the new ones. A game whose player was not at the
+    table after all goes to whoever had his chair. If nobody had it, RuleError is raised.
     """
     head = replace(result.list, players=tuple(names[p] for p in columns), deals=())
 
     def seats_for(table: Table, played: int) -> tuple[Seats, dict[str, str]]:
         seats, due = tuple(players[index] for index in table), new.chairs(played)
-        successors = {p: due.get(chair) or heirs.get(p) for chair, p in old.chairs(played).items()}
+        replacements = {
+            p: due.get(chair) or heirs.get(p) for chair, p in old.chairs(played).items()
+        }
         taking_over = {
             player: heir
-            for player, heir in successors.items()
+            for player, heir in replacements.items()
             if player not in due.values() and heir in due.values() and heir and heir not in seats
         }
         return new.following(tuple(taking_over.get(p, p) for p in seats), played), taking_over
@@ -71,9 +74,10 @@ def relaid(
         table = tuple(map(columns.index, seats))
         same = len(table) == len(row.table) and all(index in column for index in row.table)
         resized = resized or not same
-        # A phone knows who dealt its games. In a typed row, the dealer was only counted along.
+        # After a row whose table has grown or shrunk, only games entered on a phone keep their
+        # dealers. In a row typed from paper, the dealer was merely inferred from the rotation.
         known = same and (not resized or isinstance(row.deal, GameDeal))
-        # The first dealer stays too, so that removing a move brings the former dealers back.
+        # Row 1 keeps its dealer too, so that removing a move restores the former dealers.
         known = known or (not deals and row.dealer in column)
         dealer = column[row.dealer] if known else evening.upcoming(table).dealer
         deals.append(evening.play(_at(row.deal, table, dealer, column)).deal)
@@ -83,14 +87,14 @@ def relaid(
 
 
 def seated_after(skat_list: SkatList, players: Seats, line_up: LineUp, played: int) -> SkatList:
-    """The list with those at its table who sit there after so many deals."""
+    """The list with its current table set to the line-up's players after `played` deals."""
     seats = tuple(players[index] for index in skat_list.seated)
     due = line_up.following(seats, played)
     return skat_list if due == seats else _seated(skat_list, players, due)
 
 
 def laid_out(skat_list: SkatList, players: Seats, line_up: LineUp) -> SkatList:
-    """The list with each deal that names no table given the one that is due at its place."""
+    """The list with the line-up's seats filled in for each deal that names no table."""
     evening, deals, played = Evening(skat_list), [], 0
     for index, deal in enumerate(skat_list.deals):
         table = deal.table or seated_after(skat_list, players, line_up, played).seated
@@ -102,9 +106,10 @@ def laid_out(skat_list: SkatList, players: Seats, line_up: LineUp) -> SkatList:
 
 
 def caught_up(deal: Deal, result: Result, heard: Seating, due: Seating) -> Deal:
-    """A new last deal from a phone that has `heard` of another seating than the one that is `due`.
+    """Converts a new last deal from the seating that its phone has `heard` of to the `due` one.
 
-    It goes to whom `relaid` would have given it. A game that fits nobody there stays as it is.
+    The game goes to the same player as in `relaid`. If its player has no counterpart in the due
+    seating, the deal is returned unchanged.
     """
     then, now, column = dict(heard), dict(due), {}
     for chair, player in heard:
@@ -129,7 +134,7 @@ def _scorers(deal: Deal) -> tuple[int, ...]:
 
 
 def _at(deal: Deal, table: Table, dealer: int, column: Mapping[int, int]) -> Deal:
-    """The deal at another table, where each of its players has the given column."""
+    """The deal with another table and dealer. `column` maps old column numbers to new ones."""
     scorers = tuple(column[index] for index in _scorers(deal))
     if isinstance(deal, RamschDeal):
         deal = replace(deal, players=scorers)

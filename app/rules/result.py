@@ -51,7 +51,7 @@ class Standing:
 @dataclass(frozen=True, kw_only=True)
 class Result:
     list: SkatList
-    """The list as it is stored: words cleaned, and every deal completed."""
+    """The list as it is stored: texts cleaned, and every deal's defaults filled in."""
     rows: tuple[PlayedRow, ...]
     running: tuple[Columns, ...]
     """For each row, every player's column."""
@@ -77,17 +77,20 @@ class _Tally:
     points: list[dict[int, int]]
 
     def absent(self, player: int) -> bool:
-        """Whether he sat through none of the deals that there are."""
+        """Whether the list has deals, and the player was at the table for none of them."""
         return bool(self.points) and not any(player in row for row in self.points)
 
 
 def score(skat_list: SkatList) -> Result:
-    """Check the whole list and work it out. Raises RuleError for one that cannot be."""
+    """Checks and scores the whole list. Raises RuleError if it is invalid."""
     return _score(checked_head(skat_list), (), ())
 
 
 def rescore(old: Result, start: int, deals: Sequence[Deal]) -> Result:
-    """`score` for the list with `deals` from index `start` on. No row depends on a later one."""
+    """`score` for the old list with its deals from index `start` on replaced by `deals`.
+
+    The rows before `start` are reused, since no row depends on a later one.
+    """
     head = checked_head(replace(old.list, deals=(*old.list.deals[:start], *deals)))
     return _score(head, old.rows[:start], old.running[:start])
 

@@ -32,7 +32,7 @@ class PlayedRow:
     scorers: tuple[int, ...]
     """Whose column takes the entry: the declarer, or those named in a Ramsch."""
     counts: bool
-    """False for a Grand Hand in a Ramsch round, which is played on top of the list's length."""
+    """Whether it counts toward the list's length. A Grand Hand in a Ramsch round does not."""
     ends_round: bool
 
 
@@ -48,7 +48,7 @@ class NextDeal:
 
 
 def counted(deal: Deal, rules: HouseRules) -> tuple[Deal, Outcome]:
-    """A deal by itself, whoever played it: as it is stored, and what it is worth."""
+    """Checks and values a deal regardless of seats. Returns it as it is stored, and its outcome."""
     match deal:
         case GameDeal():
             game = checked_game(deal)
@@ -63,7 +63,7 @@ def counted(deal: Deal, rules: HouseRules) -> tuple[Deal, Outcome]:
 
 
 def numbered(rows: Iterable[PlayedRow]) -> list[str]:
-    """Each row's number. Those played on top of the length take a letter: 14a, 14b, then 14."""
+    """Each row's number. Rows that don't count toward the length get a letter: 14a, 14b, 14."""
     numbers, played, on_top = [], 0, 0
     for row in rows:
         letter = "" if row.counts else ascii_lowercase[on_top % len(ascii_lowercase)]
@@ -73,7 +73,7 @@ def numbered(rows: Iterable[PlayedRow]) -> list[str]:
 
 
 class Evening:
-    """Walks down a list, and knows at each row who deals and what the Bock queue holds."""
+    """Goes through a list row by row, and tracks the dealer and the Bock queue."""
 
     def __init__(self, head: SkatList) -> None:
         self._head = head
@@ -83,6 +83,7 @@ class Evening:
         self._dealt_in_round = 0
 
     def upcoming(self, table: Table) -> NextDeal:
+        """The dealer, Bock and Ramsch of the next deal, if it is played at `table`."""
         last, slot = self._last, self._queue[0] if self._queue else None
         dealer = table[0]
         if last:
@@ -96,6 +97,7 @@ class Evening:
         )
 
     def play(self, deal: Deal) -> PlayedRow:
+        """Checks and scores the next deal, fills in its defaults, and advances past it."""
         self._check_id(deal.id)
         table = self._head.seated if deal.table is None else deal.table
         check_table(table, len(self._head.players))
@@ -126,7 +128,7 @@ class Evening:
         return self.pass_by(row)
 
     def pass_by(self, row: PlayedRow) -> PlayedRow:
-        """Moves on past a row that was played in this very place."""
+        """Advances past a row that is already scored for this position, without checking it."""
         if row.deal.id is not None:
             self._ids.add(row.deal.id)
         if row.counts and self._queue:
@@ -138,7 +140,7 @@ class Evening:
         return row
 
     def _dealt(self, table: Table) -> int:
-        """A round begins anew when the table grows or shrinks."""
+        """How many deals of the round are played. A new table size starts a new round."""
         return self._dealt_in_round if self._last and len(table) == len(self._last.table) else 0
 
     def _check_id(self, deal_id: str | None) -> None:

@@ -18,6 +18,7 @@ _SWAPS_PER_PLAYER = 10
 
 
 def table_sizes(players: int) -> list[int]:
+    """As many tables of four as possible, and the rest of three. Five players share one table."""
     if players < 3:
         raise RuleError("players", "Spieler: Für eine Serie müssen mindestens 3 anwesend sein.")
     if players == MOST_SEATS:
@@ -27,14 +28,14 @@ def table_sizes(players: int) -> list[int]:
 
 
 def by_standing(present: Sequence[str], places: Mapping[str, int], rng: Random) -> Tables:
-    """The best first. The lot orders equals, and those without a place, who come last."""
+    """Seats the best first, by their rank in `places`. Ties are drawn; the unranked come last."""
     last = max(places.values(), default=0) + 1
     lots = rng.sample(present, len(present))
     return _in_order(sorted(lots, key=lambda player: places.get(player, last)))
 
 
 def by_draw(present: Sequence[str], earlier: Iterable[Sequence[str]], rng: Random) -> Tables:
-    """A shuffle, and then swaps that part those who sat together at `earlier` tables."""
+    """Seats at random, then swaps players to separate those who met at `earlier` tables."""
     met: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for former in earlier:
         for player in former:

@@ -46,7 +46,7 @@ class Placing:
 
 
 def lines(result: Result, players: Sequence[str], *, closed: bool) -> tuple[Line, ...]:
-    """For all who sat through a deal. `players` are the ids of the list's names."""
+    """A line for each player who sat through a deal. `players` has the roster id of each column."""
     took_part = {player for row in result.rows for player in row.table}
     if result.list.totals is not None:
         took_part.update(result.list.seated)
@@ -67,6 +67,7 @@ def lines(result: Result, players: Sequence[str], *, closed: bool) -> tuple[Line
 def season_standings(
     terms: Terms, roster: Sequence[Player], played: Iterable[Line]
 ) -> tuple[Placing, ...]:
+    """The standings over all series, without guests."""
     members = [player for player in roster if not player.guest]
     return _standings(terms, members, _by_player(played))
 
@@ -74,9 +75,9 @@ def season_standings(
 def date_standings(
     terms: Terms, roster: Sequence[Player], played: Iterable[Line], seated: Container[str] = ()
 ) -> tuple[Placing, ...]:
-    """The live sum of all who played that day, guests included.
+    """One date's standings: the sum of all lines, with guests and unfinished lists.
 
-    Those who are `seated` but have no result yet stand at the end, without a rank.
+    Those who are `seated` but have no result yet come last, without a rank.
     """
     results = _by_player(played)
     present = [player for player in roster if player.id in results or player.id in seated]
@@ -90,7 +91,7 @@ def counting(terms: Terms, own: Sequence[Line]) -> list[bool]:
 
 
 def _best_first(terms: Terms, own: Iterable[Line]) -> list[Line]:
-    # Half a list would halve an average.
+    # An unfinished list is left out of an average, which its few deals would distort.
     usable = (line for line in own if line.final or terms.ranking != "average")
     return sorted(usable, key=lambda line: (-line.total, -line.won, line.lost))
 

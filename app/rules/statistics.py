@@ -17,7 +17,7 @@ class Highest:
 
     value: int
     source: int
-    """Which of the counted lists has it."""
+    """The index of its list among those that were counted."""
     row: int
 
 
@@ -41,7 +41,7 @@ def running_totals(result: Result) -> list[list[int]]:
 
 
 def record_of(seats: Iterable[tuple[Result, int | None]]) -> Record:
-    """Counts one player's deals in each list, or for None those of the whole table."""
+    """Counts deals over pairs of a list and a player's index. None stands for all its players."""
     record = Record()
     for source, (result, player) in enumerate(seats):
         if result.list.totals is not None:
@@ -60,7 +60,7 @@ def record_of(seats: Iterable[tuple[Result, int | None]]) -> Record:
 
 
 def combined(records: Iterable[Record]) -> Record:
-    """`record_of` several lists, from that of each."""
+    """Merges the records of single lists into what `record_of` would give for all of them."""
     whole = Record()
     for source, record in enumerate(records):
         whole.played.update(record.played)

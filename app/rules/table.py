@@ -34,7 +34,7 @@ def next_dealer(table: Table, last_table: Table, last_dealer: int, *, again: boo
 
 
 def dealer_for(table: Table, due: int, scorers: tuple[int, ...]) -> int:
-    """The first from `due` on in whose deal all of `scorers` play, or else `due` himself."""
+    """The first dealer from `due` on under whom none of `scorers` sits out, or else `due`."""
     seat = table.index(due)
     in_turn = table[seat:] + table[:seat]
     return next((dealer for dealer in in_turn if set(scorers) <= set(playing(table, dealer))), due)

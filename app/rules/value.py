@@ -64,6 +64,7 @@ def game_outcome(deal: GameDeal, grand_base: int) -> Outcome:
 
 
 def value_outcome(deal: ValueDeal) -> Outcome:
+    """The outcome of a game that is known only by its value."""
     if deal.value not in GAME_VALUES:
         raise RuleError("value", f"Spielwert: Kein Spiel zählt {deal.value}.")
     names = doubling_names(deal.doublings, bock=deal.bock)

@@ -1,4 +1,4 @@
-"""Users' words as they are kept, and numbers as they are written."""
+"""Cleaning the texts that users type, and formatting numbers and names."""
 
 import re
 import unicodedata
@@ -34,7 +34,7 @@ def single_spaced(text: str) -> str:
 def clean_text(field: str, label: str, text: str, limit: int) -> str:
     """One line, with single spaces and composed accents."""
     text = single_spaced(text)
-    # Composing takes quadratic time on a long run of accents, so a hopeless text is spared it.
+    # NFC takes quadratic time on a long run of accents, so skip it if the text is too long anyway.
     if len(text) <= limit * _MOST_PARTS_OF_A_LETTER:
         text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
@@ -67,7 +67,10 @@ def check_visible(field: str, label: str, name: str) -> None:
 
 
 def check_new_names(names: Sequence[str], known: Container[str] = ()) -> None:
-    """For cleaned names. Scoring does not ask this, so a list that has such a name still works."""
+    """Refuses an invisible name among cleaned `names`, unless it is already `known`.
+
+    `score` does not check this, so a stored list with such a name still works.
+    """
     for index, name in enumerate(names):
         if name not in known:
             check_visible(f"players.{index}", f"Spieler {index + 1}", name)
