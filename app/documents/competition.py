@@ -112,6 +112,7 @@ _TERMS = TypeAdapter(TermsDocument)
 
 
 def terms_of(document: Terms) -> Terms:
+    """Only the fields of `Terms`, from a document that may have more."""
     return Terms(**{field.name: getattr(document, field.name) for field in fields(Terms)})
 
 

@@ -24,8 +24,8 @@ from app.rules.lists import MAX_DEALS
 
 T = TypeVar("T")
 
-# At all depths together. A deal with every field has about 30.
-_MOST_ENTRIES = 50 * MAX_DEALS
+# Array items and object keys in a whole document. A deal with every field has about 30.
+_MOST_ITEMS = 50 * MAX_DEALS
 
 # A dataclass without a configuration of its own takes that of the type around it.
 STRICT = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
@@ -76,29 +76,32 @@ Json = bytes | str | dict[str, Any]
 
 
 def read(adapter: TypeAdapter[T], source: Json) -> T:
-    """Read JSON text, or what it was parsed to. Raises RuleError, such as UnreadableJsonError."""
+    """Parses and validates JSON text, or a dict. Raises RuleError, such as UnreadableJsonError."""
     try:
         encoded = source.encode() if isinstance(source, str) else source
         text = to_json(encoded) if isinstance(encoded, dict) else encoded.removeprefix(BOM_UTF8)
         parsed = from_json(text)
     except ValueError:
         raise unreadable() from None
-    _checked_size(parsed, (), _MOST_ENTRIES)
+    _checked_size(parsed, (), _MOST_ITEMS)
     try:
-        # Written anew, since the text may repeat a key without end.
+        # Serialised again, since the original text may repeat a key any number of times.
         return adapter.validate_json(to_json(parsed))
     except ValidationError as error:
         raise refusal(error) from None
 
 
 def _checked_size(value: object, path: tuple[int | str, ...], room: int) -> int:
-    """The room that is left. Pydantic would take seconds to report a million wrong entries."""
+    """Refuses a value with more than `room` items, and returns how many more are allowed.
+
+    This comes before pydantic, which would take seconds to report a million invalid items.
+    """
     if not isinstance(value, list | dict):
         return room
     if len(value) > MAX_DEALS:
         raise too_long(path, MAX_DEALS)
     if (room := room - len(value)) < 0:
-        raise too_long((), _MOST_ENTRIES)
+        raise too_long((), _MOST_ITEMS)
     for step, item in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(item, list | dict):
             room = _checked_size(item, (*path, step), room)

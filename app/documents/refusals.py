@@ -1,4 +1,4 @@
-"""Pydantic's findings, in German."""
+"""Pydantic's validation errors as RuleErrors in German."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,7 @@ def too_long(path: Sequence[int | str], most: int) -> RuleError:
 
 
 def refusal(error: ValidationError) -> RuleError:
-    """The first finding, with a misspelt field ahead of the one that is missing for it."""
+    """The first error. "Missing" ranks last, since a misspelt field causes that error too."""
     findings = error.errors(include_url=False, include_input=False)
     finding = next((f for f in findings if f["type"] != "missing"), findings[0])
     kind, context = finding["type"], finding.get("ctx", {})

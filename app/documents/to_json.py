@@ -72,7 +72,7 @@ def deal_json(deal: Deal) -> dict[str, Any]:
 
 
 def head_json(skat_list: SkatList) -> dict[str, Any]:
-    """All of the list document but its deals."""
+    """The list document without its deals."""
     head = {
         field.name: plain(getattr(skat_list, field.name))
         for field in fields(SkatList)
