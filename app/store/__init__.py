@@ -1,4 +1,4 @@
-"""Lists in the database: what was played, and one transaction for each change."""
+"""Lists and competitions in the database: what was played, with one transaction for each write."""
 
 from app.store.access import CompetitionStamp, Stamp
 from app.store.changes import Change

@@ -64,7 +64,7 @@ class Stamp:
 
     list_id: str
     view_token: str
-    """Tells this list from a deleted one that had the same id."""
+    """Distinguishes this list from a deleted one that had the same id."""
     revision: int
     epoch: str
     """Renewed by a restore, after which revisions repeat."""
@@ -88,7 +88,7 @@ class CompetitionStamp:
     revision: int
     """Rises with each of the organiser's changes."""
     list_revisions: int
-    """Their sum, which can only rise while `revision` stays."""
+    """The sum of its lists' revisions. It can only rise as long as `revision` is the same."""
     epoch: str
     may_write: bool
 
@@ -103,6 +103,7 @@ def is_token(text: str) -> bool:
 
 
 def authorize(connection: Connection, token: str, *, write: bool = False) -> Stamp:
+    """The token's stamp. Raises NoList, or with `write` ReadOnly for a reading link."""
     row = connection.execute(_BY_TOKEN, {"token": token}).first() if is_token(token) else None
     if row is None:
         raise NoList
@@ -110,7 +111,7 @@ def authorize(connection: Connection, token: str, *, write: bool = False) -> Sta
 
 
 def stamp_at_once(database: Database, token: str) -> Stamp | None:
-    """As `authorize`, for the one thread that must not wait: see `Database.row_at_once`."""
+    """`authorize` for the event loop, which must not block: see `Database.row_at_once`."""
     row = database.row_at_once(_BY_TOKEN_SQL, {"token": token})
     if row is None:
         return None
@@ -160,12 +161,16 @@ def authorize_competition(
 
 
 def check_open(stamp: Stamp) -> None:
+    """Refuses a write to a closed series, except by the organiser."""
     if stamp.place and stamp.place.closed and not stamp.organiser:
         raise Closed
 
 
 def check_edit(stamp: Stamp, old: Result, edit: Edit) -> None:
-    """Judges by the outcome, so that an undo can do no more than a direct write."""
+    """Refuses an edit of a competition's list that this link may not make.
+
+    It compares the list before and after, so that an undo can do no more than a direct write.
+    """
     if stamp.place is None:
         return
     check_open(stamp)

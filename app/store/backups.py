@@ -16,7 +16,8 @@ from app.store.database import Database
 from app.store.errors import Lost
 from app.store.schema import competitions, lists, meta, metadata
 
-# SQLite ignores what follows its last page, and does not notice a changed digit within one.
+# The checksum is appended after this marker, since SQLite ignores bytes after its last page. SQLite
+# alone would not notice a changed digit within a page.
 _SEAL = b"\nSkatliste backup, SHA-256: "
 _SEAL_LENGTH = len(_SEAL) + 64
 _ROWS_AT_ONCE = 2000
@@ -27,7 +28,7 @@ class BackupError(Exception):
 
 
 def write(database: Database, file: Path) -> None:
-    """One moment of the database. The file appears whole, for its owner alone, or not at all."""
+    """Writes a consistent backup. The file appears atomically, and only its owner may read it."""
     presence.check(database)
     try:
         _check_replaceable(database, file)
@@ -41,7 +42,7 @@ def write(database: Database, file: Path) -> None:
             if not _is_sound(copy):
                 advice = way_out(database.file) if database.file else ""
                 raise BackupError(f"The database is damaged, so no backup was written. {advice}")
-            _check_successor(copy, file)
+            _check_not_wiped(copy, file)
             with copy.open("r+b") as sealed:
                 sealed.write(_SEAL + hashlib.file_digest(sealed, "sha256").hexdigest().encode())
                 sealed.flush()
@@ -108,8 +109,12 @@ def _check_replaceable(database: Database, file: Path) -> None:
         raise BackupError(f"{file} is the database itself. Name another file.")
 
 
-def _check_successor(copy: Path, file: Path) -> None:
-    """A server that has lost everything, marks included, starts anew and looks healthy."""
+def _check_not_wiped(copy: Path, file: Path) -> None:
+    """Refuses to overwrite a backup with a database that seems to have lost all its lists.
+
+    A server that has lost all its files, even the markers of `presence.py`, starts with a new
+    database and looks healthy.
+    """
     if not file.exists():
         return
     try:
@@ -144,7 +149,7 @@ def _opened(file: Path) -> Iterator[Connection]:
             connection.exec_driver_sql("PRAGMA temp_store = MEMORY")
             yield connection
     except DBAPIError as error:
-        # Trouble with this file must not pass for trouble with the database.
+        # Unwrapped, so that an error in this file is not reported as one of the live database.
         if isinstance(error.orig, sqlite3.Error):
             raise error.orig from None
         raise
@@ -153,19 +158,19 @@ def _opened(file: Path) -> Iterator[Connection]:
 
 
 def _copy_pages(source: Connection, file: Path) -> None:
-    """In one step, during which saves wait: one of several would start anew after each save."""
+    """Copies SQLite in one step, while saves wait. A stepwise copy would restart at each save."""
     driver = source.connection.driver_connection
     assert driver
     with closing(sqlite3.connect(file)) as target:
-        # Nobody waits for the target's disk.
+        # No syncing here, so that saves do not also wait for the target's disk.
         target.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
-        # Takes the lock, or gives up after a while, which `backup` would never do.
+        # This query takes the read lock, with a timeout. `backup` would wait for it forever.
         source.execute(select(meta)).all()
         driver.backup(target)
 
 
 def _copy_tables(source: Connection, file: Path) -> None:
-    """The tables as the source has them, which may be those of an older release."""
+    """Copies PostgreSQL into an SQLite file, in the source's schema, which may be an older one."""
     with _opened(file) as target:
         migrations.upgrade(target, str(migrations.current(source)))
         found = MetaData()
@@ -187,7 +192,7 @@ def _copy_rows(tables: list[Table], source: Connection, target: Connection) -> N
 
 @contextmanager
 def _unpacked(file: Path, folder: Path) -> Iterator[Connection]:
-    """A checked copy of the backup, with today's tables."""
+    """A checked copy of the backup, migrated to the current schema."""
     not_ours = BackupError(f"{file} is damaged, or is no backup of Skatliste.")
     with files.scratch(folder) as copy:
         try:
@@ -214,12 +219,15 @@ def _unpacked(file: Path, folder: Path) -> Iterator[Connection]:
 
 
 def _unseal(file: Path) -> bool:
-    """False if the checksum is wrong. A stopped server's own database has none."""
+    """Removes the checksum, and returns whether it was right.
+
+    A stopped server's own database file has no checksum, and passes unless it is truncated.
+    """
     with file.open("r+b") as sealed:
         end = sealed.seek(max(0, file.stat().st_size - _SEAL_LENGTH))
         seal = sealed.read()
         if not seal.startswith(_SEAL):
-            # SQLite would fill up a last page that was cut short.
+            # SQLite itself would silently pad a truncated last page.
             return file.stat().st_size % 512 == 0
         sealed.truncate(end)
         sealed.seek(0)

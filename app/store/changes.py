@@ -56,30 +56,32 @@ class Edit:
     step: Step
     result: Result
     rows: Sequence[Step] = ()
-    """Only where a footer and rows replace each other: the rows' steps, which come first."""
+    """Steps that add or delete rows before `step`. Only when a footer and rows replace each
+    other."""
 
 
 def now() -> datetime.datetime:
-    """As it is stored: in UTC but without a zone, which SQLite could not keep."""
+    """The time as it is stored: UTC, but naive, because SQLite cannot store a time zone."""
     return datetime.datetime.now(datetime.UTC).replace(microsecond=0, tzinfo=None)
 
 
 def record(
     connection: Connection, list_id: str, revision: int, step: Step, key: str | None
 ) -> Change:
-    entry = _entry(revision, step, key)
-    connection.execute(_INSERT, {**entry, "list_id": list_id})
-    return _change(entry)
+    """Appends the step to the list's change log."""
+    values = _row_values(revision, step, key)
+    connection.execute(_INSERT, {**values, "list_id": list_id})
+    return _change(values)
 
 
 def record_all(connection: Connection, steps: Iterable[tuple[str, int, Step]]) -> None:
     """Each step comes with its list's id and its revision."""
-    rows = [{**_entry(revision, step, None), "list_id": id_} for id_, revision, step in steps]
+    rows = [{**_row_values(revision, step, None), "list_id": id_} for id_, revision, step in steps]
     if rows:
         connection.execute(_INSERT, rows)
 
 
-def _entry(revision: int, step: Step, key: str | None) -> dict[str, Any]:
+def _row_values(revision: int, step: Step, key: str | None) -> dict[str, Any]:
     change_id = key if key and _ID.fullmatch(key) else secrets.token_hex(16)
     return {**vars(step), "id": change_id, "revision": revision, "at": now()}
 
@@ -87,7 +89,7 @@ def _entry(revision: int, step: Step, key: str | None) -> dict[str, Any]:
 def entries(
     connection: Connection, list_id: str, *conditions: ColumnElement[bool], last: int | None = None
 ) -> tuple[Change, ...]:
-    """Oldest first."""
+    """The list's changes that meet the conditions, or the `last` so many. Oldest first."""
     query = (
         select(*(changes.c[field.name] for field in fields(Change)))
         .where(changes.c.list_id == list_id, *conditions)
@@ -108,6 +110,6 @@ def find(connection: Connection, list_id: str, change_id: str) -> Change:
     return found[-1]
 
 
-def _change(entry: dict[str, Any]) -> Change:
-    entry["at"] = entry["at"].replace(tzinfo=datetime.UTC)
-    return Change(**entry)
+def _change(values: dict[str, Any]) -> Change:
+    values["at"] = values["at"].replace(tzinfo=datetime.UTC)
+    return Change(**values)

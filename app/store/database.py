@@ -25,7 +25,7 @@ _SQLITE_PRAGMAS = (
     # A deleted list leaves no names in the file's free pages.
     "secure_delete = ON",
 )
-# A server that has vanished is given up in seconds. The operator's URL may say otherwise.
+# An unreachable server times out in seconds. The operator's URL can override these.
 _POSTGRESQL_DEFAULTS = {
     "application_name": "skatliste",
     "client_encoding": "utf8",
@@ -37,7 +37,7 @@ _POSTGRESQL_DEFAULTS = {
 
 
 class Locked(Exception):
-    """Someone is committing."""
+    """SQLite is busy with another connection's commit."""
 
 
 class Database:
@@ -54,33 +54,34 @@ class Database:
             # Parameters hold names and secret links, and errors go to the log.
             hide_parameters=True,
             pool_size=16,
-            # No request fails for a restart that is over.
+            # Replaces connections that a PostgreSQL restart has closed, so that no request fails.
             pool_pre_ping=not self._is_sqlite,
         )
-        # SQLite's waiting writers sleep and try again; behind a lock they follow without a gap.
-        self._turn = threading.Lock() if self._is_sqlite else nullcontext()
+        # SQLite's waiting writers sleep and retry. With a lock, the next one starts at once.
+        self._write_lock = threading.Lock() if self._is_sqlite else nullcontext()
         if self._is_sqlite:
             event.listen(self.engine, "connect", _prepare_sqlite)
-        self._impatient: sqlite3.Connection | None = None
+        self._nonblocking: sqlite3.Connection | None = None
 
     def close(self) -> None:
-        if self._impatient:
-            self._impatient.close()
-            self._impatient = None
+        if self._nonblocking:
+            self._nonblocking.close()
+            self._nonblocking = None
         self.engine.dispose()
 
     def row_at_once(self, query: str, parameters: dict[str, str]) -> Sequence[Any] | None:
-        """For one thread only, and through the bare driver: it is half of what a poll costs.
+        """The query's first row, without blocking. Only one thread may call this.
 
-        None for no row, on PostgreSQL, and while SQLite fails. May raise Locked.
+        It bypasses SQLAlchemy for speed, since this query is half the cost of a poll. Returns None
+        if there is no row, on PostgreSQL, and on an SQLite error. Raises Locked during a commit.
         """
         if not self._is_sqlite:
             return None
         try:
-            self._impatient = self._impatient or sqlite3.connect(
+            self._nonblocking = self._nonblocking or sqlite3.connect(
                 str(self.engine.url.database), timeout=0, check_same_thread=False
             )
-            return next(iter(self._impatient.execute(query, parameters).fetchall()), None)
+            return next(iter(self._nonblocking.execute(query, parameters).fetchall()), None)
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise Locked from None
@@ -88,7 +89,7 @@ class Database:
 
     @contextmanager
     def connected(self) -> Iterator[Connection]:
-        """For a single query."""
+        """A connection for a single query. Database failures become Unavailable."""
         try:
             with self.engine.connect() as connection:
                 yield connection
@@ -101,7 +102,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """For several queries that must see the same moment."""
+        """A read transaction, for several queries that must see the same state."""
         with self.connected() as connection:
             if self._is_sqlite:
                 connection.exec_driver_sql("BEGIN")
@@ -112,37 +113,37 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, which is on disk when the block has ended without an error."""
-        with self._turn, self.connected() as connection:
+        with self._write_lock, self.connected() as connection:
             if self._is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
             try:
                 connection.commit()
             except exc.DBAPIError:
-                # It would return to the pool with its transaction open, and keep the lock.
+                # Or the connection would return to the pool in its transaction, keeping the lock.
                 connection.invalidate()
                 raise
 
 
 def is_damage(error: object) -> bool:
-    """For an error of the driver."""
+    """Whether a driver's error says that the SQLite file is corrupt."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def failure(error: Unavailable) -> str:
-    """Its cause for the operator, without the values that a database's messages may quote."""
+    """The error's cause for the operator, without any stored values that the message may quote."""
     cause = getattr(error.__cause__, "orig", error.__cause__)
     if isinstance(cause, sqlite3.Error) and hasattr(cause, "sqlite_errorname"):
         return f"{cause} ({cause.sqlite_errorname})"
     if state := getattr(cause, "sqlstate", None):
         return f"{type(cause).__name__} (SQLSTATE {state})"
-    # The driver's own words about a connection. SQLite's driver would quote a damaged text.
+    # Usually a connection error. Cut before " with text ", where sqlite3 quotes damaged data.
     return str(cause).partition("\n")[0].partition(" with text ")[0]
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    # The driver would begin its transactions late and deferred.
+    # We send BEGIN ourselves: sqlite3 would send it only before a write, and as DEFERRED.
     connection.isolation_level = None
     for pragma in _SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")

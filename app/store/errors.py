@@ -56,4 +56,4 @@ class Damaged(Exception):
 
 
 class Lost(Damaged):
-    """The file is empty or missing, where there was a database."""
+    """The database file is empty or missing, although it has existed."""

@@ -1,8 +1,8 @@
-"""Deleting what nobody has used for a time. A competition lives and goes with all its lists.
+"""Deleting what nobody has used for a time. A competition and its lists expire only together.
 
-The machine's date may jump, and at a start nothing tells a jump from a long pause. So no date
-decides here. The database has a clock of its own, which counts the seconds that a server has run.
-Every use clears a row's `idle_since`, and the next sweep sets it to that clock's reading.
+The system clock may jump, and at startup a jump looks like a long downtime. So expiry uses no
+dates. The database has a clock of its own, which counts the seconds that a server has run. Every
+use clears a row's `idle_since`, and the next sweep sets it to that clock's reading.
 
 Any number of processes may count and sweep at once.
 """
@@ -17,14 +17,17 @@ from app.store.database import Database
 from app.store.schema import competitions, lists, meta
 
 NOTED_EVERY = datetime.timedelta(hours=12)
-"""A process notes a link's use this seldom."""
+"""A process records the use of a link at most once in this time."""
 
 _CLOCK = "expiry "
 _ROWS_AT_ONCE = 200
 
 
 def set_period(database: Database, days: int) -> None:
-    """A new period counts from now, as it does after a restore: nobody was warned before."""
+    """Sets the expiry period, or with 0 turns expiry off.
+
+    A new period counts from now, as it does after a restore, because nobody was warned before.
+    """
     with database.writing() as connection:
         if days:
             _locked_clock(connection, days)
@@ -34,9 +37,10 @@ def set_period(database: Database, days: int) -> None:
 
 
 def count(database: Database, days: int, seconds: int, since: int | None) -> int:
-    """The caller has waited `seconds` since this function gave it the reading `since`, if it has.
+    """Advances the clock to `since` + `seconds`, and returns its reading.
 
-    Returns the new reading. What other processes have counted meanwhile is not counted again.
+    `since` is what the caller's previous call returned, or None, and `seconds` how long it has
+    waited since. Time that other processes have counted meanwhile is not counted twice.
     """
     with database.writing() as connection:
         reading = _locked_clock(connection, days)
@@ -57,7 +61,7 @@ def note_use(database: Database, token: str) -> None:
 
 
 def sweep(database: Database, days: int) -> int:
-    """Returns how many lists and competitions went. Each takes a short transaction of its own."""
+    """Deletes expired lists and competitions, each in a short transaction. Returns how many."""
     for table in (competitions, lists):
         while _mark_idle(database, days, table) == _ROWS_AT_ONCE:
             pass
@@ -72,7 +76,7 @@ def sweep(database: Database, days: int) -> int:
     for drop, ids in ((_drop_list, old_lists), (_drop_competition, old_competitions)):
         for each in ids:
             with database.writing() as connection:
-                # The limit anew, since another process may have begun a new period.
+                # The limit is read again, since another process may have set a new period.
                 if drop(connection, each, _limit(connection, days)):
                     receipts.forget(connection, each)
                     gone += 1
@@ -84,7 +88,7 @@ def _clock_name(days: int) -> str:
 
 
 def _locked_clock(connection: Connection, days: int) -> int:
-    """Its reading. A period without a clock gets a new one, by which nothing is idle yet."""
+    """Locks the clock and returns its reading. A new period starts at 0, with nothing idle."""
     migrations.lock(connection)
     if text := connection.scalar(select(meta.c.value).where(meta.c.name == _clock_name(days))):
         return int(text)
@@ -102,7 +106,7 @@ def _limit(connection: Connection, days: int) -> int:
 
 
 def _mark_idle(database: Database, days: int, table: Table) -> int:
-    """Some of the rows that were used since the last sweep. Returns how many."""
+    """Sets `idle_since` in one batch of the rows used since the last sweep. Returns how many."""
     used = select(table.c.id).where(table.c.idle_since.is_(None)).limit(_ROWS_AT_ONCE)
     with database.writing() as connection:
         reading = _locked_clock(connection, days)

@@ -1,4 +1,4 @@
-"""Scratch copies that no killed process leaves for good, and getting files onto the disk."""
+"""Temporary files that are cleaned up even after a killed process, and syncing files to disk."""
 
 import os
 import shutil
@@ -27,7 +27,7 @@ def scratch(folder: Path) -> Iterator[Path]:
 
 
 def remove_abandoned(folder: Path) -> None:
-    """Deletes the scratch copies whose process has ended. Their age would not tell."""
+    """Deletes the scratch copies whose process has ended, going by their lock and not their age."""
     # A folder without a copy may be one that its process is about to lock.
     for prefix in (_PREFIX, _PREFIX_OF_RELEASE_1_0):
         for private in {copy.parent for copy in folder.glob(f"{prefix}????????/copy*")}:
@@ -39,7 +39,7 @@ def remove_abandoned(folder: Path) -> None:
 
 @contextmanager
 def _locked(private: Path) -> Iterator[None]:
-    """SQLite's lock works on every system, and ends with its process."""
+    """Locks the folder with SQLite, whose lock works on every system and ends with the process."""
     with closing(sqlite3.connect(private / "lock", timeout=0)) as lock:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         yield
@@ -50,7 +50,7 @@ def sync(descriptor: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # Only this empties the drive's cache there. Some file systems do not offer it.
+        # On macOS, only this flushes the drive's cache. Some file systems do not support it.
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 

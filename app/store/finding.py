@@ -26,9 +26,10 @@ class Found:
 
 
 def find(database: Database, words: Sequence[str]) -> list[Found]:
-    """All that has every word in its title, names or dates; the latest comes last.
+    """Lists and competitions that have every word in their title, names or dates.
 
-    Competitions come after all lists. Without words, their tables' lists are left out.
+    Lists come first, then competitions, each with the latest last. Without words, the lists of
+    competitions are left out.
     """
     wanted = [_folded(word).strip(",") for word in " ".join(words).split()]
 
@@ -53,11 +54,11 @@ def _everything(database: Database, *, tables_too: bool) -> Iterator[Found]:
             for row in whole
         ),
     ]
-    for row, head, names, dated in described:
+    for row, titled, names, dated in described:
         days = {datetime.date.fromisoformat(each["date"]) for each in dated if each.get("date")}
         yield Found(
             is_competition="body" in row._fields,
-            title=head.get("title") or "",
+            title=titled.get("title") or "",
             names=names,
             dates=sorted(days) or [row.created_at.date()],
             changed_at=row.changed_at,

@@ -1,7 +1,7 @@
-"""Finds damage in an SQLite file by reading all of it, in steps so short that saves pass.
+"""Finds damage in an SQLite file by reading all of it, in short queries so that saves can go on.
 
-SQLite's own `integrity_check` holds up every save while it runs, and overlooks zeros at the end of
-a long text.
+SQLite's own `integrity_check` blocks every save while it runs, and overlooks zeros at the end of a
+long text.
 """
 
 import logging
@@ -19,13 +19,13 @@ _log = logging.getLogger("app.health")
 _OURS = {*metadata.tables, "alembic_version"}
 _ROWS_AT_ONCE = 200
 _PATIENCE_SECONDS = 0.05
-# After a reading that was not this cheap, the next waits `_REST` times as long as it took.
+# After a scan that took longer than this, the next one waits `_REST` times as long as it took.
 _CHEAP_SECONDS = 0.01
 _REST = 100
 
 
 class Health:
-    """Damage is remembered until the process ends. PostgreSQL is left to look after itself."""
+    """Checks SQLite for damage, which is remembered until the process ends. Skips PostgreSQL."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -35,7 +35,10 @@ class Health:
         self._begun = self._due = time.monotonic()
 
     def check(self) -> None:
-        """Raises Unavailable. A small file is read at once, and a large one in the background."""
+        """Raises Unavailable if the file is damaged, missing or replaced.
+
+        It waits briefly for the scan: a small file's ends in time, a large one's in the background.
+        """
         file = self._database.file
         if file is None:
             return
@@ -51,7 +54,7 @@ class Health:
             raise Unavailable from error
 
     def begin_reading(self) -> threading.Thread | None:
-        """Unless a reading is under way or not yet due. Returns the latest one."""
+        """Starts a scan, unless one is running or none is due. Returns the latest scan's thread."""
         with self._lock:
             idle = not (self._database.damaged or (self._reader and self._reader.is_alive()))
             if self._database.file and idle and time.monotonic() >= self._due:
@@ -63,7 +66,7 @@ class Health:
             return self._reader
 
     def _read(self, file: Path) -> None:
-        # The thread's own CPU time, so that a busy moment does not put off the next reading.
+        # CPU time, not wall time, so that a busy moment does not postpone the next scan.
         before = time.thread_time()
         try:
             if not is_readable(file):
@@ -77,7 +80,7 @@ class Health:
 
 def is_readable(file: Path) -> bool:
     """Whether every row can be read, and is found by each index."""
-    # A connection of its own, since the others hold pages from before the damage.
+    # A new connection, since the others may have cached pages from before the damage.
     address = f"{file.absolute().as_uri()}?mode=ro"
     with closing(sqlite3.connect(address, timeout=10, uri=True)) as connection:
         try:
@@ -91,17 +94,17 @@ def is_readable(file: Path) -> bool:
 
 def _table_is_readable(connection: sqlite3.Connection, table: str) -> bool:
     texts = "SELECT name FROM pragma_table_info(?) WHERE type IN ('JSON', 'TEXT')"
-    # JSON spells out a zero byte, so one that is stored is damage.
+    # JSON escapes a zero byte, so a literal one is damage.
     faults = [
         f"""instr(CAST(it."{text}" AS BLOB), x'00') > 0"""
         for text in _column(connection, texts, table)
     ]
-    # Not those that an operator has added, which may cover only some rows.
+    # Only our own indexes: one that an operator has added may be partial.
     indexes = "SELECT name FROM pragma_index_list(?) WHERE origin != 'c' OR name GLOB 'ix_*'"
     for index in _column(connection, indexes, table):
         keys = _column(connection, "SELECT name FROM pragma_index_info(?)", index)
         by_index = f'FROM "{table}" INDEXED BY "{index}"'
-        # The index of an empty table has a page too.
+        # Reads the index even if the database table is empty: it still has a page.
         _column(connection, f'SELECT 1 {by_index} ORDER BY "{keys[0]}" LIMIT 1')
         same = " AND ".join(f'"{key}" IS it."{key}"' for key in (*keys, "rowid"))
         faults.append(f"NOT EXISTS (SELECT 1 {by_index} WHERE {same})")

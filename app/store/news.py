@@ -1,7 +1,7 @@
 """Tells every server process which lists and competitions have just been written to.
 
-News is only a hint to read a stamp again. It may be in vain, and a held request that misses it is
-put right at its deadline.
+News is only a hint to read a stamp again. A false one is harmless, and a held request that misses
+one sees the change at its deadline.
 """
 
 import threading
@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Engine, event, exc, text
 from app.store.database import Database
 
 Listener = Callable[[Collection[str] | None], None]
-"""Gets ids, in any thread. None means that news may have been missed."""
+"""Is called with the changed ids, in any thread. None means that news may have been missed."""
 
 _CHANNEL = "skatliste"
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', id) FROM unnest(CAST(:ids AS text[])) AS id")
@@ -22,7 +22,7 @@ _PAUSE_SECONDS = 1
 
 
 def announce(connection: Connection, ids: Iterable[str | None]) -> None:
-    """Inside the transaction that changes them. The listeners hear of it after its end."""
+    """Call it inside the transaction that changes these ids. Listeners are told when it ends."""
     changed = list(filter(None, ids))
     if connection.dialect.name == "sqlite":
         connection.info.setdefault(_CHANNEL, set()).update(changed)
@@ -32,7 +32,7 @@ def announce(connection: Connection, ids: Iterable[str | None]) -> None:
 
 @contextmanager
 def listening(database: Database, listener: Listener) -> Iterator[None]:
-    """On SQLite it hears only this process."""
+    """Calls `listener` with news during the block. On SQLite, only with this process's news."""
     engine = database.engine
 
     def returned(_connection: object, record: Any) -> None:
@@ -69,7 +69,7 @@ def _keep_listening(engine: Engine, listener: Listener, ended: threading.Event) 
 def _listen(engine: Engine, listener: Listener, ended: threading.Event) -> None:
     pooled = engine.raw_connection()
     connection: Any = pooled.driver_connection
-    # It stays open, and must not take a request's place in the pool.
+    # This connection stays open, so it must not use up one of the pool's.
     pooled.detach()
     with closing(connection):
         connection.autocommit = True

@@ -9,10 +9,10 @@ from app.rules.moves import LineUp, Move, Seating, line_up_of
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Place:
-    """Kept in the list's own row, so that a table's save need not lock the competition."""
+    """A list's place. It is stored with the list, so a save need not lock the competition."""
 
     title: str
-    """The competition's."""
+    """The competition's title."""
     series: int
     table: int
     closed: bool
@@ -21,27 +21,31 @@ class Place:
     players: tuple[str, ...]
     """The roster's id for each of the list's players."""
     drawn: tuple[str, ...] = ()
-    """Who was seated here, clockwise. Empty for a list of a release that did not keep it."""
+    """Those whom the series seated here, clockwise. Empty if an older release made the list."""
     rounds: int | None = None
-    """How many the table is to play. None for such a list too."""
+    """How many rounds the table is to play. None if an older release made the list."""
     moves: tuple[Move, ...] = ()
-    """As the organiser last stated them. Use `line_up`, which also asks the rows."""
+    """The moves as the organiser last stated them. `line_up` reconciles them with the rows."""
     struck: tuple[str, ...] = ()
-    """Who never sat here after all, by the organiser's word. He may still have an empty column."""
+    """Those whom the organiser has struck off as never seated. They may keep an empty column."""
     hidden: tuple[str, ...] = ()
-    """The empty columns after the list's last. They show again before their numbers are reused."""
+    """Players whose empty columns were cut off the end of the list. If a column is added, theirs
+    come back first, so that a newcomer does not get one of their column numbers."""
     outdated: tuple[Seating, ...] = ()
-    """From before the organiser's latest changes, oldest first. A phone may still go by one."""
+    """Seatings from before the organiser's latest changes, oldest first. A phone that has not
+    synced since may still send deals with one of them."""
 
     @property
     def taking_part(self) -> tuple[str, ...]:
+        """The list's players, without those who were struck off."""
         return tuple(player for player in self.players if player not in self.struck)
 
     def line_up(self, result: Result) -> LineUp:
+        """Who sits at the table when, by the rows and the organiser's moves."""
         return line_up_of(result, self.players, self.drawn, self.moves)
 
     def overruled(self, result: Result) -> tuple[Move, ...]:
-        """The organiser's moves that the table's phone has shifted or undone."""
+        """The organiser's moves that the list contradicts: a phone has shifted or undone them."""
         if not self.moves:
             return ()
         shown = self.line_up(result)
@@ -56,7 +60,10 @@ class Place:
         )
 
     def seated(self, result: Result) -> tuple[str, ...]:
-        """After the last move: on paper, it has happened long before its rows are typed."""
+        """The players at the table after its last move, even if the rows have not reached it.
+
+        At a table that writes on paper, a move happens long before the rows are typed in.
+        """
         seats = tuple(self.players[index] for index in result.list.seated)
         if any(move.after > result.played for move in self.moves):
             return self.line_up(result).following(seats, self.moves[-1].after)
@@ -64,9 +71,11 @@ class Place:
 
 
 def takes_footer(result: Result, place: Place) -> bool:
-    """Whether the same players sat through every deal: bonuses and fees depend on who did.
+    """Whether the list may be entered as a paper footer, without rows.
 
-    A change of seats without a number may have come in the middle of a paper list.
+    The same players must have sat through every deal, since bonuses and fees depend on who did. A
+    change of seats without a deal number rules it out too: it may have come in the middle of the
+    list.
     """
     line_up = place.line_up(result)
     stated = LineUp(line_up.drawn, place.moves).seats(0)

@@ -1,7 +1,7 @@
-"""Tells a lost SQLite database from one that is yet to be made: SQLite takes both for new.
+"""Distinguishes a lost SQLite database from one not yet created. SQLite treats both as new.
 
-An empty file beside the database says which it is. Its name ends in `-creating` until the tables
-are there, and then in `-created`. Moving `skatliste.sqlite3*` away takes it along.
+An empty marker file beside the database says which it is. Its name ends in `-creating` until the
+tables exist, and then in `-created`. Moving `skatliste.sqlite3*` away moves the marker too.
 """
 
 import os
@@ -27,7 +27,7 @@ def check(database: Database) -> None:
 
 @contextmanager
 def creating(database: Database) -> Iterator[None]:
-    """Around what makes the tables if there are none. Killed, it can be done again."""
+    """Sets the markers around the code that creates the tables. Safe to repeat after a kill."""
     file = database.file
     if file and _is_new(file):
         _mark(file, "creating")
@@ -41,11 +41,11 @@ def _is_empty(database: Database, file: Path) -> bool:
     # Connecting would make a missing file, and delete the journal of an empty one.
     if not os.path.exists(file) or not file.stat().st_size:  # noqa: PTH110 - Path's may raise
         return True
-    # Within a transaction: what a killed process left half written has been rolled back by then.
+    # In a transaction, so that SQLite first rolls back what a killed process left half written.
     with database.reading() as connection:
         pages: int = connection.exec_driver_sql("PRAGMA page_count").scalar_one()
         page_size = connection.exec_driver_sql("PRAGMA page_size").scalar_one()
-        # SQLite misses whole pages by itself, but fills up a last one that was cut.
+        # SQLite notices missing pages by itself, but silently pads a truncated last one.
         if file.stat().st_size < pages * page_size:
             raise Damaged(f"{file} is cut short")
     return pages == 0
@@ -54,7 +54,7 @@ def _is_empty(database: Database, file: Path) -> bool:
 def _is_new(file: Path) -> bool:
     if os.path.lexists(_beside(file, "created")):
         return False
-    # Release 1.0 left no mark, but it left its file and that file's journal.
+    # Release 1.0 wrote no marker, so the file or its journal also shows that a database existed.
     traces = any(map(os.path.lexists, (file, _beside(file, "journal"))))
     return not traces or os.path.lexists(_beside(file, "creating"))
 

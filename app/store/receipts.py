@@ -26,14 +26,14 @@ def _digest(*parts: str | None) -> str:
 
 @dataclass(frozen=True)
 class Receipt:
-    """Without a key, nothing is kept and nothing found."""
+    """The trace of one write. If `key` is None, nothing is stored and nothing is found."""
 
     scope: str
     key: str | None
     action: str
 
     def keep(self, connection: Connection, list_id: str, edit_token: str | None = None) -> None:
-        """`edit_token` is the writing link that a repeat may be told."""
+        """Stores the receipt. `edit_token` is the writing token that a repeat may be given."""
         if self.key:
             receipt = {
                 "digest": _digest(self.scope, self.key),
@@ -47,7 +47,7 @@ class Receipt:
         return self._find(connection) is not None
 
     def edit_token(self, connection: Connection) -> str | None:
-        """The writing link that the first request was told, or None if this is the first."""
+        """The writing token that the first request was given, or None if this is the first."""
         found = self._find(connection)
         if found is None:
             return None
@@ -81,7 +81,7 @@ class Receipt:
 
 
 def check_creation_key(key: str | None) -> None:
-    # No link protects a creation: who knows its key can repeat it and be told the links.
+    # Creating needs no link, so whoever guesses the key can repeat the request and get the links.
     if key and len(key) < _SHORTEST_CREATION_KEY:
         raise RuleError(
             None, f"Idempotency-Key: Nötig sind mindestens {_SHORTEST_CREATION_KEY} Zeichen."
@@ -89,7 +89,7 @@ def check_creation_key(key: str | None) -> None:
 
 
 def forget(connection: Connection, list_id: str) -> None:
-    """Drop a deleted list's receipts but those that keep a late repeat from creating it anew."""
+    """Drops a deleted list's receipts, except those that stop a late repeat from recreating it."""
     connection.execute(
         delete(receipts).where(receipts.c.list_id == list_id, receipts.c.link.is_(None))
     )

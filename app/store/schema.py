@@ -100,7 +100,7 @@ changes = Table(
     Column("recount", JSON(none_as_null=True)),
 )
 
-# A cache, which `summaries.py` explains.
+# A cache, which `competitions/summaries.py` explains.
 summaries = Table(
     "summaries",
     metadata,

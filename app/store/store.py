@@ -34,7 +34,7 @@ from app.store.schema import lists, meta
 from app.store.successors import Successor
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-# Deals and log entries: 500 lists of 48 deals, each with its log.
+# Deals and changes: enough for 500 lists of 48 deals, each with its log.
 _CACHED_ROWS = 60_000
 _WRITTEN = or_(*(c == bindparam("token") for c in (lists.c.edit_token, lists.c.organiser_token)))
 _LOCK = update(lists).where(_WRITTEN).values(revision=lists.c.revision + 1)
@@ -43,16 +43,18 @@ _LOCK = update(lists).where(_WRITTEN).values(revision=lists.c.revision + 1)
 Plan = Callable[[Connection, str, Contents], Edit | None]
 
 
-class _Succeeded(Exception):
-    """Ends the transaction for a successor that exists already. Carries its writing token."""
+class _HasSuccessor(Exception):
+    """Rolls back when the list has a successor already. Carries the successor's writing token."""
 
 
 class Store:
+    """Reads and writes lists. `token` is a link's token, and `key` an idempotency key."""
+
     def __init__(self, url: str | URL) -> None:
         self.database = Database(url)
         self.competitions = Competitions(self.database)
         self._cache: StampCache[Contents] = StampCache(
-            _CACHED_ROWS, lambda held: 10 + len(held.versions) + len(held.recent)
+            _CACHED_ROWS, lambda state: 10 + len(state.versions) + len(state.recent)
         )
 
     def migrate(self, backup_folder: Path) -> None:
@@ -71,12 +73,13 @@ class Store:
             return authorize(connection, token, write=write)
 
     def stamp_at_once(self, token: str) -> Stamp | None:
+        """`stamp` without blocking, or None: see `Database.row_at_once`."""
         return access.stamp_at_once(self.database, token)
 
     def open(self, token: str, stamp: Stamp | None = None) -> StoredList:
-        """With the stamp that the token has just given, a list in memory needs no query."""
-        if stamp and (held := self._cache.get(stamp)):
-            return _stored(token, stamp, held)
+        """The token's list. Given the token's current `stamp`, a cached list needs no query."""
+        if stamp and (cached := self._cache.get(stamp)):
+            return _stored(token, stamp, cached)
         with self.database.reading() as connection:
             stamp = authorize(connection, token)
             return _stored(token, stamp, self._contents(connection, stamp))
@@ -92,13 +95,16 @@ class Store:
         list_id: str | None = None,
         follows: str | None = None,
     ) -> StoredList:
-        """`follows` is the writing token of the list before. If that has a successor already,
-        nothing is stored, and the answer is that one."""
+        """Stores a new list.
+
+        `follows` is the writing token of the list that it succeeds. If that list has a successor
+        already, nothing is stored and that successor is returned.
+        """
         _check_creation(key, list_id)
-        # A key that two clients happen to share must not hand one the other's list.
+        # The scope has the id or content, so that clients with the same key don't share a list.
         receipt = Receipt(f"new {list_id or json.dumps(list_json(skat_list))}", key, "create")
         result = score(replace(skat_list, deals=tuple(map(edits.with_id, skat_list.deals))))
-        # A list with an id is on a device already, where an older release may have begun it.
+        # A list with an id already exists on a device, maybe with names an older release allowed.
         if not list_id:
             known = self.open(follows).result.list.players if follows else ()
             check_new_names(result.list.players, known)
@@ -107,22 +113,22 @@ class Store:
             with self.database.writing() as connection:
                 before = _lock_for_succession(connection, follows) if follows else None
                 if before and before.successor:
-                    raise _Succeeded(before.successor.edit_token)
+                    raise _HasSuccessor(before.successor.edit_token)
                 receipt.keep(connection, list_id, token)
                 contents.create(connection, list_id, token, result.list)
                 stamp = authorize(connection, token)
                 if before:
                     successors.offer(connection, before.list_id, Successor(token, stamp.view_token))
-        except _Succeeded as found:
+        except _HasSuccessor as found:
             return replace(self.open(*found.args), repeated=True)
         except IntegrityError:
             with self.database.reading() as connection:
-                told = receipt.edit_token(connection)
-            if told is None:
+                issued = receipt.edit_token(connection)
+            if issued is None:
                 raise Conflict("Eine Liste mit dieser Kennung gibt es schon.") from None
-            return replace(self.open(told), repeated=True)
-        held = Contents(result, {str(deal.id): 1 for deal in result.list.deals}, ())
-        return _stored(token, stamp, self._cache.put(stamp, held))
+            return replace(self.open(issued), repeated=True)
+        state = Contents(result, {str(deal.id): 1 for deal in result.list.deals}, ())
+        return _stored(token, stamp, self._cache.put(stamp, state))
 
     def add_deal(
         self,
@@ -133,16 +139,17 @@ class Store:
         key: str | None = None,
         revision: int | None = None,
     ) -> StoredList:
-        """`after` is the last deal that the client saw, "" for none. `before` inserts.
+        """Appends the deal, or inserts it before the deal with the id `before`.
 
-        With `revision`, nothing may have been changed since then.
+        `after` is the id of the last deal that the client saw, "" for none. If that is no longer
+        the last, or the list has changed since `revision`, Conflict is raised.
         """
 
-        def plan(connection: Connection, list_id: str, held: Contents) -> Edit | None:
+        def plan(connection: Connection, list_id: str, state: Contents) -> Edit | None:
             if _ID.fullmatch(deal.id or "") and contents.last_version(connection, list_id, deal.id):
                 return None
-            _check_revision(held, revision)
-            now = held.result
+            _check_revision(state, revision)
+            now = state.result
             if before is None and deal.table and set(deal.table) != set(now.list.seated):
                 place = authorize(connection, token).place
                 return edits.add(now, table_moves.as_seated(deal, now, place), after, None)
@@ -158,18 +165,18 @@ class Store:
         version: int | None = None,
         key: str | None = None,
     ) -> StoredList:
-        def plan(_connection: Connection, _list_id: str, held: Contents) -> Edit:
-            _check_version(held, deal_id, version)
-            return edits.correct(held.result, deal_id, deal)
+        def plan(_connection: Connection, _list_id: str, state: Contents) -> Edit:
+            _check_version(state, deal_id, version)
+            return edits.correct(state.result, deal_id, deal)
 
         return self._write(token, key, f"correct {deal_id}", plan)
 
     def delete_deal(
         self, token: str, deal_id: str, version: int | None = None, key: str | None = None
     ) -> StoredList:
-        def plan(_connection: Connection, _list_id: str, held: Contents) -> Edit:
-            _check_version(held, deal_id, version)
-            return edits.remove(held.result, deal_id)
+        def plan(_connection: Connection, _list_id: str, state: Contents) -> Edit:
+            _check_version(state, deal_id, version)
+            return edits.remove(state.result, deal_id)
 
         return self._write(token, key, f"delete {deal_id}", plan)
 
@@ -181,37 +188,37 @@ class Store:
         key: str | None = None,
         revision: int | None = None,
     ) -> StoredList:
-        """Brings the deal and each later one in step with the rows before."""
+        """Recomputes dealers and Bock flags from this deal on: see `app.rules.recount`."""
 
-        def plan(_connection: Connection, _list_id: str, held: Contents) -> Edit | None:
-            _check_revision(held, revision)
-            return edits.recount(held.result, deal_id, what)
+        def plan(_connection: Connection, _list_id: str, state: Contents) -> Edit | None:
+            _check_revision(state, revision)
+            return edits.recount(state.result, deal_id, what)
 
         return self._write(token, key, f"recount {deal_id}", plan)
 
     def change_head(
         self, token: str, patch: Patch, revision: int | None = None, key: str | None = None
     ) -> StoredList:
-        """With `revision`, a key that was changed since then is not overwritten."""
+        """Patches the head. Raises Conflict if a patched field has changed since `revision`."""
 
-        def plan(connection: Connection, list_id: str, held: Contents) -> Edit | None:
+        def plan(connection: Connection, list_id: str, state: Contents) -> Edit | None:
             if revision is None:
-                return edits.change_head(held.result.list, patch, ())
+                return edits.change_head(state.result.list, patch, ())
             unseen = changes.settings_since(connection, list_id, revision)
-            return edits.change_head(held.result.list, patch, unseen)
+            return edits.change_head(state.result.list, patch, unseen)
 
         return self._write(token, key, "settings", plan)
 
     def undo(
         self, token: str, change_id: str, key: str | None = None, revision: int | None = None
     ) -> StoredList:
-        def plan(connection: Connection, list_id: str, held: Contents) -> Edit:
-            _check_revision(held, revision)
+        def plan(connection: Connection, list_id: str, state: Contents) -> Edit:
+            _check_revision(state, revision)
             change = changes.find(connection, list_id, change_id)
             if edits.is_about_totals(change):
-                return footers.undo(held.result, change, changes.entries(connection, list_id))
+                return footers.undo(state.result, change, changes.entries(connection, list_id))
             log = changes.entries(connection, list_id) if change.kind == "delete" else ()
-            return edits.undo(held.result, change, log)
+            return edits.undo(state.result, change, log)
 
         return self._write(token, key, f"undo {change_id}", plan)
 
@@ -222,7 +229,7 @@ class Store:
         receipt = Receipt(token, key, f"replace {which}")
         with self.database.writing() as connection:
             _lock(connection, token)
-            if told := receipt.edit_token(connection):
+            if issued := receipt.edit_token(connection):
                 connection.rollback()
             else:
                 stamp = _authorize_change(connection, token)
@@ -235,7 +242,7 @@ class Store:
                 # The organiser replaces the table's link, and keeps his own.
                 token = new if which == "edit" and not stamp.organiser else token
                 receipt.keep(connection, list_id, token)
-        return replace(self.open(told or token), repeated=bool(told))
+        return replace(self.open(issued or token), repeated=bool(issued))
 
     def delete_list(self, token: str, key: str | None = None) -> None:
         receipt = Receipt(token, key, "delete list")
@@ -255,33 +262,34 @@ class Store:
             _lock(connection, token)
             stamp = _authorize_change(connection, token)
             list_id, unchanged = stamp.list_id, replace(stamp, revision=stamp.revision - 1)
-            held = self._contents(connection, unchanged)
+            state = self._contents(connection, unchanged)
             receipt = Receipt(f"list {list_id}", key, action)
             if receipt.exists(connection):
                 connection.rollback()
-                return _stored(token, unchanged, held, repeated=True)
+                return _stored(token, unchanged, state, repeated=True)
             try:
-                edit = plan(connection, list_id, held)
+                edit = plan(connection, list_id, state)
             except (RuleError, StoreError):
-                # Only here and for a real edit: a deal that is saved already is still confirmed.
+                # A closed series is checked only here and in `check_edit`, so that a repeat of a
+                # deal that is already saved is still confirmed.
                 access.check_open(stamp)
                 raise
-            # Also for a write with nothing to do: later, its repeat might find something.
+            # Also for a write that changes nothing: repeated later, it might change something.
             receipt.keep(connection, list_id)
             if edit is None:
                 this_list = update(lists).where(lists.c.id == list_id)
                 connection.execute(this_list.values(revision=unchanged.revision))
-                return _stored(token, unchanged, held, repeated=True)
-            access.check_edit(stamp, held.result, edit)
+                return _stored(token, unchanged, state, repeated=True)
+            access.check_edit(stamp, state.result, edit)
             if stamp.place:
-                edit = table_moves.in_step(held.result, edit, stamp.place)
-            held = contents.save(connection, list_id, stamp.revision, held, edit, key)
+                edit = table_moves.in_step(state.result, edit, stamp.place)
+            state = contents.save(connection, list_id, stamp.revision, state, edit, key)
             stamp = replace(stamp, revision=stamp.revision + len(edit.rows))
             if stamp.place:
-                summary = summaries.row(list_id, stamp.revision, held.result, stamp.place)
+                summary = summaries.row(list_id, stamp.revision, state.result, stamp.place)
                 summaries.put(connection, [summary])
-        # Only now: after a failed commit, the next write gets the same revision.
-        return _stored(token, stamp, self._cache.put(stamp, held))
+        # Cached only after the commit: if that fails, the next write gets the same revision.
+        return _stored(token, stamp, self._cache.put(stamp, state))
 
     def _contents(self, connection: Connection, stamp: Stamp) -> Contents:
         cached = self._cache.get(stamp)
@@ -294,7 +302,7 @@ def _lock(connection: Connection, token: str) -> None:
 
 
 def _authorize_change(connection: Connection, token: str) -> Stamp:
-    """After the lock. Those who wait for the list or its competition hear of the transaction."""
+    """Call after `_lock`. Also announces the write, for the list and its competition."""
     stamp = authorize(connection, token, write=True)
     news.announce(connection, (stamp.list_id, stamp.competition_id))
     return stamp
@@ -313,22 +321,22 @@ def _check_creation(key: str | None, list_id: str | None) -> None:
         raise RuleError(None, "„id“: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
 
 
-def _check_version(held: Contents, deal_id: str, version: int | None) -> None:
-    if version is not None and held.versions.get(deal_id, version) != version:
+def _check_version(state: Contents, deal_id: str, version: int | None) -> None:
+    if version is not None and state.versions.get(deal_id, version) != version:
         raise Conflict("Dieses Spiel wurde inzwischen an anderer Stelle geändert.")
 
 
-def _check_revision(held: Contents, revision: int | None) -> None:
-    if revision is not None and any(change.revision > revision for change in held.recent):
+def _check_revision(state: Contents, revision: int | None) -> None:
+    if revision is not None and any(change.revision > revision for change in state.recent):
         raise Conflict
 
 
-def _stored(token: str, stamp: Stamp, held: Contents, *, repeated: bool = False) -> StoredList:
+def _stored(token: str, stamp: Stamp, state: Contents, *, repeated: bool = False) -> StoredList:
     return StoredList(
         stamp=stamp,
         edit_token=token if stamp.may_write else None,
-        versions=held.versions,
-        result=held.result,
-        changes=held.recent if stamp.may_write else (),
+        versions=state.versions,
+        result=state.result,
+        changes=state.recent if stamp.may_write else (),
         repeated=repeated,
     )

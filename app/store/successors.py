@@ -1,7 +1,7 @@
-"""The list that a table has gone on to, which the links of the one before lead to for a time.
+"""A list's successor: the table's next list, to which the old list's links lead for a time.
 
-A list holds both of its successor's tokens, and offers it only while both still work. So replacing
-a link of the successor, or deleting it, cuts the path without a write to the list before.
+A list stores both of its successor's tokens, and offers it only while both still work. So replacing
+a link of the successor, or deleting it, ends the offer without a write to the old list.
 """
 
 import time
@@ -20,7 +20,7 @@ COLUMNS = (
     lists.c.next_view,
     lists.c.next_until,
 )
-"""For a query of `lists`: the arguments of `offered`."""
+"""The columns to select from `lists` to get the arguments of `offered`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,7 @@ class Successor:
 
 
 def offered(edit: str | None, view: str, until: int, *, may_write: bool) -> Successor | None:
+    """The successor, if its links still work and the offer has not expired."""
     if not edit or until <= time.time():
         return None
     return Successor(edit if may_write else None, view)

@@ -1,4 +1,4 @@
-"""A competition's own row: its terms, roster and series."""
+"""The `body` column of a competition: its terms, roster and series."""
 
 import datetime
 from dataclasses import dataclass
@@ -23,6 +23,7 @@ class Body:
     series: dict[int, Series]
 
     def numbered(self, number: int) -> Series:
+        """The series with this number. Raises NotInCompetition."""
         if number not in self.series:
             raise NotInCompetition(NO_SERIES)
         return self.series[number]

@@ -1,4 +1,4 @@
-"""Taking back a paper footer, along with the rows that it replaced or that replaced it."""
+"""Undoing a paper footer, along with the rows that it replaced or that replaced it."""
 
 import datetime
 from collections.abc import Sequence
@@ -12,24 +12,24 @@ from app.store.errors import Conflict
 from app.store.lists import heads
 from app.store.lists.edits import OVERTAKEN, is_about_totals
 
-# The steps of one write are logged one by one, each with its time in whole seconds.
+# Each step of a write is logged with its own time in whole seconds, so they can differ by this.
 _ONE_WRITE = datetime.timedelta(seconds=1)
 
 
 def first_footer(log: Sequence[Change]) -> Change | None:
-    """The change since which the list has had totals. Undoing it takes their corrections along."""
+    """The latest change that gave the list totals. Undoing it also undoes their corrections."""
     return next((change for change in reversed(log) if _brought_totals(change)), None)
 
 
 def undo(now: Result, change: Change, log: Sequence[Change]) -> Edit:
-    """For a change that `is_about_totals`, and the whole `log` that it stands in."""
+    """Undoes a change for which `is_about_totals` holds. `log` is the list's whole log."""
     head, later = head_json(now.list), [one for one in log if one.revision > change.revision]
     before, after = change.before or {}, change.after or {}
     corrected = head.get("totals") != after["totals"]
     reseated = any(heads.touched(one.after) & {"table"} for one in later if not one.deal)
     if reseated or any(one.deal for one in later) or (corrected and not _brought_totals(change)):
         raise Conflict(OVERTAKEN)
-    # The length is typed with the footer, so it goes back with it.
+    # The length is entered with the footer, so it is undone with it.
     for correction in reversed(later):
         head["length"] = (correction.before or {}).get("length", head["length"])
     rows = _replaced_by(change, log) if _brought_totals(change) else ()
@@ -44,7 +44,7 @@ def _brought_totals(change: Change) -> bool:
 
 
 def _replaced_by(footer: Change, log: Sequence[Change]) -> tuple[Deal, ...]:
-    """The footer's own write deleted them just before, from the last row to the first."""
+    """The rows that the footer replaced. Their deletions are logged just before it, last first."""
     rows: list[Deal] = []
     following = footer
     for change in reversed(log[: log.index(footer)]):

@@ -26,6 +26,8 @@ def new_players(names: Sequence[str], *, guest: bool = False) -> list[Player]:
 
 
 class Organising:
+    """The organiser's operations within one transaction, on the `body` and on its lists."""
+
     def __init__(self, body: Body, lists: TableLists) -> None:
         self.body = body
         self._lists = lists
@@ -156,7 +158,7 @@ class Organising:
         return move_of(move.after, *self._named(move.leaves, move.joins))
 
     def _check_free(self, joining: Player | None, series: int, table: int) -> None:
-        """One list for each player and series, or he would count twice."""
+        """Refuses a player who is at another table of this series, where he would count twice."""
         for place in self._lists.places(series).values():
             if joining and joining.id in place.taking_part and place.table != table:
                 raise RuleError(
@@ -166,7 +168,7 @@ class Organising:
                 )
 
     def _as_seen(self, series: int, table: int, revision: int | None) -> LockedList:
-        """Rows are overwritten only by one who has seen them all."""
+        """Locks the table's list. Its rows may be overwritten only with its current `revision`."""
         self.body.numbered(series)
         locked = self._lists.lock_table(series, table)
         if revision is None and locked.started and locked.head.totals is None:

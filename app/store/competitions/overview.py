@@ -49,8 +49,8 @@ class PlayedList:
     """His index in that list."""
 
 
-class _Known(NamedTuple):
-    """One revision of a list."""
+class _CachedList(NamedTuple):
+    """What the overview needs of one list, at one revision."""
 
     revision: int
     series: int
@@ -63,34 +63,36 @@ class _Known(NamedTuple):
 
 
 class _Fetched(NamedTuple):
-    """A list's row, and its whole document if it has no summary that counts."""
+    """A list's database row, and its whole document if it has no valid summary."""
 
     row: _Row
     document: dict[str, Any] | None
 
 
 class Overview:
+    """Reads competitions, and caches their lists' parsed summaries."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         # By competition and epoch, and then by list. The largest competition fits too.
-        self._known: Cache[tuple[str, str], dict[str, _Known]] = Cache(
+        self._cache: Cache[tuple[str, str], dict[str, _CachedList]] = Cache(
             _CACHED_LISTS, lambda known: 1 + len(known)
         )
-        self._turns_lock = threading.Lock()
-        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks_lock = threading.Lock()
+        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def open(self, token: str) -> StoredCompetition:
         with self._database.connected() as connection:
             competition_id = authorize_competition(connection, token).id
-        with self._turns_lock:
-            turn = self._turns.setdefault(competition_id, threading.Lock())
-        # After a start, every phone asks at once. One request reads, and the others find it done.
-        with turn:
-            stamp, body, known = self._moment(token)
+        with self._locks_lock:
+            lock = self._locks.setdefault(competition_id, threading.Lock())
+        # After a restart, all phones ask at once. One request fills the cache for the others.
+        with lock:
+            stamp, body, known = self._read_consistently(token)
         return _assembled(token, stamp, body, known)
 
     def lists_of(self, token: str, player_id: str) -> tuple[PlayedList, ...]:
-        """Scores each of them. `StoredCompetition.seats_of` has their summaries at no cost."""
+        """The player's lists, each scored. `StoredCompetition.seats_of` has summaries for free."""
         while True:
             stored = self.open(token)
             seats, player = stored.seats_of(player_id), stored.player(player_id)
@@ -113,7 +115,9 @@ class Overview:
             list_id = connection.scalar(select(lists.c.id).where(*unchanged))
             return contents.document(connection, list_id) if list_id else None
 
-    def _moment(self, token: str) -> tuple[CompetitionStamp, Body, dict[str, _Known]]:
+    def _read_consistently(
+        self, token: str
+    ) -> tuple[CompetitionStamp, Body, dict[str, _CachedList]]:
         """The competition and all its lists as one transaction saw them."""
         while True:
             with self._database.reading() as connection:
@@ -121,39 +125,42 @@ class Overview:
                 body = load_body(connection, stamp.id)
                 query = select(lists.c.id, lists.c.revision)
                 now = connection.execute(query.where(lists.c.competition_id == stamp.id)).all()
-                held = self._known.get((stamp.id, stamp.epoch)) or {}
+                cached = self._cache.get((stamp.id, stamp.epoch)) or {}
                 known = {
                     list_id: one
                     for list_id, revision in now
-                    if (one := held.get(list_id)) and one.revision == revision
+                    if (one := cached.get(list_id)) and one.revision == revision
                 }
                 changed = [list_id for list_id, _ in now if list_id not in known]
                 few = len(changed) <= _SUMMARIES_AT_ONCE
                 rows = _rows(connection, changed, body.terms.scoring) if few else []
-                whole = few and sum(row.body is None for row in rows) <= _SCORED_AT_ONCE
-                fetched = _with_documents(connection, rows) if whole else []
-            if whole:
-                known |= self._learn(fetched, stamp.epoch)
+                at_once = few and sum(row.body is None for row in rows) <= _SCORED_AT_ONCE
+                fetched = _with_documents(connection, rows) if at_once else []
+            if at_once:
+                known |= self._summarise(fetched, stamp.epoch)
             else:
                 known |= self._read_ahead(changed, body.terms.scoring, stamp.epoch)
-            self._known.put((stamp.id, stamp.epoch), known)
-            if whole:
+            self._cache.put((stamp.id, stamp.epoch), known)
+            if at_once:
                 return stamp, body, known
 
-    def _read_ahead(self, ids: Sequence[str], scoring: Scoring, epoch: str) -> dict[str, _Known]:
-        """Too many lists for one transaction, so each is of a moment of its own."""
-        known: dict[str, _Known] = {}
+    def _read_ahead(
+        self, ids: Sequence[str], scoring: Scoring, epoch: str
+    ) -> dict[str, _CachedList]:
+        """Reads lists for the cache in several short transactions, when one would take too long."""
+        known: dict[str, _CachedList] = {}
         for some in _batches(ids, _SUMMARIES_AT_ONCE):
             with self._database.connected() as connection:
                 rows = _rows(connection, some, scoring)
-            known |= {row.id: _known(row, row.body) for row in rows if row.body is not None}
+            known |= {row.id: _cached_list(row, row.body) for row in rows if row.body is not None}
         for some in _batches([one for one in ids if one not in known], _SCORED_AT_ONCE):
             with self._database.reading() as connection:
                 fetched = _with_documents(connection, _rows(connection, some, scoring))
-            known |= self._learn(fetched, epoch)
+            known |= self._summarise(fetched, epoch)
         return known
 
-    def _learn(self, fetched: Sequence[_Fetched], epoch: str) -> dict[str, _Known]:
+    def _summarise(self, fetched: Sequence[_Fetched], epoch: str) -> dict[str, _CachedList]:
+        """Parses the fetched lists' summaries, first computing and storing any that are missing."""
         scored = {
             row.id: summaries.row(
                 row.id, row.revision, score(read_list(document)), read_place(row.place)
@@ -162,10 +169,10 @@ class Overview:
             if document is not None
         }
         if scored:
-            # Reading goes on when the disk is full.
+            # Storing is optional: reading must still work when the disk is full.
             with suppress(Unavailable), self._database.writing() as connection:
-                _keep(connection, scored, epoch)
-        return {row.id: _known(row, row.body or scored[row.id]["body"]) for row, _ in fetched}
+                _store_summaries(connection, scored, epoch)
+        return {row.id: _cached_list(row, row.body or scored[row.id]["body"]) for row, _ in fetched}
 
 
 def _batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
@@ -188,8 +195,8 @@ def _with_documents(connection: Connection, rows: Sequence[_Row]) -> list[_Fetch
     ]
 
 
-def _keep(connection: Connection, scored: dict[str, summaries.Row], epoch: str) -> None:
-    """Leaves out the lists that have changed since, or that someone is changing: it never waits."""
+def _store_summaries(connection: Connection, scored: dict[str, summaries.Row], epoch: str) -> None:
+    """Skips lists that have changed since they were scored, and does not wait for locked ones."""
     if connection.scalar(select(meta.c.value).where(meta.c.name == "epoch")) != epoch:
         return
     query = select(lists.c.id, lists.c.revision).where(lists.c.id.in_(scored))
@@ -199,10 +206,10 @@ def _keep(connection: Connection, scored: dict[str, summaries.Row], epoch: str) 
     )
 
 
-def _known(row: _Row, summary: str) -> _Known:
+def _cached_list(row: _Row, summary: str) -> _CachedList:
     _, revision, stored_place, view_token, edit_token, organiser_token, _ = row
     place = read_place(stored_place)
-    return _Known(
+    return _CachedList(
         revision=revision,
         series=place.series,
         table=place.table,
@@ -215,7 +222,7 @@ def _known(row: _Row, summary: str) -> _Known:
 
 
 def _assembled(
-    token: str, stamp: CompetitionStamp, body: Body, known: dict[str, _Known]
+    token: str, stamp: CompetitionStamp, body: Body, known: dict[str, _CachedList]
 ) -> StoredCompetition:
     player = {player.id: player for player in body.roster}.__getitem__
     tables = defaultdict(list)

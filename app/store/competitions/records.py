@@ -10,7 +10,7 @@ from app.rules.statistics import Highest, Record, record_of
 
 
 def packed_records(result: Result, players: Sequence[str]) -> str:
-    """`players` are the ids of the list's names."""
+    """Each player's `Record`, as JSON. `players` has the roster id of each column."""
     packed = {}
     for index, player in enumerate(players):
         record = record_of([(result, index)])

@@ -21,7 +21,10 @@ def seat(
     date: datetime.date,
     rng: Random,
 ) -> tuple[Seated, Tables]:
-    """`seen` gives the results, and may be a moment older than `roster`."""
+    """Seats series `number`. Returns the method that was really used, and the tables.
+
+    `seen` supplies the results so far. It may be slightly older than `roster`.
+    """
     own = [series for series in seen.series if series.number == number]
     others = replace(seen, roster=roster, series=tuple(s for s in seen.series if s not in own))
     if plan.seating == "hand":
@@ -38,12 +41,12 @@ def seat(
     if plan.seating == "standing":
         day = others.day(date)
         if any(series.started for series in day.series):
-            return "standing", by_standing(present, _places(day.standings), rng)
+            return "standing", by_standing(present, _ranks(day.standings), rng)
         if any(series.started for series in others.series):
-            # Early in a season, nobody has reached its minimum.
+            # Ignore `minimum_series`: early in a season, nobody would have a rank.
             season = replace(others, terms=replace(seen.terms, minimum_series=None))
-            if places := _places(season.standings):
-                return "season", by_standing(present, places, rng)
+            if ranks := _ranks(season.standings):
+                return "season", by_standing(present, ranks, rng)
     earlier = [
         [player.id for player in table.players]
         for series in others.series
@@ -60,5 +63,5 @@ def seating_of(series: StoredSeries) -> str:
     return hashlib.sha256(repr((series.date, tables)).encode()).hexdigest()[:16]
 
 
-def _places(standings: tuple[Placing, ...]) -> dict[str, int]:
+def _ranks(standings: tuple[Placing, ...]) -> dict[str, int]:
     return {placing.id: placing.rank for placing in standings if placing.rank}

@@ -76,10 +76,10 @@ class Competitions:
                 )
         except IntegrityError:
             with self._database.reading() as connection:
-                told = receipt.competition_token(connection)
-            if told is None:
+                issued = receipt.competition_token(connection)
+            if issued is None:
                 raise
-            return self.open(told)
+            return self.open(issued)
         return self.open(row["edit_token"])
 
     def change_terms(self, token: str, patch: dict[str, Any], key: str | None = None) -> None:
@@ -110,10 +110,10 @@ class Competitions:
     def add_series(
         self, token: str, plan: SeriesPlan, key: str | None = None, *, number: int | None = None
     ) -> StoredSeries:
-        """`number` is the one that the organiser expects. If it is taken, nothing is added."""
+        """Seats a new series. Raises Conflict if the `number` the organiser expects is taken."""
         self.stamp(token, write=True)
         seen = self.open(token)
-        # A repeat finds its series by this.
+        # Derived from the key, so that a repeated request finds the series that the first made.
         series_id = hashlib.sha256((key or new_token()).encode()).hexdigest()[:16]
         date = plan.date or datetime.datetime.now().astimezone().date()
 
@@ -141,9 +141,9 @@ class Competitions:
         *,
         replaces: str | None = None,
     ) -> StoredSeries:
-        """Only while nothing has been entered. The tables get new lists, with new links.
+        """Seats a series again, if nothing is entered yet. Its tables get new lists and links.
 
-        `replaces` is `seating_of` the series as the organiser saw it.
+        `replaces` is the result of `seating_of` for the series as the organiser saw it.
         """
         self.stamp(token, write=True)
         seen = self.open(token)
@@ -190,6 +190,7 @@ class Competitions:
         played: bool | None = None,
         key: str | None = None,
     ) -> None:
+        """Changes the seats from now on, and no row. For a given deal, use `set_moves`."""
         change = (series, table, leaves, joins, played)
         self._write(token, key, f"seats {series} {table}", lambda it: it.change_seats(*change))
 
@@ -218,7 +219,11 @@ class Competitions:
         revision: int | None = None,
         key: str | None = None,
     ) -> None:
-        """`revision` is the list's as the organiser saw it. Rows give way only if it is given."""
+        """Stores a paper footer.
+
+        `revision` is that of the list as the organiser saw it. Without it, existing rows are not
+        replaced.
+        """
         paper = (series, table, totals, length, revision)
         self._write(token, key, f"totals {series} {table}", lambda it: it.set_totals(*paper))
 
@@ -233,20 +238,20 @@ class Competitions:
         revision: int | None = None,
         key: str | None = None,
     ) -> None:
-        """In place of all the list's rows or totals. `revision` is as in `set_totals`."""
+        """Replaces all the list's rows, or its totals. `revision` is as in `set_totals`."""
         paper = (series, table, rows, length, revision)
         self._write(token, key, f"rows {series} {table}", lambda it: it.set_rows(*paper))
 
     def replace_link(
         self, token: str, which: Literal["edit", "view"], key: str | None = None
     ) -> str:
-        """Returns the writing token. With it go the organiser's tokens for the lists."""
+        """Returns the writing token. Replacing that also replaces its lists' organiser tokens."""
         receipt = Receipt(token, key, f"replace competition {which}")
         with self._database.writing() as connection:
             _lock(connection, token)
-            if told := receipt.competition_token(connection):
+            if issued := receipt.competition_token(connection):
                 connection.rollback()
-                return told
+                return issued
             stamp, new = authorize_competition(connection, token, write=True), new_token()
             this = update(competitions).where(competitions.c.id == stamp.id)
             connection.execute(this.values({f"{which}_token": new}))

@@ -38,7 +38,7 @@ class Summary:
     struck: tuple[str, ...] = ()
     """The ids of those who never sat here after all, but may have an empty column."""
     overruled: tuple[Move, ...] = ()
-    """For the organiser to check: see `Place.overruled`."""
+    """Moves that the organiser should check: see `Place.overruled`."""
     records: str = "{}"
     """From `packed_records`. Only a player's page needs them, so they stay text until then."""
 
@@ -48,7 +48,7 @@ class Summary:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class StoredTable:
-    """A reader's has neither `edit_token` nor `organiser_token`."""
+    """One table of a series. For a reading link, `edit_token` and `organiser_token` are None."""
 
     number: int
     players: tuple[Player, ...]
@@ -71,7 +71,7 @@ class Series:
     """Stays when another series is deleted."""
     date: datetime.date
     seating: Seated
-    """How it really was seated."""
+    """The method that was really used, which may differ from the planned one."""
     closed: bool = False
 
 
@@ -107,6 +107,8 @@ class Seat(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Day:
+    """The series of one date, and their standings."""
+
     date: datetime.date
     series: tuple[StoredSeries, ...]
     standings: tuple[Placing, ...]
@@ -115,7 +117,7 @@ class Day:
 
 @dataclass(frozen=True, kw_only=True)
 class StoredCompetition:
-    """A competition as one link sees it. A reader's holds no writing token."""
+    """A competition as one link sees it. For a reading link, it has no writing token."""
 
     stamp: CompetitionStamp
     edit_token: str | None
@@ -139,7 +141,7 @@ class StoredCompetition:
 
     @property
     def dates(self) -> list[datetime.date]:
-        """Those with a series, oldest first."""
+        """The dates that have a series, oldest first."""
         return sorted({series.date for series in self.series})
 
     @cached_property

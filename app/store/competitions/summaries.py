@@ -1,8 +1,8 @@
 """Each list's summary, cached in the database so that nobody waits for old lists to be scored.
 
-A row counts only while its revision, scoring and code are the list's and this release's. So a
-write that knows nothing of summaries cannot make one wrong, and any row may be deleted. Whoever
-writes a row holds its list's lock.
+A stored summary is valid only for the list's current revision and scoring, and this release's code.
+So a write that ignores summaries cannot leave a wrong one, and any may be deleted. Writing one
+requires the lock on its list.
 """
 
 import hashlib
@@ -25,7 +25,7 @@ from app.store.schema import lists, summaries
 
 
 def code_version(package: Path) -> str:
-    """A hash of all the code between a list's rows and its summary."""
+    """A hash of all the code that computes a summary from a list's rows."""
     digest = hashlib.sha256()
     for folder in ("rules", "documents", "store"):
         for file in sorted((package / folder).rglob("*.py")):
@@ -36,7 +36,7 @@ def code_version(package: Path) -> str:
 CODE = code_version(PACKAGE)
 
 _SUMMARY = TypeAdapter(Summary)
-# As text, since both databases spell it alike and SQLAlchemy has a construct for each.
+# Raw SQL, since this upsert is the same in both databases but SQLAlchemy has one for each dialect.
 _PUT = text(
     "INSERT INTO summaries (list_id, scoring, revision, code, body)"
     " VALUES (:list_id, :scoring, :revision, :code, :body) ON CONFLICT (list_id, scoring)"
@@ -52,7 +52,7 @@ Row = dict[str, Any]
 
 
 def row(list_id: str, revision: int, result: Result, place: Place) -> Row:
-    """As if the series were open, so that closing it changes nothing here."""
+    """A list's summary as a database row. It assumes an open series, so closing keeps it valid."""
     paper = result.list.totals is not None
     summary = Summary(
         seated=place.seated(result),
@@ -71,6 +71,7 @@ def row(list_id: str, revision: int, result: Result, place: Place) -> Row:
 
 
 def read(body: str, place: Place) -> Summary:
+    """Parses a stored summary. In a closed series, all its lines become final."""
     summary = _SUMMARY.validate_json(body)
     if place.closed and not summary.finished:
         return replace(summary, lines=tuple(replace(line, final=True) for line in summary.lines))
@@ -78,7 +79,7 @@ def read(body: str, place: Place) -> Summary:
 
 
 def current(scoring: Scoring) -> ColumnElement[bool]:
-    """Joins each list to its summary, if that still counts."""
+    """The condition that joins each list to its summary, if that is still valid."""
     return and_(
         summaries.c.list_id == lists.c.id,
         summaries.c.scoring == scoring,
@@ -93,7 +94,7 @@ def put(connection: Connection, rows: Sequence[Row]) -> None:
 
 
 def carry_over(connection: Connection, revisions: Mapping[str, int]) -> None:
-    """From each list's given revision to its next, which scores the same."""
+    """Keeps summaries valid for the revision after the given one, when the scores are unchanged."""
     if revisions:
         connection.execute(_CARRY, [{"list": id_, "old": old} for id_, old in revisions.items()])
 
@@ -101,7 +102,7 @@ def carry_over(connection: Connection, revisions: Mapping[str, int]) -> None:
 def score_alike(old: SkatList, old_place: Place, new: SkatList, new_place: Place) -> bool:
     """Whether the same rows have the same summary under both heads and places.
 
-    It names what cannot matter, so a field that is added later matters until it is named here.
+    It lists the fields that cannot matter, so a new field counts as mattering until it is listed.
     """
     return (
         len(new.players) == len(old.players)

@@ -1,4 +1,4 @@
-"""What the organiser's changes make of a table's list. Nothing here touches the database."""
+"""How the organiser's changes alter a table's list. Nothing here touches the database."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,7 +21,11 @@ from app.store.place import Place
 
 
 def under_terms(locked: LockedList, old: Terms, new: Terms) -> tuple[SkatList, Place]:
-    """New rules spare closed series, whose money is paid; new rounds spare lists under way too."""
+    """The list's head and place under the `new` terms.
+
+    New house rules do not apply to a closed series, whose money is already paid. A new number of
+    rounds applies neither to a closed series nor to a list that has been started.
+    """
     place = replace(locked.place, title=new.title)
     title = list_title(new.title, place.series, place.table)
     head = replace(locked.head, title=title, scoring=new.scoring)
@@ -47,10 +51,10 @@ def reseated(
     joins: Player | None,
     played: bool | None,
 ) -> tuple[SkatList, Place]:
-    """A change from now on, where nobody has said after which deal: see `table_moves` for that.
+    """Changes the seats from now on. `table_moves` handles a move with a deal number.
 
-    Who leaves keeps his column once the table has played. A list without rows doesn't tell: they
-    may be on paper, or wait on a phone. So `played` must.
+    A player who leaves keeps his column if the table has begun to play. A list without rows does
+    not show that, since its deals may be on paper or in a phone's outbox, so `played` must say.
     """
     head, place = locked.head, locked.place
     if head.totals is not None:
@@ -93,6 +97,7 @@ def reseated(
 
 
 def with_totals(head: SkatList, totals: Sequence[Totals], length: int | None) -> SkatList:
+    """The head with a paper footer, which is checked for plausibility."""
     paper = score(replace(_ending(head, length), totals=tuple(totals))).list
     check_footer(paper)
     return paper
@@ -101,9 +106,10 @@ def with_totals(head: SkatList, totals: Sequence[Totals], length: int | None) ->
 def with_rows(
     old: SkatList, rows: Sequence[Deal], length: int | None, place: Place | None = None
 ) -> SkatList:
-    """Each row takes the id of the one in its place, so that the log shows only what differs.
+    """The list with `rows` replacing its deals or totals.
 
-    With `place`, a row that names no table gets the one that was due by then.
+    Each row takes the id of the deal at its position, so that the log shows only what differs. With
+    `place`, a row that names no table gets the line-up's seats for that deal.
     """
     ids = [*(deal.id for deal in old.deals), *[None] * len(rows)]
     deals = tuple(with_id(replace(row, id=kept)) for row, kept in zip(rows, ids, strict=False))
@@ -121,7 +127,11 @@ def with_rows(
 
 
 def row_steps(old: Sequence[Deal], new: Sequence[Deal]) -> list[Step]:
-    """Deletions come last and from the end, so that each step's row is true when it is taken."""
+    """The steps that turn the `old` deals into the `new` ones.
+
+    Deletions come last and from the end, so that each step's row number is right when it is
+    applied.
+    """
     longer = max(old, new, key=len)
     steps = [
         Step(

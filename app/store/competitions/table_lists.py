@@ -27,6 +27,8 @@ _REWRITE = update(lists).where(lists.c.id == bindparam("list"))
 
 @dataclass(frozen=True, kw_only=True)
 class LockedList:
+    """A list that this transaction has locked, as it was before any change."""
+
     id: str
     revision: int
     """As it was before the lock raised it."""
@@ -78,14 +80,18 @@ class TableLists:
         summaries.put(self._connection, summarised)
 
     def places(self, series: int | None = None) -> dict[str, Place]:
-        """By list id. They change only under the competition's lock."""
+        """Each list's place, by list id. Places change only under the competition's lock."""
         query = select(lists.c.id, lists.c.place).where(*self._in(series))
         return {row.id: read_place(row.place) for row in self._connection.execute(query)}
 
     def lock(
         self, series: int | None = None, only: Sequence[str] | None = None
     ) -> list[LockedList]:
-        """Waits for each table's save under way, and makes its phones fetch the list anew."""
+        """Locks the lists of a series, those with the ids in `only`, or all.
+
+        It waits for any save in progress, and raises the revisions, so phones fetch the lists
+        again.
+        """
         chosen = [*self._in(series), *([] if only is None else [lists.c.id.in_(only)])]
         raised = {"revision": lists.c.revision + 1, "changed_at": changes.now()}
         self._connection.execute(update(lists).where(*chosen).values(raised))
@@ -117,9 +123,10 @@ class TableLists:
     def save(
         self, locked: LockedList, head: SkatList, place: Place, rows: Sequence[Step] = ()
     ) -> None:
-        """Every step gets a revision and an entry in the log, as if a table had made it.
+        """Stores the head, the place and the steps in `rows`.
 
-        The list is then scored as it is stored, for its summary. One that cannot be is refused.
+        Each step gets a revision and is logged, as if the table had made it. The stored list is
+        then scored for its summary, which raises RuleError if it is invalid.
         """
         head = checked_head(replace(head, deals=()))
         steps = [*rows, *_settings_steps(locked.head, head)]
@@ -133,9 +140,10 @@ class TableLists:
         summaries.put(self._connection, [summary])
 
     def save_heads(self, changed: Iterable[tuple[LockedList, SkatList, Place]]) -> None:
-        """`save` for any number of lists whose rows stay. It reads none, since saves wait for it.
+        """`save` for any number of lists whose rows do not change.
 
-        A list with rows that may now score differently is left to its next reader.
+        It reads no rows, since the tables' saves wait for this transaction. If a list with rows may
+        now score differently, its next reader computes the summary.
         """
         rewritten, logged, scored, unchanged = [], [], [], {}
         for locked, unchecked, place in changed:

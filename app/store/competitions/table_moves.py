@@ -1,4 +1,4 @@
-"""What comings and goings make of a table's list. Nothing here touches the database."""
+"""How moves alter a table's list and its place. Nothing here touches the database."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ _FOOTER_STANDS = (
     "war. Bitte erst die Summen zurücknehmen, und nach dem Wechsel Spiel für Spiel eintragen."
 )
 _ASK_THE_ORGANISER = "Stimmt das nicht, bitte dort Bescheid sagen."
-# A place is read with every poll, so it must stay small.
+# How many outdated seatings a place keeps. Every poll reads the place, so it must stay small.
 _MOST_OUTDATED = 16
 
 
@@ -33,15 +33,19 @@ def moved(
     instead_of: Move | None,
     names: Mapping[str, str],
 ) -> tuple[SkatList, Place]:
-    """The whole list with `moves` added, and without `instead_of`. `place` has its `rounds`."""
+    """The list and its place with `moves` added and `instead_of` removed.
+
+    `place.rounds` must be set.
+    """
     old, head = place.line_up(result), result.list
     if instead_of and instead_of not in old.moves:
         raise Conflict("Dieser Wechsel wurde inzwischen geändert. Bitte noch einmal ansehen.")
     if instead_of and moves and _replaces_another(moves[0], instead_of):
-        # The games go back to the first chair before they leave the second.
+        # The substitute now replaces a different player. Remove the old move first, so that his
+        # games return to the old leaver before he takes over the new leaver's.
         restored, place = moved(result, place, (), instead_of, names)
         return moved(score(restored), place, moves, None, names)
-    # For one who has a column but never sat here, leaving only strikes him off.
+    # A player who has a column but never sat here needs no move to leave: he is struck off below.
     idle = set(place.taking_part) - set(old.players) - set(old.drawn)
     moves = [move for move in moves if move.joins or move.leaves not in idle]
     new = with_moves(old, moves, instead_of, names)
@@ -50,7 +54,7 @@ def moved(
     most = max(length, result.played, (head.length or MAX_DEALS) if own_length else 0)
     for move in moves:
         check_range("after", "Nach Spiel Nr.", move.after, 0, most)
-    # A wrong name for a newcomer is corrected along with his games.
+    # If the move named the wrong newcomer, the right one gets his column and his games.
     heirs = {instead_of.joins: moves[0].joins} if moves and instead_of else {}
     numbered = columns_for((*place.players, *place.hidden), old, new, heirs)
     columns = numbered[: max(map(numbered.index, new.players)) + 1]
@@ -76,7 +80,10 @@ def moved(
 
 
 def _outdated(place: Place, old: LineUp, heirs: Heirs) -> tuple[Seating, ...]:
-    """With those of `old`. A newcomer's chair is named for him, and so follows his correction."""
+    """The place's outdated seatings plus those of `old`, limited to the latest.
+
+    A newcomer's chair has his id as its key, so it is renamed if `heirs` corrects who came.
+    """
     seatings = [
         tuple((heirs.get(chair) or chair, column) for chair, column in seating)
         for seating in (*place.outdated, *old.seatings(place.players))
@@ -86,18 +93,19 @@ def _outdated(place: Place, old: LineUp, heirs: Heirs) -> tuple[Seating, ...]:
 
 
 def _replaces_another(new: Move, old: Move) -> bool:
+    """Whether both moves are substitutions, but for different leavers."""
     return all((new.leaves, new.joins, old.leaves, old.joins)) and new.leaves != old.leaves
 
 
 def remembering(result: Result, place: Place) -> Place:
-    """The place with the moves that so far only the rows show, for when those are replaced."""
+    """The place with the moves added that only the rows show. Use it before replacing the rows."""
     line_up, first = place.line_up(result), (move for move in place.moves if not move.after)
     later = (move for move in line_up.moves if move.after)
     return replace(place, drawn=line_up.drawn, moves=(*first, *later))
 
 
 def forgetting(result: Result, place: Place) -> Place:
-    """The place as if those who were struck off and have no column had never been seated."""
+    """The place without any trace of the players who were struck off and have no column."""
     first = place.line_up(result).seats(0)
     later = tuple(move for move in place.moves if move.after)
     listed = [one for one in place.outdated if all(c < len(place.players) for _, c in one)]
@@ -105,19 +113,21 @@ def forgetting(result: Result, place: Place) -> Place:
 
 
 def as_seated(deal: Deal, now: Result, place: Place | None) -> Deal:
-    """A new last deal that names other seats than the list's, with those that are due.
+    """Corrects the seats of a new last deal whose phone has missed one of the organiser's moves.
 
-    Only a seating that the organiser has changed is put right: any other is the table's own word.
+    This applies only if the deal names an earlier or outdated seating. Any other seats are taken to
+    be the table's own choice, and stay.
     """
     if not (place and (place.moves or place.outdated)):
         return deal
     line_up, table = place.line_up(now), set(deal.table or ())
     seatings = line_up.seatings(place.players, now.played)
-    told = reversed((*place.outdated, *seatings))
-    heard = next((one for one in told if {column for _, column in one} == table), None)
+    known = reversed((*place.outdated, *seatings))
+    heard = next((one for one in known if {column for _, column in one} == table), None)
     if heard is None:
         return deal
-    # Once a game has shown that the organiser's number was wrong, the phone knows better.
+    # The previous row has these seats too, and the rows already contradict the organiser's latest
+    # move. So his deal number was wrong, and the phone's seats stand.
     goes_on = now.rows and set(now.rows[-1].table) == table
     made = [move for move in line_up.moves if move.after <= now.played]
     if goes_on and made and made[-1] not in place.moves:
@@ -132,13 +142,16 @@ def as_seated(deal: Deal, now: Result, place: Place | None) -> Deal:
     try:
         rescore(now, len(now.rows), [moved_on])
     except RuleError:
-        # A move must never cost a deal: one that does not fit the new seats stays as it came.
+        # A move must never lose a deal: one that does not fit the new seats is saved as sent.
         return deal
     return moved_on
 
 
 def in_step(old: Result, edit: Edit, place: Place) -> Edit:
-    """A table's own edit, with the moves that it reaches or steps back from."""
+    """A table's edit, with the list's seats updated if the number of deals crosses a move.
+
+    That works both ways: adding a deal can reach a move, and deleting one can go back before it.
+    """
     _check_nobody_struck(edit, place)
     fewer, more = sorted((old.played, edit.result.played))
     if not (edit.step.deal and any(fewer < move.after <= more for move in place.moves)):
@@ -148,7 +161,7 @@ def in_step(old: Result, edit: Edit, place: Place) -> Edit:
 
 
 def _check_nobody_struck(edit: Edit, place: Place) -> None:
-    """He may be at another table by now, and would count twice."""
+    """Refuses to seat a player who was struck off: he may be at another table, and count twice."""
     head = edit.result.list
     for index in (*head.seated, *((edit.step.after or {}).get("table") or ())):
         if place.players[index] in place.struck:

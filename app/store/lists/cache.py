@@ -1,4 +1,4 @@
-"""What was worked out for a state of a list, kept for the next request."""
+"""A cache for values that are computed from one state of a list."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,10 +11,10 @@ T = TypeVar("T")
 
 
 class StampCache(Generic[T]):
-    """Holds each list's latest value, for readers and writers alike, up to a total size.
+    """Caches each list's latest value, shared by all its links, up to a total size.
 
-    A value is found only by the stamp that the database has just given, so other processes that
-    write to the same database never make it stale.
+    A value is found only by the stamp just read from the database, so a write by another process
+    never makes it stale.
     """
 
     def __init__(self, capacity: int, size: Callable[[T], int]) -> None:

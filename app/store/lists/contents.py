@@ -1,4 +1,4 @@
-"""A list's rows in the database, and what they are once read and scored."""
+"""Loading and saving a list's head and deals."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -35,6 +35,8 @@ _REWRITE = update(deals).where(
 
 @dataclass(frozen=True)
 class Contents:
+    """A scored list, each deal's version by id, and the latest changes of its log."""
+
     result: Result
     versions: Mapping[str, int]
     recent: tuple[Change, ...]
@@ -42,7 +44,7 @@ class Contents:
 
 def create(connection: Connection, list_id: str, edit_token: str, skat_list: SkatList) -> None:
     now = changes.now()
-    head = {
+    list_row = {
         "id": list_id,
         "edit_token": edit_token,
         "view_token": new_token(),
@@ -51,7 +53,7 @@ def create(connection: Connection, list_id: str, edit_token: str, skat_list: Ska
         "changed_at": now,
         "head": head_json(skat_list),
     }
-    connection.execute(insert(lists), head)
+    connection.execute(insert(lists), list_row)
     rows = [
         {"list_id": list_id, "id": deal.id, "version": 1, "position": row, "body": deal_json(deal)}
         for row, deal in enumerate(skat_list.deals, 1)
@@ -61,6 +63,7 @@ def create(connection: Connection, list_id: str, edit_token: str, skat_list: Ska
 
 
 def document(connection: Connection, list_id: str) -> dict[str, Any]:
+    """The list as its JSON document, unscored."""
     head = connection.execute(select(lists.c.head).where(lists.c.id == list_id)).scalar_one()
     return {**head, "deals": connection.scalars(_BODIES, {"list_id": list_id}).all()}
 
@@ -80,7 +83,7 @@ def load(connection: Connection, list_id: str) -> Contents:
 
 
 def last_version(connection: Connection, list_id: str, deal_id: str | None) -> int:
-    """Also of a deleted deal; 0 for an id that the list never had."""
+    """The deal's version, even if it is deleted. 0 for an id that the list never had."""
     return connection.scalar(_VERSION, {"list_id": list_id, "id": deal_id}) or 0
 
 
@@ -101,15 +104,18 @@ def save(
         own_key = key if step is edit.step else None
         logged.append(changes.record(connection, list_id, number, step, own_key))
     if edit.step.deal is None or edit.result.list.table != old.result.list.table:
-        head = {"head": head_json(edit.result.list), "revision": logged[-1].revision}
-        connection.execute(update(lists).where(lists.c.id == list_id).values(head))
+        values = {"head": head_json(edit.result.list), "revision": logged[-1].revision}
+        connection.execute(update(lists).where(lists.c.id == list_id).values(values))
     if edit.step.recount:
         versions |= _save_recounted(connection, list_id, old, edit)
     return Contents(edit.result, versions, (*old.recent, *logged)[-RECENT_CHANGES:])
 
 
 def _only_appends(old: Contents, edit: Edit) -> bool:
-    """As nearly every save does. No row has to move then, and the deal has no earlier version."""
+    """Whether the edit just appends a new deal, as most do.
+
+    Then no row has to shift, and there is no earlier version to look up.
+    """
     step = edit.step
     is_new = step.kind == "add" and not step.undoes
     return is_new and not edit.rows and step.row == len(old.result.rows) + 1
@@ -118,7 +124,7 @@ def _only_appends(old: Contents, edit: Edit) -> bool:
 def _save_recounted(
     connection: Connection, list_id: str, old: Contents, edit: Edit
 ) -> dict[str, int]:
-    """Writes the rows after the step's own, and returns their versions."""
+    """Writes a recount's rows but the first, which its step has saved. Returns their versions."""
     versions = {row["deal"]: old.versions[row["deal"]] + 1 for row in (edit.step.recount or [])[1:]}
     rows = [
         {"list": list_id, "deal": deal.id, "version": versions[deal.id], "body": deal_json(deal)}
@@ -131,6 +137,7 @@ def _save_recounted(
 
 
 def save_deal(connection: Connection, list_id: str, step: Step) -> int:
+    """Adds, corrects or deletes the step's deal, and returns its new version."""
     if shift := {"add": 1, "delete": -1}.get(step.kind):
         connection.execute(_SHIFT, {"list": list_id, "row": step.row, "shift": shift})
     version = last_version(connection, list_id, step.deal) + 1

@@ -1,4 +1,4 @@
-"""What each write makes of a list, and when it is refused. Nothing here touches the database."""
+"""How each write alters a list, and when it is refused. Nothing here touches the database."""
 
 import secrets
 from collections.abc import Collection, Iterator, Sequence
@@ -17,7 +17,7 @@ from app.store.errors import ORGANISERS_TOTALS, Conflict, NoDeal
 from app.store.lists import heads
 from app.store.lists.history import place_on_return
 
-# Where a deal stood in the evening. A correction that omits these keeps them.
+# The fields that depend on a deal's position. A correction that omits them keeps their values.
 _PLACE = ("table", "dealer", "bock", "ramsch_slot")
 OVERTAKEN = (
     "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert. "
@@ -38,7 +38,7 @@ def add(now: Result, deal: Deal, after: str | None, before: str | None) -> Edit:
         raise Conflict("Die Liste wurde inzwischen geändert: Das letzte Spiel ist ein anderes.")
     index = len(skat_list.deals) if before is None else _index(skat_list, before)
     if before is not None and deal.table is None:
-        # Who sits at the table now may not have been there then.
+        # An inserted deal takes its neighbour's table, as the players may have changed since.
         with suppress(RuleError):
             table = now.rows[max(index - 1, 0)].table
             return _splice(now, index, None, with_id(replace(deal, table=table)))
@@ -60,13 +60,17 @@ def remove(now: Result, deal_id: str) -> Edit:
 
 
 def recount(now: Result, deal_id: str, what: Collection[Counted]) -> Edit | None:
-    """None if the rows are in step."""
+    """Recounts from this deal on. None if no row would change."""
     shifts = recounting.recount(now, _index(now.list, deal_id), what)
     return _shift(now, shifts) if shifts else None
 
 
 def change_head(skat_list: SkatList, patch: heads.Patch, unseen: tuple[Change, ...]) -> Edit | None:
-    """None if the list is so already. `unseen` are the settings changed behind the user's back."""
+    """Patches the head. None if that changes nothing.
+
+    `unseen` are the changes of settings that the user has not seen. A patch to one of their fields
+    raises Conflict.
+    """
     changed = heads.patched(skat_list, patch)
     if len(changed.players) < len(skat_list.players):
         raise RuleError("players", "Spieler: Namen lassen sich nur ändern oder anfügen.")
@@ -79,7 +83,7 @@ def change_head(skat_list: SkatList, patch: heads.Patch, unseen: tuple[Change, .
 
 
 def undo(now: Result, change: Change, log: Sequence[Change] = ()) -> Edit:
-    """A deletion needs the `log` that it stands in, to find its place among other deletions."""
+    """Takes back a change. To restore a deleted deal in its position, it needs the list's `log`."""
     try:
         if change.kind == "settings":
             edit = _undo_settings(now.list, change)
@@ -156,7 +160,10 @@ def _splice(now: Result, index: int, old: Deal | None, new: Deal | None) -> Edit
 
 
 def _shift(now: Result, shifts: Sequence[Shift]) -> Edit:
-    """Logged as a correction of its first row, which is all that an older client sees of it."""
+    """Applies a recount.
+
+    It is logged as a correction of its first row, which is all that an older client sees of it.
+    """
     with _refusing(None):
         result = recounting.shifted(now, shifts)
     index = _index(now.list, str(shifts[0].deal))
@@ -173,7 +180,10 @@ def _settings(old: SkatList, new: SkatList) -> Edit:
 
 @contextmanager
 def _refusing(sent: int | None) -> Iterator[None]:
-    """Makes a refusal's field a path into the request: deal number `sent`, or the head."""
+    """Makes an error's field relative to the request: the deal at index `sent`, or the head.
+
+    An error in any other deal loses its field, and names that deal's number in its message.
+    """
     try:
         yield
     except RuleError as error:

@@ -1,4 +1,4 @@
-"""Where a deleted deal returns to. `static/js/sync/history.js` is the twin."""
+"""Where a deleted deal returns to when it is restored. It has a twin in the browser."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,10 @@ from app.store.changes import Step
 
 
 def place_on_return(ids: Sequence[str | None], log: Sequence[Step], deal_id: str | None) -> int:
-    """The index among the present `ids` that keeps the order in which the deals once stood.
+    """The index in the present `ids` at which the deleted deal `deal_id` is restored.
 
-    The log is played back to its start and forward again, with deleted deals holding their places.
-    So deals come back in their order, whichever is deleted or restored first.
+    The log is replayed back to its start and forward again, with deleted deals keeping their
+    positions. So deals come back in their original order, whichever is deleted or restored first.
     """
     order = list(ids)
     for step in reversed(log):

@@ -1,4 +1,4 @@
-"""A list's change log in parts, since it can grow without end."""
+"""Paging through a list's change log, which can grow without limit."""
 
 from dataclasses import dataclass
 

@@ -12,7 +12,7 @@ from app.store.place import Place, takes_footer
 
 @dataclass(frozen=True, kw_only=True)
 class StoredList:
-    """A list as one link sees it. A reader's holds no writing token and no log."""
+    """A list as one link sees it. For a reading link, it has no writing token and no log."""
 
     stamp: Stamp
     edit_token: str | None

@@ -12,7 +12,7 @@ _LOCK = int.from_bytes(b"Skat")
 
 
 class NewerRelease(Exception):
-    """The tables are of a kind that this release does not know."""
+    """The database has a schema revision that this release does not know."""
 
 
 def latest() -> str:
@@ -20,7 +20,7 @@ def latest() -> str:
 
 
 def current(connection: Connection) -> str | None:
-    """None for a database without our tables."""
+    """The database's schema revision, or None if it has no tables of ours."""
     found = MigrationContext.configure(connection).get_current_heads()
     if not set(found) <= set(_known()):
         raise NewerRelease

@@ -1,4 +1,4 @@
-"""The cache of what each list gives its competition. It fills when a competition is first read."""
+"""The cache of the lists' summaries. It is filled when a competition is first read."""
 
 import sqlalchemy as sa
 from alembic import op
