@@ -41,6 +41,7 @@ def draw_rows(
 
 
 def draw_carry(page: Page, columns: Columns, totals: Cells, top: float) -> None:
+    """Draws the Übertrag: the row of totals that are carried over between pages."""
     bottom = top + CARRY_HEIGHT
     page.write("Übertrag", Box(LEFT, top, columns["points0"].left - 1.5, bottom), 8, "right")
     draw_totals(page, columns, totals, top, bottom)
@@ -60,6 +61,7 @@ def draw_totals(page: Page, columns: Columns, totals: Cells, top: float, bottom:
 
 
 def draw_head_dividers(page: Page, columns: Columns, top: float, bottom: float) -> None:
+    """Draws the vertical lines between the column headings."""
     for key in list(columns)[1:]:
         if key != "minus" and not key.startswith(_WITHIN_A_PLAYER):
             _divide(page, columns, key, top, bottom)

@@ -6,12 +6,16 @@ from concurrent.futures import Executor
 from app.sheets.sheet import Sheet
 from app.sheets.worker import Method
 
-# An ordinary sheet waits for one such job at most. Each job embeds the font once more.
+# A trade-off: a single sheet may have to wait for one such job, but each job embeds the font again.
 _SHEETS_IN_A_JOB = 3
 
 
 class Booklet:
-    """`done` of `total` pages and sheets are rendered; once `ready`, `pdf` answers at once."""
+    """A PDF that is rendered in the background.
+
+    `done` of its `total` front pages and sheets are finished. Once it is `ready`, `pdf` does not
+    block.
+    """
 
     def __init__(
         self,
@@ -30,7 +34,7 @@ class Booklet:
         return self._future.done()
 
     def pdf(self, timeout: float | None = None) -> bytes:
-        """Waits for it. Raises PrintingError if it failed, TimeoutError past `timeout` seconds."""
+        """Waits for the PDF. Raises PrintingError, or TimeoutError after `timeout` seconds."""
         self.failure_told = self._future.exception(timeout) is not None
         return self._future.result()
 

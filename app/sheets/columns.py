@@ -1,7 +1,7 @@
 """The sheet's columns, measured in digits.
 
-Every column is a whole number of digits wide, so that a row is one line of text, padded with
-figure spaces. WeasyPrint's time goes into boxes, and this lays out one for a row, not 26.
+Every column is a whole number of digits wide, so that a row is one line of text, padded with figure
+spaces. WeasyPrint's time grows with the number of boxes, and this way a row needs one, not 26.
 """
 
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ LEVELS = {
     "ouvert": "offen",
 }
 PUB_MARKS = (*DOUBLING_NAMES, "Bock", "Ramsch")
-# Across the page, this many digits are of about 8 pt.
+# With this many digits across the page, the font size is about 8 pt.
 _DIGITS_ACROSS = 100
 
 
@@ -33,12 +33,12 @@ class Column:
     left: float
     right: float
     size: int
-    """In digits, with half a digit of air at each side."""
+    """The width in digits, including a margin of half a digit at each side."""
     longest: int
 
     @property
     def padding(self) -> int:
-        """The spaces after every number: units stand below units, the longest in the middle."""
+        """The spaces after each number, so that numbers align right and the longest is centred."""
         return (self.size - self.longest + 1) // 2
 
     def padded(self, text: str) -> str:
@@ -46,7 +46,7 @@ class Column:
 
 
 class Columns(dict[str, Column]):
-    """By key, from left to right."""
+    """The sheet's columns by key, from left to right."""
 
     def __init__(self, skat_list: SkatList, rows: Iterable[Cells]) -> None:
         written: dict[str, int] = {}
@@ -68,17 +68,17 @@ class Columns(dict[str, Column]):
             self[key] = Column(right - size * self.digit, right, size, longest[key])
 
     def of_player(self, player: int) -> tuple[float, float]:
-        """Left and right edge of all his columns."""
+        """The left and right edge of the player's group of columns."""
         first = self[f"points{player}"]
         return first.left, self.get(f"lost{player}", first).right
 
     def units_edge(self, player: int) -> float:
-        """Where the last digit of his points ends."""
+        """The x position at which the last digit of the player's points ends."""
         column = self[f"points{player}"]
         return column.right - (column.padding - 0.5) * self.digit
 
     def row_text(self, cells: Cells) -> str:
-        """To be set from half a digit inside the left edge."""
+        """The row as one padded line of text, which starts half a digit inside the left edge."""
         text = "".join(column.padded(cells.get(key, "")) for key, column in self.items())
         return text.rstrip(FIGURE_SPACE)
 
@@ -86,7 +86,7 @@ class Columns(dict[str, Column]):
         return [f"{kind}{player}" for kind in kinds for player in self.players]
 
     def _widened(self, sizes: dict[str, int]) -> dict[str, int]:
-        """Spare room goes where the pen needs it, and to every player alike."""
+        """Gives the spare width to the columns that handwriting needs, equally for all players."""
         totals, counts = self._of_all("points"), self._of_all("won", "lost")
         spare = _DIGITS_ACROSS - sum(sizes.values())
         for wanted in cycle([totals, totals, ["plus", "minus"], ["base"], totals, counts]):

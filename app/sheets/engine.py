@@ -30,7 +30,7 @@ class _OwnFiles(URLFetcher):  # type: ignore[misc]
 
 
 class Engine:
-    """Keeps the fonts and the parsed styles from one document to the next."""
+    """Renders PDFs, and reuses the fonts and the parsed styles from one document to the next."""
 
     def __init__(self) -> None:
         self._fonts = FontConfiguration()
@@ -45,7 +45,7 @@ class Engine:
 
     def joined(self, documents: Sequence[bytes]) -> bytes:
         """One PDF of many, under the title of the first."""
-        # Imported here, so that only a worker that has made a booklet holds it in memory.
+        # Imported here, so that only a worker that joins PDFs has pypdf in memory.
         from pypdf import PdfReader, PdfWriter
 
         writer = PdfWriter(clone_from=PdfReader(BytesIO(documents[0])))

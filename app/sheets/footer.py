@@ -1,4 +1,4 @@
-"""Draws what closes the last page: sums, signatures and remarks."""
+"""Draws the bottom of the last page: sums, signatures and remarks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from app.sheets.lettering import LINE_HEIGHT, width_em, wrapped
 from app.sheets.page import LEFT, MM_PER_POINT, RIGHT, WIDTH, Box, Page
 from app.sheets.reckoning import Sum
 
-_SUM, _SIGNATURE, _AIR = 4.6, 7.5, 1.2
+_SUM, _SIGNATURE, _GAP = 4.6, 7.5, 1.2
 _REMARK_SIZE = 7.5
 
 
@@ -18,7 +18,7 @@ def remark_lines(text: str) -> int:
 
 
 def _remark_height(text: str) -> float:
-    return remark_lines(text) * _REMARK_SIZE * MM_PER_POINT * LINE_HEIGHT + _AIR
+    return remark_lines(text) * _REMARK_SIZE * MM_PER_POINT * LINE_HEIGHT + _GAP
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Footer:
         page.write("Unterschrift", _label_box(columns, bottom - _SIGNATURE, bottom), 8, "right")
         for remark in self.remarks:
             height = _remark_height(remark)
-            page.write(remark, Box(LEFT, bottom + _AIR - 0.1, RIGHT, bottom + height), _REMARK_SIZE)
+            page.write(remark, Box(LEFT, bottom + _GAP - 0.1, RIGHT, bottom + height), _REMARK_SIZE)
             bottom += height
 
 
@@ -62,7 +62,7 @@ def _draw_sum(page: Page, columns: Columns, row: Sum, top: float) -> None:
         left, right = columns.of_player(player)
         if row.counts is not None:
             right = columns[f"points{player}"].right
-        # Units stand below units, unless the widest amount needs more room than that leaves.
+        # Aligned right with the points above, unless the widest amount needs more room.
         edge = max(columns.units_edge(player), left + 0.6 + widest * size * MM_PER_POINT)
         box = Box(left + 0.5, top, min(edge, right - 0.5), bottom)
         fitting = min(size, box.width / widest / MM_PER_POINT * 0.999)

@@ -1,4 +1,4 @@
-"""Shares a list's rows out among pages, and has each page drawn."""
+"""Splits a list's rows into pages, and draws each page."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -13,7 +13,7 @@ from app.sheets.reckoning import notes, remarks, sums
 from app.sheets.sheet import Sheet
 from app.sheets.top import COLUMN_HEAD, TitleBlock, draw_game_heads, draw_player_heads
 
-# Row heights in mm: the most that looks right, and the least that saves a page.
+# Row heights in mm: the maximum, and the minimums to which rows shrink to save a page.
 _TALLEST, _TO_WRITE_IN, _TO_READ = 7.5, 4.3, 3.5
 _MOST_LINES_OF_NOTES = 3
 
@@ -23,12 +23,12 @@ class LaidOut:
     title: str
     pages: list[Page]
     notes: list[str]
-    """Those that were too many for the footer, and follow on pages of their own."""
+    """Notes that did not fit into the footer, and follow on pages of their own."""
 
 
 def lay_out(sheet: Sheet) -> LaidOut:
     layout = _Layout(sheet)
-    pages = [layout.page(index) for index in range(len(layout.shares))]
+    pages = [layout.page(index) for index in range(len(layout.page_lines))]
     return LaidOut(layout.result.list.title or "Skatliste", pages, layout.notes_apart)
 
 
@@ -48,34 +48,34 @@ class _Layout:
         written = [cells for line in self.lines for cells in (line.cells, line.totals)]
         self.columns = Columns(result.list, written + [s.counts or {} for s in self.footer.sums])
         self.room = BOTTOM - self.title.bottom - COLUMN_HEAD
-        self.shares = self._shares()
+        self.page_lines = self._paginate()
 
-    def _shares(self) -> list[list[SheetLine]]:
-        """As few pages as will do, about equally full, and each ending with a round."""
+    def _paginate(self) -> list[list[SheetLine]]:
+        """Splits the lines into as few pages as possible, about equally full, in whole rounds."""
         count, seats = len(self.lines), len(self.result.list.seated)
         lowest = _TO_WRITE_IN if self.by_pen else _TO_READ
         if count <= ROWS_ON_A_PAGE or count * lowest <= self.room - self.footer.height:
             return [self.lines]
         pages = ceil(count / full_page(seats))
-        share = ceil(count / pages / seats) * seats
-        return [self.lines[start : start + share] for start in range(0, count, share)]
+        per_page = ceil(count / pages / seats) * seats
+        return [self.lines[start : start + per_page] for start in range(0, count, per_page)]
 
     def _row_height(self, index: int) -> float:
-        below = self.footer.height if index == len(self.shares) - 1 else CARRY_HEIGHT
+        below = self.footer.height if index == len(self.page_lines) - 1 else CARRY_HEIGHT
         room = self.room - below - (CARRY_HEIGHT if index else 0)
-        return min(_TALLEST, room / max(1, len(self.shares[index])))
+        return min(_TALLEST, room / max(1, len(self.page_lines[index])))
 
     def page(self, index: int) -> Page:
-        page, lines, columns = Page(), self.shares[index], self.columns
+        page, lines, columns = Page(), self.page_lines[index], self.columns
         self.title.draw(page)
-        y = self._draw_column_heads(page)
+        y = self._draw_column_headings(page)
         if index:
-            draw_carry(page, columns, self.shares[index - 1][-1].totals, y)
+            draw_carry(page, columns, self.page_lines[index - 1][-1].totals, y)
             y += CARRY_HEIGHT
         height = self._row_height(index)
         draw_rows(page, columns, lines, y, height)
         y += len(lines) * height
-        if index < len(self.shares) - 1:
+        if index < len(self.page_lines) - 1:
             draw_carry(page, columns, lines[-1].totals, y)
             y += CARRY_HEIGHT
         else:
@@ -85,7 +85,7 @@ class _Layout:
         self._draw_legend(page, index)
         return page
 
-    def _draw_column_heads(self, page: Page) -> float:
+    def _draw_column_headings(self, page: Page) -> float:
         top, columns = self.title.bottom, self.columns
         bottom = top + COLUMN_HEAD
         if self.lines:
@@ -104,7 +104,7 @@ class _Layout:
         return bottom
 
     def _draw_legend(self, page: Page, index: int) -> None:
-        lines = self.shares[index]
+        lines = self.page_lines[index]
         legend = {
             "Grau: Geber": bool(lines),
             "Schrägstrich: nicht am Tisch": any(len(ln.table) < len(self.names) for ln in lines),
@@ -112,5 +112,5 @@ class _Layout:
         }
         box = Box(LEFT, BOTTOM + 0.6, RIGHT, BOTTOM + 3.6)
         page.write(" · ".join(text for text, shown in legend.items() if shown), box, 6)
-        if len(self.shares) > 1:
-            page.write(f"Seite {index + 1} von {len(self.shares)}", box, 6, "right")
+        if len(self.page_lines) > 1:
+            page.write(f"Seite {index + 1} von {len(self.page_lines)}", box, 6, "right")

@@ -12,10 +12,10 @@ DIGIT_EM = 1824 / 2816
 """The width of a tabular digit in Inter Regular. Its −, + and × are within 2% of that."""
 LINE_HEIGHT = 1.15
 
-# What our font lacks comes from the system's; this is as wide as an emoji.
+# The width assumed for a character that our font lacks, so that a system font's emoji fits.
 _UNKNOWN_EM = 1.3
 _SHRINK = 0.95
-# A word is split only where keeping it whole would take type smaller than this share.
+# A word is split only if keeping it whole would shrink the font below this fraction of its size.
 _SMALLEST_WHOLE = 0.5
 
 
@@ -52,7 +52,10 @@ def wrapped(text: str, ems: float, *, bold: bool = False) -> list[str]:
 def fitted(
     text: str, size: float, width: float, height: float, *, bold: bool = False
 ) -> tuple[list[str], float]:
-    """The lines, and the largest type up to `size` in which they fit; all in one unit."""
+    """The wrapped lines, and the largest font size up to `size` at which they fit.
+
+    `size`, `width` and `height` have the same unit.
+    """
     longest = max((width_em(word.rstrip(" "), bold=bold) for word in _words(text)), default=0)
     if longest * size > width:
         size = max(width / longest * 0.999, size * _SMALLEST_WHOLE)

@@ -1,4 +1,4 @@
-"""What stands in each row of the sheet, played or still to be played."""
+"""The contents of each row of the sheet, played or still to be played."""
 
 from dataclasses import dataclass, field
 
@@ -27,14 +27,14 @@ class SheetLine:
     dealer: int
     ends_round: bool
     caption: str = ""
-    """Stands in place of base value and levels where the deal has none."""
+    """Text that replaces the base value and the levels, for a deal that has none."""
     overbid: bool = False
     totals: Cells = field(default_factory=dict)
     """What a new page carries over after this row. Empty for a row to be filled in by pen."""
 
 
 def full_page(seats: int) -> int:
-    """The rows on a page that ends with a round."""
+    """How many rows fit on a page, in whole rounds."""
     return ROWS_ON_A_PAGE - ROWS_ON_A_PAGE % seats
 
 

@@ -1,6 +1,6 @@
-"""One A4 page as a drawing: rules and shades as a few SVG paths, and texts at their places.
+"""One A4 page as a drawing: lines and shading as a few SVG paths, and positioned texts.
 
-Lengths are millimetres from the top left corner, type sizes are points.
+Lengths are millimetres from the top left corner, and font sizes are points.
 """
 
 from collections import defaultdict
@@ -83,7 +83,7 @@ class Page:
         *,
         bold: bool = False,
     ) -> None:
-        """Half-way up the box, wrapped and made smaller as far as it takes."""
+        """Writes the text centred vertically in the box, wrapped and shrunk until it fits."""
         lines, em = fitted(text, size * MM_PER_POINT, box.width, box.height, bold=bold)
         top = box.top + (box.height - len(lines) * em * LINE_HEIGHT) / 2
         classes = align + " bold" * bold
@@ -93,12 +93,12 @@ class Page:
             )
 
     def write_upward(self, text: str, box: Box, size: float) -> None:
-        """Turned to the left, from the bottom of the box."""
+        """Writes the text rotated to read upward, from the bottom of the box."""
         size = min(size, box.width / MM_PER_POINT / LINE_HEIGHT)
         left = box.left + (box.width - size * MM_PER_POINT * LINE_HEIGHT) / 2
         self.texts.append(Text(text, left, box.bottom - 0.8, box.height, size, "upward"))
 
     def write_figures(self, text: str, box: Box, size: float) -> None:
-        """A row whose spacing is already in its text."""
+        """Writes a row of figures that is already padded with spaces."""
         top = box.top + (box.height - size * MM_PER_POINT * LINE_HEIGHT) / 2
         self.texts.append(Text(text, box.left, top, box.width, size, "figures"))

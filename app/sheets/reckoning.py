@@ -21,11 +21,11 @@ class Sum:
     """One for each player."""
     bold: bool = False
     counts: Cells | None = field(default=None, kw_only=True)
-    """The row that closes the columns also has the games won, lost and passed."""
+    """The games won, lost and passed. Only the row that sums up the points columns has them."""
 
 
 def sums(result: Result, *, by_pen: bool) -> list[Sum]:
-    """With rows left `by_pen`, the footer is left too, below the totals so far."""
+    """The footer's rows. With rows left to fill in `by_pen`: the totals so far, then blanks."""
     rows = [*_points(result), Sum("Platz", _each(result, lambda p: f"{p.rank}.")), *_money(result)]
     if not by_pen:
         return rows

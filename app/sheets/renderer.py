@@ -1,4 +1,4 @@
-"""The way to a PDF from any thread: a cache, a bounded queue and one worker process."""
+"""Thread-safe PDF rendering: a cache, a bounded queue and one worker process."""
 
 import hashlib
 import threading
@@ -12,28 +12,28 @@ from app.sheets.errors import QueueFull
 from app.sheets.sheet import Sheet
 from app.sheets.worker import Method, Worker
 
-# Whoever waits holds one of the server's threads, and some must stay free for saving deals.
+# Each waiting request occupies a server thread, and some must stay free for saving deals.
 MOST_WAITING = 6
 _MOST_WAITING_LONG = 2
 _MOST_BOOKLETS = 4
-_KEPT_BOOKLETS = 8
+_CACHED_BOOKLETS = 8
 _CACHE_BYTES = 8 * 2**20
 
 
 class Renderer:
-    """Each method raises PrintingError, or at once its kind QueueFull."""
+    """Makes PDFs. Each method may raise PrintingError, or immediately its subclass QueueFull."""
 
     def __init__(self, *, most_waiting: int = MOST_WAITING) -> None:
         self._worker = Worker()
         self._cache: Cache[bytes, bytes] = Cache(_CACHE_BYTES, len)
         self._queue = ThreadPoolExecutor(1, "render")
-        self._places = threading.Semaphore(most_waiting)
-        self._long_places = threading.Semaphore(min(most_waiting, _MOST_WAITING_LONG))
+        self._permits = threading.Semaphore(most_waiting)
+        self._long_permits = threading.Semaphore(min(most_waiting, _MOST_WAITING_LONG))
         self._long_turn = threading.Lock()
         self._background = ThreadPoolExecutor(_MOST_BOOKLETS, "booklet")
         # Long documents take turns here, so that only one of their jobs is ever in the queue.
         self._turns = ThreadPoolExecutor(1, "turn")
-        self._kept: Cache[bytes, Booklet] = Cache(_KEPT_BOOKLETS)
+        self._booklet_cache: Cache[bytes, Booklet] = Cache(_CACHED_BOOKLETS)
         self._starting = threading.Lock()
         self._booklets = threading.Semaphore(_MOST_BOOKLETS)
 
@@ -45,17 +45,21 @@ class Renderer:
         return self._cached("sheets", (sheet,))
 
     def html_pdf(self, html: str) -> bytes:
-        """Any page, on A4 in our font. Its relative addresses lead into the static folder."""
+        """Any HTML, on A4 in our font. Relative URLs resolve to the static folder."""
         return self._cached("html", html)
 
     def parts_pdf(self, parts: Sequence[str]) -> bytes:
-        """Several HTML documents as one PDF. Other PDFs pass between them and keep their places."""
+        """Several HTML documents as one PDF.
+
+        Other PDFs are rendered between the parts, and this one does not count toward
+        `most_waiting`.
+        """
         if len(parts) == 1:
             return self.html_pdf(parts[0])
         key = _digest("parts", parts)
         if pdf := self._cache.get(key):
             return pdf
-        with _place_in(self._long_places), self._long_turn:
+        with _admitted(self._long_permits), self._long_turn:
             pdf = self._cache.get(key) or self._in_turn(
                 "joined", [self._in_turn("html", part) for part in parts]
             )
@@ -63,16 +67,19 @@ class Renderer:
         return pdf
 
     def booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
-        """The one with this content: started if unknown here, or if its failure has been told."""
+        """The cached booklet with this content.
+
+        A new one is started if there is none, or if it has failed and a caller has been told so.
+        """
         key = _digest(sheets, front)
         with self._starting:
-            kept = self._kept.get(key)
-            if kept and not kept.failure_told:
-                return kept
-            return self._kept.put(key, self.start_booklet(sheets, front=front))
+            cached = self._booklet_cache.get(key)
+            if cached and not cached.failure_told:
+                return cached
+            return self._booklet_cache.put(key, self.start_booklet(sheets, front=front))
 
     def start_booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
-        """The HTML pages of `front`, then the sheets: one small job at a time, so others pass."""
+        """Renders the HTML of `front`, then the sheets, in small jobs so others get a turn."""
         if not sheets:
             raise ValueError("A booklet needs a sheet.")
         if not self._booklets.acquire(blocking=False):
@@ -97,22 +104,22 @@ class Renderer:
         key = _digest(method, argument)
         if pdf := self._cache.get(key):
             return pdf
-        with _place_in(self._places):
+        with _admitted(self._permits):
             return self._queue.submit(self._render_once, key, method, argument).result()
 
     def _render_once(self, key: bytes, method: Method, argument: object) -> bytes:
-        # At the end of a list, everyone at the table asks for the same sheet.
+        # Check the cache again: when a list ends, all its players ask for the same sheet at once.
         return self._cache.get(key) or self._cache.put(key, self._worker.run(method, argument))
 
 
 @contextmanager
-def _place_in(places: threading.Semaphore) -> Iterator[None]:
-    if not places.acquire(blocking=False):
+def _admitted(permits: threading.Semaphore) -> Iterator[None]:
+    if not permits.acquire(blocking=False):
         raise QueueFull
     try:
         yield
     finally:
-        places.release()
+        permits.release()
 
 
 def _digest(*content: object) -> bytes:

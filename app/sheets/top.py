@@ -1,4 +1,4 @@
-"""What every page begins with: title, occasion and agreed rules, then the columns' names."""
+"""The top of every page: title, date, series, table and agreed rules, then the column headings."""
 
 import segno
 
@@ -11,10 +11,10 @@ from app.sheets.page import LEFT, MM_PER_POINT, RIGHT, TOP, Box, Code, Page
 from app.sheets.sheet import QrCode, Sheet
 
 COLUMN_HEAD = 15.0
-_TITLE, _OCCASION, _AIR = 6.5, 5.5, 1.2
+_TITLE, _OCCASION, _GAP = 6.5, 5.5, 1.2
 _RULES_SIZE = 7.0
 _CODE, _CAPTION, _QUIET_ZONE = 17.0, 21.0, 2.2
-_SUBHEAD = 3.6
+_SUBHEADING = 3.6
 
 _UPWARD = {
     "base": "Grundwert",
@@ -35,15 +35,15 @@ class TitleBlock:
         em = _RULES_SIZE * MM_PER_POINT
         lines = len(wrapped(self._agreed, (self._right - LEFT) / em))
         self._rules_height = lines * em * LINE_HEIGHT + 0.5 * bool(lines)
-        written = _TITLE + _OCCASION + self._rules_height + _AIR
+        written = _TITLE + _OCCASION + self._rules_height + _GAP
         self.bottom = TOP + max(written, _CODE + _QUIET_ZONE if sheet.qr else 0)
 
     def draw(self, page: Page) -> None:
         title = self._result.list.title or "Skatliste"
         page.write(title, Box(LEFT, TOP, self._right, TOP + _TITLE), 15, bold=True)
-        top = self.bottom - _AIR - self._rules_height
+        top = self.bottom - _GAP - self._rules_height
         self._draw_occasion(page, top - _OCCASION, top)
-        page.write(self._agreed, Box(LEFT, top, self._right, self.bottom - _AIR), _RULES_SIZE)
+        page.write(self._agreed, Box(LEFT, top, self._right, self.bottom - _GAP), _RULES_SIZE)
         if self._sheet.qr:
             right = RIGHT - _CODE - _QUIET_ZONE
             box = Box(right - _CAPTION, TOP, right, TOP + _CODE)
@@ -51,7 +51,7 @@ class TitleBlock:
             page.code = self._code
 
     def _draw_occasion(self, page: Page, top: float, bottom: float) -> None:
-        """What is not known gets a line for the pen, unless the list is finished."""
+        """Date, series, table and scoring. In an unfinished list, unknown ones get a blank."""
         skat_list, left = self._result.list, LEFT
         date = skat_list.date and f"{skat_list.date:%d.%m.}{skat_list.date.year}"
         for label, value, indent, width in (
@@ -90,8 +90,9 @@ def _code(qr: QrCode) -> Code:
 
 
 def draw_game_heads(page: Page, columns: Columns, top: float) -> None:
+    """Draws the headings of the columns that describe the game."""
     bottom = top + COLUMN_HEAD
-    split = bottom - _SUBHEAD
+    split = bottom - _SUBHEADING
     number, plus, minus = columns["number"], columns["plus"], columns["minus"]
     page.write("Nr.", Box(number.left, split, number.right, bottom), 6, "center")
     for key, column in columns.items():
@@ -105,8 +106,9 @@ def draw_game_heads(page: Page, columns: Columns, top: float) -> None:
 
 
 def draw_player_heads(page: Page, columns: Columns, top: float, names: tuple[str, ...]) -> None:
+    """Draws the headings of the players' columns."""
     bottom = top + COLUMN_HEAD
-    split = bottom - _SUBHEAD
+    split = bottom - _SUBHEADING
     for player, name in enumerate(names):
         left, right = columns.of_player(player)
         if name:

@@ -1,7 +1,8 @@
-"""The application's end of the render process.
+"""Starts the render process and sends it jobs.
 
-WeasyPrint is not thread-safe and holds the GIL, so it runs apart. A plain child process starts the
-same way on every system and, unlike one of `multiprocessing`, does not load the web stack again.
+WeasyPrint is not thread-safe and holds the GIL, so it runs in its own process. A plain subprocess
+starts the same way on every system and, unlike one of `multiprocessing`, does not import the web
+stack again.
 """
 
 import contextlib
@@ -22,7 +23,7 @@ Method = Literal["sheets", "html", "joined"]
 _log = logging.getLogger("app.sheets")
 _HUNG_AFTER_SECONDS = 120
 # Pango and Fontconfig never give memory back, so a process is not kept for ever.
-_JOBS_IN_A_LIFE = 500
+_JOBS_PER_PROCESS = 500
 _FAILED = "Das PDF ließ sich nicht erstellen. Bitte noch einmal versuchen."
 _INSTALL_PANGO = {
     "darwin": "brew install pango",
@@ -39,7 +40,7 @@ class Reply:
 
 
 class Worker:
-    """Starts the process when it is needed, and again when it has died. For one thread."""
+    """Starts the process when it is needed, and again when it has died. Not thread-safe."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
@@ -50,15 +51,15 @@ class Worker:
         return self._process.pid if self._process else None
 
     def run(self, method: Method, argument: object) -> bytes:
-        if self._jobs >= _JOBS_IN_A_LIFE:
+        if self._jobs >= _JOBS_PER_PROCESS:
             self.stop()
         was_running = self._process is not None
         reply = self._ask(method, argument)
         if was_running and self._process is None:
-            # It may have died long before this job, so a new one gets its try.
+            # The process may have died long before this job, so retry once with a new one.
             reply = self._ask(method, argument)
         if reply.lacks_pango:
-            # The next request then finds the library as soon as it is installed.
+            # Stopped, so that the next request's new process finds Pango once it is installed.
             self.stop()
             raise PrintingError(
                 "Für PDFs fehlt auf dem Server die Bibliothek Pango. "
@@ -102,7 +103,7 @@ class Worker:
 def _start() -> subprocess.Popen[bytes]:
     try:
         return subprocess.Popen(
-            # -P and the parent's path: the same `app`, whatever the working directory holds.
+            # With -P and the parent's path, it imports the same `app` in any working directory.
             [sys.executable, "-P", "-m", "app.sheets.worker_main"],
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             stdin=subprocess.PIPE,

@@ -21,7 +21,7 @@ class _Warnings(logging.Handler):
         self.found: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
-        # Without its arguments: they quote the page, or spell out a name that no font has.
+        # Without the message's arguments, which may quote the page or the characters of a name.
         self.found.add(str(record.msg))
 
 
