@@ -1,4 +1,4 @@
-"""Lists and other tables as CSV and XLSX, and lists read back from a file."""
+"""Lists and other tabular data as CSV and XLSX, and lists imported from a file."""
 
 from app.spreadsheets.draft import Imported
 from app.spreadsheets.export import list_table

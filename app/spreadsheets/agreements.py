@@ -88,6 +88,7 @@ RULES = {
 
 
 def head_rows(skat_list: SkatList) -> list[list[Cell]]:
+    """The list's head as rows of a label and a value."""
     names, table = skat_list.players, skat_list.table
     values: dict[str, Cell] = {
         "title": skat_list.title,
@@ -104,7 +105,7 @@ def head_rows(skat_list: SkatList) -> list[list[Cell]]:
 
 
 def _rules_text(rules: HouseRules) -> str:
-    """In one cell: a row for each would fill the screen above a frozen header."""
+    """All house rules in one cell: a row for each would fill the screen above the frozen header."""
     usual = HouseRules()
     return " | ".join(
         f"{rule.label}: {rule.write(value)}"
@@ -126,6 +127,7 @@ def _read_rules(text: str) -> HouseRules:
 
 
 def player(name: str, names: Sequence[str]) -> int:
+    """The index of the player with this name, ignoring case."""
     for fold in (str.lower, str.casefold):
         for index, known in enumerate(names):
             if fold(known) == fold(name):
@@ -139,7 +141,7 @@ def players(text: str, names: Sequence[str]) -> tuple[int, ...]:
 
 
 def head_value(name: str, text: str, names: Sequence[str]) -> object:
-    """What the row with that field's label says."""
+    """Parses the text of the head's field `name`."""
     readers: dict[str, Callable[[str], object]] = {
         "title": str,
         "date": cells.date,

@@ -1,4 +1,4 @@
-"""Someone's own list with a column for each player, which holds his signed entries."""
+"""Imports a home-made spreadsheet with a column of signed entries for each player."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,8 @@ from app.spreadsheets.kept import (
 from app.spreadsheets.player_columns import find_header
 
 _FOOTER = re.compile(r"(gewonnen|verloren)(e spiele)?|platz|rang|spiele|geld|euro")
-# From so many differences that are all entries, running totals are no coincidence.
+# If this many differences between successive numbers are all valid entries, the numbers are
+# unlikely to be running totals only by coincidence.
 _TELLING_DIFFERENCES = 4
 
 
@@ -35,7 +36,7 @@ class _Row:
 
 
 def read_by_player(lines: Sequence[FileLine]) -> Imported | None:
-    """None if no row of names stands over numbers."""
+    """The imported list, or None if there is no row of names above numbers."""
     if found := find_header(lines):
         index, columns = found
         if len(columns) > MAX_PLAYERS:
@@ -112,7 +113,7 @@ def _adds_up(rows: Sequence[_Row], sums: dict[int, int]) -> bool:
 
 
 def _differences(rows: Sequence[_Row]) -> int:
-    """How many numbers have another above them, and so tell the two readings apart."""
+    """How many numbers have another above them. Only those tell entries from running totals."""
     written = [player for row in rows for player, entry in row.numbers.items() if entry]
     return len(written) - len(set(written))
 
@@ -142,13 +143,14 @@ def _understood(
 
 
 def _as_running(rows: Sequence[_Row], names: Sequence[str]) -> list[KeptRow] | None:
+    """The deals if the numbers are read as running totals, or None if they cannot be."""
     totals: dict[int, int] = {}
     deals = []
     with suppress(RuleError):
         for row in rows:
             entries = {p: total - totals.get(p, 0) for p, total in row.numbers.items()}
             if list(entries.values()) == [0] and any(row.numbers.values()):
-                # Nobody writes just one player's total once more.
+                # Nobody repeats a single unchanged total, so these are not running totals.
                 return None
             deals.append(KeptRow(row.line, _deal(row, entries, names)))
             totals |= row.numbers

@@ -1,4 +1,4 @@
-"""Someone's own list with the columns Spieler, Spielwert and Gewonnen."""
+"""Imports a home-made spreadsheet with the columns Spieler, Spielwert and Gewonnen."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from app.spreadsheets.kept import (
     value_deal,
 )
 
-# Where a file has several titles of a kind, the one named first counts.
+# The accepted titles of each column. If a file has several of them, the first in this order wins.
 _TITLES = {
     "Spieler": ("alleinspieler", "spieler", "spielerin", "spielername", "name"),
     "Spielwert": ("spielwert", "wert"),
@@ -43,7 +43,7 @@ def check_columns(lines: Sequence[FileLine]) -> None:
 
 
 def _word(title: str) -> str:
-    """Without an addition such as (ja/nein)."""
+    """The title normalised for comparison, without an addition such as (ja/nein)."""
     return re.sub(r"[ _-]", "", key(re.sub(r"(?i)[(\[].*|ja ?/ ?nein|j/n", "", title)))
 
 
@@ -113,7 +113,7 @@ def _deal(line: FileLine, columns: dict[str, int], names: list[str]) -> Deal | N
 
 
 def _declarer(name: str, names: list[str]) -> int:
-    """His index, under the spelling that came first. A new name joins the list."""
+    """The player's index, ignoring case. A new name is appended to `names`."""
     known = [other.casefold() for other in names]
     if name.casefold() in known:
         return known.index(name.casefold())

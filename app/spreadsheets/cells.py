@@ -48,11 +48,12 @@ class FileLine:
         return [cell for cell in self.cells if cell]
 
     def refusal(self, cause: str, column: str = "") -> RuleError:
-        place = f", Spalte {quoted(column)}" if column else ""
-        return RuleError("file", f"Zeile {self.number}{place}: {cause}")
+        where = f", Spalte {quoted(column)}" if column else ""
+        return RuleError("file", f"Zeile {self.number}{where}: {cause}")
 
     @contextmanager
     def reading(self, column: str = "") -> Iterator[None]:
+        """Turns an error in the block into one that names this row and `column`."""
         try:
             yield
         except (Unclear, RuleError) as error:
@@ -60,17 +61,17 @@ class FileLine:
 
 
 def tidy(text: str) -> str:
-    """One line with single spaces. The cut is far beyond any text that a list can hold."""
+    """One line with single spaces, truncated far beyond the longest text that a list can hold."""
     text = text[:_LONGEST_CELL]
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     text = single_spaced(text)
-    # Composing takes quadratic time on a long run of accents, which is no word anyway.
+    # NFC takes quadratic time on a long run of accents, so skip it: that is no word anyway.
     return text if _NO_WORD.search(text) else unicodedata.normalize("NFC", text)
 
 
 def key(text: str) -> str:
-    """A word without what varies between writers: case, and a dot or colon at its end."""
+    """The text normalised for comparison: case, dashes, and punctuation at its ends."""
     return text.translate(_DASHES).casefold().strip(" .:?")
 
 
@@ -99,7 +100,7 @@ def number(text: str) -> int:
 
 
 def choice(text: str, meanings: Mapping[str, T], possible: str = "") -> T:
-    """The meaning of one of some words."""
+    """The value in `meanings` whose key matches the text. Errors list `possible`, or the keys."""
     whole = as_number(text)
     wanted = key(text) if whole is None else str(whole)
     for word, meaning in meanings.items():
@@ -114,6 +115,7 @@ def yes_or_no(text: str) -> bool:
 
 
 def verdict(text: str) -> bool:
+    """Whether the cell says that the game was won."""
     return choice(text, VERDICTS, "ja, nein")
 
 
@@ -135,7 +137,7 @@ def _dates(text: str, formats: Sequence[str]) -> set[datetime.date]:
 
 
 def joined(words: Sequence[str]) -> str:
-    """Several words in one cell. One with a comma of its own stands in quotes."""
+    """The words in one cell, separated by commas. One that contains a comma is quoted."""
     return ", ".join(
         '"{}"'.format(word.replace('"', '""')) if "," in word or '"' in word else word
         for word in words
@@ -143,5 +145,6 @@ def joined(words: Sequence[str]) -> str:
 
 
 def parted(text: str) -> list[str]:
+    """The inverse of `joined`."""
     words = next(csv.reader([text], skipinitialspace=True), [])
     return list(filter(None, map(single_spaced, words)))

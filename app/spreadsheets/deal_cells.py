@@ -61,6 +61,7 @@ _FLAGS = {"Bock": "bock", "Ramschrunde": "ramsch_slot", "Löst Bock aus": "start
 
 
 def written(row: PlayedRow, names: Sequence[str]) -> dict[str, Cell]:
+    """The row's cells, by column title."""
     deal = row.deal
     doublings = getattr(deal, "doublings", 0)
     levels = (word for word, flag in (_LEVELS | _RAMSCH_LEVELS).items() if vars(deal).get(flag))
@@ -107,6 +108,8 @@ def _of_its_kind(deal: Deal, *, overbid: bool) -> dict[str, Cell]:
 
 @dataclass(frozen=True)
 class DealLine:
+    """Parses one row of our own export into a deal."""
+
     line: FileLine
     columns: Mapping[str, int]
     names: Sequence[str]
@@ -115,10 +118,12 @@ class DealLine:
         return self.line.at(self.columns.get(key(column)))
 
     def needed(self, column: str, read: Callable[[str], T]) -> T:
+        """Parses a required cell."""
         with self.line.reading(column):
             return read(self.text(column))
 
     def given(self, column: str, read: Callable[[str], T]) -> T | None:
+        """Parses an optional cell. None if it is empty."""
         return self.needed(column, read) if self.text(column) else None
 
     def deal(self) -> Deal:
@@ -147,7 +152,8 @@ class DealLine:
     def _place(self) -> dict[str, Any]:
         dealer = self.given("Geber", self._player)
         flags = {flag: self.given(column, yes_or_no) for column, flag in _FLAGS.items()}
-        # A row added by hand, without a dealer, also leaves Bock and Ramsch to the rows before.
+        # A row without a dealer was added by hand. Its empty Bock and Ramsch cells then mean "as
+        # the rows before give it", and not "no".
         stated = {
             flag: bool(on) for flag, on in flags.items() if on is not None or dealer is not None
         }

@@ -1,4 +1,4 @@
-"""A list as read from rows, which still knows the row behind each of its parts."""
+"""What the importers share: their result, and errors and notes that name the file's rows."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Imported:
 
 
 def scored(skat_list: SkatList, deals: Sequence[FileLine], head: Mapping[str, FileLine]) -> Result:
-    """`score`, with a refusal naming the row in place of the field."""
+    """`score`, with an error naming the file's row. `deals` and `head` say where each part was."""
     if len(deals) > MAX_DEALS:
         raise RuleError("file", TOO_LONG)
     try:

@@ -1,4 +1,4 @@
-"""A list as a table: the agreements, a row for each deal, and the footer."""
+"""A list as a spreadsheet: its head, a row for each deal, and the footer."""
 
 from decimal import Decimal
 

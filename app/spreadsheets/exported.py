@@ -1,4 +1,4 @@
-"""Our own table, read back. The facts count; what was worked out from them is only compared."""
+"""Imports our own export. Only the facts are used; computed values are just compared."""
 
 import re
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def read_exported(lines: Sequence[FileLine]) -> Imported | None:
 def _read(above: Sequence[FileLine], header: FileLine, body: Sequence[FileLine]) -> Imported:
     columns = _columns(header)
     running = [c for c, title in enumerate(header.cells) if title.lower().startswith(_RUNNING)]
-    head, places, unread = _head(above, [header.cells[c][len(RUNNING) :] for c in running])
+    head, head_lines, unread = _head(above, [header.cells[c][len(RUNNING) :] for c in running])
     rows, footer = [], {}
     for line in body:
         row = DealLine(line, columns, head["players"])
@@ -59,7 +59,7 @@ def _read(above: Sequence[FileLine], header: FileLine, body: Sequence[FileLine])
     running = _in_order(running, header, head["players"])
     head["totals"] = _totals(footer, header, running) if head.get("totals") else None
     skat_list = SkatList(**head, deals=_deals(rows))
-    result = scored(skat_list, [row.line for row in rows], {"players": header} | places)
+    result = scored(skat_list, [row.line for row in rows], {"players": header} | head_lines)
     unknown = [
         t for c, t in enumerate(header.cells) if t and key(t) not in _KNOWN and c not in running
     ]
@@ -81,7 +81,7 @@ def _columns(header: FileLine) -> dict[str, int]:
 
 
 def _in_order(running: list[int], header: FileLine, names: Sequence[str]) -> list[int]:
-    """The players' columns by name, or as they stand where a player was renamed by hand."""
+    """The players' columns in the order of `names`, or in file order if a name does not match."""
     by_name = {header.cells[column][len(RUNNING) :].lower(): column for column in running}
     found = [by_name[name.lower()] for name in names if name.lower() in by_name]
     return found if len(found) == len(names) else running
@@ -90,14 +90,16 @@ def _in_order(running: list[int], header: FileLine, names: Sequence[str]) -> lis
 def _head(
     above: Sequence[FileLine], names: Sequence[str]
 ) -> tuple[dict[str, Any], dict[str, FileLine], list[FileLine]]:
-    """The list's fields, the row of each, and the rows that mean nothing to us."""
-    places = {_FIELDS[label]: line for line in above if (label := key(line.filled[0])) in _FIELDS}
+    """The head's fields, the row of each, and the rows that were not recognised."""
+    head_lines = {
+        _FIELDS[label]: line for line in above if (label := key(line.filled[0])) in _FIELDS
+    }
     head: dict[str, Any] = {"players": tuple(names)}
     for name in LABELS:
-        if name in places and (text := ", ".join(places[name].filled[1:])):
-            with places[name].reading():
+        if name in head_lines and (text := ", ".join(head_lines[name].filled[1:])):
+            with head_lines[name].reading():
                 head[name] = head_value(name, text, head["players"])
-    return head, places, [line for line in above if line not in places.values()]
+    return head, head_lines, [line for line in above if line not in head_lines.values()]
 
 
 def _deals(rows: Sequence[DealLine]) -> tuple[Deal, ...]:
@@ -105,7 +107,7 @@ def _deals(rows: Sequence[DealLine]) -> tuple[Deal, ...]:
     ids = set()
     for row in rows:
         deal, deal_id = row.deal(), row.text("Kennung")
-        # A copied row brings its id along, and ids decide nothing.
+        # A copied row repeats its id. Ids do not affect the result, so a repeated one is dropped.
         if deal_id not in ids and re.fullmatch(r"[A-Za-z0-9_-]{1,64}", deal_id):
             ids.add(deal_id)
             deal = replace(deal, id=deal_id)

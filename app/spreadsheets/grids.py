@@ -32,16 +32,16 @@ _TOO_FAR_DOWN = (
 # Room for titles, subtotals and a footer.
 _MAX_LINES = MAX_DEALS + 500
 _MAX_COLUMNS = 100
-# The largest list that we export takes less than half of each.
+# The largest list that we export needs less than half of each of these limits.
 _MAX_UNPACKED = 6 * 1024 * 1024
 _MAX_TAGS = 300_000
 _MAX_PARTS = 200
-# Empty ones count too. LibreOffice writes an empty last row, which is row 1,048,576.
+# Empty cells count too. LibreOffice writes an empty last row, which is row 1,048,576.
 _MAX_CELLS = 1_500_000
-# Further down, a text file may hold only empty rows. Those are not read one by one.
+# Beyond this row, a text file may have only empty rows. One regex search checks that.
 _MAX_TEXT_ROWS = 20_000
 _NO_EMPTY_ROW = re.compile(r'[^\s\u200b\ufeff";,]')
-# As much as a text file can hold. A workbook could name one long text in each of its cells.
+# As much as a text file can hold. A workbook could reuse one long shared string in every cell.
 _MAX_CHARACTERS = 2 * 1024 * 1024
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 
@@ -52,7 +52,7 @@ class Grid:
 
     lines: list[FileLine] = field(default_factory=list)
     sheet: str = ""
-    """Its name, where the file has several."""
+    """The sheet's name, if the file has several."""
     fault: RuleError | None = None
     """Why the lines end early. It matters only if the list is in this grid."""
 
@@ -97,7 +97,8 @@ def decoded(data: bytes) -> str:
 
 
 def text_grids(text: str) -> Iterator[Grid]:
-    # Excel's hint at the delimiter gives way to an empty row.
+    """The text parsed as CSV, once for each possible delimiter."""
+    # Excel's "sep=" line becomes an empty row, which keeps the row numbers.
     text = re.sub(r"\A(?i:sep)=.(?=[\r\n])", "", text)
     for delimiter in ";\t,":
         grid, stream = Grid(), StringIO(text, newline="")

@@ -21,12 +21,12 @@ _NO_HEADER = (
 
 
 def read_file(data: bytes) -> Imported:
-    """Goes by the content, whatever the file is called. Raises RuleError."""
+    """Imports a list from XLSX, CSV or JSON, detected by content. Raises RuleError."""
     return _with_visible_names(_read(data))
 
 
 def _with_visible_names(imported: Imported) -> Imported:
-    """A new list takes no invisible name, but an export of an old one may hold it."""
+    """Replaces invisible names. A new list refuses them, but an old list's export may have one."""
     skat_list = imported.result.list
     taken = {name.lower() for name in skat_list.players}
     names, notes = list(skat_list.players), []

@@ -1,4 +1,4 @@
-"""What the two layouts share in which people keep a list of their own."""
+"""What the two importers of home-made spreadsheets share: `by_player` and `by_verdict`."""
 
 import re
 from collections.abc import Sequence
@@ -29,6 +29,8 @@ _SUM = re.compile(
 
 @dataclass(frozen=True)
 class KeptRow:
+    """A row of the file, and the deal that was read from it."""
+
     line: FileLine
     deal: Deal | None
     """None for a row that has its number or date, but no game."""
@@ -51,7 +53,7 @@ def is_nothing(text: str) -> bool:
 
 
 def value_deal(declarer: int, worth: int, *, won: bool) -> ValueDeal:
-    """A game worth that much, doubled as by Kontra or Bock where no plain game is."""
+    """A game of this worth. If no game has that value, it is taken as doubled by Kontra or Bock."""
     for doublings in range(len(DOUBLING_NAMES) + 1):
         value, rest = divmod(worth, 2**doublings)
         if not rest and value in GAME_VALUES:
@@ -66,6 +68,7 @@ def kept_list(
     rows: Sequence[KeptRow],
     notes: Sequence[str],
 ) -> Imported:
+    """Builds and scores the list, guessing seats and dealers. Its notes say what was assumed."""
     # Rows are often numbered ahead, so those after the last game were never dealt.
     rows = rows[: max((index + 1 for index, row in enumerate(rows) if row.deal), default=0)]
     if not rows:

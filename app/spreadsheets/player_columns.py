@@ -1,4 +1,4 @@
-"""Which row of someone's own list names the players, and which of its columns are theirs."""
+"""Finds the row of names in a home-made spreadsheet, and the players' columns."""
 
 import re
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _YEARS = range(1900, 2200)
 
 def find_header(lines: Sequence[FileLine]) -> tuple[int, list[int]] | None:
     """The header's index among the lines, and the players' columns."""
-    # Each row is asked about once for every row above it.
+    # Cached, since a row is examined again for every candidate header above it.
     entries = cache(lambda at: {c for c, cell in enumerate(lines[at].cells) if _may_be_entry(cell)})
     for index, line in enumerate(lines[:HEADER_WITHIN]):
         named = _named(line)
@@ -44,7 +44,7 @@ def _named(line: FileLine) -> list[int]:
 
 
 def _is_title(before_first_deal: Sequence[FileLine]) -> bool:
-    """A title has another row of names under it."""
+    """Whether a candidate header is only a title, because another row of names follows it."""
     return any(
         len({line.at(column) for column in _named(line)}) >= FEWEST_PLAYERS
         for line in before_first_deal

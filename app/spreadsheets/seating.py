@@ -10,7 +10,10 @@ Place = tuple[Table, int]
 
 
 def in_turn(declarers: Declarers, players: int) -> list[Place] | None:
-    """One seating under which the deal goes round, in the players' own order if that fits."""
+    """Each row's table and dealer, if some seating lets the dealer rotate regularly.
+
+    The players' own order is tried first.
+    """
     if players > MOST_SEATS:
         return None
     for others in permutations(range(1, players)):
@@ -23,7 +26,11 @@ def in_turn(declarers: Declarers, players: int) -> list[Place] | None:
 
 
 def patched(declarers: Declarers, players: int) -> list[Place]:
-    """The deal skips whom it must, and a newcomer takes the seat that is needed last."""
+    """Each row's table and dealer, where no regular rotation fits.
+
+    A dealer is skipped if the declarer would sit out. A declarer who is not at the table replaces
+    the player whose next game is furthest away.
+    """
     table, seat, places = tuple(range(min(players, MOST_SEATS))), 0, []
     for row, declarer in enumerate(declarers):
         if declarer is not None and declarer not in table:

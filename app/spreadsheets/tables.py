@@ -1,4 +1,4 @@
-"""Any table as a CSV or XLSX file that a German Excel opens right."""
+"""Any tabular data as a CSV or XLSX file that a German Excel opens correctly."""
 
 import datetime
 import re
@@ -31,6 +31,8 @@ _WIDEST = 60
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
+    """The contents of one spreadsheet."""
+
     name: str
     """The sheet's tab: at most 31 characters, and not a user's text."""
     above: Sequence[Sequence[Cell]] = ()
@@ -109,7 +111,7 @@ def xlsx_bytes(table: Table) -> bytes:
 
 
 class _InMemoryWriter(ExcelWriter):
-    """openpyxl's own passes each sheet through the temporary folder, which may be full."""
+    """Avoids openpyxl's temporary file for each sheet, since the temporary folder may be full."""
 
     def write_worksheet(self, ws: Any) -> None:
         writer = WorksheetWriter(ws, BytesIO())
@@ -122,10 +124,11 @@ def _filled(sheet: Worksheet, row: int, column: int, value: Cell) -> SheetCell:
     cell = sheet.cell(row, column)
     assert isinstance(cell, SheetCell)
     if isinstance(value, datetime.date) and value.year <= 1900:
-        # Excel's calendar is wrong or missing up to there.
+        # Excel has no dates before 1900, and wrong ones in that year.
         value = _text(value)
     if isinstance(value, str):
-        # The cell's type guards text here. Only an apostrophe of its own needs a second one.
+        # The string type already keeps this from being a formula. Only a leading apostrophe needs
+        # guarding, since the import would strip it.
         cell.value = guarded(value) if value.startswith("'") else value
         cell.data_type, cell.number_format = "s", "@"
         return cell
