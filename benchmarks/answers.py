@@ -1,7 +1,8 @@
 """Single kinds of request: `python -m benchmarks.answers`. Fails on a missed target.
 
-Polls come over 16 connections without pause, in turns with the same to a bare Flask route. Pages
-and saves come one at a time, each page right after a save, so that no cache has it.
+Polls come over 16 connections without pause. Their runs alternate with the same load on a bare
+Flask route. Pages and saves come one at a time, each page right after a save, so that no cache has
+it.
 """
 
 import asyncio
@@ -51,7 +52,7 @@ def poll_figures(url: str) -> list[Figure]:
 
 
 def list_times(url: str, length: int) -> list[float]:
-    """Medians of the last saves of a list, and of its two pages after each."""
+    """Median times of a list's last saves, and of its writing and reading page after each."""
     deals = played_deals(length)
     links = post_json(f"{url}/api/v1/lists", HEAD | {"deals": deals[:-SAVES]})["links"]
     runs = [

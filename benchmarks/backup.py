@@ -25,14 +25,14 @@ PLAYERS = ["Lena", "Tom", "Mia", "Udo"]
 
 
 def fill(store: Store) -> None:
-    """With copies of one list of 48 deals."""
+    """Fills the database with copies of one list of 48 deals."""
     store.create(read_list({"players": PLAYERS, "deals": played_deals(48)}))
     with store.database.writing() as connection:
-        head = dict(connection.execute(select(lists)).mappings().one())
+        list_row = dict(connection.execute(select(lists)).mappings().one())
         rows = connection.execute(select(deals)).mappings().all()
         for _ in range(LISTS - 1):
             new = {name: new_token() for name in ("id", "edit_token", "view_token")}
-            connection.execute(insert(lists), head | new)
+            connection.execute(insert(lists), list_row | new)
             connection.execute(insert(deals), [{**row, "list_id": new["id"]} for row in rows])
 
 

@@ -1,4 +1,4 @@
-"""Large competitions, written straight into the database: they have too many deals to save."""
+"""Large competitions, inserted straight into the database: saving each deal would take too long."""
 
 import datetime
 from collections.abc import Sequence

@@ -20,6 +20,8 @@ import psutil
 
 @dataclass(frozen=True)
 class Figure:
+    """One measurement. `most` or `least` is its target."""
+
     name: str
     value: float
     unit: str

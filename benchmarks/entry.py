@@ -1,9 +1,9 @@
-"""The entry page on a slow phone: `python -m benchmarks.entry`. Fails on a missed target.
+"""The writing page on a slow phone: `python -m benchmarks.entry`. Fails on a missed target.
 
 Bytes are what Chromium receives for the page, headers included. A tap is timed by the browser's
 Event Timing, in steps of 8 ms, from the finger's lifting to the frame that shows the new totals.
 Its baseline is a tap that only changes one number. The pauses before the taps are spread evenly
-over the time between two polls, so that some taps fall into the work of the sync.
+over the time between two polls, so that some taps coincide with a sync.
 """
 
 import sys
@@ -41,7 +41,7 @@ _TIMED = """(selector) => {
 
 
 def stored_list(url: str, deals: int) -> str:
-    """Entered deal by deal, so that it has a log. Returns its writing link."""
+    """Creates a list deal by deal, so that it has a log. Returns its writing link."""
     head = {"players": PLAYERS, "scoring": "seeger_fabian"}
     links = post_json(f"{url}/api/v1/lists", head)["links"]
     for deal in played_deals(deals):
@@ -132,7 +132,7 @@ def figures() -> list[Figure]:
         for deal, link in ((48, usual), (480, long)):
             psutil.cpu_times_percent()
             times = saving_taps(browser, link)
-            # Only Linux tells. On a busy host every tap is slower, whatever the page does.
+            # Only Linux reports CPU steal. On a busy host, every tap is slower on any page.
             stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
             found += [
                 Figure(f"Gewonnen at deal {deal}, median", median(times), "ms", most=TARGET_MS),

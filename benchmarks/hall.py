@@ -59,6 +59,7 @@ _sheets = count()
 
 
 def slow(times: list[float]) -> float:
+    """The 95th percentile."""
     return quantiles(times, n=20)[-1]
 
 
@@ -74,6 +75,8 @@ class Table:
 
 @dataclass
 class Evening:
+    """One run: the simulated phones' tasks, and what they measure."""
+
     start: float
     save_ms: list[float] = field(default_factory=list)
     shown_ms: list[float] = field(default_factory=list)
@@ -102,7 +105,7 @@ class Evening:
         ]
 
     async def watch(self, table: Table, phone: Phone, first: float, *, polling: bool) -> None:
-        """Goes on until it is cancelled."""
+        """Follows the table's list as one phone does, until the task is cancelled."""
         shown = 0
         for turn in count():
             if polling:
@@ -139,7 +142,7 @@ class Evening:
 
 
 def seated(settings: Settings, size: int) -> list[Table]:
-    """Before the server starts, and without it, which is several times quicker."""
+    """Creates `size` tables through the store, which is several times quicker than by HTTP."""
     rng, tables = random.Random(1), list[Table]()
     with closing(Store(settings.database)) as store:
         store.migrate(settings.instance)
@@ -194,7 +197,7 @@ async def play(
         *(evening.print_sheets(url) for _ in range(printers)),
     )
     evening.cpu_percent = 100 * (cpu_seconds(servers) - used) / (monotonic() - evening.start)
-    # Only Linux tells.
+    # Only Linux reports CPU steal.
     evening.stolen_percent = getattr(psutil.cpu_times_percent(), "steal", 0)
     evening.megabytes = sum(megabytes(one.pid) for one in servers)
     # A phone that is only late shows in the times, and is not counted as a loss.
@@ -249,21 +252,21 @@ def printing() -> Iterator[Figure]:
 
 def highest() -> Iterator[Figure]:
     """Steps up from the target's load while a run meets the targets, or down until one does."""
-    held: dict[int, bool] = {}
+    met: dict[int, bool] = {}
     tables = TABLES + STEP_TABLES
-    while tables > 0 and tables not in held:
+    while tables > 0 and tables not in met:
         found = run(tables).figures(f"{tables} tables")
         yield from (Figure(one.name, one.value, one.unit) for one in found)
-        held[tables] = not any(one.missed for one in found)
-        tables += STEP_TABLES if held[tables] else -STEP_TABLES
-    yield Figure("Most tables that held", max(filter(held.get, held), default=0), "")
+        met[tables] = not any(one.missed for one in found)
+        tables += STEP_TABLES if met[tables] else -STEP_TABLES
+    yield Figure("Most tables that held", max(filter(met.get, met), default=0), "")
 
 
 def postgresql() -> Iterator[Figure]:
-    """Each phone is with one of two processes, by chance. It is reported, and has no target."""
+    """Two server processes, with each phone on a random one. These figures have no target."""
     with PostgreSQL() as database:
         url = database.new_database()
-        # The tests' server does not wait for the disk.
+        # The tests' PostgreSQL runs without fsync.
         with psycopg.connect(url, autocommit=True) as connection:
             connection.execute("ALTER SYSTEM SET fsync = on")
             connection.execute("SELECT pg_reload_conf()")

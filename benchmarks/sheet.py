@@ -59,7 +59,10 @@ def print_list(client: FlaskClient, document: dict[str, object]) -> None:
 
 
 def sheet_times(client: FlaskClient) -> list[float]:
-    """Medians of the baseline, 48 deals, the same again, and 480; taking turns, after a warm-up."""
+    """Median times of the baseline, a sheet of 48 deals, the same again, and one of 480.
+
+    The four are measured in turn, after a warm-up.
+    """
     apart = Renderer()
     runs = []
     for _ in range(RUNS + 1):
@@ -72,7 +75,7 @@ def sheet_times(client: FlaskClient) -> list[float]:
 
 
 def booklet_times(client: FlaskClient, renderer: Renderer) -> tuple[float, float]:
-    """A hall's sheets, and an ordinary sheet asked for meanwhile."""
+    """The time for a booklet of all tables, and the median for single sheets printed meanwhile."""
     blank = blank_sheet(4, "seeger_fabian", names=["Lena", "Özlem", "Łukasz", "Дмитрий"])
     sheets = [
         replace(blank, table_number=table, qr=QrCode(f"https://skat.example/{table:032}", "Liste"))

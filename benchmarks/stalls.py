@@ -93,7 +93,7 @@ def build(folder: Path) -> None:
         with _store_in(kept.parent) as store:
             if not kept.exists():
                 kept.write_text(json.dumps(fill(store)))
-            # Other code may have built it, and then its summaries count no longer.
+            # If other code built the database, its summaries are invalid. Opening renews them.
             if api := json.loads(kept.read_text()).get("api"):
                 store.competitions.open(api.rpartition("/")[2])
 
@@ -108,6 +108,7 @@ class Running:
         return fetch(Request(self.server.url + self.links[link] + path, headers=_COMPRESSED))
 
     def usually(self, link: str) -> float:
+        """The median time of a GET, after a warm-up."""
         self.get(link)
         return median(milliseconds(self.get, link) for _ in range(RUNS))
 
@@ -116,7 +117,7 @@ class Running:
         fetch(Request(url, json.dumps(body).encode(), _COMPRESSED, method=method))
 
     def post(self, link: str, form: dict[str, str]) -> None:
-        """With the page that the form leads to."""
+        """Posts the form, and follows the redirect to the next page."""
         headers = _COMPRESSED | {"Sec-Fetch-Site": "same-origin"}
         fetch(Request(self.server.url + self.links[link], urlencode(form).encode(), headers))
 
@@ -124,7 +125,7 @@ class Running:
         self.send("PUT", "deal", {"kind": "passed", "note": str(time.time())})
 
     def slowest_save_during(self, works: Sequence[Callable[[], object]]) -> tuple[float, float]:
-        """The slowest of the works, which all start at once, and the slowest save meanwhile."""
+        """Starts all `works` at once. Returns the time of the slowest, and of the slowest save."""
         self.save()
         saves: list[float] = []
         with ThreadPoolExecutor(len(works)) as threads:
@@ -159,7 +160,7 @@ def standings(folder: Path) -> Iterator[Figure]:
     with running(database) as it:
         first = milliseconds(it.get, "standings")
         yield Figure("First standings after a start", first, "ms", most=1000)
-        # By the store, since the API's answer would read the competition first.
+        # Through the store, since the API's answer would read the competition and warm the cache.
         with _store_in(it.instance) as store:
             token = it.links["api"].rpartition("/")[2]
             store.competitions.change_terms(token, {"title": "Neuer Titel"})
