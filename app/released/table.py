@@ -146,14 +146,23 @@ MODULES = {
 """An old path, and the module that has all its names but those in `NAMES`."""
 
 NAMES = {
+    "app.sheets.body:draw_head_dividers": "app.sheets.body:draw_heading_dividers",
+    "app.sheets.head:COLUMN_HEAD": "app.sheets.top:COLUMN_HEADING",
+    "app.sheets.head:draw_game_heads": "app.sheets.top:draw_game_headings",
+    "app.sheets.head:draw_player_heads": "app.sheets.top:draw_player_headings",
     "app.sheets.lines:Line": "app.sheets.lines:SheetLine",
     "app.sheets.spreadsheets.cells:Line": "app.spreadsheets.cells:FileLine",
+    "app.sheets.spreadsheets.seating:Place": "app.spreadsheets.seating:RowSeats",
+    "app.store.changes:entries": "app.store.changes:read_log",
     "app.store.table_lists:Locked": "app.store.competitions.table_lists:LockedList",
+    "app.web.api.description:View": "app.web.common.api.description:ViewFunction",
     "app.web.api.models:Cause": "app.web.common.api.models:Cause",
     "app.web.api.models:LinkChoice": "app.web.common.api.models:LinkChoice",
     "app.web.api.models:Refusal": "app.web.common.api.models:Refusal",
     "app.web.forms.paper_rows:Line": "app.web.competitions.forms.paper_rows:TypedRow",
+    "app.web.frames:standings_frame": "app.web.site.frames:scoreboard_frame",
     "app.web.pages.bidding:BiddingForm": "app.released.bidding:BiddingForm",
+    "app.web.pages.exports:table_response": "app.web.common.downloads:spreadsheet_response",
     "app.web.pages.qr:reading": "app.web.lists.pages.reading:qr_code",
     "app.web.pages.qr:standings": "app.web.competitions.pages.standings:qr_code",
     "app.web.pages.qr:writing": "app.web.lists.pages.writing:qr_code",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from app import old_names
 from app.sheets.columns import LEVELS, PUB_MARKS, Columns
 from app.sheets.lines import Cells, SheetLine
 from app.sheets.page import LEFT, RIGHT, Box, Page
@@ -60,7 +61,7 @@ def draw_totals(page: Page, columns: Columns, totals: Cells, top: float, bottom:
             page.down("hair", column.left, top, bottom)
 
 
-def draw_head_dividers(page: Page, columns: Columns, top: float, bottom: float) -> None:
+def draw_heading_dividers(page: Page, columns: Columns, top: float, bottom: float) -> None:
     """Draws the vertical lines between the column headings."""
     for key in list(columns)[1:]:
         if key != "minus" and not key.startswith(_WITHIN_A_PLAYER):
@@ -90,3 +91,6 @@ def _divide(page: Page, columns: Columns, key: str, top: float, bottom: float) -
     first_mark = next((mark for mark in PUB_MARKS if mark in columns), None)
     strong = key == first_mark or key.startswith(_BEGINS_A_GROUP)
     page.down("rule" if strong else "hair", columns[key].left, top, bottom)
+
+
+old_names.serve_in(__name__)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from math import ceil
 
 from app.rules import score
-from app.sheets.body import CARRY_HEIGHT, draw_carry, draw_head_dividers, draw_rows
+from app.sheets.body import CARRY_HEIGHT, draw_carry, draw_heading_dividers, draw_rows
 from app.sheets.columns import Columns
 from app.sheets.footer import Footer, remark_lines
 from app.sheets.lines import ROWS_ON_A_PAGE, SheetLine, full_page, sheet_lines
 from app.sheets.page import BOTTOM, LEFT, RIGHT, Box, Page
 from app.sheets.reckoning import notes, remarks, sums
 from app.sheets.sheet import Sheet
-from app.sheets.top import COLUMN_HEAD, TitleBlock, draw_game_heads, draw_player_heads
+from app.sheets.top import COLUMN_HEADING, TitleBlock, draw_game_headings, draw_player_headings
 
 # Row heights in mm: the maximum, and the minimums to which rows shrink to save a page.
 _TALLEST, _TO_WRITE_IN, _TO_READ = 7.5, 4.3, 3.5
@@ -47,7 +47,7 @@ class _Layout:
         self.footer = Footer(sums(result, by_pen=self.by_pen), closing)
         written = [cells for line in self.lines for cells in (line.cells, line.totals)]
         self.columns = Columns(result.list, written + [s.counts or {} for s in self.footer.sums])
-        self.room = BOTTOM - self.title.bottom - COLUMN_HEAD
+        self.room = BOTTOM - self.title.bottom - COLUMN_HEADING
         self.page_lines = self._paginate()
 
     def _paginate(self) -> list[list[SheetLine]]:
@@ -87,10 +87,10 @@ class _Layout:
 
     def _draw_column_headings(self, page: Page) -> float:
         top, columns = self.title.bottom, self.columns
-        bottom = top + COLUMN_HEAD
+        bottom = top + COLUMN_HEADING
         if self.lines:
-            draw_game_heads(page, columns, top)
-            draw_head_dividers(page, columns, top, bottom)
+            draw_game_headings(page, columns, top)
+            draw_heading_dividers(page, columns, top, bottom)
         else:
             box = Box(LEFT, top, columns["points0"].left, bottom).narrowed(1.5)
             page.write("Auf Papier geführt. Hier stehen nur die Summen.", box, 8)
@@ -99,7 +99,7 @@ class _Layout:
             for player in columns.players:
                 page.down("rule", columns.of_player(player)[0], top, bottom)
             page.down("rule", passed.left, top, bottom)
-        draw_player_heads(page, columns, top, self.names)
+        draw_player_headings(page, columns, top, self.names)
         page.across("frame", bottom)
         return bottom
 

@@ -10,7 +10,7 @@ from app.sheets.lettering import LINE_HEIGHT, wrapped
 from app.sheets.page import LEFT, MM_PER_POINT, RIGHT, TOP, Box, Code, Page
 from app.sheets.sheet import QrCode, Sheet
 
-COLUMN_HEAD = 15.0
+COLUMN_HEADING = 15.0
 _TITLE, _OCCASION, _GAP = 6.5, 5.5, 1.2
 _RULES_SIZE = 7.0
 _CODE, _CAPTION, _QUIET_ZONE = 17.0, 21.0, 2.2
@@ -89,9 +89,9 @@ def _code(qr: QrCode) -> Code:
     return Code("".join(path), len(matrix), Box(RIGHT - _CODE, TOP, RIGHT, TOP + _CODE))
 
 
-def draw_game_heads(page: Page, columns: Columns, top: float) -> None:
+def draw_game_headings(page: Page, columns: Columns, top: float) -> None:
     """Draws the headings of the columns that describe the game."""
-    bottom = top + COLUMN_HEAD
+    bottom = top + COLUMN_HEADING
     split = bottom - _SUBHEADING
     number, plus, minus = columns["number"], columns["plus"], columns["minus"]
     page.write("Nr.", Box(number.left, split, number.right, bottom), 6, "center")
@@ -105,9 +105,9 @@ def draw_game_heads(page: Page, columns: Columns, top: float) -> None:
         page.write(sign, Box(column.left, split, column.right, bottom), 8, "center")
 
 
-def draw_player_heads(page: Page, columns: Columns, top: float, names: tuple[str, ...]) -> None:
+def draw_player_headings(page: Page, columns: Columns, top: float, names: tuple[str, ...]) -> None:
     """Draws the headings of the players' columns."""
-    bottom = top + COLUMN_HEAD
+    bottom = top + COLUMN_HEADING
     split = bottom - _SUBHEADING
     for player, name in enumerate(names):
         left, right = columns.of_player(player)

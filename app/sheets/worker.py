@@ -27,7 +27,7 @@ _JOBS_PER_PROCESS = 500
 _FAILED = "Das PDF ließ sich nicht erstellen. Bitte noch einmal versuchen."
 _INSTALL_PANGO = {
     "darwin": "brew install pango",
-    "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2)",
+    "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",
 }.get(sys.platform, "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0")
 
 

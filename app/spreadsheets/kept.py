@@ -110,7 +110,7 @@ def _title(line: FileLine) -> str:
     return "".join(filter(str.isprintable, " ".join(line.filled))).lstrip("# ")[:MAX_TITLE]
 
 
-def _seating_note(names: Sequence[str], first: seating.Place, *, in_turn: bool) -> str:
+def _seating_note(names: Sequence[str], first: seating.RowSeats, *, in_turn: bool) -> str:
     table, dealer = first
     note = (
         f"Geber und Sitzordnung sind angenommen: {', '.join(names[seat] for seat in table)}. "

@@ -6,10 +6,10 @@ from itertools import permutations
 from app.rules.table import MOST_SEATS, Table, playing
 
 Declarers = Sequence[int | None]
-Place = tuple[Table, int]
+RowSeats = tuple[Table, int]
 
 
-def in_turn(declarers: Declarers, players: int) -> list[Place] | None:
+def in_turn(declarers: Declarers, players: int) -> list[RowSeats] | None:
     """Each row's table and dealer, if some seating lets the dealer rotate regularly.
 
     The players' own order is tried first.
@@ -25,7 +25,7 @@ def in_turn(declarers: Declarers, players: int) -> list[Place] | None:
     return None
 
 
-def patched(declarers: Declarers, players: int) -> list[Place]:
+def patched(declarers: Declarers, players: int) -> list[RowSeats]:
     """Each row's table and dealer, where no regular rotation fits.
 
     A dealer is skipped if the declarer would sit out. A declarer who is not at the table replaces
@@ -44,5 +44,5 @@ def patched(declarers: Declarers, players: int) -> list[Place]:
     return places
 
 
-def _fits(declarer: int | None, place: Place) -> bool:
+def _fits(declarer: int | None, place: RowSeats) -> bool:
     return declarer is None or declarer in playing(*place)

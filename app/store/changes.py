@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, insert, select
 
+from app import old_names
 from app.rules import Result
 from app.store.errors import NoChange
 from app.store.schema import changes
@@ -86,7 +87,7 @@ def _row_values(revision: int, step: Step, key: str | None) -> dict[str, Any]:
     return {**vars(step), "id": change_id, "revision": revision, "at": now()}
 
 
-def entries(
+def read_log(
     connection: Connection, list_id: str, *conditions: ColumnElement[bool], last: int | None = None
 ) -> tuple[Change, ...]:
     """The list's changes that meet the conditions, or the `last` so many. Oldest first."""
@@ -100,11 +101,13 @@ def entries(
 
 
 def settings_since(connection: Connection, list_id: str, revision: int) -> tuple[Change, ...]:
-    return entries(connection, list_id, changes.c.revision > revision, changes.c.kind == "settings")
+    return read_log(
+        connection, list_id, changes.c.revision > revision, changes.c.kind == "settings"
+    )
 
 
 def find(connection: Connection, list_id: str, change_id: str) -> Change:
-    found = _ID.fullmatch(change_id) and entries(connection, list_id, changes.c.id == change_id)
+    found = _ID.fullmatch(change_id) and read_log(connection, list_id, changes.c.id == change_id)
     if not found:
         raise NoChange
     return found[-1]
@@ -113,3 +116,6 @@ def find(connection: Connection, list_id: str, change_id: str) -> Change:
 def _change(values: dict[str, Any]) -> Change:
     values["at"] = values["at"].replace(tzinfo=datetime.UTC)
     return Change(**values)
+
+
+old_names.serve_in(__name__)

@@ -86,7 +86,7 @@ class Store:
 
     def log(self, token: str) -> tuple[Change, ...]:
         with self.database.reading() as connection:
-            return changes.entries(connection, authorize(connection, token, write=True).list_id)
+            return changes.read_log(connection, authorize(connection, token, write=True).list_id)
 
     def create(
         self,
@@ -216,8 +216,8 @@ class Store:
             _check_revision(state, revision)
             change = changes.find(connection, list_id, change_id)
             if edits.is_about_totals(change):
-                return footers.undo(state.result, change, changes.entries(connection, list_id))
-            log = changes.entries(connection, list_id) if change.kind == "delete" else ()
+                return footers.undo(state.result, change, changes.read_log(connection, list_id))
+            log = changes.read_log(connection, list_id) if change.kind == "delete" else ()
             return edits.undo(state.result, change, log)
 
         return self._write(token, key, f"undo {change_id}", plan)

@@ -78,7 +78,7 @@ def load(connection: Connection, list_id: str) -> Contents:
     return Contents(
         score(read_list({**head, "deals": [row.body for row in rows]})),
         {row.id: row.version for row in rows},
-        changes.entries(connection, list_id, last=RECENT_CHANGES),
+        changes.read_log(connection, list_id, last=RECENT_CHANGES),
     )
 
 

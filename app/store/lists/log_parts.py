@@ -33,7 +33,7 @@ def log_part(
         until = (
             [log.revision < changes.find(connection, list_id, before).revision] if before else []
         )
-        found = changes.entries(connection, list_id, *until, last=size + 1)
+        found = changes.read_log(connection, list_id, *until, last=size + 1)
         ids = [change.id for change in found[-size:]]
         query = select(log.undoes).where(log.list_id == list_id, log.undoes.in_(ids))
         undone = set(connection.scalars(query))

@@ -44,7 +44,7 @@ def pdf_response(pdf: bytes, name: str) -> Response:
     return send_file(BytesIO(pdf), "application/pdf", download_name=f"{name}.pdf")
 
 
-def table_response(table: Table, name: str, ending: str) -> Response:
+def spreadsheet_response(table: Table, name: str, ending: str) -> Response:
     """A spreadsheet as a download. `ending` is the file's extension, csv or xlsx."""
     write, media_type = _FORMATS[ending]
     file = BytesIO(write(table))

@@ -33,7 +33,7 @@ class _Rendered:
 _cache: Cache[int, _Rendered] = Cache(_CAPACITY, lambda cached: len(cached.rows))
 
 
-def table_with_kept_rows(result: Result) -> View:
+def whole_list_with_cached_rows(result: Result) -> View:
     """`table_view` without links. Its `rows` are markup, and `latest` is the last one's view."""
     rows = result.rows
     if not rows:

@@ -50,7 +50,7 @@ APP = Frame(
 )
 
 
-def standings_frame(stored: StoredList) -> Frame:
+def scoreboard_frame(stored: StoredList) -> Frame:
     """The frame for a list's scoreboard."""
     skat_list = stored.result.list
     return Frame(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-View = TypeVar("View", bound=Callable[..., object])
+ViewFunction = TypeVar("ViewFunction", bound=Callable[..., object])
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ def described(
     refuses: tuple[int, ...] = (),
     query: Mapping[str, tuple[type, str]] | None = None,
     idempotent: bool = False,
-) -> Callable[[View], View]:
+) -> Callable[[ViewFunction], ViewFunction]:
     """Describe a route under /api.
 
     `takes` and each of `answers` is a type that pydantic knows, a media type, or None for no body;
@@ -34,7 +34,7 @@ def described(
     meaning.
     """
 
-    def describe(view: View) -> View:
+    def describe(view: ViewFunction) -> ViewFunction:
         vars(view)["description"] = Description(
             summary, takes, answers, refuses, query or {}, idempotent
         )

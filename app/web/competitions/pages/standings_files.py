@@ -6,7 +6,7 @@ import segno
 from flask import Blueprint, Response, render_template, request
 
 from app.spreadsheets import Table
-from app.web.common.downloads import file_name, pdf_response, renderer, table_response
+from app.web.common.downloads import file_name, pdf_response, renderer, spreadsheet_response
 from app.web.common.links import standings_link
 from app.web.common.slots import View
 from app.web.competitions.forms.standings import read_scope
@@ -47,7 +47,7 @@ def spreadsheet(token: str, ending: str) -> Response:
         rows=[[column.value(placing) for column in columns] for placing in ranking.placings],
         below=[["Kasse in €", kitty]] if kitty else [],
     )
-    return table_response(table, _name(ranking), ending)
+    return spreadsheet_response(table, _name(ranking), ending)
 
 
 def _ranking(token: str) -> Ranking:

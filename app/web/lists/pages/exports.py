@@ -4,7 +4,7 @@ from flask import Blueprint, Response
 
 from app.spreadsheets import list_table
 from app.web.common.context import store
-from app.web.common.downloads import file_name, table_response
+from app.web.common.downloads import file_name, spreadsheet_response
 from app.web.lists.pages.reading import reading_stamp
 
 blueprint = Blueprint("exports", __name__)
@@ -23,6 +23,6 @@ def xlsx(token: str) -> Response:
 def _download(token: str, ending: str) -> Response:
     reading_stamp(token)
     result = store().open(token).result
-    return table_response(
+    return spreadsheet_response(
         list_table(result), file_name(result.list.title, result.list.date), ending
     )

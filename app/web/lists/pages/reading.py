@@ -18,7 +18,7 @@ from app.web.common.live import allow_sandboxed_frames, gone_from_frame, live_pa
 from app.web.common.look import look, page_url
 from app.web.common.polls import polled_stamp
 from app.web.common.slots import View
-from app.web.lists.row_cache import table_with_kept_rows
+from app.web.lists.row_cache import whole_list_with_cached_rows
 from app.web.lists.views.display import display_view
 from app.web.lists.views.scoreboard import scoreboard_view
 
@@ -74,7 +74,7 @@ def qr_code(token: str) -> Response:
 
 
 def _whole_view(result: Result) -> View:
-    return scoreboard_view(result, everyone=True) | table_with_kept_rows(result)
+    return scoreboard_view(result, everyone=True) | whole_list_with_cached_rows(result)
 
 
 def live_list(token: str, template: str, view_of: Callable[[Result], View]) -> Response:

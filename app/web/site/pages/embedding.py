@@ -14,7 +14,7 @@ from app.web.competitions.pages.standings import competition_stamp, wanted_ranki
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking
 from app.web.lists.pages.reading import reading_stamp
 from app.web.site.forms.embedding import EmbeddingForm
-from app.web.site.frames import APP, CALCULATOR, Frame, ranking_frame, standings_frame
+from app.web.site.frames import APP, CALCULATOR, Frame, ranking_frame, scoreboard_frame
 
 blueprint = Blueprint("embedding", __name__)
 
@@ -42,7 +42,7 @@ def page() -> tuple[str, int]:
 @blueprint.get("/ansehen/<token>/einbetten")
 def of_list(token: str) -> tuple[str, int]:
     reading_stamp(token)
-    scoreboard = standings_frame(store().open(token))
+    scoreboard = scoreboard_frame(store().open(token))
     return _page({"stand": Offer("Spielstand dieser Liste", _LIVE, scoreboard)} | _FOR_ANYONE)
 
 

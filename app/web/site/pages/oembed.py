@@ -11,7 +11,7 @@ from app.web.common.links import absolute
 from app.web.common.look import look_query
 from app.web.competitions.forms.standings import read_scope
 from app.web.competitions.pages.standings import wanted_ranking
-from app.web.site.frames import CALCULATOR, Frame, ranking_frame, standings_frame
+from app.web.site.frames import CALCULATOR, Frame, ranking_frame, scoreboard_frame
 
 blueprint = Blueprint("oembed", __name__)
 
@@ -72,7 +72,7 @@ def _frame_at(address: str, query: dict[str, str]) -> Frame:
             abort(404, _UNKNOWN)
         return ranking_frame(wanted_ranking(stamp, wanted), wanted.query())
     found = _OF_LIST.fullmatch(path) or abort(404, _UNKNOWN)
-    return standings_frame(store().open(found[1]))
+    return scoreboard_frame(store().open(found[1]))
 
 
 def _at_most(name: str, usual: int) -> int:
