@@ -3,7 +3,8 @@
     .venv/bin/python -m tests.released.record COMMIT
 
 The commit is unpacked into a temporary folder and run with the packages of this environment, so
-record a release when it is made.
+record a release when it is made. That needs git and Chromium. The modules in `recording` say what
+is recorded: first add to them whatever the release has learnt to store.
 """
 
 import argparse
@@ -16,7 +17,7 @@ from pathlib import Path
 from tests.released import FOLDER
 from tests.servers import ROOT, clean_environment
 
-PARTS = ["interface"]
+PARTS = ["interface", "data"]
 
 
 def _git(*arguments):

@@ -1,15 +1,17 @@
-"""The comparisons of `test_programs.py` find each kind of break, and let harmless changes pass."""
+"""The comparisons with a release find each kind of break, and let harmless changes pass."""
 
 import argparse
 import importlib
 import inspect
 import itertools
+import re
 import sys
 
 import pytest
 from flask import Flask
 
-from tests.released import entrances, importing, names, signatures
+from tests.released import entrances, importing, names, refuse, signatures
+from tests.released.answers import differences
 from tests.released.recording.names import describe
 
 SAMPLE = """
@@ -217,3 +219,19 @@ def test_each_break_of_a_setting_is_found():
     released = {"SKATLISTE_PROXIES": {"": "1", "2": "2", "many": "9"}, "SKATLISTE_GONE": {"1": "1"}}
     found = [line.partition(":")[0] for line in entrances.setting_breaks(released)]
     assert found == ["SKATLISTE_PROXIES=", "SKATLISTE_PROXIES=many", "SKATLISTE_GONE=1"]
+
+
+def test_an_answer_may_gain_keys_and_nothing_else():
+    released = {"deals": [{"entry": 18, "won": True}], "next": None}
+    more = {"deals": [{"entry": 18, "won": True, "text": ""}], "next": None, "losers": []}
+    refuse(differences(released, more))
+    for change, expected in [
+        ({"deals": [{"entry": 20, "won": True}]}, ".deals.0.entry: was 18 and is 20"),
+        ({"deals": [{"entry": 18, "won": 1}]}, ".deals.0.won: was True and is 1"),
+        ({"deals": [{"entry": 18}]}, ".deals.0.won: is gone"),
+        ({"deals": []}, ".deals: had 1 entries and has 0"),
+        ({"deals": released["deals"] * 2}, ".deals: had 1 entries and has 2"),
+        ({"next": {}}, ".next: was None and is {}"),
+    ]:
+        with pytest.raises(pytest.fail.Exception, match=re.escape(expected)):
+            refuse(differences(released, released | change))

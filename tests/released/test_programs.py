@@ -5,13 +5,8 @@ import sys
 
 import pytest
 
-from tests.released import entrances, names, recorded
+from tests.released import entrances, names, recorded, refuse
 from tests.servers import ROOT, clean_environment
-
-
-def refuse(breaks):
-    if lines := list(breaks):
-        pytest.fail("\n".join([f"{len(lines)} broken:", *lines]), pytrace=False)
 
 
 @pytest.mark.parametrize("first", ["import", "from"])
