@@ -1,7 +1,8 @@
 """What each release offered and stored, and tests that today's code still honours it.
 
 A release is a folder here, named after its commit and written by `record.py`. Its files are
-evidence: when a test fails, mend the code and leave them as they are.
+evidence: when a test fails, mend the code and leave them as they are. A result that the
+release got wrong is put right in `corrections.py`.
 """
 
 import json

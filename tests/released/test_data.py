@@ -11,6 +11,7 @@ from app import create_app
 from app.settings import Settings
 from tests.released import recorded, refuse
 from tests.released.answers import differences
+from tests.released.corrections import expected_reads
 from tests.servers import CHECKOUT_COMMAND, ROOT, clean_environment
 
 
@@ -41,7 +42,7 @@ def pages_that_fail(client, reads):
 
 def test_the_database_gives_the_same_answers_and_takes_changes(release, tmp_path):
     settings = Settings(instance=shutil.copytree(release / "instance", tmp_path / "instance"))
-    reads = recorded(release, "reads.json")
+    reads = expected_reads(release)
     with serving(settings) as client:
         breaks = [*replayed(client, reads), *pages_that_fail(client, reads)]
     # The second start finds it migrated, and reads what the first one has cached.
@@ -57,7 +58,7 @@ def test_the_backup_restores_to_the_same_answers(release, database, tmp_path, re
     environment = clean_environment(SKATLISTE_INSTANCE=instance, SKATLISTE_DATABASE_URL=url)
     subprocess.run([*CHECKOUT_COMMAND, "restore", backup], cwd=ROOT, env=environment, check=True)
 
-    reads = recorded(release, "reads.json")
+    reads = expected_reads(release)
     url = url.replace("postgresql:", "postgresql+psycopg:")
     with serving(Settings(instance=instance, database_url=url)) as client:
         for read in reads.values():
@@ -68,7 +69,7 @@ def test_the_backup_restores_to_the_same_answers(release, database, tmp_path, re
 
 
 def test_exported_files_import_to_the_same_list_and_result(release, client):
-    reads, files, breaks = recorded(release, "reads.json"), list(release.glob("exports/*")), []
+    reads, files, breaks = expected_reads(release), list(release.glob("exports/*")), []
     assert {file.suffix for file in files} == {".json", ".csv", ".xlsx"}
     for file in sorted(files):
         state = reads[file.stem]["answer"]
