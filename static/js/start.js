@@ -1,5 +1,6 @@
 // The start page: a new list, from the form or from a file.
 
+import { readStart } from "./forms/start.js";
 import { refuse } from "./rules/words.js";
 import { mountDevice } from "./settings/device.js";
 import { checkDate, showRefusal, withdrawRefusals } from "./settings/fields.js";
@@ -9,7 +10,6 @@ import { takeDeleted } from "./start/deleted.js";
 import { readDocument } from "./start/document.js";
 import { heldUrl, mountHeld } from "./start/held.js";
 import { mountPasting } from "./start/pasting.js";
-import { readStart } from "./start/reading.js";
 import { Keeper } from "./sync/keeper.js";
 import { openShelf } from "./sync/shelf.js";
 import { NO_CONNECTION } from "./sync/wire.js";

@@ -106,7 +106,7 @@ def test_the_start_form_is_read_alike():
     ]
     forms = [mistyped(dice.choice(heads), dice) for _ in range(600)]
     answers = run_js(
-        "static/js/start/reading.js", "readStart", [[query(typed), str(TODAY)] for typed in forms]
+        "static/js/forms/start.js", "readStart", [[query(typed), str(TODAY)] for typed in forms]
     )
     assert 100 < sum("error" in given for given in answers) < 500
     for typed, given in zip(forms, answers, strict=True):
@@ -138,7 +138,7 @@ def test_the_settings_are_read_alike():
     ]
     cases = [(mistyped(head, dice), head) for head in dice.choices(heads, k=900)]
     answers = run_js(
-        "static/js/settings/reading.js",
+        "static/js/forms/settings.js",
         "readPatch",
         [[query(typed), list_json(head)] for typed, head in cases],
     )
@@ -154,7 +154,7 @@ def test_the_length_follows_the_scoring_alike():
         for length, agreed, n in itertools.product((None, 24, 36, 48), (None, 0), (0, 36, 48))
     ]
     calls = [[scoring, list_json(head), played] for scoring, head, played in cases]
-    answers = run_js("static/js/settings/reading.js", "lengthUnder", calls)
+    answers = run_js("static/js/forms/settings.js", "lengthUnder", calls)
     assert answers == [length_under(*case) for case in cases]
 
 

@@ -106,7 +106,7 @@ def test_the_browser_reads_money_alike(parse, twin):
         for spellings in (*STAKES.values(), *FEES.values(), UNCLEAR_STAKES, UNCLEAR_FEES)
         for typed in spellings
     ]
-    answers = run_js("static/js/settings/money.js", twin, [[typed] for typed in texts])
+    answers = run_js("static/js/forms/money.js", twin, [[typed] for typed in texts])
     assert dict(zip(texts, answers, strict=True)) == {
         typed: answer(parse, typed) for typed in texts
     }

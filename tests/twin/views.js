@@ -1,12 +1,12 @@
 // The browser's views of a list document, for test_views.py.
 
-import { completed, dealOf, fieldsOf } from "../../static/js/pad/reading.js";
+import { completed, dealOf, fieldsOf } from "../../static/js/forms/deal.js";
+import { placeAfter, placeOf } from "../../static/js/forms/row_place.js";
 import { counted } from "../../static/js/rules/outcome.js";
 import { score } from "../../static/js/rules/result.js";
 import { logView } from "../../static/js/views/changes.js";
 import { entryView } from "../../static/js/views/entry.js";
 import { padView } from "../../static/js/views/pad.js";
-import { placeAfter, placeOf } from "../../static/js/views/place.js";
 import { standingsView } from "../../static/js/views/standings.js";
 import { tableView } from "../../static/js/views/table.js";
 

@@ -7,7 +7,7 @@ import { bind, find } from "../ui/bind.js";
 import { recall } from "../ui/device.js";
 import { steadily } from "../ui/taps.js";
 
-/** @import { Agreed } from "../settings/rules.js" */
+/** @import { Agreed } from "../forms/house_rules.js" */
 
 /**
  * Whether a list's agreements tick each switch.
@@ -64,7 +64,7 @@ async function lastAgreed() {
   }
   const chosen = recall("rules");
   if (!chosen) return null;
-  const { readRules } = await import("../settings/rules.js");
+  const { readRules } = await import("../forms/house_rules.js");
   return { whose: " wie auf der Startseite", ...readRules(new URLSearchParams(chosen)) };
 }
 

@@ -1,13 +1,13 @@
 // A half-entered deal, and the row that it is meant for. It outlives a reload.
 
+import { completed, fieldsOf } from "../forms/deal.js";
+import { placeAfter, placeOf } from "../forms/row_place.js";
 import { recall, remember } from "../ui/device.js";
-import { placeAfter, placeOf } from "../views/place.js";
-import { completed, fieldsOf } from "./reading.js";
 
 /** @import { Deal } from "../rules/types.js" */
 /** @import { Keeper } from "../sync/keeper.js" */
-/** @import { Place } from "../views/place.js" */
-/** @import { Typed } from "./reading.js" */
+/** @import { Place } from "../forms/row_place.js" */
+/** @import { Typed } from "../forms/deal.js" */
 
 export class Draft {
   #keeper;

@@ -1,14 +1,14 @@
 // The entry form on the screen: it shows what is typed, and answers every tap at once.
 
+import { completed } from "../forms/deal.js";
 import { bind } from "../ui/bind.js";
 import { fillForm, readForm, showError } from "../ui/forms.js";
 import { padView } from "../views/pad.js";
-import { completed } from "./reading.js";
 import { ruledOut, settle } from "./settling.js";
 
 /** @import { Head } from "../views/pad.js" */
-/** @import { Place } from "../views/place.js" */
-/** @import { Typed } from "./reading.js" */
+/** @import { Place } from "../forms/row_place.js" */
+/** @import { Typed } from "../forms/deal.js" */
 
 export class Pad {
   #form;

@@ -1,10 +1,10 @@
 // Keeps the form possible: a tap brings along what it implies, and takes away what it rules out.
 
+import { DOUBLINGS, LEVELS, nullLevels, spitzenOfTrumps } from "../forms/deal.js";
 import { nullValue } from "../rules/games.js";
-import { DOUBLINGS, LEVELS, nullLevels, spitzenOfTrumps } from "./reading.js";
 
 /** @import { HouseRules } from "../rules/types.js" */
-/** @import { Typed } from "./reading.js" */
+/** @import { Typed } from "../forms/deal.js" */
 
 // In each chain a flag implies those before it.
 const CHAINS = [

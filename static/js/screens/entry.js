@@ -1,8 +1,8 @@
 // Entering a deal; with `spiel` in the query correcting one, and with `vor` inserting one.
 
+import { dealOf } from "../forms/deal.js";
 import { Draft } from "../pad/draft.js";
 import { Pad } from "../pad/pad.js";
-import { dealOf } from "../pad/reading.js";
 import { RuleError } from "../rules/words.js";
 import { sameDeal } from "../sync/compare.js";
 import { randomId } from "../sync/ids.js";

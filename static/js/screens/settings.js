@@ -1,5 +1,6 @@
 // A running list's settings: who sits where, the scoring, the length and the house rules.
 
+import { headFields, lengthUnder, readPatch } from "../forms/settings.js";
 import { seated } from "../rules/lists.js";
 import { score } from "../rules/result.js";
 import { refuse } from "../rules/words.js";
@@ -7,7 +8,6 @@ import { mountDevice } from "../settings/device.js";
 import { effects } from "../settings/effects.js";
 import { checkDate, ifReadable, showRefusal, withdrawRefusals } from "../settings/fields.js";
 import { showAgreed, watchPresets } from "../settings/presets.js";
-import { headFields, lengthUnder, readPatch } from "../settings/reading.js";
 import { makeRoom, seatsView } from "../settings/seats.js";
 import { equal, merged, picked } from "../sync/compare.js";
 import { bind, find } from "../ui/bind.js";

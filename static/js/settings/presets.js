@@ -1,11 +1,11 @@
 // The house rules of a form as a whole: filled from a preset, and summed up in a line.
 
+import { readRules, ruleFields } from "../forms/house_rules.js";
 import { agreedRules } from "../rules/agreed.js";
 import { checkedHead, DEFAULT_RULES } from "../rules/lists.js";
 import { showDeck } from "../ui/deck.js";
 import { fillForm, readForm } from "../ui/forms.js";
 import { ifReadable } from "./fields.js";
-import { readRules, ruleFields } from "./rules.js";
 
 const RULE_FIELDS = ["scoring", ...Object.keys(DEFAULT_RULES)];
 

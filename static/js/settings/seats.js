@@ -1,7 +1,7 @@
 // Who sits where, in the settings.
 
+import { MOST_NAMES } from "../forms/settings.js";
 import { seated } from "../rules/lists.js";
-import { MOST_NAMES } from "./reading.js";
 
 /** The rows that app/web/lists/screens/settings.py writes too. @param {import("../rules/types.js").SkatList} list */
 export function seatsView(list) {

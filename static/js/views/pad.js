@@ -7,7 +7,7 @@ import {
   proposedLoss,
   slotOf,
   tableOf,
-} from "../pad/reading.js";
+} from "../forms/deal.js";
 import { gameName } from "../rules/games.js";
 import { playing } from "../rules/lists.js";
 import { counted } from "../rules/outcome.js";
@@ -15,9 +15,9 @@ import { writtenEntry } from "../rules/result.js";
 import { RuleError, signed } from "../rules/words.js";
 import { shortNames } from "./standings.js";
 
-/** @import { Typed } from "../pad/reading.js" */
+/** @import { Typed } from "../forms/deal.js" */
 /** @import { HouseRules } from "../rules/types.js" */
-/** @import { Place } from "./place.js" */
+/** @import { Place } from "../forms/row_place.js" */
 /** @typedef {{players: string[], scoring?: string, rules: HouseRules}} Head */
 
 const ROLES = ["Vorhand", "Mittelhand", "Hinterhand"];

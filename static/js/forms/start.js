@@ -3,8 +3,8 @@
 import { checkedHead, usualLength } from "../rules/lists.js";
 import { refuse } from "../rules/words.js";
 import { checkNewNames, readDate, readName, readTitle } from "../settings/fields.js";
-import { readRules } from "../settings/rules.js";
-import { readNumber } from "../ui/numbers.js";
+import { readRules } from "./house_rules.js";
+import { readNumber } from "./numbers.js";
 
 /**
  * @param {URLSearchParams | string} fields

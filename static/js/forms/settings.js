@@ -2,10 +2,10 @@
 
 import { checkedHead, seated, usualLength } from "../rules/lists.js";
 import { refuse } from "../rules/words.js";
+import { checkNewNames, readDate, readName, readTitle } from "../settings/fields.js";
 import { differing } from "../sync/compare.js";
-import { readNumber } from "../ui/numbers.js";
-import { checkNewNames, readDate, readName, readTitle } from "./fields.js";
-import { readRules, ruleFields } from "./rules.js";
+import { readRules, ruleFields } from "./house_rules.js";
+import { readNumber } from "./numbers.js";
 
 /** @import { SkatList } from "../rules/types.js" */
 

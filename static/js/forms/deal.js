@@ -5,10 +5,10 @@ import { checkTable, startingAt } from "../rules/lists.js";
 import { cheapestLostAs, DOUBLING_NAMES } from "../rules/outcome.js";
 import { checkPossible } from "../rules/verdict.js";
 import { refuse } from "../rules/words.js";
-import { readNumber } from "../ui/numbers.js";
+import { readNumber } from "./numbers.js";
 
 /** @import { Deal, Game, HouseRules } from "../rules/types.js" */
-/** @import { Place } from "../views/place.js" */
+/** @import { Place } from "./row_place.js" */
 /** @typedef {URLSearchParams} Typed */
 
 export const DOUBLINGS = DOUBLING_NAMES.map((name) => name.toLowerCase());

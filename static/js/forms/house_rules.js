@@ -2,8 +2,8 @@
 
 import { DEFAULT_RULES } from "../rules/lists.js";
 import { euros, RuleError, refuse } from "../rules/words.js";
-import { readNumber } from "../ui/numbers.js";
 import { parseFees, parseStake } from "./money.js";
+import { readNumber } from "./numbers.js";
 
 /** @import { HouseRules, Scoring } from "../rules/types.js" */
 /** @typedef {{scoring: Scoring, rules: HouseRules}} Agreed */
