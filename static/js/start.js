@@ -1,5 +1,6 @@
 // The start page: a new list, from the form or from a file.
 
+import { lookQuery } from "./common/look.js";
 import { readStart } from "./forms/start.js";
 import { refuse } from "./rules/words.js";
 import { mountDevice } from "./settings/device.js";
@@ -20,7 +21,6 @@ import { inFrame } from "./ui/framed.js";
 import { offerSending } from "./ui/send.js";
 import { today } from "./ui/today.js";
 import { TypedWork } from "./ui/typed.js";
-import { lookQuery } from "./views/look.js";
 
 /** @import { ListDocument } from "./rules/types.js" */
 

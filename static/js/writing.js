@@ -12,7 +12,7 @@ import { recall, remember } from "./ui/device.js";
 import { reloadOnNewRelease } from "./ui/release.js";
 import { forgetNotices, showTroubles, watchTroubles } from "./ui/troubles.js";
 import { atRisk, savedWords } from "./views/saved.js";
-import { standingsView } from "./views/standings.js";
+import { standingsView } from "./views/scoreboard.js";
 
 /** @import { Keeper } from "./sync/keeper.js" */
 /** @import { Act } from "./sync/types.js" */

@@ -28,7 +28,7 @@ def original(deal, rules):
 
 def assert_counted(deals, **rules):
     calls = ([deal, {"grand_base": 24, **rules}] for deal in deals)
-    return assert_twins("outcome", "counted", original, calls)
+    return assert_twins("value", "counted", original, calls)
 
 
 @pytest.mark.parametrize(
@@ -89,13 +89,13 @@ def test_every_value_known_alone():
 
 def test_giving_up():
     assert_twins(
-        "outcome",
+        "value",
         "givenUpValue",
         lambda lost_as, bid, base, hand: given_up_value(LostAs(**lost_as), bid, base, hand=hand),
         product([{"game": g, "spitzen": n} for g, n in SPITZEN], BIDS, [20, 24], [False, True]),
     )
     assert_twins(
-        "outcome",
+        "value",
         "cheapestLostAs",
         lambda spitzen, bid, base, hand: plain(cheapest_lost_as(spitzen, bid, base, hand=hand)),
         product(range(1, 12), BIDS, [20, 24], [False, True]),
@@ -109,10 +109,10 @@ def test_the_constants():
     assert constant("games", "BIDS") == list(BIDS)
     assert constant("games", "NULL_VALUES") == list(NULL_VALUES)
     assert set(constant("games", "GAME_VALUES")) == GAME_VALUES
-    assert constant("outcome", "DOUBLING_NAMES") == list(DOUBLING_NAMES)
+    assert constant("value", "DOUBLING_NAMES") == list(DOUBLING_NAMES)
 
 
 def test_a_game_of_a_later_release_is_refused_not_miscounted():
     deals = [{"kind": "revolution"}, {"game": "sauspiel", "spitzen": 1, "won": True}]
-    answers = run_js("static/js/rules/outcome.js", "counted", [[deal, {}] for deal in deals])
+    answers = run_js("static/js/rules/value.js", "counted", [[deal, {}] for deal in deals])
     assert [answer["error"]["field"] for answer in answers] == ["kind", "game"]

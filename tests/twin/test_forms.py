@@ -175,7 +175,7 @@ def test_the_effects_of_a_change_are_told_alike():
     before, *afters = run_js(
         "static/js/rules/result.js", "score", [[list_json(one)] for one in (old, *news)]
     )
-    told = run_js("static/js/settings/effects.js", "effects", [[before, after] for after in afters])
+    told = run_js("static/js/views/effects.js", "effects", [[before, after] for after in afters])
     assert told == [effects(score(old), score(new)) for new in news]
     assert told[0] == []
     assert "Spiel 1: −144 → −120" in told[1]

@@ -2,13 +2,13 @@
 
 import { completed, dealOf, fieldsOf } from "../../static/js/forms/deal.js";
 import { placeAfter, placeOf } from "../../static/js/forms/row_place.js";
-import { counted } from "../../static/js/rules/outcome.js";
 import { score } from "../../static/js/rules/result.js";
+import { counted } from "../../static/js/rules/value.js";
 import { logView } from "../../static/js/views/changes.js";
-import { entryView } from "../../static/js/views/entry.js";
 import { padView } from "../../static/js/views/pad.js";
-import { standingsView } from "../../static/js/views/standings.js";
-import { tableView } from "../../static/js/views/table.js";
+import { entryView } from "../../static/js/views/rows.js";
+import { standingsView } from "../../static/js/views/scoreboard.js";
+import { tableView } from "../../static/js/views/whole_list.js";
 
 export function screens(list, index, change) {
   const result = score(list);

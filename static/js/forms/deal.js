@@ -2,7 +2,7 @@
 
 import { BASE_VALUES, nullValue, TRUMP_GAMES } from "../rules/games.js";
 import { checkTable, startingAt } from "../rules/lists.js";
-import { cheapestLostAs, DOUBLING_NAMES } from "../rules/outcome.js";
+import { cheapestLostAs, DOUBLING_NAMES } from "../rules/value.js";
 import { checkPossible } from "../rules/verdict.js";
 import { refuse } from "../rules/words.js";
 import { readNumber } from "./numbers.js";

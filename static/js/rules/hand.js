@@ -1,7 +1,7 @@
 // Help with bidding: what a hand of cards is worth in each game. `app/rules/hand.py` explains the fields.
 
 import { baseValue, checkBid, gameName, levelToReach, nullValue, TRUMP_GAMES } from "./games.js";
-import { givenUpValue } from "./outcome.js";
+import { givenUpValue } from "./value.js";
 import { hasRepeats, points, refuse } from "./words.js";
 
 /** @import {Game, HouseRules, TrumpGame} from "./types.js" */

@@ -1,7 +1,7 @@
 // Each deal in its place at the table: who deals, who may play, and what the Bock queue holds.
 
 import { checkTable, playing, seated, startingAt } from "./lists.js";
-import { counted } from "./outcome.js";
+import { counted } from "./value.js";
 import { cleanText, inside, refuse } from "./words.js";
 
 /** @import {Deal, HouseRules, NextDeal, Outcome, PlayedRow, SkatList} from "./types.js" */

@@ -10,8 +10,8 @@ import { bind, find } from "../ui/bind.js";
 import { readForm, showError } from "../ui/forms.js";
 import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
-import { changeWords, entryView, overtakenView } from "../views/entry.js";
-import { termsView } from "../views/table-terms.js";
+import { changeWords, entryView, overtakenView } from "../views/rows.js";
+import { termsView } from "../views/table_terms.js";
 import { startAgain } from "./again.js";
 
 /** @import { App, Screen } from "./screens.js" */

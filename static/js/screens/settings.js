@@ -5,7 +5,6 @@ import { seated } from "../rules/lists.js";
 import { score } from "../rules/result.js";
 import { refuse } from "../rules/words.js";
 import { mountDevice } from "../settings/device.js";
-import { effects } from "../settings/effects.js";
 import { checkDate, ifReadable, showRefusal, withdrawRefusals } from "../settings/fields.js";
 import { showAgreed, watchPresets } from "../settings/presets.js";
 import { makeRoom, seatsView } from "../settings/seats.js";
@@ -14,7 +13,8 @@ import { bind, find } from "../ui/bind.js";
 import { fillForm, readForm, showError } from "../ui/forms.js";
 import { TypedWork } from "../ui/typed.js";
 import { screenUrl } from "../views/addresses.js";
-import { termsView } from "../views/table-terms.js";
+import { effects } from "../views/effects.js";
+import { termsView } from "../views/table_terms.js";
 
 /** @import { SkatList } from "../rules/types.js" */
 /** @import { App, Screen } from "./screens.js" */

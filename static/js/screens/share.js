@@ -1,12 +1,12 @@
 // A list's links, its copies on paper and in a file, and its deletion.
 
+import { lookQuery } from "../common/look.js";
 import { handOver } from "../start/deleted.js";
 import { bind, find } from "../ui/bind.js";
 import { offerCopying } from "../ui/copy.js";
 import { download, fetchFile } from "../ui/download.js";
 import { offerSending } from "../ui/send.js";
 import { screenUrl } from "../views/addresses.js";
-import { lookQuery } from "../views/look.js";
 import { evictionWords, shareView } from "../views/share.js";
 
 /** @import { App, Screen } from "./screens.js" */

@@ -3,8 +3,8 @@
 import { endingAt } from "../rules/lists.js";
 import { bind, find } from "../ui/bind.js";
 import { screenUrl } from "../views/addresses.js";
-import { tableView } from "../views/table.js";
-import { termsView } from "../views/table-terms.js";
+import { termsView } from "../views/table_terms.js";
+import { tableView } from "../views/whole_list.js";
 import { startAgain } from "./again.js";
 
 /** @import { App, Screen } from "./screens.js" */

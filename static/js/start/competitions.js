@@ -1,9 +1,9 @@
 // The competitions that this device has organised.
 
+import { lookQuery } from "../common/look.js";
+import { mailUrl } from "../common/mail.js";
 import { forgetCompetition, keepCompetition, knownCompetitions } from "../organiser/known.js";
 import { find } from "../ui/bind.js";
-import { lookQuery } from "../views/look.js";
-import { mailUrl } from "../views/sending.js";
 import { Cards } from "./cards.js";
 
 /** @type {(known: import("../organiser/known.js").Known) => import("./cards.js").Card} */

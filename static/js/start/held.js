@@ -1,13 +1,13 @@
 // The lists that this device holds.
 
+import { lookQuery } from "../common/look.js";
+import { mailUrl } from "../common/mail.js";
 import { dealsWords, ofDeals } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
 import { listed } from "../rules/words.js";
 import { ifReadable } from "../settings/fields.js";
 import { keepSending } from "../sync/sending.js";
 import { find } from "../ui/bind.js";
-import { lookQuery } from "../views/look.js";
-import { mailUrl } from "../views/sending.js";
 import { Cards } from "./cards.js";
 
 /** @import { Shelf } from "../sync/shelf.js" */

@@ -1,7 +1,7 @@
 // A frame has no address bar, and its storage may end with the browser. So on the writing page it
 // hands the user the writing link, which is his only way back to the list.
 
-import { mailUrl } from "../views/sending.js";
+import { mailUrl } from "../common/mail.js";
 import { element } from "./element.js";
 import { offerSending } from "./send.js";
 

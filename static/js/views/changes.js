@@ -6,7 +6,7 @@ import { dealsWords } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
 import { RuleError } from "../rules/words.js";
 import { inDeck } from "../ui/deck.js";
-import { changeWords, rowView } from "./entry.js";
+import { changeWords, rowView } from "./rows.js";
 
 /** @import { Result, SkatList } from "../rules/types.js" */
 /** @import { Change } from "../sync/types.js" */

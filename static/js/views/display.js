@@ -1,8 +1,8 @@
 // The standings alone, by rank. The twin of app/web/lists/views/display.py.
 
 import { points } from "../rules/words.js";
-import { rowNumbers, rowView } from "./entry.js";
-import { progress, verdict } from "./standings.js";
+import { rowNumbers, rowView } from "./rows.js";
+import { progress, verdict } from "./scoreboard.js";
 
 /** @param {import("../rules/types.js").Result} result */
 export function displayView(result) {

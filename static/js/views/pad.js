@@ -10,10 +10,10 @@ import {
 } from "../forms/deal.js";
 import { gameName } from "../rules/games.js";
 import { playing } from "../rules/lists.js";
-import { counted } from "../rules/outcome.js";
 import { writtenEntry } from "../rules/result.js";
+import { counted } from "../rules/value.js";
 import { RuleError, signed } from "../rules/words.js";
-import { shortNames } from "./standings.js";
+import { shortNames } from "./scoreboard.js";
 
 /** @import { Typed } from "../forms/deal.js" */
 /** @import { HouseRules } from "../rules/types.js" */

@@ -4,7 +4,7 @@ import { countedIn, recount, shifted } from "../rules/recount.js";
 import { score } from "../rules/result.js";
 import { listed, points } from "../rules/words.js";
 import { recountUrl, screenUrl } from "./addresses.js";
-import { countedWords, rowNumbers, rowView } from "./entry.js";
+import { countedWords, rowNumbers, rowView } from "./rows.js";
 
 /** @import { Shift } from "../rules/recount.js" */
 /** @import { Result } from "../rules/types.js" */

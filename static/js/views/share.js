@@ -1,10 +1,10 @@
 // What the share screen offers. app/web/lists/screens/share.py has the case of a list on the server.
 
+import { lookQuery } from "../common/look.js";
+import { mailUrl } from "../common/mail.js";
 import { listed } from "../rules/words.js";
 import { screenUrl } from "./addresses.js";
-import { lookQuery } from "./look.js";
-import { mailUrl } from "./sending.js";
-import { termsView } from "./table-terms.js";
+import { termsView } from "./table_terms.js";
 
 const UNSENT =
   "Diese Liste ist noch nicht auf dem Server. Sobald er sie hat, stehen hier ihre Links.";

@@ -3,7 +3,7 @@
 import { dealsWords } from "../rules/plurals.js";
 import { alike, equal, sameDeal } from "../sync/compare.js";
 import { dealWords, settingsWords } from "./changes.js";
-import { rowNumbers } from "./entry.js";
+import { rowNumbers } from "./rows.js";
 
 /** @import { Result } from "../rules/types.js" */
 /** @import { Trouble } from "../sync/types.js" */

@@ -95,4 +95,4 @@ def test_writing_links_can_be_mailed_without_scripts(client, links, competition)
 def test_the_browser_writes_the_same_mail():
     titles = ["", "Grün & Rot? (100 %) + 'Re'!", "a/b~c*\r\nBcc: 🂡"]
     calls = [["http://laptop:8000/liste/ab", "Link zum Mitlesen", title] for title in titles]
-    assert run_js("static/js/views/sending.js", "mailUrl", calls) == [mail_url(*c) for c in calls]
+    assert run_js("static/js/common/mail.js", "mailUrl", calls) == [mail_url(*c) for c in calls]

@@ -1,6 +1,6 @@
 // What a link to another of our pages takes along, to keep the look of a frame.
 
-import { screenUrl } from "./addresses.js";
+import { screenUrl } from "../views/addresses.js";
 
 /** With its "?", or empty. */
 export const lookQuery = () => screenUrl().replace(/^\?$/, "");

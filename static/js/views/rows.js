@@ -5,7 +5,7 @@ import { writtenEntry } from "../rules/result.js";
 import { numbered } from "../rules/rows.js";
 import { listed, signed } from "../rules/words.js";
 import { recountUrl, screenUrl } from "./addresses.js";
-import { verdict } from "./standings.js";
+import { verdict } from "./scoreboard.js";
 
 /** @import { Result } from "../rules/types.js" */
 /** @import { Change } from "../sync/types.js" */
