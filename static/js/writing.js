@@ -10,8 +10,8 @@ import { stayAwake } from "./ui/awake.js";
 import { bind, find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { reloadOnNewRelease } from "./ui/release.js";
+import { atRisk, savedWords } from "./ui/saved.js";
 import { forgetNotices, showTroubles, watchTroubles } from "./ui/troubles.js";
-import { atRisk, savedWords } from "./views/saved.js";
 import { standingsView } from "./views/scoreboard.js";
 
 /** @import { Keeper } from "./sync/keeper.js" */

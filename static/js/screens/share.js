@@ -7,7 +7,7 @@ import { offerCopying } from "../ui/copy.js";
 import { download, fetchFile } from "../ui/download.js";
 import { offerSending } from "../ui/send.js";
 import { screenUrl } from "../views/addresses.js";
-import { evictionWords, shareView } from "../views/share.js";
+import { evictionWords, shareView } from "./share-view.js";
 
 /** @import { App, Screen } from "./screens.js" */
 

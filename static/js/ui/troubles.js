@@ -40,7 +40,7 @@ export const forgetNotices = () => notices.clear();
 export async function showTroubles(app) {
   // Troubles come from the server, so where there is one, there is a network to fetch its words.
   const words =
-    app.keeper.status.troubles.length && (await import("../views/troubles.js").catch(() => null));
+    app.keeper.status.troubles.length && (await import("./trouble-words.js").catch(() => null));
   const { result, status } = app.keeper;
   if (app.shelf.durable || storageKnown) notices.delete("storage");
   else notices.set("storage", NO_STORAGE);

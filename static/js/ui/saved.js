@@ -1,4 +1,4 @@
-import { inFrame } from "../ui/framed.js";
+import { inFrame } from "./framed.js";
 
 /** @import { Keeper } from "../sync/keeper.js" */
 

@@ -2,8 +2,8 @@
 
 import { dealsWords } from "../rules/plurals.js";
 import { alike, equal, sameDeal } from "../sync/compare.js";
-import { dealWords, settingsWords } from "./changes.js";
-import { rowNumbers } from "./rows.js";
+import { dealWords, settingsWords } from "../views/changes.js";
+import { rowNumbers } from "../views/rows.js";
 
 /** @import { Result } from "../rules/types.js" */
 /** @import { Trouble } from "../sync/types.js" */

@@ -3,8 +3,8 @@
 import { lookQuery } from "../common/look.js";
 import { mailUrl } from "../common/mail.js";
 import { listed } from "../rules/words.js";
-import { screenUrl } from "./addresses.js";
-import { termsView } from "./table_terms.js";
+import { screenUrl } from "../views/addresses.js";
+import { termsView } from "../views/table_terms.js";
 
 const UNSENT =
   "Diese Liste ist noch nicht auf dem Server. Sobald er sie hat, stehen hier ihre Links.";
