@@ -9,7 +9,7 @@ import { fillRules, showAgreed, typedRules, watchPresets } from "./settings/pres
 import { mountCompetitions } from "./start/competitions.js";
 import { takeDeleted } from "./start/deleted.js";
 import { readDocument } from "./start/document.js";
-import { heldUrl, mountHeld } from "./start/held.js";
+import { heldUrl, mountHeld } from "./start/lists.js";
 import { mountPasting } from "./start/pasting.js";
 import { Keeper } from "./sync/keeper.js";
 import { openShelf } from "./sync/shelf.js";

@@ -3,7 +3,7 @@
 /** @import {Choice, Edit, Entry, Json, List, Pending, State, Trouble} from "./types.js" */
 import { RuleError } from "../rules/words.js";
 import { alike, differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
-import { adopted, unsentState } from "./entry.js";
+import { adopted, unsentState } from "./copy.js";
 import { randomId } from "./ids.js";
 import { settled, viewOf, without } from "./outbox.js";
 import { record, reversal, STAMPS, stamped, withDoubles, withUnseen } from "./records.js";

@@ -3,7 +3,7 @@
 /** @import {Change, Edit, Entry, Json, Refusal, State, World} from "./types.js" */
 /** @import {Reply} from "./wire.js" */
 import { countedIn } from "../rules/recount.js";
-import { answered, bare } from "./entry.js";
+import { answered, bare } from "./copy.js";
 import { randomId } from "./ids.js";
 import { amended, headOf } from "./outbox.js";
 import { ask, NO_CONNECTION, WAIT_SECONDS } from "./wire.js";

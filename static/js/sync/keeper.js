@@ -4,8 +4,8 @@
 /** @import {Act, Change, Choice, Deal, Edit, Entry, Json, List, Pending} from "./types.js" */
 /** @import {World} from "./types.js" */
 import { RuleError } from "../rules/words.js";
+import { bare, newEntry, reopened, unsentState } from "./copy.js";
 import { Courier } from "./courier.js";
-import { bare, newEntry, reopened, unsentState } from "./entry.js";
 import { randomId } from "./ids.js";
 import { heardOf, isNew, newsIn } from "./news.js";
 import { enqueued, scored, undoableOf, viewOf } from "./outbox.js";
