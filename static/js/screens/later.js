@@ -6,6 +6,6 @@ import * as recount from "./recount.js";
 import * as settings from "./settings.js";
 import * as share from "./share.js";
 import * as statistics from "./statistics.js";
-import * as table from "./table.js";
+import * as whole_list from "./whole_list.js";
 
-export const SCRIPTS = { display, log, recount, settings, share, statistics, table };
+export const SCRIPTS = { display, log, recount, settings, share, statistics, whole_list };

@@ -41,7 +41,7 @@ class Screen:
 # By the query's `ansicht`.
 SCREENS = {
     "": Screen("entry", "Spiel eintragen", entry.respond, essential=True, may_unsettle=True),
-    "liste": Screen("table", "Liste", whole_list.respond),
+    "liste": Screen("whole_list", "Liste", whole_list.respond),
     "verlauf": Screen("log", "Verlauf", log.respond, may_unsettle=True),
     "zaehlen": Screen("recount", "Neu zählen", recount.respond),
     "statistik": Screen("statistics", "Statistik", statistics.respond),
