@@ -1,14 +1,15 @@
 // Help with bidding, answered at each tap. The view is that of app/web/site/pages/bidding.py.
 
-import { followLastList, forAddress, readAgreed } from "./aids/rules.js";
+import { followLastList, forAddress } from "./aids/rules.js";
+import { readAgreed } from "./forms/aid_rules.js";
+import { RuleError } from "./rules/errors.js";
 import { biddingHelp, DEALT, IN_SKAT, WITH_SKAT } from "./rules/hand.js";
-import { RuleError } from "./rules/words.js";
 import { fromAddress, keepInAddress } from "./ui/addressed.js";
 import { bind, find } from "./ui/bind.js";
 import { fillForm, readForm, showError } from "./ui/forms.js";
 
-/** @import {HandGame} from "./rules/hand.js" */
-/** @import {View} from "./ui/bind.js" */
+/** @import { HandGame } from "./rules/hand.js" */
+/** @import { View } from "./ui/bind.js" */
 
 /** @type {HTMLFormElement} */
 const form = find(document, "form.bidding");

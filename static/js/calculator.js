@@ -1,6 +1,7 @@
 // The calculator keeps what is typed in its address, so that a reload or a link shows the same.
 
-import { followLastList, forAddress, onlyRules, readAgreed } from "./aids/rules.js";
+import { followLastList, forAddress, onlyRules } from "./aids/rules.js";
+import { readAgreed } from "./forms/aid_rules.js";
 import { Pad } from "./pad/pad.js";
 import { fromAddress, keepInAddress } from "./ui/addressed.js";
 import { bind, find } from "./ui/bind.js";

@@ -2,7 +2,7 @@
 
 import { lookQuery } from "./common/look.js";
 import { readStart } from "./forms/start.js";
-import { refuse } from "./rules/words.js";
+import { refuse } from "./rules/errors.js";
 import { mountDevice } from "./settings/device.js";
 import { checkDate, showRefusal, withdrawRefusals } from "./settings/fields.js";
 import { fillRules, showAgreed, typedRules, watchPresets } from "./settings/presets.js";

@@ -1,5 +1,5 @@
 import assert, { deepEqual, equal } from "node:assert/strict";
-import { RuleError } from "../../static/js/rules/words.js";
+import { RuleError } from "../../static/js/rules/errors.js";
 import { deal, enter, row, shown, table, values } from "./table.js";
 import { hanging, Phone, PLAYERS } from "./world.js";
 

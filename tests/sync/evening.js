@@ -2,7 +2,7 @@
 // note, so that one that is missing or doubled shows.
 
 import assert from "node:assert/strict";
-import { RuleError } from "../../static/js/rules/words.js";
+import { RuleError } from "../../static/js/rules/errors.js";
 import { api } from "./bridge.js";
 import {
   Clock,

@@ -28,7 +28,7 @@ def original(deal, rules):
 
 def assert_counted(deals, **rules):
     calls = ([deal, {"grand_base": 24, **rules}] for deal in deals)
-    return assert_twins("value", "counted", original, calls)
+    return assert_twins("rows", "counted", original, calls)
 
 
 @pytest.mark.parametrize(
@@ -109,10 +109,10 @@ def test_the_constants():
     assert constant("games", "BIDS") == list(BIDS)
     assert constant("games", "NULL_VALUES") == list(NULL_VALUES)
     assert set(constant("games", "GAME_VALUES")) == GAME_VALUES
-    assert constant("value", "DOUBLING_NAMES") == list(DOUBLING_NAMES)
+    assert constant("outcome", "DOUBLING_NAMES") == list(DOUBLING_NAMES)
 
 
 def test_a_game_of_a_later_release_is_refused_not_miscounted():
     deals = [{"kind": "revolution"}, {"game": "sauspiel", "spitzen": 1, "won": True}]
-    answers = run_js("static/js/rules/value.js", "counted", [[deal, {}] for deal in deals])
+    answers = run_js("static/js/rules/rows.js", "counted", [[deal, {}] for deal in deals])
     assert [answer["error"]["field"] for answer in answers] == ["kind", "game"]

@@ -121,7 +121,7 @@ def test_the_same_characters_are_invisible():
     codes |= {0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, 0xFFF0, 0xFFFC, 0x1D159, 0xE0000, 0xE0FFF}
     calls = [[[chr(near)]] for near in {code + step for code in codes for step in (-1, 0, 1)}]
     calls = [call for call in calls if unicodedata.category(call[0][0]) != "Cc"]
-    answers = run_js("static/js/settings/fields.js", "checkNewNames", calls)
+    answers = run_js("static/js/rules/words.js", "checkNewNames", calls)
     assert answers == [answer(check_new_names, *call) for call in calls]
     assert sum(map(bool, answers)) > 80
 

@@ -199,7 +199,7 @@ def test_similar_names_never_look_alike():
     rng = random.Random(1)
     calls = [[rng.sample(SIMILAR, count), count] for count in range(3, 9) for _ in range(60)]
     shortened = [short_names(*call) for call in calls]
-    assert run_js("static/js/views/scoreboard.js", "shortNames", calls) == shortened
+    assert run_js("static/js/views/names.js", "shortNames", calls) == shortened
     assert all(len(set(names)) == len(names) for names in shortened)
     assert short_names(["Michael", "Michaela", "Hans Müller", "Hans Meier", "Katharina"], 5) == [
         "Mic…el",

@@ -1,12 +1,13 @@
 // The browser's views of a list document, for test_views.py.
 
-import { completed, dealOf, fieldsOf } from "../../static/js/forms/deal.js";
+import { completed, dealOf } from "../../static/js/forms/deal.js";
+import { fieldsOf } from "../../static/js/forms/deal_fields.js";
 import { placeAfter, placeOf } from "../../static/js/forms/row_place.js";
 import { score } from "../../static/js/rules/result.js";
-import { counted } from "../../static/js/rules/value.js";
+import { counted } from "../../static/js/rules/rows.js";
 import { logView } from "../../static/js/views/changes.js";
+import { entryView } from "../../static/js/views/last_rows.js";
 import { padView } from "../../static/js/views/pad.js";
-import { entryView } from "../../static/js/views/rows.js";
 import { standingsView } from "../../static/js/views/scoreboard.js";
 import { tableView } from "../../static/js/views/whole_list.js";
 

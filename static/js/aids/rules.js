@@ -1,7 +1,7 @@
 // The house rules of the calculator and the help with bidding. They are those of the list that
 // this device had open last, until the user ticks others. See app/web/site/forms/aid_rules.py.
 
-import { DEFAULT_RULES } from "../rules/lists.js";
+import { DEFAULT_RULES } from "../rules/house.js";
 import { listed } from "../rules/words.js";
 import { bind, find } from "../ui/bind.js";
 import { recall } from "../ui/device.js";
@@ -20,19 +20,6 @@ const SWITCHES = {
   with_kontra: ({ rules }) => rules.kontra,
   with_bock: ({ rules }) => rules.bock_rounds || rules.bock_triggers.length > 0,
 };
-
-/** @type {(typed: URLSearchParams) => Agreed} */
-export const readAgreed = (typed) => ({
-  scoring: typed.has("single_loss") ? "bierlachs" : "plain",
-  rules: {
-    ...DEFAULT_RULES,
-    jacks_only: typed.has("jacks_only"),
-    grand_base: typed.has("old_grand") ? 20 : 24,
-    bierlachs_double_loss: !typed.has("single_loss"),
-    kontra: typed.has("with_kontra"),
-    bock_rounds: typed.has("with_bock"),
-  },
-});
 
 /**
  * The fields for the page's address. A list's rules stay out, since the list may change them.

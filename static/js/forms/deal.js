@@ -1,11 +1,13 @@
 // The entry form's fields to a deal, and back. The twin of app/web/lists/forms/deal.py.
 
+import { refuse } from "../rules/errors.js";
 import { BASE_VALUES, nullValue, TRUMP_GAMES } from "../rules/games.js";
-import { checkTable, startingAt } from "../rules/lists.js";
-import { cheapestLostAs, DOUBLING_NAMES } from "../rules/value.js";
-import { checkPossible } from "../rules/verdict.js";
-import { refuse } from "../rules/words.js";
+import { DOUBLING_NAMES } from "../rules/outcome.js";
+import { checkPossible } from "../rules/ramsch.js";
+import { checkTable, startingAt } from "../rules/table.js";
+import { cheapestLostAs } from "../rules/value.js";
 import { readNumber } from "./numbers.js";
+import { slotOf } from "./row_place.js";
 
 /** @import { Deal, Game, HouseRules } from "../rules/types.js" */
 /** @import { Place } from "./row_place.js" */
@@ -16,9 +18,6 @@ export const LEVELS = "hand schneider schwarz schneider_announced schwarz_announ
   " ",
 );
 const TRUMPS = ["CJ", "SJ", "HJ", "DJ", ..."ATKQ987"];
-
-/** @param {Place} place */
-export const slotOf = (place) => (place.ramsch ? "ramsch" : place.bock ? "bock" : "normal");
 
 /** @type {(typed: Typed, place: Place) => number[]} */
 const ticked = (typed, { seating, table }) =>
@@ -186,35 +185,4 @@ function ramschOf(typed, saved = {}) {
   // A stored Ramsch may be impossible, and can still get a note or another dealer.
   if (augenFacts(saved) !== augenFacts(deal)) checkPossible(deal);
   return { ...deal, skat_augen: skat_augen ?? 0 };
-}
-
-/**
- * A stored deal in the form's fields, for correcting it.
- * @param {Deal} deal
- */
-export function fieldsOf(deal) {
-  const ramsch = deal.kind === "ramsch";
-  const typed = new URLSearchParams({ kind: ramsch ? "ramsch" : "game" });
-  const { note, declarer, value, bid, skat_augen, pushes, spitzen, lost_as } = deal;
-  const fields = {
-    ...{ note, declarer, value, bid, pushes },
-    // A stored 0 may be a Skat that nobody counted.
-    skat_augen: skat_augen || null,
-    game: deal.kind === "value" ? "value" : deal.game,
-    [ramsch ? "ramsch_augen" : "augen"]: deal.augen,
-    sixty: !ramsch && deal.augen === 60 ? "y" : null,
-    spitzen: spitzen && (deal.ohne ? -spitzen : spitzen),
-    null: deal.game === "null" ? nullValue(!!deal.hand, !!deal.ouvert) : null,
-    lost_as_game: lost_as?.game,
-    lost_as_spitzen: lost_as?.spitzen,
-  };
-  for (const [name, fact] of Object.entries(fields)) {
-    if (fact !== null && fact !== undefined) typed.set(name, `${fact}`);
-  }
-  for (const flag of [...LEVELS, "starts_bock", "jungfrau", "durchmarsch"]) {
-    if (deal[/** @type {keyof Deal} */ (flag)]) typed.set(flag, "y");
-  }
-  for (const name of DOUBLINGS.slice(0, deal.doublings ?? 0)) typed.set(name, "y");
-  for (const player of deal.players ?? []) typed.append("losers", `${player}`);
-  return typed;
 }

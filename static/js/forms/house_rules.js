@@ -1,7 +1,8 @@
 // The scoring and the house rules in a form. The twin of app/web/lists/forms/house_rules.py.
 
-import { DEFAULT_RULES } from "../rules/lists.js";
-import { euros, RuleError, refuse } from "../rules/words.js";
+import { RuleError, refuse } from "../rules/errors.js";
+import { DEFAULT_RULES } from "../rules/house.js";
+import { euros } from "../rules/words.js";
 import { parseFees, parseStake } from "./money.js";
 import { readNumber } from "./numbers.js";
 

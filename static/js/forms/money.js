@@ -1,6 +1,6 @@
 // Stakes and fees as people type them. The twin of app/web/lists/forms/money.py.
 
-import { RuleError } from "../rules/words.js";
+import { RuleError } from "../rules/errors.js";
 
 /** @type {Record<string, string>} */
 const FRACTIONS = {

@@ -1,6 +1,6 @@
 // Whole numbers as people type them. The twin of app/web/common/forms/numbers.py.
 
-import { refuse } from "../rules/words.js";
+import { refuse } from "../rules/errors.js";
 
 /**
  * A field's number, or null if it is empty.

@@ -62,3 +62,6 @@ function seating({ rows, list }, index) {
   }
   return order;
 }
+
+/** @param {Place} place */
+export const slotOf = (place) => (place.ramsch ? "ramsch" : place.bock ? "bock" : "normal");

@@ -1,17 +1,16 @@
 // Changes to a running list's head. The twin of app/web/lists/forms/settings.py.
 
-import { checkedHead, seated, usualLength } from "../rules/lists.js";
-import { refuse } from "../rules/words.js";
-import { checkNewNames, readDate, readName, readTitle } from "../settings/fields.js";
+import { refuse } from "../rules/errors.js";
+import { checkedHead, MAX_PLAYERS, seated, usualLength } from "../rules/lists.js";
+import { checkNewNames } from "../rules/words.js";
+import { readDate, readName, readTitle } from "../settings/fields.js";
 import { differing } from "../sync/compare.js";
 import { readRules, ruleFields } from "./house_rules.js";
 import { readNumber } from "./numbers.js";
 
 /** @import { SkatList } from "../rules/types.js" */
-
 /** @typedef {Map<number, number>} Seats The player at each seat. */
 
-export const MOST_NAMES = 8;
 const TOO_FEW = "Bitte eintragen, wer einspringt, oder statt „ist weg“ wieder einen Platz wählen.";
 const TOO_MANY = "Bitte bei einem Spieler „ist weg“ wählen.";
 
@@ -61,7 +60,7 @@ export function readPatch(fields, seen) {
   const length = readNumber(typed, "length", "Anzahl der Spiele");
   const known = seen.players.length;
   const players = seen.players.map((_, player) => readName(typed, player + 1));
-  const newcomer = known < MOST_NAMES && readName(typed, known + 1);
+  const newcomer = known < MAX_PLAYERS && readName(typed, known + 1);
   const seats = readSeats(typed, players);
   const joins = typed.get("joins");
   if (newcomer) join(newcomer, joins, players, seats, seen);

@@ -1,8 +1,9 @@
 // What a new list begins with. The twin of app/web/site/forms/start.py.
 
+import { refuse } from "../rules/errors.js";
 import { checkedHead, usualLength } from "../rules/lists.js";
-import { refuse } from "../rules/words.js";
-import { checkNewNames, readDate, readName, readTitle } from "../settings/fields.js";
+import { checkNewNames } from "../rules/words.js";
+import { readDate, readName, readTitle } from "../settings/fields.js";
 import { readRules } from "./house_rules.js";
 import { readNumber } from "./numbers.js";
 

@@ -1,6 +1,7 @@
 // A half-entered deal, and the row that it is meant for. It outlives a reload.
 
-import { completed, fieldsOf } from "../forms/deal.js";
+import { completed } from "../forms/deal.js";
+import { fieldsOf } from "../forms/deal_fields.js";
 import { placeAfter, placeOf } from "../forms/row_place.js";
 import { recall, remember } from "../ui/device.js";
 

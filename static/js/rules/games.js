@@ -1,6 +1,6 @@
 // The six games, their base values, and the numbers that can be bid.
 
-import { refuse } from "./words.js";
+import { refuse } from "./errors.js";
 
 /** @import {Game, TrumpGame} from "./types.js" */
 

@@ -1,8 +1,9 @@
 // Help with bidding: what a hand of cards is worth in each game. `app/rules/hand.py` explains the fields.
 
+import { hasRepeats, refuse } from "./errors.js";
 import { baseValue, checkBid, gameName, levelToReach, nullValue, TRUMP_GAMES } from "./games.js";
 import { givenUpValue } from "./value.js";
-import { hasRepeats, points, refuse } from "./words.js";
+import { points } from "./words.js";
 
 /** @import {Game, HouseRules, TrumpGame} from "./types.js" */
 /** @typedef {Pick<HouseRules, "jacks_only" | "grand_base">} Rules */

@@ -1,32 +1,14 @@
 // A list's head: who plays, where they sit, and what they have agreed.
 
-import { checkRange, cleanNames, cleanText, hasRepeats, inside, refuse } from "./words.js";
+import { checkRange, inside, refuse } from "./errors.js";
+import { checkHouseRules, DEFAULT_RULES } from "./house.js";
+import { checkTable, startingAt } from "./table.js";
+import { cleanNames, cleanText } from "./words.js";
 
-/** @import {HouseRules, ListDocument, Scoring, SkatList, Totals} from "./types.js" */
+/** @import {ListDocument, Scoring, SkatList, Totals} from "./types.js" */
 
-const MAX_DEALS = 1000;
-const MAX_POINTS = 100000;
-const MAX_CENTS = 10000;
-
-/** @type {HouseRules} */
-export const DEFAULT_RULES = {
-  bierlachs_limit: 501,
-  bierlachs_double_loss: true,
-  bierlachs_dealer_pays: false,
-  kontra: false,
-  ramsch: false,
-  jacks_only: false,
-  ramsch_skat: "added",
-  ramsch_cap: null,
-  bock_rounds: false,
-  bock_triggers: [],
-  bock_pattern: "bock",
-  bock_high_value: 100,
-  grand_base: 24,
-  stake_cents: 0,
-  loss_fee_cents: [],
-  pass_fee_cents: 0,
-};
+export const MAX_DEALS = 1000;
+export const MAX_PLAYERS = 8;
 
 export const SCORING_NAMES = {
   plain: "Einfach",
@@ -36,52 +18,6 @@ export const SCORING_NAMES = {
 
 /** Who sits at the table now, clockwise. @param {ListDocument} list */
 export const seated = (list) => list.table ?? [...list.players.keys()];
-
-/**
- * Vorhand, Mittelhand and Hinterhand. Of five, the third to the dealer's left sits out.
- * @type {(table: number[], dealer: number) => number[]}
- */
-export const playing = (table, dealer) =>
-  [1, 2, table.length === 5 ? 4 : 3].map(
-    (step) => table[(table.indexOf(dealer) + step) % table.length],
-  );
-
-/** The table read clockwise from `first`. @type {(table: number[], first: number) => number[]} */
-export const startingAt = (table, first) => {
-  const seat = table.indexOf(first);
-  return [...table.slice(seat), ...table.slice(0, seat)];
-};
-
-/** @type {(table: number[], playerCount: number) => void} */
-export const checkTable = (table, playerCount) => {
-  if (table.length < 3 || table.length > 5) {
-    refuse("table", "Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler.");
-  }
-  if (hasRepeats(table)) refuse("table", "Sitzordnung: Ein Spieler hat zwei Plätze.");
-  if (!table.every((player) => player >= 0 && player < playerCount)) {
-    refuse("table", "Sitzordnung: Einer der Spieler steht nicht auf der Liste.");
-  }
-};
-
-/** @param {HouseRules} rules */
-const checkHouseRules = (rules) => {
-  const { stake_cents: stake, loss_fee_cents: fees } = rules;
-  checkRange("bierlachs_limit", "Bierlachs-Grenze", rules.bierlachs_limit, 1, MAX_POINTS);
-  checkRange("bock_high_value", "Hoher Spielwert", rules.bock_high_value, 1, MAX_POINTS);
-  checkRange("ramsch_cap", "Ramsch-Obergrenze", rules.ramsch_cap ?? 1, 1, MAX_POINTS);
-  if (hasRepeats(rules.bock_triggers)) {
-    refuse("bock_triggers", "Bockrunden: Ein Auslöser ist doppelt genannt.");
-  }
-  if (!(stake >= 0 && stake <= MAX_CENTS)) {
-    refuse("stake_cents", `Einsatz: Möglich sind 0 bis ${MAX_CENTS} Cent je Punkt.`);
-  }
-  if (Math.round(stake * 100) / 100 !== stake) {
-    refuse("stake_cents", "Einsatz: Höchstens zwei Nachkommastellen sind möglich.");
-  }
-  if (fees.length > 20) refuse("loss_fee_cents", "Verlustgeld: Höchstens 20 Beträge sind möglich.");
-  for (const fee of fees) checkRange("loss_fee_cents", "Verlustgeld in Cent", fee, 0, MAX_CENTS);
-  checkRange("pass_fee_cents", "Passgeld in Cent", rules.pass_fee_cents, 0, MAX_CENTS);
-};
 
 /** @type {(list: SkatList, totals: Totals[]) => void} */
 const checkTotals = (list, totals) => {
@@ -128,7 +64,7 @@ export const checkedHead = (entered) => {
   for (const key of /** @type {const} */ (["table", "agreed_length", "totals"])) {
     if (list[key] == null) delete list[key];
   }
-  if (list.players.length < 3 || list.players.length > 8) {
+  if (list.players.length < 3 || list.players.length > MAX_PLAYERS) {
     refuse("players", "Spieler: Eine Liste hat 3 bis 8 Namen.");
   }
   list.players = cleanNames(list.players);

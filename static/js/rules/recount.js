@@ -1,8 +1,7 @@
 // Bringing dealers and Bock flags back in step with the rows before them.
 
-import { playing } from "./lists.js";
 import { score } from "./result.js";
-import { nextDealer } from "./rows.js";
+import { nextDealer, playing } from "./table.js";
 
 /** @import {Deal, Result} from "./types.js" */
 /** @typedef {{dealer?: number, bock?: boolean}} Counts */

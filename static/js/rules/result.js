@@ -1,48 +1,18 @@
 // `score`: the one function whose result every screen shows.
 
-import { checkedHead, playing, seated } from "./lists.js";
+import { checkedHead, seated } from "./lists.js";
+import { fees, payments, winnings } from "./money.js";
 import { playedRows } from "./rows.js";
+import { DEFENCE_BONUS, GAME_BONUS, rowGains } from "./scorings.js";
 
-/** @import {HouseRules, ListDocument, Outcome, Payment, PlayedRow, Result, Running, SkatList, Standing, Totals} from "./types.js" */
-/** What a row adds to each total, by player; nothing for those who are away. @typedef {number[]} Gains */
-/** @typedef {Totals & {others_lost: number, passed: number}} Line */
-
-const GAME_BONUS = 50;
-// What the others share for a lost game: 40, 30 or 24 each, by the size of the table.
-const DEFENCE_BONUS = 120;
+/** @import {ListDocument, PlayedRow, Result, Running, SkatList, Standing, Totals} from "./types.js" */
+/** @import {Gains} from "./scorings.js" */
+/** One player's deals, summed up. @typedef {Totals & {others_lost: number, passed: number}} Tally */
 
 /** @type {<T>(items: T[], amount: (item: T) => number | boolean) => number} */
 const sum = (items, amount) => items.reduce((total, item) => total + Number(amount(item)), 0);
 
-/**
- * The entry as this list writes it down and counts it: a Bierlachs may count a loss only once.
- * @type {(outcome: Outcome, head: {scoring?: string, rules: HouseRules}) => number}
- */
-export const writtenEntry = ({ entry, won }, { scoring, rules }) =>
-  won === false && scoring === "bierlachs" && !rules.bierlachs_double_loss ? entry / 2 : entry;
-
-/** @type {(row: PlayedRow, head: SkatList) => Gains} */
-export const rowGains = ({ table, dealer, scorers, outcome }, head) => {
-  const { entry, won } = outcome;
-  const { scoring, rules } = head;
-  let own = writtenEntry(outcome, head);
-  let others = 0;
-  let concerned = table;
-  if (scoring === "bierlachs" && entry > 0) {
-    [own, others] = [0, -entry];
-    if (!rules.bierlachs_dealer_pays) concerned = playing(table, dealer);
-  } else if (scoring === "seeger_fabian" && won !== null) {
-    own += won ? GAME_BONUS : -GAME_BONUS;
-    others = won ? 0 : DEFENCE_BONUS / table.length;
-  }
-  /** @type {Gains} */
-  const gains = [];
-  for (const player of table) gains[player] = concerned.includes(player) ? others : 0;
-  for (const player of scorers) gains[player] = own;
-  return gains;
-};
-
-/** @type {(head: SkatList, rows: PlayedRow[]) => [Line[], Gains[]]} */
+/** @type {(head: SkatList, rows: PlayedRow[]) => [Tally[], Gains[]]} */
 const tallyRows = (head, rows) => {
   const lines = head.players.map(() => ({
     game_points: 0,
@@ -65,7 +35,7 @@ const tallyRows = (head, rows) => {
   return [lines, rows.map((row) => rowGains(row, head))];
 };
 
-/** @type {(head: SkatList, totals: Totals[], passed: number) => [Line[], Gains[]]} */
+/** @type {(head: SkatList, totals: Totals[], passed: number) => [Tally[], Gains[]]} */
 const tallyPaper = (head, totals, passed) => {
   const allLost = sum(totals, (line) => line.lost);
   const table = seated(head);
@@ -84,49 +54,15 @@ const tallyPaper = (head, totals, passed) => {
   return [lines, [gains]];
 };
 
-/**
- * What `one` gets from `other` over the rows that both sat through, rounded half away from zero.
- * The stake is taken in whole hundredths of a cent, so that no fraction is ever inexact.
- * @type {(gains: Gains[], one: number, other: number, stake: number) => number}
- */
-const settled = (gains, one, other, stake) => {
-  if (!stake) return 0;
-  const lead = sum(gains, (row) => (one in row && other in row ? row[one] - row[other] : 0));
-  return Math.sign(lead) * Math.floor((Math.abs(lead) * Math.round(stake * 100) + 50) / 100);
-};
-
-/** @type {(rules: HouseRules, line: Line) => number} */
-const fees = ({ loss_fee_cents: scale, pass_fee_cents: passFee }, { lost, passed }) =>
-  sum(scale.slice(0, lost), (fee) => fee) +
-  Math.max(0, lost - scale.length) * (scale[scale.length - 1] ?? 0) +
-  passed * passFee;
-
-/**
- * At most one payment fewer than there are players; debts that match are paired first.
- * @type {(owed: number[]) => Payment[]}
- */
-const payments = (owed) => {
-  const found = [];
-  while (owed.some(Boolean)) {
-    const matched = owed.find((cents) => cents < 0 && owed.includes(-cents));
-    const payer = owed.indexOf(matched ?? Math.min(...owed));
-    const payee = owed.indexOf(matched ? -matched : Math.max(...owed));
-    const cents = Math.min(-owed[payer], owed[payee]);
-    owed[payer] += cents;
-    owed[payee] -= cents;
-    found.push({ payer, payee, cents });
-  }
-  return found;
-};
-
 /** Whether he sat through none of the deals that there are. @type {(gains: Gains[], player: number) => boolean} */
 const absent = (gains, player) => gains.length > 0 && !gains.some((row) => player in row);
 
-/** @type {(head: SkatList, lines: Line[], gains: Gains[]) => Standing[]} */
+/** @type {(head: SkatList, lines: Tally[], gains: Gains[]) => Standing[]} */
 const standings = ({ players, scoring, rules }, lines, gains) => {
   const bonuses = scoring === "seeger_fabian";
   const totals = lines.map((_, player) => sum(gains, (row) => row[player] ?? 0));
   const everyone = [...players.keys()];
+  const money = winnings(gains, players.length, rules.stake_cents);
   return lines.map((line, player) => {
     const { game_points, won, lost, others_lost } = line;
     const total = totals[player];
@@ -146,8 +82,8 @@ const standings = ({ players, scoring, rules }, lines, gains) => {
       defence_bonus: bonuses ? total - game_points - game_bonus : 0,
       total,
       rank: 1 + sum(everyone, (other) => lead(other) > 0),
-      money_cents: sum(everyone, (other) => settled(gains, player, other, rules.stake_cents)),
-      fee_cents: fees(rules, line),
+      money_cents: money[player],
+      fee_cents: fees(rules, lost, line.passed),
     };
   });
 };

@@ -1,41 +1,53 @@
 // Each deal in its place at the table: who deals, who may play, and what the Bock queue holds.
 
-import { checkTable, playing, seated, startingAt } from "./lists.js";
-import { counted } from "./value.js";
-import { cleanText, inside, refuse } from "./words.js";
+import { isGrandHand, patternSlots, startsRound } from "./bock.js";
+import { inside, refuse } from "./errors.js";
+import { GAME_VALUES } from "./games.js";
+import { seated } from "./lists.js";
+import { PASSED } from "./outcome.js";
+import { checkedRamsch, ramschOutcome } from "./ramsch.js";
+import { checkTable, nextDealer, playing } from "./table.js";
+import { gameOutcome, valueOutcome } from "./value.js";
+import { checkedGame } from "./verdict.js";
+import { cleanText } from "./words.js";
 
 /** @import {Deal, HouseRules, NextDeal, Outcome, PlayedRow, SkatList} from "./types.js" */
 /** @typedef {Pick<PlayedRow, "deal" | "outcome" | "dealer" | "scorers">} Checked */
 
-/** @param {Deal} deal */
-const isGrandHand = (deal) => deal.kind === "game" && deal.game === "grand" && deal.hand;
+// A stored deal leaves these out when they are false, 0 or empty, and any field that is null.
+const OFF_BY_DEFAULT =
+  /^(starts_bock|note|ohne|hand|(schneider|schwarz)(_announced)?|ouvert|doublings|skat_augen|jungfrau|pushes|durchmarsch)$/;
 
-/** @type {(deal: Deal, outcome: Outcome, rules: HouseRules) => boolean} */
-const startsRound = (deal, { won, value }, rules) => {
-  if (deal.starts_bock) return true;
-  if (deal.ramsch_slot || !rules.bock_triggers.length) return false;
-  const doublings = won === null ? 0 : (deal.doublings ?? 0);
-  const met = {
-    sixty: deal.kind === "game" && deal.augen === 60,
-    kontra_lost: doublings >= 1 && !won,
-    re: doublings >= 2,
-    grand_hand: won && isGrandHand(deal),
-    high_value: won && value >= rules.bock_high_value,
-    all_passed: won === null,
-  };
-  return rules.bock_triggers.some((name) => met[name]);
+/**
+ * The deal as it is stored: implied levels filled in, and without what does not apply to it.
+ * @type {(entered: Deal) => Deal}
+ */
+const checkedDeal = (entered) => {
+  /** @type {Deal} */
+  let deal = { ...entered, kind: entered.kind ?? "game" };
+  if (deal.kind === "game") deal = checkedGame(deal);
+  else if (deal.kind === "ramsch") deal = checkedRamsch(deal);
+  else if (deal.kind === "value") {
+    if (!GAME_VALUES.has(deal.value ?? 0)) {
+      refuse("value", `Spielwert: Kein Spiel zählt ${deal.value}.`);
+    }
+  } else if (deal.kind !== "passed") refuse("kind", "Spiel: Unbekannt.");
+  return Object.fromEntries(
+    Object.entries(deal).filter(
+      ([name, value]) => value || (value != null && !OFF_BY_DEFAULT.test(name)),
+    ),
+  );
 };
 
-/** The deals that one trigger adds: B for Bock, R for Ramsch. @type {(rules: HouseRules, seats: number) => string} */
-const patternSlots = ({ bock_pattern: pattern }, seats) =>
-  pattern === "alternating"
-    ? "BR".repeat(seats)
-    : "B".repeat(seats) + "R".repeat(pattern === "bock" ? 0 : seats);
-
-/** @type {(table: number[], last: PlayedRow) => number} */
-export const nextDealer = (table, { dealer, counts, table: lastTable }) => {
-  if (table.includes(dealer)) return counts ? startingAt(table, dealer)[1] : dealer;
-  return startingAt(lastTable, dealer).find((player) => table.includes(player)) ?? table[0];
+/**
+ * A deal by itself, whoever played it: as it is stored, and what it is worth.
+ * @type {(entered: Deal, rules: HouseRules) => [Deal, Outcome]}
+ */
+export const counted = (entered, rules) => {
+  const deal = checkedDeal(entered);
+  if (deal.kind === "game") return [deal, gameOutcome(deal, rules.grand_base)];
+  if (deal.kind === "ramsch") return [deal, ramschOutcome(deal, rules)];
+  return [deal, deal.kind === "value" ? valueOutcome(deal) : PASSED];
 };
 
 /** @type {(deal: Deal, table: number[], dealer: number, names: string[]) => number[]} */

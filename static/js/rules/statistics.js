@@ -1,9 +1,8 @@
 // How the totals grew, and who played and won what. The twin of app/rules/statistics.py.
 
-import { rowGains } from "./result.js";
+import { rowGains } from "./scorings.js";
 
 /** @import {Deal, Result} from "./types.js" */
-
 /**
  * @typedef {object} GameRecord
  * @property {Record<string, number>} played

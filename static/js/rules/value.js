@@ -1,13 +1,11 @@
-// What one deal is worth, and why.
+// The value of a suit game, Grand or Null, with the overbid check.
 
 import { baseValue, gameName, levelToReach, mostSpitzen, nullValue, TRUMP_GAMES } from "./games.js";
-import { ALL_AUGEN, augenNeeded, checkedDeal, isSchneider } from "./verdict.js";
-import { checkRange, signed } from "./words.js";
+import { doubled, doublingNames, explained, PASSED, phrase } from "./outcome.js";
+import { augenNeeded, isSchneider } from "./verdict.js";
 
-/** @import {Deal, HouseRules, LostAs, Outcome, TrumpGame} from "./types.js" */
+/** @import {Deal, LostAs, Outcome, TrumpGame} from "./types.js" */
 /** @typedef {Pick<Outcome, "value" | "base" | "levels" | "label" | "spoken">} Count */
-
-export const DOUBLING_NAMES = ["Kontra", "Re", "Supra", "Hirsch"];
 
 /** @type {Record<string, string>} */
 const LEVEL_NAMES = {
@@ -18,42 +16,6 @@ const LEVEL_NAMES = {
   schwarz_announced: "angesagt",
   ouvert: "ouvert",
 };
-
-/** @type {Outcome} */
-const PASSED = {
-  value: 0,
-  entry: 0,
-  won: null,
-  overbid: false,
-  base: null,
-  levels: [],
-  label: "eingepasst",
-  spoken: "",
-  reason: "",
-  text: "Eingepasst",
-};
-
-/** @type {(...words: unknown[]) => string} */
-const phrase = (...words) => words.filter(Boolean).join(", ");
-
-/** @param {Deal} deal */
-const doublingNames = ({ doublings = 0, bock }) => {
-  checkRange("doublings", "Kontra und Re", doublings, 0, DOUBLING_NAMES.length);
-  return DOUBLING_NAMES.slice(0, doublings).concat(bock ? "Bock" : []);
-};
-
-/**
- * The value doubled once for each name, and the sum spoken on: 30, Kontra 60, Bock 120.
- * @type {(value: number, spoken: string, names: string[]) => [number, string]}
- */
-const doubled = (value, spoken, names) => [
-  value * 2 ** names.length,
-  phrase(spoken, ...names.map((name, index) => `${name} ${value * 2 ** (index + 1)}`)),
-];
-
-/** @type {(sum: string, entry: number, reason?: string) => string} */
-const explained = (sum, entry, reason) =>
-  phrase(sum, entry <= 0 && `verloren ${signed(entry)}`) + (reason ? `. ${reason}` : "");
 
 /**
  * What a game counts that is given up at `bid` without being played.
@@ -134,7 +96,7 @@ const declared = (deal, count, won, reason = "", name = "") => {
 };
 
 /** @type {(deal: Deal, grandBase: number) => Outcome} */
-const gameOutcome = (deal, grandBase) => {
+export const gameOutcome = (deal, grandBase) => {
   const { game = "null", bid, lost_as: lostAs } = deal;
   const count = game === "null" ? countNull(deal) : countTrumps(deal, game, grandBase);
   const name = game === "null" ? "" : `${gameName(game)} `;
@@ -155,44 +117,8 @@ const gameOutcome = (deal, grandBase) => {
 };
 
 /** @type {(deal: Deal) => Outcome} */
-const valueOutcome = (deal) => {
+export const valueOutcome = (deal) => {
   const { value = 0, won } = deal;
   const label = `Spielwert ${value}`;
   return declared(deal, { value, base: null, levels: [], label, spoken: label }, Boolean(won));
-};
-
-/** @type {(deal: Deal, rules: HouseRules) => Outcome} */
-const ramschOutcome = (deal, { ramsch_skat: skatRule, ramsch_cap: cap }) => {
-  const { skat_augen: skat = 0, pushes = 0, durchmarsch } = deal;
-  const augen = deal.augen ?? ALL_AUGEN;
-  const called = doublingNames(deal);
-  const subtracted = skatRule === "subtracted";
-  const value = Math.max(0, subtracted ? augen - skat : augen + skat);
-  const withSkat = skat ? ` ${subtracted ? "−" : "+"} Skat ${skat} = ${value}` : "";
-  const jungfrau = deal.jungfrau ? ["Jungfrau"] : [];
-  let [worth, spoken] = doubled(
-    value,
-    durchmarsch ? `Durchmarsch ${value}` : `Ramsch ${augen} Augen${withSkat}`,
-    [...jungfrau, ...Array(pushes).fill("geschoben"), ...called],
-  );
-  if (!durchmarsch && cap && worth > cap) {
-    worth = cap;
-    spoken += `, höchstens ${cap}`;
-  }
-  // 0 - worth, because -worth can be a negative zero.
-  const entry = durchmarsch ? worth : 0 - worth;
-  const name = durchmarsch ? "Durchmarsch" : `Ramsch, ${value} Augen`;
-  const label = phrase(name, ...jungfrau, pushes && `${pushes}× geschoben`, ...called);
-  return { ...PASSED, value, entry, label, spoken, text: explained(spoken, entry) };
-};
-
-/**
- * A deal by itself, whoever played it: as it is stored, and what it is worth.
- * @type {(entered: Deal, rules: HouseRules) => [Deal, Outcome]}
- */
-export const counted = (entered, rules) => {
-  const deal = checkedDeal(entered);
-  if (deal.kind === "game") return [deal, gameOutcome(deal, rules.grand_base)];
-  if (deal.kind === "ramsch") return [deal, ramschOutcome(deal, rules)];
-  return [deal, deal.kind === "value" ? valueOutcome(deal) : PASSED];
 };

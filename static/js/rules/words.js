@@ -1,45 +1,10 @@
-// Refusals, users' words as they are kept, and numbers as they are written.
+// Users' words as they are kept, and numbers as they are written.
+
+import { refuse } from "./errors.js";
 
 const SPACE = /[ \t\n\r\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+/g;
 // Control codes, the marks that reverse the text after them, and what is no character at all.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/u;
-
-/** A German message for the user, and the dotted path of the field that caused it. */
-export class RuleError extends Error {
-  /** @param {string | null} field @param {string} message */
-  constructor(field, message) {
-    super(message);
-    this.field = field;
-  }
-}
-
-/** @type {(field: string, message: string) => never} */
-export const refuse = (field, message) => {
-  throw new RuleError(field, message);
-};
-
-/**
- * Put `path` before the field of any refusal that `work` throws.
- * @type {<T>(path: string, work: () => T) => T}
- */
-export const inside = (path, work) => {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof RuleError) error.field = error.field ? `${path}.${error.field}` : path;
-    throw error;
-  }
-};
-
-/** @type {(field: string, label: string, number: number, lowest: number, highest: number) => void} */
-export const checkRange = (field, label, number, lowest, highest) => {
-  if (!(Number.isInteger(number) && lowest <= number && number <= highest)) {
-    refuse(field, `${label}: Möglich sind ${lowest} bis ${highest}.`);
-  }
-};
-
-/** @param {unknown[]} items */
-export const hasRepeats = (items) => new Set(items).size < items.length;
 
 /**
  * One line, with single spaces and composed accents.
@@ -86,3 +51,17 @@ export const euros = (cents) =>
 /** Names as a sentence lists them: Lena, Tom und Mia. @param {string[]} names */
 export const listed = (names) =>
   [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" und ");
+
+const INVISIBLE = /^[\s\p{DI}\u2800\ufff9-\ufffc\u{1d159}]+$/u;
+
+/**
+ * Refuses a name that shows as nothing, unless the list has it already.
+ * @param {string[]} names
+ * @param {string[]} known
+ */
+export function checkNewNames(names, known = []) {
+  const index = names.findIndex((name) => INVISIBLE.test(name) && !known.includes(name));
+  if (index < 0) return;
+  const message = `Spieler ${index + 1}: Der Name besteht nur aus unsichtbaren Zeichen.`;
+  refuse(`players.${index}`, message);
+}

@@ -3,14 +3,15 @@
 import { dealOf } from "../forms/deal.js";
 import { Draft } from "../pad/draft.js";
 import { Pad } from "../pad/pad.js";
-import { RuleError } from "../rules/words.js";
+import { RuleError } from "../rules/errors.js";
 import { sameDeal } from "../sync/compare.js";
 import { randomId } from "../sync/ids.js";
 import { bind, find } from "../ui/bind.js";
 import { readForm, showError } from "../ui/forms.js";
 import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
-import { changeWords, entryView, overtakenView } from "../views/rows.js";
+import { entryView, overtakenView } from "../views/last_rows.js";
+import { changeWords } from "../views/rows.js";
 import { termsView } from "../views/table_terms.js";
 import { startAgain } from "./again.js";
 

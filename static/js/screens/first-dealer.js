@@ -1,6 +1,6 @@
 // No recount changes who dealt first, so after row 1 is deleted the user is asked.
 
-import { playing } from "../rules/lists.js";
+import { playing } from "../rules/table.js";
 import { recall, remember } from "../ui/device.js";
 import { tell } from "../ui/troubles.js";
 

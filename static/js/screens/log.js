@@ -1,6 +1,6 @@
 // What was changed and when, and the way back.
 
-import { RuleError } from "../rules/words.js";
+import { RuleError } from "../rules/errors.js";
 import { bind, find } from "../ui/bind.js";
 import { showError } from "../ui/forms.js";
 import { steadily } from "../ui/taps.js";

@@ -1,6 +1,6 @@
 // The question whether to bring dealers and Bock back in step, from the row `ab` on.
 
-import { RuleError } from "../rules/words.js";
+import { RuleError } from "../rules/errors.js";
 import { bind, find } from "../ui/bind.js";
 import { showError } from "../ui/forms.js";
 import { recountView, shiftsFrom } from "../views/recount.js";

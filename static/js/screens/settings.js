@@ -1,9 +1,9 @@
 // A running list's settings: who sits where, the scoring, the length and the house rules.
 
 import { headFields, lengthUnder, readPatch } from "../forms/settings.js";
+import { refuse } from "../rules/errors.js";
 import { seated } from "../rules/lists.js";
 import { score } from "../rules/result.js";
-import { refuse } from "../rules/words.js";
 import { mountDevice } from "../settings/device.js";
 import { checkDate, ifReadable, showRefusal, withdrawRefusals } from "../settings/fields.js";
 import { showAgreed, watchPresets } from "../settings/presets.js";

@@ -1,6 +1,6 @@
 // The whole list, and the ways to end it.
 
-import { endingAt } from "../rules/lists.js";
+import { endingAt, MAX_DEALS } from "../rules/lists.js";
 import { bind, find } from "../ui/bind.js";
 import { screenUrl } from "../views/addresses.js";
 import { termsView } from "../views/table_terms.js";
@@ -8,8 +8,6 @@ import { tableView } from "../views/whole_list.js";
 import { startAgain } from "./again.js";
 
 /** @import { App, Screen } from "./screens.js" */
-
-const MOST_DEALS = 1000;
 
 /**
  * @param {HTMLElement} root
@@ -39,7 +37,7 @@ export function mount(root, app) {
     if (value === "again") return startAgain(app);
     const { list, played, next } = app.keeper.result;
     const more = value === "last_round" ? next.left_in_round : 0;
-    const end = Math.min(played + more, list.length ?? MOST_DEALS);
+    const end = Math.min(played + more, list.length ?? MAX_DEALS);
     const { length, agreed_length } = endingAt(list, end);
     app.keeper.settings({ length, agreed_length });
     if (more) app.go(screenUrl());

@@ -1,25 +1,12 @@
 // What the start page and the settings read alike, and the way from a refusal to its field.
 
-import { cleanText, RuleError, refuse } from "../rules/words.js";
+import { RuleError, refuse } from "../rules/errors.js";
+import { cleanText } from "../rules/words.js";
 import { showError } from "../ui/forms.js";
 
 /** @type {(typed: URLSearchParams, number: number) => string} */
 export const readName = (typed, number) =>
   cleanText(`name${number}`, `Spieler ${number}`, typed.get(`name${number}`) ?? "", 40);
-
-const INVISIBLE = /^[\s\p{DI}\u2800\ufff9-\ufffc\u{1d159}]+$/u;
-
-/**
- * The twin of `check_new_names` in app/rules/words.py, kept out of the entry page's scripts.
- * @param {string[]} names
- * @param {string[]} known
- */
-export function checkNewNames(names, known = []) {
-  const index = names.findIndex((name) => INVISIBLE.test(name) && !known.includes(name));
-  if (index < 0) return;
-  const message = `Spieler ${index + 1}: Der Name besteht nur aus unsichtbaren Zeichen.`;
-  refuse(`players.${index}`, message);
-}
 
 /** @param {URLSearchParams} typed */
 export const readTitle = (typed) => cleanText("title", "Titel", typed.get("title") ?? "", 100);

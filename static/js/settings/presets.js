@@ -2,7 +2,8 @@
 
 import { readRules, ruleFields } from "../forms/house_rules.js";
 import { agreedRules } from "../rules/agreed.js";
-import { checkedHead, DEFAULT_RULES } from "../rules/lists.js";
+import { DEFAULT_RULES } from "../rules/house.js";
+import { checkedHead } from "../rules/lists.js";
 import { showDeck } from "../ui/deck.js";
 import { fillForm, readForm } from "../ui/forms.js";
 import { ifReadable } from "./fields.js";

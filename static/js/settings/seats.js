@@ -1,7 +1,6 @@
 // Who sits where, in the settings.
 
-import { MOST_NAMES } from "../forms/settings.js";
-import { seated } from "../rules/lists.js";
+import { MAX_PLAYERS, seated } from "../rules/lists.js";
 
 /** The rows that app/web/lists/screens/settings.py writes too. @param {import("../rules/types.js").SkatList} list */
 export function seatsView(list) {
@@ -13,7 +12,7 @@ export function seatsView(list) {
   }));
   return {
     players: rows.slice(0, -1),
-    newcomer: list.players.length < MOST_NAMES ? rows.slice(-1) : [],
+    newcomer: list.players.length < MAX_PLAYERS ? rows.slice(-1) : [],
     places: Object.entries({ after: "links neben", for: "anstelle von" }).flatMap(([how, words]) =>
       seated(list).map((player) => ({
         value: `${how} ${player}`,

@@ -1,7 +1,7 @@
 // A list document from a file. As in app/documents, only shapes and types are checked here.
 
 import { TRIGGERS } from "../forms/house_rules.js";
-import { refuse } from "../rules/words.js";
+import { refuse } from "../rules/errors.js";
 
 /** @typedef {(value: any, path: string) => void} Shape Throws for a value that does not fit. */
 

@@ -1,7 +1,7 @@
 /** What the user's answer to a trouble does to a list's entry. */
 
 /** @import {Choice, Edit, Entry, Json, List, Pending, State, Trouble} from "./types.js" */
-import { RuleError } from "../rules/words.js";
+import { RuleError } from "../rules/errors.js";
 import { alike, differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
 import { adopted, unsentState } from "./copy.js";
 import { randomId } from "./ids.js";

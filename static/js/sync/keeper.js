@@ -3,7 +3,7 @@
 /** @import {Shelf} from "./shelf.js" */
 /** @import {Act, Change, Choice, Deal, Edit, Entry, Json, List, Pending} from "./types.js" */
 /** @import {World} from "./types.js" */
-import { RuleError } from "../rules/words.js";
+import { RuleError } from "../rules/errors.js";
 import { bare, newEntry, reopened, unsentState } from "./copy.js";
 import { Courier } from "./courier.js";
 import { randomId } from "./ids.js";

@@ -1,8 +1,8 @@
 /** The outbox as a whole: what the user sees while it waits, and what leaves it. Pure. */
 
 /** @import {Change, Entry, List, Pending, Refusal, Trouble} from "./types.js" */
+import { RuleError } from "../rules/errors.js";
 import { score } from "../rules/result.js";
-import { RuleError } from "../rules/words.js";
 import { applied, placeAfter, plan } from "./plan.js";
 
 /** @type {{parts: unknown[], result: ReturnType<typeof score>} | undefined} */

@@ -1,10 +1,10 @@
 // Changes in words. The twin of app/web/lists/views/changes.py.
 
 import { agreedRules } from "../rules/agreed.js";
+import { RuleError } from "../rules/errors.js";
 import { SCORING_NAMES, seated } from "../rules/lists.js";
 import { dealsWords } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
-import { RuleError } from "../rules/words.js";
 import { inDeck } from "../ui/deck.js";
 import { changeWords, rowView } from "./rows.js";
 

@@ -1,7 +1,7 @@
 // Running totals as lines. The twin of app/web/lists/views/chart.py, which explains it.
 
 import { points } from "../rules/words.js";
-import { shortNames } from "./scoreboard.js";
+import { shortNames } from "./names.js";
 
 /** @typedef {{name: string, totals: number[], present: boolean[]}} Line */
 

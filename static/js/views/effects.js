@@ -1,7 +1,7 @@
 // What a change of settings would do to the deals played. The twin of app/web/lists/views/effects.py.
 
-import { writtenEntry } from "../rules/result.js";
 import { numbered } from "../rules/rows.js";
+import { writtenEntry } from "../rules/scorings.js";
 import { euros, listed, points, signed } from "../rules/words.js";
 
 /** @import { Result, Standing } from "../rules/types.js" */

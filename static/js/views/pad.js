@@ -1,19 +1,14 @@
 // What the entry form offers, and what it would write. The twin of app/web/lists/views/pad.py.
 
-import {
-  countedAugen,
-  doublingsOf,
-  preview,
-  proposedLoss,
-  slotOf,
-  tableOf,
-} from "../forms/deal.js";
+import { countedAugen, doublingsOf, preview, proposedLoss, tableOf } from "../forms/deal.js";
+import { slotOf } from "../forms/row_place.js";
+import { RuleError } from "../rules/errors.js";
 import { gameName } from "../rules/games.js";
-import { playing } from "../rules/lists.js";
-import { writtenEntry } from "../rules/result.js";
-import { counted } from "../rules/value.js";
-import { RuleError, signed } from "../rules/words.js";
-import { shortNames } from "./scoreboard.js";
+import { counted } from "../rules/rows.js";
+import { writtenEntry } from "../rules/scorings.js";
+import { playing } from "../rules/table.js";
+import { signed } from "../rules/words.js";
+import { shortNames } from "./names.js";
 
 /** @import { Typed } from "../forms/deal.js" */
 /** @import { HouseRules } from "../rules/types.js" */

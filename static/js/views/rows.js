@@ -1,11 +1,10 @@
 // What stands above the entry form. The twin of app/web/lists/views/last_rows.py and rows.py.
 
-import { countedIn, nearestOutOfStep } from "../rules/recount.js";
-import { writtenEntry } from "../rules/result.js";
+import { countedIn } from "../rules/recount.js";
 import { numbered } from "../rules/rows.js";
+import { writtenEntry } from "../rules/scorings.js";
 import { listed, signed } from "../rules/words.js";
-import { recountUrl, screenUrl } from "./addresses.js";
-import { verdict } from "./scoreboard.js";
+import { screenUrl } from "./addresses.js";
 
 /** @import { Result } from "../rules/types.js" */
 /** @import { Change } from "../sync/types.js" */
@@ -65,26 +64,12 @@ function numberThen({ rows }, { row, before, after }) {
 }
 
 /**
+ * The last rows. Rückgängig stands in the last one if it takes that back, else below it.
  * @param {Result} result
- * @param {string} task add, correct or insert
- * @param {number} index
  * @param {Change | null} undoable
  */
-export function entryView(result, task, index, undoable) {
+export function recentView(result, undoable) {
   const numbers = rowNumbers(result);
-  if (task !== "add") {
-    const correcting = task === "correct";
-    const number = numbers[index];
-    const wrong = correcting && nearestOutOfStep(result, index);
-    const changing = {
-      ...rowView(result, index, number),
-      task: correcting ? `Spiel ${number} ändern` : `Spiel einfügen vor Spiel ${number}`,
-      correcting,
-      insert: screenUrl({ vor: result.rows[index].deal.id ?? "" }),
-      recount: wrong ? recountUrl(wrong) : null,
-    };
-    return { rows: [], other_change: [], empty: false, ending: [], changing: [changing] };
-  }
   const last = result.rows.at(-1);
   const inRow = undoable?.kind === "add" && undoable.deal === last?.deal.id;
   const rows = [...numbers.keys()].slice(-RECENT).map((row) => ({
@@ -96,17 +81,5 @@ export function entryView(result, task, index, undoable) {
     other_change:
       undoable && !inRow ? [{ id: undoable.id, words: changeWords(result, undoable) }] : [],
     empty: !(last || result.list.totals),
-    ending: result.finished ? [{ verdict: verdict(result) }] : [],
-    changing: [],
   };
 }
-
-/**
- * For a half-entered deal whose row another phone has filled. Only scripts can know of one.
- * @param {Result} result
- * @param {number} index
- */
-export const overtakenView = (result, index) => ({
-  words: `Spiel ${rowNumbers(result)[index]} kam eben von einem anderen Gerät.`,
-  onward: `Als Spiel ${result.played + 1}`,
-});

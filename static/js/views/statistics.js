@@ -5,8 +5,8 @@ import { ofDeals } from "../rules/plurals.js";
 import { recordOf, runningTotals } from "../rules/statistics.js";
 import { listed, points } from "../rules/words.js";
 import { chartView } from "./chart.js";
+import { shortNames } from "./names.js";
 import { rowNumbers, rowView } from "./rows.js";
-import { shortNames } from "./scoreboard.js";
 
 /** @import { Game, Result } from "../rules/types.js" */
 

@@ -3,8 +3,9 @@
 import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";
 import { euros, points, signed } from "../rules/words.js";
+import { shortNames } from "./names.js";
 import { rowNumbers, rowView } from "./rows.js";
-import { nameView, shortNames, verdict } from "./scoreboard.js";
+import { nameView, verdict } from "./scoreboard.js";
 
 /** @import { Result, Standing } from "../rules/types.js" */
 

@@ -1,0 +1,44 @@
+// What one deal is worth, and why.
+
+import { checkRange } from "./errors.js";
+import { signed } from "./words.js";
+
+/** @import {Deal, Outcome} from "./types.js" */
+
+export const DOUBLING_NAMES = ["Kontra", "Re", "Supra", "Hirsch"];
+
+/** @type {Outcome} */
+export const PASSED = {
+  value: 0,
+  entry: 0,
+  won: null,
+  overbid: false,
+  base: null,
+  levels: [],
+  label: "eingepasst",
+  spoken: "",
+  reason: "",
+  text: "Eingepasst",
+};
+
+/** @type {(...words: unknown[]) => string} */
+export const phrase = (...words) => words.filter(Boolean).join(", ");
+
+/** @param {Deal} deal */
+export const doublingNames = ({ doublings = 0, bock }) => {
+  checkRange("doublings", "Kontra und Re", doublings, 0, DOUBLING_NAMES.length);
+  return DOUBLING_NAMES.slice(0, doublings).concat(bock ? "Bock" : []);
+};
+
+/**
+ * The value doubled once for each name, and the sum spoken on: 30, Kontra 60, Bock 120.
+ * @type {(value: number, spoken: string, names: string[]) => [number, string]}
+ */
+export const doubled = (value, spoken, names) => [
+  value * 2 ** names.length,
+  phrase(spoken, ...names.map((name, index) => `${name} ${value * 2 ** (index + 1)}`)),
+];
+
+/** @type {(sum: string, entry: number, reason?: string) => string} */
+export const explained = (sum, entry, reason) =>
+  phrase(sum, entry <= 0 && `verloren ${signed(entry)}`) + (reason ? `. ${reason}` : "");

@@ -1,0 +1,43 @@
+// What stands above the entry form: the last rows, or the row that is being corrected.
+
+import { nearestOutOfStep } from "../rules/recount.js";
+import { recountUrl, screenUrl } from "./addresses.js";
+import { recentView, rowNumbers, rowView } from "./rows.js";
+import { verdict } from "./scoreboard.js";
+
+/** @import { Result } from "../rules/types.js" */
+/** @import { Change } from "../sync/types.js" */
+
+/**
+ * @param {Result} result
+ * @param {string} task add, correct or insert
+ * @param {number} index
+ * @param {Change | null} undoable
+ */
+export function entryView(result, task, index, undoable) {
+  if (task !== "add") {
+    const correcting = task === "correct";
+    const number = rowNumbers(result)[index];
+    const wrong = correcting && nearestOutOfStep(result, index);
+    const changing = {
+      ...rowView(result, index, number),
+      task: correcting ? `Spiel ${number} ändern` : `Spiel einfügen vor Spiel ${number}`,
+      correcting,
+      insert: screenUrl({ vor: result.rows[index].deal.id ?? "" }),
+      recount: wrong ? recountUrl(wrong) : null,
+    };
+    return { rows: [], other_change: [], empty: false, ending: [], changing: [changing] };
+  }
+  const ending = result.finished ? [{ verdict: verdict(result) }] : [];
+  return { ...recentView(result, undoable), ending, changing: [] };
+}
+
+/**
+ * For a half-entered deal whose row another phone has filled. Only scripts can know of one.
+ * @param {Result} result
+ * @param {number} index
+ */
+export const overtakenView = (result, index) => ({
+  words: `Spiel ${rowNumbers(result)[index]} kam eben von einem anderen Gerät.`,
+  onward: `Als Spiel ${result.played + 1}`,
+});
