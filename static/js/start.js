@@ -1,7 +1,7 @@
 // The start page: a new list, from the form or from a file.
 
 import { lookQuery } from "./common/look.js";
-import { readStart } from "./forms/start.js";
+import { skatListOf } from "./forms/start.js";
 import { refuse } from "./rules/errors.js";
 import { mountDevice } from "./settings/device.js";
 import { checkDate, showRefusal, withdrawRefusals } from "./settings/fields.js";
@@ -64,7 +64,7 @@ async function create(list, deviceOnly) {
 async function start() {
   const typed = readForm(form);
   checkDate(form);
-  const address = await create(readStart(typed, today()), typed.get("where") === "device");
+  const address = await create(skatListOf(typed, today()), typed.get("where") === "device");
   draft.drop();
   return address;
 }

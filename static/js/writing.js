@@ -12,7 +12,7 @@ import { recall, remember } from "./ui/device.js";
 import { reloadOnNewRelease } from "./ui/release.js";
 import { atRisk, savedWords } from "./ui/saved.js";
 import { forgetNotices, showTroubles, watchTroubles } from "./ui/troubles.js";
-import { standingsView } from "./views/scoreboard.js";
+import { scoreboardView } from "./views/scoreboard.js";
 
 /** @import { Keeper } from "./sync/keeper.js" */
 /** @import { Act } from "./sync/types.js" */
@@ -65,7 +65,7 @@ function run(first) {
   function update(act) {
     const { keeper } = app;
     const saved = savedWords(keeper, shelf.durable, others.waiting);
-    bind(find(document, "#head"), { ...standingsView(keeper.result), saved });
+    bind(find(document, "#head"), { ...scoreboardView(keeper.result), saved });
     // For unsent.js.
     remember("unsent", others.waiting || keeper.status.waiting ? "yes" : null);
     document.title = [keeper.result.list.title, "Skatliste"].filter(Boolean).join(" – ");

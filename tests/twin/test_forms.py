@@ -106,7 +106,7 @@ def test_the_start_form_is_read_alike():
     ]
     forms = [mistyped(dice.choice(heads), dice) for _ in range(600)]
     answers = run_js(
-        "static/js/forms/start.js", "readStart", [[query(typed), str(TODAY)] for typed in forms]
+        "static/js/forms/start.js", "skatListOf", [[query(typed), str(TODAY)] for typed in forms]
     )
     assert 100 < sum("error" in given for given in answers) < 500
     for typed, given in zip(forms, answers, strict=True):
@@ -139,7 +139,7 @@ def test_the_settings_are_read_alike():
     cases = [(mistyped(head, dice), head) for head in dice.choices(heads, k=900)]
     answers = run_js(
         "static/js/forms/settings.js",
-        "readPatch",
+        "patchOf",
         [[query(typed), list_json(head)] for typed, head in cases],
     )
     assert sum("table" in given for given in answers) > 30

@@ -8,13 +8,13 @@ import { counted } from "../../static/js/rules/rows.js";
 import { logView } from "../../static/js/views/changes.js";
 import { entryView } from "../../static/js/views/last_rows.js";
 import { padView } from "../../static/js/views/pad.js";
-import { standingsView } from "../../static/js/views/scoreboard.js";
+import { scoreboardView } from "../../static/js/views/scoreboard.js";
 import { tableView } from "../../static/js/views/whole_list.js";
 
 export function screens(list, index, change) {
   const result = score(list);
   const entries = ["add", "correct", "insert"].map((t) => entryView(result, t, index, change));
-  return [standingsView(result), tableView(result), ...entries];
+  return [scoreboardView(result), tableView(result), ...entries];
 }
 
 export function pad(list, index, fields) {
@@ -44,5 +44,5 @@ export function resaved(list) {
 }
 
 export function log(list, changes, organiser) {
-  return logView(score(list), changes, [], organiser).changes.map(({ when: _, ...entry }) => entry);
+  return logView(score(list), changes, [], organiser).changes.map(({ when: _, ...item }) => item);
 }

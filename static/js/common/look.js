@@ -1,4 +1,5 @@
 // What a link to another of our pages takes along, to keep the look of a frame.
+// The twin of app/web/common/look.py.
 
 import { screenUrl } from "../views/addresses.js";
 

@@ -1,4 +1,5 @@
 // The house rules that change what the calculator and the help with bidding say.
+// The twin of app/web/site/forms/aid_rules.py.
 
 import { DEFAULT_RULES } from "../rules/house.js";
 

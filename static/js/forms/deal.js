@@ -1,4 +1,4 @@
-// The entry form's fields to a deal, and back. The twin of app/web/lists/forms/deal.py.
+// The entry form's fields to a deal. The twin of app/web/lists/forms/deal.py.
 
 import { refuse } from "../rules/errors.js";
 import { BASE_VALUES, nullValue, TRUMP_GAMES } from "../rules/games.js";
@@ -10,7 +10,7 @@ import { readNumber } from "./numbers.js";
 import { slotOf } from "./row_place.js";
 
 /** @import { Deal, Game, HouseRules } from "../rules/types.js" */
-/** @import { Place } from "./row_place.js" */
+/** @import { RowPlace } from "./row_place.js" */
 /** @typedef {URLSearchParams} Typed */
 
 export const DOUBLINGS = DOUBLING_NAMES.map((name) => name.toLowerCase());
@@ -19,14 +19,14 @@ export const LEVELS = "hand schneider schwarz schneider_announced schwarz_announ
 );
 const TRUMPS = ["CJ", "SJ", "HJ", "DJ", ..."ATKQ987"];
 
-/** @type {(typed: Typed, place: Place) => number[]} */
+/** @type {(typed: Typed, place: RowPlace) => number[]} */
 const ticked = (typed, { seating, table }) =>
   seating?.length ? seating.filter((player) => typed.getAll("table").includes(`${player}`)) : table;
 
 /**
  * Who is ticked as sitting at the row; its own table while those are too few or too many.
  * @param {Typed} typed
- * @param {Place} place
+ * @param {RowPlace} place
  */
 export function tableOf(typed, place) {
   const table = ticked(typed, place);
@@ -36,7 +36,7 @@ export function tableOf(typed, place) {
 /**
  * What was typed, with what the row brings along wherever nothing else was chosen.
  * @param {Typed} typed
- * @param {Place} place
+ * @param {RowPlace} place
  */
 export function completed(typed, place) {
   const whole = new URLSearchParams(typed);
@@ -100,7 +100,7 @@ export function spitzenOfTrumps(typed, rules) {
  * The deal that a saving button means: passed, won, lost, or as the Augen say.
  * @param {Typed} typed
  * @param {HouseRules} rules
- * @param {Place} place
+ * @param {RowPlace} place
  * @param {string} action
  * @returns {Deal}
  */
@@ -116,7 +116,7 @@ export function dealOf(typed, rules, place, action) {
  * The deal so far, whoever played it.
  * @param {Typed} typed
  * @param {HouseRules} rules
- * @param {Place} place
+ * @param {RowPlace} place
  * @param {boolean | null} won
  * @returns {Deal}
  */
@@ -149,7 +149,7 @@ export function preview(typed, rules, place, won) {
 
 /**
  * @param {Typed} typed
- * @param {Place} place
+ * @param {RowPlace} place
  */
 function rowOf(typed, place) {
   const slot = typed.get("slot");

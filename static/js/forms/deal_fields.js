@@ -1,14 +1,12 @@
 // A stored deal back into the entry form's fields, for correcting it.
+// The twin of app/web/lists/forms/deal_fields.py.
 
 import { nullValue } from "../rules/games.js";
 import { DOUBLINGS, LEVELS } from "./deal.js";
 
 /** @import { Deal } from "../rules/types.js" */
 
-/**
- * A stored deal in the form's fields, for correcting it.
- * @param {Deal} deal
- */
+/** @param {Deal} deal */
 export function fieldsOf(deal) {
   const ramsch = deal.kind === "ramsch";
   const typed = new URLSearchParams({ kind: ramsch ? "ramsch" : "game" });

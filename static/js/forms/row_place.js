@@ -5,7 +5,7 @@ import { score } from "../rules/result.js";
 
 /** @import { Deal, Result } from "../rules/types.js" */
 /**
- * @typedef {object} Place
+ * @typedef {object} RowPlace
  * @property {number[]} table
  * @property {number} dealer
  * @property {boolean} bock
@@ -20,7 +20,7 @@ import { score } from "../rules/result.js";
  * @param {Result} result
  * @param {number} count
  * @param {boolean} [inserted] False for a deal whose row another phone has filled meanwhile.
- * @returns {Place}
+ * @returns {RowPlace}
  */
 export function placeAfter(result, count, inserted = count < result.rows.length) {
   const model = inserted ? Math.max(count - 1, 0) : count;
@@ -35,7 +35,7 @@ export function placeAfter(result, count, inserted = count < result.rows.length)
  * For correcting a row.
  * @param {Result} result
  * @param {number} index
- * @returns {Place}
+ * @returns {RowPlace}
  */
 export function placeOf(result, index) {
   const { table, dealer, deal: saved } = result.rows[index];
@@ -63,5 +63,5 @@ function seating({ rows, list }, index) {
   return order;
 }
 
-/** @param {Place} place */
+/** @param {RowPlace} place */
 export const slotOf = (place) => (place.ramsch ? "ramsch" : place.bock ? "bock" : "normal");

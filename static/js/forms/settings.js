@@ -52,7 +52,7 @@ export function lengthUnder(scoring, seen, played) {
  * @param {URLSearchParams | string} fields
  * @param {SkatList} seen
  */
-export function readPatch(fields, seen) {
+export function patchOf(fields, seen) {
   const typed = new URLSearchParams(fields);
   const { scoring, rules } = readRules(typed);
   const title = readTitle(typed);

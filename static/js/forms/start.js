@@ -11,7 +11,7 @@ import { readNumber } from "./numbers.js";
  * @param {URLSearchParams | string} fields
  * @param {string} today
  */
-export function readStart(fields, today) {
+export function skatListOf(fields, today) {
   const typed = new URLSearchParams(fields);
   const { scoring, rules } = readRules(typed);
   const players = [1, 2, 3, 4, 5].map((seat) => readName(typed, seat));

@@ -7,7 +7,7 @@ import { recall, remember } from "../ui/device.js";
 
 /** @import { Deal } from "../rules/types.js" */
 /** @import { Keeper } from "../sync/keeper.js" */
-/** @import { Place } from "../forms/row_place.js" */
+/** @import { RowPlace } from "../forms/row_place.js" */
 /** @import { Typed } from "../forms/deal.js" */
 
 export class Draft {
@@ -15,7 +15,7 @@ export class Draft {
   #key;
   /** @type {Typed | null} Null until the first tap. */
   #typed = null;
-  /** @type {Place | undefined} */
+  /** @type {RowPlace | undefined} */
   #place;
 
   /**
@@ -76,7 +76,7 @@ export class Draft {
           : placeAfter(result, index, this.task === "insert");
     }
     const fresh = this.task === "correct" ? fieldsOf(this.seen) : new URLSearchParams();
-    const place = /** @type {Place} */ (this.#place);
+    const place = /** @type {RowPlace} */ (this.#place);
     return { index, place, typed: this.#typed ?? fresh, follows: this.seen.id ?? null };
   }
 

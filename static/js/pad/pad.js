@@ -7,13 +7,13 @@ import { padView } from "../views/pad.js";
 import { ruledOut, settle } from "./settling.js";
 
 /** @import { Head } from "../views/pad.js" */
-/** @import { Place } from "../forms/row_place.js" */
+/** @import { RowPlace } from "../forms/row_place.js" */
 /** @import { Typed } from "../forms/deal.js" */
 
 export class Pad {
   #form;
   #typed = new URLSearchParams();
-  /** @type {{head: Head, place: Place} | undefined} */
+  /** @type {{head: Head, place: RowPlace} | undefined} */
   #row;
 
   /**
@@ -62,7 +62,7 @@ export class Pad {
 
   /**
    * @param {Head} head
-   * @param {Place} place
+   * @param {RowPlace} place
    * @param {Typed} typed
    */
   show(head, place, typed) {

@@ -1,4 +1,4 @@
-// What a table has agreed on, in short German phrases.
+// What a table has agreed on, in short German phrases. The twin of app/rules/agreed.py.
 
 import { euros, listed } from "./words.js";
 

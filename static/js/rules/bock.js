@@ -1,4 +1,4 @@
-// What starts a Bock round, and which deals it adds to the queue.
+// What starts a Bock round, and which deals it adds to the queue. The twin of app/rules/bock.py.
 
 /** @import {Deal, HouseRules, Outcome} from "./types.js" */
 

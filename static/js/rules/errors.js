@@ -1,4 +1,4 @@
-// The one way in which the rules refuse something.
+// The one way in which the rules refuse something. The twin of app/rules/errors.py.
 
 /** A German message for the user, and the dotted path of the field that caused it. */
 export class RuleError extends Error {

@@ -1,4 +1,5 @@
 // The six games, their base values, and the numbers that can be bid.
+// The twin of app/rules/games.py.
 
 import { refuse } from "./errors.js";
 

@@ -1,4 +1,4 @@
-// Help with bidding: what a hand of cards is worth in each game. `app/rules/hand.py` explains the fields.
+// Help with bidding: what a hand of cards is worth in each game. The twin of app/rules/hand.py.
 
 import { hasRepeats, refuse } from "./errors.js";
 import { baseValue, checkBid, gameName, levelToReach, nullValue, TRUMP_GAMES } from "./games.js";

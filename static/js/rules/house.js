@@ -1,4 +1,4 @@
-// What a table agrees on before it plays.
+// What a table agrees on before it plays. The twin of app/rules/house.py.
 
 import { checkRange, hasRepeats, refuse } from "./errors.js";
 

@@ -1,4 +1,5 @@
 // A list's head: who plays, where they sit, and what they have agreed.
+// The twin of app/rules/lists.py.
 
 import { checkRange, inside, refuse } from "./errors.js";
 import { checkHouseRules, DEFAULT_RULES } from "./house.js";

@@ -1,7 +1,7 @@
-// Stakes, fees, and who pays whom.
+// Stakes, fees, and who pays whom. The twin of app/rules/money.py.
 
 /** @import {HouseRules, Payment} from "./types.js" */
-/** @import {Gains} from "./scorings.js" */
+/** @import {RowPoints} from "./scorings.js" */
 
 /** @param {number[]} amounts */
 const total = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0);
@@ -9,7 +9,7 @@ const total = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0);
 /**
  * What `one` gets from `other` over the rows that both sat through, rounded half away from zero.
  * The stake is taken in whole hundredths of a cent, so that no fraction is ever inexact.
- * @type {(gains: Gains[], one: number, other: number, stake: number) => number}
+ * @type {(gains: RowPoints[], one: number, other: number, stake: number) => number}
  */
 const settled = (gains, one, other, stake) => {
   if (!stake) return 0;
@@ -19,7 +19,7 @@ const settled = (gains, one, other, stake) => {
 
 /**
  * Each player's cents. Every pair settles by itself, so the amounts sum to zero.
- * @type {(gains: Gains[], players: number, stake: number) => number[]}
+ * @type {(gains: RowPoints[], players: number, stake: number) => number[]}
  */
 export const winnings = (gains, players, stake) => {
   const everyone = [...Array(players).keys()];

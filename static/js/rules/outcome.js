@@ -1,4 +1,4 @@
-// What one deal is worth, and why.
+// What one deal is worth, and why. The twin of app/rules/outcome.py.
 
 import { checkRange } from "./errors.js";
 import { signed } from "./words.js";

@@ -1,4 +1,4 @@
-// Ramsch: who takes the most Augen loses them.
+// Ramsch: who takes the most Augen loses them. The twin of app/rules/ramsch.py.
 
 import { checkRange, hasRepeats, refuse } from "./errors.js";
 import { doubled, doublingNames, explained, PASSED, phrase } from "./outcome.js";

@@ -1,4 +1,5 @@
 // Bringing dealers and Bock flags back in step with the rows before them.
+// The twin of app/rules/recount.py.
 
 import { score } from "./result.js";
 import { nextDealer, playing } from "./table.js";

@@ -1,18 +1,18 @@
-// `score`: the one function whose result every screen shows.
+// `score`: the one function whose result every screen shows. The twin of app/rules/result.py.
 
 import { checkedHead, seated } from "./lists.js";
 import { fees, payments, winnings } from "./money.js";
 import { playedRows } from "./rows.js";
-import { DEFENCE_BONUS, GAME_BONUS, rowGains } from "./scorings.js";
+import { DEFENCE_BONUS, GAME_BONUS, rowPoints } from "./scorings.js";
 
 /** @import {ListDocument, PlayedRow, Result, Running, SkatList, Standing, Totals} from "./types.js" */
-/** @import {Gains} from "./scorings.js" */
+/** @import {RowPoints} from "./scorings.js" */
 /** One player's deals, summed up. @typedef {Totals & {others_lost: number, passed: number}} Tally */
 
 /** @type {<T>(items: T[], amount: (item: T) => number | boolean) => number} */
 const sum = (items, amount) => items.reduce((total, item) => total + Number(amount(item)), 0);
 
-/** @type {(head: SkatList, rows: PlayedRow[]) => [Tally[], Gains[]]} */
+/** @type {(head: SkatList, rows: PlayedRow[]) => [Tally[], RowPoints[]]} */
 const tallyRows = (head, rows) => {
   const lines = head.players.map(() => ({
     game_points: 0,
@@ -32,14 +32,14 @@ const tallyRows = (head, rows) => {
       else if (!scorers.length) line.passed++;
     }
   }
-  return [lines, rows.map((row) => rowGains(row, head))];
+  return [lines, rows.map((row) => rowPoints(row, head))];
 };
 
-/** @type {(head: SkatList, totals: Totals[], passed: number) => [Tally[], Gains[]]} */
+/** @type {(head: SkatList, totals: Totals[], passed: number) => [Tally[], RowPoints[]]} */
 const tallyPaper = (head, totals, passed) => {
   const allLost = sum(totals, (line) => line.lost);
   const table = seated(head);
-  /** @type {Gains} */
+  /** @type {RowPoints} */
   const gains = [];
   const lines = totals.map((line, player) => {
     if (!table.includes(player)) return { ...line, others_lost: 0, passed: 0 };
@@ -54,10 +54,10 @@ const tallyPaper = (head, totals, passed) => {
   return [lines, [gains]];
 };
 
-/** Whether he sat through none of the deals that there are. @type {(gains: Gains[], player: number) => boolean} */
+/** Whether he sat through none of the deals that there are. @type {(gains: RowPoints[], player: number) => boolean} */
 const absent = (gains, player) => gains.length > 0 && !gains.some((row) => player in row);
 
-/** @type {(head: SkatList, lines: Tally[], gains: Gains[]) => Standing[]} */
+/** @type {(head: SkatList, lines: Tally[], gains: RowPoints[]) => Standing[]} */
 const standings = ({ players, scoring, rules }, lines, gains) => {
   const bonuses = scoring === "seeger_fabian";
   const totals = lines.map((_, player) => sum(gains, (row) => row[player] ?? 0));
@@ -88,7 +88,7 @@ const standings = ({ players, scoring, rules }, lines, gains) => {
   });
 };
 
-/** @type {(head: SkatList, rows: PlayedRow[], gains: Gains[]) => Running[][]} */
+/** @type {(head: SkatList, rows: PlayedRow[], gains: RowPoints[]) => Running[][]} */
 const running = (head, rows, gains) => {
   const bierlachs = head.scoring === "bierlachs";
   let columns = head.players.map(() => ({ points: 0, won: 0, lost: 0, written: false }));

@@ -1,4 +1,5 @@
 // Each deal in its place at the table: who deals, who may play, and what the Bock queue holds.
+// The twin of app/rules/rows.py.
 
 import { isGrandHand, patternSlots, startsRound } from "./bock.js";
 import { inside, refuse } from "./errors.js";

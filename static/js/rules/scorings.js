@@ -1,9 +1,10 @@
 // Plain, Seeger-Fabian and Bierlachs: what a row does to each total.
+// The twin of app/rules/scorings.py.
 
 import { playing } from "./table.js";
 
 /** @import {HouseRules, Outcome, PlayedRow, SkatList} from "./types.js" */
-/** What a row adds to each total, by player; nothing for those who are away. @typedef {number[]} Gains */
+/** What a row adds to each total, by player; nothing for those who are away. @typedef {number[]} RowPoints */
 
 export const GAME_BONUS = 50;
 // What the others share for a lost game: 40, 30 or 24 each, by the size of the table.
@@ -16,8 +17,8 @@ export const DEFENCE_BONUS = 120;
 export const writtenEntry = ({ entry, won }, { scoring, rules }) =>
   won === false && scoring === "bierlachs" && !rules.bierlachs_double_loss ? entry / 2 : entry;
 
-/** @type {(row: PlayedRow, head: SkatList) => Gains} */
-export const rowGains = ({ table, dealer, scorers, outcome }, head) => {
+/** @type {(row: PlayedRow, head: SkatList) => RowPoints} */
+export const rowPoints = ({ table, dealer, scorers, outcome }, head) => {
   const { entry, won } = outcome;
   const { scoring, rules } = head;
   let own = writtenEntry(outcome, head);
@@ -30,7 +31,7 @@ export const rowGains = ({ table, dealer, scorers, outcome }, head) => {
     own += won ? GAME_BONUS : -GAME_BONUS;
     others = won ? 0 : DEFENCE_BONUS / table.length;
   }
-  /** @type {Gains} */
+  /** @type {RowPoints} */
   const gains = [];
   for (const player of table) gains[player] = concerned.includes(player) ? others : 0;
   for (const player of scorers) gains[player] = own;

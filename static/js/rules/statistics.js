@@ -1,6 +1,6 @@
 // How the totals grew, and who played and won what. The twin of app/rules/statistics.py.
 
-import { rowGains } from "./scorings.js";
+import { rowPoints } from "./scorings.js";
 
 /** @import {Deal, Result} from "./types.js" */
 /**
@@ -13,7 +13,7 @@ import { rowGains } from "./scorings.js";
 
 /** @param {Result} result */
 export function runningTotals({ rows, list }) {
-  const gains = rows.map((row) => rowGains(row, list));
+  const gains = rows.map((row) => rowPoints(row, list));
   return list.players.map((_, player) => {
     let total = 0;
     return gains.map((row) => {

@@ -1,4 +1,4 @@
-// Who sits where, who deals, and who sits out.
+// Who sits where, who deals, and who sits out. The twin of app/rules/table.py.
 
 import { hasRepeats, refuse } from "./errors.js";
 

@@ -1,4 +1,4 @@
-// The value of a suit game, Grand or Null, with the overbid check.
+// The value of a suit game, Grand or Null, with the overbid check. The twin of app/rules/value.py.
 
 import { baseValue, gameName, levelToReach, mostSpitzen, nullValue, TRUMP_GAMES } from "./games.js";
 import { doubled, doublingNames, explained, PASSED, phrase } from "./outcome.js";

@@ -1,4 +1,5 @@
 // Which facts about a deal cannot both be true, and which ones imply others.
+// The twin of app/rules/verdict.py.
 
 import { checkRange, inside, refuse } from "./errors.js";
 import { BASE_VALUES, checkBid, gameName, mostSpitzen, nullValue } from "./games.js";

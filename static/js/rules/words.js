@@ -1,4 +1,4 @@
-// Users' words as they are kept, and numbers as they are written.
+// Users' words as they are kept, and numbers as they are written. The twin of app/rules/words.py.
 
 import { refuse } from "./errors.js";
 

@@ -1,6 +1,6 @@
 // A running list's settings: who sits where, the scoring, the length and the house rules.
 
-import { headFields, lengthUnder, readPatch } from "../forms/settings.js";
+import { headFields, lengthUnder, patchOf } from "../forms/settings.js";
 import { refuse } from "../rules/errors.js";
 import { seated } from "../rules/lists.js";
 import { score } from "../rules/result.js";
@@ -45,7 +45,7 @@ export function mount(root, app) {
 
   const untouched = () =>
     equal(
-      ifReadable(() => readPatch(readForm(form), seen)),
+      ifReadable(() => patchOf(readForm(form), seen)),
       {},
     );
 
@@ -104,7 +104,7 @@ export function mount(root, app) {
     checkDate(form);
     const { result } = app.keeper;
     const { list } = result;
-    const mine = readPatch(readForm(form), seen);
+    const mine = patchOf(readForm(form), seen);
     checkLength(mine, app.keeper);
     const { patch, clash } = merged(picked(seen, mine), mine, list);
     // Seats go by position, so they mean something else after a newcomer.

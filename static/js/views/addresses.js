@@ -1,4 +1,5 @@
 // The screens of the writing page differ only in their query.
+// The twin of app/web/lists/views/addresses.py.
 
 export const LOOK = ["rahmen", "farbe", "modus"];
 

@@ -1,9 +1,9 @@
-// Running totals as lines. The twin of app/web/lists/views/chart.py, which explains it.
+// Running totals as lines. The twin of app/web/lists/views/chart.py.
 
 import { points } from "../rules/words.js";
 import { shortNames } from "./names.js";
 
-/** @typedef {{name: string, totals: number[], present: boolean[]}} Line */
+/** @typedef {{name: string, totals: number[], present: boolean[]}} Curve */
 
 const FULL = 1000;
 const LABEL_HEIGHT = 64;
@@ -29,7 +29,7 @@ const thousandthsOf = (part, whole) => Math.floor((part * FULL) / whole);
  * @param {string} title
  * @param {string} axis
  * @param {string[]} numbers
- * @param {Line[]} lines
+ * @param {Curve[]} lines
  */
 export function chartView(title, axis, numbers, lines) {
   const ticks = valueTicks(lines.flatMap((line) => line.totals));

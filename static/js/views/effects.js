@@ -1,4 +1,5 @@
-// What a change of settings would do to the deals played. The twin of app/web/lists/views/effects.py.
+// What a change of settings would do to the deals played.
+// The twin of app/web/lists/views/effects.py.
 
 import { numbered } from "../rules/rows.js";
 import { writtenEntry } from "../rules/scorings.js";

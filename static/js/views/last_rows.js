@@ -1,4 +1,5 @@
 // What stands above the entry form: the last rows, or the row that is being corrected.
+// The twin of app/web/lists/views/last_rows.py.
 
 import { nearestOutOfStep } from "../rules/recount.js";
 import { recountUrl, screenUrl } from "./addresses.js";

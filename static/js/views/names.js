@@ -1,4 +1,5 @@
 // Names cut to fit side by side on a phone, so that no two of them look alike.
+// The twin of app/web/lists/views/names.py.
 
 /** @type {Record<number, number>} */
 const LETTERS = { 3: 11, 4: 8, 5: 6 };
@@ -18,7 +19,6 @@ const surname = (name) =>
   name.includes(" ") ? letters(name.slice(name.lastIndexOf(" ") + 1), 0, 2) : lastLetters(name);
 
 /**
- * Names cut to fit side by side on a phone, so that no two of them look alike.
  * @param {string[]} names
  * @param {number} columns
  */

@@ -12,7 +12,7 @@ import { shortNames } from "./names.js";
 
 /** @import { Typed } from "../forms/deal.js" */
 /** @import { HouseRules } from "../rules/types.js" */
-/** @import { Place } from "../forms/row_place.js" */
+/** @import { RowPlace } from "../forms/row_place.js" */
 /** @typedef {{players: string[], scoring?: string, rules: HouseRules}} Head */
 
 const ROLES = ["Vorhand", "Mittelhand", "Hinterhand"];
@@ -21,7 +21,7 @@ const SLOTS = { normal: "Bock …", bock: "Bock", ramsch: "Ramsch" };
 
 /**
  * @param {Head} head
- * @param {Place} place
+ * @param {RowPlace} place
  * @param {Typed} typed
  */
 export function padView(head, place, typed) {
@@ -61,7 +61,7 @@ function seats({ players }, table, dealer) {
 
 /**
  * @param {HouseRules} rules
- * @param {Place} place
+ * @param {RowPlace} place
  * @param {Typed} typed
  */
 function offers(rules, place, typed) {
@@ -89,7 +89,7 @@ function offers(rules, place, typed) {
 
 /**
  * @param {Head} head
- * @param {Place} place
+ * @param {RowPlace} place
  * @param {Typed} typed
  */
 function sum(head, place, typed) {

@@ -1,4 +1,5 @@
-// What stands above the entry form. The twin of app/web/lists/views/last_rows.py and rows.py.
+// Deals in one line each, and the change that Rückgängig takes back.
+// The twin of app/web/lists/views/rows.py.
 
 import { countedIn } from "../rules/recount.js";
 import { numbered } from "../rules/rows.js";

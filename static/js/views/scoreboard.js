@@ -1,4 +1,5 @@
-// The head of the writing page. The twin of app/web/lists/views/scoreboard.py and names.py.
+// The scoreboard above a list's pages: its title, how far it is, and the totals.
+// The twin of app/web/lists/views/scoreboard.py.
 
 import { seated } from "../rules/lists.js";
 import { listed, points } from "../rules/words.js";
@@ -16,7 +17,7 @@ export function nameView(name, short) {
 }
 
 /** @param {Result} result */
-export function standingsView(result) {
+export function scoreboardView(result) {
   const shown = seated(result.list);
   const short = shortNames(result.list.players, shown.length);
   const contested = result.players.some((player) => player.rank > 1);

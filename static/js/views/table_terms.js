@@ -1,5 +1,5 @@
-// What a competition, a paper footer or a successor changes on a list's screens. The twin of
-// app/web/lists/views/table_terms.py.
+// What a competition, a paper footer or a successor changes on a list's screens.
+// The twin of app/web/lists/views/table_terms.py.
 
 /** @param {import("../sync/keeper.js").Keeper} keeper */
 export function termsView({ competition, links, result }) {
