@@ -6,16 +6,16 @@ const SHOWN_MS = 10_000;
 
 const screens = find(document, ".screens");
 const button = find(document, "[name=hold]");
-let held = false;
+let paused = false;
 
 setInterval(() => {
-  if (held) return;
+  if (paused) return;
   const { scrollLeft, clientWidth, children } = screens;
   const next = (Math.round(scrollLeft / clientWidth) + 1) % children.length;
   screens.scrollTo(next * clientWidth, 0);
 }, SHOWN_MS);
 
 button.addEventListener("click", () => {
-  held = !held;
-  button.textContent = held ? "Weiterblättern" : "Blättern anhalten";
+  paused = !paused;
+  button.textContent = paused ? "Weiterblättern" : "Blättern anhalten";
 });

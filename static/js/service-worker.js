@@ -43,9 +43,9 @@ async function navigate(request) {
   const path = (url.origin + url.pathname).slice(home.length);
   const page = /^liste\/[^/]+$/.test(path) ? "geraet" : path;
   const usual = pages.includes(page) && !LOOK.some((key) => url.searchParams.has(key));
-  const held = usual && (await stored(page));
+  const cached = usual && (await stored(page));
   return (
-    held ||
+    cached ||
     fetch(request).catch(
       async () => (await stored(pages.includes(page) ? page : "kein-netz")) ?? Response.error(),
     )
@@ -65,7 +65,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
     event.respondWith(
       caches
         .match(request, { ignoreVary: true, ignoreSearch: true })
-        .then((held) => held ?? fetch(request)),
+        .then((cached) => cached ?? fetch(request)),
     );
   }
 });

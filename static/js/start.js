@@ -9,7 +9,7 @@ import { fillRules, showAgreed, typedRules, watchPresets } from "./settings/pres
 import { mountCompetitions } from "./start/competitions.js";
 import { takeDeleted } from "./start/deleted.js";
 import { readDocument } from "./start/document.js";
-import { heldUrl, mountHeld } from "./start/lists.js";
+import { deviceUrl, mountLists } from "./start/lists.js";
 import { mountPasting } from "./start/pasting.js";
 import { Keeper } from "./sync/keeper.js";
 import { openShelf } from "./sync/shelf.js";
@@ -52,7 +52,7 @@ async function create(list, deviceOnly) {
   await keeper.stored();
   const kept = keeper.status.stored && shelf.durable && !inFrame();
   if (kept && deviceOnly) navigator.storage?.persist?.();
-  if (kept && (deviceOnly || navigator.serviceWorker?.controller)) return heldUrl(keeper.id);
+  if (kept && (deviceOnly || navigator.serviceWorker?.controller)) return deviceUrl(keeper.id);
   if (!deviceOnly) await keeper.sync();
   if (keeper.links) return new URL(keeper.links.edit).pathname + lookQuery();
   const refusal = keeper.status.troubles[0]?.message;
@@ -156,6 +156,6 @@ show();
 mountDevice(document);
 mountPasting();
 offerSending(document.body);
-Promise.all([mountCompetitions(), shelved.then(mountHeld)]).finally(() =>
+Promise.all([mountCompetitions(), shelved.then(mountLists)]).finally(() =>
   document.body.classList.add("listed"),
 );

@@ -125,7 +125,7 @@ export default {
     deepEqual(shown(await phone.reload(keeper)), [18, 20]);
   },
 
-  async "an entry of a later format is left as it is"() {
+  async "a copy of a later format is left as it is"() {
     const { a, A, clock, server } = await table();
     const later = JSON.stringify({ format: 2, id: A.id });
     a.stored.set(A.id, later);

@@ -174,16 +174,16 @@ def test_a_database_of_version_1_opens_whole(context, tab, server):
     page.goto(f"http://kneipe.test:{server.port}/regeln")
     deal = {"id": "a", "kind": "value", "declarer": 0, "value": 18, "won": True}
     state = {"links": None, "revision": 1, "versions": {}, "changes": []}
-    entry = {"format": 1, "id": "alt", "usedAt": 1, "deviceOnly": True, "outbox": []}
-    entry |= {"twins": {}, "behind": {}, "confirmed": {**state, "list": {**LIST, "deals": [deal]}}}
+    copy = {"format": 1, "id": "alt", "usedAt": 1, "deviceOnly": True, "outbox": []}
+    copy |= {"twins": {}, "behind": {}, "confirmed": {**state, "list": {**LIST, "deals": [deal]}}}
     page.evaluate(
-        """(entry) => new Promise((done) => {
+        """(copy) => new Promise((done) => {
           const request = indexedDB.open("skatliste", 1);
           request.onupgradeneeded = () =>
-            request.result.createObjectStore("lists", { keyPath: "id" }).put(entry);
+            request.result.createObjectStore("lists", { keyPath: "id" }).put(copy);
           request.onsuccess = () => done(request.result.close());
         })""",
-        entry,
+        copy,
     )
     tab({"id": "alt"}).evaluate("enter(20)")
     page = tab({"id": "alt"})

@@ -116,9 +116,9 @@ export class Phone {
       all: () => transaction(() => [...this.stored.values()].map((text) => JSON.parse(text))),
       change: (id, rewrite) =>
         transaction(() => {
-          const entry = rewrite(this.stored.has(id) ? JSON.parse(this.stored.get(id)) : undefined);
-          if (entry) this.stored.set(id, JSON.stringify(entry));
-          if (entry === null) this.stored.delete(id);
+          const copy = rewrite(this.stored.has(id) ? JSON.parse(this.stored.get(id)) : undefined);
+          if (copy) this.stored.set(id, JSON.stringify(copy));
+          if (copy === null) this.stored.delete(id);
         }),
     });
     tab.world = {

@@ -43,9 +43,9 @@ export const onlyRules = (typed) =>
  */
 async function lastAgreed() {
   const { openShelf } = await import("../sync/shelf.js");
-  const [held] = await (await openShelf()).lists();
-  if (held) {
-    const { title, players, scoring, rules } = held.list;
+  const [latest] = await (await openShelf()).lists();
+  if (latest) {
+    const { title, players, scoring, rules } = latest.list;
     const whose = ` der Liste „${title || listed(players)}“`;
     return { whose, scoring, rules: { ...DEFAULT_RULES, ...rules } };
   }

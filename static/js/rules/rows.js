@@ -70,7 +70,7 @@ const checkedScorers = (deal, table, dealer, names) => {
 /**
  * What was worked out for a deal that does not depend on the rows before it, so that one more deal
  * in a long list costs little. Deals are never changed in place.
- * @type {WeakMap<Deal, {head: string, checked: Checked}>}
+ * @type {WeakMap<Deal, {agreed: string, checked: Checked}>}
  */
 const known = new WeakMap();
 
@@ -82,7 +82,7 @@ const checkedRow = (entered, head, table, next) => {
   checkTable(table, head.players.length);
   const dealer = entered.dealer ?? next.dealer;
   if (!table.includes(dealer)) refuse("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.");
-  const stamped = {
+  const filled = {
     ...entered,
     table,
     dealer,
@@ -90,8 +90,8 @@ const checkedRow = (entered, head, table, next) => {
     ramsch_slot: entered.ramsch_slot ?? next.ramsch,
     note: entered.note && cleanText("note", "Notiz", entered.note, 200),
   };
-  const scorers = checkedScorers(stamped, table, dealer, head.players);
-  const [deal, outcome] = counted(stamped, head.rules);
+  const scorers = checkedScorers(filled, table, dealer, head.players);
+  const [deal, outcome] = counted(filled, head.rules);
   return { deal, outcome, dealer, scorers };
 };
 
@@ -143,8 +143,8 @@ export const playedRows = (head) => {
     if (entered.id != null) ids.add(entered.id);
     const table = entered.table ?? seated(head);
     let found = known.get(entered);
-    if (found?.head !== agreed) {
-      found = { head: agreed, checked: checkedRow(entered, head, table, upcoming(table)) };
+    if (found?.agreed !== agreed) {
+      found = { agreed, checked: checkedRow(entered, head, table, upcoming(table)) };
       if (standsAlone(entered)) known.set(entered, found);
     }
     const { deal, outcome, dealer, scorers } = found.checked;

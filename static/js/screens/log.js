@@ -27,7 +27,7 @@ export function mount(root, app) {
   let fetched = null;
 
   /** The phone keeps only the end of the log, and alone knows what waits to be sent. */
-  function held() {
+  function onDevice() {
     const { changes } = app.keeper;
     const end = before ? changes.findIndex(({ id }) => id === before) : changes.length;
     return changes.slice(0, Math.max(end, 0));
@@ -35,7 +35,7 @@ export function mount(root, app) {
 
   function update() {
     const { result, changes, competition, deviceOnly } = app.keeper;
-    const own = held();
+    const own = onDevice();
     const known = new Set(own.map(({ id }) => id));
     const all = [...(fetched?.changes ?? []).filter(({ id }) => !known.has(id)), ...own];
     const part = all.slice(-PART);

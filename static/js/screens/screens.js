@@ -33,7 +33,7 @@ export class Screens {
   #app;
   #main = find(document, "main");
   /** @type {Map<string, {root: HTMLElement, screen: Screen}>} By the query's `ansicht`. */
-  #held = new Map();
+  #mounted = new Map();
   /** @type {{root: HTMLElement, screen: Screen}[]} */
   #shown = [];
   /** @type {Promise<boolean> | undefined} */
@@ -65,15 +65,15 @@ export class Screens {
   /** @param {{screen: Screen}[]} staying Turning the phone must not empty their forms. */
   async enter(staying = []) {
     const asked = () => new URLSearchParams(location.search).get("ansicht") ?? "";
-    const loaded = this.#held.has(asked()) || (await this.#load());
+    const loaded = this.#mounted.has(asked()) || (await this.#load());
     const missing = loaded ? "" : "Diese Ansicht braucht einmal Netz. Eintragen geht auch ohne.";
     bind(find(document, "#missing"), { missing });
-    const name = this.#held.has(asked()) ? asked() : "";
+    const name = this.#mounted.has(asked()) ? asked() : "";
     const names = !name && WIDE.matches ? ["", "liste"] : [name];
     // The keys don't wait for the list beside them.
-    if (names[1] && !this.#held.has(names[1])) this.#load();
+    if (names[1] && !this.#mounted.has(names[1])) this.#load();
     const [before] = this.#shown;
-    this.#shown = names.flatMap((shown) => this.#held.get(shown) ?? []);
+    this.#shown = names.flatMap((shown) => this.#mounted.get(shown) ?? []);
     const roots = this.#shown.map(({ root }) => root);
     for (const root of this.#main.querySelectorAll(":scope > section")) {
       if (root !== roots[0]) root.remove();
@@ -128,8 +128,8 @@ export class Screens {
           ? document.importNode(find(element.content, "section"), true)
           : /** @type {HTMLElement} */ (element);
       const script = scripts[root.dataset.script ?? ""];
-      if (script && !this.#held.has(name)) {
-        this.#held.set(name, { root, screen: script.mount(root, this.#app) });
+      if (script && !this.#mounted.has(name)) {
+        this.#mounted.set(name, { root, screen: script.mount(root, this.#app) });
       }
     }
   }

@@ -84,7 +84,7 @@ export class Cards {
       return this.refresh();
     }
     // Read anew: another tab may have entered a deal since.
-    const card = (await this.#source.read()).find((held) => held.id === id);
+    const card = (await this.#source.read()).find((other) => other.id === id);
     if (!card) return this.arrange();
     if (!confirm(`„${card.title}“ von diesem Gerät entfernen? ${card.loss} ${WAY_BACK}`)) return;
     this.#waysBack.set(id, await this.#source.remove(id));

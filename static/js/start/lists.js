@@ -11,15 +11,16 @@ import { find } from "../ui/bind.js";
 import { Cards } from "./cards.js";
 
 /** @import { Shelf } from "../sync/shelf.js" */
-/** @typedef {Awaited<ReturnType<Shelf["lists"]>>[number]} Held */
+/** @typedef {Awaited<ReturnType<Shelf["lists"]>>[number]} KnownList */
 
 /** @param {string} id */
-export const heldUrl = (id) => `${document.documentElement.dataset.home}geraet${lookQuery()}#${id}`;
+export const deviceUrl = (id) =>
+  `${document.documentElement.dataset.home}geraet${lookQuery()}#${id}`;
 
-/** @param {Held} held */
+/** @param {KnownList} known */
 const titleOf = ({ list }) => list.title || listed(list.players);
 
-/** @param {Held} held */
+/** @param {KnownList} known */
 function progressOf({ list }) {
   const result = ifReadable(() => score(/** @type {any} */ (list)));
   if (!result) return "";
@@ -29,7 +30,7 @@ function progressOf({ list }) {
   return list.length ? ofDeals(played, list.length) : deals;
 }
 
-/** @param {Held} held */
+/** @param {KnownList} known */
 function markOf({ deviceOnly, links, waiting }) {
   if (deviceOnly) return "nur auf diesem Gerät";
   if (!links) return "noch nicht auf dem Server";
@@ -38,26 +39,28 @@ function markOf({ deviceOnly, links, waiting }) {
 }
 
 /**
- * @param {Held} held
+ * @param {KnownList} known
  * @returns {import("./cards.js").Card}
  */
-function cardOf(held) {
-  const { id, list, links, deviceOnly } = held;
+function cardOf(known) {
+  const { id, list, links, deviceOnly } = known;
   // An organiser's link to a list is for nobody else, and he has that of his competition.
   const link = !deviceOnly && (links?.table_edit ?? links?.edit);
   const date = list.date?.split("-").reverse().join(".");
   return {
     id,
-    url: heldUrl(id),
-    title: titleOf(held),
-    about: [list.title && listed(list.players), date, progressOf(held)].filter(Boolean).join(" · "),
-    mark: markOf(held),
-    mail: link ? mailUrl(link, "Link zum Mitschreiben", titleOf(held)) : null,
-    loss: lossOf(held),
+    url: deviceUrl(id),
+    title: titleOf(known),
+    about: [list.title && listed(list.players), date, progressOf(known)]
+      .filter(Boolean)
+      .join(" · "),
+    mark: markOf(known),
+    mail: link ? mailUrl(link, "Link zum Mitschreiben", titleOf(known)) : null,
+    loss: lossOf(known),
   };
 }
 
-/** @param {Held} held */
+/** @param {KnownList} known */
 function lossOf({ deviceOnly, links, waiting }) {
   if (deviceOnly || !links) return "Die Liste liegt nur hier und ist danach für immer gelöscht.";
   if (waiting) return "Was noch nicht auf dem Server ist, geht dabei verloren.";
@@ -65,15 +68,15 @@ function lossOf({ deviceOnly, links, waiting }) {
 }
 
 /** Shows them, and sends what they have waiting. @param {Shelf} shelf */
-export async function mountHeld(shelf) {
+export async function mountLists(shelf) {
   const cards = new Cards(find(document, "#held"), {
     read: async () => (await shelf.lists()).map(cardOf),
     async remove(id) {
-      const removed = (await shelf.entries()).find((entry) => entry.id === id);
+      const removed = (await shelf.copies()).find((copy) => copy.id === id);
       await shelf.forget(id);
       return () => {
-        if (removed) shelf.hold(removed);
-        shelf.edit(id, (entry) => entry);
+        if (removed) shelf.load(removed);
+        shelf.edit(id, (copy) => copy);
         return shelf.save(id);
       };
     },

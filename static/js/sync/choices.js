@@ -1,12 +1,12 @@
-/** What the user's answer to a trouble does to a list's entry. */
+/** What the user's answer to a trouble does to a list's copy. */
 
-/** @import {Choice, Edit, Entry, Json, List, Pending, State, Trouble} from "./types.js" */
+/** @import {Choice, Edit, Copy, Json, List, Pending, State, Trouble} from "./types.js" */
 import { RuleError } from "../rules/errors.js";
 import { alike, differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
 import { adopted, unsentState } from "./copy.js";
 import { randomId } from "./ids.js";
 import { settled, viewOf, without } from "./outbox.js";
-import { record, reversal, STAMPS, stamped, withDoubles, withUnseen } from "./records.js";
+import { asStored, ROW_FIELDS, record, reversal, withDoubles, withUnseen } from "./records.js";
 
 /** @typedef {ReturnType<typeof viewOf>} View */
 
@@ -27,15 +27,15 @@ function derivedId(...parts) {
  * Puts `records` where the trouble's own stood.
  * @param {Trouble} trouble
  * @param {Pending[]} records
- * @param {string} [twin] The row that stands for the trouble's deal from now on.
+ * @param {string} [standIn] The row that stands for the trouble's deal from now on.
  * @returns {Edit}
  */
-function replacing({ id, chain = [id], change, list }, records, twin) {
+function replacing({ id, chain = [id], change, list }, records, standIn) {
   const added = records.find(({ kind }) => kind === "add");
-  return (entry) => {
-    const index = entry.outbox.findIndex((waiting) => waiting.id === id);
-    if (index < 0) return entry;
-    const { outbox } = without(entry, chain);
+  return (copy) => {
+    const index = copy.outbox.findIndex((waiting) => waiting.id === id);
+    if (index < 0) return copy;
+    const { outbox } = without(copy, chain);
     // A deal entered while ours was held back comes after it, and is not its rival.
     const later = outbox.splice(index).map((other) => {
       const beside = added && other.kind === "add" && other.follows === added.follows;
@@ -43,12 +43,12 @@ function replacing({ id, chain = [id], change, list }, records, twin) {
         ? { ...other, follows: added.deal }
         : other;
     });
-    const answers = records.map((answer) => withUnseen(answer, list, entry.confirmed.list));
+    const answers = records.map((answer) => withUnseen(answer, list, copy.confirmed.list));
     return settled({
-      ...entry,
+      ...copy,
       outbox: [...outbox, ...answers, ...later],
-      twins: twin ? { ...entry.twins, [String(change?.deal)]: twin } : entry.twins,
-      behind: added ? { ...entry.behind, [String(added.deal)]: added.follows } : entry.behind,
+      twins: standIn ? { ...copy.twins, [String(change?.deal)]: standIn } : copy.twins,
+      behind: added ? { ...copy.behind, [String(added.deal)]: added.follows } : copy.behind,
     });
   };
 }
@@ -90,12 +90,12 @@ function keptBoth(trouble, change, view) {
  */
 function addedAtEnd(trouble, change) {
   const { mine, theirs, list, place = 0 } = trouble;
-  const usual = stamped(list, place, { kind: "passed", table: mine.table });
+  const usual = asStored(list, place, { kind: "passed", table: mine.table });
   let after = { ...mine, id: randomId() };
   // What differs from the usual was set by hand, and stays.
-  const unset = STAMPS.filter((key) => equal(mine[key], usual[key])).map((key) => [key, null]);
+  const unset = ROW_FIELDS.filter((key) => equal(mine[key], usual[key])).map((key) => [key, null]);
   try {
-    after = stamped(list, list.deals.length, { ...after, ...Object.fromEntries(unset) });
+    after = asStored(list, list.deals.length, { ...after, ...Object.fromEntries(unset) });
   } catch (error) {
     // Its declarer would sit out there, so it keeps the place that it was entered with.
     if (!(error instanceof RuleError)) throw error;
@@ -116,7 +116,7 @@ function gaveWay(trouble, change) {
   const { mine, theirs } = trouble;
   if (alike(mine, theirs) || alike(change.after, theirs)) return replacing(trouble, [], theirs.id);
   const drop = replacing(trouble, []);
-  return (entry) => drop({ ...entry, behind: { ...entry.behind, [change.after.id]: theirs.id } });
+  return (copy) => drop({ ...copy, behind: { ...copy.behind, [change.after.id]: theirs.id } });
 }
 
 /**
@@ -155,7 +155,7 @@ function atTheirSeats(ours, { change, theirs, list }) {
     ? { players: ours.players.map(heir) }
     : ours.kind !== "passed" && { declarer: heir(ours.declarer) };
   try {
-    return stamped(list, 0, { ...ours, ...scorers, table, dealer });
+    return asStored(list, 0, { ...ours, ...scorers, table, dealer });
   } catch (error) {
     if (error instanceof RuleError) return ours;
     throw error;
@@ -188,22 +188,22 @@ function recordChoice(trouble, choice, view) {
   if (!theirs) return revived(trouble, change, view);
   // A deal that was entered for another row takes this one's dealer and Bock.
   const moved = rival && !isContested(trouble);
-  const stamps = Object.fromEntries(moved ? STAMPS.map((key) => [key, theirs[key]]) : []);
-  const ours = mine && { ...mine, ...stamps, id: theirs.id };
+  const rowFields = Object.fromEntries(moved ? ROW_FIELDS.map((key) => [key, theirs[key]]) : []);
+  const ours = mine && { ...mine, ...rowFields, id: theirs.id };
   const next = record(theirs, ours && atTheirSeats(ours, trouble), change.follows);
   return replacing(trouble, [next], rival);
 }
 
 /**
- * The entry with all that the user sees as its confirmed list, and only its troubles waiting.
- * @param {Entry} entry
- * @returns {Entry}
+ * The copy with all that the user sees as its confirmed list, and only its troubles waiting.
+ * @param {Copy} copy
+ * @returns {Copy}
  */
-function keptOnDevice({ creation, parted, relink, ...entry }) {
-  const { list, changes, revision } = entry.confirmed;
+function keptOnDevice({ creation, parted, relink, ...copy }) {
+  const { list, changes, revision } = copy.confirmed;
   const confirmed = { ...unsentState(list), changes, revision };
-  const outbox = entry.outbox.map(({ refusal, ...waiting }) => waiting);
-  return settled({ ...entry, confirmed, outbox, deviceOnly: true });
+  const outbox = copy.outbox.map(({ refusal, ...waiting }) => waiting);
+  return settled({ ...copy, confirmed, outbox, deviceOnly: true });
 }
 
 /**
@@ -213,9 +213,9 @@ function keptOnDevice({ creation, parted, relink, ...entry }) {
  */
 export function sharedAt(url) {
   const creation = { key: randomId(), url };
-  return (entry) => {
-    if (entry.creation || !(entry.deviceOnly || entry.parted)) return entry;
-    const kept = keptOnDevice(entry);
+  return (copy) => {
+    if (copy.creation || !(copy.deviceOnly || copy.parted)) return copy;
+    const kept = keptOnDevice(copy);
     return { ...kept, confirmed: unsentState(kept.confirmed.list), deviceOnly: false, creation };
   };
 }
@@ -225,11 +225,11 @@ export function sharedAt(url) {
  * we saw them deleted.
  * @param {List} theirs
  * @param {List} mine
- * @param {Entry["behind"]} behind
+ * @param {Copy["behind"]} behind
  */
 function catchingUp(theirs, { deals, ...head }, behind) {
-  /** @type {Entry["twins"]} */
-  const twins = {};
+  /** @type {Copy["twins"]} */
+  const standIns = {};
   const records = [];
   const patch = differing(theirs, { ...picked(head, { table: 0, agreed_length: 0 }), ...head });
   if (!equal(patch, {})) {
@@ -245,15 +245,15 @@ function catchingUp(theirs, { deals, ...head }, behind) {
     if (sameDeal(old, deal)) return;
     const ahead = deals.slice(index + 1).flatMap(({ id }) => (there.has(id) ? [id] : []));
     // At the time of the backup the deal may have been deleted, and then its id is used up.
-    if (!old) twins[deal.id] = randomId();
-    const after = { ...deal, id: twins[deal.id] ?? deal.id };
+    if (!old) standIns[deal.id] = randomId();
+    const after = { ...deal, id: standIns[deal.id] ?? deal.id };
     records.push(record(old, after, deals[index - 1]?.id ?? null, { ahead }));
   });
-  return { records, twins };
+  return { records, standIns };
 }
 
 /**
- * @param {Entry} now
+ * @param {Copy} now
  * @param {Choice} choice "send" or "theirs".
  * @returns {Edit}
  */
@@ -261,30 +261,30 @@ function rewoundChoice(now, choice) {
   const state = /** @type {State} */ (now.parted?.state);
   const { list, troubles } = viewOf(now);
   const sending = choice === "send";
-  const { records, twins } = catchingUp(state.list, sending ? list : state.list, now.behind);
+  const { records, standIns } = catchingUp(state.list, sending ? list : state.list, now.behind);
   const unsettled = sending ? troubles.flatMap(({ id, chain = [id] }) => chain) : [];
   const replaced = now.outbox.map(({ id }) => id).filter((id) => !unsettled.includes(id));
-  return (entry) => {
-    if (!entry.parted) return entry;
-    const outbox = [...records, ...without(entry, replaced).outbox];
-    return adopted({ ...entry, outbox, twins: { ...entry.twins, ...twins } }, state);
+  return (copy) => {
+    if (!copy.parted) return copy;
+    const outbox = [...records, ...without(copy, replaced).outbox];
+    return adopted({ ...copy, outbox, twins: { ...copy.twins, ...standIns } }, state);
   };
 }
 
 /**
- * @param {Entry} entry
+ * @param {Copy} copy
  * @param {Trouble} trouble
  * @param {Choice} choice
  * @returns {Edit | null} Null if the list is to be forgotten.
  */
-export function chosen(entry, trouble, choice) {
-  if (trouble.change) return recordChoice(trouble, choice, viewOf(entry));
+export function chosen(copy, trouble, choice) {
+  if (trouble.change) return recordChoice(trouble, choice, viewOf(copy));
   if (choice === "keep" || choice === "discard") return keptOnDevice;
   if (choice === "retry") {
     const key = randomId();
     return (now) => ({ ...now, creation: now.creation && { key, url: now.creation.url } });
   }
-  if (trouble.kind === "rewound") return rewoundChoice(entry, choice);
-  const createUrl = `${entry.confirmed.links?.api}`.replace(/\/[^/]*$/, "");
+  if (trouble.kind === "rewound") return rewoundChoice(copy, choice);
+  const createUrl = `${copy.confirmed.links?.api}`.replace(/\/[^/]*$/, "");
   return choice === "send" ? sharedAt(createUrl) : null;
 }

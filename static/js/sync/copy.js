@@ -1,6 +1,6 @@
-/** A list's entry on the shelf: how it begins, and how it takes in the server's states. Pure. */
+/** A list's copy on the shelf: how it begins, and how it takes in the server's states. Pure. */
 
-/** @import {Entry, List, State} from "./types.js" */
+/** @import {Copy, List, State} from "./types.js" */
 import { putOutOfStep } from "../rules/recount.js";
 import { heardOf } from "./news.js";
 import { settled, viewOf, without } from "./outbox.js";
@@ -18,8 +18,8 @@ export const unsentState = (list) => ({
 /** The server's result is left out: the device stores facts and derives totals. */
 export const bare = (/** @type {State & {result?: unknown}} */ { result, ...state }) => state;
 
-/** @type {(id: string, confirmed: State) => Entry} */
-export const newEntry = (id, confirmed) => ({
+/** @type {(id: string, confirmed: State) => Copy} */
+export const newCopy = (id, confirmed) => ({
   format: 1,
   id,
   usedAt: 0,
@@ -31,48 +31,48 @@ export const newEntry = (id, confirmed) => ({
 });
 
 /**
- * @param {Entry} entry
+ * @param {Copy} copy
  * @param {State} state
  * @param {string[]} [ids] Records that the server has confirmed with it.
  * @param {number} [now] When it came.
- * @returns {Entry}
+ * @returns {Copy}
  */
-export function adopted({ creation, parted, ...entry }, state, ids = [], now = 0) {
+export function adopted({ creation, parted, ...copy }, state, ids = [], now = 0) {
   const left = new Set(state.list.deals.map((deal) => deal.id));
-  const behind = { ...entry.behind };
-  entry.confirmed.list.deals.forEach(({ id }, index, deals) => {
+  const behind = { ...copy.behind };
+  copy.confirmed.list.deals.forEach(({ id }, index, deals) => {
     if (!left.has(id)) behind[id] = deals[index - 1]?.id ?? null;
   });
-  const known = new Set(entry.confirmed.list.deals.map((deal) => deal.id));
-  for (const { deal } of entry.outbox) known.add(String(deal));
+  const known = new Set(copy.confirmed.list.deals.map((deal) => deal.id));
+  for (const { deal } of copy.outbox) known.add(String(deal));
   const arrived = state.list.deals.filter(({ id }) => !known.has(id));
   const news = state.changes.filter(
     ({ id, revision = 0 }) =>
-      revision > entry.confirmed.revision && !entry.outbox.some((own) => own.id === id),
+      revision > copy.confirmed.revision && !copy.outbox.some((own) => own.id === id),
   );
-  const heard = heardOf(entry, news, now);
+  const heard = heardOf(copy, news, now);
   // A deal that has been corrected since may still be the one that waits here.
   const unseen = [...arrived, ...writtenBy(news).filter(({ id }) => !known.has(id))];
-  const outbox = without(entry, ids).outbox.map((record) =>
+  const outbox = without(copy, ids).outbox.map((record) =>
     withDeleted(withDoubles(record, unseen), news),
   );
-  const next = settled({ ...entry, behind, heard, outbox, confirmed: state });
-  const misstep = news.length && entry.outbox.length && misstepBetween(entry, next);
-  return misstep ? { ...next, missteps: [...(entry.missteps ?? []), misstep] } : next;
+  const next = settled({ ...copy, behind, heard, outbox, confirmed: state });
+  const misstep = news.length && copy.outbox.length && misstepBetween(copy, next);
+  return misstep ? { ...next, missteps: [...(copy.missteps ?? []), misstep] } : next;
 }
 
 /**
  * Changes from two devices, each in step by itself, can be out of step together. Neither user has
  * been asked about that, so it falls to the device whose change waited.
- * @param {Entry} entry
- * @param {Entry} next With the other device's changes.
+ * @param {Copy} copy
+ * @param {Copy} next With the other device's changes.
  */
-function misstepBetween(entry, next) {
-  const { outbox } = entry;
+function misstepBetween(copy, next) {
+  const { outbox } = copy;
   const onlyAppends = outbox.every(({ kind, ahead }) => kind === "add" && !ahead);
   const concerns = (/** @type {string} */ id) =>
     !onlyAppends || outbox.some(({ deal }) => deal === id);
-  return putOutOfStep(viewOf(entry).result, viewOf(next).result, concerns);
+  return putOutOfStep(viewOf(copy).result, viewOf(next).result, concerns);
 }
 
 /**
@@ -90,43 +90,43 @@ function continues(known, state) {
 }
 
 /**
- * The entry after the server's answer to a request.
- * @param {Entry} entry
+ * The copy after the server's answer to a request.
+ * @param {Copy} copy
  * @param {State} asked What was confirmed when the request left.
  * @param {State} state
  * @param {string[]} ids The records that the answer confirms.
  * @param {number} [now]
- * @returns {Entry}
+ * @returns {Copy}
  */
-export function answered(entry, asked, state, ids, now) {
-  const { confirmed } = entry;
-  if (entry.deviceOnly) return entry;
-  if (entry.creation) return asked.links ? entry : adopted(entry, state);
+export function answered(copy, asked, state, ids, now) {
+  const { confirmed } = copy;
+  if (copy.deviceOnly) return copy;
+  if (copy.creation) return asked.links ? copy : adopted(copy, state);
   // Another tab may have heard something newer while this answer was on its way.
-  if (confirmed.epoch !== asked.epoch && confirmed.epoch !== state.epoch) return entry;
+  if (confirmed.epoch !== asked.epoch && confirmed.epoch !== state.epoch) return copy;
   if (asked.revision <= state.revision && state.revision < confirmed.revision) {
-    return settled(without(entry, ids));
+    return settled(without(copy, ids));
   }
-  if (continues(confirmed, state)) return adopted(entry, state, ids, now);
-  return { ...entry, parted: { kind: "rewound", state } };
+  if (continues(confirmed, state)) return adopted(copy, state, ids, now);
+  return { ...copy, parted: { kind: "rewound", state } };
 }
 
 /**
- * The entry after a page came with `state`. The page may be an old copy, so it proves no rewind.
- * @param {Entry} entry
+ * The copy after a page came with `state`. The page may be an old copy, so it proves no rewind.
+ * @param {Copy} copy
  * @param {State} state
  * @param {number} [now]
- * @returns {Entry}
+ * @returns {Copy}
  */
-export function reopened(entry, state, now) {
-  const { confirmed, parted } = entry;
-  if (entry.deviceOnly) return entry;
-  if (entry.creation) return adopted(entry, state);
+export function reopened(copy, state, now) {
+  const { confirmed, parted } = copy;
+  if (copy.deviceOnly) return copy;
+  if (copy.creation) return adopted(copy, state);
   if (!parted && state.epoch === confirmed.epoch && continues(confirmed, state)) {
-    return adopted(entry, state, [], now);
+    return adopted(copy, state, [], now);
   }
   const mayBeNewer = parted || state.epoch !== confirmed.epoch;
-  if (!mayBeNewer || state.links?.api === confirmed.links?.api) return entry;
+  if (!mayBeNewer || state.links?.api === confirmed.links?.api) return copy;
   // Whether this link works is for the next poll to say.
-  return { ...entry, parted: undefined, confirmed: { ...confirmed, links: state.links } };
+  return { ...copy, parted: undefined, confirmed: { ...confirmed, links: state.links } };
 }

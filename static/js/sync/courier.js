@@ -1,20 +1,20 @@
 /** Carries one list's outbox to the server, in order, and brings back the server's state. */
 
-/** @import {Change, Edit, Entry, Json, Refusal, State, World} from "./types.js" */
+/** @import {Change, Edit, Copy, Json, Refusal, State, World} from "./types.js" */
 /** @import {Reply} from "./wire.js" */
 import { countedIn } from "../rules/recount.js";
 import { answered, bare } from "./copy.js";
 import { randomId } from "./ids.js";
-import { amended, headOf } from "./outbox.js";
+import { amended, firstPlanned } from "./outbox.js";
 import { ask, NO_CONNECTION, WAIT_SECONDS } from "./wire.js";
 
 /**
  * @typedef {object} Desk The courier's access to the list.
- * @property {() => Entry | undefined} entry Undefined once the list is forgotten.
+ * @property {() => Copy | undefined} copy Undefined once the list is forgotten.
  * @property {(edit: Edit) => void} edit
  * @property {() => Promise<void>} save Writes the edits, and takes in those of other tabs.
  * @property {() => Promise<void>} renew Gives the list another id.
- * @property {(id: string) => Promise<Entry | undefined>} sent Another list, after an attempt to
+ * @property {(id: string) => Promise<Copy | undefined>} sent Another list, after an attempt to
  *   send it if the server lacks it.
  */
 
@@ -97,14 +97,14 @@ export class Courier {
    * @type {import("./pace.js").Listen}
    */
   listen = (held) => {
-    const entry = this.#desk.entry();
-    const api = entry?.confirmed.links?.api;
+    const copy = this.#desk.copy();
+    const api = copy?.confirmed.links?.api;
     const etag = this.#etag;
-    if (!api || !etag || entry.parted || entry.deviceOnly) return;
+    if (!api || !etag || copy.parted || copy.deviceOnly) return;
     return ask(this.#world, "GET", `${api}?wait=${WAIT_SECONDS}`, { etag, held }).then((reply) => {
       if (!reply.status || reply.error) return "failed";
       // A round may have brought a newer state meanwhile.
-      this.#arrived = () => etag === this.#etag && this.#take(entry, reply);
+      this.#arrived = () => etag === this.#etag && this.#take(copy, reply);
       return reply.etag && reply.etag !== etag ? "news" : "nothing";
     });
   };
@@ -122,21 +122,21 @@ export class Courier {
 
   /** @param {string} query */
   async logPart(query) {
-    const api = this.#desk.entry()?.confirmed.links?.api;
+    const api = this.#desk.copy()?.confirmed.links?.api;
     return api ? (await ask(this.#world, "GET", `${api}/changes?${query}`)).body : {};
   }
 
   /** @param {"edit" | "view"} replace */
   async replaceLink(replace) {
     await this.round();
-    const entry = this.#desk.entry();
-    if (!entry?.confirmed.links || this.failures) throw failure();
+    const copy = this.#desk.copy();
+    if (!copy?.confirmed.links || this.failures) throw failure();
     // The key is stored first: if the answer is lost, it is the only way to the new link.
     const key = randomId();
     this.#desk.edit((now) => ({ ...now, relink: { key, replace } }));
     await this.#desk.save();
-    const url = `${entry.confirmed.links.api}/links`;
-    const reply = await this.#exchange(entry, "POST", url, { body: { replace }, key });
+    const url = `${copy.confirmed.links.api}/links`;
+    const reply = await this.#exchange(copy, "POST", url, { body: { replace }, key });
     if (reply.status) this.#desk.edit((now) => ({ ...now, relink: undefined }));
     await this.#desk.save();
     if (!reply.status || reply.error) throw failure(reply);
@@ -145,7 +145,7 @@ export class Courier {
   async deleteList() {
     // A lost answer may have left a list on the server whose link we don't have yet.
     await this.round();
-    const api = this.#desk.entry()?.confirmed.links?.api;
+    const api = this.#desk.copy()?.confirmed.links?.api;
     if (!api) return;
     const reply = this.failures ? undefined : await ask(this.#world, "DELETE", api);
     if (reply?.status !== 204 && reply?.error?.code !== "no_list") throw failure(reply);
@@ -157,15 +157,15 @@ export class Courier {
     this.#arrived = undefined;
     if (arrived) arrived();
     for (let heard = arrived && this.#etag && !this.failures; ; heard = true) {
-      const entry = this.#desk.entry();
-      if (!entry || entry.deviceOnly || entry.creation?.refusal) return;
-      const head = entry.parted ? undefined : headOf(entry);
-      const resting = entry.confirmed.revision === this.#refusedAt;
-      const change = head?.record.refusal && resting ? undefined : head?.change;
+      const copy = this.#desk.copy();
+      if (!copy || copy.deviceOnly || copy.creation?.refusal) return;
+      const first = copy.parted ? undefined : firstPlanned(copy);
+      const resting = copy.confirmed.revision === this.#refusedAt;
+      const change = first?.record.refusal && resting ? undefined : first?.change;
       // After a break the list may have moved on, or back, so look first.
       const wary = this.failures || !this.#etag;
-      if (entry.creation) await this.#create(entry, entry.creation);
-      else if (change && (heard || !wary)) await this.#send(entry, change);
+      if (copy.creation) await this.#create(copy, copy.creation);
+      else if (change && (heard || !wary)) await this.#send(copy, change);
       else if (heard) return;
       else await this.#poll();
       if (this.failures) return;
@@ -173,16 +173,16 @@ export class Courier {
   }
 
   /**
-   * @param {Entry} entry
-   * @param {NonNullable<Entry["creation"]>} creation
+   * @param {Copy} copy
+   * @param {NonNullable<Copy["creation"]>} creation
    */
-  async #create(entry, { url, key, follows }) {
+  async #create(copy, { url, key, follows }) {
     const former = follows ? await this.#desk.sent(follows) : undefined;
     if (former?.creation && !former.creation.refusal) return void this.failures++;
     const api = former?.confirmed.links?.api;
-    const address = `${api ? `${api}/next` : url}?id=${entry.id}`;
-    const reply = await this.#exchange(entry, "POST", address, { body: entry.confirmed.list, key });
-    if (api && reply.status && reply.body.id !== entry.id) {
+    const address = `${api ? `${api}/next` : url}?id=${copy.id}`;
+    const reply = await this.#exchange(copy, "POST", address, { body: copy.confirmed.list, key });
+    if (api && reply.status && reply.body.id !== copy.id) {
       // The list before has another successor, or is gone. Ours becomes a list of its own.
       const alone = { creation: { url, key }, rival: reply.body.links?.edit };
       this.#desk.edit((now) => (now.creation?.key === key ? { ...now, ...alone } : now));
@@ -196,19 +196,19 @@ export class Courier {
   }
 
   /**
-   * @param {Entry} entry
+   * @param {Copy} copy
    * @param {Change} change
    */
-  async #send(entry, change) {
+  async #send(copy, change) {
     const key = change.id;
-    const [method, path, body] = requestFor(change, entry.confirmed);
-    const { links, revision } = entry.confirmed;
-    const reply = await this.#exchange(entry, method, links?.api + path, { body, key });
+    const [method, path, body] = requestFor(change, copy.confirmed);
+    const { links, revision } = copy.confirmed;
+    const reply = await this.#exchange(copy, method, links?.api + path, { body, key });
     if (!reply.error) return;
     // Mostly another phone was quicker. Only if the list is as we knew it is this a refusal.
     await this.#poll();
     if (this.failures) return;
-    const now = this.#desk.entry();
+    const now = this.#desk.copy();
     if (now?.confirmed.revision === revision && !now.parted && reply.error.code !== "no_list") {
       this.#refusedAt = revision;
       this.#desk.edit((latest) => amended(latest, key, { refusal: refusalOf(reply) }));
@@ -216,15 +216,15 @@ export class Courier {
   }
 
   async #poll() {
-    const entry = this.#desk.entry();
-    const api = entry?.confirmed.links?.api;
+    const copy = this.#desk.copy();
+    const api = copy?.confirmed.links?.api;
     if (!api) return;
-    const { relink, parted } = entry;
-    let reply = await this.#exchange(entry, "GET", api, { etag: parted ? null : this.#etag });
+    const { relink, parted } = copy;
+    let reply = await this.#exchange(copy, "GET", api, { etag: parted ? null : this.#etag });
     if (reply.error?.code === "no_list" && relink) {
       // Our own replacement went through unconfirmed: repeating it tells us the new link.
       const { key, replace } = relink;
-      reply = await this.#exchange(entry, "POST", `${api}/links`, { body: { replace }, key });
+      reply = await this.#exchange(copy, "POST", `${api}/links`, { body: { replace }, key });
     }
     if (reply.error?.code === "no_list") {
       this.#desk.edit((now) =>
@@ -235,17 +235,17 @@ export class Courier {
 
   /**
    * A request whose answer is the list's state, which is taken in.
-   * @param {Entry} entry
+   * @param {Copy} copy
    * @param {string} method
    * @param {string} url
    * @param {{body?: Json, key?: string, etag?: string | null}} options
    */
-  async #exchange(entry, method, url, options) {
-    return this.#take(entry, await ask(this.#world, method, url, options), options.key);
+  async #exchange(copy, method, url, options) {
+    return this.#take(copy, await ask(this.#world, method, url, options), options.key);
   }
 
   /**
-   * @param {Entry} entry As it was when the request left.
+   * @param {Copy} copy As it was when the request left.
    * @param {Reply} reply
    * @param {string} [key] That of the record which the reply confirms.
    */
@@ -257,7 +257,7 @@ export class Courier {
         const ids = key ? [key] : [];
         const time = this.#world.Date.now();
         this.#desk.edit((now) => answered(now, confirmed, state, ids, time));
-        const taken = this.#desk.entry()?.confirmed === state;
+        const taken = this.#desk.copy()?.confirmed === state;
         this.#etag = taken ? reply.etag : null;
       } else if (!creation?.follows) reply.status = 0;
     }

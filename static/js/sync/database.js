@@ -1,22 +1,22 @@
 /**
  * IndexedDB, as the two operations that the shelf needs. Each fails rather than hangs.
  *
- * Every access copies what it touches, and the confirmed state is nearly all of an entry. So that
+ * Every access copies what it touches, and the confirmed state is nearly all of a copy. So that
  * is stored apart, under a key that is new whenever it changes: a poll or a tap copies only the rest.
  */
 
-/** @import {Entry, State} from "./types.js" */
+/** @import {Copy, State} from "./types.js" */
 import { randomId } from "./ids.js";
 
 /**
  * @typedef {object} Database
- * @property {() => Promise<Entry[]>} all
+ * @property {() => Promise<Copy[]>} all
  * @property {(id: string, edit: Rewrite) => Promise<void>} change One transaction, across tabs.
  *
- * @typedef {(stored: Entry | undefined) => Entry | null | undefined} Rewrite
- *   Null deletes the entry; undefined leaves it.
+ * @typedef {(stored: Copy | undefined) => Copy | null | undefined} Rewrite
+ *   Null deletes the copy; undefined leaves it.
  *
- * @typedef {Entry & {stateKey?: string}} Row With a `stateKey`, it lacks `confirmed`.
+ * @typedef {Copy & {stateKey?: string}} Stored With a `stateKey`, it lacks `confirmed`.
  * @typedef {(lists: IDBObjectStore, states: IDBObjectStore) => void} Work
  */
 
@@ -59,7 +59,7 @@ export function browserDatabase() {
   /** @type {Promise<IDBDatabase> | undefined} */
   let connection;
   /** @type {Map<string, {key: string, state: State}>} By list, the last one read or written. */
-  const held = new Map();
+  const cached = new Map();
   /** @type {HTMLIFrameElement | undefined} */
   let frame;
   /** @type {Set<IDBTransaction>} */
@@ -124,56 +124,56 @@ export function browserDatabase() {
     });
   }
 
-  /** @type {(row: Row, states: IDBObjectStore, next: (entry: Entry) => void) => void} */
-  function joined({ stateKey: key, ...entry }, states, next) {
-    const known = held.get(entry.id);
-    if (!key) next(entry);
-    else if (known?.key === key) next({ ...entry, confirmed: known.state });
+  /** @type {(row: Stored, states: IDBObjectStore, next: (copy: Copy) => void) => void} */
+  function joined({ stateKey: key, ...copy }, states, next) {
+    const known = cached.get(copy.id);
+    if (!key) next(copy);
+    else if (known?.key === key) next({ ...copy, confirmed: known.state });
     else {
       after(states.get(key), (state) => {
-        held.set(entry.id, { key, state });
-        next({ ...entry, confirmed: state });
+        cached.set(copy.id, { key, state });
+        next({ ...copy, confirmed: state });
       });
     }
   }
 
   /**
-   * The entry's row. Its state is stored anew, unless `key` is where it lies already.
-   * @type {(entry: Entry, states: IDBObjectStore, key?: string) => Omit<Row, "confirmed">}
+   * The copy's row. Its state is stored anew, unless `key` is where it lies already.
+   * @type {(copy: Copy, states: IDBObjectStore, key?: string) => Omit<Stored, "confirmed">}
    */
   function split({ confirmed: state, ...rest }, states, key) {
     if (!key) {
       key = randomId();
       states.put(state, key);
-      held.set(rest.id, { key, state });
+      cached.set(rest.id, { key, state });
     }
     return { ...rest, stateKey: key };
   }
 
   return {
     async all() {
-      /** @type {Entry[]} */
-      let entries = [];
+      /** @type {Copy[]} */
+      let copies = [];
       await attempt("readonly", (lists, states) =>
         after(lists.getAll(), (rows) => {
-          entries = [];
-          for (const row of rows) joined(row, states, (entry) => entries.push(entry));
+          copies = [];
+          for (const row of rows) joined(row, states, (copy) => copies.push(copy));
         }),
       );
-      return entries;
+      return copies;
     },
 
     change: (id, edit) =>
       attempt("readwrite", (lists, states) =>
-        after(lists.get(id), (/** @type {Row | undefined} */ row) => {
-          /** @param {Entry} [stored] */
+        after(lists.get(id), (/** @type {Stored | undefined} */ row) => {
+          /** @param {Copy} [stored] */
           const write = (stored) => {
-            const entry = edit(stored);
-            if (entry === undefined) return;
+            const copy = edit(stored);
+            if (copy === undefined) return;
             const key = row?.stateKey;
-            const sameState = entry?.confirmed === stored?.confirmed;
+            const sameState = copy?.confirmed === stored?.confirmed;
             if (key && !sameState) states.delete(key);
-            if (entry) lists.put(split(entry, states, sameState ? key : undefined));
+            if (copy) lists.put(split(copy, states, sameState ? key : undefined));
             else lists.delete(id);
           };
           if (row) joined(row, states, write);

@@ -1,10 +1,10 @@
 /** One list as the screens see it: changed at once, then stored, then sent. See docs/sync.md. */
 
 /** @import {Shelf} from "./shelf.js" */
-/** @import {Act, Change, Choice, Deal, Edit, Entry, Json, List, Pending} from "./types.js" */
+/** @import {Act, Change, Choice, Deal, Edit, Copy, Json, List, Pending} from "./types.js" */
 /** @import {World} from "./types.js" */
 import { RuleError } from "../rules/errors.js";
-import { bare, newEntry, reopened, unsentState } from "./copy.js";
+import { bare, newCopy, reopened, unsentState } from "./copy.js";
 import { Courier } from "./courier.js";
 import { randomId } from "./ids.js";
 import { heardOf, isNew, newsIn } from "./news.js";
@@ -40,7 +40,7 @@ export class Keeper {
   #world;
   #courier;
   #pace;
-  #entry;
+  #copy;
   #view;
   #shown = "";
   /** @type {Change[]} */
@@ -59,20 +59,20 @@ export class Keeper {
     const known = id
       ? (shelf.durable || !state) && (await shelf.find(id))
       : edit &&
-        (await shelf.entries()).find((e) => e.confirmed.links?.edit === edit.split(/[?#]/)[0]);
-    /** @type {Entry} */
-    const entry = known || (state && newEntry(state.id, bare(state)));
-    if (!entry) return null;
-    const keeper = new Keeper(shelf, entry, world);
+        (await shelf.copies()).find((it) => it.confirmed.links?.edit === edit.split(/[?#]/)[0]);
+    /** @type {Copy} */
+    const copy = known || (state && newCopy(state.id, bare(state)));
+    if (!copy) return null;
+    const keeper = new Keeper(shelf, copy, world);
     const time = world.Date.now();
     // A list that is new here has only the server's clock to tell what has just happened.
     const news = known
       ? []
-      : entry.confirmed.changes.filter(({ at }) => isNew(Date.parse(at), time));
+      : copy.confirmed.changes.filter(({ at }) => isNew(Date.parse(at), time));
     keeper.#use((now) =>
       state ? reopened({ ...now, heard: heardOf(now, news, time) }, bare(state), time) : now,
     );
-    const { confirmed, outbox } = keeper.#entry;
+    const { confirmed, outbox } = keeper.#copy;
     if (etag && confirmed.list === state.list && !outbox.length) keeper.#courier.heard(etag);
     return keeper;
   }
@@ -95,14 +95,14 @@ export class Keeper {
       id: deal.id ?? randomId(),
     }));
     const checked = /** @type {List} */ (scored({ ...list, deals }).list);
-    const entry = { ...newEntry(randomId(), unsentState(checked)), deviceOnly };
-    if (!deviceOnly) entry.creation = { key: randomId(), url: createUrl, follows };
+    const copy = { ...newCopy(randomId(), unsentState(checked)), deviceOnly };
+    if (!deviceOnly) copy.creation = { key: randomId(), url: createUrl, follows };
     if (follows) {
-      const next = { id: entry.id, at: world.Date.now() };
+      const next = { id: copy.id, at: world.Date.now() };
       shelf.edit(follows, (now) => ({ ...now, next }));
       shelf.save(follows);
     }
-    const keeper = new Keeper(shelf, entry, world);
+    const keeper = new Keeper(shelf, copy, world);
     keeper.#change((now) => now);
     if (shelf.durable) await keeper.stored();
     return keeper;
@@ -116,11 +116,11 @@ export class Keeper {
    * @returns {Promise<Keeper[]>} Those that still have.
    */
   static async flushAll(shelf, world = BROWSER, except = "") {
-    const due = (await shelf.entries()).filter(
-      (entry) => entry.id !== except && !entry.deviceOnly && waitingIn(entry),
+    const due = (await shelf.copies()).filter(
+      (copy) => copy.id !== except && !copy.deviceOnly && waitingIn(copy),
     );
-    const rounds = due.map(async (entry) => {
-      const keeper = new Keeper(shelf, entry, world);
+    const rounds = due.map(async (copy) => {
+      const keeper = new Keeper(shelf, copy, world);
       await keeper.sync();
       return keeper;
     });
@@ -131,16 +131,16 @@ export class Keeper {
 
   /**
    * @param {Shelf} shelf
-   * @param {Entry} entry
+   * @param {Copy} copy
    * @param {World} world
    */
-  constructor(shelf, entry, world) {
-    this.#entry = shelf.hold(entry);
+  constructor(shelf, copy, world) {
+    this.#copy = shelf.load(copy);
     this.#shelf = shelf;
     this.#world = world;
-    this.#view = viewOf(this.#entry);
+    this.#view = viewOf(this.#copy);
     this.#courier = new Courier(world, {
-      entry: () => shelf.peek(this.id)?.entry,
+      copy: () => shelf.peek(this.id)?.copy,
       edit: (edit) => this.#edit(edit),
       save: async () => {
         const saving = this.stored();
@@ -148,8 +148,8 @@ export class Keeper {
       },
       renew: async () => {
         const { id } = this;
-        this.#entry = { ...this.#entry, id: randomId() };
-        shelf.hold(this.#entry);
+        this.#copy = { ...this.#copy, id: randomId() };
+        shelf.load(this.#copy);
         this.#use((now) => now);
         await this.stored();
         if (shelf.durable) await shelf.forget(id);
@@ -157,14 +157,14 @@ export class Keeper {
       sent: async (id) => {
         const other = await shelf.find(id);
         if (other?.creation) await new Keeper(shelf, other, world).sync();
-        return shelf.peek(id)?.entry ?? other;
+        return shelf.peek(id)?.copy ?? other;
       },
     });
     this.#pace = new Pace(world, () => this.sync(), this.#courier.listen);
   }
 
   get id() {
-    return this.#entry.id;
+    return this.#copy.id;
   }
 
   get result() {
@@ -172,15 +172,15 @@ export class Keeper {
   }
 
   get links() {
-    return this.#entry.confirmed.links;
+    return this.#copy.confirmed.links;
   }
 
   get competition() {
-    return this.#entry.confirmed.competition;
+    return this.#copy.confirmed.competition;
   }
 
   get deviceOnly() {
-    return this.#entry.deviceOnly;
+    return this.#copy.deviceOnly;
   }
 
   get changes() {
@@ -193,11 +193,11 @@ export class Keeper {
 
   /** What other devices have changed in the last half minute, oldest first. */
   get news() {
-    return newsIn(this.#entry, this.#world.Date.now());
+    return newsIn(this.#copy, this.#world.Date.now());
   }
 
   get missteps() {
-    return this.#entry.missteps ?? [];
+    return this.#copy.missteps ?? [];
   }
 
   forgetMissteps() {
@@ -206,25 +206,25 @@ export class Keeper {
 
   /** Whether this device has entered or changed that row, or seen it go. @param {string} id */
   hasHandled(id) {
-    return id in this.#entry.behind;
+    return id in this.#copy.behind;
   }
 
   /** The successor that this device has begun, and when. */
   get next() {
-    return this.#entry.next;
+    return this.#copy.next;
   }
 
   /** The writing link of a list that another device began in place of this one. */
   get rival() {
-    return this.#entry.rival;
+    return this.#copy.rival;
   }
 
   get status() {
     return {
-      waiting: waitingIn(this.#entry),
-      stored: isStored(this.#entry, this.#shelf.peek(this.id)?.saved),
+      waiting: waitingIn(this.#copy),
+      stored: isStored(this.#copy, this.#shelf.peek(this.id)?.saved),
       offline: !this.deviceOnly && this.#courier.failures > 0,
-      troubles: troublesOf(this.#entry, this.#view),
+      troubles: troublesOf(this.#copy, this.#view),
     };
   }
 
@@ -316,7 +316,7 @@ export class Keeper {
     if (!change) throw new RuleError(null, "Diese Änderung steht nicht mehr im Verlauf.");
     const undoing = reversal(change, this.#view.list, log);
     // What stands in its way is on the user's screen already, so there is nothing to ask.
-    const { changes, troubles } = viewOf(enqueued(this.#entry, undoing));
+    const { changes, troubles } = viewOf(enqueued(this.#copy, undoing));
     const stopped = change.recount
       ? changes.at(-1)?.id !== undoing.id
       : change.kind !== "delete" &&
@@ -333,7 +333,7 @@ export class Keeper {
     const trouble = this.status.troubles.find((open) => open.id === id);
     // Another tab or phone may have settled it since it was shown.
     if (!trouble?.choices.includes(choice)) return;
-    const edit = (await loadChoices()).chosen(this.#entry, trouble, choice);
+    const edit = (await loadChoices()).chosen(this.#copy, trouble, choice);
     if (edit) this.#change(edit, {});
     await (edit ? this.stored() : this.#forget());
   }
@@ -403,10 +403,10 @@ export class Keeper {
   /** @param {Pending | null} pending Null if nothing was changed. */
   #enqueue(pending) {
     if (!pending) return;
-    const { troubles } = viewOf(enqueued(this.#entry, pending));
+    const { troubles } = viewOf(enqueued(this.#copy, pending));
     const refusal = troubles.find(({ id, message }) => id === pending.id && message);
     if (refusal) throw new RuleError(null, String(refusal.message));
-    const seen = this.#entry.confirmed.list;
+    const seen = this.#copy.confirmed.list;
     /** @type {Edit} */
     const edit = (now) => enqueued(now, withUnseen(pending, seen, now.confirmed.list));
     this.#change(edit, { record: pending });
@@ -436,14 +436,14 @@ export class Keeper {
    * @param {Act} [act]
    */
   #show(act) {
-    const entry = this.#shelf.peek(this.id)?.entry ?? this.#entry;
-    const facts = (/** @type {Entry} */ { confirmed, outbox }) =>
+    const copy = this.#shelf.peek(this.id)?.copy ?? this.#copy;
+    const facts = (/** @type {Copy} */ { confirmed, outbox }) =>
       JSON.stringify([confirmed.revision, confirmed.changes.at(-1), confirmed.links, outbox]);
-    const changed = entry !== this.#entry && facts(entry) !== facts(this.#entry);
-    this.#entry = entry;
-    if (changed) this.#view = viewOf(entry);
+    const changed = copy !== this.#copy && facts(copy) !== facts(this.#copy);
+    this.#copy = copy;
+    if (changed) this.#view = viewOf(copy);
     const { troubles, ...signs } = this.status;
-    const causes = [this.outage, entry.deviceOnly, entry.rival, this.#shelf.durable];
+    const causes = [this.outage, copy.deviceOnly, copy.rival, this.#shelf.durable];
     const shown = JSON.stringify([signs, troubles.length, causes]);
     if (!changed && shown === this.#shown) return;
     this.#shown = shown;

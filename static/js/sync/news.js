@@ -1,6 +1,6 @@
 /** What other devices have just changed, which the user may be about to repeat. Pure. */
 
-/** @import {Change, Entry} from "./types.js" */
+/** @import {Change, Copy} from "./types.js" */
 
 const NEW_FOR_MS = 35_000;
 
@@ -8,8 +8,8 @@ const NEW_FOR_MS = 35_000;
 export const isNew = (at, now) => Math.abs(now - at) < NEW_FOR_MS;
 
 /**
- * The entry's `heard` with these changes, and without what is no longer new.
- * @type {(entry: Entry, changes: Change[], now: number) => Record<string, number>}
+ * The copy's `heard` with these changes, and without what is no longer new.
+ * @type {(copy: Copy, changes: Change[], now: number) => Record<string, number>}
  */
 export const heardOf = ({ heard = {} }, changes, now) =>
   Object.fromEntries([
@@ -17,6 +17,6 @@ export const heardOf = ({ heard = {} }, changes, now) =>
     ...changes.map(({ id }) => [id, now]),
   ]);
 
-/** @type {(entry: Entry, now: number) => Change[]} */
+/** @type {(copy: Copy, now: number) => Change[]} */
 export const newsIn = ({ confirmed, heard = {} }, now) =>
   confirmed.changes.filter(({ id }) => isNew(heard[id], now));

@@ -1,6 +1,6 @@
 /** The outbox as a whole: what the user sees while it waits, and what leaves it. Pure. */
 
-/** @import {Change, Entry, List, Pending, Refusal, Trouble} from "./types.js" */
+/** @import {Change, Copy, List, Pending, Refusal, Trouble} from "./types.js" */
 import { RuleError } from "../rules/errors.js";
 import { score } from "../rules/result.js";
 import { applied, placeAfter, plan } from "./plan.js";
@@ -40,12 +40,12 @@ function refusalOf(list) {
 /**
  * The confirmed list with all that waits. A record in conflict gives way to the other side until
  * the user has chosen, so that no row counts twice.
- * @param {Entry} entry
+ * @param {Copy} copy
  * @param {boolean} [checking] Whether to leave out each record that breaks a rule.
  */
-function projected(entry, checking) {
-  const { confirmed, outbox } = entry;
-  const trails = { behind: entry.behind, twins: { ...entry.twins } };
+function projected(copy, checking) {
+  const { confirmed, outbox } = copy;
+  const trails = { behind: copy.behind, twins: { ...copy.twins } };
   const changes = [...confirmed.changes];
   /** @type {Trouble[]} */
   const troubles = [];
@@ -59,12 +59,12 @@ function projected(entry, checking) {
     if (!isParked(record)) {
       const step = plan(record, { list, changes }, trails, outbox.slice(index + 1));
       for (const id of step.ids) passed.add(id);
-      if (step.twin) trails.twins[String(record.deal)] = step.twin;
+      if (step.standIn) trails.twins[String(record.deal)] = step.standIn;
       if (step.conflict) {
         /** @type {Trouble["choices"]} */
-        const choices = step.twin ? ["mine", "theirs", "both"] : ["mine", "theirs"];
+        const choices = step.standIn ? ["mine", "theirs", "both"] : ["mine", "theirs"];
         // The other side has gone on, so ours may be a later deal.
-        const overtaken = step.twin && !record.ahead && list.deals.at(-1)?.id !== step.twin;
+        const overtaken = step.standIn && !record.ahead && list.deals.at(-1)?.id !== step.standIn;
         if (overtaken && about.place < list.deals.length) choices.push("end");
         troubles.push({ ...about, ...step.conflict, kind: "conflict", choices, chain: step.ids });
       }
@@ -82,48 +82,48 @@ function projected(entry, checking) {
   return { list, changes, troubles, trails };
 }
 
-/** @param {Entry} entry */
-export function viewOf(entry) {
+/** @param {Copy} copy */
+export function viewOf(copy) {
   try {
-    const view = projected(entry);
+    const view = projected(copy);
     return { ...view, result: scored(view.list) };
   } catch {
-    const checked = projected(entry, true);
+    const checked = projected(copy, true);
     return { ...checked, result: scored(checked.list) };
   }
 }
 
 /**
  * The first record that is not parked, and its plan.
- * @param {Entry} entry
+ * @param {Copy} copy
  */
-export function headOf(entry) {
-  const [record, ...later] = entry.outbox.filter((waiting) => !isParked(waiting));
-  return record && { record, ...plan(record, entry.confirmed, entry, later) };
+export function firstPlanned(copy) {
+  const [record, ...later] = copy.outbox.filter((waiting) => !isParked(waiting));
+  return record && { record, ...plan(record, copy.confirmed, copy, later) };
 }
 
-/** @type {(entry: Entry, ids: string[]) => Entry} */
-export const without = (entry, ids) => ({
-  ...entry,
-  outbox: entry.outbox.filter((record) => !ids.includes(record.id)),
+/** @type {(copy: Copy, ids: string[]) => Copy} */
+export const without = (copy, ids) => ({
+  ...copy,
+  outbox: copy.outbox.filter((record) => !ids.includes(record.id)),
 });
 
-/** @type {(entry: Entry, id: string, fields: Partial<Pending>) => Entry} */
-export const amended = (entry, id, fields) => ({
-  ...entry,
-  outbox: entry.outbox.map((record) => (record.id === id ? { ...record, ...fields } : record)),
+/** @type {(copy: Copy, id: string, fields: Partial<Pending>) => Copy} */
+export const amended = (copy, id, fields) => ({
+  ...copy,
+  outbox: copy.outbox.map((record) => (record.id === id ? { ...record, ...fields } : record)),
 });
 
 /**
- * The entry without the records that need no sending. A device-only list is its own server.
- * @param {Entry} entry
- * @returns {Entry}
+ * The copy without the records that need no sending. A device-only list is its own server.
+ * @param {Copy} copy
+ * @returns {Copy}
  */
-export function settled(entry) {
-  const logged = entry.confirmed.changes.map((change) => change.id);
-  let next = without(entry, logged);
-  for (let head = headOf(next); head && !head.conflict; head = headOf(next)) {
-    const { record, change, ids, twin } = head;
+export function settled(copy) {
+  const logged = copy.confirmed.changes.map((change) => change.id);
+  let next = without(copy, logged);
+  for (let first = firstPlanned(next); first && !first.conflict; first = firstPlanned(next)) {
+    const { record, change, ids, standIn } = first;
     if (change) {
       if (!next.deviceOnly) break;
       const { confirmed } = next;
@@ -137,22 +137,22 @@ export function settled(entry) {
       const changes = [...confirmed.changes, { ...change, revision }];
       next.confirmed = { ...confirmed, list, revision, changes };
     }
-    if (twin) next.twins = { ...next.twins, [String(record.deal)]: twin };
+    if (standIn) next.twins = { ...next.twins, [String(record.deal)]: standIn };
     next = without(next, ids);
   }
   return next;
 }
 
 /**
- * @param {Entry} entry
+ * @param {Copy} copy
  * @param {Pending} record
- * @returns {Entry}
+ * @returns {Copy}
  */
-export function enqueued(entry, record) {
-  if (entry.outbox.some(({ id }) => id === record.id)) return entry;
+export function enqueued(copy, record) {
+  if (copy.outbox.some(({ id }) => id === record.id)) return copy;
   const { deal, follows } = record;
-  const behind = deal ? { ...entry.behind, [deal]: follows } : entry.behind;
-  return settled({ ...entry, behind, outbox: [...entry.outbox, record] });
+  const behind = deal ? { ...copy.behind, [deal]: follows } : copy.behind;
+  return settled({ ...copy, behind, outbox: [...copy.outbox, record] });
 }
 
 /**

@@ -1,17 +1,17 @@
 /** What becomes of one record of the outbox, given the list as it stands. Pure. */
 
-/** @import {Change, Entry, Json, List, Pending, State} from "./types.js" */
+/** @import {Change, Copy, Json, List, Pending, State} from "./types.js" */
 import { shifted } from "../rules/recount.js";
 import { alike, equal, merged, picked, sameDeal } from "./compare.js";
 import { recountFields, shiftsNow } from "./recounts.js";
 
 /**
- * @typedef {Pick<Entry, "twins" | "behind">} Trails
+ * @typedef {Pick<Copy, "twins" | "behind">} Trails
  * @typedef {object} Plan
  * @property {Change} [change] To be made. Without it and `conflict`, nothing is left to do.
  * @property {{mine: any, theirs: any}} [conflict]
  * @property {string[]} ids The records concerned.
- * @property {string} [twin] The row that stands in the place of our deal.
+ * @property {string} [standIn] The row that stands in the place of our deal.
  */
 
 /**
@@ -70,7 +70,7 @@ export function plan(record, { list, changes }, trails, later) {
   /** @type {Json | null} */
   let theirs;
   /** @type {string | undefined} */
-  let twin;
+  let standIn;
   /** @type {(value: any) => boolean} */
   let stands = (value) => sameDeal(value, theirs);
   if (kind === "settings") {
@@ -102,11 +102,11 @@ export function plan(record, { list, changes }, trails, later) {
       const place = { row: index + 1, follows: deals[index - 1]?.id ?? null };
       return { ...alone, change: { ...base, ...place, deal: record.deal, before, after } };
     }
-    twin = theirs.id;
+    standIn = theirs.id;
   } else {
     const index = indexOf(list, record.deal, trails);
     theirs = deals[index] ?? null;
-    // Taking back our entry leaves the other side's, which stands in its place.
+    // Taking back our deal leaves the other side's, which stands in its place.
     if (undoes && !after && theirs && theirs.id !== record.deal) return alone;
     const repeated = record.doubles?.some((other) => indexOf(list, other, trails) < 0);
     if (theirs && !repeated && stands(before) && !stands(after)) {
@@ -129,10 +129,10 @@ export function plan(record, { list, changes }, trails, later) {
   }
   const takenBack = kind === "settings" ? equal(mine, before) : sameDeal(mine, before);
   if (takenBack) return { ids };
-  if (stands(mine)) return { ids, twin };
+  if (stands(mine)) return { ids, standIn };
   // The server cannot undo a change that it was never sent.
-  if (stands(after) && !later.some((next) => next.undoes === id)) return { ...alone, twin };
-  return { ids, twin, conflict: { mine, theirs } };
+  if (stands(after) && !later.some((next) => next.undoes === id)) return { ...alone, standIn };
+  return { ids, standIn, conflict: { mine, theirs } };
 }
 
 /**

@@ -1,4 +1,4 @@
-/** The user's changes as records for the outbox: checked by the rules, and stamped. */
+/** The user's changes as records for the outbox: checked by the rules, and completed. */
 
 /** @import {Change, Deal, Json, List, Pending} from "./types.js" */
 import { alike, differing, equal, picked, sameDeal } from "./compare.js";
@@ -8,7 +8,7 @@ import { scored } from "./outbox.js";
 import { applied } from "./plan.js";
 import { reversed } from "./recounts.js";
 
-export const STAMPS = ["table", "dealer", "bock", "ramsch_slot"];
+export const ROW_FIELDS = ["table", "dealer", "bock", "ramsch_slot"];
 // A correction replaces these. Any other field is from a later release, and stays.
 const FACTS =
   "kind starts_bock note declarer game spitzen ohne hand schneider_announced schwarz_announced " +
@@ -85,9 +85,9 @@ const unknownOf = (deal) =>
  * @param {Json} deal
  * @returns {Deal}
  */
-export function stamped(list, index, deal) {
+export function asStored(list, index, deal) {
   // The rows above matter only for what the deal doesn't say itself.
-  const above = STAMPS.some((key) => deal[key] == null) ? list.deals.slice(0, index) : [];
+  const above = ROW_FIELDS.some((key) => deal[key] == null) ? list.deals.slice(0, index) : [];
   const { deals } = scored({ ...list, deals: [...above, /** @type {Deal} */ (deal)] }).list;
   return /** @type {Deal} */ ({ ...unknownOf(deal), ...deals.at(-1) });
 }
@@ -99,7 +99,7 @@ export function stamped(list, index, deal) {
  * @param {Partial<Pending>} [more]
  */
 export function addition(list, index, deal, more) {
-  const after = stamped(list, index, { ...deal, id: randomId() });
+  const after = asStored(list, index, { ...deal, id: randomId() });
   const adding = record(null, after, list.deals[index - 1]?.id ?? null, more);
   return more?.ahead ? adding : withDoubles(adding, list.deals.slice(index));
 }
@@ -114,8 +114,8 @@ export function addition(list, index, deal, more) {
 export function correction(list, index, deal, seen, follows) {
   /** @type {Json} */
   const whole = { ...unknownOf(seen), ...deal, id: list.deals[index]?.id ?? seen.id };
-  for (const key of STAMPS) whole[key] ??= seen[key];
-  const after = stamped(list, index, whole);
+  for (const key of ROW_FIELDS) whole[key] ??= seen[key];
+  const after = asStored(list, index, whole);
   return sameDeal(seen, after) ? null : record(seen, after, follows);
 }
 

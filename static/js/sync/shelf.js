@@ -5,30 +5,30 @@
  */
 
 /** @import {Database} from "./database.js" */
-/** @import {Edit, Entry} from "./types.js" */
+/** @import {Edit, Copy} from "./types.js" */
 import { browserDatabase } from "./database.js";
 import { randomId } from "./ids.js";
 import { viewOf } from "./outbox.js";
 import { waitingIn } from "./status.js";
 
 /**
- * @typedef {object} Slot
- * @property {Entry} entry With all edits.
- * @property {Entry} base What the edits start from if storage has nothing.
- * @property {Entry} [saved]
+ * @typedef {object} Loaded
+ * @property {Copy} copy With all edits.
+ * @property {Copy} base What the edits start from if storage has nothing.
+ * @property {Copy} [saved]
  * @property {Edit[]} edits
  * @property {Promise<void>} [writing]
  * @property {Promise<void>} [queued]
  */
 
-/** @type {(entry: Entry, edits: Edit[]) => Entry} */
-const edited = (entry, edits) => edits.reduce((next, edit) => edit(next), entry);
+/** @type {(copy: Copy, edits: Edit[]) => Copy} */
+const edited = (copy, edits) => edits.reduce((next, edit) => edit(next), copy);
 
 export class Shelf {
   /** False while storage is blocked, full or hanging. */
   durable = true;
-  /** @type {Map<string, Slot>} */
-  #slots = new Map();
+  /** @type {Map<string, Loaded>} */
+  #loaded = new Map();
   #database;
 
   /** @param {Database} database */
@@ -36,62 +36,62 @@ export class Shelf {
     this.#database = database;
   }
 
-  /** Every entry, newest first. */
-  async entries() {
+  /** Every copy, newest first. */
+  async copies() {
     const stored = await this.#database.all().catch(() => {
       this.durable = false;
       return [];
     });
-    const entries = new Map(stored.map((entry) => [entry.id, entry]));
-    for (const [id, slot] of this.#slots) if (slot.edits.length) entries.set(id, slot.entry);
-    return [...entries.values()]
-      .filter((entry) => entry.format === 1)
+    const copies = new Map(stored.map((copy) => [copy.id, copy]));
+    for (const [id, loaded] of this.#loaded) if (loaded.edits.length) copies.set(id, loaded.copy);
+    return [...copies.values()]
+      .filter((copy) => copy.format === 1)
       .sort((a, b) => b.usedAt - a.usedAt);
   }
 
   /** @param {string} id */
   async find(id) {
-    /** @type {Entry | undefined} */
+    /** @type {Copy | undefined} */
     let found;
     await this.#change(id, (stored) => {
       found = stored;
       return undefined;
     });
-    return this.peek(id)?.entry ?? (found?.format === 1 ? found : undefined);
+    return this.peek(id)?.copy ?? (found?.format === 1 ? found : undefined);
   }
 
   async lists() {
-    return (await this.entries()).map((entry) => ({
-      id: entry.id,
-      list: entry.outbox.length ? viewOf(entry).list : entry.confirmed.list,
-      links: entry.confirmed.links,
-      deviceOnly: entry.deviceOnly,
-      waiting: waitingIn(entry),
-      usedAt: entry.usedAt,
+    return (await this.copies()).map((copy) => ({
+      id: copy.id,
+      list: copy.outbox.length ? viewOf(copy).list : copy.confirmed.list,
+      links: copy.confirmed.links,
+      deviceOnly: copy.deviceOnly,
+      waiting: waitingIn(copy),
+      usedAt: copy.usedAt,
     }));
   }
 
   /** @param {string} id */
   async forget(id) {
-    const slot = this.#slots.get(id);
-    this.#slots.delete(id);
-    await (slot?.queued ?? slot?.writing);
+    const loaded = this.#loaded.get(id);
+    this.#loaded.delete(id);
+    await (loaded?.queued ?? loaded?.writing);
     await this.#change(id, () => null);
   }
 
   /**
-   * Takes a list into memory. A stored entry of the same id prevails at the next `save`.
-   * @param {Entry} entry
+   * Takes a list into memory. A stored copy of the same id prevails at the next `save`.
+   * @param {Copy} copy
    */
-  hold(entry) {
-    const slot = this.#slots.get(entry.id) ?? { entry, base: entry, edits: [] };
-    this.#slots.set(entry.id, slot);
-    return slot.entry;
+  load(copy) {
+    const loaded = this.#loaded.get(copy.id) ?? { copy, base: copy, edits: [] };
+    this.#loaded.set(copy.id, loaded);
+    return loaded.copy;
   }
 
   /** @param {string} id */
   peek(id) {
-    return this.#slots.get(id);
+    return this.#loaded.get(id);
   }
 
   /**
@@ -99,10 +99,10 @@ export class Shelf {
    * @param {Edit} edit
    */
   edit(id, edit) {
-    const slot = this.#slots.get(id);
-    if (!slot) return;
-    slot.entry = edit(slot.entry);
-    slot.edits.push(edit);
+    const loaded = this.#loaded.get(id);
+    if (!loaded) return;
+    loaded.copy = edit(loaded.copy);
+    loaded.edits.push(edit);
   }
 
   /**
@@ -110,41 +110,41 @@ export class Shelf {
    * @param {string} id
    */
   async save(id) {
-    const slot = this.#slots.get(id);
-    if (!slot) return;
-    slot.queued ??= Promise.resolve(slot.writing).then(() => {
-      slot.queued = undefined;
-      slot.writing = this.#write(id, slot);
-      return slot.writing;
+    const loaded = this.#loaded.get(id);
+    if (!loaded) return;
+    loaded.queued ??= Promise.resolve(loaded.writing).then(() => {
+      loaded.queued = undefined;
+      loaded.writing = this.#write(id, loaded);
+      return loaded.writing;
     });
-    await slot.queued;
+    await loaded.queued;
   }
 
   /**
    * @param {string} id
-   * @param {Slot} slot
+   * @param {Loaded} loaded
    */
-  async #write(id, slot) {
-    const edits = [...slot.edits];
-    /** @type {Entry | undefined} */
+  async #write(id, loaded) {
+    const edits = [...loaded.edits];
+    /** @type {Copy | undefined} */
     let saved;
     const written = await this.#change(id, (stored) => {
       saved = stored;
       if (stored && stored.format !== 1) throw new Error("Written by a later release");
       if (!edits.length) return;
       // The copy in memory is preferred, since its deals have been scored already.
-      const base = stored && stored.serial !== slot.base.serial ? stored : slot.base;
+      const base = stored && stored.serial !== loaded.base.serial ? stored : loaded.base;
       saved = { ...edited(base, edits), serial: randomId() };
       return saved;
     });
     if (!written) return;
     if (edits.length) this.durable = true;
-    slot.edits.splice(0, edits.length);
-    if (saved && (edits.length || saved.serial !== slot.saved?.serial)) {
-      slot.base = saved;
-      slot.entry = edited(saved, slot.edits);
+    loaded.edits.splice(0, edits.length);
+    if (saved && (edits.length || saved.serial !== loaded.saved?.serial)) {
+      loaded.base = saved;
+      loaded.copy = edited(saved, loaded.edits);
     }
-    slot.saved = saved;
+    loaded.saved = saved;
   }
 
   /** @type {(...task: Parameters<Database["change"]>) => Promise<boolean>} */

@@ -1,15 +1,15 @@
 /** What the user is told about a list's way to storage and to the server. */
 
 /** @import {viewOf} from "./outbox.js" */
-/** @import {Entry, Trouble} from "./types.js" */
+/** @import {Copy, Trouble} from "./types.js" */
 
-/** @param {Entry} entry */
-export const waitingIn = (entry) => entry.outbox.length + (entry.creation ? 1 : 0);
+/** @param {Copy} copy */
+export const waitingIn = (copy) => copy.outbox.length + (copy.creation ? 1 : 0);
 
 /**
- * Whether all that the server doesn't have is in `saved`, the entry as storage holds it.
- * @param {Entry} entry
- * @param {Entry} [saved]
+ * Whether all that the server doesn't have is in `saved`, the copy as storage holds it.
+ * @param {Copy} copy
+ * @param {Copy} [saved]
  */
 export function isStored({ outbox, confirmed, parted }, saved) {
   const savedIds = new Set(saved?.outbox.map(({ id }) => id));
@@ -22,7 +22,7 @@ export function isStored({ outbox, confirmed, parted }, saved) {
 
 /**
  * Those of the whole list first, then those of single changes in their order.
- * @param {Entry} entry
+ * @param {Copy} copy
  * @param {ReturnType<typeof viewOf>} view
  */
 export function troublesOf({ creation, parted }, view) {

@@ -5,7 +5,7 @@
  * @typedef {Json & {id: string}} Deal
  * @typedef {Json & {deals: Deal[]}} List
  *
- * @typedef {object} Change An entry of the change log.
+ * @typedef {object} Change An item of the change log.
  * @property {string} id Also the Idempotency-Key of its request.
  * @property {number} [revision]
  * @property {string} at
@@ -41,7 +41,7 @@
  * @property {Change[]} changes
  * @property {{closed: boolean, organiser: boolean, length: number}} [competition]
  *
- * @typedef {object} Entry All that the device holds of one list.
+ * @typedef {object} Copy All that the device holds of one list.
  * @property {1} format
  * @property {string} id
  * @property {string} [serial] New with each write, so that a tab can tell when nothing is new.
@@ -49,7 +49,8 @@
  * @property {boolean} deviceOnly
  * @property {State} confirmed
  * @property {Pending[]} outbox
- * @property {Record<string, string>} twins For a deal of ours, the row that stands in its place.
+ * @property {Record<string, string>} twins The stand-ins: for a deal of ours, the id of the row that
+ *   stands in its place. Devices have stored the field under this name, so it keeps it.
  * @property {Record<string, string | null>} behind For a deal that may be gone, the one before it.
  * @property {Record<string, number>} [heard] For another device's recent changes, when each came.
  * @property {import("../rules/recount.js").Misstep[]} [missteps] Rows that went out of step when our
@@ -61,7 +62,7 @@
  * @property {{key: string, replace: string}} [relink] A link's replacement that got no answer.
  * @property {{kind: "lost" | "rewound", state?: State}} [parted] The server has left our history.
  *
- * @typedef {(entry: Entry) => Entry} Edit Pure: it runs in memory, and again on what is stored.
+ * @typedef {(copy: Copy) => Copy} Edit Pure: it runs in memory, and again on what is stored.
  *
  * @typedef {"mine" | "theirs" | "both" | "end" | "retry" | "discard" | "send" | "keep"} Choice
  *

@@ -42,7 +42,7 @@ function mayUndo(result, change, organiser) {
 export function logView(result, changes, undoneLater = [], organiser) {
   const undone = new Set([...undoneLater, ...changes.map((change) => change.undoes)]);
   const clock = new Intl.DateTimeFormat("de", { dateStyle: "medium", timeStyle: "short" });
-  const entries = changes.map((change) => ({
+  const items = changes.map((change) => ({
     id: change.id,
     words: wordsOf(result, change) + (change.undoes ? " (Rücknahme)" : ""),
     when: clock.format(new Date(change.at)) + (change.pending ? ", noch nicht gesendet" : ""),
@@ -57,7 +57,7 @@ export function logView(result, changes, undoneLater = [], organiser) {
       change.before && !(change.recount || isFooter(change)) ? "Wiederherstellen" : "Zurücknehmen",
     stands: !undone.has(change.id) && mayUndo(result, change, organiser),
   }));
-  return { none: !changes.length, changes: entries.reverse() };
+  return { none: !changes.length, changes: items.reverse() };
 }
 
 /**

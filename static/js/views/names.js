@@ -31,9 +31,9 @@ export function shortNames(names, columns) {
     const alike = (start) => others.filter((other) => other.startsWith(start.toLowerCase()));
     const most = letters(name, 0, width - 1).trimEnd();
     if (!alike(most).length) return `${most}…`;
-    const head = letters(name, 0, width - 3).trimEnd();
-    const taken = alike(head).flatMap((other) => [surname(other), lastLetters(other)]);
+    const stem = letters(name, 0, width - 3).trimEnd();
+    const taken = alike(stem).flatMap((other) => [surname(other), lastLetters(other)]);
     const end = [surname(name), lastLetters(name)].find((it) => !taken.includes(it.toLowerCase()));
-    return end ? `${head}…${end}` : `${head}(${index + 1})`;
+    return end ? `${stem}…${end}` : `${stem}(${index + 1})`;
   });
 }
