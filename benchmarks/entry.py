@@ -110,7 +110,7 @@ def saving_taps(browser: Browser, link: str) -> list[float]:
         page.locator("[name=declarer]:enabled").first.tap()
         for label in ("Kreuz", "mit 2"):
             page.get_by_label(label, exact=True).tap()
-        times.append(timed_tap(page, "Gewonnen", ".standings", pause))
+        times.append(timed_tap(page, "Gewonnen", ".scoreboard", pause))
         page.wait_for_function("() => !document.querySelector('[name=game]:checked')")
     page.context.close()
     return times

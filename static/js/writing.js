@@ -25,7 +25,7 @@ if (typeof opened !== "string") run(opened);
 else {
   bind(document.body, { title: "Skatliste", missing: opened });
   const start = Object.assign(document.createElement("a"), { href: home, text: "Startseite" });
-  find(document, "#head nav").replaceChildren(start);
+  find(document, "#top nav").replaceChildren(start);
 }
 
 /** @param {Keeper} first */
@@ -65,7 +65,7 @@ function run(first) {
   function update(act) {
     const { keeper } = app;
     const saved = savedWords(keeper, shelf.durable, others.waiting);
-    bind(find(document, "#head"), { ...scoreboardView(keeper.result), saved });
+    bind(find(document, "#top"), { ...scoreboardView(keeper.result), saved });
     // For unsent.js.
     remember("unsent", others.waiting || keeper.status.waiting ? "yes" : null);
     document.title = [keeper.result.list.title, "Skatliste"].filter(Boolean).join(" – ");

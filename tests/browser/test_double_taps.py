@@ -48,7 +48,7 @@ _SHOWN = """() => ({
   query: location.search.replace(/[0-9a-z]{16,}/g, ""),
   typed: [...document.querySelectorAll("input:checked")].map((it) => it.name + it.value),
   open: [...document.querySelectorAll("details")].map((it) => it.open),
-  totals: document.querySelector(".standings")?.innerText,
+  totals: document.querySelector(".scoreboard")?.innerText,
 })"""
 # Counts in `busy` the page's open transactions and requests. A tap may set off a chain of them.
 _COUNT_WORK = """{

@@ -25,7 +25,7 @@ NEWCOMER = {
     "deals": [{**HERZ, "table": [0, 1, 2]}, {**PASSED, "id": "b"}],
 }
 PLACES = """() => [
-  ...document.querySelectorAll(".standings, .pad, .said, .save, .levels, .pad > div > .seats > *")]
+  ...document.querySelectorAll(".scoreboard, .pad, .said, .save, .levels, .pad > div > .seats > *")]
   .map((element) => element.getBoundingClientRect())
   .filter(({ width }) => width)
   .map(({ x, y, width, height }) => [x, y, width, height].map(Math.round))"""
@@ -233,7 +233,7 @@ def test_no_key_moves_while_deals_arrive(phone, new_list, server, width, seats):
     for number, deal in enumerate(arriving, 2):
         server.json("POST", f"{state['links']['api']}/deals", deal)
         page.evaluate("dispatchEvent(new Event('online'))")
-        expect(page.locator("#head").get_by_text(f"Spiel {number}")).to_be_visible()
+        expect(page.locator("#top").get_by_text(f"Spiel {number}")).to_be_visible()
         assert (page.evaluate(PLACES), overflow(page)[0]) == (before, 0), number
     totals = page.get_by_role("region", name="Spielstand").locator("b").all()
     assert len({total.bounding_box()["y"] for total in totals}) == 1

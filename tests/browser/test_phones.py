@@ -149,7 +149,7 @@ def test_two_people_who_each_delete_a_copy_of_one_deal_keep_one(table, server):
     mine.locator(".recent li a").first.click()
     other.locator(".recent li a").last.click()
     tap(other, "Löschen")
-    expect(mine.locator("#head")).to_contain_text("Spiel 2")
+    expect(mine.locator("#top")).to_contain_text("Spiel 2")
     tap(mine, "Löschen")
     expect(mine.get_by_text("schon ein gleiches Spiel gelöscht")).to_be_visible()
     tap(mine, "Stehen lassen")

@@ -14,7 +14,7 @@ RULES = {"kontra": True, "ramsch": True, "bock_triggers": ["sixty"], "stake_cent
 PASSED = {"kind": "passed"}
 QUESTION = "Was soll gelten?"
 # Where each key is, and whether a tap on it would reach it.
-_KEYS = """() => [...document.querySelectorAll(".pad :is(label, button, summary), #head nav a")]
+_KEYS = """() => [...document.querySelectorAll(".pad :is(label, button, summary), #top nav a")]
   .filter((key) => key.checkVisibility())
   .map((key) => {
     const { x, y, width, height } = key.getBoundingClientRect();
