@@ -75,7 +75,7 @@ def test_embeds_and_pages_with_nothing_to_send_fetch_no_code_for_it(phone, serve
         visitor.close()
         return "".join(server.request("GET", url).body.decode() for url in fetched if ".js" in url)
 
-    sync_code = re.compile(r'\$m\["js/sync/(?:keeper|shelf)')
+    sync_code = re.compile(r"class (?:Keeper|Shelf)\b")
     assert not sync_code.search(scripts_of("/hilfe", state["links"]["view"]))
     leave_deals_waiting(page, state)
     assert not sync_code.search(scripts_of(state["links"]["embed"], "/regeln?rahmen=1"))

@@ -11,6 +11,7 @@ from flask import Blueprint, Response, abort, request, url_for
 
 from app.resources import STATIC
 from app.web.assets.joining import linked, linked_later
+from app.web.assets.literals import take_literals
 from app.web.common.release import release
 
 blueprint = Blueprint("assets", __name__)
@@ -21,18 +22,39 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-# Only what begins a line, so that no text inside a string can be taken for a comment.
+# Comments and blanks at the start of a line. No string reaches there, since none may span lines.
 _UNREAD = re.compile(r"^\s*(?://.*|/\*(?s:.*?)\*/)?\s*", re.MULTILINE)
 
 
 @cache
 def sources() -> dict[str, str]:
-    """Scripts and styles by path, without the comments and indentation that are half of them."""
-    return {
-        path.relative_to(STATIC).as_posix(): _UNREAD.sub("", path.read_text(encoding="utf-8"))
-        for path in sorted(STATIC.rglob("*"))
-        if path.suffix in {".css", ".js"}
-    }
+    """Scripts and styles by path, without the comments and indentation that are half of them.
+
+    ValueError for a file that would not mean the same afterwards.
+    """
+    files = (file for file in sorted(STATIC.rglob("*")) if file.suffix in {".css", ".js"})
+    texts = {file.relative_to(STATIC).as_posix(): file.read_text("utf-8") for file in files}
+    return {path: _stripped(path, text) for path, text in texts.items()}
+
+
+def _stripped(path: str, text: str) -> str:
+    stripped = _UNREAD.sub("", text)
+    if path.endswith(".js"):
+        _check_unchanged(path, text, rjsmin.jsmin(stripped))
+    elif "\\\n" in text:
+        raise ValueError(f"{path}: A string must end on its line.")
+    return stripped
+
+
+def _check_unchanged(path: str, written: str, served: str) -> None:
+    """rjsmin takes a nested template string for code, and some regular expressions too."""
+    code, literals = take_literals(path, written)
+    served_code, served_literals = take_literals(path, served)
+    for literal, served_literal in zip(literals, served_literals, strict=False):
+        if literal != served_literal:
+            raise ValueError(f"{path}: {literal} would be served as {served_literal}")
+    if "".join(code.split()) != "".join(served_code.split()):
+        raise ValueError(f"{path}: Taking out the comments would change the code.")
 
 
 @cache
@@ -94,5 +116,4 @@ def _text(path: str) -> str:
         abort(404)
     if kind == "css":
         return "".join(sources()[path] for path in paths)
-    # It takes out only blanks, but also those in a template string that stands inside another.
     return str(rjsmin.jsmin((linked_later if later else linked)(sources(), paths)))
