@@ -20,6 +20,14 @@ import { startAgain } from "./again.js";
 const RESUMED = "Noch von vorhin, nicht gespeichert. „Abbrechen“ verwirft es.";
 
 /**
+ * The change that Rückgängig takes back, as `_undoable` in app/web/lists/screens/entry.py finds it.
+ * In a competition, settings are mostly the organiser's, and not for a table to undo.
+ * @param {App["keeper"]} keeper
+ */
+export const undoable = ({ competition, undoable: last }) =>
+  competition && last?.kind === "settings" && !last.after.agreed_length ? null : last;
+
+/**
  * @param {HTMLElement} root
  * @param {App} app
  * @returns {Screen}
@@ -59,17 +67,14 @@ export function mount(root, app) {
   }
 
   function update() {
-    const { result, competition, undoable: last } = app.keeper;
-    // In a competition, settings are mostly the organiser's, and not for a table to undo.
-    const undoable =
-      competition && last?.kind === "settings" && !last.after.agreed_length ? null : last;
+    const { result } = app.keeper;
     const terms = termsView(app.keeper);
     form.hidden = terms.paper.length > 0;
     const { index, place, typed } = draft.now();
     const late = draft.task === "add" && index < result.rows.length;
     const gone = index < 0;
     bind(find(root, ".recent"), {
-      ...(gone ? {} : entryView(result, draft.task, index, undoable)),
+      ...(gone ? {} : entryView(result, draft.task, index, undoable(app.keeper))),
       ...terms,
       overtaken: late ? [overtakenView(result, index)] : [],
     });

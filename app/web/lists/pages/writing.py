@@ -13,6 +13,7 @@ from app.web.common.context import store
 from app.web.common.etags import etag
 from app.web.common.links import absolute, list_links
 from app.web.lists.screens import SCREENS
+from app.web.lists.screens.entry import last_standing
 from app.web.lists.screens.recount import asking_first
 from app.web.lists.states import state_json
 from app.web.lists.views.addresses import screen_url
@@ -58,7 +59,11 @@ def _first_state(stored: StoredList) -> dict[str, object]:
     That keeps the page small: the browser computes the result, and gets more of the log with the
     server's next answer.
     """
-    state = state_json(replace(stored, changes=stored.changes[-_CHANGES_IN_PAGE:]))
+    changes = stored.changes[-_CHANGES_IN_PAGE:]
+    # After many undos, the change that Rückgängig takes back next lies further back.
+    if (standing := last_standing(stored.changes)) and standing not in changes:
+        changes = stored.changes[stored.changes.index(standing) :]
+    state = state_json(replace(stored, changes=changes))
     del state["result"]
     return {"state": state, "etag": f'W/"{etag(stored.stamp)}"'}
 

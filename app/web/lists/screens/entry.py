@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from flask import request
@@ -9,7 +10,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from app.rules import Result, RuleError
-from app.store import Closed, Conflict, NoDeal, StoredList
+from app.store import Change, Closed, Conflict, NoDeal, StoredList
 from app.web.common.context import store
 from app.web.common.forms.fields import Typed
 from app.web.common.slots import View
@@ -112,15 +113,23 @@ def _view(stored: StoredList, target: _Target, typed: Typed) -> View:
     }
 
 
-def _undoable(stored: StoredList) -> View | None:
-    """The last change that still stands, so that Rückgängig again and again walks back."""
+def last_standing(changes: Sequence[Change]) -> Change | None:
+    """The last change that is neither taken back nor itself an undo, so that undoing walks back."""
     undone: set[str] = set()
-    for change in reversed(stored.changes):
+    for change in reversed(changes):
         if change.id in undone:
             continue
         if not change.undoes:
-            # In a competition, settings are mostly the organiser's, and not for a table to undo.
-            his = change.kind == "settings" and not (change.after or {}).get("agreed_length")
-            return None if his and stored.competition else change_json(change)
+            return change
         undone.add(change.undoes)
     return None
+
+
+def _undoable(stored: StoredList) -> View | None:
+    """The change that Rückgängig takes back. `static/js/screens/entry.js` finds the same."""
+    change = last_standing(stored.changes)
+    if not change:
+        return None
+    # In a competition, settings are mostly the organiser's, and not for a table to undo.
+    his = change.kind == "settings" and not (change.after or {}).get("agreed_length")
+    return None if his and stored.competition else change_json(change)
