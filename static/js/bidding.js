@@ -61,7 +61,7 @@ function answers(typed) {
 function ruleOut(typed) {
   const [cards, skat] = [typed.getAll("cards"), typed.getAll("skat")];
   for (const box of form.querySelectorAll("input")) {
-    // Who has picked up the Skat plays no Hand game, whatever he ticked while bidding.
+    // Hand is unticked once a card of the Skat is tapped: he has picked it up.
     if (box.name === "hand" && skat.length) box.checked = false;
     const out = {
       hand: skat.length > 0,
@@ -104,8 +104,8 @@ clear.addEventListener("click", (event) => {
   changed();
 });
 
-// A page from the offline cache is empty whatever its address says, and a slow one may have been
-// tapped already. A refusal by the server stays until the first tap.
+// Fills the form from the address, since a page from the offline cache is empty, unless cards have
+// been tapped already. A refusal by the server stays until the first tap.
 if (!form.querySelector("[data-error]:not([hidden])")) {
   if (!readForm(form).has("cards")) fillForm(form, fromAddress());
   if (readForm(form).has("skat")) skatStep.setAttribute("open", "");

@@ -2,8 +2,9 @@
 
 import { inFrame, onHomeScreen } from "./ui/framed.js";
 
-// A browser without this would fail in the middle of a deal. The error ends the page's whole
-// script, which leaves the plain forms. They need the server's own pages, not a service worker's.
+// A browser without `findLast` is too old, and would fail in the middle of a deal. The error ends
+// the page's whole script, which leaves the plain forms. Those need the server's own pages, so the
+// service worker is removed.
 if (![].findLast) {
   const workers = navigator.serviceWorker;
   workers?.controller && workers.ready.then((it) => it.unregister()).then(() => location.reload());

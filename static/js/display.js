@@ -1,4 +1,4 @@
-// The large view stands on a shelf all evening, and nobody touches it.
+// The large view keeps the screen on, since nobody touches it all evening.
 
 import { stayAwake } from "./ui/awake.js";
 import { offerFullscreen } from "./ui/fullscreen.js";

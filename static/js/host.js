@@ -11,7 +11,7 @@
     frame.style.boxSizing = "content-box";
     frame.style.height = data.height ? `${Number(data.height)}px` : "";
   });
-  // A frame that loaded before this script has told its height to nobody.
+  // Frames that loaded before this script are asked again for their height.
   for (const frame of frames()) {
     if (frame.src.startsWith(ours)) frame.contentWindow?.postMessage({ skatliste: "ask" }, "*");
   }

@@ -1,5 +1,5 @@
 // The upload page gets back the file that was chosen last, after Back, a reload or a detour.
-// The copy lies in the tab's storage, where it takes no room from the lists' drafts.
+// It is kept in the tab's storage, where it takes no room from the lists' drafts.
 
 const KEY = "skatliste.file";
 // What the server accepts.
@@ -55,6 +55,6 @@ field?.addEventListener("change", keep);
 for (const control of document.querySelectorAll("[data-forget]")) {
   control.addEventListener("click", () => store(null));
 }
-// A refused file will be mended, and its copy would only be refused again.
+// A refused file is not offered again: the user has to mend it first.
 if (field?.hasAttribute("aria-invalid")) store(null);
 else offerAgain();

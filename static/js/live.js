@@ -9,7 +9,7 @@ import { steadily } from "./ui/taps.js";
 
 const GONE_PAUSE_MS = 60_000;
 const TIMEOUT_MS = 8000;
-// One lost request is nothing to tell anyone about.
+// "Keine Verbindung" shows only after this many lost requests in a row.
 const FAILURES_TO_TELL = 2;
 
 const region = find(document, "[data-live]");

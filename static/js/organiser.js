@@ -18,7 +18,7 @@ if (["erledigt", "nach"].some((name) => new URLSearchParams(location.search).has
 // Back to a post's answer shows the browser's error page. This makes it ask for the form anew,
 // which then takes up its draft.
 if (document.querySelector("form[data-posted]")) history.replaceState(null, "", location.href);
-// Back may bring a sent form out of the browser's memory, as if nothing had been saved.
+// A sent form is reloaded after Back, which would show it as if nothing had been saved.
 addEventListener("submit", () => {
   if (!document.querySelector("[name=opened], [name=nummer]")) return;
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

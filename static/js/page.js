@@ -7,7 +7,8 @@ document.documentElement.dataset.scripts = "";
 ignoreSecondTaps();
 showDeck(document);
 
-// A frame's storage is the embedding site's to give or take; and the worker can wait for the page.
+// Registers the service worker once the page has loaded. A frame gets none, since its storage
+// depends on the site around it.
 if (!("framed" in document.documentElement.dataset)) {
   const script = `${document.documentElement.dataset.home}service-worker.js`;
   addEventListener("load", () => navigator.serviceWorker?.register(script).catch(() => null));

@@ -37,7 +37,7 @@ function show(page) {
     const fresh = page.getElementById(part.id);
     if (!fresh || part.isEqualNode(fresh)) continue;
     fresh.removeAttribute("autofocus");
-    // A tick was given for the list as it was, so that box is not kept.
+    // Consent to replace the list holds only for the state it was given for, so its box is reset.
     if (part.id === "replacing" && consentIn(part) !== consentIn(fresh)) part.replaceWith(fresh);
     else morph(part, fresh);
   }

@@ -1,4 +1,4 @@
-// Turns the screens of the standings by itself. A scroll position outlasts live.js's updates.
+// Pages through the standings by itself. It scrolls, since that outlasts live.js's updates.
 
 import { find } from "./ui/bind.js";
 

@@ -14,7 +14,10 @@ async function send() {
   });
 }
 
-/** The note is the writing page's. Without it, a page fetches none of the code for sending. */
+/**
+ * The writing page leaves the note `unsent`. Without it, a page fetches none of the code for
+ * sending.
+ */
 function sendIfNoted() {
   if (sending || !recall("unsent")) return;
   sending = true;

@@ -1,4 +1,4 @@
-// The writing page: opens its list, and keeps the head and the screen in step with it.
+// The writing page: opens its list, and keeps the scoreboard and the screen in step with it.
 
 import { watchSuccessors } from "./screens/again.js";
 import { watchMissteps } from "./screens/missteps.js";
@@ -113,7 +113,8 @@ function run(first) {
   addEventListener("beforeunload", (event) => {
     if (atRisk(app.keeper)) event.preventDefault();
   });
-  // Browsers print the address, and the writing link must not end up on the club's wall.
+  // Printing shows the reading link as the address, which browsers put on the paper. The writing
+  // link must not end up on the club's wall.
   addEventListener("beforeprint", () => {
     const view = app.keeper.links?.view;
     if (view) history.replaceState(history.state, "", new URL(view).pathname + location.search);

@@ -38,7 +38,7 @@ export const onlyRules = (typed) =>
   [...typed].filter(([name]) => name === "own_rules" || name in SWITCHES);
 
 /**
- * On a device with no list, what was last chosen on the start page.
+ * The rules of the last list; on a device with none, those last chosen on the start page.
  * @returns {Promise<Agreed & {whose: string} | null>}
  */
 async function lastAgreed() {

@@ -34,7 +34,7 @@ export function tableOf(typed, place) {
 }
 
 /**
- * What was typed, with what the row brings along wherever nothing else was chosen.
+ * What was typed, with the row's own table, dealer and Bock wherever nothing else was chosen.
  * @param {Typed} typed
  * @param {RowPlace} place
  */

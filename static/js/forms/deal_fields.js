@@ -13,7 +13,7 @@ export function fieldsOf(deal) {
   const { note, declarer, value, bid, skat_augen, pushes, spitzen, lost_as } = deal;
   const fields = {
     ...{ note, declarer, value, bid, pushes },
-    // A stored 0 may be a Skat that nobody counted.
+    // The field stays empty for 0, which may be a Skat that nobody counted.
     skat_augen: skat_augen || null,
     game: deal.kind === "value" ? "value" : deal.game,
     [ramsch ? "ramsch_augen" : "augen"]: deal.augen,

@@ -15,7 +15,7 @@ const NUMBERS = {
   ramsch_cap: "Ramsch-Obergrenze",
   bierlachs_limit: "Bierlachs-Grenze",
 };
-// A box that is ticked for the rarer of a rule's two values.
+// Each checkbox, and the value that its rule has when it is ticked.
 const TICKED = Object.entries({
   ...Object.fromEntries(SWITCHES.map((name) => [name, true])),
   grand_base: 20,
@@ -25,7 +25,7 @@ const TICKED = Object.entries({
 export const TRIGGERS = ["sixty", "kontra_lost", "re", "grand_hand", "high_value", "all_passed"];
 
 /**
- * The ranges are for `score` to check.
+ * The scoring and the rules as typed. `score` checks their ranges.
  * @param {URLSearchParams} typed
  * @returns {Agreed}
  */
@@ -56,7 +56,7 @@ const readMoney = (typed, name, label, parse) => {
 };
 
 /**
- * What `readRules` would read these from.
+ * The form's fields for a scoring and its rules: the reverse of `readRules`.
  * @param {Agreed} agreed
  */
 export function ruleFields({ scoring, rules }) {

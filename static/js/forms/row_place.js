@@ -44,8 +44,8 @@ export function placeOf(result, index) {
 }
 
 /**
- * The row's table, with each other name behind his neighbour at a later table, or an earlier.
- * Empty for three names, who all sit at every row.
+ * All names, clockwise: the row's table, and each other player behind the neighbour that he has at
+ * a later table, or else at an earlier one. Empty for three names, who all sit at every row.
  * @param {Result} result
  * @param {number} index
  */

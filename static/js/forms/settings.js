@@ -48,7 +48,7 @@ export function lengthUnder(scoring, seen, played) {
 }
 
 /**
- * Only what the user has changed of the list that he saw.
+ * The change to the head: only what differs from the list that the user saw.
  * @param {URLSearchParams | string} fields
  * @param {SkatList} seen
  */
@@ -120,7 +120,7 @@ function join(name, joins, names, seats, seen) {
 }
 
 /**
- * Half a seat is a place between two.
+ * The seat that a newcomer takes. A half, such as 2.5, lies between two seats.
  * @type {(seats: Seats, joins: string | null, seen: SkatList) => number}
  */
 const joining = (seats, joins, seen) => {

@@ -63,7 +63,7 @@ export class Draft {
         index = deals.length - 1;
         this.seen = { id: deals[index]?.id };
       }
-      // A row that the user has put there himself is no rival.
+      // It moves on past rows that the user has entered himself, which are no conflict.
       while (this.#keeper.hasHandled(String(deals[index + 1]?.id))) {
         this.seen = { id: deals[++index].id };
       }
@@ -82,7 +82,7 @@ export class Draft {
 
   /** @param {Typed} typed */
   keep(typed) {
-    // What merely repeats the row's own is left out, so that it follows a change of the row.
+    // Choices that equal the row's defaults are not kept, so that they follow if those change.
     const { place } = this.now();
     for (const name of ["kind", "slot", "dealer"]) {
       const chosen = typed.get(name);

@@ -1,4 +1,4 @@
-// Keeps the form possible: a tap brings along what it implies, and takes away what it rules out.
+// Keeps the pad consistent: a tap also ticks what it implies, and unticks what it rules out.
 
 import { DOUBLINGS, LEVELS, nullLevels, spitzenOfTrumps } from "../forms/deal.js";
 import { nullValue } from "../rules/games.js";
@@ -40,7 +40,7 @@ export function settle(typed, before, name, rules) {
   const isNull = typed.get("game") === "null";
   if (name === "game" && isNull !== (before.get("game") === "null")) set("ouvert", false);
   if (isNull) {
-    // Hand and ouvert are one fact with the choice of 23, 35, 46 or 59.
+    // The choice of 23, 35, 46 or 59 says the same as Hand and ouvert, so each sets the other.
     for (const other of name === "null" ? ["hand", "ouvert"] : ["null"]) typed.delete(other);
     const { hand, ouvert } = nullLevels(typed);
     typed.set("null", `${nullValue(hand, ouvert)}`);
@@ -66,6 +66,6 @@ export function settle(typed, before, name, rules) {
     typed.delete("spitzen");
   }
   if (name === "augen" || name === "sixty") typed.delete(name === "augen" ? "sixty" : "augen");
-  // Augen pass through other numbers while they are typed, and must not take a level away.
+  // Typing Augen unticks nothing, since half a number may rule out what the whole one allows.
   if (name !== "augen") for (const flag of ruledOut(typed)) typed.delete(flag);
 }

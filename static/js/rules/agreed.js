@@ -23,7 +23,10 @@ const bockRounds = (rules) => {
   return `${ROUNDS[rules.bock_pattern]} nach ${listed(causes.map(([, words]) => words)) || "Ansage"}`;
 };
 
-/** Only where the amount changes: 0,50 €, ab dem 4. Spiel 1,00 €. @param {number[]} fees */
+/**
+ * The fees, named only where the amount changes: 0,50 €, ab dem 4. Spiel 1,00 €.
+ * @param {number[]} fees
+ */
 const feeScale = (fees) =>
   fees
     .flatMap((fee, index) =>

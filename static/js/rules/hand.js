@@ -71,7 +71,8 @@ const nullGames = (asHand, bid) =>
     .filter(({ value }) => value >= bid);
 
 /**
- * The two black jacks always go together: with either one, a single Spitze is left.
+ * Says which cards in the Skat would lower the value. The two black jacks are named together, since
+ * either one leaves a single Spitze.
  * @param {SkatRisk[]} risks
  */
 const warning = (risks) => {
@@ -100,7 +101,8 @@ const advice = (bid, missing, hand, addHand) => {
  * @param {number | null} bid
  * @param {Rules} rules
  * @param {boolean} hand
- * @param {number} seen How many cards of the Skat are known. After the first, Hand is past.
+ * @param {number} seen How many cards of the Skat are known. With one or more, Hand is not
+ *   possible.
  */
 const handGame = (cards, game, bid, rules, hand, seen) => {
   const base = baseValue(game, rules.grand_base);

@@ -15,7 +15,7 @@ const COUNTED = ["dealer", "bock"];
 const queues = new WeakMap();
 
 /**
- * The deals with the flags that the Bock queue gives them, which depends on no row's own flag.
+ * The deals with the Bock flags that the queue would give them. The stored flags don't affect it.
  * @param {Result} result
  */
 function asQueued(result) {
@@ -28,7 +28,7 @@ function asQueued(result) {
 }
 
 /**
- * For each row from `start` on that is out of step, what the rows before make different in it.
+ * For each row from `start` on that is out of step, the dealer and Bock that are due there.
  * Row 1 keeps its dealer, and so does a row whose declarer or Ramsch loser would sit out.
  * @param {Result} result
  * @param {number} start

@@ -133,7 +133,7 @@ export const score = (document) => {
   return {
     list: { ...head, deals: rows.map((row) => row.deal) },
     rows,
-    // A tap shows only the totals, and need not wait for these.
+    // Worked out on first use: a tap shows only the scoreboard, and need not wait for these.
     get running() {
       columns ??= running(head, rows, gains);
       return columns;

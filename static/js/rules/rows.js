@@ -68,8 +68,8 @@ const checkedScorers = (deal, table, dealer, names) => {
 };
 
 /**
- * What was worked out for a deal that does not depend on the rows before it, so that one more deal
- * in a long list costs little. Deals are never changed in place.
+ * Caches the check of each deal that does not depend on the rows before it, so that one more deal
+ * in a long list costs little. The deal can be the key, since none is changed in place.
  * @type {WeakMap<Deal, {agreed: string, checked: Checked}>}
  */
 const known = new WeakMap();

@@ -48,7 +48,7 @@ export function mount(root, app) {
   /** @param {URLSearchParams} query */
   function enter(query) {
     let opened = Draft.open(app.keeper, query);
-    // A correction that was left lying is void once its row has changed.
+    // An unfinished correction is dropped if its row has changed since.
     if (draft && opened?.task === "correct" && !opened.untouched) {
       const { id } = opened.seen;
       const row = app.keeper.result.list.deals.find((deal) => deal.id === id);
@@ -111,7 +111,10 @@ export function mount(root, app) {
     else app.go(screenUrl(), true);
   }
 
-  /** Two people may mean the same slip, so right after the other's repair this asks first. */
+  /**
+   * Takes a change back. Asks first if another phone has just mended something, since both users
+   * may mean the same slip.
+   */
   function undo(/** @type {string} */ id) {
     const { news, changes, result } = app.keeper;
     const takeBack = () =>
@@ -149,7 +152,8 @@ export function mount(root, app) {
       });
     }
   });
-  // Moving the focus restyles the form before the click. It must only leave a field with a keyboard.
+  // A tap on a button leaves the focus on a radio button, since moving it would restyle the form
+  // before the click. A text field does lose the focus, so that its keyboard closes.
   form.addEventListener("mousedown", (event) => {
     const saving = /** @type {Element} */ (event.target).closest("button");
     if (saving && document.activeElement?.matches("[type=radio]")) event.preventDefault();

@@ -1,5 +1,5 @@
-// A link that is new on this device. The service worker answers every address under /liste with the
-// bare page, so the server has not been asked yet what the link may do.
+// Fetches the list of a link that is new on this device. The service worker answers every address
+// under /liste with the page without a list, so the server has not seen the link yet.
 
 import { fetchAnswer } from "../organiser/asking.js";
 import { Keeper } from "../sync/keeper.js";
@@ -9,7 +9,7 @@ const UNANSWERED =
   "Sobald er antwortet, geht es von selbst weiter.";
 const PAUSE_MS = 5000;
 
-/** The service worker passes on all that is no navigation. */
+/** This reaches the server: the service worker answers only navigations to a list. */
 const askServer = () => fetchAnswer(location.pathname);
 
 /**

@@ -1,4 +1,4 @@
-// No recount changes who dealt first, so after row 1 is deleted the user is asked.
+// Asks who dealt first after row 1 is deleted, since no recount changes the first dealer.
 
 import { playing } from "../rules/table.js";
 import { recall, remember } from "../ui/device.js";
@@ -9,7 +9,7 @@ import { tell } from "../ui/troubles.js";
 /**
  * Shows the question for as long as it is open.
  * @param {App} app
- * @param {string} key Under which the device holds the new first row's id and the old dealer.
+ * @param {string} key Under which the device stores the new first row's id and the old dealer.
  */
 export function askAboutFirstDealer(app, key) {
   const { keeper } = app;

@@ -1,4 +1,5 @@
-// The screens that entering a deal doesn't need. Each one of app/web/screens has its line here.
+// The screens that entering a deal doesn't need. Every other screen of app/web/lists/screens must
+// be named here.
 
 import * as display from "./display.js";
 import * as log from "./log.js";

@@ -10,7 +10,7 @@ import { logView } from "../views/changes.js";
 /** @import { App, Screen } from "./screens.js" */
 
 const PART = 50;
-/** That of a stored list's first change. */
+/** The revision of a stored list's first change. */
 const FIRST_REVISION = 2;
 const NOT_LOADED = "Ältere Änderungen lassen sich gerade nicht laden. Dafür braucht es Netz.";
 
@@ -26,7 +26,7 @@ export function mount(root, app) {
   /** @type {Awaited<ReturnType<App["keeper"]["logPart"]>> | null} Null while it is fetched. */
   let fetched = null;
 
-  /** The phone keeps only the end of the log, and alone knows what waits to be sent. */
+  /** The changes from the device's copy: the end of the log, and those that wait to be sent. */
   function onDevice() {
     const { changes } = app.keeper;
     const end = before ? changes.findIndex(({ id }) => id === before) : changes.length;
@@ -75,7 +75,7 @@ export function mount(root, app) {
       }
       [before, fetched] = [asked, null];
       showError(form);
-      // All that the server has comes before a change that it has not got yet.
+      // The server doesn't know an unsent change, so the part before one is its newest part.
       const unsent = app.keeper.changes.some(({ id, pending }) => pending && id === asked);
       const until = new URLSearchParams(asked && !unsent ? { before: asked } : {});
       until.set("limit", String(PART));

@@ -24,7 +24,10 @@ export function watchMissteps(app) {
   const ask = (wrong) =>
     app.go(recountUrl(wrong, new URLSearchParams(location.search).get("ansicht") ?? ""));
 
-  /** It stays until the question is answered: Back is no answer. @param {Misstep} wrong */
+  /**
+   * Shows a notice that leads to the question. It stays until that is answered, also after Back.
+   * @param {Misstep} wrong
+   */
   function point(wrong) {
     const look = () => {
       ask(wrong);
@@ -52,12 +55,13 @@ export function watchMissteps(app) {
     const { result, missteps, status } = keeper;
     // Which rows stay is known only once every conflict is answered.
     if (!act?.record && status.troubles.some(({ kind }) => kind === "conflict")) return;
-    // Another phone asks its own user, except for what the keeper found when the changes met.
+    // Only this user's changes are asked about, and those that went wrong together with another
+    // phone's. For the rest, that phone asks its own user.
     const own = act && madeBy(act, old, result);
     const met = !own && missteps.find((misstep) => stands(misstep, result));
     watchFirstRow(act);
     old = result;
-    // The screen that made the change moves on first, and the question returns to where it went.
+    // Asked after the screen that made the change has moved on, so that the answer leads there.
     if (own) queueMicrotask(() => ask(own));
     if (met) point(met);
     else tell(app, "misstep", null);

@@ -10,7 +10,7 @@ import { screenUrl } from "../views/addresses.js";
 /** @import { App } from "./screens.js" */
 
 export class Others {
-  /** Whether one has something that the server lacks. Until the first look, what was noted. */
+  /** Whether one has something that the server lacks. Until they are read, the stored note says. */
   waiting = !!recall("unsent");
   #app;
   #round;

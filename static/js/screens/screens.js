@@ -22,7 +22,7 @@ import * as entry from "./entry.js";
  * @typedef {object} Screen What a screen's script returns from `mount(root, app)`.
  * @property {(query: URLSearchParams) => void} [enter] The user has come to it.
  * @property {() => void} update After `enter`, and soon after the list changes while it shows.
- * @property {() => boolean} [idle] Whether a reload would interrupt nothing. Without it: never.
+ * @property {() => boolean} [idle] Whether a reload would interrupt nothing. Missing means no.
  *
  * @typedef {Record<string, {mount: (root: HTMLElement, app: App) => Screen}>} Scripts
  */
@@ -62,7 +62,10 @@ export class Screens {
     return this.#shown.every(({ screen }) => screen.idle?.());
   }
 
-  /** @param {{screen: Screen}[]} staying Turning the phone must not empty their forms. */
+  /**
+   * @param {{screen: Screen}[]} staying Screens that are not entered again, since turning the phone
+   *   must not empty their forms.
+   */
   async enter(staying = []) {
     const asked = () => new URLSearchParams(location.search).get("ansicht") ?? "";
     const loaded = this.#mounted.has(asked()) || (await this.#load());
@@ -70,7 +73,7 @@ export class Screens {
     bind(find(document, "#missing"), { missing });
     const name = this.#mounted.has(asked()) ? asked() : "";
     const names = !name && WIDE.matches ? ["", "liste"] : [name];
-    // The keys don't wait for the list beside them.
+    // Not awaited: the pad shows at once, and the whole list joins it when it has come.
     if (names[1] && !this.#mounted.has(names[1])) this.#load();
     const [before] = this.#shown;
     this.#shown = names.flatMap((shown) => this.#mounted.get(shown) ?? []);
@@ -96,7 +99,7 @@ export class Screens {
   }
 
   /**
-   * A long list must not hold up the totals, so the screens follow a frame later.
+   * Updates the screens a frame later, so that a long list does not hold up the scoreboard.
    * @param {boolean} [expected] Whether the change is the user's own.
    */
   update(expected = false) {

@@ -35,7 +35,7 @@ const DRAFT_MINUTES = 12 * 60;
 export function mount(root, app) {
   /** @type {HTMLFormElement} */
   const form = find(root, "form");
-  // What the server showed may have been typed into before this script came.
+  // A form that the server filled is kept, since it may have been typed into before this script.
   let served = readForm(form).get("seen");
   /** @type {SkatList} The list that the form was filled from. */
   let seen = served ? { ...JSON.parse(served), deals: [] } : app.keeper.result.list;
@@ -118,7 +118,7 @@ export function mount(root, app) {
       result,
       score({ ...list, ...patch, rules: { ...list.rules, ...patch.rules } }),
     );
-    // A yes holds only for the change and the figures that were shown.
+    // The user's consent holds only for the change and the effects that he was shown.
     const question = JSON.stringify([patch, lines]);
     if (lines.length && consent !== question) {
       bind(form, { effects: lines.map((line) => ({ line })), consent: question, unasked: false });
@@ -186,7 +186,8 @@ function offerView(keeper) {
 }
 
 /**
- * The server's refusal of app/store/access.py, at the field and before anything is stored.
+ * Refuses a length that app/store/access.py would refuse, so that the message shows at its field
+ * before anything is stored.
  * @param {{length?: number | null}} patch
  * @param {import("../sync/keeper.js").Keeper} keeper
  */

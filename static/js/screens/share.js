@@ -23,7 +23,10 @@ const NOTHING_TO_TELL = { error: "", new_view: false, new_edit: false };
 export function mount(root, app) {
   const home = document.documentElement.dataset.home;
 
-  /** @type {Record<string, () => Promise<object | undefined>>} What each does, and then tells. */
+  /**
+   * @type {Record<string, () => Promise<object | undefined>>} What each button does, and the view
+   *   that reports it.
+   */
   const actions = {
     view: () => app.keeper.replaceLink("view").then(() => ({ new_view: true })),
     edit: () => app.keeper.replaceLink("edit").then(() => ({ new_edit: true })),
@@ -49,7 +52,7 @@ export function mount(root, app) {
       anchor.setAttribute("aria-disabled", String(!anchor.hasAttribute("href")));
     }
     for (const picture of root.querySelectorAll("img")) {
-      // One that was asked for without a network is asked for again.
+      // A QR code that failed to load without a network is fetched again.
       if (markBroken(picture) && view.shared) picture.setAttribute("src", picture.src);
     }
   }

@@ -17,7 +17,8 @@ const TWO_LISTS =
 const handled = new Set();
 
 /**
- * Of two successors the first counts. An untouched second one gives way to it.
+ * Two phones have each begun a next list, and the other's came first. Moves to that one if ours is
+ * untouched, and else asks.
  * @param {App} app
  * @param {() => boolean} idle Whether nothing is half-entered.
  */
@@ -43,9 +44,9 @@ export async function meetRival(app, idle) {
 }
 
 /**
- * Deals were entered here although the table has gone on.
+ * Asks about deals that were entered in this list after the table had gone on to the next.
  * @param {App} app
- * @param {string} key Under which the device holds their ids until the user has answered.
+ * @param {string} key Under which the device stores their ids until the user has answered.
  */
 export function askAboutStrays(app, key) {
   const { keeper } = app;
@@ -66,7 +67,7 @@ export function askAboutStrays(app, key) {
 }
 
 /**
- * The large view stands on a shelf, where nobody would tap.
+ * Moves the large view on to the next list unasked, since nobody stands by to tap it.
  * @param {App} app
  * @param {string} link
  */

@@ -11,7 +11,10 @@ export const readName = (typed, number) =>
 /** @param {URLSearchParams} typed */
 export const readTitle = (typed) => cleanText("title", "Titel", typed.get("title") ?? "", 100);
 
-/** The browser's calendar lets only real days through. @param {URLSearchParams} typed */
+/**
+ * Checks only the year, since the browser lets only real days through.
+ * @param {URLSearchParams} typed
+ */
 export function readDate(typed) {
   const date = typed.get("date") || null;
   if (date && !/^(19|20|21)\d\d-/.test(date)) {
@@ -20,7 +23,10 @@ export function readDate(typed) {
   return date;
 }
 
-/** A browser hands on a half-typed date as none. @param {HTMLFormElement} form */
+/**
+ * Refuses a half-typed date, which the browser would hand on as an empty one.
+ * @param {HTMLFormElement} form
+ */
 export function checkDate(form) {
   if (/** @type {HTMLInputElement} */ (form.elements.namedItem("date")).validity.badInput) {
     refuse("date", "Datum: Bitte Tag, Monat und Jahr angeben, etwa 26.12.2026.");

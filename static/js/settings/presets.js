@@ -54,7 +54,7 @@ export function showAgreed(form, seats) {
     button.setAttribute("aria-pressed", `${`${preset}` === query}`);
   }
   const line = form.querySelector("#agreed");
-  // While an amount is half typed, the line keeps its height, and the field its place.
+  // While an amount cannot be read, the old words stay, so that the field does not move.
   if (line && list) {
     line.classList.add("suits");
     line.textContent = inBrief(list);

@@ -2,7 +2,10 @@
 
 import { MAX_PLAYERS, seated } from "../rules/lists.js";
 
-/** The rows that app/web/lists/screens/settings.py writes too. @param {import("../rules/types.js").SkatList} list */
+/**
+ * The players' fields, as app/web/lists/screens/settings.py writes them.
+ * @param {import("../rules/types.js").SkatList} list
+ */
 export function seatsView(list) {
   const rows = [...list.players, ""].map((_, player) => ({
     name: `name${player + 1}`,
@@ -23,7 +26,7 @@ export function seatsView(list) {
 }
 
 /**
- * Who takes an occupied seat swaps with its holder; for one who comes back, the others move up.
+ * A player who takes an occupied seat swaps with its holder. If he was away, the others move up.
  * @param {HTMLFormElement} form
  * @param {EventTarget | null} changed
  * @param {URLSearchParams} before The form before the change.

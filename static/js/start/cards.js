@@ -1,5 +1,5 @@
-// The cards of what this device holds. One that is removed keeps its place and offers the way back,
-// so that no other card slides under the finger.
+// The cards of this device's lists and competitions. One that is removed keeps its place and offers
+// the way back, so that no other card slides under the finger.
 
 import { bind } from "../ui/bind.js";
 
@@ -49,7 +49,7 @@ export class Cards {
     section.addEventListener("click", ({ target }) => {
       if (target instanceof HTMLButtonElement) this.#toggle(target.value);
     });
-    // The user has been elsewhere, so no finger is on its way yet.
+    // The cards are reordered only when the user comes back, before he can aim at one.
     addEventListener("pageshow", ({ persisted }) => persisted && this.arrange());
     document.addEventListener("visibilitychange", () => document.hidden || this.arrange());
   }
@@ -65,7 +65,7 @@ export class Cards {
     this.#show();
   }
 
-  /** Renews only what takes no more or less room afterwards. */
+  /** Updates only each card's mark and e-mail address, so that no card moves. */
   async refresh() {
     const fresh = new Map((await this.#source.read()).map((card) => [card.id, card]));
     this.#cards = this.#cards.map((card) => {

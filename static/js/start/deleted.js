@@ -10,7 +10,7 @@ export function handOver(deleted) {
   try {
     sessionStorage.setItem(KEY, JSON.stringify(deleted));
   } catch {
-    // Blocked storage: the share screen has promised no way back.
+    // With blocked storage the list stays deleted, as the share screen has said it would.
   }
 }
 

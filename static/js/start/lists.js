@@ -1,4 +1,4 @@
-// The lists that this device holds.
+// The start page's cards for the lists of which this device has a copy.
 
 import { lookQuery } from "../common/look.js";
 import { mailUrl } from "../common/mail.js";
@@ -44,7 +44,8 @@ function markOf({ deviceOnly, links, waiting }) {
  */
 function cardOf(known) {
   const { id, list, links, deviceOnly } = known;
-  // An organiser's link to a list is for nobody else, and he has that of his competition.
+  // An organiser mails the table's link. His own is for nobody else, and his competition leads to
+  // it.
   const link = !deviceOnly && (links?.table_edit ?? links?.edit);
   const date = list.date?.split("-").reverse().join(".");
   return {

@@ -11,8 +11,8 @@ import { asStored, ROW_FIELDS, record, reversal, withDoubles, withUnseen } from 
 /** @typedef {ReturnType<typeof viewOf>} View */
 
 /**
- * The server takes each id once. So that two phones that make the same choice at the same moment
- * need not be asked again, they give their deal the same id: a hash (64-bit FNV-1a).
+ * A deal's id as a hash (64-bit FNV-1a). Two phones that make the same choice at the same moment
+ * get the same id, and the server takes it once, so neither is asked again.
  * @param {unknown[]} parts
  */
 function derivedId(...parts) {
@@ -36,7 +36,7 @@ function replacing({ id, chain = [id], change, list }, records, standIn) {
     const index = copy.outbox.findIndex((waiting) => waiting.id === id);
     if (index < 0) return copy;
     const { outbox } = without(copy, chain);
-    // A deal entered while ours was held back comes after it, and is not its rival.
+    // A deal that was entered while ours waited comes after it, and is not its rival.
     const later = outbox.splice(index).map((other) => {
       const beside = added && other.kind === "add" && other.follows === added.follows;
       return beside && !sameDeal(other.after, added.after)
@@ -63,7 +63,8 @@ const ownRow = (adding, { list }) => ({ ...adding, ahead: list.deals.map((deal) 
 const isContested = ({ list, place = 0, theirs }) => list.deals[place]?.id === theirs.id;
 
 /**
- * The deal goes in as first entered, and is then corrected: so it can still meet its equal.
+ * Keeps both deals. Ours is sent as it was first entered and then corrected, so that an equal deal
+ * from another phone is still recognised.
  * @param {Trouble} trouble
  * @param {Pending} change
  * @param {View} view
@@ -77,7 +78,7 @@ function keptBoth(trouble, change, view) {
   const doubles = change.doubles?.filter((other) => other !== theirs.id);
   const follows = contested ? theirs.id : change.follows;
   const entered = record(null, { ...change.after, id }, follows, { doubles, ahead: change.ahead });
-  // After a question about a like deal in another row, the rival in its own is still to be met.
+  // If the question was about a like deal in another row, ours may still have a rival in its own.
   const adding = contested ? ownRow(entered, trouble) : entered;
   const correcting = record(adding.after, { ...mine, id }, follows);
   return replacing(trouble, sameDeal(mine, change.after) ? [adding] : [adding, correcting], id);
@@ -106,8 +107,8 @@ function addedAtEnd(trouble, change) {
 }
 
 /**
- * Our deal is dropped for the other side's. A row stands for one of our deals only, so an unlike one
- * just marks the place: it may yet be the double of a later deal.
+ * Drops our deal for the other side's. Theirs becomes its stand-in only if the two are alike: a row
+ * stands in for one deal only, and may yet be the double of a later one.
  * @param {Trouble} trouble
  * @param {Pending} change
  * @returns {Edit}
@@ -128,7 +129,7 @@ function gaveWay(trouble, change) {
 function revived(trouble, change, view) {
   const deletion = view.changes.findLast(({ deal }) => deal === change.deal);
   if (deletion?.kind !== "delete") {
-    // Only an undo brings back a deleted id.
+    // It is added under a new id, since only an undo can bring back a deleted one.
     const after = { ...trouble.mine, id: randomId() };
     return replacing(trouble, [ownRow(record(null, after, change.follows), trouble)], after.id);
   }
@@ -173,7 +174,7 @@ function recordChoice(trouble, choice, view) {
   const { refusal, ...change } = /** @type {Pending} */ (trouble.change);
   const rival = trouble.choices.includes("both") ? theirs.id : undefined;
   if (choice === "retry") {
-    // The user may have entered it again while it was parked.
+    // A refused deal is compared with the later rows, since the user may have entered it again.
     const below = list.deals.slice(trouble.place);
     const passedOver = trouble.kind === "refused" && change.kind === "add";
     return replacing(trouble, [passedOver ? ownRow(withDoubles(change, below), trouble) : change]);
@@ -195,7 +196,7 @@ function recordChoice(trouble, choice, view) {
 }
 
 /**
- * The copy with all that the user sees as its confirmed list, and only its troubles waiting.
+ * Makes the copy device-only: all that the user sees is confirmed, and only troubles still wait.
  * @param {Copy} copy
  * @returns {Copy}
  */
@@ -244,7 +245,7 @@ function catchingUp(theirs, { deals, ...head }, behind) {
     const old = there.get(deal.id) ?? null;
     if (sameDeal(old, deal)) return;
     const ahead = deals.slice(index + 1).flatMap(({ id }) => (there.has(id) ? [id] : []));
-    // At the time of the backup the deal may have been deleted, and then its id is used up.
+    // A missing deal gets a new id. The backup may know the old one as deleted, and refuse it.
     if (!old) standIns[deal.id] = randomId();
     const after = { ...deal, id: standIns[deal.id] ?? deal.id };
     records.push(record(old, after, deals[index - 1]?.id ?? null, { ahead }));

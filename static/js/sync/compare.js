@@ -35,7 +35,7 @@ export function facts(deal) {
 export const sameDeal = (a, b) => equal(facts(a), facts(b));
 
 /**
- * Whether two people may have meant the same deal, whatever its place and the details.
+ * Whether two people may have meant the same deal, whatever its row and the details.
  * @type {(a: Json, b: Json) => boolean}
  */
 export const alike = (a, b) => sameDeal(gist(a), gist(b));
@@ -82,8 +82,8 @@ export function differing(head, patch) {
 }
 
 /**
- * Our change from `before` to `after`, made on `present`. Where both sides changed a value, ours
- * is taken and `clash` is set.
+ * Our change from `before` to `after`, as a patch for `present`. Where both sides changed a value,
+ * ours is taken and `clash` is set.
  * @param {Json} before
  * @param {Json} after
  * @param {Json} present

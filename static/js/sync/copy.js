@@ -1,4 +1,4 @@
-/** A list's copy on the shelf: how it begins, and how it takes in the server's states. Pure. */
+/** The device's copy of a list: how it begins, and how it takes in the server's states. Pure. */
 
 /** @import {Copy, List, State} from "./types.js" */
 import { putOutOfStep } from "../rules/recount.js";
@@ -31,6 +31,7 @@ export const newCopy = (id, confirmed) => ({
 });
 
 /**
+ * The copy with `state` as its confirmed one, and its outbox planned against that.
  * @param {Copy} copy
  * @param {State} state
  * @param {string[]} [ids] Records that the server has confirmed with it.
@@ -62,8 +63,8 @@ export function adopted({ creation, parted, ...copy }, state, ids = [], now = 0)
 }
 
 /**
- * Changes from two devices, each in step by itself, can be out of step together. Neither user has
- * been asked about that, so it falls to the device whose change waited.
+ * Finds rows that two devices' changes put out of step only together. Neither user has been asked
+ * about those, so the device whose change waited asks.
  * @param {Copy} copy
  * @param {Copy} next With the other device's changes.
  */
@@ -76,8 +77,8 @@ function misstepBetween(copy, next) {
 }
 
 /**
- * Whether `state` has grown out of `known`. A restore renews the epoch; a database that was
- * copied back does not, but its revision or its log gives it away.
+ * Whether `state` is a later state of `known`. A restore shows in a new epoch, and a database file
+ * that was copied back in a lower revision or another log.
  * @param {State} known
  * @param {State} state
  */
@@ -112,7 +113,8 @@ export function answered(copy, asked, state, ids, now) {
 }
 
 /**
- * The copy after a page came with `state`. The page may be an old copy, so it proves no rewind.
+ * The copy after a page came with `state`. The page may come from a cache, so an older state does
+ * not mean that the server was rewound.
  * @param {Copy} copy
  * @param {State} state
  * @param {number} [now]

@@ -45,7 +45,8 @@ function keepScored(deals, known) {
  * @returns {[method: string, path: string, body?: Json]}
  */
 function requestFor({ kind, deal, row, after, undoes, recount }, confirmed) {
-  // Only the phone can tell whether a deal that it has not seen yet is the same as its own.
+  // With the revision, the server refuses if the list has changed. The phone must look first, since
+  // only it can tell whether a new deal is the same as its own.
   const seen = `?revision=${confirmed.revision}`;
   if (undoes) return ["POST", `/changes/${encodeURIComponent(undoes)}/undo${seen}`];
   if (recount) return ["POST", `/recount${seen}`, { from: deal, what: countedIn(recount) }];
@@ -87,13 +88,17 @@ export class Courier {
     this.#desk = desk;
   }
 
-  /** Spares the first poll a state that came with the page. @param {string} etag */
+  /**
+   * Takes the ETag of the state in the page, so that the first poll need not fetch it again.
+   * @param {string} etag
+   */
   heard(etag) {
     this.#etag = etag;
   }
 
   /**
-   * Waits beside the rounds, so that it delays no save. The next round uses the answer for its poll.
+   * Makes a held request, outside the rounds so that it delays no save. The next round uses the
+   * answer for its poll.
    * @type {import("./pace.js").Listen}
    */
   listen = (held) => {
@@ -162,7 +167,7 @@ export class Courier {
       const first = copy.parted ? undefined : firstPlanned(copy);
       const resting = copy.confirmed.revision === this.#refusedAt;
       const change = first?.record.refusal && resting ? undefined : first?.change;
-      // After a break the list may have moved on, or back, so look first.
+      // After a failure or at the start, it polls before it sends: the list may have changed.
       const wary = this.failures || !this.#etag;
       if (copy.creation) await this.#create(copy, copy.creation);
       else if (change && (heard || !wary)) await this.#send(copy, change);
@@ -187,7 +192,7 @@ export class Courier {
       const alone = { creation: { url, key }, rival: reply.body.links?.edit };
       this.#desk.edit((now) => (now.creation?.key === key ? { ...now, ...alone } : now));
     } else if (reply.status === 409) {
-      // The list that this one was copied from still exists, under a link that we don't have.
+      // The id is taken: the server still has this list, under a link that we don't have.
       await this.#desk.renew();
     } else if (reply.error) {
       const creation = { url, key, refusal: refusalOf(reply) };
@@ -205,7 +210,8 @@ export class Courier {
     const { links, revision } = copy.confirmed;
     const reply = await this.#exchange(copy, method, links?.api + path, { body, key });
     if (!reply.error) return;
-    // Mostly another phone was quicker. Only if the list is as we knew it is this a refusal.
+    // An error mostly means that another phone was quicker. It is a refusal only if a poll finds
+    // the list unchanged.
     await this.#poll();
     if (this.failures) return;
     const now = this.#desk.copy();

@@ -1,8 +1,9 @@
 /**
  * IndexedDB, as the two operations that the shelf needs. Each fails rather than hangs.
  *
- * Every access copies what it touches, and the confirmed state is nearly all of a copy. So that
- * is stored apart, under a key that is new whenever it changes: a poll or a tap copies only the rest.
+ * A copy's confirmed state is stored apart, under a key that is new whenever it changes. Every
+ * access clones what it touches, and the state is nearly all of a copy, so a poll or a tap
+ * clones only the small rest.
  */
 
 /** @import {Copy, State} from "./types.js" */
@@ -67,7 +68,8 @@ export function browserDatabase() {
   /** @type {Promise<unknown> | undefined} Settles when a page that was left shows again. */
   let back;
 
-  // WebKit freezes a page that is left, for Back. A transaction frozen with it blocks all others.
+  // Aborts what runs when the page is left. WebKit freezes the page for Back, and a transaction
+  // frozen with it would block all others.
   addEventListener("pagehide", () => {
     back = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
     for (const transaction of running) {
@@ -138,7 +140,8 @@ export function browserDatabase() {
   }
 
   /**
-   * The copy's row. Its state is stored anew, unless `key` is where it lies already.
+   * The copy as the store `lists` takes it. Its state is stored anew, unless `key` is where it lies
+   * already.
    * @type {(copy: Copy, states: IDBObjectStore, key?: string) => Omit<Stored, "confirmed">}
    */
   function split({ confirmed: state, ...rest }, states, key) {

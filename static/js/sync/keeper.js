@@ -55,7 +55,7 @@ export class Keeper {
    * @returns {Promise<Keeper | null>} Null if the device doesn't know the list.
    */
   static async open(shelf, { state, etag, id = state?.id, edit }, world = BROWSER) {
-    // Storage that has just failed is not waited for, if the page can do without.
+    // Storage that has just failed is not waited for, if the page came with the list's state.
     const known = id
       ? (shelf.durable || !state) && (await shelf.find(id))
       : edit &&
@@ -65,7 +65,7 @@ export class Keeper {
     if (!copy) return null;
     const keeper = new Keeper(shelf, copy, world);
     const time = world.Date.now();
-    // A list that is new here has only the server's clock to tell what has just happened.
+    // For a list that is new on this device, the times in its log say which changes are news.
     const news = known
       ? []
       : copy.confirmed.changes.filter(({ at }) => isNew(Date.parse(at), time));
@@ -113,7 +113,7 @@ export class Keeper {
    * @param {Shelf} shelf
    * @param {World} [world]
    * @param {string} [except] The id of a list that has a keeper already.
-   * @returns {Promise<Keeper[]>} Those that still have.
+   * @returns {Promise<Keeper[]>} The lists that still have something waiting.
    */
   static async flushAll(shelf, world = BROWSER, except = "") {
     const due = (await shelf.copies()).filter(
@@ -315,7 +315,7 @@ export class Keeper {
     const change = log.find(({ id }) => id === changeId);
     if (!change) throw new RuleError(null, "Diese Änderung steht nicht mehr im Verlauf.");
     const undoing = reversal(change, this.#view.list, log);
-    // What stands in its way is on the user's screen already, so there is nothing to ask.
+    // An undo that meets a later change is refused at once, since the user has seen that change.
     const { changes, troubles } = viewOf(enqueued(this.#copy, undoing));
     const stopped = change.recount
       ? changes.at(-1)?.id !== undoing.id
@@ -432,7 +432,7 @@ export class Keeper {
   }
 
   /**
-   * Brings the view up to the shelf, and tells the listeners if there is anything new.
+   * Works out the view from the shelf's copy, and tells the listeners if there is anything new.
    * @param {Act} [act]
    */
   #show(act) {

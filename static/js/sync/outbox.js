@@ -9,7 +9,7 @@ import { applied, placeAfter, plan } from "./plan.js";
 let last;
 
 /**
- * One tap checks, applies and shows the same list, which is scored only once for all three.
+ * `score`, with the last result cached: one tap checks, applies and shows the same list.
  * @param {List} list
  */
 export function scored(list) {
@@ -20,11 +20,12 @@ export function scored(list) {
   return last.result;
 }
 
-/** A refused record waits for the user, and lets the others pass. */
+/** Whether the record was refused. It then waits for the user, and later ones are sent. */
 export const isParked = (/** @type {Pending} */ record) => record.refusal?.kind === "refused";
 
 /**
- * Two changes that are each right can be wrong together, such as one name given to two players.
+ * Why the list breaks a rule, if it does. Two changes that are each right can be wrong together,
+ * such as one name given to two players.
  * @param {List} list
  * @returns {Refusal | undefined}
  */

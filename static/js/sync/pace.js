@@ -13,7 +13,7 @@ const POLL_MS = { playing: 2000, finished: 10_000, hidden: 30_000 };
 const LONGEST_BACKOFF_MS = 15_000;
 // A page finishes loading first: browsers and crawlers wait for a moment without requests.
 const FIRST_HOLD_MS = 750;
-// So long a page polls after a held request that failed, or was answered at once without news.
+// How long a page polls after a held request that failed, or was answered at once without news.
 const FALLBACK_MS = 20_000;
 const WAKERS = ["online", "visibilitychange", "pageshow"];
 
@@ -69,7 +69,7 @@ export class Pace {
     let pause = finished ? POLL_MS.finished : POLL_MS.playing;
     if (failures) {
       pause = Math.min(500 * 2 ** failures, LONGEST_BACKOFF_MS);
-      // It was not holding that failed.
+      // The network failed, not the held request, so one is made again as soon as it works.
       this.#holdFrom = 0;
     }
     if (hidden) pause = POLL_MS.hidden;

@@ -11,7 +11,7 @@ import { recountFields, shiftsNow } from "./recounts.js";
  * @property {Change} [change] To be made. Without it and `conflict`, nothing is left to do.
  * @property {{mine: any, theirs: any}} [conflict]
  * @property {string[]} ids The records concerned.
- * @property {string} [standIn] The row that stands in the place of our deal.
+ * @property {string} [standIn] The id of the row that stands in the place of our deal.
  */
 
 /**
@@ -41,7 +41,7 @@ export function placeAfter(list, id, trails) {
     if (index >= 0) return index + 1;
     tried.add(id);
   }
-  // With no trace of that deal, the last row may be a rival: better to ask than to guess.
+  // With no trace of that deal, this gives the last row, so that the user is asked about it.
   return id === null ? 0 : Math.max(list.deals.length - 1, 0);
 }
 
@@ -86,7 +86,8 @@ export function plan(record, { list, changes }, trails, later) {
   } else if (kind === "add") {
     if (deals.some((deal) => deal.id === record.deal)) return alone;
     const index = placeAfter(list, record.follows, trails);
-    // An id that this phone has given up again may still come from another one.
+    // Rows that stand in for another of our deals are no doubles. One that has a stand-in itself
+    // does not count as such, since another phone may still send a deal with its id.
     const claimed = Object.values(trails.twins).filter((row) => !(row in trails.twins));
     const rival = record.ahead?.includes(deals[index]?.id) ? undefined : deals[index];
     // An equal deal in another row may be this one or a like one: only the user can tell.
@@ -94,7 +95,8 @@ export function plan(record, { list, changes }, trails, later) {
       (deal) => record.doubles?.includes(deal.id) && !claimed.includes(deal.id),
     );
     theirs = (rival && alike(rival, after) ? rival : (double ?? rival)) ?? null;
-    // If the other side has gone on and we have not gone along, ours may be a later deal.
+    // If the other side has further deals that we lack, ours may be a later one, so the user is
+    // asked even about an equal deal.
     const onward = !record.ahead && deals[index + 1];
     const leftBehind = onward && !later.some((next) => sameDeal(next.after, onward));
     if (theirs !== deals[index] || leftBehind) stands = () => false;

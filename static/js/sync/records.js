@@ -8,8 +8,9 @@ import { scored } from "./outbox.js";
 import { applied } from "./plan.js";
 import { reversed } from "./recounts.js";
 
+// What a deal takes from its row.
 export const ROW_FIELDS = ["table", "dealer", "bock", "ramsch_slot"];
-// A correction replaces these. Any other field is from a later release, and stays.
+// The fields that a correction replaces. Any other field is from a later release, and stays.
 const FACTS =
   "kind starts_bock note declarer game spitzen ohne hand schneider_announced schwarz_announced " +
   "ouvert won augen schneider schwarz bid lost_as doublings players skat_augen jungfrau pushes " +
@@ -37,6 +38,7 @@ export function record(before, after, follows, more) {
 }
 
 /**
+ * Notes on a new deal those of `unseen` that are like it, since the user may have entered it twice.
  * @param {Pending} pending
  * @param {Deal[]} unseen
  * @returns {Pending}
@@ -48,7 +50,8 @@ export function withDoubles(pending, unseen) {
 }
 
 /**
- * Two people who each delete one copy of a doubled deal must not delete both.
+ * Notes on a deletion the like deals that another device has just deleted. If a deal was entered
+ * twice, two people who each delete one must not delete both.
  * @type {(pending: Pending, news: Change[]) => Pending}
  */
 export function withDeleted(pending, news) {
@@ -59,7 +62,7 @@ export function withDeleted(pending, news) {
 }
 
 /**
- * Another tab may have heard of deals that the user did not see when he made his change.
+ * Notes as doubles the like deals that another tab had stored, unseen by the user.
  * @type {(pending: Pending, seen: List, stored: List) => Pending}
  */
 export function withUnseen(pending, seen, { deals }) {
@@ -132,6 +135,7 @@ export function headChange(list, patch, seen) {
 }
 
 /**
+ * The record that takes `change` back.
  * @param {Change} change
  * @param {List} list
  * @param {Change[]} log The part of the log that holds the change.
@@ -143,6 +147,6 @@ export function reversal({ id, kind, deal, before, after, follows, recount }, { 
   if (recount) return { ...undoing, recount: reversed(recount) };
   if (after) return undoing;
   const ids = deals.map((other) => other.id);
-  // Someone may meanwhile enter the deleted deal again.
+  // The present rows are no rivals of the returning deal, but one that arrives meanwhile is.
   return { ...undoing, follows: ids[placeOnReturn(ids, log, deal) - 1] ?? null, ahead: ids };
 }

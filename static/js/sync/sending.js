@@ -1,4 +1,4 @@
-/** Sends what waits for the lists that are not open, for as long as the page is. */
+/** Sends what waits for the lists that are not open, for as long as the page stays open. */
 
 /** @import {Shelf} from "./shelf.js" */
 /** @import {World} from "./types.js" */
@@ -8,7 +8,7 @@ import { Pace } from "./pace.js";
 /**
  * @param {Shelf} shelf
  * @param {(unsent: Keeper[]) => void} tell After each round, with the lists that still wait.
- * @param {() => string} [openId] The list that sends for itself.
+ * @param {() => string} [openId] The open list, which has a keeper that sends for it.
  * @param {World} [world]
  * @returns {() => Promise<void>} Starts a round now.
  */

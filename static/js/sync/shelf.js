@@ -132,7 +132,8 @@ export class Shelf {
       saved = stored;
       if (stored && stored.format !== 1) throw new Error("Written by a later release");
       if (!edits.length) return;
-      // The copy in memory is preferred, since its deals have been scored already.
+      // If no other tab has written, the copy in memory is used, since its deals have been scored
+      // already.
       const base = stored && stored.serial !== loaded.base.serial ? stored : loaded.base;
       saved = { ...edited(base, edits), serial: randomId() };
       return saved;

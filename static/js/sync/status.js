@@ -21,7 +21,7 @@ export function isStored({ outbox, confirmed, parted }, saved) {
 }
 
 /**
- * Those of the whole list first, then those of single changes in their order.
+ * The troubles: those of the whole list first, then those of single changes in their order.
  * @param {Copy} copy
  * @param {ReturnType<typeof viewOf>} view
  */

@@ -5,7 +5,7 @@
 import { Keeper } from "./keeper.js";
 import { ask } from "./wire.js";
 
-// As long as the server offers one: app/store/successors.py.
+// How long a successor is offered, as in app/store/successors.py.
 const OFFERED_MS = 12 * 60 * 60_000;
 
 /**

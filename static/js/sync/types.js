@@ -25,8 +25,8 @@
  *
  * @typedef {object} Conditions
  * @property {string[]} [ahead] Deals that the user saw below an inserted one: they are no rivals.
- * @property {string[]} [doubles] Deals like this one that the user may not have seen come, or for
- *   a deletion, go.
+ * @property {string[]} [doubles] Deals like this one that were added unseen by the user. For a
+ *   deletion, those that were deleted unseen.
  * @property {Refusal} [refusal]
  *
  * @typedef {Change & Conditions} Pending A record of the outbox.
@@ -41,7 +41,7 @@
  * @property {Change[]} changes
  * @property {{closed: boolean, organiser: boolean, length: number}} [competition]
  *
- * @typedef {object} Copy All that the device holds of one list.
+ * @typedef {object} Copy What the device stores of one list.
  * @property {1} format
  * @property {string} id
  * @property {string} [serial] New with each write, so that a tab can tell when nothing is new.
@@ -60,7 +60,8 @@
  * @property {{id: string, at: number}} [next] The successor that this device has begun, and when.
  * @property {string} [rival] The writing link of the successor that another device began first.
  * @property {{key: string, replace: string}} [relink] A link's replacement that got no answer.
- * @property {{kind: "lost" | "rewound", state?: State}} [parted] The server has left our history.
+ * @property {{kind: "lost" | "rewound", state?: State}} [parted] The server no longer knows the
+ *   link, or has gone back to an older state.
  *
  * @typedef {(copy: Copy) => Copy} Edit Pure: it runs in memory, and again on what is stored.
  *

@@ -14,7 +14,7 @@
 export const NO_CONNECTION = "Keine Verbindung zum Server. Bitte später noch einmal versuchen.";
 const TIMEOUT_MS = 10_000;
 export const WAIT_SECONDS = 10;
-/** The deadline of a held request, which a bad network can end without a word. */
+/** The time-out of a held request, which a bad network can drop without an error. */
 export const HELD_MS = 15_000;
 
 /**

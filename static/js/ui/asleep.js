@@ -5,10 +5,10 @@ const WORDS = {
   untapped: "Einmal tippen, dann bleibt der Bildschirm an.",
   refused: "Der Browser kann den Bildschirm nicht anlassen.",
 };
-// What no tap mends must not cover the title all evening.
+// A refusal shows only this long: no tap mends it, and it covers the title.
 const REFUSAL_MS = 10_000;
-// It lies over the title, where no control is, and lets taps through. The style is set here, since
-// the stylesheets of a page's first load have no bytes to spare.
+// The sign lies over the title, where no control is, and lets taps through. The style is set here,
+// since the stylesheets of a page's first load have no bytes to spare.
 const STYLE = {
   position: "fixed",
   inset: "2px auto auto 4px",

@@ -35,7 +35,7 @@ export async function stayAwake(on) {
   ask();
 }
 
-// iOS sends no click for a tap beside the controls.
+// `touchend` too, since iOS sends no click for a tap beside the controls.
 for (const name of ["visibilitychange", "touchend", "click", "keydown"]) {
   addEventListener(name, ask, true);
 }

@@ -27,7 +27,7 @@ export function equip() {
   offerOwnLink();
 }
 
-/** The readers' large view would lead back only to the readers' list. */
+/** Opens the large view as a screen. The readers' one would lead back only to the reading page. */
 function keepLargeViewInPage() {
   const redirect = (/** @type {Event} */ event) => {
     const link = linkOf(event);
@@ -44,7 +44,7 @@ function openPdfsOutside() {
   });
 }
 
-/** At the window, so that a page's own handling of a link or form comes first. */
+/** Offers files in a dialog. It listens at the window, so that a page's own handlers come first. */
 function keepFilesInPage() {
   /** @type {(event: Event, address: URL | HTMLAnchorElement) => void} */
   const take = (event, address) => {

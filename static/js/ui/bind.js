@@ -38,7 +38,7 @@ export function bind(element, view) {
  */
 function setText(element, words) {
   if (element.textContent === words) return;
-  // A new node would make the browser check every `:has` rule again.
+  // The text node is reused, since a new one makes the browser check every `:has` rule again.
   if (words && element.childNodes.length === 1 && element.firstChild instanceof Text) {
     element.firstChild.data = words;
   } else element.textContent = words;

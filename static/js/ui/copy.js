@@ -20,7 +20,8 @@ export function offerCopying(root) {
 }
 
 /**
- * By the selection, which works on plain HTTP too, but without our page's colours.
+ * Copies `html` by way of a selection, which works on plain HTTP too. The selected element itself
+ * would bring our page's colours along.
  * @param {Element} shown
  * @param {string} html
  */

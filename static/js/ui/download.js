@@ -9,7 +9,7 @@ const TIMEOUT_MS = 300_000;
 const NO_SERVER = "Der Server ist nicht erreichbar. Bitte später noch einmal versuchen.";
 
 /**
- * Saves `content` under the list's name, as `file_name` in app/web/lists/pages/printing.py makes it.
+ * Saves `content` under the list's name, as `file_name` in app/web/common/downloads.py makes it.
  * @param {Blob} content
  * @param {{title?: string | null, date?: string | null}} list
  * @param {string} ending

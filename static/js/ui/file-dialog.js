@@ -4,7 +4,7 @@
 import { element } from "./element.js";
 import { isDismissal } from "./send.js";
 
-// Safari reads the file only after it has asked the user.
+// How long a download's address stays valid: Safari reads it only after it has asked the user.
 const KEPT_MS = 600_000;
 
 /** The browser's own download. @param {File} file */
@@ -15,7 +15,8 @@ export function save(file) {
 }
 
 /**
- * The share sheet opens only right after a tap, so it takes another once the file has come.
+ * Shows a dialog whose button shares the file once it has come. That takes a second tap, since the
+ * share sheet opens only right after one.
  * @param {Promise<File>} coming Rejects with the words to show.
  */
 export async function offerFile(coming) {

@@ -2,7 +2,7 @@
 
 import { find } from "./bind.js";
 
-// These fill whatever height they are given, so they ask for the one of the snippet.
+// These pages fill whatever height they are given, so they keep the one that the snippet sets.
 const FILLING = ".writing, .large";
 
 const body = find(document, "body");
@@ -17,5 +17,5 @@ new ResizeObserver(tell).observe(body);
 addEventListener("message", ({ source, data }) => {
   if (source === parent && data?.skatliste === "ask") tell();
 });
-// A frame that is scrolled out of sight is not drawn, and so observes nothing.
+// Told once now, since the observer is silent in a frame that is scrolled out of sight.
 tell();

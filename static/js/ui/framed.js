@@ -1,7 +1,7 @@
 // Whether the page is part of another site. Storage there may work, and yet last only until the
 // browser closes, so a frame keeps no list by itself.
 
-/** By the window, since a site may frame an address that has no `rahmen`. */
+/** Asks the window too, since a site may frame an address that has no `rahmen`. */
 export const inFrame = () =>
   globalThis.parent !== globalThis.window || /[?&]rahmen\b/.test(globalThis.location?.search);
 

@@ -1,3 +1,5 @@
+// The status line of the writing page.
+
 import { inFrame } from "./framed.js";
 
 /** @import { Keeper } from "../sync/keeper.js" */

@@ -1,4 +1,4 @@
-// Links with `data-send` lead to an e-mail (../views/sending.js). Where the browser has a share
+// Links with `data-send` lead to an e-mail (../common/mail.js). Where the browser has a share
 // sheet, they open that instead, since it also offers messengers and notes.
 
 import { inFrame } from "./framed.js";
@@ -11,7 +11,7 @@ export function offerSending(root) {
   root.addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a[data-send][href]");
     if (!(link instanceof HTMLAnchorElement)) return;
-    // The site around a frame may forbid it any address but ours.
+    // In a new window, since the site around a frame may forbid it any address but ours.
     if (inFrame()) link.target = "_blank";
     const mail = new URL(link.href).searchParams;
     const message = { title: mail.get("subject") ?? "", url: mail.get("body") ?? "" };

@@ -11,7 +11,7 @@ const NOTICING_MS = 800;
 // How far the second touch of a double tap may stray from the first.
 const REACH_PX = 40;
 const CONTROLS = "a, button, label, summary";
-// These need their own second tap, to select a word or an option.
+// Fields are not covered: their second tap selects a word or an option.
 const FIELDS = "select, textarea, input:not([type=radio], [type=checkbox])";
 
 /**
@@ -76,7 +76,8 @@ export function ignoreSecondTaps() {
     const { x, y, neighbours } = touch;
     touch = null;
     last = { x, y, until: Date.now() + DOUBLE_TAP_MS };
-    // A quick tap on a neighbour that was there before is meant, unless it is all but the same spot.
+    // The cover passes on a tap on a neighbour that was there before, unless it is very close to
+    // the first tap.
     coverAround(x, y, DOUBLE_TAP_MS).onclick = ({ clientX, clientY }) => {
       const control = controlAt(clientX, clientY);
       const apart = Math.hypot(clientX - x, clientY - y) > REACH_PX / 2;
@@ -92,7 +93,8 @@ export function ignoreSecondTaps() {
 }
 
 /**
- * Makes a change that the user has not asked for, such as showing another phone's deal.
+ * Makes a change that the user has not asked for, such as showing another phone's deal, and covers
+ * the controls that it adds or moves.
  * @param {Element} root Holds all that changes.
  * @param {() => void} change
  */

@@ -96,7 +96,10 @@ function rowWords(result, { id }) {
 const isDouble = ({ choices, mine, theirs }) =>
   choices.includes("both") && !!mine && alike(mine, theirs);
 
-/** Of two like deals, ours is worth choosing only for what it adds. @param {Trouble} trouble */
+/**
+ * The choices to show. Of two like deals, ours is offered only if it adds a detail.
+ * @param {Trouble} trouble
+ */
 function offered(trouble) {
   const { choices, mine, theirs } = trouble;
   if (!isDouble(trouble)) return choices;

@@ -33,12 +33,12 @@ export function tell(app, topic, notice) {
   if (notice || notices.delete(topic)) showTroubles(app);
 }
 
-/** For the change to another list. */
+/** For when another list is opened. */
 export const forgetNotices = () => notices.clear();
 
 /** @param {App} app */
 export async function showTroubles(app) {
-  // Troubles come from the server, so where there is one, there is a network to fetch its words.
+  // The words are fetched only for a trouble. That came from the server, so there is a network.
   const words =
     app.keeper.status.troubles.length && (await import("./trouble-words.js").catch(() => null));
   const { result, status } = app.keeper;

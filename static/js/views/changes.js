@@ -23,7 +23,8 @@ const wordsOf = (result, change) =>
     : changeWords(result, change);
 
 /**
- * Rows that a paper footer has replaced come back with the footer's own undo.
+ * Whether this link can take the change back. Rows that a paper footer has replaced come back only
+ * with the footer's own undo.
  * @type {(result: Result, change: Change, organiser?: boolean) => boolean}
  */
 function mayUndo(result, change, organiser) {
@@ -67,7 +68,7 @@ export function logView(result, changes, undoneLater = [], organiser) {
  */
 export function dealWords(result, deal) {
   if (!deal) return "gelöscht";
-  // The last column is left out once its player is struck off.
+  // The deal may name a player who has been removed from the list since.
   const players = [...result.list.players];
   while (players.length <= Math.max(...(deal.table ?? []))) {
     players.push(`Spieler ${players.length + 1}`);

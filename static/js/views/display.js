@@ -1,4 +1,4 @@
-// The standings alone, by rank. The twin of app/web/lists/views/display.py.
+// The scoreboard alone, by rank. The twin of app/web/lists/views/display.py.
 
 import { points } from "../rules/words.js";
 import { rowNumbers, rowView } from "./rows.js";

@@ -46,7 +46,7 @@ export function effects(before, after) {
 }
 
 /**
- * A length below the deals played is most likely a slip, such as 3 for 36.
+ * Warns of a length below the deals played, which is most likely a slip, such as 3 for 36.
  * @type {(before: Result, after: Result) => string[]}
  */
 const overrun = (before, { list: { length }, played }) =>
