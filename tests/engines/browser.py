@@ -11,21 +11,30 @@ import time
 from tests.servers import PATIENCE_SECONDS
 
 WIDTH, HEIGHT = 360, 560
-# Pages take a quicker tap in the same place for the second half of a double tap.
-_BETWEEN_TAPS_SECONDS = 0.6
 
-# The middle of the last visible control whose label begins with the words, if a tap would reach it.
-_AIM = r"""(words) => {
+# Each visible control whose label begins with the words: its middle, and whether a tap would reach
+# it there. None does while the page loads, or while its guard against double taps covers the spot.
+_AIMS = r"""(words) => {
+  const labelOf = (control) => control.textContent.replace(/\s+/g, " ").trim();
   const fits = (label) => label.startsWith(words) && !/^[\w+]/.test(label.slice(words.length));
-  const control = [...document.querySelectorAll("label, button, summary, a")].findLast((it) =>
-    it.checkVisibility({ visibilityProperty: true }) &&
-    fits(it.textContent.replace(/\s+/g, " ").trim()));
-  if (!control) throw new Error(`No control: ${words}`);
-  control.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const { x, y, width, height } = control.getBoundingClientRect();
-  const middle = [x + width / 2, y + height / 2];
-  if (!control.contains(document.elementFromPoint(...middle))) throw new Error(`Covered: ${words}`);
-  return middle;
+  const ready = document.readyState === "complete" &&
+    (!document.body.matches(".writing") || history.state !== null);
+  return [...document.querySelectorAll("label, button, summary, a")]
+    .filter((it) => it.checkVisibility({ visibilityProperty: true }) && fits(labelOf(it)))
+    .map((control) => {
+      control.scrollIntoView({ block: "nearest", behavior: "instant" });
+      const box = control.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+      const reached = ready && control.contains(document.elementFromPoint(x, y));
+      return { label: labelOf(control), x, y, reached };
+    });
+}"""
+_FILL = """(name, value) => {
+  const fields = document.getElementsByName(name);
+  if (fields.length === 1) {
+    Object.assign(fields[0], { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  return fields.length;
 }"""
 
 
@@ -71,19 +80,32 @@ class Document:
           .filter((it) => it.checkVisibility()).map((it) => it.textContent)"""
         eventually(lambda: self.evaluate(look), lambda found: found == shown)
 
+    def expect_saved(self):
+        self.expect_text("✓ auf dem Server gespeichert")
+
+    def expect_waiting(self):
+        """The last change is stored on the device, where it waits for the server."""
+        self.expect_text("auf dem Gerät gespeichert")
+
     def fill(self, name, value):
-        self.wait_for(
-            """(name, value) => Object.assign(document.getElementsByName(name)[0], { value })
-              .dispatchEvent(new Event("input", { bubbles: true }))""",
-            name,
-            value,
-        )
+        count = self.wait_for(_FILL, name, value)
+        assert count == 1, f"Ambiguous: {count} fields are named {name}"
 
     def tap(self, *labels):
         for words in labels:
-            x, y = self.wait_for(_AIM, words)
-            self._browser.click(round(x), round(y), self._framed)
-            time.sleep(_BETWEEN_TAPS_SECONDS)
+            aim = self._aim(words)
+            self._browser.click(aim["x"], aim["y"], self._framed)
+
+    def _aim(self, words):
+        """Waits until the control takes taps, and is found in the same place twice."""
+        looks = []
+
+        def steady(found):
+            assert len(found) < 2, f"Ambiguous: {[aim['label'] for aim in found]}"
+            looks.append(found)
+            return looks[-2:] == [found, found] and found and found[0]["reached"]
+
+        return eventually(lambda: self.evaluate(_AIMS, words), steady)[0]
 
 
 class Browser:

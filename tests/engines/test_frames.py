@@ -27,7 +27,7 @@ def test_standings_are_styled_and_live(engine, publish, server, new_list, framin
     links = new_list(scoring="plain")["links"]
     engine.goto(publish(framing(offered(server, links["view"]))))
     engine.frame.expect_totals(0, 0, 0)
-    assert engine.frame.evaluate(STYLED)
+    engine.frame.wait_for(STYLED)
     server.json("POST", f"{links['api']}/deals", KREUZ)
     engine.frame.expect_totals(36, 0, 0)
 
@@ -44,7 +44,7 @@ def test_a_competitions_standings_are_styled_and_live_in_a_sandbox(webkit, publi
     links = server.json("POST", "/api/v1/competitions", {"title": "Preisskat", **THREE})["links"]
     webkit.goto(publish(sandboxed(offered(server, links["view"]))))
     webkit.frame.expect_text("Preisskat")
-    assert webkit.frame.evaluate(STYLED)
+    webkit.frame.wait_for(STYLED)
     server.json("PATCH", links["api"], {"title": "Herbstpokal"})
     webkit.frame.expect_text("Herbstpokal")
 
@@ -58,7 +58,7 @@ def test_a_list_begun_in_a_frame_is_found_by_its_link_after_a_restart(engine, pu
     frame.expect_text("Nur mit dem Link finden Sie die Liste wieder.")
     mail = frame.wait_for("() => document.querySelector('#own-link [data-send]').href")
     enter_three_deals(frame)
-    frame.expect_text("✓ auf dem Server gespeichert")
+    frame.expect_saved()
 
     engine.restart()
     engine.goto(parse_qs(urlsplit(mail).query)["body"][0])

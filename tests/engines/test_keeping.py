@@ -18,12 +18,12 @@ def test_a_list_is_kept_through_a_reload_offline_and_a_restart(engine, own_serve
     page.wait_for("() => !!navigator.serviceWorker.controller")
     start_list(page)
     page.wait_for("() => location.pathname.startsWith('/liste/')")
-    page.expect_text("auf dem Server gespeichert")
+    page.expect_saved()
     link = page.evaluate("() => location.href")
 
     own_server.stop()
     enter_three_deals(page)
-    page.expect_text("auf dem Gerät gespeichert")
+    page.expect_waiting()
     engine.reload()
     page.expect_totals(-36, 22, 20)
 
@@ -31,7 +31,7 @@ def test_a_list_is_kept_through_a_reload_offline_and_a_restart(engine, own_serve
     own_server.start()
     engine.goto(link)
     page.expect_totals(-36, 22, 20)
-    page.expect_text("auf dem Server gespeichert")
+    page.expect_saved()
     api = link.replace("/liste/", "/api/v1/lists/")
     assert entries(own_server, {"links": {"api": api}}) == [22, 20, -36]
 
@@ -60,11 +60,11 @@ def test_unsent_deals_outlast_the_end_of_the_network_process(webkit, own_server)
     own_server.stop()
     webkit.end_network_process()
     enter_three_deals(page)
-    page.expect_text("auf dem Gerät gespeichert")
+    page.expect_waiting()
     webkit.reload()
     page.expect_totals(-36, 22, 20)
     own_server.start()
-    page.expect_text("auf dem Server gespeichert")
+    page.expect_saved()
     assert entries(own_server, state) == [22, 20, -36]
 
 
@@ -87,7 +87,7 @@ def test_the_start_page_sends_waiting_deals_after_the_end_of_the_network_process
     state = open_installed(webkit, own_server)
     own_server.stop()
     enter_three_deals(page)
-    page.expect_text("auf dem Gerät gespeichert")
+    page.expect_waiting()
     webkit.goto(own_server.url)
     page.expect_text("Lena, Tom und Mia")
     webkit.end_network_process()
