@@ -6,10 +6,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.tapping import PATIENCE_MS
 from tests.servers import ROOT, Server
 
 PHONE = {"viewport": {"width": 360, "height": 560}, "has_touch": True, "locale": "de-DE"}
-PATIENCE_MS = 15_000
 # Names under .test stand for other sites and for plain HTTP. Nothing else can be reached.
 HOSTS = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -19,25 +19,27 @@ WITHOUT_WAIT = """{
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
-_drivers = []
+_running = {}
+
+
+def _once(name, start):
+    """A file that imports a fixture gets a copy of it. All copies share what the first starts."""
+    if name in _running:
+        yield _running[name]
+        return
+    with start() as _running[name]:
+        yield _running[name]
+        del _running[name]
 
 
 @pytest.fixture(scope="session")
 def server():
-    with Server(SKATLISTE_RATE_LIMIT="false") as running:
-        yield running
+    yield from _once("server", lambda: Server(SKATLISTE_RATE_LIMIT="false"))
 
 
 @pytest.fixture(scope="session")
 def playwright():
-    # A thread can run only one, and a file that imports this fixture gets a copy of it.
-    if _drivers:
-        yield _drivers[0]
-        return
-    with sync_playwright() as driver:
-        _drivers.append(driver)
-        yield driver
-        _drivers.clear()
+    yield from _once("playwright", sync_playwright)
 
 
 @pytest.fixture(scope="session")
@@ -65,8 +67,7 @@ def launch_options(playwright):
 
 @pytest.fixture(scope="session")
 def browser(playwright, launch_options):
-    with playwright.chromium.launch(**launch_options) as chromium:
-        yield chromium
+    yield from _once("browser", lambda: playwright.chromium.launch(**launch_options))
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def page_faults():
 
 @pytest.fixture
 def polling():
-    """The test's phones hold no request, so that their network falls idle between two polls."""
+    """The test's phones hold no request, so that none is open between two polls."""
 
 
 @pytest.fixture

@@ -3,20 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, open_list, overflow, stored, tap
+from tests.browser.tapping import control, expect_installed, expect_stored, open_list, overflow, tap
 
 PUB = {"grand_base": 20, "jacks_only": True, "kontra": True, "bock_rounds": True}
 
 
-def keep(page, state):
+def keep(page, state, lists=1):
     open_list(page, state)
-    assert stored(page, "lists")
+    expect_stored(page, lists)
 
 
 def test_both_count_by_the_last_lists_rules_without_a_network(page, new_list):
     keep(page, new_list(title="Turnier"))
-    keep(page, new_list(title="Stammtisch", rules=PUB))
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    keep(page, new_list(title="Stammtisch", rules=PUB), lists=2)
+    expect_installed(page)
     page.context.set_offline(True)
     page.goto("/rechner")
     expect(control(page, "Hausregeln der Liste „Stammtisch“")).to_contain_text("Grand zählt 20")

@@ -22,9 +22,11 @@ def large_view(new_list):
 
 
 def test_plain_http_says_for_a_while_that_the_screen_will_not_stay_on(page, large_view, axe):
+    page.clock.install()
     page.goto(large_view.replace("127.0.0.1", "laptop.test"))
     expect(page.get_by_text(REFUSED)).to_be_visible()
     axe(page)
+    page.clock.fast_forward(10_000)
     expect(page.get_by_text(REFUSED)).to_be_hidden()
 
 

@@ -4,11 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.rules.hand import CARDS
-
-
-def tap(page, *cards):
-    for card in cards:
-        page.get_by_role("checkbox", name=card, exact=True).tap()
+from tests.browser.tapping import tick
 
 
 def values(page):
@@ -18,7 +14,7 @@ def values(page):
 def test_each_tap_is_answered_on_the_same_screen_without_a_network(page):
     page.goto("/reizen")
     page.context.set_offline(True)
-    tap(page, "Kreuz-Bube", "Pik-Bube")
+    tick(page, "Kreuz-Bube", "Pik-Bube")
     expect(values(page)).to_have_text(["27", "30", "33", "36", "72"])
     expect(values(page).last).to_be_in_viewport(ratio=1)
     assert page.evaluate("scrollY") == 0
@@ -51,7 +47,7 @@ def test_the_first_card_of_the_skat_ends_all_talk_of_hand(phone, scripts):
     page = phone(java_script_enabled=scripts)
     page.goto("/reizen?cards=CJ&bid=36&hand=y")
     page.get_by_text("Skat aufgenommen?").tap()
-    tap(page, "Herz-Ass im Skat")
+    tick(page, "Herz-Ass im Skat")
     if not scripts:
         page.get_by_role("button", name="Ausrechnen").tap()
     expect(values(page)).to_have_text(["18", "20", "22", "24", "48"])
@@ -69,7 +65,7 @@ def test_the_skat_takes_two_cards_that_are_not_in_the_hand_and_none_of_them_move
     expect(card("Karo-Bube")).to_be_disabled()
     top = "(box) => box.getBoundingClientRect().top + scrollY"
     before = card("Pik-7").evaluate(top)
-    tap(page, "Kreuz-Bube im Skat", "Pik-8 im Skat")
+    tick(page, "Kreuz-Bube im Skat", "Pik-8 im Skat")
     expect(values(page).last).to_have_text("48")
     expect(card("Pik-7")).to_be_disabled()
     assert card("Pik-7").evaluate(top) == before
@@ -77,12 +73,12 @@ def test_the_skat_takes_two_cards_that_are_not_in_the_hand_and_none_of_them_move
 
 def test_a_reload_keeps_the_cards_and_clearing_keeps_the_house_rules(page):
     page.goto("/reizen?old_grand=y")
-    tap(page, "Kreuz-Bube")
+    tick(page, "Kreuz-Bube")
     page.reload()
     expect(values(page).last).to_have_text("40")
     page.get_by_role("link", name="Leeren").tap()
     expect(values(page).last).to_be_hidden()
-    tap(page, "Herz-Bube")
+    tick(page, "Herz-Bube")
     expect(values(page).last).to_have_text("60")
 
 
@@ -91,7 +87,7 @@ def test_the_house_rules_of_the_last_list_hold_until_they_are_unticked(page):
     page.get_by_text("Hausregeln, Geld").click()
     page.locator("[name=grand_base]").check()
     page.goto("/reizen")
-    tap(page, "Kreuz-Bube")
+    tick(page, "Kreuz-Bube")
     expect(values(page).last).to_have_text("40")
     page.get_by_text("Hausregeln wie auf der Startseite").tap()
     page.get_by_label("Grand zählt 20").uncheck()
@@ -102,7 +98,7 @@ def test_the_house_rules_of_the_last_list_hold_until_they_are_unticked(page):
 def test_the_german_deck_names_cards_and_warnings(page):
     page.add_init_script("localStorage.setItem('skatliste.deck', 'german')")
     page.goto("/reizen")
-    tap(page, "Rot-Unter")
+    tick(page, "Rot-Unter")
     expect(page.get_by_text("Mit Eichel- oder Grün-Unter im Skat nur 48.")).to_be_visible()
 
 

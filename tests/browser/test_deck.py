@@ -5,9 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import expect_saved, open_list, tap
-
-pytestmark = pytest.mark.usefixtures("polling")
+from tests.browser.tapping import expect_saved, open_list, tap, visit
 
 FRENCH = re.compile(r"\b(Karo|Pik|Kreuz|Buben?|Dame)\b")
 EVENING = {
@@ -47,8 +45,7 @@ def test_every_screen_of_a_list(page, new_list):
     addresses += [links["view"] + path for path in ("", "/anzeige", "/statistik")]
     found = {}
     for address in addresses:
-        assert page.goto(address).ok
-        page.wait_for_load_state("networkidle")
+        assert visit(page, address).ok
         assert "Herz" in page.content()
         found[address] = french_words(page)
     assert {address: words for address, words in found.items() if words} == {}
@@ -65,7 +62,7 @@ def test_the_pages_beside_the_lists(page):
         "/rechner?game=null&null=23&bid=30",
         "/reizen?cards=DJ&bid=30&jacks_only=y",
     ]:
-        page.goto(address)
+        visit(page, address)
         found[address] = french_words(page)
     assert {address: words for address, words in found.items() if words} == {}
 

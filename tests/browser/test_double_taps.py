@@ -11,9 +11,15 @@ from tests.browser.tapping import (
     FOUR,
     control,
     entries,
+    eventually,
+    expect_list,
+    expect_ready,
     expect_saved,
     expect_totals,
+    next_frame,
     open_list,
+    pause,
+    stop_clock,
     tap,
 )
 
@@ -70,12 +76,19 @@ _COUNT_WORK = """{
 }"""
 
 
+def settle(page):
+    """Until the page has done all that the last touch set off, and shows it."""
+    expect_ready(page)
+    page.wait_for_function("() => busy === 0")
+    next_frame(page)
+
+
 def touch(page, *points):
     """Touches 180 ms apart by the page's clock, which stands still however busy the machine is."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    stop_clock(page)
     for x, y in points:
         page.touchscreen.tap(x, y)
-        page.wait_for_timeout(120)
+        pause(page, 120)
         page.wait_for_load_state()
         page.clock.run_for(180)
     page.clock.run_for(900)
@@ -124,7 +137,7 @@ class Walker:
         if "{row}" in screen:
             screen = screen.format(row=self.server.json("GET", self.api)["list"]["deals"][5]["id"])
         open_list(self.page, {"links": {"edit": self.link + screen}})
-        self.page.wait_for_load_state("networkidle")
+        settle(self.page)
         # An empty form would refuse what a stray tap saves.
         if self.page.locator(".games:visible:not(:has(:checked))").count():
             self.page.locator("[name=declarer]:enabled").first.click()
@@ -135,8 +148,7 @@ class Walker:
 
     def tap(self, index, how):
         touch(self.page, *[self.aims(how, index)[index]["point"]] * self.touches)
-        self.page.wait_for_function("() => busy === 0")
-        self.page.wait_for_load_state("networkidle")
+        settle(self.page)
         expect(self.page.get_by_text(re.compile("speichert …|auf dem Gerät gesp"))).to_have_count(0)
         # The tap may have replaced the link, or begun the next list.
         if "/liste/" in self.page.url:
@@ -150,6 +162,16 @@ class Walker:
         deals = [{**deal, "id": None} for deal in state["list"]["deals"]]
         log = [change["kind"] for change in state["changes"]]
         return self.page.evaluate(_SHOWN), {**state["list"], "deals": deals}, log
+
+
+def same_outcome(single, double, aim):
+    """One phone may be ahead of the other for a moment. A change too many stays in the log."""
+    found = eventually(
+        single.page,
+        lambda: {"aim": aim, "single": single.outcome(), "double": double.outcome()},
+        lambda found: found["single"] == found["double"],
+    )
+    return found["single"]
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -172,8 +194,7 @@ def test_double_taps_leave_the_same_list_as_single_taps(server, sitting, screen)
         tried[aims[index]["kind"]] += 1
         for walker in walkers:
             walker.tap(index, how)
-        outcome = single.outcome()
-        assert double.outcome() == outcome, aims[index]
+        outcome = same_outcome(single, double, aims[index])
         if not outcome:
             break
     assert tried.total() > 1
@@ -233,6 +254,7 @@ def test_starting_a_list_starts_one_without_a_deal(phone):
     for seat, name in enumerate(FOUR[:3], 1):
         page.get_by_label(f"Spieler {seat}").fill(name)
     double_tap(control(page, "Liste starten"))
+    expect_list(page)
     expect_saved(page)
     expect(page.get_by_text("Spiel 1")).to_be_visible()
     expect(page.locator("[name=declarer]:checked, [name=game]:checked")).to_have_count(0)

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import tap
+from tests.browser.tapping import expect_list, expect_ready, expect_saved, tap
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 
@@ -32,19 +32,14 @@ def club():
         site.shutdown()
 
 
-@pytest.fixture(scope="module")
-def strict_browser(playwright, launch_options, tmp_path_factory):
-    profile = tmp_path_factory.mktemp("profile")
-    (profile / "Default").mkdir()
+@pytest.fixture
+def visitor(playwright, launch_options, page_faults, tmp_path):
+    profile = tmp_path / "profile"
+    (profile / "Default").mkdir(parents=True)
     (profile / "Default/Preferences").write_text('{"profile": {"cookie_controls_mode": 1}}')
     options = {**launch_options, "viewport": {"width": 400, "height": 800}}
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
-        yield context
-
-
-@pytest.fixture
-def visitor(strict_browser, page_faults):
-    with strict_browser.new_page() as page:
+        [page] = context.pages
         page.on("pageerror", lambda error: page_faults.append(error.stack or error.message))
         yield page
 
@@ -58,6 +53,14 @@ def snippet(page, address, *choices):
         page.get_by_role("radio", name=choice).check()
         expect(code).not_to_have_value(before)
     return code.input_value()
+
+
+def loaded_frame(page):
+    """A lazy frame may come after its page."""
+    expect(page.frame_locator("iframe").locator("html")).to_have_attribute("data-scripts", "")
+    [frame] = page.main_frame.child_frames
+    expect_ready(frame)
+    return frame
 
 
 def script(server):
@@ -84,9 +87,9 @@ def test_standings_fit_their_fixed_height_at_280_px(page, club, new_list):
     links = new_list(players=["Lena", "Tom", "Mia", "Jürgen"], length=48, deals=[KREUZ])["links"]
     html = snippet(page, f"{links['view']}/einbetten")
     page.goto(club(f'<div style="width:280px">{html}</div>'))
-    root = page.frame_locator("iframe").locator("html")
-    assert root.evaluate("(it) => [it.scrollWidth, it.scrollHeight <= innerHeight]") == [280, True]
+    root = loaded_frame(page).locator("html")
     expect(root.get_by_role("link")).to_have_text(["In eigenem Fenster öffnen"])
+    assert root.evaluate("(it) => [it.scrollWidth, it.scrollHeight <= innerHeight]") == [280, True]
 
 
 def test_the_script_fits_the_height_as_the_content_changes(page, visitor, club, server, new_list):
@@ -101,21 +104,23 @@ def test_the_script_fits_the_height_as_the_content_changes(page, visitor, club, 
 
 def test_the_calculator_counts_in_a_frame(page, visitor, club):
     visitor.goto(club(snippet(page, "/einbetten")))
-    frame = visitor.frame_locator("iframe")
+    frame = loaded_frame(visitor)
     tap(frame, "Kreuz", "mit 2")
     expect(frame.get_by_text("mit 2, Spiel 3 × 12 = 36")).to_be_visible()
 
 
 def test_a_list_is_kept_in_a_frame_that_has_no_storage(page, visitor, club, server):
     visitor.goto(club(snippet(page, "/einbetten", "Die ganze Skatliste") + script(server)))
-    frame = visitor.frame_locator("iframe")
+    frame = loaded_frame(visitor)
     blocked = "() => { try { localStorage.length } catch (error) { return error.name } }"
     assert frame.locator("html").evaluate(blocked) == "SecurityError"
     for number, name in enumerate(["Lena", "Tom", "Mia"], 1):
         frame.get_by_label(f"Spieler {number}").fill(name)
-    tap(frame, "Liste starten", "Verstanden", "Tom", "Kreuz", "mit 2", "Gewonnen")
+    tap(frame, "Liste starten")
+    expect_list(frame)
+    tap(frame, "Verstanden", "Tom", "Kreuz", "mit 2", "Gewonnen")
     expect(frame.get_by_role("region", name="Spielstand")).to_contain_text("36")
-    expect(frame.get_by_text("auf dem Server gespeichert")).to_be_visible()
+    expect_saved(frame)
     expect(visitor.locator("iframe")).to_have_css("height", "680px")
     frame.get_by_role("link", name="Teilen").click()
     view = frame.get_by_role("textbox", name="Link zum Mitlesen").input_value()

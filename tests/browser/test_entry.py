@@ -7,6 +7,7 @@ from tests.browser.tapping import (
     FOUR,
     control,
     entries,
+    expect_list,
     expect_saved,
     expect_totals,
     open_list,
@@ -234,6 +235,7 @@ def test_axe_finds_nothing(phone, new_list, axe, scheme):
     ]
     for labels in steps:
         tap(page, *labels)
+        expect_list(page)
         axe(page)
     for address in ("/rechner?game=pik&spitzen=2", "/geraet#none", "/kein-netz", "/gibt-es-nicht"):
         page.goto(address)

@@ -7,8 +7,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, expect_saved, expect_totals, tap
-from tests.browser.test_embedding import club  # noqa: F401
+from tests.browser.tapping import control, eventually, expect_list, expect_saved, expect_totals, tap
+from tests.browser.test_embedding import club, loaded_frame  # noqa: F401
 from tests.browser.test_start import KREUZ, NAMES, name_players, open_file
 
 WITH_AND_WITHOUT = pytest.mark.parametrize("query", ["?rahmen=1", ""])
@@ -21,7 +21,7 @@ def embed(phone, server, club):  # noqa: F811
         address = club(f'<iframe src="{server.url}/{path}" width="360" height="680"></iframe>')
         # Another port of our host: a frame on another host gets no storage in a private window.
         page.goto(address.replace("verein.test", "127.0.0.1"))
-        return page.frames[1]
+        return loaded_frame(page)
 
     return show
 
@@ -29,7 +29,17 @@ def embed(phone, server, club):  # noqa: F811
 def start_list(frame):
     name_players(frame)
     tap(frame, "Liste starten")
+    expect_list(frame)
     expect_totals(frame, 0, 0, 0)
+    # It comes with a script of its own, which also keeps the frame's links in the frame.
+    expect(frame.locator("#own-link")).to_be_attached()
+
+
+def open_page(frame, words):
+    """In a frame, a tap does not wait for the page that it opens."""
+    path = urlsplit(frame.url).path
+    tap(frame, words)
+    frame.wait_for_url(lambda url: urlsplit(url).path != path)
 
 
 def mailed_link(frame):
@@ -98,7 +108,8 @@ def test_the_next_list_offers_its_own_link(embed, server):
     frame.get_by_role("link", name="Liste", exact=True).click()
     tap(frame, "Abrechnen", "Neue Liste")
     frame.wait_for_url(lambda url: "/liste/" in url and first not in url)
-    assert stored_list(server, mailed_link(frame))["deals"] == []
+    second = eventually(frame, lambda: mailed_link(frame), lambda link: link != first)
+    assert stored_list(server, second)["deals"] == []
 
 
 def test_its_own_window_shows_the_list(embed):
@@ -127,7 +138,8 @@ def test_every_page_leads_back_to_the_typed_names(embed, detour):
     frame = embed("?rahmen=1&modus=dunkel")
     start = frame.url
     name_players(frame)
-    tap(frame, *detour, "‹ Startseite")
+    for words in [*detour, "‹ Startseite"]:
+        open_page(frame, words)
     expect(frame.get_by_label("Spieler 3")).to_have_value("Mia")
     assert frame.url == start
 
@@ -143,7 +155,6 @@ def test_a_calculator_that_is_embedded_by_itself_leads_to_no_start_page(embed):
 def test_the_large_view_leads_back_to_the_entry_form(embed, query, screen):
     frame = embed(query)
     start_list(frame)
-    mailed_link(frame)
     frame.get_by_role("link", name=screen, exact=True).click()
     tap(frame, "Großanzeige", "‹ Zurück", "Tom", "Kreuz", "mit 2", "Gewonnen")
     expect_totals(frame, 0, 36, 0)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import test_embedding
-from tests.browser.tapping import expect_totals, tap
+from tests.browser.tapping import eventually, expect_totals, pause, tap, visit
 
 club = test_embedding.club
 
@@ -29,11 +29,15 @@ class Requests:
             if HELD.search(request.url):
                 self.held.add(request)
 
+    def expect_one(self):
+        [held] = eventually(self.page, lambda: list(self.held))
+        return held
+
     def settle_at(self, count):
         """Waits until so many have been held for a second."""
         steady = 0
         for _ in range(300):
-            self.page.wait_for_timeout(100)
+            pause(self.page, 100)
             steady = steady + 1 if len(self.held) == count else 0
             if steady == 10:
                 return
@@ -58,10 +62,9 @@ def test_news_comes_by_the_held_request(page, server, new_list, address, length)
     state = new_list(scoring="plain", deals=[KREUZ | {"id": "a"}], length=length)
     requests = Requests(page)
     page.goto(address.format(**state["links"]))
-    requests.settle_at(1)
-    [held] = requests.held
+    held = requests.expect_one()
     server.json("PUT", f"{state['links']['api']}/deals/a", KREUZ | {"spitzen": 3})
-    expect(page.get_by_role("region", name="Spielstand").last).to_contain_text("48")
+    expect(page.get_by_role("region", name="Spielstand")).to_contain_text("48")
     assert held.response().status == 200
     requests.settle_at(1)
 
@@ -96,7 +99,7 @@ def test_a_hidden_page_holds_nothing(page, new_list, link):
 
 def test_eight_windows_leave_a_connection_for_a_save_and_all_show_it(page, new_list):
     links, requests = new_list(scoring="plain")["links"], Requests(page)
-    page.goto(links["edit"])
+    visit(page, links["edit"])
     others = [page.context.new_page() for _ in range(7)]
     for other in others:
         other.goto(links["view"])
@@ -125,7 +128,7 @@ def test_eight_frames_of_a_site_hold_four_requests(page, server, club, new_list,
 def test_a_server_that_answers_at_once_is_polled_calmly(page, server, new_list, link):
     links, requests = new_list(scoring="plain")["links"], Requests(page)
     page.goto(links[link])
-    page.wait_for_timeout(4000)
+    pause(page, 4000)
     assert 1 <= sum(links[link][-32:] in request.url for request in requests.all) < 10
     server.json("POST", f"{links['api']}/deals", KREUZ)
     expect_totals(page, 0, 36, 0)
@@ -146,8 +149,7 @@ def test_a_request_that_dies_in_silence_has_a_deadline(phone, server, new_list):
 
 
 def test_the_writing_links_large_view_says_when_it_hears_nothing(page, new_list):
-    page.goto(new_list(players=["Lena", "Tom", "Mia"])["links"]["edit"] + "?ansicht=anzeige")
-    page.wait_for_function("() => history.state")
+    visit(page, new_list()["links"]["edit"] + "?ansicht=anzeige")
     for offline in (True, False):
         page.context.set_offline(offline)
         page.evaluate("dispatchEvent(new Event('online'))")

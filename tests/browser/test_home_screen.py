@@ -3,13 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import open_list, tap
+from tests.browser.tapping import tap, visit
 from tests.browser.test_links import SHARE_SHEET
 from tests.browser.test_start import KREUZ, NAMES
 
-pytestmark = pytest.mark.usefixtures("polling")
-
 TAKE = "Drucken, sichern oder senden"
+# What keeps files in the page comes with the second part of the page's script.
+LATER_SCRIPT = """async () => {
+  await import(document.querySelector("script[type=module]").src.replace(/js$/, "later.js"));
+  await new Promise((done) => setTimeout(done));
+}"""
 
 
 @pytest.fixture
@@ -18,8 +21,9 @@ def app_page(page):
     return page
 
 
-def visit(page, address):
-    page.goto(address, wait_until="networkidle")
+def open_app(page, address):
+    visit(page, address)
+    page.evaluate(LATER_SCRIPT)
 
 
 def shared_file(page, words):
@@ -43,29 +47,29 @@ def test_every_kind_of_file_goes_to_the_share_sheet(app_page, server, new_list):
     page.add_init_script(SHARE_SHEET)
     links = new_list(title="Grüne Runde", date="2026-12-26", deals=[KREUZ])["links"]
     name = "Grüne Runde 2026-12-26"
-    visit(page, f"{links['edit']}?ansicht=liste")
+    open_app(page, f"{links['edit']}?ansicht=liste")
     assert shared_file(page, "PDF zum Drucken") == [f"{name}.pdf", "%PDF"]
     tap(page, "Teilen")
     assert shared_file(page, "Für Excel") == [f"{name}.xlsx", "PK\x03\x04"]
     assert shared_file(page, "Als Datei speichern")[0] == f"{name}.json"
-    visit(page, links["view"])
+    open_app(page, links["view"])
     assert shared_file(page, "Als CSV")[0] == f"{name}.csv"
-    visit(page, "/vordruck")
+    open_app(page, "/vordruck")
     assert shared_file(page, "PDF erstellen") == ["Skatliste Vordruck.pdf", "%PDF"]
     competition = server.json("POST", "/api/v1/competitions", {"title": "Pokal", "players": NAMES})
-    visit(page, f"{competition['links']['edit']}/links")
+    open_app(page, f"{competition['links']['edit']}/links")
     assert shared_file(page, "Blatt mit beiden Links") == ["Pokal Links.pdf", "%PDF"]
 
 
 def test_without_a_share_sheet_the_file_is_downloaded(app_page, new_list):
-    visit(app_page, new_list()["links"]["view"].replace("127.0.0.1", "kneipe.test"))
+    open_app(app_page, new_list()["links"]["view"].replace("127.0.0.1", "kneipe.test"))
     with app_page.expect_download() as download:
         tap(app_page, "PDF zum Drucken", TAKE)
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
 
 def test_a_file_that_cannot_come_says_why(app_page, axe):
-    visit(app_page, "/vordruck")
+    open_app(app_page, "/vordruck")
     app_page.get_by_label("Anzahl der Spiele").fill("viele")
     tap(app_page, "PDF erstellen")
     dialog = app_page.get_by_role("dialog")
@@ -79,6 +83,6 @@ def test_a_file_that_cannot_come_says_why(app_page, axe):
 
 
 def test_the_large_view_leads_back_to_the_entry_form(app_page, new_list):
-    open_list(app_page, new_list())
+    open_app(app_page, new_list()["links"]["edit"])
     tap(app_page, "Teilen", "Großanzeige", "‹ Zurück", "Eingepasst")
     assert "/liste/" in app_page.url

@@ -4,13 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.tapping import press
 from tests.spreadsheets.samples import BY_PLAYER, as_csv
 
 
 def upload(page, rows):
     file = {"name": "Skat.csv", "mimeType": "text/csv", "buffer": as_csv(rows, encoding="cp1252")}
     page.get_by_label("Datei").set_input_files(file)
-    page.get_by_role("button", name="Vorschau zeigen").tap()
+    page.wait_for_function("() => sessionStorage.getItem('skatliste.file')")
+    press(page, "Vorschau zeigen")
 
 
 def test_a_kept_list_is_refused_mended_previewed_and_stored(page, axe):
@@ -31,9 +33,9 @@ def test_a_kept_list_is_refused_mended_previewed_and_stored(page, axe):
     expect(page.get_by_text("Zuerst gibt Lena, dann geht es reihum.")).to_be_visible()
     check()
 
-    page.get_by_role("button", name="Liste anlegen").tap()
+    press(page, "Liste anlegen")
     expect(page).to_have_url(re.compile("/liste/"))
-    expect(page.get_by_text("−54").locator("visible=true").first).to_be_visible()
+    expect(page.get_by_role("region", name="Spielstand").get_by_text("−54")).to_be_visible()
 
 
 def test_the_chosen_file_outlasts_a_detour_until_it_is_a_list(page):
@@ -48,9 +50,9 @@ def test_the_chosen_file_outlasts_a_detour_until_it_is_a_list(page):
     page.goto("/import")
     page.reload()
     expect(kept).to_be_visible()
-    page.get_by_role("button", name="Vorschau zeigen").tap()
+    press(page, "Vorschau zeigen")
     expect(preview).to_be_visible()
-    page.get_by_role("button", name="Liste anlegen").tap()
+    press(page, "Liste anlegen")
     expect(page).to_have_url(re.compile("/liste/"))
     page.goto("/import")
     expect(page.get_by_label("Datei")).to_have_value("")

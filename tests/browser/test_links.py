@@ -6,10 +6,20 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, expect_saved, expect_totals, open_list, stored, tap
+from tests.browser.tapping import (
+    control,
+    expect_installed,
+    expect_list,
+    expect_saved,
+    expect_stored,
+    expect_totals,
+    expect_waiting,
+    open_list,
+    stored,
+    tap,
+    visit,
+)
 from tests.browser.test_start import KREUZ, NAMES, name_players
-
-pytestmark = pytest.mark.usefixtures("polling")
 
 SHARE_SHEET = """window.shared = [];
   navigator.canShare = () => true;
@@ -31,9 +41,14 @@ def mailed(page):
     return parse_qs(urlsplit(link.get_attribute("href")).query)["body"][0]
 
 
+def link_card(page, link):
+    """The share screen's card for the link "view" or "edit"."""
+    return page.locator(".card").filter(has=page.locator(f"#{link}-link"))
+
+
 def install(page):
-    page.goto("/")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    visit(page, "/")
+    expect_installed(page)
 
 
 def paste(page, text):
@@ -54,7 +69,7 @@ def test_one_tap_hands_a_link_to_the_share_sheet(page, new_list, competition):
         ("/", links["edit"]),
         (f"{competition['links']['edit']}/links", competition["links"]["edit"]),
     ]:
-        page.goto(address, wait_until="networkidle")
+        visit(page, address)
         tap(page, "Link an mich senden")
         assert page.evaluate("shared.map((it) => it.url)") == [link]
 
@@ -64,14 +79,14 @@ def test_on_plain_http_a_mailed_link_brings_a_forgotten_list_back(phone, new_lis
     start = link.partition("liste/")[0]
     page = phone()
     open_list(page, {"links": {"edit": link}})
-    assert stored(page, "lists")
+    expect_stored(page)
     page.goto(start)
     mail = mailed(page)
     emptied = phone()
     emptied.goto(start)
     paste(emptied, f"Skat vom Freitag: {mail}. Von meinem iPhone gesendet")
     expect_totals(emptied, 0, 36, 0)
-    assert emptied.url == link
+    expect(emptied).to_have_url(link)
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -86,7 +101,7 @@ def test_a_bad_link_is_refused_and_a_good_one_then_opens(phone, competition, scr
 
 def test_without_a_network_both_forms_stay_as_typed(phone, new_list):
     page = phone(service_workers="block")
-    page.goto("/", wait_until="networkidle")
+    visit(page, "/")
     page.context.set_offline(True)
     name_players(page)
     tap(page, "Liste starten")
@@ -94,6 +109,7 @@ def test_without_a_network_both_forms_stay_as_typed(phone, new_list):
     expect(page.get_by_role("alert")).to_contain_text(["Keine Verbindung"] * 2)
     page.context.set_offline(False)
     tap(page, "Liste starten")
+    expect_list(page)
     expect_saved(page)
     assert len(stored(page, "lists")) == 1
 
@@ -101,10 +117,12 @@ def test_without_a_network_both_forms_stay_as_typed(phone, new_list):
 def test_a_reading_token_at_the_writing_address_leads_to_the_reading_page(page, new_list):
     view = new_list()["links"]["view"]
     install(page)
+    page.clock.install()
     page.context.set_offline(True)
     page.goto(view.replace("ansehen", "liste"))
     expect(page.get_by_text("Der Server ist nicht erreichbar")).to_be_visible()
     page.context.set_offline(False)
+    page.clock.fast_forward(5000)
     expect(page).to_have_url(view)
     page.goto(view.replace("ansehen", "liste"))
     expect(page).to_have_url(view)
@@ -122,7 +140,7 @@ def test_typed_names_survive_until_their_list_has_begun(page):
         expect(page.get_by_label("Nur auf diesem Gerät")).to_be_checked()
     tap(page, "Liste starten")
     expect_totals(page, 0, 0, 0, 0)
-    page.goto("/", wait_until="networkidle")
+    visit(page, "/")
     expect(page.get_by_label("Spieler 1")).to_have_value("")
 
 
@@ -154,10 +172,13 @@ def test_removed_cards_keep_their_places_and_come_back(page, competition):
     page.goto(competition["links"]["edit"])
     page.goto("/")
     name_players(page)
-    tap(page, "Nur auf diesem Gerät", "Liste starten", "Tom", "Kreuz", "mit 2", "Gewonnen")
+    tap(page, "Nur auf diesem Gerät", "Liste starten")
+    expect_list(page)
+    tap(page, "Tom", "Kreuz", "mit 2", "Gewonnen")
     expect_totals(page, 0, 36, 0)
-    assert stored(page, "lists")
-    page.goto("/")
+    expect(page.get_by_text("nur auf diesem Gerät gespeichert")).to_be_visible()
+    expect_stored(page)
+    visit(page, "/")
     expect(page.get_by_role("listitem")).to_have_count(2)
     before = places(page)
     page.on("dialog", lambda dialog: dialog.accept())
@@ -168,6 +189,7 @@ def test_removed_cards_keep_their_places_and_come_back(page, competition):
     for title in ("Pokal", "Lena"):
         page.get_by_role("button", name=f"Zurückholen: {title}").click()
         expect(page.get_by_role("button", name=f"Entfernen: {title}")).to_be_visible()
+    expect_stored(page)
     page.reload()
     expect(page.get_by_role("listitem")).to_have_count(2)
     tap(page, "Lena, Tom und Mia")
@@ -178,10 +200,11 @@ def test_a_deleted_list_comes_back_under_new_links(page, new_list):
     state = new_list(deals=[KREUZ])
     open_list(page, state)
     tap(page, "Teilen", "Liste löschen", "Endgültig löschen", "Liste zurückholen")
+    expect_list(page)
     expect_totals(page, 0, 36, 0)
     expect_saved(page)
     assert state["links"]["edit"] not in page.url
-    page.goto("/", wait_until="networkidle")
+    visit(page, "/")
     expect(control(page, "Liste zurückholen")).to_be_hidden()
 
 
@@ -189,8 +212,10 @@ def test_the_start_page_keeps_sending_and_nothing_moves(page):
     install(page)
     page.context.route("**/api/**", lambda route: route.abort())
     name_players(page)
-    tap(page, "Liste starten", "Eingepasst")
-    expect(page.get_by_text("auf dem Gerät gespeichert")).to_be_visible()
+    tap(page, "Liste starten")
+    expect_list(page)
+    tap(page, "Eingepasst")
+    expect_waiting(page)
     page.goto("/")
     expect(page.get_by_text("noch nicht auf dem Server")).to_be_visible()
     before = places(page)
@@ -202,7 +227,7 @@ def test_the_start_page_keeps_sending_and_nothing_moves(page):
 
 def test_nothing_below_the_lists_shows_before_they_do(page, new_list):
     open_list(page, new_list())
-    assert stored(page, "lists")
+    expect_stored(page)
     page.add_init_script(
         """window.seen = new Set();
         (function look() {
@@ -223,9 +248,13 @@ def test_the_share_screen_stands_still_while_links_and_network_come_and_go(page,
     install(page)
     page.context.set_offline(True)
     name_players(page)
-    tap(page, "Liste starten", "Teilen")
-    pdf, code = page.get_by_role("link", name="PDF zum Drucken"), page.locator(".qr").first
-    expect(page.get_by_text("noch nicht auf dem Server. Sobald").first).to_be_visible()
+    tap(page, "Liste starten")
+    expect_list(page)
+    tap(page, "Teilen")
+    expect_list(page)
+    reading, writing = link_card(page, "view"), link_card(page, "edit")
+    pdf, code = page.get_by_role("link", name="PDF zum Drucken"), reading.locator(".qr")
+    expect(reading.get_by_text("noch nicht auf dem Server. Sobald")).to_be_visible()
     expect(code).to_be_hidden()
     before = places(page, ".share")
     page.context.set_offline(False)
@@ -237,11 +266,11 @@ def test_the_share_screen_stands_still_while_links_and_network_come_and_go(page,
     assert places(page, ".share") == before
     tap(page, "Mitschreiben lassen")
     page.locator("#edit-link").scroll_into_view_if_needed()
-    expect(page.get_by_text("sobald Netz da ist").last).to_be_visible()
-    expect(page.locator(".qr").last).to_be_hidden()
+    expect(writing.get_by_text("sobald Netz da ist")).to_be_visible()
+    expect(writing.locator(".qr")).to_be_hidden()
     axe(page)
     page.context.set_offline(False)
-    expect(page.locator(".qr").last).to_be_visible()
+    expect(writing.locator(".qr")).to_be_visible()
 
 
 def test_the_organisers_buttons_stand_still_while_the_tables_play(page, server, competition):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.tapping import FOUR
+from tests.browser.tapping import FOUR, visit
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 EVENING = [KREUZ | {"declarer": (index + 1) % 4} for index in range(48)]
@@ -90,7 +90,6 @@ def test_an_evening_with_payments_prints_on_one_page(page, new_list):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_pages_for_reading_are_accessible_and_fit_a_small_phone(phone, new_list, axe, scheme):
-    # Without the worker, each screen is there as soon as its page is.
     small = {"width": 320, "height": 560}
     page = phone(color_scheme=scheme, viewport=small, service_workers="block")
     names = [f"{name} Wolfeschlegelsteinhausenberger" for name in FOUR]
@@ -102,7 +101,7 @@ def test_pages_for_reading_are_accessible_and_fit_a_small_phone(phone, new_list,
         *(view, ended["view"], f"{view}/anzeige", links["embed"], f"{view}/einbetten"),
         *(f"{edit}?ansicht=teilen", f"{edit}?ansicht=anzeige", "/regeln", "/hilfe", "/vordruck"),
     ]:
-        page.goto(address)
+        visit(page, address)
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         page.evaluate("document.querySelectorAll('details').forEach((it) => { it.open = true })")
         axe(page)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, entries, open_list, overflow, tap
+from tests.browser.tapping import control, entries, expect_saved, open_list, overflow, tap
 
 
 def won(deal_id, **fields):
@@ -48,6 +48,7 @@ def test_an_old_deletion_is_found_and_taken_back(page, server, state, axe):
     with page.expect_response(lambda answer: answer.url.partition("?")[0].endswith("/undo")):
         tap(page, "Wiederherstellen")
     expect(page.locator("form .card").first).to_contain_text("Rücknahme")
+    expect_saved(page)
     assert entries(server, state) == [48, 24]
     page.go_back()
     expect_part(page, 10, 10)

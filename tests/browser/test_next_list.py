@@ -34,10 +34,11 @@ def test_phones_readers_and_the_large_view_follow_to_one_list(phone, finished):
     go_on(first, "Mia", "Grand", "mit 4", "Gewonnen")
     tap(second, "Neue Liste öffnen")
     expect_totals(second, 0, 120, 0)
-    assert first.url == second.url != finished["links"]["edit"]
+    expect(first).to_have_url(second.url)
+    assert second.url != finished["links"]["edit"]
     tap(reader, "Neue Liste ansehen")
     for page in (reader, large):
-        expect(page.get_by_text("120").first).to_be_visible()
+        expect(page.get_by_role("region", name="Spielstand").get_by_text("120")).to_be_visible()
         assert "/ansehen/" in page.url
 
 
@@ -60,7 +61,7 @@ def test_a_second_list_that_is_still_empty_gives_way(phone, finished):
     for page in (first, second):
         open_list(page, finished)
     second.context.set_offline(True)
-    tap(second, "Neue Liste")
+    go_on(second)
     go_on(first, "Mia", "Karo", "mit 1", "Gewonnen")
     expect_saved(first)
     second.context.set_offline(False)

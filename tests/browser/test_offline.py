@@ -7,11 +7,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.tapping import control, entries, expect_saved, expect_totals, open_list, tap
+from tests.browser.tapping import (
+    control,
+    entries,
+    expect_installed,
+    expect_list,
+    expect_saved,
+    expect_totals,
+    expect_waiting,
+    open_list,
+    tap,
+)
 from tests.servers import PATIENCE_SECONDS, ROOT, Server
 
 THREE = {"players": ["Lena", "Tom", "Mia"]}
-WAITING = "auf dem Gerät gespeichert"
 
 
 @pytest.fixture
@@ -21,27 +30,24 @@ def own_server():
         yield running
 
 
-def installed(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-
-
 def start_list(page, *choices):
     for number, name in enumerate(THREE["players"], 1):
         page.get_by_label(f"Spieler {number}").fill(name)
     tap(page, *choices, "Liste starten")
+    expect_list(page)
     expect_totals(page, 0, 0, 0)
 
 
 def test_deals_entered_offline_outlive_a_reload_and_arrive_once(page, own_server):
     state = own_server.json("POST", "/api/v1/lists", THREE)
     open_list(page, state)
-    installed(page)
+    expect_installed(page)
     tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
     expect_saved(page)
     own_server.stop()
 
     tap(page, "Mia", "Herz", "mit 1", "Gewonnen")
-    expect(page.get_by_text(WAITING)).to_be_visible()
+    expect_waiting(page)
     page.reload()
     expect_totals(page, 0, 22, 20)
     tap(page, "Lena", "Karo", "mit 1", "Verloren", "Eingepasst", "Rückgängig")
@@ -58,7 +64,7 @@ def test_deals_entered_offline_outlive_a_reload_and_arrive_once(page, own_server
 
 def test_every_screen_opens_offline_on_the_first_visit(page, own_server):
     open_list(page, own_server.json("POST", "/api/v1/lists", THREE))
-    installed(page)
+    expect_installed(page)
     own_server.stop()
     tap(page, "Eingepasst", "Liste", "Verlauf")
     expect(page.get_by_role("heading", name="Spiel 1 eingetragen")).to_be_visible()
@@ -73,12 +79,12 @@ def test_a_list_starts_offline_and_outlives_a_browser_restart(
     with browser() as context:
         page = context.new_page()
         page.goto(own_server.url)
-        installed(page)
+        expect_installed(page)
         own_server.stop()
         page.reload()
         start_list(page)
         tap(page, "Tom", "Grand", "mit 1", "Gewonnen")
-        expect(page.get_by_text(WAITING)).to_be_visible()
+        expect_waiting(page)
     with browser() as context:
         page = context.new_page()
         page.goto(own_server.url)
@@ -93,14 +99,14 @@ def test_a_list_starts_offline_and_outlives_a_browser_restart(
 
 def test_a_network_that_hangs_is_not_waited_for(page, own_server):
     open_list(page, own_server.json("POST", "/api/v1/lists", THREE))
-    installed(page)
+    expect_installed(page)
     own_server.stop()
     # It takes connections in the server's place, and never answers.
     with socket.create_server(("127.0.0.1", own_server.port)):
         page.reload(wait_until="domcontentloaded")
         tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
         expect_totals(page, 0, 22, 0)
-        expect(page.get_by_text(WAITING)).to_be_visible()
+        expect_waiting(page)
 
 
 def test_a_reply_lost_after_saving_doubles_nothing(phone, server, new_list):
@@ -124,7 +130,7 @@ def test_a_new_release_waits_for_the_entry_and_keeps_the_outbox(page, tmp_path):
     with Server(cwd=tmp_path) as server:
         state = server.json("POST", "/api/v1/lists", THREE)
         open_list(page, state)
-        installed(page)
+        expect_installed(page)
         page.context.route("**/api/**", lambda route: route.abort())
         tap(page, "Tom", "Pik", "mit 1", "Gewonnen", "Mia", "Herz")
 
@@ -145,6 +151,8 @@ def test_a_new_release_waits_for_the_entry_and_keeps_the_outbox(page, tmp_path):
         expect(control(page, "Eingepasst")).to_be_visible()
 
         tap(page, "mit 1", "Gewonnen")
+        expect_waiting(page)
+        page.clock.fast_forward(5000)
         expect(control(page, "Alle passen")).to_be_visible()
         expect_totals(page, 0, 22, 20)
         assert entries(server, state) == []
@@ -161,7 +169,7 @@ def test_on_plain_http_an_open_page_takes_deals_offline(page, server, new_list):
     page.context.set_offline(True)
     tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
     expect_totals(page, 0, 22, 0)
-    expect(page.get_by_text(WAITING)).to_be_visible()
+    expect_waiting(page)
     tap(page, "Liste")
     expect(page.get_by_text("Diese Ansicht braucht einmal Netz.")).to_be_visible()
     page.context.set_offline(False)
@@ -190,7 +198,7 @@ def test_with_storage_blocked_the_page_says_so_and_goes_on(phone, server, new_li
 
 def test_a_link_that_is_new_to_the_device_opens_through_the_service_worker(page, new_list):
     open_list(page, new_list())
-    installed(page)
+    expect_installed(page)
     other = new_list(title="Zweite")
     page.goto(other["links"]["edit"])
     expect(page.get_by_role("heading", name="Zweite")).to_be_visible()
@@ -200,7 +208,7 @@ def test_a_link_that_is_new_to_the_device_opens_through_the_service_worker(page,
 
 def test_the_app_can_be_installed(page):
     page.goto("/")
-    installed(page)
+    expect_installed(page)
     session = page.context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []
     causes = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -213,4 +221,4 @@ def test_the_screen_stays_awake_if_the_user_wants_it(page, new_list):
         navigator.wakeLock.request = async () => { window.awake = true; return { release() {} } }"""
     )
     open_list(page, new_list())
-    assert page.evaluate("window.awake")
+    page.wait_for_function("() => window.awake")

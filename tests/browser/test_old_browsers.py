@@ -5,10 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, entries, expect_totals, overflow, tap
+from tests.browser.tapping import (
+    control,
+    entries,
+    expect_installed,
+    expect_ready,
+    expect_totals,
+    overflow,
+    tap,
+    visit,
+)
 from tests.browser.test_start import NAMES, name_players
-
-pytestmark = pytest.mark.usefixtures("polling")
 
 NO_FIND_LAST = "delete Array.prototype.findLast; delete Array.prototype.findLastIndex"
 NOTICE = "Dieser Browser ist veraltet"
@@ -42,16 +49,17 @@ def test_an_old_browser_is_told_so_and_keeps_a_list(phone, server, page_faults, 
     name_players(page)
     tap(page, "Liste starten")
     page.wait_for_url(re.compile("/liste/"))
+    expect_ready(page)
     expect(page.get_by_text(NOTICE)).to_be_visible()
     expect(control(page, "Ramsch eintragen")).to_be_hidden()
-    page.locator("[name=declarer]").nth(1).check()
+    page.locator("[name=declarer][value='1']").check()
     tap(page, "Kreuz", "mit 2")
     expect(page.get_by_label("Kreuz", exact=True)).to_have_css("appearance", "auto")
     tap(page, "Gewonnen")
     expect_totals(page, 0, 36, 0)
-    page.locator("[name=declarer]").nth(2).check()
+    page.locator("[name=declarer][value='2']").check()
     page.locator("[name=game][value=null]").check()
-    page.locator(".nulls [type=radio]").first.check()
+    page.locator("[name=null][value='23']").check()
     tap(page, "Gewonnen")
     expect_totals(page, 0, 36, 23)
     assert overflow(page)[0] == 0
@@ -65,9 +73,9 @@ def test_an_old_browser_is_told_so_and_keeps_a_list(phone, server, page_faults, 
 def test_an_old_browser_enters_a_ramsch(phone, new_list, scripts):
     page = phone(service_workers="block", java_script_enabled=scripts)
     page.route("**/*.css", without_has)
-    page.goto(new_list(rules={"ramsch": True})["links"]["edit"], wait_until="networkidle")
+    visit(page, new_list(rules={"ramsch": True})["links"]["edit"])
     page.locator("[name=kind][value=ramsch]").check()
-    page.locator("[name=losers]").nth(1).check()
+    page.locator("[name=losers][value='1']").check()
     page.locator("[name=ramsch_augen]").fill("70")
     tap(page, "Ramsch eintragen")
     expect_totals(page, 0, -70, 0)
@@ -75,12 +83,13 @@ def test_an_old_browser_enters_a_ramsch(phone, new_list, scripts):
 
 def test_an_old_browser_gets_rid_of_the_service_worker(page, new_list, page_faults):
     page.goto("/")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    expect_installed(page)
     page.add_init_script(NO_FIND_LAST)
     page.goto(new_list()["links"]["edit"])
     expect(control(page, "Eingepasst")).to_be_visible()
     expect_totals(page, 0, 0, 0)
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function("() => !navigator.serviceWorker.controller")
+    page.wait_for_load_state()
     expect_only_the_stop(page_faults)
 
 

@@ -5,14 +5,21 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.tapping import entries, expect_saved, expect_totals, open_list, tap
+from tests.browser.tapping import (
+    entries,
+    expect_installed,
+    expect_saved,
+    expect_totals,
+    open_list,
+    tap,
+)
 from tests.servers import Server
 
 
 def deal_outlasts(outage, page, server):
     state = server.json("POST", "/api/v1/lists", {"players": ["Lena", "Tom", "Mia"]})
     open_list(page, state)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    expect_installed(page)
     with outage:
         with page.expect_response(lambda response: response.status == 503) as refusal:
             tap(page, "Tom", "Pik", "mit 1", "Gewonnen")

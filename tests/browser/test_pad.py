@@ -9,9 +9,11 @@ from tests.browser.tapping import (
     entries,
     expect_saved,
     expect_totals,
+    next_frame,
     open_list,
     overflow,
     tap,
+    visit,
 )
 
 PASSED = {"kind": "passed"}
@@ -37,10 +39,7 @@ def opened(request, phone, new_list):
 
     def start(**document):
         page, state = phone(java_script_enabled=request.param == "scripts"), new_list(**document)
-        if request.param == "scripts":
-            open_list(page, state)
-        else:
-            page.goto(state["links"]["edit"])
+        visit(page, state["links"]["edit"])
         return page, state
 
     return start
@@ -55,9 +54,7 @@ def test_the_last_round_never_lengthens_the_list(opened, played, length):
 
 
 def edit(page, state, query):
-    page.goto(f"{state['links']['edit']}?{query}")
-    if page.locator("[data-scripts]").count():
-        page.wait_for_function("() => history.state")
+    visit(page, f"{state['links']['edit']}?{query}")
 
 
 def deals(server, state):
@@ -152,9 +149,7 @@ def test_the_form_refuses_a_ramsch_that_no_deal_can_give(opened, server):
     edit(page, state, "spiel=a")
     page.locator("[name=ramsch_augen]").fill("35")
     tap(page, "Jungfrau", "Ramsch eintragen")
-    expect(
-        page.get_by_text("Möglich sind 49 bis 120").locator("visible=true").first
-    ).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="Möglich sind 49 bis 120")).to_be_visible()
     assert deals(server, state)[0]["augen"] == 70
 
 
@@ -234,6 +229,7 @@ def test_no_key_moves_while_deals_arrive(phone, new_list, server, width, seats):
         server.json("POST", f"{state['links']['api']}/deals", deal)
         page.evaluate("dispatchEvent(new Event('online'))")
         expect(page.locator("#top").get_by_text(f"Spiel {number}")).to_be_visible()
+        next_frame(page)
         assert (page.evaluate(PLACES), overflow(page)[0]) == (before, 0), number
     totals = page.get_by_role("region", name="Spielstand").locator("b").all()
     assert len({total.bounding_box()["y"] for total in totals}) == 1

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import expect_saved, expect_totals, open_list, tap
+from tests.browser.tapping import (
+    control,
+    expect_saved,
+    expect_totals,
+    open_list,
+    press,
+    tap,
+    visit,
+    wait_out_guard,
+)
 
 TABLES = [["Anna", "Bernd", "Carla"], ["Emil", "Frieda", "Gustav"]]
 HERZ = {"declarer": 0, "game": "herz", "spitzen": 1, "won": True}
@@ -52,12 +61,12 @@ def test_a_footer_over_a_phones_rows_is_taken_back_in_the_log(page, server, link
     footer = {"totals": [{"game_points": 18, "won": 1, "lost": 0}] * 3}
     address = f"{links['api']}/series/1/tables/1/totals?revision={state['revision']}"
     server.json("PUT", address, footer)
-    page.goto(links["organiser_edit"] + "?ansicht=verlauf")
     for totals in ([210, 0, 0], [68, 68, 68]):
-        page.get_by_role("button", name="Zurücknehmen").first.click()
+        visit(page, links["organiser_edit"] + "?ansicht=verlauf")
+        newest = page.locator("form .card").first
+        press(newest, "Zurücknehmen")
         expect_totals(page, *totals)
         expect_saved(page)
-        page.reload()
 
 
 @pytest.mark.parametrize("offline", [False, True])
@@ -71,8 +80,9 @@ def test_a_phone_follows_a_move_that_was_stated_ahead_of_it(page, server, links,
     tap(page, "Anna", "Pik", "mit 1", "Gewonnen")
     if not offline:
         expect_saved(page)
+        expect(control(page, "Dora")).to_be_visible()
         # A key that has changed by itself takes no tap at first.
-        page.wait_for_timeout(1000)
+        wait_out_guard(page)
     tap(page, "Anna" if offline else "Dora", "Kreuz", "mit 1", "Gewonnen")
     page.context.set_offline(False)
     expect_saved(page)

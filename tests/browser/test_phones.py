@@ -102,7 +102,8 @@ def test_two_people_who_take_back_one_slip_remove_one_deal(table, server):
     state, mine, other = table()
     for _ in range(2):
         server.json("POST", f"{state['links']['api']}/deals", PIK)
-    expect_totals(other, 0, 44, 0)
+    for page in (mine, other):
+        expect_totals(page, 0, 44, 0)
     tap(other, "Rückgängig")
     expect_saved(other)
     expect(mine.get_by_text("Spiel 2")).to_be_visible()

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tapping import expect_ready, follow, press, visit
 from tests.sheets.pdfs import pages
 
 NAMES = [
@@ -48,15 +49,6 @@ def sound(axe):
         page.set_viewport_size(size)
 
     return check
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
-    page.wait_for_load_state()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
 
 
 def type_in(page, *cells):
@@ -197,7 +189,7 @@ def test_the_roster_seating_by_hand_the_links_and_the_end(page, server, sound):
     press(page, "Alten Leitungslink sperren")
     expect(page.get_by_text("Der alte gilt nicht mehr")).to_be_visible()
     sound(page)
-    page.goto("/")
+    visit(page, "/")
     expect(page.get_by_role("link", name="Saison Turnierleitung")).to_have_count(1)
     sound(page)
     follow(page, "Saison Turnierleitung")
@@ -207,5 +199,6 @@ def test_the_roster_seating_by_hand_the_links_and_the_end(page, server, sound):
     press(page, "Endgültig löschen")
     expect(page.get_by_text("Das Turnier ist gelöscht")).to_be_visible()
     follow(page, "Startseite")
+    expect_ready(page)
     expect(page.get_by_role("button", name="Liste starten")).to_be_visible()
     expect(page.get_by_role("link", name="Saison Turnierleitung")).to_have_count(0)

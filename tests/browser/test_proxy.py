@@ -8,7 +8,15 @@ import segno
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.tapping import expect_saved, expect_totals, tap
+from tests.browser.tapping import (
+    expect_installed,
+    expect_list,
+    expect_saved,
+    expect_totals,
+    expect_waiting,
+    tap,
+    visit,
+)
 from tests.browser.test_embedding import club, snippet  # noqa: F401
 from tests.nginx import free_port, nginx
 from tests.servers import Server
@@ -63,7 +71,7 @@ def page(playwright, launch_options, home):
 def assert_code_leads_to(page, address):
     code = io.BytesIO()
     segno.make_qr(address, error="m").save(code, kind="svg", light="#fff", omitsize=True)
-    source = page.locator("img[src*='qr.svg']").first.evaluate("(image) => image.src")
+    source = page.get_by_role("img", name="QR-Code").evaluate("(image) => image.src")
     assert page.request.get(source).body() == code.getvalue()
 
 
@@ -90,6 +98,7 @@ def test_a_list_is_kept_shared_embedded_and_written_offline(
         axe(page)
         tap(page, "Liste starten")
         page.wait_for_url(f"{home}liste/*")
+        expect_list(page)
         edit = page.url
         tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
         expect_saved(page)
@@ -110,8 +119,8 @@ def test_a_list_is_kept_shared_embedded_and_written_offline(
         with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
             page.goto(club(html).replace("verein.test", "fremde.test"))
 
-        page.goto(edit)
-        page.wait_for_function("() => navigator.serviceWorker.controller")
+        visit(page, edit)
+        expect_installed(page)
         assert_silent(tmp_path, behind)
         behind.stop()
         with page.expect_response(lambda response: response.status == 502):
@@ -120,7 +129,7 @@ def test_a_list_is_kept_shared_embedded_and_written_offline(
         expect(page.get_by_text("Server gestört, hier gespeichert")).to_be_visible()
     page.reload()
     expect_totals(page, 0, 22, 20)
-    expect(page.get_by_text("auf dem Gerät gespeichert")).to_be_visible()
+    expect_waiting(page)
 
     behind.start()
     with nginx(tmp_path, port, behind.port):

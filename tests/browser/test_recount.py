@@ -3,9 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, entries, expect_saved, expect_totals, open_list, tap
-
-pytestmark = pytest.mark.usefixtures("polling")
+from tests.browser.tapping import (
+    control,
+    entries,
+    expect_all_screens,
+    expect_saved,
+    expect_totals,
+    open_list,
+    press,
+    tap,
+)
 
 SIXTY = {"bock_triggers": ["sixty"]}
 PASSED = {"kind": "passed"}
@@ -44,9 +51,8 @@ def asked(page):
 def test_a_forgotten_deal_is_recounted_offline_and_can_be_taken_back(page, sit_down, dealers, axe):
     deals = [won(1, 24), won(0, 48), won(1, 33)]
     state = sit_down(players=list("ABCD"), scoring="bierlachs", deals=deals)
-    with page.expect_response("**/geraet*"):
-        open_row(page, 2)
-    page.wait_for_load_state("networkidle")
+    open_row(page, 2)
+    expect_all_screens(page)
     page.context.set_offline(True)
     tap(page, "Davor einfügen", "C", "Herz", "mit 1", "Gewonnen")
     expect(asked(page)).to_contain_text("Geber ab Spiel 3 neu zählen?")
@@ -135,7 +141,8 @@ def test_a_deal_that_was_corrected_since_is_not_blamed_on_another_phone(page, si
     sit_down()
     tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
     open_row(page, 1)
-    tap(page, "mit 2", "Gewonnen", "Liste", "Verlauf", "Zurücknehmen")
+    tap(page, "mit 2", "Gewonnen", "Liste", "Verlauf")
+    press(page.locator(".card").filter(has_text="Spiel 1 eingetragen"), "Zurücknehmen")
     expect(page.get_by_text("Bitte erst die spätere Änderung zurücknehmen")).to_be_visible()
     tap(page, "‹ Zurück", "Eingepasst")
     expect(control(page, "Meine Eingabe")).to_have_count(0)
@@ -146,6 +153,7 @@ def test_a_deal_that_was_corrected_since_is_not_blamed_on_another_phone(page, si
 def test_a_sixty_added_offline_meets_the_other_phones_deal(page, server, sit_down):
     state = sit_down(rules=SIXTY, deals=[{**PIK, "declarer": 0, "won": False}])
     open_row(page, 1)
+    expect_all_screens(page)
     page.context.set_offline(True)
     tap(page, "60:60", "Verloren")
     server.json("POST", f"{state['links']['api']}/deals", PIK)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import FOUR, tap
+from tests.browser.tapping import FOUR, expect_ready, tap
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_a_missing_name_is_added_in_the_seating_form(organiser, server, links):
     tap(organiser, "Eintragen")
     expect(organiser.get_by_text("Eingetragen und angehakt: Hilde.")).to_be_in_viewport()
     expect(organiser.get_by_label("Teilnehmer")).to_have_value("")
-    organiser.wait_for_load_state()
+    expect_ready(organiser)
     organiser.reload()
     expect(organiser.get_by_label("Hilde")).to_be_checked()
     tap(organiser, "Tische besetzen")

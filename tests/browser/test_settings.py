@@ -4,11 +4,13 @@ from playwright.sync_api import expect
 from tests.browser.tapping import (
     FOUR,
     control,
+    expect_list,
     expect_saved,
     expect_totals,
     open_list,
     overflow,
     tap,
+    visit,
 )
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
@@ -19,6 +21,7 @@ def open_settings(page, state):
     page.get_by_role("link", name="Liste", exact=True).click()
     tap(page, "Einstellungen")
     expect(page.get_by_label("Spieler 1", exact=True)).to_be_visible()
+    expect_list(page)
 
 
 def saved(page, server, state):
@@ -46,7 +49,10 @@ def test_players_come_swap_and_go_without_a_network(page, server, new_list):
 def test_one_who_comes_back_moves_the_others_up(page, new_list):
     open_settings(page, new_list(players=FOUR, table=[0, 1, 2]))
     page.get_by_label("Platz von Spieler 4").select_option("Platz 2")
-    assert [seat.input_value() for seat in page.get_by_label("Platz von").all()] == list("1342")
+    seats = page.get_by_label("Platz von")
+    expect(seats).to_have_count(4)
+    for seat, place in zip(seats.all(), "1342", strict=True):
+        expect(seat).to_have_value(place)
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -136,7 +142,7 @@ def test_typing_outlasts_back_a_reload_and_a_detour_until_it_is_saved(page, serv
 def test_a_change_that_was_declined_does_not_come_back(page, new_list):
     open_settings(page, new_list(deals=[KREUZ]))
     tap(page, "Seeger-Fabian", "Speichern")
-    control(page, "Nichts ändern").click(delay=700)
+    tap(page, "Nichts ändern")
     expect(page.get_by_role("radio", name="Einfach")).to_be_checked()
 
 
@@ -144,7 +150,7 @@ def test_a_change_that_was_declined_does_not_come_back(page, new_list):
 def test_bierlachs_runs_to_its_limit_and_the_others_twelve_rounds(phone, new_list, scripts):
     page, state = phone(java_script_enabled=scripts), new_list(length=36)
     for scoring, progress in [("Bierlachs", "Spiel 1, bis 501"), ("Einfach", "Spiel 1 von 36")]:
-        page.goto(state["links"]["edit"] + "?ansicht=einstellungen")
+        visit(page, state["links"]["edit"] + "?ansicht=einstellungen")
         if scripts:
             expect(page.get_by_text("Deutsches Blatt")).to_be_visible()
         page.get_by_role("radio", name=scoring).check()

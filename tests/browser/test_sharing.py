@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import tap
+from tests.browser.tapping import expect_list, tap, visit
+from tests.browser.test_links import link_card
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 
@@ -16,7 +17,9 @@ def start_on_device(page):
         page.get_by_label(f"Spieler {number}").fill(name)
     page.evaluate("document.querySelectorAll('details').forEach((it) => { it.open = true })")
     page.get_by_role("radio", name="Nur auf diesem Gerät").check()
-    tap(page, "Liste starten", "Eingepasst", "Teilen")
+    tap(page, "Liste starten")
+    expect_list(page)
+    tap(page, "Eingepasst", "Teilen")
 
 
 @pytest.fixture
@@ -27,8 +30,9 @@ def links(new_list):
 def test_a_qr_code_is_fetched_only_when_it_shows(page, links):
     asked = []
     page.on("request", lambda request: "qr.svg" in request.url and asked.append(request.url))
-    page.goto(links["edit"])
+    visit(page, links["edit"])
     tap(page, "Liste")
+    expect_list(page)
     assert not asked
     with page.expect_response(f"{links['view']}/qr.svg"):
         tap(page, "Teilen")
@@ -39,7 +43,7 @@ def test_a_qr_code_is_fetched_only_when_it_shows(page, links):
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "kneipe.test"])
 def test_the_reading_link_is_copied_also_on_plain_http(page, links, host):
-    page.goto(links["edit"].replace("127.0.0.1", host))
+    visit(page, links["edit"].replace("127.0.0.1", host))
     tap(page, "Teilen", "Link kopieren")
     expect(page.get_by_role("button", name="Kopiert")).to_be_visible()
     page.goto("/vordruck")
@@ -49,7 +53,7 @@ def test_the_reading_link_is_copied_also_on_plain_http(page, links, host):
 
 
 def test_the_phone_goes_on_with_replaced_links(page, server, links):
-    page.goto(links["edit"])
+    visit(page, links["edit"])
     tap(page, "Teilen", "Link zum Mitlesen ersetzen", "Alten Leselink sperren")
     expect(page.get_by_text("Der Link zum Mitlesen ist ersetzt.")).to_be_visible()
     tap(page, "Link zum Mitschreiben ersetzen", "Alten Schreiblink sperren")
@@ -60,7 +64,7 @@ def test_the_phone_goes_on_with_replaced_links(page, server, links):
 
 
 def test_deleting_needs_the_network_and_says_so(page, server, links):
-    page.goto(links["edit"])
+    visit(page, links["edit"])
     tap(page, "Teilen", "Liste löschen")
     download = page.get_by_role("link", name="PDF zum Drucken")
     page.context.set_offline(True)
@@ -76,7 +80,7 @@ def test_deleting_needs_the_network_and_says_so(page, server, links):
 
 
 def test_the_file_that_the_browser_makes_is_the_servers(page, server, links):
-    page.goto(links["edit"])
+    visit(page, links["edit"])
     tap(page, "Teilen")
     with page.expect_download() as download:
         tap(page, "Als Datei speichern")
@@ -90,7 +94,7 @@ def test_a_list_that_waits_for_the_server_says_so(phone):
     page.route("**/api/**", lambda route: route.abort())
     start_on_device(page)
     tap(page, "Senden und Liste teilen")
-    expect(page.get_by_text("noch nicht auf dem Server").first).to_be_visible()
+    expect(link_card(page, "view").get_by_text("noch nicht auf dem Server")).to_be_visible()
     page.unroute("**/api/**")
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.get_by_role("textbox", name="Link zum Mitlesen")).not_to_have_value("")

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import FOUR, control, expect_totals, open_list, overflow, tap
+from tests.browser.tapping import (
+    FOUR,
+    control,
+    expect_list,
+    expect_totals,
+    open_list,
+    overflow,
+    tap,
+    visit,
+)
 
 NAMES = ["Heinz", "Günther", "Özlem", "Renate"]
 LOST = {"declarer": 1, "game": "grand", "spitzen": 4, "won": False}
@@ -39,7 +48,7 @@ def test_no_word_or_number_breaks_and_nothing_scrolls_sideways(phone, new_list, 
         ("/rechner",),
         ("/import",),
     ]:
-        page.goto(address)
+        visit(page, address)
         tap(page, *taps)
         assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
         assert (page.evaluate(BROKEN_WORDS), overflow(page)[0]) == ([], 0), (address, taps)
@@ -59,7 +68,9 @@ def test_undo_is_in_reach_where_the_form_fills_the_screen(phone, new_list, size)
 
 def test_what_is_typed_stays_in_sight_and_outlasts_turning_the_phone(page, new_list):
     open_list(page, new_list(deals=[LOST]))
-    tap(page, "Liste", "Einstellungen", "Jemand kommt dazu")
+    tap(page, "Liste", "Einstellungen")
+    expect_list(page)
+    tap(page, "Jemand kommt dazu")
     name = page.get_by_label("Name", exact=True)
     name.press_sequentially("Udo")
     box = name.bounding_box()

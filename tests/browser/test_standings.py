@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import open_list, overflow, tap
+from tests.browser.tapping import expect_list, open_list, overflow, stop_clock, tap, visit
 from tests.browser.test_embedding import club, snippet  # noqa: F401
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
@@ -35,7 +35,7 @@ def test_a_new_deal_shows_on_the_next_poll_and_spares_a_half_typed_name(page, se
     page.clock.install()
     page.goto(links["view"])
     page.get_by_label("Name suchen").fill("lüdensch")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    stop_clock(page)
     server.json("POST", f"{table}/deals", KREUZ)
     page.clock.run_for(2000)
     expect(standings(page).locator("td.decides").first).to_have_text("36")
@@ -96,6 +96,7 @@ def test_the_statistics_screen_draws_a_deal_that_is_still_on_the_phone(page, new
     tap(page, "‹ Zurück", "Mia", "Grand", "mit 1", "Gewonnen", "Liste", "Statistik")
     chart = page.get_by_role("img", name="Stand nach Spiel 2: Lena 0, Tom 36, Mia 48")
     expect(chart.locator(".series-3 .course")).to_have_attribute("d", "M0 1000 500 1000 1000 40")
+    expect_list(page)
     assert chart.bounding_box()["height"] > 200
 
 
@@ -116,8 +117,8 @@ def test_all_is_accessible_and_fits_a_small_phone(phone, server, competition, ax
         (f"{listed['view']}/statistik", "Punkteverlauf"),
         (f"{listed['edit']}?ansicht=statistik", "Punkteverlauf"),
     ]:
-        page.goto(address)
-        expect(page.get_by_text(shown).first).to_be_visible()
+        visit(page, address)
+        expect(page.locator("body")).to_contain_text(shown, use_inner_text=True)
         page.evaluate("document.querySelectorAll('details').forEach((it) => { it.open = true })")
         axe(page)
         assert overflow(page)[0] == 0, address

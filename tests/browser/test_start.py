@@ -4,7 +4,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import control, expect_saved, expect_totals, overflow, stored, tap
+from tests.browser.tapping import (
+    control,
+    expect_installed,
+    expect_list,
+    expect_saved,
+    expect_stored,
+    expect_totals,
+    open_list,
+    overflow,
+    stored,
+    tap,
+    visit,
+)
 
 NAMES = ("Lena", "Tom", "Mia")
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage"])
@@ -71,7 +83,7 @@ def test_a_shared_list_starts_without_a_network(page, server):
     page.goto("/")
     page.evaluate("navigator.serviceWorker.ready")
     page.reload()
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    expect_installed(page)
     page.context.set_offline(True)
     name_players(page)
     tap(page, "Liste starten")
@@ -89,6 +101,7 @@ def test_a_device_only_list_sends_no_name_and_warns_before_it_goes(page):
     tap(page, "Nur auf diesem Gerät")
     expect(page.get_by_text("nach sieben Tagen")).to_be_visible()
     control(page, "Liste starten").dblclick()
+    expect_list(page)
     expect_totals(page, 0, 0, 0)
     page.goto("/")
     expect(page.get_by_role("listitem")).to_have_text(
@@ -144,11 +157,10 @@ def test_a_file_opens_as_a_list_and_a_bad_one_says_why(page):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_page_is_accessible_with_everything_showing(phone, new_list, axe, scheme):
     page = phone(color_scheme=scheme, viewport={"width": 320, "height": 560})
-    page.goto(new_list()["links"]["edit"])
+    open_list(page, new_list())
     expect_totals(page, 0, 0, 0)
-    page.wait_for_function("() => history.state")
-    assert len(stored(page, "lists")) == 1
-    page.goto("/")
+    expect_stored(page)
+    visit(page, "/")
     expect(page.get_by_role("listitem")).to_have_count(1)
     axe(page)
     tap(

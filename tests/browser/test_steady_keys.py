@@ -6,7 +6,18 @@ from operator import ne
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import FOUR, entries, expect_saved, open_list, overflow, tap
+from tests.browser.tapping import (
+    FOUR,
+    entries,
+    eventually,
+    expect_saved,
+    next_frame,
+    open_list,
+    overflow,
+    stop_clock,
+    stored,
+    tap,
+)
 
 pytestmark = pytest.mark.usefixtures("polling")
 
@@ -32,10 +43,13 @@ class Evening:
 
     def _arrive(self, method, path="", body=None):
         self.server.json(method, self.api + path, body)
-        etag = self.server.request("GET", self.api).headers["ETag"]
-        # By its header, since Chromium does not always keep a response's body for the test.
-        with self.page.expect_response(lambda it: it.headers.get("etag") == etag):
-            self.page.evaluate("dispatchEvent(new Event('online'))")
+        revision = self._state()["revision"]
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+        eventually(
+            self.page,
+            lambda: [state["revision"] for state in stored(self.page, "states")],
+            lambda found: found == [revision],
+        )
 
     def _state(self):
         return self.server.json("GET", self.api)
@@ -89,7 +103,7 @@ def test_every_key_stays_in_its_place(phone, server, new_list, width, height, ty
     for episode in rng.sample(episodes, len(episodes)):
         for event in episode:
             getattr(evening, event)()
-            page.wait_for_timeout(150)
+            next_frame(page)
             moved = [pair for pair in zip(keys, page.evaluate(_KEYS), strict=True) if ne(*pair)]
             assert (moved, overflow(page)) == ([], [0, 0]), event
 
@@ -131,10 +145,14 @@ def test_a_row_that_has_just_moved_takes_no_tap(page, server, new_list):
     expect(undo).to_be_visible()
     undo.click(trial=True)
     box = undo.bounding_box()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    stop_clock(page)
     server.json("POST", f"{state['links']['api']}/deals", PASSED)
-    while page.locator(".recent li").last.inner_text().split()[0] != "16":
+
+    def last_row():
         page.clock.run_for(100)
+        return page.locator(".recent li").last.inner_text()
+
+    eventually(page, last_row, lambda words: words.split()[0] == "16")
     page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
     page.clock.resume()
     tap(page, "Tom", "Pik", "mit 1", "Gewonnen")

@@ -8,9 +8,11 @@ from tests.browser.tapping import (
     entries,
     expect_saved,
     expect_totals,
+    expect_waiting,
     open_list,
     overflow,
     tap,
+    visit,
 )
 
 
@@ -35,7 +37,7 @@ def test_a_deal_waits_through_a_closing_and_arrives_once(page, server, axe):
 
     page.route("**/api/**", lambda route: route.abort())
     tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
-    expect(page.get_by_text("auf dem Gerät gespeichert")).to_be_visible()
+    expect_waiting(page)
     server.json("PATCH", series, {"closed": True})
     page.unroute("**/api/**")
     page.reload()
@@ -57,7 +59,7 @@ def test_a_deal_waits_through_a_closing_and_arrives_once(page, server, axe):
     for words in ("Gewonnen", "Neue Liste", "Rückgängig"):
         expect(control(page, words)).to_be_hidden()
 
-    page.goto(table["links"]["organiser_edit"])
+    visit(page, table["links"]["organiser_edit"])
     page.wait_for_url(table["links"]["organiser_edit"])
     tap(page, "Teilen", "Mitschreiben lassen")
     expect(page.get_by_role("textbox", name="Link zum Mitschreiben")).to_have_value(

@@ -3,21 +3,26 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.tapping import entries, open_list, stored, tap
-from tests.browser.test_offline import THREE, WAITING, installed
+from tests.browser.tapping import (
+    entries,
+    expect_installed,
+    expect_stored,
+    expect_waiting,
+    open_list,
+    pause,
+    tap,
+)
+from tests.browser.test_offline import THREE
 from tests.servers import Server
-
-pytestmark = pytest.mark.usefixtures("polling")
 
 SENT = "() => !Object.keys(localStorage).some((key) => key.endsWith('unsent'))"
 
 
 def enter_two_deals(page):
     tap(page, "Tom", "Pik", "mit 1", "Gewonnen", "Mia", "Herz", "mit 1", "Gewonnen")
-    expect(page.get_by_text(WAITING)).to_be_visible()
-    assert stored(page, "lists")
+    expect_waiting(page)
+    expect_stored(page)
     assert not page.evaluate(SENT)
 
 
@@ -53,7 +58,7 @@ def test_a_page_opened_without_the_server_sends_them_once_it_is_back(page):
     with Server() as server:
         state = server.json("POST", "/api/v1/lists", THREE)
         open_list(page, state)
-        installed(page)
+        expect_installed(page)
         server.stop()
         enter_two_deals(page)
         for path in ("rechner", "reizen", "regeln", "vordruck", "hilfe"):
@@ -67,11 +72,16 @@ def test_a_page_opened_without_the_server_sends_them_once_it_is_back(page):
 def test_embeds_and_pages_with_nothing_to_send_fetch_no_code_for_it(phone, server, new_list):
     state, page = new_list(), phone(service_workers="block")
 
-    def scripts_of(*addresses):
+    def scripts_of(*addresses, sending=False):
         fetched, visitor = [], page.context.new_page()
         visitor.on("request", lambda request: fetched.append(request.url))
         for address in addresses:
-            visitor.goto(address, wait_until="networkidle")
+            visitor.goto(address)
+            if sending:
+                visitor.wait_for_function(SENT)
+            else:
+                # Time enough to ask for a script that it should not need.
+                pause(visitor, 500)
         visitor.close()
         return "".join(server.request("GET", url).body.decode() for url in fetched if ".js" in url)
 
@@ -80,4 +90,4 @@ def test_embeds_and_pages_with_nothing_to_send_fetch_no_code_for_it(phone, serve
     leave_deals_waiting(page, state)
     assert not sync_code.search(scripts_of(state["links"]["embed"], "/regeln?rahmen=1"))
     assert entries(server, state) == []
-    assert sync_code.search(scripts_of("/hilfe"))
+    assert sync_code.search(scripts_of("/hilfe", sending=True))
