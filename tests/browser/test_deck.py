@@ -38,11 +38,14 @@ def french_words(page):
     return [line for line in said.splitlines() if FRENCH.search(line)]
 
 
-def test_every_screen_of_a_list(page, new_list):
+@pytest.mark.parametrize("link", ["edit", "view"])
+def test_every_screen_of_a_list(page, new_list, link):
     links = new_list(**EVENING)["links"]
     screens = ["spiel=a", "spiel=b", "ansicht=liste", "ansicht=einstellungen", "ansicht=statistik"]
-    addresses = [f"{links['edit']}?{screen}" for screen in ["", *screens, "ansicht=anzeige"]]
-    addresses += [links["view"] + path for path in ("", "/anzeige", "/statistik")]
+    addresses = {
+        "edit": [f"{links['edit']}?{screen}" for screen in ["", *screens, "ansicht=anzeige"]],
+        "view": [links["view"] + path for path in ("", "/anzeige", "/statistik")],
+    }[link]
     found = {}
     for address in addresses:
         assert visit(page, address).ok

@@ -89,7 +89,10 @@ def test_an_evening_with_payments_prints_on_one_page(page, new_list):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_pages_for_reading_are_accessible_and_fit_a_small_phone(phone, new_list, axe, scheme):
+@pytest.mark.parametrize("pages", ["reading", "writing", "help"])
+def test_pages_for_reading_are_accessible_and_fit_a_small_phone(
+    phone, new_list, axe, scheme, pages
+):
     small = {"width": 320, "height": 560}
     page = phone(color_scheme=scheme, viewport=small, service_workers="block")
     names = [f"{name} Wolfeschlegelsteinhausenberger" for name in FOUR]
@@ -97,10 +100,12 @@ def test_pages_for_reading_are_accessible_and_fit_a_small_phone(phone, new_list,
     links = new_list(players=names, deals=deals)["links"]
     ended = new_list(players=names, deals=deals, length=3, rules={"stake_cents": "1"})["links"]
     view, edit = links["view"], links["edit"]
-    for address in [
-        *(view, ended["view"], f"{view}/anzeige", links["embed"], f"{view}/einbetten"),
-        *(f"{edit}?ansicht=teilen", f"{edit}?ansicht=anzeige", "/regeln", "/hilfe", "/vordruck"),
-    ]:
+    addresses = {
+        "reading": [view, ended["view"], f"{view}/anzeige", links["embed"], f"{view}/einbetten"],
+        "writing": [f"{edit}?ansicht=teilen", f"{edit}?ansicht=anzeige"],
+        "help": ["/regeln", "/hilfe", "/vordruck"],
+    }
+    for address in addresses[pages]:
         visit(page, address)
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         page.evaluate("document.querySelectorAll('details').forEach((it) => { it.open = true })")

@@ -152,7 +152,7 @@ def test_a_preisskat_of_22_players_and_two_series(page, server, sound):
             assert str(totals[name]) in line.replace("−", "-").split()
 
     page.goto("/")
-    follow(page, "Preisskat im Krug")
+    follow(page, "Preisskat im Krug Turnierleitung")
     expect(page.get_by_role("heading", name="Frühere Serien")).to_be_visible()
 
 

@@ -101,7 +101,8 @@ def test_the_statistics_screen_draws_a_deal_that_is_still_on_the_phone(page, new
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_all_is_accessible_and_fits_a_small_phone(phone, server, competition, axe, scheme):
+@pytest.mark.parametrize("pages", ["standings", "statistics"])
+def test_all_is_accessible_and_fits_a_small_phone(phone, server, competition, axe, scheme, pages):
     links, table = competition(38, ["2026-12-19", "2026-12-26", "2026-12-26"])
     for deal in [KREUZ, KREUZ | {"declarer": 2, "won": False}]:
         listed = server.json("POST", f"{table}/deals", deal)["links"]
@@ -110,13 +111,18 @@ def test_all_is_accessible_and_fits_a_small_phone(phone, server, competition, ax
     view = links["view"]
     page.goto(view)
     player = standings(page).get_by_role("link").first.get_attribute("href")
-    for address, shown in [
-        *((view + end, "Michaela") for end in ["", "?datum=zuletzt", "/anzeige", "/rahmen"]),
-        (f"{view}/einbetten", "Feste Tabelle"),
-        (player, "Punkteverlauf"),
-        (f"{listed['view']}/statistik", "Punkteverlauf"),
-        (f"{listed['edit']}?ansicht=statistik", "Punkteverlauf"),
-    ]:
+    addresses = {
+        "standings": [
+            *((view + end, "Michaela") for end in ["", "?datum=zuletzt", "/anzeige", "/rahmen"]),
+            (f"{view}/einbetten", "Feste Tabelle"),
+        ],
+        "statistics": [
+            (player, "Punkteverlauf"),
+            (f"{listed['view']}/statistik", "Punkteverlauf"),
+            (f"{listed['edit']}?ansicht=statistik", "Punkteverlauf"),
+        ],
+    }
+    for address, shown in addresses[pages]:
         visit(page, address)
         expect(page.locator("body")).to_contain_text(shown, use_inner_text=True)
         page.evaluate("document.querySelectorAll('details').forEach((it) => { it.open = true })")
