@@ -18,6 +18,7 @@ def instance(tmp_path, monkeypatch):
     return tmp_path / "instance"
 
 
+@pytest.mark.programs
 def test_lists_and_links_outlive_a_restart(instance):
     with Server(instance / "not" / "there yet") as server:
         state = server.json("POST", "/api/v1/lists", LIST)
@@ -32,6 +33,7 @@ def test_a_new_instance_folder_is_private(instance):
     assert instance.stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.programs
 def test_idle_phones_do_not_lock_out_the_next():
     # A usual limit on open files is far below what a hall needs.
     limited = ["bash", "-c", 'ulimit -Sn 128 && exec "$@"', "bash", *CHECKOUT_COMMAND]
@@ -41,6 +43,7 @@ def test_idle_phones_do_not_lock_out_the_next():
         assert server.request("GET", "/healthz").status == 200
 
 
+@pytest.mark.programs
 def test_a_port_in_use_is_explained_and_nothing_is_touched(instance):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

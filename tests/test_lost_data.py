@@ -112,6 +112,7 @@ def contents(*folders):
     return {file: file.read_bytes() for folder in folders for file in folder.iterdir()}
 
 
+@pytest.mark.programs
 @pytest.mark.parametrize(
     ("kept", "cause"),
     [(None, "missing"), (0, "empty"), (1, "empty"), (8192, "cut short"), (-100, "cut short")],
@@ -135,6 +136,7 @@ def test_a_cut_or_missing_file_stops_every_command_until_a_restore(instance, tok
     assert token in instance.done("links")
 
 
+@pytest.mark.programs
 @pytest.mark.parametrize("lose", [os.unlink, lambda file: os.truncate(file, 0)])
 def test_the_loss_of_a_file_from_before_the_marks_is_noticed_too(instance, token, lose):
     (instance.folder / "skatliste.sqlite3-created").unlink()
@@ -143,6 +145,7 @@ def test_the_loss_of_a_file_from_before_the_marks_is_noticed_too(instance, token
         assert "not its first start" in instance.refused("serve", "--port", "0")
 
 
+@pytest.mark.programs
 def test_a_restore_that_fails_does_not_make_a_lost_database_new(instance, token):
     os.truncate(instance.file, 0)
     with instance.paused("app.store.backups._copy_rows", "restore", instance.backup):
@@ -150,6 +153,7 @@ def test_a_restore_that_fails_does_not_make_a_lost_database_new(instance, token)
     assert "is empty" in instance.refused("serve", "--port", "0")
 
 
+@pytest.mark.programs
 def test_a_server_that_starts_anew_does_not_replace_the_old_backup(instance, token):
     good = instance.backup.read_bytes()
     os.truncate(instance.file, 0)
@@ -162,6 +166,7 @@ def test_a_server_that_starts_anew_does_not_replace_the_old_backup(instance, tok
         instance.done("backup", instance.backup.with_name("another"))
 
 
+@pytest.mark.programs
 @pytest.mark.parametrize(
     "after", ["app.store.presence._mark", "app.store.migrations.upgrade", "app.cli.create_app"]
 )
@@ -184,6 +189,7 @@ def replace_by_a_copy(file):
     shutil.copy(file, file.with_name("copy")).replace(file)
 
 
+@pytest.mark.programs
 @pytest.mark.parametrize(
     "harm", [zero_ten_pages, replace_by_a_copy, os.unlink, lambda file: os.truncate(file, 0)]
 )
@@ -199,6 +205,7 @@ def test_health_fails_when_the_file_of_a_running_server_is_harmed(instance, toke
         assert server.request("GET", "/healthz").status == 503
 
 
+@pytest.mark.programs
 def test_a_start_finds_zeroed_pages_unasked_and_serves_the_rest(instance, token):
     with instance.store() as store, store.database.writing() as connection:
         connection.exec_driver_sql("INSERT INTO meta VALUES ('z', hex(zeroblob(30000)))")
@@ -228,7 +235,7 @@ def test_the_next_backup_removes_a_killed_ones_copy_but_not_a_running_ones(insta
     assert set(instance.backup.parent.iterdir()) == {instance.backup, second}
 
 
-@pytest.mark.parametrize("then", ["restore", "serve"])
+@pytest.mark.parametrize("then", ["restore", pytest.param("serve", marks=pytest.mark.programs)])
 def test_a_killed_restores_copy_goes_with_the_next_command(instance, token, then):
     shutil.rmtree(instance.folder)
     with instance.paused("app.store.backups._copy_rows", "restore", instance.backup):

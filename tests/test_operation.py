@@ -11,6 +11,8 @@ import pytest
 
 from tests.servers import Server
 
+pytestmark = pytest.mark.programs
+
 LIST = {"players": ["Lena", "Tom", "Mia"]}
 PASSED = {"kind": "passed"}
 

@@ -17,6 +17,7 @@ def shortened(answer, shown):
     return answer
 
 
+@pytest.mark.programs
 def test_the_api_example_gives_the_answer_shown():
     example = r"```sh\n(curl -s )http://127\.0\.0\.1:8000(.*?)```.*?```json\n(.*?)```"
     curl, rest, shown = re.search(example, README.read_text(encoding="utf-8"), re.DOTALL).groups()

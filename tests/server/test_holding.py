@@ -222,6 +222,7 @@ def test_held_requests_cost_no_thread_and_one_deal_ends_them_all(server, hold):
     assert {answer(phone)[0] for phone in phones} == {200}
 
 
+@pytest.mark.programs
 def test_a_shutdown_answers_held_requests_and_waits_for_none(hold):
     with Server() as server:
         held = [hold(new_list(server)["api"]), hold(new_competition(server)[0]["view"])]
@@ -232,6 +233,7 @@ def test_a_shutdown_answers_held_requests_and_waits_for_none(hold):
         assert "ERROR" not in server.log
 
 
+@pytest.mark.programs
 def test_behind_nginx(tmp_path, hold):
     port = free_port()
     public = f"https://127.0.0.1:{port}/skat"

@@ -4,9 +4,12 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+import pytest
+
 from tests.servers import PATIENCE_SECONDS, Server
 
 
+@pytest.mark.programs
 def test_a_server_killed_among_8_saving_phones_keeps_every_confirmed_deal():
     confirmed, sent, busy = [], [], threading.Event()
 

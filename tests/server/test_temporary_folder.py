@@ -3,6 +3,7 @@
 import urllib.request
 from io import BytesIO
 
+import pytest
 from openpyxl import load_workbook
 
 from tests.servers import Server
@@ -22,6 +23,7 @@ def upload(server, content):
         return reply.read()
 
 
+@pytest.mark.programs
 def test_exports_and_uploads_work_and_a_pdf_waits_for_room(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(ONLY_TMPDIR)
     folder = tmp_path / "temporary"

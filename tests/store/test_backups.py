@@ -22,11 +22,11 @@ def file(tmp_path):
     return tmp_path / "backups" / "backup"
 
 
-@pytest.fixture(params=["into sqlite", "into postgresql"])
+@pytest.fixture(params=["sqlite", "postgresql"], ids="into {}".format)
 def blank(request, tmp_path):
     """A database without tables."""
     url = f"sqlite:///{tmp_path}/blank"
-    if request.param == "into postgresql":
+    if request.param == "postgresql":
         url = request.getfixturevalue("postgresql").new_database()
     with closing(Store(url)) as store:
         yield store
