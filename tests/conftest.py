@@ -1,10 +1,22 @@
 """Every test gets an application of its own, on a temporary database."""
 
+import shutil
+from contextlib import closing
+
 import pytest
 
 from app import create_app
 from app.settings import Settings
+from app.store import Store
+from tests import shortcuts
 from tests.postgresql import PostgreSQL
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shortcuts_taken():
+    shortcuts.collect_garbage_seldom()
+    with shortcuts.compiling_once():
+        yield
 
 
 @pytest.fixture
@@ -19,10 +31,25 @@ def postgresql():
         yield running
 
 
+@pytest.fixture(scope="session")
+def migrated_instance(tmp_path_factory):
+    """A folder with an SQLite database that holds no list. A copy is quicker than a migration."""
+    settings = Settings(instance=tmp_path_factory.mktemp("migrated"))
+    with closing(Store(settings.database)) as store:
+        store.migrate(settings.instance)
+    return settings.instance
+
+
 @pytest.fixture
-def app(tmp_path, configuration):
-    app = create_app(Settings(instance=tmp_path / "instance", **configuration))
+def app(tmp_path, configuration, migrated_instance):
+    settings = Settings(instance=tmp_path / "instance", **configuration)
+    on_sqlite = "database_url" not in configuration
+    if on_sqlite:
+        shutil.copytree(migrated_instance, settings.instance)
+    app = create_app(settings)
     app.testing = True
+    if on_sqlite:
+        shortcuts.never_wait_for_the_disk(app.extensions["store"])
     yield app
     app.extensions["store"].close()
 

@@ -2,6 +2,8 @@
 
 Such a test has the marker `programs`. It gets it by using one of the fixtures below, and carries it
 itself if it starts the program in another way. A test without the marker cannot start one.
+
+`--quick` runs every other test, and gives the long random ones fewer cases: see `draws`.
 """
 
 import os
@@ -9,6 +11,7 @@ import re
 import subprocess
 from contextlib import contextmanager
 from pathlib import PurePath
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -22,6 +25,7 @@ _PROGRAMS = re.compile(
     "|serve|uvicorn|nginx|initdb|pg_ctl|postgres"
     "|pip3?|build|npm"
 )
+_run = SimpleNamespace(quick=False)
 
 
 def pytest_addoption(parser):
@@ -30,6 +34,15 @@ def pytest_addoption(parser):
         action="store_true",
         help="leave out the tests that need a browser, a server program or an install",
     )
+
+
+def pytest_configure(config):
+    _run.quick = config.getoption("quick")
+
+
+def draws(count):
+    """How many random cases to try: `count` in the whole run, the first tenth with `--quick`."""
+    return max(3, count // 10) if _run.quick else count
 
 
 def _uses_a_program(item):

@@ -10,6 +10,7 @@ from app.rules import score
 from app.spreadsheets import csv_bytes, list_table, read_file, xlsx_bytes
 from app.web.factory import MAX_REQUEST_BYTES
 from tests.strategies import random_list, random_paper_list, unstamped
+from tests.tiers import draws
 
 ODD_WORDS = [
     *("=SUMME(A1)", "+49", "-1", "@Tom", "#NV", "007", "1.5", "1,5", "1e5", "3. Mai", "12:30"),
@@ -54,7 +55,7 @@ def assert_survives(document, ending):
 @pytest.mark.parametrize("ending", FORMATS)
 @pytest.mark.parametrize("strategy", [random_list, unstamped, random_paper_list])
 def test_random_lists_come_back_whole(strategy, ending):
-    for seed in range(40 if strategy is random_list else 10):
+    for seed in range(draws(40 if strategy is random_list else 10)):
         document = strategy(seed)
         assert_survives(with_odd_words(document, seed) if seed % 5 else document, ending)
 

@@ -20,8 +20,9 @@ def configuration():
         ("temp_store", 2),
     ],
 )
-def test_sqlite_is_set_for_safety(store, pragma, value):
-    with store.database.connected() as connection:
+def test_sqlite_is_set_for_safety(other_process, pragma, value):
+    # The tests' own store is told not to wait for the disk.
+    with other_process.database.connected() as connection:
         assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
 
 

@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
-from sqlalchemy import event, update
+from sqlalchemy import update
 
 from app import create_app
 from app.settings import Settings
 from app.store.schema import meta
+from tests.shortcuts import never_wait_for_the_disk
 
 FOLDER = Path(__file__).parent
 
@@ -25,9 +26,7 @@ class Backstage:
         self.client = self.app.test_client(use_cookies=False)
         self.engine = self.app.extensions["store"].database.engine
         self.file = Path(self.engine.url.database)
-        # No test here cuts the power, and waiting for the disk would be most of their time.
-        event.listen(self.engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = OFF"))
-        self.engine.dispose()
+        never_wait_for_the_disk(self.app.extensions["store"])
 
     def answer(self, message):
         if "operator" in message:

@@ -1,9 +1,10 @@
 """Three phones, a bad network and the real application: see evening.js and busy-evening.js."""
 
 from tests.sync.bridge import node
+from tests.tiers import draws
 
-RUNS = 1000
-BUSY_RUNS = 400
+RUNS = draws(1000)
+BUSY_RUNS = draws(400)
 # Evenings in which an equal deal arrived in another row, under an id that the phone had seen.
 RARE_SEEDS = [1076, 1187, 2493]
 # One tab enters a deal while another hears of its double; an entry that became one with another

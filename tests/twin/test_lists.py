@@ -12,6 +12,7 @@ from app.rules.rows import numbered
 from tests.cases import worked_cases
 from tests.node import run_js
 from tests.strategies import random_list, random_paper_list, unstamped
+from tests.tiers import draws
 from tests.twin.equal import assert_twins
 
 THREE = {"players": ["Lena", "Tom", "Mia"]}
@@ -81,12 +82,12 @@ def stored_lists(count):
 
 
 def test_random_lists_under_random_house_rules():
-    answers = assert_scored(random_list(seed) for seed in range(300))
+    answers = assert_scored(random_list(seed) for seed in range(draws(300)))
     assert not any("error" in answer for answer in answers)
 
 
 def test_lists_that_leave_the_dealer_to_the_rotation():
-    answers = assert_scored(unstamped(seed) for seed in range(80))
+    answers = assert_scored(unstamped(seed) for seed in range(draws(80)))
     assert not any("error" in answer for answer in answers)
 
 
@@ -114,7 +115,7 @@ def test_the_numbers_of_rows():
 
 
 def test_lists_kept_on_paper():
-    answers = assert_scored(random_paper_list(seed) for seed in range(100))
+    answers = assert_scored(random_paper_list(seed) for seed in range(draws(100)))
     assert all(answer["finished"] for answer in answers)
 
 
@@ -145,7 +146,7 @@ def test_unknown_fields_are_kept():
 
 
 def test_the_agreed_rules():
-    calls = ([document] for document in stored_lists(200))
+    calls = ([document] for document in stored_lists(draws(200)))
     assert_twins("agreed", "agreedRules", lambda d: agreed_rules(read_list(d)), calls)
 
 

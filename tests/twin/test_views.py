@@ -21,6 +21,7 @@ from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.whole_list import table_view
 from tests.node import run_js
 from tests.strategies import random_list
+from tests.tiers import draws
 
 DRIVER = "tests/twin/views.js"
 SIMILAR = [
@@ -91,7 +92,7 @@ def forms(count):
 
 def test_lists_look_the_same():
     calls, expected = [], []
-    for seed in range(80):
+    for seed in range(draws(80)):
         result = played(seed)
         index = seed % len(result.rows)
         kind = ["add", "correct", "delete"][seed % 3]
@@ -103,7 +104,7 @@ def test_lists_look_the_same():
 
 
 def test_the_form_says_the_same():
-    cases = list(forms(600))
+    cases = list(forms(draws(600)))
     calls = [[list_json(result.list), index, fields] for result, index, _, fields, _ in cases]
     for (result, _, place, fields, form), shown in zip(
         cases, run_js(DRIVER, "pad", calls), strict=True
@@ -113,7 +114,7 @@ def test_the_form_says_the_same():
 
 @pytest.mark.parametrize("action", ["won", "lost", "augen", "passed"])
 def test_the_form_saves_the_same(action):
-    cases = list(forms(300))
+    cases = list(forms(draws(300)))
     calls = [
         [list_json(result.list), index, fields, action] for result, index, _, fields, _ in cases
     ]
@@ -129,7 +130,7 @@ def test_the_form_saves_the_same(action):
 
 
 def test_a_row_opened_and_saved_again_keeps_its_points():
-    results = [played(seed) for seed in range(60)]
+    results = [played(seed) for seed in range(draws(60))]
     in_browser = run_js(DRIVER, "resaved", [[list_json(result.list)] for result in results])
     for result, resaved in zip(results, in_browser, strict=True):
         deals = []

@@ -296,7 +296,9 @@ def test_summaries_of_other_code_are_not_used(store, token, scored):
     assert len(scored) == 2
 
 
-@pytest.mark.parametrize("file", ["rules/value.py", "documents/reading.py", "store/records.py"])
+@pytest.mark.parametrize(
+    "file", ["rules/value.py", "documents/from_json.py", "store/lists/stored.py"]
+)
 def test_the_code_version_follows_the_code(tmp_path, file):
     copy = shutil.copytree(PACKAGE, tmp_path / "app", ignore=shutil.ignore_patterns("*.pyc", "web"))
     assert summaries.code_version(copy) == summaries.CODE

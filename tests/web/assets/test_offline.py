@@ -19,6 +19,7 @@ def worker(server):
     return server.request("GET", "/service-worker.js").body
 
 
+@pytest.mark.programs
 def test_the_worker_changes_with_the_python_and_the_settings_but_not_with_a_restart(copy):
     with Server(cwd=copy) as server:
         first = worker(server)

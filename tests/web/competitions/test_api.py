@@ -35,6 +35,11 @@ def state(client):
 
 
 @pytest.fixture
+def api(state):
+    return state["links"]["api"]
+
+
+@pytest.fixture
 def table(state):
     return state["series"][0]["tables"][0]["links"]
 

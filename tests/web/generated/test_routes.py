@@ -10,7 +10,6 @@ from unittest.mock import patch
 import pytest
 from hypothesis import HealthCheck, Phase, given, note, seed, settings
 from hypothesis import strategies as st
-from sqlalchemy import event
 
 from app import create_app
 from app.settings import Settings
@@ -18,13 +17,15 @@ from app.sheets import Renderer
 from app.sheets.markup import sheets_html
 from app.sheets.worker import Worker
 from app.web.common.errors import Code
+from tests.shortcuts import never_wait_for_the_disk
+from tests.tiers import draws
 from tests.web.generated.changes import changed
 from tests.web.generated.pages import Page
 from tests.web.generated.valid import valid_requests
 from tests.web.generated.world import World
 
 SEED = os.environ.get("FUZZ_SEED", "")
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "10"))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", draws(10)))
 # A route gets further rounds until it has answered, refused and stored a changed request. A
 # form that asks back twice stores in only one round of eight, and must not fail by chance.
 MOST_ROUNDS = 100
@@ -94,13 +95,11 @@ def visitor(tmp_path_factory):
     app = create_app(Settings(instance=tmp_path_factory.mktemp("instance"), rate_limit=False))
     app.testing = True
     app.extensions["renderer"] = renderer = Renderer()
-    engine = app.extensions["store"].database.engine
-    engine.dispose()
-    event.listen(engine, "connect", lambda sqlite, _: sqlite.execute("PRAGMA synchronous = OFF"))
+    never_wait_for_the_disk(app.extensions["store"])
     with patch.object(Worker, "run", markup_only):
         yield Visitor(app)
         renderer.close()
-    engine.dispose()
+    app.extensions["store"].close()
 
 
 @pytest.mark.parametrize("route", routes())

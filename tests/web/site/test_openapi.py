@@ -32,7 +32,10 @@ def test_the_described_patch_is_the_one_that_the_store_takes(document):
     assert set(document["components"]["schemas"]["HeadPatch"]["properties"]) == set(PATCHABLE)
 
 
-def test_real_states_have_the_described_shape(client, state, api):
-    written = client.post(f"{api}/deals", json={"kind": "passed"})
+def test_real_states_have_the_described_shape(client):
+    deal = {"declarer": 0, "game": "herz", "spitzen": 2, "augen": 75}
+    document = {"players": ["Lena", "Tom", "Mia"], "deals": [deal]}
+    state = client.post("/api/v1/lists", json=document).json
+    written = client.post(f"{state['links']['api']}/deals", json={"kind": "passed"})
     for reply in (written, client.get(state["links"]["view_api"])):
         assert State.model_validate_json(reply.data).revision == 2

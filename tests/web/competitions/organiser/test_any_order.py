@@ -15,6 +15,7 @@ from app.documents.competition import SeriesPlan
 from app.rules import HouseRules
 from app.rules.competition import Terms
 from app.web.competitions.forms.moves import move_code
+from tests.tiers import draws
 from tests.web.competitions.organiser.conftest import NAMES
 
 TABLE, ROUNDS, FEE = "/serie/1/tisch/1", 3, 50
@@ -108,7 +109,7 @@ class Typist:
         return self.sent(f"{TABLE}/spiele", **fields, any_dealer="y")
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(draws(30)))
 def test_an_evening_typed_in_any_order_gives_the_same_standings(organiser, store, seed):
     rng = Random(seed)
     drawn, moves, rows = played(rng)

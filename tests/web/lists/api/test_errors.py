@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from sqlalchemy import event
 
 from app.store.lists.heads import PATCHABLE
+from tests.tiers import draws
 
 PASSED = {"kind": "passed"}
 GAME = {"declarer": 0, "game": "herz", "spitzen": 2, "won": True}
@@ -89,7 +90,7 @@ VALUES = st.recursive(
 @settings(
     derandomize=True,
     deadline=None,
-    max_examples=150,
+    max_examples=draws(150),
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 @given(route=st.sampled_from(WITH_A_BODY[:-1]), name=NAMES, value=VALUES)
