@@ -339,7 +339,7 @@ def test_a_corrected_footer_returns_to_the_one_before_and_not_past_later_rows(ev
             evening.store.undo(listed.edit_token, change.id)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(draws(8)))
 def test_no_mix_of_moves_and_a_phones_changes_refuses_a_deal(evening, seed):
     rng, store = Random(seed), evening.store
     heard = [evening.listed(2).result.list.seated]

@@ -25,7 +25,7 @@ from tests.web.generated.valid import valid_requests
 from tests.web.generated.world import World
 
 SEED = os.environ.get("FUZZ_SEED", "")
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", draws(10)))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "10"))
 # A route gets further rounds until it has answered, refused and stored a changed request. A
 # form that asks back twice stores in only one round of eight, and must not fail by chance.
 MOST_ROUNDS = 100
@@ -108,7 +108,7 @@ def test_no_request_is_a_server_error(visitor, route):
     valid, writes, outcomes = visitor.valid[route], not route.startswith("GET"), Counter()
 
     @settings(
-        max_examples=EXAMPLES * min(8, 1 + len(valid) // 8) if writes else EXAMPLES,
+        max_examples=draws(EXAMPLES * min(8, 1 + len(valid) // 8) if writes else EXAMPLES),
         database=None,
         deadline=None,
         phases=[Phase.generate],

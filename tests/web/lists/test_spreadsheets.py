@@ -15,6 +15,7 @@ from werkzeug.test import encode_multipart
 
 from app.spreadsheets.grids import Grid
 from tests.spreadsheets.samples import BY_PLAYER, BY_VERDICT, EVENING, as_csv, as_xlsx, exported
+from tests.tiers import draws
 
 SHEET = "xl/worksheets/sheet2.xml"
 
@@ -157,7 +158,7 @@ def test_garbage_gives_a_preview_or_a_message(client):
             data[rng.randrange(len(data))] = rng.choice([rng.randrange(256), *b'19";'])
         return bytes(data)
 
-    files = [shuffled_cells() for _ in range(400)]
-    files += [flipped(as_csv(rng.choice(tables))) for _ in range(100)]
-    files += [repacked(flipped) for _ in range(30)] + [rng.randbytes(n) for n in range(30)]
+    files = [shuffled_cells() for _ in range(draws(400))]
+    files += [flipped(as_csv(rng.choice(tables))) for _ in range(draws(100))]
+    files += [repacked(flipped) for _ in range(draws(30))] + [rng.randbytes(n) for n in range(30)]
     assert {upload(client, file, "/import").status_code for file in files} == {200, 422}
