@@ -10,12 +10,11 @@ from app.rules import score
 from app.rules.lists import SCORING_NAMES
 from app.rules.result import rescore
 from tests.strategies import random_deal, random_list, random_paper_list, random_rules, unstamped
-from tests.tiers import draws
 
 
 @pytest.fixture(scope="module")
 def results():
-    documents = [*map(random_list, range(draws(100))), *map(unstamped, range(20))]
+    documents = [*map(random_list, range(100)), *map(unstamped, range(20))]
     return [score(read_list(document)) for document in documents]
 
 

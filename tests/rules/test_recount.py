@@ -7,6 +7,7 @@ from app.documents import read_list
 from app.rules import RuleError, score
 from app.rules.recount import COUNTED, nearest_out_of_step, put_out_of_step, recount, shifted
 from tests.strategies import edited, unrecounted
+from tests.tiers import draws
 
 FOUR = ["A", "B", "C", "D"]
 SIXTY = {"declarer": 1, "game": "herz", "spitzen": 1, "augen": 60}
@@ -102,7 +103,8 @@ def entered_in_order(skat_list):
 
 def test_after_any_changes_a_recount_gives_the_list_as_entered_in_order():
     changed = without_hand = 0
-    for seed in range(150):
+    lists = draws(150)
+    for seed in range(lists):
         rng = random.Random(seed + 1000)
         document = unrecounted(seed)
         for _ in range(rng.randint(1, 5)):
@@ -113,5 +115,5 @@ def test_after_any_changes_a_recount_gives_the_list_as_entered_in_order():
         assert recount(expected, 0, COUNTED) == [], seed
         changed += expected.players != result.players
         without_hand += not by_hand
-    assert changed > 40
-    assert without_hand > 40
+    assert changed > lists * 4 / 15
+    assert without_hand > lists * 4 / 15

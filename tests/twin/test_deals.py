@@ -1,6 +1,7 @@
 """One deal by itself, in both languages."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from app.rules.outcome import DOUBLING_NAMES
 from app.rules.rows import counted
 from app.rules.value import cheapest_lost_as, given_up_value
 from tests.node import run_js
+from tests.tiers import draws
 from tests.twin.equal import assert_twins
 
 ANNOUNCED = [
@@ -36,10 +38,11 @@ def assert_counted(deals, **rules):
 )
 def test_every_game_at_every_bid(game, grand_base):
     spitzen = range(1, most_spitzen(game) + 1)
+    bids = Random(game).sample(sorted(BIDS), draws(len(BIDS)))
     assert_counted(
         (
             {"declarer": 0, "game": game, "spitzen": n, "bid": bid, "won": True, **said, **reached}
-            for n, bid, said, reached in product(spitzen, [None, *BIDS], ANNOUNCED, REACHED)
+            for n, bid, said, reached in product(spitzen, [None, *bids], ANNOUNCED, REACHED)
         ),
         grand_base=grand_base,
     )

@@ -6,6 +6,7 @@ from app.documents import plain
 from app.rules import HouseRules
 from app.rules.games import BIDS
 from app.rules.hand import CARDS, bidding_help
+from tests.tiers import draws
 from tests.twin.equal import assert_twins
 
 
@@ -23,7 +24,7 @@ def random_call(seed):
 
 
 def test_random_hands():
-    assert_twins("hand", "biddingHelp", original, map(random_call, range(1000)))
+    assert_twins("hand", "biddingHelp", original, map(random_call, range(draws(1000))))
 
 
 def test_refusals():

@@ -11,7 +11,9 @@ from app.web.lists.views.recount import recount_view
 from tests.node import run_js
 from tests.store.samples import herz, new_list
 from tests.strategies import edited, random_list, unrecounted
+from tests.tiers import draws
 
+LISTS = draws(150)
 DRIVER = "tests/twin/recount.js"
 
 
@@ -30,19 +32,19 @@ def before_and_after(seed):
 
 def test_the_same_rows_change_and_the_question_reads_the_same():
     calls, expected = [], []
-    for seed in range(150):
+    for seed in range(LISTS):
         result = before_and_after(seed)[1]
         start, what = seed % 7, [list(COUNTED), ["dealer"], ["bock"]][seed % 3]
         calls.append([list_json(result.list), start, what])
         shifts = [vars(shift) for shift in recount(result, start, what)]
         expected.append([shifts, recount_view(result, result.rows[start].deal.id, what, "liste")])
     assert run_js(DRIVER, "recounted", calls) == expected
-    assert 30 < sum(bool(shifts) for shifts, _ in expected) < 140
+    assert LISTS / 5 < sum(bool(shifts) for shifts, _ in expected) < LISTS * 14 / 15
 
 
 def test_the_same_changes_lead_to_the_question():
     calls, expected = [], []
-    for seed in range(150):
+    for seed in range(LISTS):
         old, new = before_and_after(seed)
         index = seed % len(new.rows)
         chosen = new.rows[index].deal.id
@@ -50,7 +52,7 @@ def test_the_same_changes_lead_to_the_question():
         found = put_out_of_step(old, new, [chosen]), nearest_out_of_step(new, index)
         expected.append([list(pair) for pair in found])
     assert run_js(DRIVER, "missteps", calls) == expected
-    assert 30 < sum(bool(caused[1]) for caused, _ in expected) < 140
+    assert LISTS / 5 < sum(bool(caused[1]) for caused, _ in expected) < LISTS * 14 / 15
 
 
 def test_a_deleted_deal_returns_to_the_same_place(store):

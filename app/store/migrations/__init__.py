@@ -1,5 +1,6 @@
 """Alembic's migrations. Each is a file in `versions` that names the one before it."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -40,6 +41,7 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
     command.upgrade(config, revision)
 
 
+@cache
 def _known() -> list[str]:
     """The newest first."""
     return [script.revision for script in ScriptDirectory(Path(__file__).parent).walk_revisions()]

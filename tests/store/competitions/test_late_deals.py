@@ -10,6 +10,7 @@ from app.rules import RuleError
 from app.rules.moves import Move
 from app.store import Conflict
 from tests.store.competitions.test_moves import Evening, lost, won
+from tests.tiers import draws
 
 SUBSTITUTE, LATECOMER = Move(after=1, leaves="A", joins="H"), Move(after=1, joins="H")
 
@@ -163,7 +164,7 @@ def corrected_evening(store, seed, *, online):
     return evening.totals, evening.moves(2)
 
 
-@pytest.mark.parametrize("first", range(0, 60, 20))
+@pytest.mark.parametrize("first", range(0, draws(60), 20))
 def test_they_count_as_if_they_had_arrived_before_the_correction(store, first):
     seeds = range(first, first + 20)
     online = {

@@ -13,6 +13,7 @@ from app.rules.moves import Move
 from app.store import Conflict
 from app.store.competitions import footers
 from app.store.schema import lists
+from tests.tiers import draws
 
 RELEASED_PLACE = ("title", "series", "table", "closed", "length", "players")
 PASSED = PassedDeal()
