@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from app.settings import Settings
 
 old_names.serve_paths()
+old_names.serve_in(__name__)
 
 
 def create_app(settings: "Settings | None" = None) -> "Flask":

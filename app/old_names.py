@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
@@ -20,16 +20,19 @@ def serve_paths() -> None:
 
 
 def serve_in(module: str) -> None:
-    """For a module that is still at its released path, but has lost a released name."""
+    """For a module or package at its released path that has lost a released name or module."""
     vars(sys.modules[module])["__getattr__"] = partial(_lost_name, module)
 
 
 def _lost_name(module: str, name: str) -> Any:
-    # Python itself asks every module for names such as `__path__`.
-    home = None if name.startswith("_") else _new_home(module, name)
-    if home is None:
-        raise AttributeError(f"module {module!r} has no attribute {name!r}")
-    return getattr(*home)
+    # Python itself asks for names such as `__path__`, and for a module before it imports its file.
+    folders = vars(sys.modules[module]).get("__path__", [])
+    if not name.startswith("_") and not PathFinder.find_spec(name, folders):
+        if f"{module}.{name}" in import_module(_TABLE).MODULES:
+            return import_module(f"{module}.{name}")
+        if home := _new_home(module, name):
+            return getattr(*home)
+    raise AttributeError(f"module {module!r} has no attribute {name!r}")
 
 
 def _new_home(module: str, name: str) -> tuple[ModuleType, str] | None:

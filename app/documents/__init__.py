@@ -1,5 +1,6 @@
 """The list document and its result as JSON: one shape for the API, the database and files."""
 
+from app import old_names
 from app.documents.from_json import read, read_deal, read_list
 from app.documents.refusals import UnreadableJsonError
 from app.documents.to_json import deal_json, head_json, list_json, plain, result_json
@@ -15,3 +16,5 @@ __all__ = [
     "read_list",
     "result_json",
 ]
+
+old_names.serve_in(__name__)

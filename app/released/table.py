@@ -155,6 +155,10 @@ NAMES = {
     "app.sheets.spreadsheets.seating:Place": "app.spreadsheets.seating:RowSeats",
     "app.store.changes:entries": "app.store.changes:read_log",
     "app.store.table_lists:Locked": "app.store.competitions.table_lists:LockedList",
+    "app.web.api.competition_models:CompetitionState": (
+        "app.released.competition_models:CompetitionState"
+    ),
+    "app.web.api.competition_models:DateState": "app.released.competition_models:DateState",
     "app.web.api.description:View": "app.web.common.api.description:ViewFunction",
     "app.web.api.models:Cause": "app.web.common.api.models:Cause",
     "app.web.api.models:LinkChoice": "app.web.common.api.models:LinkChoice",

@@ -1,5 +1,6 @@
 """Lists and competitions in the database: what was played, with one transaction for each write."""
 
+from app import old_names
 from app.store.access import CompetitionStamp, Stamp
 from app.store.changes import Change
 from app.store.competitions import Competitions
@@ -46,3 +47,5 @@ __all__ = [
     "StoredTable",
     "Unavailable",
 ]
+
+old_names.serve_in(__name__)

@@ -46,7 +46,7 @@ def test_an_old_deletion_is_found_and_taken_back(page, server, state, axe):
     axe(page)
     assert overflow(page)[0] == 0
     with page.expect_response(lambda answer: answer.url.partition("?")[0].endswith("/undo")):
-        tap(page, "Wiederherstellen")
+        control(page.locator("form .card").filter(has_text="gelöscht"), "Wiederherstellen").click()
     expect(page.locator("form .card").first).to_contain_text("Rücknahme")
     expect_saved(page)
     assert entries(server, state) == [48, 24]

@@ -6,6 +6,8 @@ import inspect
 import re
 from inspect import Parameter
 
+from pydantic import BaseModel
+
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 _NAMED = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
 _STARS = {Parameter.VAR_POSITIONAL: "*", Parameter.VAR_KEYWORD: "**"}
@@ -34,6 +36,9 @@ def _default(field):
 
 def words(function):
     """The signature of anything callable, without its annotations."""
+    if isinstance(function, type) and issubclass(function, BaseModel):
+        # Until its first use, a model with `defer_build` says only `**data`.
+        function.model_rebuild()
     # For a field with a factory, the signature says only "<factory>".
     fields = getattr(function, "__dataclass_fields__", {})
     found = []

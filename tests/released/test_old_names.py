@@ -26,6 +26,13 @@ print("app.released.table" in sys.modules)
 import app.web.errors
 print("app.released.table" in sys.modules)
 """
+AS_ATTRIBUTES = """
+import operator, sys
+import app.documents, app.sheets, app.store, app.web
+
+for path in sys.argv[1:]:
+    print(operator.attrgetter(path.removeprefix("app."))(app).__name__)
+"""
 
 
 def old(path):
@@ -40,6 +47,12 @@ def test_the_table_is_loaded_only_for_an_old_path():
     assert ran.stdout.split() == ["False", "True"]
 
 
+def test_an_old_module_is_an_attribute_of_its_package_without_an_import():
+    command = [sys.executable, "-c", AS_ATTRIBUTES, *MODULES]
+    ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert ran.stdout.split() == list(MODULES)
+
+
 def test_an_old_name_is_the_very_object_at_its_new_home():
     assert [path for path, new in NAMES.items() if old(path) is not old(new)] == []
     assert old("app.web.limits:spend") is limits.spend
@@ -52,7 +65,7 @@ def test_no_file_hides_an_old_path():
 def test_what_never_existed_is_refused_as_usual():
     with pytest.raises(ModuleNotFoundError, match=r"app\.web\.pages\.nothing"):
         old("app.web.pages.nothing")
-    for path in ("app.web.limits:nothing", "app.sheets.lines:nothing"):
+    for path in ("app.web.limits:nothing", "app.sheets.lines:nothing", "app.store:nothing"):
         with pytest.raises(AttributeError, match="nothing"):
             old(path)
 
