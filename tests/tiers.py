@@ -41,8 +41,8 @@ def pytest_configure(config):
 
 
 def draws(count):
-    """How many random cases to try: `count` in the whole run, the first tenth with `--quick`."""
-    return max(3, count // 10) if _run.quick else count
+    """How many random cases to try: `count` in the whole run, a twentieth with `--quick`."""
+    return min(count, max(3, count // 20)) if _run.quick else count
 
 
 def _uses_a_program(item):

@@ -86,9 +86,10 @@ def migrate(database: Database, folder: Path) -> None:
     with presence.creating(database), database.writing() as connection:
         migrations.lock(connection)
         revision = migrations.current(connection)
-        if revision not in (None, migrations.latest()):
-            write(database, folder / f"before-upgrade-{changes.now():%Y%m%d-%H%M%S}.sqlite3")
-        migrations.upgrade(connection)
+        if revision != migrations.latest():
+            if revision:
+                write(database, folder / f"before-upgrade-{changes.now():%Y%m%d-%H%M%S}.sqlite3")
+            migrations.upgrade(connection)
     files.remove_abandoned(folder)
 
 

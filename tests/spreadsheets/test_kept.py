@@ -10,6 +10,7 @@ from app.rules.table import playing
 from app.spreadsheets import read_file
 from tests.spreadsheets.samples import BY_PLAYER, ENTRIES, as_csv, as_xlsx, entries, exported
 from tests.strategies import NAMES, random_list
+from tests.tiers import draws
 
 VERDICT = "Spieler;Spielwert;Gewonnen|"
 THREE = "Lena;Tom;Mia|"
@@ -37,7 +38,7 @@ def by_hand(result):
 
 
 def test_random_evenings_keep_their_entries_and_get_a_dealer_who_fits():
-    for seed in range(60):
+    for seed in range(draws(60)):
         result = score(
             read_list(random_list(seed, deals=6 + seed, pub=False) | {"scoring": "plain"})
         )

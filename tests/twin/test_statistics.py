@@ -5,7 +5,6 @@ from app.rules import score
 from app.web.lists.views.statistics import statistics_view
 from tests.node import run_js
 from tests.strategies import random_list
-from tests.tiers import draws
 
 PAPER = {
     "players": ["Lena", "Tom", "Mia"],
@@ -16,7 +15,7 @@ ALL_PASSED = {"players": PAPER["players"], "deals": [{"kind": "passed"}] * 2}
 
 
 def test_the_statistics_are_the_same():
-    documents = [random_list(seed, deals=seed % 50) for seed in range(draws(150))]
+    documents = [random_list(seed, deals=seed % 50) for seed in range(150)]
     results = [score(read_list(document)) for document in [*documents, PAPER, ALL_PASSED]]
     views = [statistics_view(result) for result in results]
     assert any(

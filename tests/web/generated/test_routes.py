@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import get_args
 from unittest.mock import patch
@@ -52,7 +53,7 @@ class Visitor:
         self.client, self.store = app.test_client(), app.extensions["store"]
         self.world = World(self.client, self.store)
         self._names, self.valid = self.world.names, valid_requests(app, self.world)
-        self._rows = self.world.built
+        self._rows, self._pages = self.world.built, Random(SEED)
 
     @property
     def has_stored(self):
@@ -77,7 +78,7 @@ class Visitor:
             assert after == before
         if status >= 400 and request.path.startswith("/api/"):
             assert_error_shape(response.json)
-        self.world.assert_still_shown(before, after)
+        self.world.assert_still_shown(before, after, self._pages)
         self._rows = after
         return response
 

@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from app.documents import read_deal, read_list
 from app.store.schema import competitions, deals, lists, metadata
+from tests.tiers import draws
 from tests.web.competitions.samples import FIRST, MEMBERS, SECOND, Club, game
 from tests.web.generated.request import Request
 
@@ -89,7 +90,7 @@ class World:
                 table: connection.execute(select(table)).all() for table in metadata.sorted_tables
             }
 
-    def assert_still_shown(self, before, after):
+    def assert_still_shown(self, before, after, rng):
         """Whatever was accepted, the pages and files of what it changed can be made."""
         changed = {
             table: [row for row in after[table] if row not in before[table]]
@@ -117,5 +118,5 @@ class World:
                 addresses += [
                     page.format(edit=row.edit_token, view=row.view_token) for page in pages
                 ]
-        for address in addresses:
+        for address in rng.sample(addresses, draws(len(addresses))):
             assert Request.to("GET", address).send(self.client).status_code == 200, address
