@@ -12,8 +12,13 @@ from tests import shortcuts
 from tests.postgresql import PostgreSQL
 
 
+def pytest_configure():
+    shortcuts.collect_garbage_seldom()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def shortcuts_taken():
+    # Again, for what collecting the tests has loaded.
     shortcuts.collect_garbage_seldom()
     with shortcuts.compiling_once():
         yield
@@ -41,15 +46,18 @@ def migrated_instance(tmp_path_factory):
 
 
 @pytest.fixture
-def app(tmp_path, configuration, migrated_instance):
+def settings(tmp_path, configuration, migrated_instance):
     settings = Settings(instance=tmp_path / "instance", **configuration)
-    on_sqlite = "database_url" not in configuration
-    if on_sqlite:
+    if "database_url" not in configuration:
         shutil.copytree(migrated_instance, settings.instance)
+    return settings
+
+
+@pytest.fixture
+def app(settings):
     app = create_app(settings)
     app.testing = True
-    if on_sqlite:
-        shortcuts.never_wait_for_the_disk(app.extensions["store"])
+    shortcuts.never_wait_for_the_disk(app.extensions["store"])
     yield app
     app.extensions["store"].close()
 
@@ -60,5 +68,13 @@ def client(app):
 
 
 @pytest.fixture
-def store(app):
-    return app.extensions["store"]
+def store(request, settings):
+    """The application's store. A test that uses no application is spared building one."""
+    if "app" in request.fixturenames:
+        yield request.getfixturevalue("app").extensions["store"]
+        return
+    settings.prepare_instance()
+    with closing(Store(settings.database)) as store:
+        store.migrate(settings.instance)
+        shortcuts.never_wait_for_the_disk(store)
+        yield store

@@ -46,11 +46,12 @@ def compiling_once():
 def collect_garbage_seldom():
     """Python would walk through every module and collected test again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
 
 
 def never_wait_for_the_disk(store):
     """For SQLite. No test cuts the power, and waiting would be most of a write's time."""
     engine = store.database.engine
-    event.listen(engine, "connect", lambda sqlite, _: sqlite.execute("PRAGMA synchronous = OFF"))
-    engine.dispose()
+    if engine.name == "sqlite":
+        event.listen(engine, "connect", lambda file, _: file.execute("PRAGMA synchronous = OFF"))
+        engine.dispose()

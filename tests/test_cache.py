@@ -2,6 +2,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 from app.cache import Cache
+from tests.tiers import draws
 
 
 def test_what_was_asked_for_longest_ago_goes():
@@ -37,7 +38,7 @@ def test_threads_get_only_what_was_put_and_the_size_holds():
     cache = Cache(50, len)
 
     def use(seed):
-        keys = random.Random(seed).choices(range(1, 30), k=5000)
+        keys = random.Random(seed).choices(range(1, 30), k=draws(5000))
         return all((cache.get(key) or cache.put(key, "x" * key)) == "x" * key for key in keys)
 
     with ThreadPoolExecutor(8) as threads:
