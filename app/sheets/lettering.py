@@ -27,6 +27,10 @@ def _advances(*, bold: bool) -> dict[str, float]:
     return widths | dict.fromkeys("0123456789", widths[FIGURE_SPACE])
 
 
+def has_glyph(character: str) -> bool:
+    return character in _advances(bold=True)
+
+
 def width_em(text: str, *, bold: bool = False) -> float:
     advances = _advances(bold=bold)
     return sum(advances.get(character, _UNKNOWN_EM) for character in text)

@@ -9,7 +9,16 @@ from app.web.competitions.pages import organiser, player, standings, standings_f
 from app.web.lists.api import importing as importing_api
 from app.web.lists.api import routes as lists_api
 from app.web.lists.api import scoring as scoring_api
-from app.web.lists.pages import blank, exports, importing, printing, reading, statistics, writing
+from app.web.lists.pages import (
+    blank,
+    exports,
+    importing,
+    preview,
+    printing,
+    reading,
+    statistics,
+    writing,
+)
 from app.web.site.api import hand as hand_api
 from app.web.site.api import openapi as openapi_api
 from app.web.site.pages import bidding, calculator, embedding, oembed, pasting, start, texts
@@ -19,7 +28,7 @@ API = (scoring_api, hand_api, lists_api, importing_api, competitions_api, openap
 PAGES = (
     *(look, mail, qr),  # common
     *(files, offline),  # assets
-    *(writing, reading, statistics, exports, importing, blank, printing),  # lists
+    *(writing, reading, statistics, exports, importing, blank, printing, preview),  # lists
     *(organiser, standings, standings_files, player),  # competitions
     *(start, texts, calculator, bidding, embedding, oembed, pasting),  # site
 )

@@ -92,6 +92,7 @@ _FIRST_PAGES = [
     "/turnier/{organiser}/teilnehmer/{Ole}",
     *(f"/turnier/{{organiser}}/serie/3/tisch/1/{kind}" for kind in ("summen", "spiele", "wechsel")),
     "/einbetten/{view}?rahmen=1&farbe=336699&modus=dunkel",
+    "/ansehen/{view}/vorschau.png",
     "/tabelle/{standings}?datum=19.12.2026&suche=Lena&seite=1&serie=1&tische=1",
     "/tabelle/{standings}/rahmen?datum=zuletzt&seite=1",
     "/oembed?url=http://localhost/tabelle/{standings}&maxwidth=400&maxheight=400",
