@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from app.web.assets import files, offline
+from app.web.assets import files, icons, offline
 from app.web.common import look, mail, qr
 from app.web.competitions.api import routes as competitions_api
 from app.web.competitions.pages import organiser, player, standings, standings_files
@@ -27,7 +27,7 @@ from app.web.site.pages import bidding, calculator, embedding, oembed, pasting, 
 API = (scoring_api, hand_api, lists_api, importing_api, competitions_api, openapi_api)
 PAGES = (
     *(look, mail, qr),  # common
-    *(files, offline),  # assets
+    *(files, icons, offline),  # assets
     *(writing, reading, statistics, exports, importing, blank, printing, preview),  # lists
     *(organiser, standings, standings_files, player),  # competitions
     *(start, texts, calculator, bidding, embedding, oembed, pasting),  # site

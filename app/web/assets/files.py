@@ -109,7 +109,7 @@ def _packed(path: str, encoding: str | None) -> bytes:
 
 
 def _text(path: str) -> str:
-    named = re.fullmatch(r"(css|js)/((?:[a-z-]+,){0,5}[a-z-]+)(\.later)?\.\1", path) or abort(404)
+    named = re.fullmatch(r"(css|js)/((?:[a-z-]+,){0,11}[a-z-]+)(\.later)?\.\1", path) or abort(404)
     kind, names, later = named.groups()
     paths = [f"{kind}/{name}.{kind}" for name in names.split(",")]
     if not set(paths) <= sources().keys():
