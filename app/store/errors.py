@@ -22,7 +22,7 @@ class NoDeal(StoreError):
 
 
 class NoChange(StoreError):
-    message = "Diese Änderung steht nicht im Verlauf der Liste."
+    message = "Diese Änderung steht nicht unter den Änderungen der Liste."
 
 
 class ReadOnly(StoreError):

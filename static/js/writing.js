@@ -10,7 +10,7 @@ import { stayAwake } from "./ui/awake.js";
 import { bind, find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { reloadOnNewRelease } from "./ui/release.js";
-import { atRisk, savedWords } from "./ui/saved.js";
+import { atRisk, savedView, savedWords } from "./ui/saved.js";
 import { forgetNotices, showTroubles, watchTroubles } from "./ui/troubles.js";
 import { scoreboardView } from "./views/scoreboard.js";
 
@@ -24,8 +24,7 @@ const opened = await openList(shelf);
 if (typeof opened !== "string") run(opened);
 else {
   bind(document.body, { title: "Skatliste", missing: opened });
-  const start = Object.assign(document.createElement("a"), { href: home, text: "Startseite" });
-  find(document, "#top nav").replaceChildren(start);
+  for (const tab of document.querySelectorAll("[data-to]")) tab.remove();
 }
 
 /** @param {Keeper} first */
@@ -64,8 +63,8 @@ function run(first) {
   /** @param {Act} [act] */
   function update(act) {
     const { keeper } = app;
-    const saved = savedWords(keeper, shelf.durable, others.waiting);
-    bind(find(document, "#top"), { ...scoreboardView(keeper.result), saved });
+    const saved = savedView(savedWords(keeper, shelf.durable, others.waiting));
+    bind(find(document, "#top"), { ...scoreboardView(keeper.result), ...saved });
     // For unsent.js.
     remember("unsent", others.waiting || keeper.status.waiting ? "yes" : null);
     document.title = [keeper.result.list.title, "Skatliste"].filter(Boolean).join(" – ");

@@ -10,8 +10,7 @@ from pypdf import PdfReader
 FOUR = ["Lena", "Tom", "Mia", "Jürgen"]
 PATIENCE_MS = 15_000
 
-# The share screen puts its stylesheet into the head as soon as the further screens have come.
-_SCREENS_CAME = """document.head.querySelector("link[href*='share.css']")"""
+_SCREENS_CAME = '!document.querySelector("main[data-styles]")'
 _READY = f"""(wanted) => {{
   if (document.readyState !== "complete" || !document.body.matches(wanted)) return false;
   if (!("scripts" in document.documentElement.dataset)) return wanted === "body";

@@ -13,8 +13,6 @@ import { displayView } from "../views/display.js";
  * @returns {Screen}
  */
 export function mount(root, app) {
-  // Fetched now, since the network may be gone by the time that the screen shows.
-  document.head.append(find(root, "link").cloneNode());
   offerFullscreen(root);
   // Once the user has left the screen, his own setting holds again.
   const leaving = new MutationObserver(() => {

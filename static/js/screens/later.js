@@ -2,11 +2,23 @@
 // be named here.
 
 import * as display from "./display.js";
+import * as end from "./end.js";
 import * as log from "./log.js";
+import * as menu from "./menu.js";
 import * as recount from "./recount.js";
 import * as settings from "./settings.js";
 import * as share from "./share.js";
 import * as statistics from "./statistics.js";
 import * as whole_list from "./whole_list.js";
 
-export const SCRIPTS = { display, log, recount, settings, share, statistics, whole_list };
+export const SCRIPTS = {
+  display,
+  end,
+  log,
+  menu,
+  recount,
+  settings,
+  share,
+  statistics,
+  whole_list,
+};

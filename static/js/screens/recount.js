@@ -13,8 +13,6 @@ import { recountView, shiftsFrom } from "../views/recount.js";
  * @returns {Screen}
  */
 export function mount(root, app) {
-  // Fetched now, since the network may be gone by the time that the screen shows.
-  document.head.append(find(root, "link").cloneNode());
   const form = /** @type {HTMLFormElement} */ (find(root, "form"));
   let asked = { start: "", what: [""], back: "" };
   const view = () => recountView(app.keeper.result, asked.start, asked.what, asked.back);

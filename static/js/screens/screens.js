@@ -1,5 +1,6 @@
 // Shows the screen that the address names, with no request once the page has them all.
 
+import { Draft } from "../pad/draft.js";
 import { bind, find } from "../ui/bind.js";
 import { showDeck } from "../ui/deck.js";
 import { steadily } from "../ui/taps.js";
@@ -28,6 +29,9 @@ import * as entry from "./entry.js";
  */
 
 const WIDE = matchMedia("screen and (min-width: 48rem)");
+const NEEDS_NETWORK = "Diese Ansicht braucht einmal Netz. Eintragen geht auch ohne.";
+
+const asked = () => new URLSearchParams(location.search).get("ansicht") ?? "";
 
 export class Screens {
   #app;
@@ -36,6 +40,8 @@ export class Screens {
   #mounted = new Map();
   /** @type {{root: HTMLElement, screen: Screen}[]} */
   #shown = [];
+  /** What `#wanted` was when the screen was entered. */
+  #entered = "";
   /** @type {Promise<boolean> | undefined} */
   #loading;
   #behind = false;
@@ -63,15 +69,26 @@ export class Screens {
   }
 
   /**
+   * The `ansicht` to show. A finished list shows its result in place of the keys, unless a row is
+   * being changed or a deal is half-entered.
+   */
+  get #wanted() {
+    const { keeper } = this.#app;
+    const draft = Draft.open(keeper, new URLSearchParams(location.search));
+    const over = keeper.result.finished && draft?.task === "add" && draft.untouched;
+    return asked() || (over ? "ergebnis" : "");
+  }
+
+  /**
    * @param {{screen: Screen}[]} staying Screens that are not entered again, since turning the phone
    *   must not empty their forms.
    */
   async enter(staying = []) {
-    const asked = () => new URLSearchParams(location.search).get("ansicht") ?? "";
-    const loaded = this.#mounted.has(asked()) || (await this.#load());
-    const missing = loaded ? "" : "Diese Ansicht braucht einmal Netz. Eintragen geht auch ohne.";
+    const loaded = this.#mounted.has(this.#wanted) || (await this.#load());
+    const missing = loaded || !asked() ? "" : NEEDS_NETWORK;
     bind(find(document, "#missing"), { missing });
-    const name = this.#mounted.has(asked()) ? asked() : "";
+    this.#entered = this.#wanted;
+    const name = this.#mounted.has(this.#entered) ? this.#entered : "";
     const names = !name && WIDE.matches ? ["", "liste"] : [name];
     // Not awaited: the pad shows at once, and the whole list joins it when it has come.
     if (names[1] && !this.#mounted.has(names[1])) this.#load();
@@ -83,8 +100,10 @@ export class Screens {
     }
     this.#main.append(...roots.filter((root) => !root.isConnected));
     (roots[0].querySelector("[data-notices]") ?? this.#main).append(this.#troubles);
+    const tab = name && asked() && roots[0].dataset.tab;
     for (const link of document.querySelectorAll("[data-to]")) {
-      link.toggleAttribute("hidden", link.getAttribute("data-to") === name);
+      if (link.getAttribute("data-to") === tab) link.setAttribute("aria-current", "page");
+      else link.removeAttribute("aria-current");
     }
     if (before && before.root !== roots[0]) {
       roots[0].focus({ preventScroll: true });
@@ -113,7 +132,8 @@ export class Screens {
     const expected = this.#expected;
     this.#behind = this.#expected = false;
     const show = () => {
-      for (const { screen } of this.#shown) screen.update();
+      if (this.#wanted !== this.#entered && this.#mounted.has(this.#wanted)) this.enter();
+      else for (const { screen } of this.#shown) screen.update();
     };
     if (expected) show();
     else steadily(this.#main, show);
@@ -138,11 +158,14 @@ export class Screens {
   }
 
   #load() {
-    this.#loading ??= Promise.all([import("./later.js"), barePage()]).then(
+    this.#loading ??= Promise.all([import("./later.js"), barePage(), this.#loadStyles()]).then(
       ([scripts, page]) => {
         this.#mount(document, scripts.SCRIPTS);
         this.#mount(page, scripts.SCRIPTS);
-        if (WIDE.matches && this.#shown[0]?.root.dataset.screen === "") this.enter(this.#shown);
+        delete this.#main.dataset.styles;
+        if (this.#shown[0]?.root.dataset.screen === "") {
+          steadily(this.#main, () => this.enter(this.#shown));
+        }
         return true;
       },
       () => {
@@ -151,6 +174,15 @@ export class Screens {
       },
     );
     return this.#loading;
+  }
+
+  #loadStyles() {
+    const link = { rel: "stylesheet", href: this.#main.dataset.styles };
+    return new Promise((onload, onerror) => {
+      document.head.append(
+        Object.assign(document.createElement("link"), link, { onload, onerror }),
+      );
+    });
   }
 }
 

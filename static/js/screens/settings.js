@@ -150,8 +150,6 @@ export function mount(root, app) {
   withdrawRefusals(form);
   watchPresets(form, edited);
   mountDevice(root);
-  // Fetched now, since the network may be gone by the time that the screen shows.
-  if (!root.isConnected) document.head.append(find(root, "link"));
 
   return {
     idle: untouched,

@@ -86,8 +86,6 @@ export function mount(root, app) {
   });
   offerCopying(root);
   offerSending(root);
-  // Fetched now, since the network may be gone by the time that the screen shows.
-  document.head.append(find(root, "link").cloneNode());
 
   return {
     async enter() {

@@ -1,6 +1,6 @@
 // How the totals grew, and who played and won what.
 
-import { bind, find } from "../ui/bind.js";
+import { bind } from "../ui/bind.js";
 import { statisticsView } from "../views/statistics.js";
 
 /** @import { App, Screen } from "./screens.js" */
@@ -11,7 +11,5 @@ import { statisticsView } from "../views/statistics.js";
  * @returns {Screen}
  */
 export function mount(root, app) {
-  // Fetched now, since the network may be gone by the time that the screen shows.
-  document.head.append(find(root, "link").cloneNode());
   return { idle: () => true, update: () => bind(root, statisticsView(app.keeper.result)) };
 }

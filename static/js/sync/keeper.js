@@ -313,7 +313,7 @@ export class Keeper {
   undo(changeId) {
     const log = this.#log();
     const change = log.find(({ id }) => id === changeId);
-    if (!change) throw new RuleError(null, "Diese Änderung steht nicht mehr im Verlauf.");
+    if (!change) throw new RuleError(null, "Diese Änderung ist nicht mehr gespeichert.");
     const undoing = reversal(change, this.#view.list, log);
     // An undo that meets a later change is refused at once, since the user has seen that change.
     const { changes, troubles } = viewOf(enqueued(this.#copy, undoing));

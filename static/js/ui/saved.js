@@ -30,3 +30,14 @@ export function savedWords({ status, deviceOnly, outage }, durable, othersWait =
   if (outage) return "✓ gespeichert, Server jetzt gestört";
   return status.offline ? "✓ auf dem Server, jetzt kein Netz" : "✓ auf dem Server gespeichert";
 }
+
+/**
+ * Sets apart what a narrow screen leaves out of the two usual messages.
+ * @param {string} words
+ */
+export function savedView(words) {
+  const [saved, saved_aside = "", saved_end = ""] = words.split(
+    words.includes("nur") ? /( gespeichert)/ : /(auf dem Server (?=ges))/,
+  );
+  return { saved, saved_aside, saved_end };
+}

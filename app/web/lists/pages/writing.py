@@ -12,7 +12,7 @@ from app.web.common import qr
 from app.web.common.context import store
 from app.web.common.etags import etag
 from app.web.common.links import absolute, list_links
-from app.web.lists.screens import SCREENS
+from app.web.lists.screens import LATER_STYLES, SCREENS
 from app.web.lists.screens.entry import last_standing
 from app.web.lists.screens.recount import asking_first
 from app.web.lists.states import state_json
@@ -37,7 +37,8 @@ def page(token: str) -> ResponseReturnValue:
         if request.method == "POST":
             raise ReadOnly
         return redirect(list_links(stored)["view"])
-    screen = SCREENS.get(request.args.get("ansicht", "")) or abort(404)
+    asked = SCREENS.get(request.args.get("ansicht", "")) or abort(404)
+    screen = SCREENS["ergebnis"] if _shows_the_end(stored) else asked
     view = screen.respond(token, stored)
     if not isinstance(view, dict):
         changed = screen.may_unsettle and request.method == "POST"
@@ -45,12 +46,20 @@ def page(token: str) -> ResponseReturnValue:
     html = render_template(
         "lists/writing.html",
         screens=SCREENS,
+        later_styles=LATER_STYLES,
         current=screen,
+        current_tab=asked.tab,
         current_view=view,
         scoreboard=scoreboard_view(stored.result),
         state=_first_state(stored),
     )
     return html, view.get("status", 200)
+
+
+def _shows_the_end(stored: StoredList) -> bool:
+    """A finished list shows its result in place of the keys, unless a row is being changed."""
+    keys = not any(map(request.args.get, ("ansicht", "spiel", "vor")))
+    return keys and stored.result.finished and request.method != "POST"
 
 
 def _first_state(stored: StoredList) -> dict[str, object]:
@@ -71,7 +80,9 @@ def _first_state(stored: StoredList) -> dict[str, object]:
 @blueprint.get("/geraet")
 def device() -> str:
     """The writing page for a list that is stored in the browser. The list's id follows the #."""
-    return render_template("lists/writing.html", screens=SCREENS, scoreboard={})
+    return render_template(
+        "lists/writing.html", screens=SCREENS, later_styles=LATER_STYLES, scoreboard={}
+    )
 
 
 @qr.blueprint.get("/liste/<token>/qr.svg", endpoint="writing")

@@ -13,8 +13,10 @@ from app.store import StoredList
 from app.web.common.slots import View
 from app.web.lists.screens import (
     display,
+    end,
     entry,
     log,
+    menu,
     recount,
     settings,
     share,
@@ -36,18 +38,30 @@ class Screen:
     """Whether every page carries it. Scripts take the others from the page without a list."""
     may_unsettle: bool = False
     """Whether a post to it can put dealers or Bock out of step."""
+    tab: str = "menue"
+    """The `ansicht` of the tab that is marked while it shows."""
 
 
 # By the query's `ansicht`.
 SCREENS = {
-    "": Screen("entry", "Spiel eintragen", entry.respond, essential=True, may_unsettle=True),
-    "liste": Screen("whole_list", "Liste", whole_list.respond),
-    "verlauf": Screen("log", "Verlauf", log.respond, may_unsettle=True),
-    "zaehlen": Screen("recount", "Neu zählen", recount.respond),
+    "": Screen(
+        "entry", "Spiel eintragen", entry.respond, essential=True, may_unsettle=True, tab=""
+    ),
+    "ergebnis": Screen("end", "Ergebnis", end.respond, may_unsettle=True),
+    "liste": Screen("whole_list", "Liste", whole_list.respond, tab="liste"),
+    "teilen": Screen("share", "Teilen", share.respond, tab="teilen"),
+    "menue": Screen("menu", "Menü", menu.respond),
+    "verlauf": Screen("log", "Änderungen", log.respond, may_unsettle=True),
+    "zaehlen": Screen("recount", "Neu zählen", recount.respond, tab=""),
     "statistik": Screen("statistics", "Statistik", statistics.respond),
-    "teilen": Screen("share", "Teilen", share.respond),
     "anzeige": Screen("display", "Großanzeige", display.respond),
     "einstellungen": Screen(
         "settings", "Einstellungen", settings.respond, settings.blank, may_unsettle=True
     ),
 }
+
+# The styles of the screens that are not essential. They come as one file, with their scripts.
+LATER_STYLES = [
+    f"css/{name}.css"
+    for name in "parts whole-list end menu recount settings share statistics display".split()  # noqa: SIM905
+]

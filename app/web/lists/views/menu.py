@@ -1,0 +1,16 @@
+"""What the menu says about ending a list."""
+
+from app.rules import Result
+from app.rules.lists import MAX_DEALS
+from app.rules.plurals import deals_words
+from app.web.common.slots import View
+
+
+def menu_view(result: Result, *, closed: bool) -> View:
+    left = min(result.next.left_in_round, (result.list.length or MAX_DEALS) - result.played)
+    running = not result.finished and result.played > 0
+    return {
+        "running": running,
+        "endable": running and not closed,
+        "last_round": f"Noch {deals_words(left)}, dann ist Schluss" if running else "",
+    }
