@@ -17,7 +17,6 @@ const HARMLESS = {
     "scrollbar-width",
     "text-size-adjust",
     "user-select",
-    "css/list.css color-mix()",
   ],
   "Only refines the browser's own printing": ["@page", "break-after", "print-color-adjust", "size"],
   "The rule is left out, and the page works without it": [
