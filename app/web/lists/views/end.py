@@ -1,0 +1,69 @@
+"""A list's result: the podium, what each person pays or gets, and who pays whom."""
+
+from app.rules import Result
+from app.rules.words import euros, points
+from app.web.common.slots import View
+from app.web.lists.views.podium import has_begun, podium_view
+from app.web.lists.views.reckoning import reckoning_view
+
+
+def end_view(result: Result, *, at_table: bool = False) -> View:
+    """For `result` of templates/lists/parts/end.html. A running list has its money so far.
+
+    `at_table` says that the list belongs to a competition.
+    """
+    payments = _payments(result)
+    order = sorted(range(len(result.players)), key=lambda player: result.players[player].rank)
+    return {
+        **podium_view(result, at_table=at_table),
+        **reckoning_view(result),
+        "persons": [_person(result, player, for_money=bool(payments)) for player in order],
+        "kitty": euros(result.kitty_cents) if result.kitty_cents else "",
+        "payments": payments,
+    }
+
+
+def result_text(view: View, link: str | None) -> str:
+    """An `end_view` as a short message. `link` is the reading link, if there is one."""
+    lines = [
+        " · ".join(filter(None, [view["title"], view["extent"]])),
+        view["headline"],
+        *(
+            f"{person['rank']} {person['name']} {person['total']}".lstrip()
+            + (f", {person['money']}" if person["money"] else "")
+            for person in view["persons"]
+        ),
+        f"Die Kasse bekommt {view['kitty']}" if view["kitty"] else "",
+        link,
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _person(result: Result, index: int, *, for_money: bool) -> View:
+    """His line ends with his money. In a list without money, a remark takes that place."""
+    player = result.players[index]
+    cents = player.money_cents - player.fee_cents
+    money = f"{'bekommt' if cents > 0 else 'zahlt'} {euros(abs(cents)) if cents else 'nichts'}"
+    remark = f"{player.won}\u00a0gew. · {player.lost}\u00a0verl." if has_begun(result) else ""
+    if index in result.losers:
+        remark = "zahlt die Runde"
+    elif result.rows and not any(index in row.table for row in result.rows):
+        remark = "nicht dabei"
+    paying = cents < 0 if for_money else index in result.losers
+    return {
+        "rank": f"{player.rank}." if has_begun(result) else "",
+        "name": player.name,
+        "total": points(player.total),
+        "money": money if for_money else "",
+        "remark": "" if for_money else remark,
+        "classes": "paying" if paying else "",
+    }
+
+
+def _payments(result: Result) -> list[View]:
+    names = result.list.players
+    debts = [
+        (f"{names[pay.payer]} zahlt an {names[pay.payee]}", pay.cents) for pay in result.payments
+    ]
+    debts += [(f"{each.name} zahlt in die Kasse", each.fee_cents) for each in result.players]
+    return [{"words": words, "amount": euros(cents)} for words, cents in debts if cents]

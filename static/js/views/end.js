@@ -1,0 +1,86 @@
+// A list's result: the podium, what each person pays or gets, and who pays whom.
+// The twin of app/web/lists/views/end.py.
+
+import { euros, points } from "../rules/words.js";
+import { byRank, hasBegun, podiumView } from "./podium.js";
+import { reckoningView } from "./reckoning.js";
+
+/** @import { Result } from "../rules/types.js" */
+
+/**
+ * A running list has its money so far.
+ * @param {Result} result
+ * @param {boolean} [atTable] Whether the list belongs to a competition.
+ */
+export function endView(result, atTable = false) {
+  const payments = paymentsOf(result);
+  const order = byRank(result).map((player) => result.players.indexOf(player));
+  return {
+    ...podiumView(result, atTable),
+    ...reckoningView(result),
+    persons: order.map((player) => person(result, player, payments.length > 0)),
+    kitty: result.kitty_cents ? euros(result.kitty_cents) : "",
+    payments,
+  };
+}
+
+/**
+ * The view as a short message.
+ * @param {ReturnType<typeof endView>} view
+ * @param {string | null | undefined} link The reading link, if there is one.
+ */
+export function resultText({ title, extent, headline, persons, kitty }, link) {
+  const lines = [
+    [title, extent].filter(Boolean).join(" · "),
+    headline,
+    ...persons.map(
+      ({ rank, name, total, money }) =>
+        `${rank} ${name} ${total}`.trimStart() + (money ? `, ${money}` : ""),
+    ),
+    kitty && `Die Kasse bekommt ${kitty}`,
+    link,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/**
+ * His line ends with his money. In a list without money, a remark takes that place.
+ * @param {Result} result
+ * @param {number} index
+ * @param {boolean} forMoney
+ */
+function person(result, index, forMoney) {
+  const { name, rank, total, won, lost, money_cents, fee_cents } = result.players[index];
+  const cents = money_cents - fee_cents;
+  const money = `${cents > 0 ? "bekommt" : "zahlt"} ${cents ? euros(Math.abs(cents)) : "nichts"}`;
+  const loser = result.losers.includes(index);
+  let remark = hasBegun(result) ? `${won}\u00a0gew. · ${lost}\u00a0verl.` : "";
+  if (loser) remark = "zahlt die Runde";
+  else if (result.rows.length && !result.rows.some(({ table }) => table.includes(index))) {
+    remark = "nicht dabei";
+  }
+  return {
+    rank: hasBegun(result) ? `${rank}.` : "",
+    name,
+    total: points(total),
+    money: forMoney ? money : "",
+    remark: forMoney ? "" : remark,
+    classes: (forMoney ? cents < 0 : loser) ? "paying" : "",
+  };
+}
+
+/** @param {Result} result */
+function paymentsOf({ payments, players }) {
+  return [
+    ...payments.map(({ payer, payee, cents }) => ({
+      words: `${players[payer].name} zahlt an ${players[payee].name}`,
+      amount: euros(cents),
+    })),
+    ...players
+      .filter(({ fee_cents }) => fee_cents)
+      .map(({ name, fee_cents }) => ({
+        words: `${name} zahlt in die Kasse`,
+        amount: euros(fee_cents),
+      })),
+  ];
+}

@@ -1,0 +1,76 @@
+// A list's result at a glance: the podium of its end, and of the picture that is shared.
+// The twin of app/web/lists/views/podium.py.
+
+import { dealsWords } from "../rules/plurals.js";
+import { recordOf } from "../rules/statistics.js";
+import { listed, points } from "../rules/words.js";
+import { inDeck } from "../ui/deck.js";
+
+/** @import { Result } from "../rules/types.js" */
+
+const STEPS = 3;
+
+/** @param {Result} result */
+export const byRank = ({ players }) => [...players].sort((one, other) => one.rank - other.rank);
+
+/** @param {Result} result */
+export const hasBegun = ({ rows, list }) => rows.length > 0 || !!list.totals;
+
+/**
+ * Those who share a rank share its step. The steps are in the order of rank.
+ * @param {Result} result
+ * @param {boolean} [atTable] Whether the list belongs to a competition, whose evening it does not
+ *   decide.
+ */
+export function podiumView(result, atTable = false) {
+  const ranked = hasBegun(result) ? byRank(result) : [];
+  const ranks = new Set(ranked.map(({ rank }) => rank).filter((rank) => rank <= STEPS));
+  return {
+    title: result.list.title || "Skatliste",
+    extent: extent(result),
+    headline: headline(result, atTable),
+    finished: result.finished,
+    steps: [...ranks].map((rank) => {
+      const sharing = ranked.filter((player) => player.rank === rank);
+      return {
+        rank,
+        names: sharing.map(({ name }) => ({ name })),
+        total: points(sharing[0].total),
+      };
+    }),
+    others: ranked
+      .filter(({ rank }) => rank > STEPS)
+      .map(({ rank, name, total }) => `${rank}. ${name} ${points(total)}`)
+      .join(" · "),
+    best_game: bestGame(result),
+  };
+}
+
+/** The date and the number of deals. @param {Result} result */
+function extent({ list: { date, length }, played, finished }) {
+  const deals = length && !finished ? `${played} von ${length} Spielen` : dealsWords(played);
+  return [date?.split("-").reverse().join("."), played && deals].filter(Boolean).join(" · ");
+}
+
+/** @type {(result: Result, atTable: boolean) => string} */
+function headline(result, atTable) {
+  const { finished, losers, players } = result;
+  if (!hasBegun(result)) return "Noch kein Spiel";
+  if (!finished) return "Zwischenstand";
+  if (losers.length) {
+    const names = losers.map((player) => players[player].name);
+    return `${listed(names)} ${names[1] ? "zahlen" : "zahlt"} die Runde`;
+  }
+  const names = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  if (names.length === players.length) return "Unentschieden";
+  const what = atTable ? "am Tisch" : "den Abend";
+  return `${listed(names)} ${names[1] ? "gewinnen" : "gewinnt"} ${what}`;
+}
+
+/** @param {Result} result */
+function bestGame(result) {
+  const best = recordOf(result, null).highest;
+  if (!best) return "";
+  const { scorers, outcome } = result.rows[best.row];
+  return `Bestes Spiel: ${result.list.players[scorers[0]]}, ${inDeck(outcome.label)}`;
+}

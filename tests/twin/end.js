@@ -1,0 +1,9 @@
+// The browser's result of a list document, for test_end.py.
+
+import { score } from "../../static/js/rules/result.js";
+import { endView, resultText } from "../../static/js/views/end.js";
+
+export function end(list, atTable, link) {
+  const view = endView(score(list), atTable);
+  return [view, resultText(view, link)];
+}
