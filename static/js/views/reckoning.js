@@ -55,7 +55,8 @@ function stay(result, player) {
     if (sits[index] && sits[index - 1]) runs[runs.length - 1].push(number);
     else if (sits[index]) runs.push([number]);
   });
-  return `Spiel ${listed(runs.map((run) => (run[1] ? `${run[0]} bis ${run.at(-1)}` : run[0])))}`;
+  const spans = runs.map((run) => (run[1] ? `${run[0]} bis ${run.at(-1)}` : run[0]));
+  return `Spiel ${listed(spans)}`;
 }
 
 /**
