@@ -1,9 +1,11 @@
 // What every page does.
 
 import { showDeck } from "./ui/deck.js";
+import { showPreferences } from "./ui/preferences.js";
 import { ignoreSecondTaps } from "./ui/taps.js";
 
 document.documentElement.dataset.scripts = "";
+showPreferences();
 ignoreSecondTaps();
 showDeck(document);
 

@@ -6,7 +6,6 @@ import { openList } from "./screens/opening.js";
 import { Others } from "./screens/others.js";
 import { Screens } from "./screens/screens.js";
 import { openShelf } from "./sync/shelf.js";
-import { stayAwake } from "./ui/awake.js";
 import { bind, find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { reloadOnNewRelease } from "./ui/release.js";
@@ -94,9 +93,13 @@ function run(first) {
   screens.enter();
   let unsubscribe = follow();
   watchTroubles(app);
-  const awake = () => stayAwake(!!recall("awake"));
+  const awake = () =>
+    import("./ui/awake.js").then(
+      (it) => it.stayAwake(!!recall("awake")),
+      () => null,
+    );
   addEventListener("skatliste:awake", awake);
-  awake();
+  if (recall("awake")) awake();
   reloadOnNewRelease(() => app.keeper.status.stored && screens.idle);
 
   document.addEventListener("click", (event) => {

@@ -24,6 +24,8 @@ _TYPES = {
 }
 # Comments and blanks at the start of a line. No string reaches there, since none may span lines.
 _UNREAD = re.compile(r"^\s*(?://.*|/\*(?s:.*?)\*/)?\s*", re.MULTILINE)
+# Blanks that the formatter puts around the braces and declarations of a stylesheet.
+_CSS_BLANKS = re.compile(r" (?=\{\n)|;\n(?=\})|(?<=[{};,])\n")
 
 
 @cache
@@ -115,5 +117,5 @@ def _text(path: str) -> str:
     if not set(paths) <= sources().keys():
         abort(404)
     if kind == "css":
-        return "".join(sources()[path] for path in paths)
+        return _CSS_BLANKS.sub("", "".join(sources()[path] for path in paths))
     return str(rjsmin.jsmin((linked_later if later else linked)(sources(), paths)))

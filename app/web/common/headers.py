@@ -3,6 +3,7 @@
 import gzip
 import re
 
+import brotli
 from flask import Flask, Response, abort, request
 
 from app.web.common.context import is_api_request, settings
@@ -29,6 +30,8 @@ _PREFLIGHT = {
 }
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 _TEXT_ENDINGS = ("json", "xml", "javascript")
+_BROTLI_QUALITY = 10
+_LARGEST_BROTLI = 80_000
 _SMALLEST_COMPRESSED = 500
 # The largest form, for seating 1,000 players by hand, has 3,000 fields.
 _MOST_FIELDS = 5000
@@ -90,11 +93,8 @@ def _finish(response: Response) -> Response:
     if is_secret:
         headers["X-Robots-Tag"] = "noindex, nofollow"
     # No Content-Security-Policy for a PDF, since it would block the browser's viewer plug-in.
-    # Scripts and styles need none, since the page's policy applies to them.
-    is_script_or_style = request.endpoint == "assets.file" and request.path.endswith(
-        (".css", ".js")
-    )
-    if response.mimetype != "application/pdf" and not is_script_or_style:
+    # Our own static files need none, since the page's policy applies to them.
+    if response.mimetype != "application/pdf" and request.endpoint != "assets.file":
         headers.setdefault("Content-Security-Policy", _policy(response))
     _compress(response)
     return response
@@ -130,8 +130,15 @@ def _compress(response: Response) -> None:
     ):
         return
     response.direct_passthrough = False
-    response.set_data(gzip.compress(response.get_data(), compresslevel=6, mtime=0))
-    response.content_encoding = "gzip"
+    # Brotli spares a ninth, but takes twenty times as long. That pays only for the writing page,
+    # which a phone fetches once, often on a bad network.
+    worthwhile = request.endpoint == "writing.page" and len(response.get_data()) < _LARGEST_BROTLI
+    if worthwhile and request.accept_encodings["br"]:
+        response.set_data(brotli.compress(response.get_data(), quality=_BROTLI_QUALITY))
+        response.content_encoding = "br"
+    else:
+        response.set_data(gzip.compress(response.get_data(), compresslevel=6, mtime=0))
+        response.content_encoding = "gzip"
     # A strong ETag promises identical bytes, which compression has just changed.
     if tag := response.get_etag()[0]:
         response.set_etag(tag, weak=True)

@@ -10,6 +10,10 @@ import { ruledOut, settle } from "./settling.js";
 /** @import { RowPlace } from "../forms/row_place.js" */
 /** @import { Typed } from "../forms/deal.js" */
 
+/** @param {Typed} typed */
+const withoutValue = (typed) =>
+  new URLSearchParams([...typed].filter(([name]) => name !== "value"));
+
 export class Pad {
   #form;
   #typed = new URLSearchParams();
@@ -77,7 +81,9 @@ export class Pad {
     }
     const view = padView(head, place, whole);
     this.#typed = whole;
-    bind(this.#form, view);
+    // A number below the lowest game value is still being typed, and is not called wrong yet.
+    const begun = whole.get("game") === "value" && Number(whole.get("value")) < 18;
+    bind(this.#form, begun ? padView(head, place, withoutValue(whole)) : view);
     fillForm(this.#form, whole);
     const off = ruledOut(whole);
     for (const field of this.#form.querySelectorAll("input:not(.seats *)")) {

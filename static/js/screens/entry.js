@@ -3,14 +3,16 @@
 import { dealOf } from "../forms/deal.js";
 import { Draft } from "../pad/draft.js";
 import { Pad } from "../pad/pad.js";
+import { simplified, takeDigits } from "../pad/simple.js";
 import { RuleError } from "../rules/errors.js";
 import { sameDeal } from "../sync/compare.js";
 import { randomId } from "../sync/ids.js";
 import { bind, find } from "../ui/bind.js";
 import { readForm, showError } from "../ui/forms.js";
+import { WIDE } from "../ui/screen-size.js";
 import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
-import { entryView, overtakenView } from "../views/last_rows.js";
+import { backUrl, entryView, overtakenView } from "../views/last_rows.js";
 import { changeWords } from "../views/rows.js";
 import { termsView } from "../views/table_terms.js";
 import { startAgain } from "./again.js";
@@ -37,6 +39,7 @@ export function mount(root, app) {
   /** @type {Draft} */
   let draft;
   let saved = false;
+  let back = "";
   const pad = new Pad(form, (typed) => {
     draft.keep(typed);
     update();
@@ -59,6 +62,8 @@ export function mount(root, app) {
     }
     if (!opened) return app.go(screenUrl(), true);
     draft = opened;
+    // A wide screen has the list beside the keys.
+    back = WIDE.matches ? "" : (query.get("zurueck") ?? "");
     if (draft.task === "add" && (early?.has("declarer") || early?.has("game"))) draft.keep(early);
     early = null;
     pad.closePanels();
@@ -74,11 +79,11 @@ export function mount(root, app) {
     const late = draft.task === "add" && index < result.rows.length;
     const gone = index < 0;
     bind(find(root, ".recent"), {
-      ...(gone ? {} : entryView(result, draft.task, index, undoable(app.keeper))),
+      ...(gone ? {} : entryView(result, draft.task, index, undoable(app.keeper), back)),
       ...terms,
       overtaken: late ? [overtakenView(result, index)] : [],
     });
-    pad.show(result.list, place, typed);
+    pad.show(result.list, place, simplified(form, typed, place));
     if (saved) find(root, ".recent").scrollTop = 0;
     saved = false;
   }
@@ -87,7 +92,11 @@ export function mount(root, app) {
   function save(action) {
     const { keeper } = app;
     const { task, seen } = draft;
-    if (action === "delete") return keeper.remove(seen);
+    if (action === "delete") {
+      // The keys' screen follows, since it has Rückgängig.
+      back = "";
+      return keeper.remove(seen);
+    }
     const { place, follows } = draft.now();
     const deal = dealOf(pad.typed, keeper.result.list.rules, place, action);
     if (task === "add") keeper.add({ ...deal, id: randomId() }, follows);
@@ -108,7 +117,7 @@ export function mount(root, app) {
     showError(form);
     saved = true;
     if (draft.task === "add") app.refresh();
-    else app.go(screenUrl(), true);
+    else app.go(backUrl(back, draft.seen.id ?? ""), true);
   }
 
   /**
@@ -163,5 +172,6 @@ export function mount(root, app) {
     draft.clear();
     update();
   });
+  takeDigits(form);
   return { enter, update, idle: () => draft.untouched };
 }

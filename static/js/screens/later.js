@@ -1,6 +1,7 @@
 // The screens that entering a deal doesn't need. Every other screen of app/web/lists/screens must
 // be named here.
 
+import { takeShortcuts } from "../pad/shortcuts.js";
 import * as display from "./display.js";
 import * as end from "./end.js";
 import * as log from "./log.js";
@@ -10,6 +11,9 @@ import * as settings from "./settings.js";
 import * as share from "./share.js";
 import * as statistics from "./statistics.js";
 import * as whole_list from "./whole_list.js";
+
+// A laptop's screen is wide, and so fetches this file at once.
+takeShortcuts();
 
 export const SCRIPTS = {
   display,

@@ -3,6 +3,7 @@
 import { Draft } from "../pad/draft.js";
 import { bind, find } from "../ui/bind.js";
 import { showDeck } from "../ui/deck.js";
+import { WIDE } from "../ui/screen-size.js";
 import { steadily } from "../ui/taps.js";
 import { screenUrl } from "../views/addresses.js";
 import * as entry from "./entry.js";
@@ -28,7 +29,6 @@ import * as entry from "./entry.js";
  * @typedef {Record<string, {mount: (root: HTMLElement, app: App) => Screen}>} Scripts
  */
 
-const WIDE = matchMedia("screen and (min-width: 48rem)");
 const NEEDS_NETWORK = "Diese Ansicht braucht einmal Netz. Eintragen geht auch ohne.";
 
 const asked = () => new URLSearchParams(location.search).get("ansicht") ?? "";
@@ -100,7 +100,8 @@ export class Screens {
     }
     this.#main.append(...roots.filter((root) => !root.isConnected));
     (roots[0].querySelector("[data-notices]") ?? this.#main).append(this.#troubles);
-    const tab = name && asked() && roots[0].dataset.tab;
+    const over = name === "ergebnis" && this.#app.keeper.result.finished;
+    const tab = over ? "" : roots[0].dataset.tab;
     for (const link of document.querySelectorAll("[data-to]")) {
       if (link.getAttribute("data-to") === tab) link.setAttribute("aria-current", "page");
       else link.removeAttribute("aria-current");

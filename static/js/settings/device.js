@@ -3,18 +3,41 @@
 import { find } from "../ui/bind.js";
 import { showDeck } from "../ui/deck.js";
 import { recall, remember } from "../ui/device.js";
+import { showPreferences } from "../ui/preferences.js";
+import { steadily } from "../ui/taps.js";
+
+// Tells a page's other copies of these settings, such as the menu's, of a change.
+const CHANGED = "skatliste:device";
 
 /** @param {ParentNode} root */
 export function mountDevice(root) {
   const section = find(root, "#device");
-  section.hidden = false;
-  for (const box of section.querySelectorAll("input")) {
-    if (box.name === "awake" && !navigator.wakeLock) box.closest("label")?.remove();
-    box.checked = recall(box.name) === box.value;
-    box.addEventListener("change", () => {
-      remember(box.name, box.checked ? box.value : null);
-      if (box.name === "deck") showDeck(document);
-      else dispatchEvent(new Event("skatliste:awake"));
-    });
+  const offered = { awake: !!navigator.wakeLock, keys: matchMedia("(hover: hover)").matches };
+  for (const [name, possible] of Object.entries(offered)) {
+    if (!possible) section.querySelector(`label:has([name=${name}])`)?.remove();
   }
+  section.hidden = false;
+
+  function show() {
+    for (const box of section.querySelectorAll("input")) {
+      box.checked = (recall(box.name) ?? "") === box.value;
+    }
+  }
+
+  show();
+  addEventListener(CHANGED, show);
+  section.addEventListener("change", ({ target }) => {
+    const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
+    remember(name, (checked && value) || null);
+    // Another text size moves everything, so the switch is kept where the finger is.
+    steadily(document.body, () => {
+      const top = () => /** @type {Element} */ (target).getBoundingClientRect().top;
+      const before = top();
+      showPreferences();
+      scrollBy(0, top() - before);
+    });
+    showDeck(document);
+    dispatchEvent(new Event(CHANGED));
+    if (name === "awake") dispatchEvent(new Event("skatliste:awake"));
+  });
 }

@@ -11,8 +11,9 @@ const NOTICING_MS = 800;
 // How far the second touch of a double tap may stray from the first.
 const REACH_PX = 40;
 const CONTROLS = "a, button, label, summary";
-// Fields are not covered: their second tap selects a word or an option.
-const FIELDS = "select, textarea, input:not([type=radio], [type=checkbox])";
+// Fields are not covered: their second tap selects a word or an option. Nor are the number keys,
+// on which 44 is two taps.
+const FIELDS = "select, textarea, input:not([type=radio], [type=checkbox]), .digits *";
 
 /**
  * Equal for two controls that do the same in the same place.

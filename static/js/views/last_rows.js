@@ -10,22 +10,33 @@ import { verdict } from "./scoreboard.js";
 /** @import { Change } from "../sync/types.js" */
 
 /**
+ * Where changing a row leads: to that row if the user came from the list, else to the keys.
+ * @param {string} back
+ * @param {string} deal
+ */
+export const backUrl = (back, deal) =>
+  screenUrl(back === "liste" ? { ansicht: back, zeile: deal } : {});
+
+/**
  * @param {Result} result
  * @param {string} task add, correct or insert
  * @param {number} index
  * @param {Change | null} undoable
+ * @param {string} [back] The `ansicht` from which the row was opened.
  */
-export function entryView(result, task, index, undoable) {
+export function entryView(result, task, index, undoable, back = "") {
   if (task !== "add") {
     const correcting = task === "correct";
     const number = rowNumbers(result)[index];
+    const vor = result.rows[index].deal.id ?? "";
     const wrong = correcting && nearestOutOfStep(result, index);
     const changing = {
       ...rowView(result, index, number),
       task: correcting ? `Spiel ${number} ändern` : `Spiel einfügen vor Spiel ${number}`,
       correcting,
-      insert: screenUrl({ vor: result.rows[index].deal.id ?? "" }),
-      recount: wrong ? recountUrl(wrong) : null,
+      insert: screenUrl(back ? { vor, zurueck: back } : { vor }),
+      cancel: backUrl(back, vor),
+      recount: wrong ? recountUrl(wrong, back) : null,
     };
     return { rows: [], other_change: [], empty: false, ending: [], changing: [changing] };
   }

@@ -16,6 +16,9 @@ import { shortNames } from "./names.js";
 /** @typedef {{players: string[], scoring?: string, rules: HouseRules}} Head */
 
 const ROLES = ["Vorhand", "Mittelhand", "Hinterhand"];
+// For five seats, and for a dealer who plays: the whole words would not fit the tile.
+const SHORT_ROLES = ["vorn", "Mitte", "hinten"];
+const SEAT_KEYS = "QWERT";
 /** @type {Record<string, string>} */
 const SLOTS = { normal: "Bock …", bock: "Bock", ramsch: "Ramsch" };
 
@@ -45,13 +48,15 @@ export function padView(head, place, typed) {
 function seats({ players }, table, dealer) {
   const inPlay = playing(table, dealer);
   const short = shortNames(players, table.length);
-  return table.map((player) => {
-    const said = [ROLES[inPlay.indexOf(player)], player === dealer && "gibt"];
-    const role = said.filter(Boolean).join(", ") || "setzt aus";
+  return table.map((player, seat) => {
+    const said = (/** @type {string[]} */ roles) =>
+      [roles[inPlay.indexOf(player)], player === dealer && "gibt"].filter(Boolean).join(", ");
+    const role = said(ROLES) || "setzt aus";
     return {
       value: player,
       short: short[player],
-      role,
+      role: table.length > 4 || role.includes(",") ? said(SHORT_ROLES) || "Pause" : role,
+      key: SEAT_KEYS[seat],
       label: `${players[player]} ${role}`,
       deals: `Geber: ${players[player]}`,
       out: !inPlay.includes(player),

@@ -48,7 +48,7 @@ def page(token: str) -> ResponseReturnValue:
         screens=SCREENS,
         later_styles=LATER_STYLES,
         current=screen,
-        current_tab=asked.tab,
+        current_tab="" if screen.name == "end" and stored.result.finished else screen.tab,
         current_view=view,
         scoreboard=scoreboard_view(stored.result),
         state=_first_state(stored),

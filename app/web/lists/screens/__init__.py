@@ -63,5 +63,8 @@ SCREENS = {
 # The styles of the screens that are not essential. They come as one file, with their scripts.
 LATER_STYLES = [
     f"css/{name}.css"
-    for name in "parts whole-list end menu recount settings share statistics display".split()  # noqa: SIM905
+    for name in (
+        *("parts", "shortcuts", "whole-list", "end", "menu"),
+        *("recount", "settings", "share", "statistics", "display"),
+    )
 ]

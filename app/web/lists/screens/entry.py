@@ -20,7 +20,7 @@ from app.web.lists.forms.row_place import RowPlace, place_after, place_of
 from app.web.lists.forms.settling import as_shown, check_null, settled
 from app.web.lists.states import change_json
 from app.web.lists.views.addresses import to_screen
-from app.web.lists.views.last_rows import entry_view
+from app.web.lists.views.last_rows import back_query, entry_view
 from app.web.lists.views.pad import pad_view
 from app.web.lists.views.table_terms import terms_view
 
@@ -59,7 +59,14 @@ def respond(token: str, stored: StoredList) -> View | Response:
         for name in ("seen", *(("dealer", "slot") if target.task == "add" else ())):
             typed.poplist(name)
         return {**_view(stored, target, typed), "error": error.message + _MEANWHILE, "status": 409}
-    return to_screen()
+    # After a deletion the keys' screen follows, since it has Rückgängig.
+    return to_screen(
+        **back_query("" if typed.get("action") == "delete" else _back(), target.deal_id)
+    )
+
+
+def _back() -> str:
+    return request.args.get("zurueck", "")
 
 
 def _target(result: Result) -> _Target:
@@ -106,7 +113,7 @@ def _view(stored: StoredList, target: _Target, typed: Typed) -> View:
     typed.setdefault("seen", str(seen))
     typed.setdefault("once", secrets.token_urlsafe(12))
     return {
-        **entry_view(stored.result, target.task, target.index, _undoable(stored)),
+        **entry_view(stored.result, target.task, target.index, _undoable(stored), _back()),
         **pad_view(stored.result.list, target.place, DealForm(typed)),
         **terms_view(stored),
         "typed": typed,

@@ -11,19 +11,31 @@ from app.web.lists.views.rows import recent_view, row_numbers, row_view
 from app.web.lists.views.scoreboard import verdict
 
 
-def entry_view(result: Result, task: str, index: int, undoable: Mapping[str, Any] | None) -> View:
-    """`task` is to "add" a deal, to "correct" the row `index`, or else to insert one before it."""
+def back_query(back: str, deal: str) -> dict[str, str]:
+    """Where changing a row leads: to that row if the user came from the list, else to the keys."""
+    return {"ansicht": back, "zeile": deal} if back == "liste" else {}
+
+
+def entry_view(
+    result: Result, task: str, index: int, undoable: Mapping[str, Any] | None, back: str = ""
+) -> View:
+    """`task` is to "add" a deal, to "correct" the row `index`, or else to insert one before it.
+
+    `back` is the `ansicht` from which the row was opened.
+    """
     if task == "add":
         ending = [{"verdict": verdict(result)}] if result.finished else []
         return {**recent_view(result, undoable), "ending": ending, "changing": []}
     number = row_numbers(result)[index]
+    deal = result.rows[index].deal.id or ""
     correcting = task == "correct"
     start, what = nearest_out_of_step(result, index) if correcting else ("", [])
     changing = {
         **row_view(result, index, number),
         "task": f"Spiel {number} ändern" if correcting else f"Spiel einfügen vor Spiel {number}",
         "correcting": correcting,
-        "insert": screen_url(vor=result.rows[index].deal.id or ""),
-        "recount": screen_url(**recount_query(start, what)) if what else None,
+        "insert": screen_url(vor=deal, zurueck=back) if back else screen_url(vor=deal),
+        "cancel": screen_url(**back_query(back, deal)),
+        "recount": screen_url(**recount_query(start, what, back)) if what else None,
     }
     return {"rows": [], "other_change": [], "empty": False, "ending": [], "changing": [changing]}

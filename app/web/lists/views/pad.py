@@ -13,6 +13,9 @@ from app.web.lists.forms.row_place import RowPlace
 from app.web.lists.views.names import short_names
 
 _ROLES = ("Vorhand", "Mittelhand", "Hinterhand")
+# For five seats, and for a dealer who plays: the whole words would not fit the tile.
+_SHORT_ROLES = {"Vorhand": "vorn", "Mittelhand": "Mitte", "Hinterhand": "hinten"}
+_SEAT_KEYS = "QWERT"
 _SLOTS = {"normal": "Bock …", "bock": "Bock", "ramsch": "Ramsch"}
 
 
@@ -33,14 +36,16 @@ def _seats(head: SkatList, table: tuple[int, ...], dealer: int) -> list[View]:
     roles = dict(zip(playing(table, dealer), _ROLES, strict=True))
     short = short_names(head.players, len(table))
     seats = []
-    for player in table:
+    for player, key in zip(table, _SEAT_KEYS, strict=False):
         said = [*([roles[player]] if player in roles else []), *["gibt"] * (player == dealer)]
         role = ", ".join(said) or "setzt aus"
+        brief = ", ".join(_SHORT_ROLES.get(word, word) for word in said) or "Pause"
         seats.append(
             {
                 "value": player,
                 "short": short[player],
-                "role": role,
+                "role": brief if len(table) > 4 or len(said) > 1 else role,
+                "key": key,
                 "label": f"{head.players[player]} {role}",
                 "deals": f"Geber: {head.players[player]}",
                 "out": player not in roles,
