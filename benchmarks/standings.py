@@ -1,4 +1,4 @@
-"""Standings for 1,000 players over 8 series: `python -m benchmarks.standings`.
+"""Standings for 1,000 players over 8 series, and for 100 dates: `python -m benchmarks.standings`.
 
 Every list is full. Requests go through the application, with compression and without an ETag. The
 baseline reads and scores every list's document, as each request would have to without a cache.
@@ -19,11 +19,12 @@ from app.documents import read_list
 from app.rules import score
 from app.settings import Settings
 from app.store import Store, StoredCompetition
-from benchmarks.clubs import championship, document
+from benchmarks.clubs import championship, document, weekly_club
 from benchmarks.common import Figure, milliseconds, report
 
 SERIES = 8
 RUNS = 5
+MEMBERS, DATES = 80, 100
 SMALL, LARGE = 248, 1000
 # Room for noise: time that grew with the square of the lists would give 4.
 MOST_GROWTH = 1.5
@@ -67,6 +68,15 @@ def measured(players: int) -> dict[str, tuple[float, float, float]]:
         return {name: timings(stored, settings, path) for name, path in paths.items()}
 
 
+def season() -> tuple[float, float, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(instance=Path(folder))
+        store: Store = create_app(settings).extensions["store"]
+        stored = weekly_club(store, MEMBERS, DATES)
+        store.close()
+        return timings(stored, settings, f"/tabelle/{stored.view_token}")
+
+
 def figures() -> list[Figure]:
     documents = [document(seed) for seed in range(LARGE // 4 * SERIES)]
     baseline = milliseconds(lambda: [score(read_list(one)).players for one in documents])
@@ -81,7 +91,17 @@ def figures() -> list[Figure]:
             Figure("  time per list, large over small", growth, "×", most=MOST_GROWTH),
             Figure("  first request after a start", cold, "ms", most=1000),
         ]
-    return found
+    cold, _, changed = season()
+    return [
+        *found,
+        Figure(
+            f"Page, {MEMBERS} players on {DATES} dates, after one new deal",
+            changed,
+            "ms",
+            most=1000,
+        ),
+        Figure("  first request after a start", cold, "ms", most=1000),
+    ]
 
 
 if __name__ == "__main__":

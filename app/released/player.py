@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.store import PlayedList, Seat
 from app.web.common.slots import View
 from app.web.competitions.views import player
+from app.web.competitions.views.series_names import SeriesNames
 
 
 def player_statistics_view(played: Sequence[PlayedList]) -> View:
@@ -17,5 +18,7 @@ def player_statistics_view(played: Sequence[PlayedList]) -> View:
     ]
     by_table = {one.table.view_token: one for one in played}
     return player.player_statistics_view(
-        seats, lambda wanted: [by_table[seat.table.view_token] for seat in wanted]
+        seats,
+        lambda wanted: [by_table[seat.table.view_token] for seat in wanted],
+        SeriesNames(one.series for one in played),
     )

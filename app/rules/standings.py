@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from math import lcm
 
@@ -81,19 +81,71 @@ def date_standings(
     """
     results = _by_player(played)
     present = [player for player in roster if player.id in results or player.id in seated]
-    return _standings(Terms(title=terms.title, scoring=terms.scoring), present, results)
+    return _standings(date_terms(terms), present, results)
+
+
+def date_terms(terms: Terms) -> Terms:
+    """The terms of one date's standings, which know no average, minimum or best series."""
+    return Terms(title=terms.title, scoring=terms.scoring)
 
 
 def counting(terms: Terms, own: Sequence[Line]) -> list[bool]:
     """For each of one player's lines, whether it counts in the season's standings."""
-    best = {id(line) for line in _best_first(terms, own)[: terms.best_series]}
+    best = {id(line) for line in _Tally().add(terms, own).counted}
     return [id(line) in best for line in own]
 
 
-def _best_first(terms: Terms, own: Iterable[Line]) -> list[Line]:
-    # An unfinished list is left out of an average, which its few deals would distort.
-    usable = (line for line in own if line.final or terms.ranking != "average")
-    return sorted(usable, key=lambda line: (-line.total, -line.won, line.lost))
+def ranks_by_stage(
+    terms: Terms, players: Sequence[Player], stages: Iterable[Iterable[Line]]
+) -> list[list[int | None]]:
+    """Everyone's rank after each stage, in the order of `players`.
+
+    A stage is the lines of a date or of a series. Each line is added once, however many follow.
+    """
+    tallies = {player.id: _Tally() for player in players}
+    found = []
+    for stage in stages:
+        for player, own in _by_player(stage).items():
+            if player in tallies:
+                tallies[player].add(terms, own)
+        now = list(tallies.values())
+        order = zip(now, _order(terms, now), strict=True)
+        found.append([rank if tally.ranked(terms) else None for tally, rank in order])
+    return found
+
+
+@dataclass(slots=True)
+class _Tally:
+    """The lines that count for one player, and their sums."""
+
+    counted: list[Line] = field(default_factory=list)
+    usable: int = 0
+    """How many lines could count, including those that better ones have pushed out."""
+    total: int = 0
+    won: int = 0
+    lost: int = 0
+
+    def add(self, terms: Terms, own: Iterable[Line]) -> "_Tally":
+        # An unfinished list is left out of an average, which its few deals would distort.
+        averaged = terms.ranking == "average"
+        for line in own:
+            if line.final or not averaged:
+                self.counted.append(line)
+                self.usable += 1
+                self._sum(line, 1)
+        if terms.best_series and len(self.counted) > terms.best_series:
+            self.counted.sort(key=lambda line: (-line.total, -line.won, line.lost))
+            while len(self.counted) > terms.best_series:
+                self._sum(self.counted.pop(), -1)
+        return self
+
+    def ranked(self, terms: Terms) -> bool:
+        return self.usable >= (terms.minimum_series or 1)
+
+    def _sum(self, line: Line, sign: int) -> None:
+        self.total += sign * line.total
+        self.won += sign * line.won
+        self.lost += sign * line.lost
 
 
 def _by_player(played: Iterable[Line]) -> dict[str, list[Line]]:
@@ -103,43 +155,38 @@ def _by_player(played: Iterable[Line]) -> dict[str, list[Line]]:
     return results
 
 
+def _order(terms: Terms, tallies: Sequence[_Tally]) -> list[int]:
+    """Each tally's rank. Those with too few series come after all others."""
+    # Over a common denominator, averages compare as whole numbers.
+    common = lcm(*{len(one.counted) for one in tallies if one.counted})
+    keys = []
+    for one in tallies:
+        scale = common // len(one.counted) if terms.ranking == "average" and one.counted else 1
+        merit = rank_key(terms.scoring, one.total * scale, one.won * scale, one.lost * scale)
+        keys.append((not one.ranked(terms), not one.counted, *merit))
+    return ranks(keys)
+
+
 def _standings(
     terms: Terms, players: Sequence[Player], results: dict[str, list[Line]]
 ) -> tuple[Placing, ...]:
-    averaged = terms.ranking == "average"
-    counted, too_few = [], []
-    for player in players:
-        usable = _best_first(terms, results.get(player.id, ()))
-        too_few.append(len(usable) < (terms.minimum_series or 1))
-        counted.append(usable[: terms.best_series])
-    sums = [
-        (sum(x.total for x in own), sum(x.won for x in own), sum(x.lost for x in own))
-        for own in counted
-    ]
-    # Over a common denominator, averages compare as whole numbers.
-    common = lcm(*{len(own) for own in counted if own})
-    keys = []
-    for own, few, (total, won, lost) in zip(counted, too_few, sums, strict=True):
-        scale = common // len(own) if averaged and own else 1
-        merit = rank_key(terms.scoring, total * scale, won * scale, lost * scale)
-        keys.append((few, not own, *merit))
-    rank = ranks(keys)
-    order = sorted(range(len(players)), key=lambda i: (rank[i], players[i].name.casefold()))
+    tallies = [_Tally().add(terms, results.get(player.id, ())) for player in players]
+    rows = zip(_order(terms, tallies), players, tallies, strict=True)
     return tuple(
         Placing(
-            id=players[i].id,
-            name=players[i].name,
-            guest=players[i].guest,
-            rank=None if too_few[i] else rank[i],
-            total=sums[i][0],
-            average=_average(sums[i][0], len(counted[i])),
-            won=sums[i][1],
-            lost=sums[i][2],
-            series=len(results.get(players[i].id, ())),
-            counted=len(counted[i]),
-            fee_cents=sum(line.fee_cents for line in results.get(players[i].id, ())),
+            id=player.id,
+            name=player.name,
+            guest=player.guest,
+            rank=rank if tally.ranked(terms) else None,
+            total=tally.total,
+            average=_average(tally.total, len(tally.counted)),
+            won=tally.won,
+            lost=tally.lost,
+            series=len(results.get(player.id, ())),
+            counted=len(tally.counted),
+            fee_cents=sum(line.fee_cents for line in results.get(player.id, ())),
         )
-        for i in order
+        for rank, player, tally in sorted(rows, key=lambda row: (row[0], row[1].name.casefold()))
     )
 
 

@@ -25,8 +25,11 @@ EVENING = [
 
 
 def places(response):
-    row = r'(?s)<td class="rank">(.*?)<.*?<b>(.*?)</b>.*?"decides">(.*?)<'
-    return [[unescape(cell) for cell in found] for found in re.findall(row, response.text)]
+    row = r'(?s)<td class="rank"><span.*?>(.*?)<.*?<b>(.*?)</b>.*?"decides">(.*?)<'
+    return [
+        [rank + "." * rank.isdigit(), unescape(name), result]
+        for rank, name, result in re.findall(row, response.text)
+    ]
 
 
 def download(client, address):
@@ -68,7 +71,7 @@ def test_a_season_sums_its_members_and_keeps_each_evening(client, club):
 
 def test_an_average_explains_its_minimum_and_best_series(client, store):
     club = Club(store, ranking="average", minimum_series=2, best_series=2).first_evening()
-    assert "Gesamtwertung" in words(client.get(club.view))
+    assert "Gesamt Spieltag 19.12." in words(client.get(club.view))
     club.play(club.second_series(SECOND), game(1))
     response = client.get(club.view)
     assert places(response) == [
@@ -82,7 +85,7 @@ def test_an_average_explains_its_minimum_and_best_series(client, store):
 def test_a_player_finds_his_table_and_how_far_it_is(client, club):
     table = club.second_series(FIRST)
     response = client.get(club.view)
-    assert "Udo Tisch 1 Serien: 36 | 144" in words(response)
+    assert "Udo ▲ 2 Tisch 1 Serien: 36 | 144" in words(response)
     assert "Tisch 1 2 von 3 Spielen Udo Tom Lena" in words(response)
     assert f'href="/ansehen/{table.view_token}"' in response.text
     assert "Tisch 2 fertig Udo Eva Müller Gustav" in words(client.get(f"{club.view}?serie=1"))
@@ -202,7 +205,7 @@ def test_a_players_page_marks_the_series_that_do_not_count(client, store, terms,
     club = Club(store, **terms).first_evening()
     club.second_series(SECOND)
     text = words(client.get(club.player_page("Udo")))
-    assert f"0 verl. {first} Serie 2" in text
+    assert f"0 verl. {first} Serie vom 26.12.2026" in text
     assert f"Spielen {second} " in text
     assert ("Gesamtwertung: Spielpunkte. Es zählt" in text) == bool(terms)
 
@@ -214,7 +217,7 @@ def test_reloading_without_scripts_keeps_the_date(client, club):
 def test_the_pdf_has_each_series_and_the_kitty(client, club):
     club.second_series(FIRST)
     [text] = pages(download(client, f"{club.view}/tabelle.pdf"))
-    assert "1 Udo 36 144 3 0 0,00 180 2 Tom 108 0 2 0 0,00 108" in text
+    assert "1 Udo ↑ 2 36 144 3 0 0,00 180 2 Tom ↓ 1 108 0 2 0 0,00 108" in text
     assert "6 Lena −72 0 0 1 0,50 −72" in text
     assert "Kasse: 0,50 €" in text
 

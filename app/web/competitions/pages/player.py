@@ -16,6 +16,7 @@ from app.web.competitions.views import hall
 from app.web.competitions.views.missing import unfinished_tables
 from app.web.competitions.views.player import player_statistics_view
 from app.web.competitions.views.ranking import day, has_overall_ranking, number
+from app.web.competitions.views.series_names import SeriesNames
 
 blueprint = Blueprint("player", __name__)
 
@@ -37,6 +38,7 @@ def page(token: str, player_id: str) -> str:
     ]
     dates = sorted([*(one.series.date for one in played), *(series.date for series, _ in waiting)])
     rankings = map(shared.ranking, [*overall, *dates[-1:]])
+    names = SeriesNames(shared.stored.series)
     own = [one.line for one in played]
     fees = sum(line.fee_cents for line in own)
     counts = [True] * len(own) if player.guest else counting(shared.stored.terms, own)
@@ -56,7 +58,8 @@ def page(token: str, player_id: str) -> str:
         waiting=waiting[::-1],
         rule="" if all(counts) else shared.ranking(None).rule,
         fees=euros(fees) if fees else "",
-        view=player_statistics_view(played, _scored),
+        view=player_statistics_view(played, _scored, names),
+        names=names,
         hall=hall,
         day=day,
         number=number,

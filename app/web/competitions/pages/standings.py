@@ -14,11 +14,14 @@ from app.web.common.slots import View
 from app.web.competitions.forms.standings import Wanted, read_scope, read_wanted
 from app.web.competitions.snapshots import shown_stamp, snapshot
 from app.web.competitions.views import hall
+from app.web.competitions.views.highlights import highlights
 from app.web.competitions.views.paging import part, parts
-from app.web.competitions.views.ranking import Ranking, day, has_overall_ranking
+from app.web.competitions.views.ranking import Ranking, has_overall_ranking
+from app.web.competitions.views.series_names import SeriesNames, day, short_day
 
 blueprint = Blueprint("standings", __name__)
 blueprint.after_request(allow_sandboxed_frames)
+blueprint.add_app_template_global(SeriesNames, "series_names")
 
 _PLACES_A_PAGE = 100
 _TABLES_A_PAGE = 25
@@ -105,9 +108,13 @@ def _page_view(ranking: Ranking, wanted: Wanted) -> View:
         for table in (series.tables if series else ())
         if not wanted.suche or any(wanted.finds(player.name) for player in table.taking_part)
     ]
-    days = [(date.isoformat(), day(date)) for date in reversed(stored.dates)]
+    dates = stored.dates[::-1] if has_overall_ranking(stored) or not ranking.series else []
+    # The last date always has a segment, and an earlier one while it is shown.
+    near = [date for date in dates if date in (dates[0], ranking.date)]
     return _places_view(ranking, wanted) | {
-        "days": days if has_overall_ranking(stored) or not ranking.series else [],
+        "segments": [(date.isoformat(), f"Spieltag {short_day(date)}") for date in near],
+        "earlier": [(date.isoformat(), day(date)) for date in dates[1:]],
+        "highlights": highlights(ranking),
         "seats": hall.seats(current),
         "series": series,
         "tables": part(tables, _TABLES_A_PAGE, wanted.tische or 1),
@@ -119,4 +126,5 @@ def _projector_view(ranking: Ranking, _wanted: Wanted) -> View:
     size = next((name for name, most in _PLACES_A_SCREEN.items() if count <= most), "many")
     series = hall.current_series(ranking)
     screens = parts(ranking.placings, _PLACES_A_SCREEN[size])
-    return {"size": size, "screens": screens, "series": series, "seats": hall.seats(series)}
+    view = {"size": size, "screens": screens, "series": series, "seats": hall.seats(series)}
+    return view | {"highlights": highlights(ranking)}

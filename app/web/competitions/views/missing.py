@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.rules.plurals import deals_words, of_deals
 from app.rules.words import listed
 from app.store import StoredSeries, StoredTable
+from app.web.competitions.views.series_names import SeriesNames
 
 _MOST_WITH_NAMES = 3
 _MOST_NAMED = 12
@@ -33,20 +34,21 @@ def missing_tables(series: Iterable[StoredSeries]) -> list[Missing]:
     return unfinished_tables(one for one in series if one.closed)
 
 
-def missing_words(tables: Sequence[Missing], *, brief: bool = False) -> str:
+def missing_words(tables: Sequence[Missing], names: SeriesNames, *, brief: bool = False) -> str:
     """As in "Serie 2, Tisch 3 fehlt (Lena, Tom und Mia)." `brief` fits a projector's margin."""
     most = _MOST_WITH_NAMES if brief else _MOST_NAMED
-    names = not brief and len(tables) <= _MOST_WITH_NAMES
+    with_players = not brief and len(tables) <= _MOST_WITH_NAMES
     alike = defaultdict(list)
     for series, table in tables[:most]:
         there = {*table.summary.seated, *(line.player for line in table.summary.lines)}
-        who = f" ({listed([p.name for p in table.players if p.id in there])})" if names else ""
-        alike[series.number, _progress(table), who].append(str(table.number))
+        players = [player.name for player in table.players if player.id in there]
+        who = f" ({listed(players)})" if with_players else ""
+        alike[names.full(series), _progress(table), who].append(str(table.number))
     sentences = []
-    for (number, progress, who), numbers in alike.items():
+    for (name, progress, who), numbers in alike.items():
         lacks, has = ("fehlt", "hat") if len(numbers) == 1 else ("fehlen", "haben")
         state = f"{has} nur {progress}" if progress else lacks
-        sentences.append(f"Serie {number}, Tisch {listed(numbers)} {state}{who}.")
+        sentences.append(f"{name}, Tisch {listed(numbers)} {state}{who}.")
     if (more := len(tables) - most) > 0:
         rest = "Ein weiterer Tisch ist" if more == 1 else f"{more} weitere Tische sind"
         sentences.append(f"{rest} nicht fertig.")

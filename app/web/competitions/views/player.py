@@ -7,6 +7,7 @@ from app.rules.statistics import combined, running_totals
 from app.rules.words import points, signed
 from app.store import PlayedList, Seat
 from app.web.common.slots import View
+from app.web.competitions.views.series_names import SeriesNames
 from app.web.lists.views.chart import Curve, chart_view
 from app.web.lists.views.rows import row_numbers
 from app.web.lists.views.statistics import NO_DEALS, record_view, table_row
@@ -22,7 +23,9 @@ _Step = tuple[str, str, int]
 
 
 def player_statistics_view(
-    seats: Sequence[Seat], scored: Callable[[Sequence[Seat]], Sequence[PlayedList]]
+    seats: Sequence[Seat],
+    scored: Callable[[Sequence[Seat]], Sequence[PlayedList]],
+    names: SeriesNames,
 ) -> View:
     """Built from the lists' summaries. `scored` loads only the few lists whose deals are shown."""
     if not seats:
@@ -31,13 +34,14 @@ def player_statistics_view(
     name = next(player.name for player in first.table.players if player.id == first.line.player)
     paper = any(seat.table.summary.paper for seat in seats)
     counts = combined(seat.table.summary.record(seat.line.player) for seat in seats)
-    by_deal = [] if paper or len(seats) > _MOST_SERIES_BY_DEAL else _by_deal(scored(seats))
+    few = len(seats) <= _MOST_SERIES_BY_DEAL
+    by_deal = _by_deal(scored(seats), names) if few and not paper else []
     if by_deal:
         chart = _chart(name, "Spiel", "nach jedem Spiel", by_deal)
     else:
-        chart = _chart(name, "Serie", "nach jeder Serie", _by_series(seats))
+        chart = _chart(name, "Serie", "nach jeder Serie", _by_series(seats, names))
     highest = [
-        (f"Serie {one.series.number}", one.result, one.player)
+        (names.full(one.series), one.result, one.player)
         for one in scored([seats[counts.highest.source]] if counts.highest else [])
     ]
     return {
@@ -47,18 +51,21 @@ def player_statistics_view(
     }
 
 
-def _by_series(seats: Sequence[Seat]) -> list[_Step]:
-    return [(str(series.number), str(series.number), line.total) for series, _, line in seats]
+def _by_series(seats: Sequence[Seat], names: SeriesNames) -> list[_Step]:
+    return [
+        (str(count if names.dated else series.number), names.full(series), line.total)
+        for count, (series, _, line) in enumerate(seats, 1)
+    ]
 
 
-def _by_deal(played: Sequence[PlayedList]) -> list[_Step]:
+def _by_deal(played: Sequence[PlayedList], names: SeriesNames) -> list[_Step]:
     steps: list[_Step] = []
     for one in played:
         totals = running_totals(one.result)[one.player]
         for number, before, after in zip(
             row_numbers(one.result), [0, *totals], totals, strict=False
         ):
-            label = f"Serie {one.series.number}, Spiel {number}"
+            label = f"{names.full(one.series)}, Spiel {number}"
             steps.append((str(len(steps) + 1), label, after - before))
     return steps
 

@@ -10,9 +10,12 @@ from collections.abc import Sequence
 from app.rules.standings import Placing
 from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
 from app.web.common.slots import View
+from app.web.competitions.views.highlights import highlights
 from app.web.competitions.views.ranking import Column, Ranking
 
 _SHORT = {"Gewonnen": "Gew.", "Verloren": "Verl.", "Kasse in €": "Kasse €"}
+# The font for PDFs has no triangles.
+_ARROWS = str.maketrans("▲▼", "↑↓")
 _HEADING_EM = 0.8
 _MOST_COLUMNS_IN_LARGE_TYPE = 9
 # The template's dimensions, in points. A page leaves a little room for letters of fallback fonts.
@@ -25,7 +28,7 @@ Row = tuple[str, list[str], str, str]
 
 
 def printed_view(ranking: Ranking) -> View:
-    rank, name, *middle, result = ranking.columns
+    rank, _, *middle, result = ranking.columns
     placings = ranking.placings
     ranks = [str(rank.value(placing) or "") for placing in placings]
     small = len(ranking.columns) > _MOST_COLUMNS_IN_LARGE_TYPE
@@ -34,7 +37,7 @@ def printed_view(ranking: Ranking) -> View:
     )
     size = 8.5 if small else 10.5
     ems = {
-        "rank_em": 4 * DIGIT_EM + width_em("  "),
+        "rank_em": 4 * DIGIT_EM + width_em("   "),
         "middle_em": sum(em for _, em in headings),
         "result_em": 6 if ranking.averaged else 4.5,
     }
@@ -42,14 +45,37 @@ def printed_view(ranking: Ranking) -> View:
     rows = [
         (
             place.rjust(4, FIGURE_SPACE),
-            wrapped(name.text(placing), name_em),
+            wrapped(_name(ranking, placing), name_em),
             "".join(own),
             result.text(placing),
         )
         for place, placing, *own in zip(ranks, placings, *cells, strict=True)
     ]
-    pages = _pages(rows, size, _header_height(ranking))
-    return {"size": size, "head_em": _HEADING_EM, "heads": headings, "pages": pages, **ems}
+    notes = _notes(ranking)
+    pages = _pages(rows, size, _header_height(ranking.title, notes))
+    view = {"size": size, "head_em": _HEADING_EM, "heads": headings, "notes": notes}
+    return view | {"pages": pages, **ems}
+
+
+def _name(ranking: Ranking, placing: Placing) -> str:
+    moved = ranking.movement(placing)
+    sign = moved.sign.translate(_ARROWS).replace("neu", "(neu)") if moved else ""
+    return f"{ranking.name.text(placing)} {sign}"
+
+
+def _notes(ranking: Ranking) -> list[tuple[str, bool]]:
+    """The lines below the title, and whether each is bold."""
+    notes = [
+        (ranking.subtitle, True),
+        (ranking.warning(), True),
+        *(
+            (f"{card.caption}: {card.figure} ({card.detail})", False)
+            for card in highlights(ranking)
+        ),
+        (ranking.rule + f" ↑↓ {ranking.compared}" * bool(ranking.compared), False),
+        (ranking.kitty, False),
+    ]
+    return [(words, bold) for words, bold in notes if words]
 
 
 def _pages(rows: Sequence[Row], size: float, taken: float) -> list[list[Row]]:
@@ -64,13 +90,11 @@ def _pages(rows: Sequence[Row], size: float, taken: float) -> list[list[Row]]:
     return pages
 
 
-def _header_height(ranking: Ranking) -> float:
+def _header_height(title: str, notes: Sequence[tuple[str, bool]]) -> float:
     def height(text: str, size: float) -> float:
         return size * _LINE_EM * len(wrapped(text, _HEADER_WIDTH / size, bold=True)) + 3
 
-    notes = [f"{ranking.scope} · {ranking.state}", ranking.rule, ranking.kitty]
-    notes += [ranking.warning()] if ranking.missing else []
-    written = height(ranking.title, 17) + sum(height(note, 10) for note in notes)
+    written = height(title, 17) + sum(height(words, 10) for words, _ in notes)
     return max(written, _CODE_HEIGHT) + _BELOW_THE_HEADER
 
 

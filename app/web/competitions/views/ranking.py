@@ -5,11 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from itertools import groupby
 
-from app.rules.standings import Placing
+from app.rules.standings import Line, Placing, date_terms
+from app.rules.trend import Trend, best_lines, trends
 from app.rules.words import euros
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.missing import Missing, missing_tables, missing_words
+from app.web.competitions.views.movement import Movement, movement
+from app.web.competitions.views.series_names import SeriesNames
+from app.web.competitions.views.series_names import day as day
 
 Value = str | int | Decimal | None
 
@@ -60,6 +65,16 @@ class Ranking:
         return "Gesamtwertung" if self.series else "Teilnehmer"
 
     @cached_property
+    def names(self) -> SeriesNames:
+        return SeriesNames(self.stored.series)
+
+    @cached_property
+    def played(self) -> list[StoredSeries]:
+        """The series that have a result, oldest first."""
+        started = (one for one in self.series if any(t.summary.lines for t in one.tables))
+        return sorted(started, key=lambda one: (one.date, one.number))
+
+    @cached_property
     def finished(self) -> bool:
         return bool(self.series) and all(one.closed or one.finished for one in self.series)
 
@@ -69,7 +84,8 @@ class Ranking:
 
     def warning(self, *, brief: bool = False) -> str:
         """Empty unless a closed series lacks results."""
-        return f"Unvollständig: {missing_words(self.missing, brief=brief)}" if self.missing else ""
+        words = missing_words(self.missing, self.names, brief=brief)
+        return f"Unvollständig: {words}" if words else ""
 
     @property
     def state(self) -> str:
@@ -80,6 +96,68 @@ class Ranking:
             return "Zwischenstand"
         state = "Unvollständiger Stand" if self.missing else "Stand"
         return f"{state} nach {count} {'Serie' if count == 1 else 'Serien'}"
+
+    @property
+    def progress(self) -> str:
+        """Like `state`, but a season counts its dates."""
+        if self.date or not self.names.dated:
+            return self.state
+        nth = f"{len(self.stored.dates)}. Spieltag"
+        if not self.finished:
+            return f"Zwischenstand am {nth}"
+        return f"{'Unvollständiger Stand' if self.missing else 'Stand'} nach dem {nth}"
+
+    @property
+    def subtitle(self) -> str:
+        return f"{self.scope} · {self.progress}"
+
+    @cached_property
+    def _stages(self) -> list[list[StoredSeries]]:
+        """What places are compared over: the dates with a result, or the series of a single one."""
+        dates = [list(series) for _, series in groupby(self.played, lambda one: one.date)]
+        return dates if len(dates) > 1 else [[one] for one in self.played]
+
+    @cached_property
+    def trends(self) -> dict[str, Trend]:
+        """By player's id. Empty while there is nothing to compare with."""
+        terms = date_terms(self.stored.terms) if self.date else self.stored.terms
+        players = [player for player in self.stored.roster if self.date or not player.guest]
+        stages = [[line for one in stage for line in one.lines] for stage in self._stages]
+        return trends(terms, players, stages)
+
+    def movement(self, placing: Placing) -> Movement | None:
+        trend = self.trends.get(placing.id)
+        return movement(trend) if trend else None
+
+    @property
+    def compared(self) -> str:
+        """Says what the changes of place refer to, if there are any to show."""
+        if not self.trends:
+            return ""
+        before, last = self._stages[-2][-1], self._stages[-1][-1]
+        if before.date != last.date:
+            return f"Plätze gewonnen oder verloren seit dem {day(before.date)}."
+        name = self.names.on_its_date(before)
+        return f"Plätze gewonnen oder verloren seit {'der ' * self.names.dated}{name}."
+
+    @cached_property
+    def last_day(self) -> "Ranking | None":
+        """In the standings of all dates, those of the last date that has a result."""
+        return (
+            ranking_of(self.stored, self.played[-1].date) if self.played and not self.date else None
+        )
+
+    @cached_property
+    def best_series(self) -> list[tuple[StoredSeries, Line]]:
+        """The best result in one series of anyone who is listed here, and all that tie with it."""
+        placed, scoring = {placing.id for placing in self.placings}, self.stored.terms.scoring
+        candidates = [
+            (series, line)
+            for series in self.played
+            for line in best_lines(scoring, (x for x in series.lines if x.player in placed))
+        ]
+        best = {id(line) for line in best_lines(scoring, (line for _, line in candidates))}
+        return [(series, line) for series, line in candidates if id(line) in best]
 
     @property
     def averaged(self) -> bool:
@@ -114,6 +192,10 @@ class Ranking:
         return f"Kasse: {euros(self.kitty_cents)}{share}"
 
     @cached_property
+    def name(self) -> Column:
+        return Column("name", "Name", lambda placing: placing.name + " (Gast)" * placing.guest)
+
+    @cached_property
     def result(self) -> Column:
         if self.averaged:
             return Column("result", "Schnitt", lambda placing: placing.average)
@@ -123,13 +205,19 @@ class Ranking:
     def columns(self) -> list[Column]:
         """The columns for a page, with one for each of a date's series if they fit."""
         fit = self.date and 1 < len(self.series) <= _MOST_SERIES_SIDE_BY_SIDE
-        return self.columns_with(self.series if fit else ())
+        return self._columns(self.series if fit else (), self.names.on_its_date)
 
     def columns_with(self, series: Sequence[StoredSeries]) -> list[Column]:
+        """The columns for a spreadsheet, with one for each of `series`."""
+        return self._columns(series, self.names.in_files)
+
+    def _columns(
+        self, series: Sequence[StoredSeries], head: Callable[[StoredSeries], str]
+    ) -> list[Column]:
         columns = [
             Column("rank", "Platz", lambda placing: placing.rank),
-            Column("name", "Name", lambda placing: placing.name + " (Gast)" * placing.guest),
-            *map(_series_column, series),
+            self.name,
+            *(_series_column(one, head(one)) for one in series),
         ]
         if self.date is None or (len(self.series) > 1 and not series):
             columns.append(Column("detail", "Serien", lambda placing: placing.series))
@@ -183,15 +271,11 @@ def has_overall_ranking(stored: StoredCompetition) -> bool:
     return len(stored.dates) > 1 or bool(special and stored.series)
 
 
-def day(date: datetime.date) -> str:
-    return f"{date.day:02}.{date.month:02}.{date.year:04}"
-
-
 def number(value: int | Decimal) -> str:
     """A number as German text, with a decimal comma and a real minus sign."""
     return str(value).replace("-", "−").replace(".", ",")
 
 
-def _series_column(series: StoredSeries) -> Column:
+def _series_column(series: StoredSeries, head: str) -> Column:
     totals = {line.player: line.total for line in series.lines}
-    return Column("series", f"Serie {series.number}", lambda placing: totals.get(placing.id))
+    return Column("series", head, lambda placing: totals.get(placing.id))

@@ -1,0 +1,44 @@
+"""What series and dates are called. After a year, "Serie 37" means nothing to anyone."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterable
+
+from app.store import StoredSeries
+
+
+def day(date: datetime.date) -> str:
+    return f"{short_day(date)}{date.year:04}"
+
+
+def short_day(date: datetime.date) -> str:
+    return f"{date.day:02}.{date.month:02}."
+
+
+class SeriesNames:
+    """Names each of a competition's series by its date.
+
+    While all share one date, as at a Preisskat, they keep the numbers that their sheets bear.
+    """
+
+    def __init__(self, series: Iterable[StoredSeries]) -> None:
+        self._numbers: dict[datetime.date, list[int]] = defaultdict(list)
+        for one in series:
+            self._numbers[one.date].append(one.number)
+        self.dated = len(self._numbers) > 1
+
+    def full(self, series: StoredSeries) -> str:
+        """As in "Serie vom 17.12.2026", or "2. Serie vom 17.12.2026" if that date has several."""
+        name = self.on_its_date(series)
+        return f"{name} vom {day(series.date)}" if self.dated else name
+
+    def on_its_date(self, series: StoredSeries) -> str:
+        """For where the date is known already: "2. Serie"."""
+        if not self.dated:
+            return f"Serie {series.number}"
+        numbers = self._numbers[series.date]
+        return f"{numbers.index(series.number) + 1}. Serie" if numbers[1:] else "Serie"
+
+    def in_files(self, series: StoredSeries) -> str:
+        """As in "Serie 24 (17.12.2026)". Programs look for the number at its start."""
+        return f"Serie {series.number}" + f" ({day(series.date)})" * self.dated
