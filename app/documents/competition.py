@@ -109,6 +109,8 @@ class PaperRows(_Document):
 
 
 _TERMS = TypeAdapter(TermsDocument)
+# Left out while they have their default, so that programs for earlier releases get what they know.
+_OPTIONAL_TERMS = ("club", "public")
 
 
 def terms_of(document: Terms) -> Terms:
@@ -116,13 +118,22 @@ def terms_of(document: Terms) -> Terms:
     return Terms(**{field.name: getattr(document, field.name) for field in fields(Terms)})
 
 
+def terms_json(terms: Terms) -> dict[str, Any]:
+    always = {key: value for key, value in plain(terms).items() if key not in _OPTIONAL_TERMS}
+    return always | {
+        k: v for k, v in plain(terms, sparse=True).items() if k in _OPTIONAL_TERMS and v
+    }
+
+
 def read_terms(source: Json) -> Terms:
     return terms_of(read(_TERMS, source))
 
 
 def patched_terms(terms: Terms, patch: dict[str, Any]) -> Terms:
-    """The terms with the patch's keys, and single keys of its `rules`, replaced."""
-    merged = plain(terms) | patch
-    if isinstance(merged["rules"], dict):
-        merged["rules"] = plain(terms.rules) | merged["rules"]
+    """The terms with the patch's keys, and single keys of its `rules` and `public`, replaced."""
+    old = plain(terms)
+    merged = old | patch
+    for key in ("rules", "public"):
+        if isinstance(merged[key], dict):
+            merged[key] = old[key] | merged[key]
     return read_terms(merged)

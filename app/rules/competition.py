@@ -7,6 +7,7 @@ from typing import Literal
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.house import HouseRules, check_house_rules
 from app.rules.lists import MAX_DEALS, USUAL_ROUNDS, Scoring
+from app.rules.publicity import Publicity, checked_publicity
 from app.rules.table import MOST_SEATS
 from app.rules.words import (
     MAX_NAME,
@@ -39,6 +40,9 @@ class Terms:
     """Who has played fewer series gets no rank."""
     best_series: int | None = None
     """Only this many of each player's series count: his best."""
+    club: str = ""
+    """The club's name. Empty for the one that the operator has set, if any."""
+    public: Publicity = field(default_factory=Publicity)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +70,12 @@ def checked_terms(terms: Terms) -> Terms:
         check_range("best_series", "Gewertete Serien", terms.best_series, 1, MAX_SERIES)
     with inside("rules"):
         check_house_rules(terms.rules)
-    return replace(terms, title=title)
+    club = clean_text("club", "Verein", terms.club, MAX_TITLE)
+    if club:
+        check_visible("club", "Verein", club)
+    with inside("public"):
+        public = checked_publicity(terms.public)
+    return replace(terms, title=title, club=club, public=public)
 
 
 def joined(roster: Roster, newcomers: Sequence[Player]) -> Roster:

@@ -54,11 +54,18 @@ class Code:
     box: Box
 
 
+@dataclass(frozen=True)
+class Picture:
+    address: str
+    box: Box
+
+
 class Page:
     def __init__(self) -> None:
         self.paths: defaultdict[Ink, list[str]] = defaultdict(list)
         self.texts: list[Text] = []
         self.code: Code | None = None
+        self.logo: Picture | None = None
 
     def line(self, ink: Ink, x1: float, y1: float, x2: float, y2: float) -> None:
         self.paths[ink].append(f"M{x1:.2f} {y1:.2f}L{x2:.2f} {y2:.2f}")

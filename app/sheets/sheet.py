@@ -2,8 +2,9 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from app.documents.club import Club
 from app.rules import Scoring, SkatList
 from app.rules.lists import USUAL_ROUNDS
 
@@ -24,6 +25,7 @@ class Sheet:
     qr: QrCode | None = None
     names: tuple[str, ...] | None = None
     """Only on a blank sheet: printed in place of the list's names, which cannot be empty."""
+    club: Club = field(default_factory=Club)
 
 
 def blank_sheet(

@@ -1,17 +1,21 @@
-"""The top of every page: title, date, series, table and agreed rules, then the column headings."""
+"""The top of every page: club, title, date, series, table and rules, then the column headings."""
 
 import segno
 
+from app.documents.club import Logo
 from app.rules import Result
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
 from app.sheets.columns import LEVELS, PUB_MARKS, Columns
 from app.sheets.lettering import LINE_HEIGHT, wrapped
-from app.sheets.page import LEFT, MM_PER_POINT, RIGHT, TOP, Box, Code, Page
+from app.sheets.page import LEFT, MM_PER_POINT, RIGHT, TOP, Box, Code, Page, Picture
 from app.sheets.sheet import QrCode, Sheet
 
 COLUMN_HEADING = 15.0
-_TITLE, _OCCASION, _GAP = 6.5, 5.5, 1.2
+_CLUB, _TITLE, _OCCASION, _GAP = 4.0, 6.5, 5.5, 1.2
+# A square logo leaves all lines beside it just enough room. A broad one is beside the title only.
+_LOGO, _BROAD_LOGO, _BESIDE_THE_LOGO = 15.0, 45.0, 3.0
+_INDENTED = LEFT + _LOGO + _BESIDE_THE_LOGO
 _RULES_SIZE = 7.0
 _CODE, _CAPTION, _QUIET_ZONE = 17.0, 21.0, 2.2
 _SUBHEADING = 3.6
@@ -32,18 +36,31 @@ class TitleBlock:
         self._right = RIGHT - (_CODE + _CAPTION + 2 * _QUIET_ZONE if sheet.qr else 0)
         self._code = _code(sheet.qr) if sheet.qr else None
         self._agreed = _agreed(sheet, result)
+        self._title_top = TOP + _CLUB * bool(sheet.club.name)
+        heading = self._title_top + _TITLE
+        self._logo = sheet.club.logo and _logo(sheet.club.logo, heading - TOP)
+        self._title_left = self._logo.box.right + _BESIDE_THE_LOGO if self._logo else LEFT
+        self._left = self._title_left if self._title_left <= _INDENTED else LEFT
         em = _RULES_SIZE * MM_PER_POINT
-        lines = len(wrapped(self._agreed, (self._right - LEFT) / em))
+        lines = len(wrapped(self._agreed, (self._right - self._left) / em))
         self._rules_height = lines * em * LINE_HEIGHT + 0.5 * bool(lines)
-        written = _TITLE + _OCCASION + self._rules_height + _GAP
-        self.bottom = TOP + max(written, _CODE + _QUIET_ZONE if sheet.qr else 0)
+        self.bottom = max(
+            heading + _OCCASION + self._rules_height + _GAP,
+            TOP + _CODE + _QUIET_ZONE if sheet.qr else 0,
+            self._logo.box.bottom + _GAP if self._logo else 0,
+        )
 
     def draw(self, page: Page) -> None:
         title = self._result.list.title or "Skatliste"
-        page.write(title, Box(LEFT, TOP, self._right, TOP + _TITLE), 15, bold=True)
+        left, top = self._title_left, self._title_top
+        page.logo = self._logo
+        if club := self._sheet.club.name:
+            page.write(club, Box(left, TOP, self._right, top), 9)
+        page.write(title, Box(left, top, self._right, top + _TITLE), 15, bold=True)
         top = self.bottom - _GAP - self._rules_height
         self._draw_occasion(page, top - _OCCASION, top)
-        page.write(self._agreed, Box(LEFT, top, self._right, self.bottom - _GAP), _RULES_SIZE)
+        box = Box(self._left, top, self._right, self.bottom - _GAP)
+        page.write(self._agreed, box, _RULES_SIZE)
         if self._sheet.qr:
             right = RIGHT - _CODE - _QUIET_ZONE
             box = Box(right - _CAPTION, TOP, right, TOP + _CODE)
@@ -52,7 +69,7 @@ class TitleBlock:
 
     def _draw_occasion(self, page: Page, top: float, bottom: float) -> None:
         """Date, series, table and scoring. In an unfinished list, unknown ones get a blank."""
-        skat_list, left = self._result.list, LEFT
+        skat_list, left = self._result.list, self._left
         date = skat_list.date and f"{skat_list.date:%d.%m.}{skat_list.date.year}"
         for label, value, indent, width in (
             ("Datum", date, 11.5, 35),
@@ -62,7 +79,7 @@ class TitleBlock:
         ):
             if value is None and self._result.finished:
                 continue
-            box = Box(left, top, left + width, bottom)
+            box = Box(left, top, min(left + width, self._right), bottom)
             page.write(f"{label}: {'' if value is None else value}", box, 8.5)
             if value is None:
                 page.across("hair", bottom - 1.3, left + indent, box.right)
@@ -75,6 +92,13 @@ def _agreed(sheet: Sheet, result: Result) -> str:
         return "Bierlachs bis __________"
     phrases = agreed_rules(result.list)
     return f"Vereinbart: {' · '.join(phrases)}" if phrases else ""
+
+
+def _logo(logo: Logo, title_height: float) -> Picture:
+    """As large as it can be: in a square, or else as high as the club's name and the title."""
+    aspect = logo.aspect
+    width = max(min(_LOGO, _LOGO * aspect), min(_BROAD_LOGO, title_height * aspect))
+    return Picture(logo.data_uri, Box(LEFT, TOP, LEFT + width, TOP + width / aspect))
 
 
 def _code(qr: QrCode) -> Code:

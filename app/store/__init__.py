@@ -4,8 +4,14 @@ from app import old_names
 from app.store.access import CompetitionStamp, Stamp
 from app.store.changes import Change
 from app.store.competitions import Competitions
-from app.store.competitions.overview import PlayedList
-from app.store.competitions.stored import Day, Seat, StoredCompetition, StoredSeries, StoredTable
+from app.store.competitions.stored import (
+    Day,
+    PlayedList,
+    Seat,
+    StoredCompetition,
+    StoredSeries,
+    StoredTable,
+)
 from app.store.errors import (
     Closed,
     Conflict,

@@ -1,7 +1,7 @@
 """What a link may do: `authorize` decides it for lists, `authorize_competition` for competitions.
 
 A list in a competition has a third token, the organiser's, and the `check` functions limit what
-its links may write.
+its links may write. A competition's third token, the full one, reads what its reading link hides.
 """
 
 import json
@@ -38,7 +38,11 @@ _BY_TOKEN = select(
     _EPOCH,
 ).where(or_(*(column == bindparam("token") for column in _LIST_TOKENS)))
 _BY_TOKEN_SQL = str(_BY_TOKEN)
-_COMPETITION_TOKENS = (competitions.c.edit_token, competitions.c.view_token)
+_COMPETITION_TOKENS = (
+    competitions.c.edit_token,
+    competitions.c.view_token,
+    competitions.c.full_token,
+)
 _COMPETITION_BY_TOKEN = select(
     competitions.c.id,
     *_COMPETITION_TOKENS,
@@ -91,6 +95,13 @@ class CompetitionStamp:
     """The sum of its lists' revisions. It can only rise as long as `revision` is the same."""
     epoch: str
     may_write: bool
+    full_token: str | None = None
+    """Only for the writing link and for the full link itself, which see everything."""
+
+    @property
+    def reading_token(self) -> str:
+        """The token that sees what this link sees, and cannot write."""
+        return self.full_token or self.view_token
 
 
 def new_token() -> str:
@@ -147,7 +158,7 @@ def authorize_competition(
     row = connection.execute(query, {"token": token}).first() if is_token(token) else None
     if row is None:
         raise NoCompetition
-    competition_id, edit_token, view_token, revision, list_revisions, epoch = row
+    competition_id, edit_token, view_token, full_token, revision, list_revisions, epoch = row
     if write and token != edit_token:
         raise ReadOnly("Mit diesem Link lässt sich das Turnier nur ansehen.")
     return CompetitionStamp(
@@ -157,6 +168,7 @@ def authorize_competition(
         list_revisions=list_revisions,
         epoch=epoch,
         may_write=token == edit_token,
+        full_token=None if token == view_token else full_token,
     )
 
 

@@ -11,7 +11,7 @@ import datetime
 
 from sqlalchemy import Connection, Table, delete, insert, or_, select, update
 
-from app.store import changes, migrations, receipts
+from app.store import changes, logos, migrations, receipts
 from app.store.competitions.table_lists import TableLists
 from app.store.database import Database
 from app.store.schema import competitions, lists, meta
@@ -130,4 +130,5 @@ def _drop_competition(connection: Connection, its_id: str, limit: int) -> bool:
         return False
     TableLists(connection, its_id).delete()
     connection.execute(delete(competitions).where(competitions.c.id == its_id))
+    logos.put(connection, its_id, None)
     return True

@@ -8,6 +8,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -70,6 +71,16 @@ competitions = Table(
     # Terms, roster and series.
     Column("body", JSON, nullable=False),
     Column("idle_since", BigInteger, onupdate=null()),
+    # Reads what the organiser hides from the public.
+    Column("full_token", String(64), unique=True, index=True),
+)
+
+# No foreign key, so that anything with an id can have a logo. Who deletes the owner deletes it.
+logos = Table(
+    "logos",
+    metadata,
+    Column("owner_id", String(64), primary_key=True),
+    Column("image", LargeBinary, nullable=False),
 )
 
 # A deleted deal keeps its row, without position and body, so that its id stays used.

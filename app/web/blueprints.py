@@ -5,7 +5,7 @@ from flask import Flask
 from app.web.assets import files, icons, offline
 from app.web.common import look, mail, qr
 from app.web.competitions.api import routes as competitions_api
-from app.web.competitions.pages import organiser, player, standings, standings_files
+from app.web.competitions.pages import logo, organiser, player, standings, standings_files
 from app.web.lists.api import importing as importing_api
 from app.web.lists.api import routes as lists_api
 from app.web.lists.api import scoring as scoring_api
@@ -29,7 +29,7 @@ PAGES = (
     *(look, mail, qr),  # common
     *(files, icons, offline),  # assets
     *(writing, reading, statistics, exports, importing, blank, printing, preview),  # lists
-    *(organiser, standings, standings_files, player),  # competitions
+    *(organiser, standings, standings_files, player, logo),  # competitions
     *(start, texts, calculator, bidding, embedding, oembed, pasting),  # site
 )
 

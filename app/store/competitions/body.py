@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from app.documents import plain
-from app.documents.competition import read_terms
+from app.documents.competition import read_terms, terms_json
 from app.rules.competition import Player, Roster, Terms
 from app.store.competitions.stored import NO_SERIES, Series
 from app.store.errors import NotInCompetition
@@ -21,6 +21,8 @@ class Body:
     terms: Terms
     roster: Roster
     series: dict[int, Series]
+    logo_name: str = ""
+    """The `name` of its logo, which lies in a database table of its own. Empty for none."""
 
     def numbered(self, number: int) -> Series:
         """The series with this number. Raises NotInCompetition."""
@@ -34,10 +36,10 @@ class Body:
     def json(self) -> dict[str, Any]:
         return {
             "format": 1,
-            "terms": plain(self.terms),
+            "terms": terms_json(self.terms),
             "roster": plain(self.roster, sparse=True),
             "series": plain([self.series[number] for number in sorted(self.series)]),
-        }
+        } | ({"logo": self.logo_name} if self.logo_name else {})
 
 
 def load_body(connection: Connection, competition_id: str) -> Body:
@@ -50,4 +52,5 @@ def load_body(connection: Connection, competition_id: str) -> Body:
             one["number"]: Series(**{**one, "date": datetime.date.fromisoformat(one["date"])})
             for one in stored["series"]
         },
+        logo_name=stored.get("logo", ""),
     )

@@ -8,7 +8,6 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -16,12 +15,19 @@ from sqlalchemy import Connection, Row, select
 
 from app.cache import Cache
 from app.documents import read_list
-from app.rules import Result, score
+from app.rules import score
 from app.rules.lists import Scoring
 from app.store.access import CompetitionStamp, authorize_competition
 from app.store.competitions import summaries
 from app.store.competitions.body import Body, load_body
-from app.store.competitions.stored import StoredCompetition, StoredSeries, StoredTable, Summary
+from app.store.competitions.public import as_public
+from app.store.competitions.stored import (
+    PlayedList,
+    StoredCompetition,
+    StoredSeries,
+    StoredTable,
+    Summary,
+)
 from app.store.database import Database
 from app.store.errors import Unavailable
 from app.store.lists import contents
@@ -36,17 +42,6 @@ _CACHED_LISTS = 15_000
 # How many lists one short transaction reads: their summaries, or all their deals.
 _SUMMARIES_AT_ONCE = 500
 _SCORED_AT_ONCE = 50
-
-
-@dataclass(frozen=True, kw_only=True)
-class PlayedList:
-    """One list that a player sat at."""
-
-    series: StoredSeries
-    table: StoredTable
-    result: Result
-    player: int
-    """His index in that list."""
 
 
 class _CachedList(NamedTuple):
@@ -89,13 +84,15 @@ class Overview:
         # After a restart, all phones ask at once. One request fills the cache for the others.
         with lock:
             stamp, body, known = self._read_consistently(token)
-        return _assembled(token, stamp, body, known)
+        whole = _assembled(token, stamp, body, known)
+        return as_public(whole) if token == stamp.view_token else whole
 
     def lists_of(self, token: str, player_id: str) -> tuple[PlayedList, ...]:
         """The player's lists, each scored. `StoredCompetition.seats_of` has summaries for free."""
         while True:
             stored = self.open(token)
-            seats, player = stored.seats_of(player_id), stored.player(player_id)
+            seats = [seat for seat in stored.seats_of(player_id) if seat.table.view_token]
+            player = stored.player(player_id)
             documents = [found for seat in seats if (found := self._document(seat.table))]
             if len(documents) == len(seats):
                 return tuple(
@@ -243,6 +240,7 @@ def _assembled(
         edit_token=token if stamp.may_write else None,
         terms=body.terms,
         roster=body.roster,
+        logo_name=body.logo_name,
         series=tuple(
             StoredSeries(**vars(one), tables=tuple(sorted(tables[n], key=lambda t: t.number)))
             for n, one in body.series.items()

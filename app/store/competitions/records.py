@@ -19,8 +19,15 @@ def packed_records(result: Result, players: Sequence[str]) -> str:
     return to_json(packed).decode()
 
 
+def records_of(packed: str, players: Sequence[str]) -> str:
+    """`packed` with only these players."""
+    records = from_json(packed)
+    return to_json({player: records[player] for player in players}).decode()
+
+
 def read_record(packed: str, player_id: str) -> Record:
-    played, won, lost, highest = from_json(packed)[player_id]
+    """Empty if the player's is hidden."""
+    played, won, lost, highest = from_json(packed).get(player_id, ({}, {}, 0, None))
     return Record(
         Counter(played), Counter(won), lost, highest and Highest(highest[0], 0, highest[1])
     )

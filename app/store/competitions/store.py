@@ -15,17 +15,24 @@ from typing import Any, Literal
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from app.documents.club import Club, Logo
 from app.documents.competition import SeriesPlan, terms_of
 from app.rules import Deal, RuleError, Totals
 from app.rules.competition import MAX_SERIES, Terms, checked_terms, joined
 from app.rules.moves import Move
-from app.store import changes, news, receipts
+from app.store import changes, logos, news, receipts
 from app.store.access import CompetitionStamp, authorize_competition, is_token, new_token
 from app.store.competitions.body import Body, load_body
 from app.store.competitions.organising import Organising, new_players
-from app.store.competitions.overview import Overview, PlayedList
+from app.store.competitions.overview import Overview
 from app.store.competitions.series_plans import seat, seating_of
-from app.store.competitions.stored import NO_SERIES, Series, StoredCompetition, StoredSeries
+from app.store.competitions.stored import (
+    NO_SERIES,
+    PlayedList,
+    Series,
+    StoredCompetition,
+    StoredSeries,
+)
 from app.store.competitions.table_lists import TableLists
 from app.store.database import Database
 from app.store.errors import Conflict, NotInCompetition
@@ -58,6 +65,18 @@ class Competitions:
         """Released, and unused here: the lists in which a player has a result, each scored."""
         return self._overview.lists_of(token, player_id)
 
+    def logo(self, token: str) -> Logo | None:
+        with self._database.reading() as connection:
+            return logos.read(connection, authorize_competition(connection, token).id)
+
+    def club_of(self, competition_id: str) -> Club:
+        """For whoever has a link to the competition or to one of its lists."""
+        query = select(competitions.c.body).where(competitions.c.id == competition_id)
+        with self._database.reading() as connection:
+            body = connection.scalar(query)
+            name = body["terms"].get("club", "") if body else ""
+            return Club(name, logos.read(connection, competition_id))
+
     def create(
         self, terms: Terms, names: Sequence[str], key: str | None = None
     ) -> StoredCompetition:
@@ -65,7 +84,7 @@ class Competitions:
         terms = checked_terms(terms_of(terms))
         body = Body(terms=terms, roster=joined((), new_players(names)), series={}).json()
         receipt = Receipt(f"new competition {json.dumps([body['terms'], names])}", key, "create")
-        row = {name: new_token() for name in ("id", "edit_token", "view_token")}
+        row = {name: new_token() for name in ("id", "edit_token", "view_token", "full_token")}
         now = changes.now()
         try:
             with self._database.writing() as connection:
@@ -84,6 +103,22 @@ class Competitions:
 
     def change_terms(self, token: str, patch: dict[str, Any], key: str | None = None) -> None:
         self._write(token, key, "terms", lambda it: it.change_terms(patch))
+
+    def change_logo(
+        self,
+        token: str,
+        logo: Logo | None,
+        key: str | None = None,
+        *,
+        terms: dict[str, Any] | None = None,
+    ) -> None:
+        """Replaces the logo, or with None removes it. A patch of the `terms` is saved with it."""
+
+        def change(it: Organising) -> None:
+            it.change_terms(terms or {})
+            it.body.logo_name = logo.name if logo else ""
+
+        self._write(token, key, "logo", change, lambda at, its_id: logos.put(at, its_id, logo))
 
     def add_players(
         self, token: str, names: Sequence[str], *, guest: bool = False, key: str | None = None
@@ -245,7 +280,10 @@ class Competitions:
     def replace_link(
         self, token: str, which: Literal["edit", "view"], key: str | None = None
     ) -> str:
-        """Returns the writing token. Replacing that also replaces its lists' organiser tokens."""
+        """Returns the writing token. Replacing that also replaces its lists' organiser tokens.
+
+        The full token is replaced with either.
+        """
         receipt = Receipt(token, key, f"replace competition {which}")
         with self._database.writing() as connection:
             _lock(connection, token)
@@ -254,7 +292,7 @@ class Competitions:
                 return issued
             stamp, new = authorize_competition(connection, token, write=True), new_token()
             this = update(competitions).where(competitions.c.id == stamp.id)
-            connection.execute(this.values({f"{which}_token": new}))
+            connection.execute(this.values({f"{which}_token": new, "full_token": new_token()}))
             if which == "edit":
                 token = new
                 TableLists(connection, stamp.id).renew_organiser_tokens()
@@ -270,12 +308,19 @@ class Competitions:
             stamp = authorize_competition(connection, token, write=True)
             TableLists(connection, stamp.id).delete()
             connection.execute(delete(competitions).where(competitions.c.id == stamp.id))
+            logos.put(connection, stamp.id, None)
             receipts.forget(connection, stamp.id)
             receipt.keep(connection, stamp.id)
 
     def _write(
-        self, token: str, key: str | None, action: str, change: Callable[[Organising], None]
+        self,
+        token: str,
+        key: str | None,
+        action: str,
+        change: Callable[[Organising], None],
+        beside: Callable[[Connection, str], None] | None = None,
     ) -> None:
+        """`beside` writes to another database table, and gets the competition's id."""
         with self._database.writing() as connection:
             _lock(connection, token)
             stamp = authorize_competition(connection, token, write=True)
@@ -287,6 +332,8 @@ class Competitions:
             change(Organising(body, TableLists(connection, stamp.id)))
             this = update(competitions).where(competitions.c.id == stamp.id)
             connection.execute(this.values(body=body.json()))
+            if beside:
+                beside(connection, stamp.id)
             receipt.keep(connection, stamp.id)
 
 

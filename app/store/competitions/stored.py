@@ -1,17 +1,21 @@
 """A competition as the store hands it out."""
 
 import datetime
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from app.rules import Result
 from app.rules.competition import Player, Roster, Terms
 from app.rules.moves import Move
+from app.rules.publicity import Detail, Publicity
 from app.rules.standings import Line, Placing, date_standings, season_standings
 from app.rules.statistics import Record
 from app.store.access import CompetitionStamp
 from app.store.competitions.records import read_record
 from app.store.errors import NotInCompetition
+from app.store.lists.stored import StoredList
 
 # "season" is seating by standing where the date had no results yet.
 Seated = Literal["draw", "standing", "season", "hand"]
@@ -39,6 +43,8 @@ class Summary:
     """The ids of those who never sat here after all, but may have an empty column."""
     overruled: tuple[Move, ...] = ()
     """Moves that the organiser should check: see `Place.overruled`."""
+    for_money: bool = False
+    """Whether its rules have a stake or a fee. A closed series keeps the rules that it had."""
     records: str = "{}"
     """From `packed_records`. Only a player's page needs them, so they stay text until then."""
 
@@ -55,9 +61,12 @@ class StoredTable:
     """In the list's order, including those who have left the table."""
     revision: int
     view_token: str
+    """Empty if the list would show what is hidden from this link."""
     edit_token: str | None
     organiser_token: str | None
     summary: Summary
+    unnamed: int = 0
+    """How many more sit here, who are hidden from this link."""
 
     @property
     def taking_part(self) -> tuple[Player, ...]:
@@ -106,6 +115,17 @@ class Seat(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlayedList:
+    """One list that a player sat at."""
+
+    series: StoredSeries
+    table: StoredTable
+    result: Result
+    player: int
+    """His index in that list."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Day:
     """The series of one date, and their standings."""
 
@@ -117,7 +137,10 @@ class Day:
 
 @dataclass(frozen=True, kw_only=True)
 class StoredCompetition:
-    """A competition as one link sees it. For a reading link, it has no writing token."""
+    """A competition as one link sees it. For a reading link, it has no writing token.
+
+    If the organiser hides something, the reading link gets a `PublicCompetition`.
+    """
 
     stamp: CompetitionStamp
     edit_token: str | None
@@ -125,6 +148,8 @@ class StoredCompetition:
     roster: Roster
     series: tuple[StoredSeries, ...]
     """By number."""
+    logo_name: str = ""
+    """Empty without a logo."""
 
     @property
     def view_token(self) -> str:
@@ -133,6 +158,14 @@ class StoredCompetition:
     @property
     def may_write(self) -> bool:
         return self.stamp.may_write
+
+    @property
+    def publicity(self) -> Publicity:
+        """What is hidden from this link. `terms.public` is what is hidden from the public."""
+        return Publicity()
+
+    def shows(self, detail: Detail) -> bool:
+        return detail not in self.publicity.hidden
 
     @cached_property
     def standings(self) -> tuple[Placing, ...]:
@@ -182,6 +215,16 @@ class StoredCompetition:
             for line in table.summary.lines
             if line.player == player_id
         ]
+
+    def scored(self, seat: Seat, open_list: Callable[[str], StoredList]) -> PlayedList | None:
+        """The seat's list with its deals. None if it has lost the player since, or is hidden."""
+        series, table, line = seat
+        stored = open_list(table.view_token)
+        players = stored.stamp.place.players if stored.stamp.place else ()
+        if line.player not in players:
+            return None
+        index = players.index(line.player)
+        return PlayedList(series=series, table=table, result=stored.result, player=index)
 
     def series_numbered(self, number: int) -> StoredSeries:
         for series in self.series:

@@ -17,6 +17,7 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, text, update
 from app.resources import PACKAGE
 from app.rules import Result, SkatList
 from app.rules.lists import Scoring
+from app.rules.publicity import without_money
 from app.rules.standings import lines
 from app.store.competitions.records import packed_records
 from app.store.competitions.stored import Summary
@@ -64,6 +65,7 @@ def row(list_id: str, revision: int, result: Result, place: Place) -> Row:
         lines=lines(result, place.players, closed=False),
         struck=place.struck,
         overruled=place.overruled(result),
+        for_money=result.list.rules != without_money(result.list.rules),
         records=packed_records(result, place.players),
     )
     key = {"list_id": list_id, "scoring": result.list.scoring, "revision": revision, "code": CODE}

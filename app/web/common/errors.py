@@ -65,7 +65,7 @@ _RETRY_SECONDS = "5"
 def install(app: Flask) -> None:
     app.register_error_handler(RuleError, content_refusal)
     app.register_error_handler(StoreError, store_refusal)
-    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(HTTPException, http_refusal)
 
 
 def refusal(status: int, code: Code, message: str, field: str | None = None) -> Response:
@@ -95,7 +95,7 @@ def store_refusal(error: StoreError) -> Response:
     return refusal(*_STORE_ERRORS[type(error)], error.message)
 
 
-def _http_error(error: HTTPException) -> Response:
+def http_refusal(error: HTTPException) -> Response:
     status = error.code or 500
     code, message = _HTTP_ERRORS.get(status) or _HTTP_ERRORS[status // 100 * 100]
     # Werkzeug's default descriptions are English. Use only one that our code passed to `abort`.

@@ -38,6 +38,9 @@ _WRITES = {
     "api_competitions.reseat_series": SERIES,
     "organiser.new": SERIES,
     "organiser.seat": SERIES,
+    # A logo takes as long to decode as a series takes to seat.
+    "api_competitions.set_logo": SERIES,
+    "organiser.public": SERIES,
     "api_importing.import_list": LISTS,
     "importing.page": LISTS,
 }

@@ -28,6 +28,8 @@ def list_links(stored: StoredList) -> dict[str, str]:
 
 def table_links(table: StoredTable) -> dict[str, str]:
     """The table's own links, and for the organiser the two that write in a closed series too."""
+    if not table.view_token:
+        return {}
     links = _list_links(table.edit_token, table.view_token)
     if token := table.organiser_token:
         links["organiser_edit"] = absolute(f"liste/{token}")
@@ -48,6 +50,12 @@ def competition_links(stored: StoredCompetition) -> dict[str, str]:
         "embed": f"tabelle/{view}/rahmen",
         **{kind: f"tabelle/{view}/tabelle.{kind}" for kind in ("pdf", "csv", "xlsx")},
     }
+    if stored.logo_name:
+        reading["logo"] = f"tabelle/{view}/logo/{stored.logo_name}"
+    if stored.terms.public.hides:
+        full = f"tabelle/{stored.stamp.full_token}"
+        writing["full_view"] = full
+        writing |= {f"full_{kind}": f"{full}/tabelle.{kind}" for kind in ("pdf", "csv", "xlsx")}
     return {name: absolute(path) for name, path in (writing | reading if edit else reading).items()}
 
 

@@ -49,6 +49,7 @@ class Snapshot:
         return ranking
 
 
+# By token, so the public's and the full link's never mix.
 _snapshots: Cache[str, Snapshot] = Cache(_CACHED_LISTS, lambda cached: cached.lists + 10)
 _locks = [threading.Lock() for _ in range(32)]
 
@@ -90,9 +91,9 @@ def snapshot(stamp: CompetitionStamp) -> Snapshot:
     with _lock_of(stamp):
         now = time.monotonic()
         cached = new_enough() or Snapshot(
-            taken=now, checked=now, stored=store().competitions.open(stamp.view_token)
+            taken=now, checked=now, stored=store().competitions.open(stamp.reading_token)
         )
-        return _snapshots.put(stamp.view_token, cached)
+        return _snapshots.put(stamp.reading_token, cached)
 
 
 def _as_of_arrival(stamp: CompetitionStamp) -> CompetitionStamp:
@@ -110,11 +111,11 @@ def _as_of_arrival(stamp: CompetitionStamp) -> CompetitionStamp:
 
 def _cached_snapshot(stamp: CompetitionStamp) -> Snapshot | None:
     """The cached snapshot, if nothing but saves at the tables separates it from `stamp`."""
-    cached = _snapshots.get(stamp.view_token)
+    cached = _snapshots.get(stamp.reading_token)
     if cached and replace(cached.stored.stamp, list_revisions=stamp.list_revisions) == stamp:
         return cached
     return None
 
 
 def _lock_of(stamp: CompetitionStamp) -> threading.Lock:
-    return _locks[hash(stamp.view_token) % len(_locks)]
+    return _locks[hash(stamp.reading_token) % len(_locks)]

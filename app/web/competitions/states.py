@@ -8,6 +8,8 @@ from pydantic_core import to_json
 
 from app.cache import Cache
 from app.documents import plain
+from app.documents.competition import terms_json
+from app.rules.publicity import Detail
 from app.rules.standings import Placing
 from app.store import StoredCompetition, StoredSeries
 from app.web.common.context import store
@@ -18,6 +20,12 @@ from app.web.competitions.views.missing import missing_tables
 _CACHED_BYTES = 16 * 1024 * 1024
 _ENCODED: Cache[str, bytes] = Cache(_CACHED_BYTES, len)
 _PLACING_KEYS = [field.name for field in fields(Placing)]
+_KEYS_OF: dict[Detail, tuple[str, ...]] = {
+    "series": ("series", "counted"),
+    "games": ("won", "lost"),
+    "fees": ("fee_cents",),
+}
+_AMOUNTS = ("stake_cents", "loss_fee_cents", "pass_fee_cents")
 
 
 def competition_response(token: str, status: int = 200) -> Response:
@@ -33,24 +41,33 @@ def competition_response(token: str, status: int = 200) -> Response:
 
 
 def competition_json(stored: StoredCompetition) -> dict[str, Any]:
+    """What is hidden from the link reads 0 in `stored`, and has no key here."""
+    terms = terms_json(stored.terms)
+    if not stored.shows("fees"):
+        terms["rules"] = {key: x for key, x in terms["rules"].items() if key not in _AMOUNTS}
+
+    def kitty(cents: int) -> dict[str, int]:
+        return {"kitty_cents": cents} if stored.shows("kitty") else {}
+
+    averaged = stored.terms.ranking == "average"
     return {
         "links": competition_links(stored),
-        **plain(stored.terms),
+        **terms,
         "players": plain(stored.roster),
-        "standings": _standings_json(stored.standings),
+        "standings": _standings_json(stored.standings, _keys(stored, averaged=averaged)),
         "missing": _missing_json(stored.series),
         "dates": [
             {
                 "date": plain(day.date),
                 "series": [series.number for series in day.series],
-                "standings": _standings_json(day.standings),
+                "standings": _standings_json(day.standings, _keys(stored, averaged=False)),
                 "missing": _missing_json(day.series),
-                "kitty_cents": day.kitty_cents,
+                **kitty(day.kitty_cents),
             }
             for day in stored.days
         ],
         "series": [series_json(series) for series in stored.series],
-        "kitty_cents": stored.kitty_cents,
+        **kitty(stored.kitty_cents),
     }
 
 
@@ -91,8 +108,17 @@ def _missing_json(series: tuple[StoredSeries, ...]) -> list[dict[str, Any]]:
     ]
 
 
-def _standings_json(standings: tuple[Placing, ...]) -> list[dict[str, Any]]:
-    return [
-        {key: getattr(placing, key) for key in _PLACING_KEYS} | {"average": plain(placing.average)}
-        for placing in standings
-    ]
+def _keys(stored: StoredCompetition, *, averaged: bool) -> list[str]:
+    """The keys of a row of the standings that the link may see."""
+    hidden = {key for detail in stored.publicity.hidden for key in _KEYS_OF.get(detail, ())}
+    if not stored.shows("series"):
+        hidden.add("total" if averaged else "average")
+    return [key for key in _PLACING_KEYS if key not in hidden]
+
+
+def _standings_json(standings: tuple[Placing, ...], keys: list[str]) -> list[dict[str, Any]]:
+    rows = [{key: getattr(placing, key) for key in keys} for placing in standings]
+    if "average" in keys:
+        for row in rows:
+            row["average"] = plain(row["average"])
+    return rows

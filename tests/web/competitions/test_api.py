@@ -113,6 +113,8 @@ def test_a_write_needs_the_writing_link_and_can_be_repeated(client, api, state, 
 
 def test_the_writes_above_are_all_that_there_are(app):
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith(f"{NEW}/")]
+    # test_logo.py has the logo's two, of which one takes a file.
+    rules = [rule for rule in rules if not rule.rule.endswith("/logo")]
     assert sum(bool(rule.methods - {"GET", "HEAD", "OPTIONS"}) for rule in rules) == len(WRITES)
 
 

@@ -9,7 +9,7 @@ from tests.strategies import random_list, random_paper_list
 from tests.web.competitions.samples import MEMBERS, SECOND, game
 from tests.web.generated.pages import Page
 from tests.web.generated.request import Request
-from tests.web.generated.world import LIST
+from tests.web.generated.world import LIST, LOGO
 
 _LISTS = [LIST, random_paper_list(1), *(random_list(seed, deals=4) for seed in range(5))]
 _DEALS = [
@@ -20,6 +20,7 @@ _DEALS = [
     {"kind": "passed"},
 ]
 _TERMS = {"title": "Pokal", "rounds": 2, "ranking": "average", "minimum_series": 1}
+_PUBLIC = {"club": "Grün-Weiß", "public": {"hidden": ["fees"], "top": 2, "short_names": True}}
 _PLANS = [
     {"seating": "draw", "date": SECOND, "players": MEMBERS},
     {"seating": "standing", "date": SECOND},
@@ -51,7 +52,8 @@ _API = {
     f"POST {_L}/recount?revision=2": [{"from": "a", "what": ["dealer", "bock"]}],
     f"POST {_L}/next?id=mine": [LIST],
     "POST /api/v1/competitions": [_TERMS | {"players": MEMBERS, "rules": LIST["rules"]}],
-    f"PATCH {_C}": [_TERMS, {"best_series": 2, "rules": {"pass_fee_cents": 10}}],
+    f"PATCH {_C}": [_TERMS, {"best_series": 2, "rules": {"pass_fee_cents": 10}}, _PUBLIC],
+    f"DELETE {_C}/logo": [None],
     f"DELETE {_C}": [None],
     f"POST {_C}/links": _LINKS,
     f"POST {_C}/players": [{"players": ["Kai", "Uwe"], "guest": True}],
@@ -90,6 +92,7 @@ _FIRST_PAGES = [
     *("/liste/{edit}?spiel=a", "/liste/{edit}?spiel=b", "/liste/{edit}?vor=b"),
     *("/turnier/{organiser}", "/turnier/{organiser}/tische.pdf?serie=1"),
     "/turnier/{organiser}/teilnehmer/{Ole}",
+    *("/turnier/{organiser}/oeffentlich", "/tabelle/{standings}/logo/{logo}"),
     *(f"/turnier/{{organiser}}/serie/3/tisch/1/{kind}" for kind in ("summen", "spiele", "wechsel")),
     "/einbetten/{view}?rahmen=1&farbe=336699&modus=dunkel",
     "/ansehen/{view}/vorschau.png",
@@ -170,6 +173,7 @@ def _uploads(world):
     ]
     for path in ("/import", "/api/v1/import"):
         yield from (Request("POST", path, file=file) for file in files)
+    yield Request("PUT", f"{_C}/logo".format(**world.names), file=LOGO)
     preview = Request("POST", "/import", file=files[-1])
     yield from Page(preview, preview.send(world.client)).forms()
 

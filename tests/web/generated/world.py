@@ -6,7 +6,9 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from app.documents import read_deal, read_list
+from app.documents.club import read_logo
 from app.store.schema import competitions, deals, lists, metadata
+from tests.pictures import picture
 from tests.tiers import draws
 from tests.web.competitions.samples import FIRST, MEMBERS, SECOND, Club, game
 from tests.web.generated.request import Request
@@ -23,6 +25,7 @@ LIST = {
         {"id": "b", "kind": "ramsch", "players": [0], "augen": 70, "pushes": 1},
     ],
 }
+LOGO = picture()
 _OF_A_LIST = [
     *("/liste/{edit}", "/liste/{edit}?ansicht=verlauf", "/liste/{edit}?ansicht=einstellungen"),
     *("/ansehen/{view}", "/ansehen/{view}/statistik", "/ansehen/{view}/anzeige"),
@@ -48,6 +51,7 @@ class World:
         stored = store.add_deal(stored.edit_token, read_deal(game(0) | {"id": "c", "dealer": 3}))
         club = Club(store, [*MEMBERS, "Ida", "Ole"]).first_evening()
         club.competitions.change_series(club.token, 1, closed=True)
+        club.competitions.change_logo(club.token, read_logo(LOGO))
         club.second_series(FIRST)
         club.seat(SECOND, ("Lena", "Tom", "Mia", "Udo"))
         competition = club.open()
@@ -64,6 +68,7 @@ class World:
             "paper": competition.series[0].tables[1].organiser_token,
         }
         self.names = self.tokens | {player.name: player.id for player in competition.roster}
+        self.names["logo"] = competition.logo_name
         self.names["change"] = stored.changes[-1].id
         for series in competition.series:
             for table in series.tables:

@@ -1,17 +1,18 @@
 """The API's models for a competition."""
 
 import datetime
+from decimal import Decimal
 
 from app.rules import HouseRules, Scoring
 from app.rules.competition import Player, Ranking
-from app.rules.standings import Placing
+from app.rules.publicity import Publicity
 from app.store.competitions.stored import Seated
 from app.web.common.api.models import Absent, Shape
 from app.web.lists.api.models import ListLinks
 
 
 class CompetitionLinks(Shape):
-    """Absolute URLs. Only the writing link is told `edit`, `api` and `tables_pdf`."""
+    """Absolute URLs. Only the writing link is told `edit`, `api`, `tables_pdf` and `full_…`."""
 
     edit: str | Absent = None
     api: str | Absent = None
@@ -22,6 +23,12 @@ class CompetitionLinks(Shape):
     pdf: str
     csv: str
     xlsx: str
+    logo: str | Absent = None
+    full_view: str | Absent = None
+    """While `public` hides something: the standings with all of it. It cannot write."""
+    full_pdf: str | Absent = None
+    full_csv: str | Absent = None
+    full_xlsx: str | Absent = None
 
 
 class TableLinks(ListLinks):
@@ -29,6 +36,31 @@ class TableLinks(ListLinks):
 
     organiser_edit: str | Absent = None
     organiser_api: str | Absent = None
+
+
+class NoLinks(Shape):
+    """The list would show what is hidden from this link."""
+
+
+class PlacingState(Shape):
+    """One row of the standings. A reading link gets no key for what `public` hides."""
+
+    id: str
+    name: str
+    guest: bool
+    rank: int | None
+    """Null for a player with too few series."""
+    total: int | Absent = None
+    """Of the series that count, as are `won` and `lost`."""
+    average: Decimal | None = None
+    """Per counted series, to two decimals. The ranking uses the exact value."""
+    won: int | Absent = None
+    lost: int | Absent = None
+    series: int | Absent = None
+    """In how many he has sat through a deal. Being seated is not enough."""
+    counted: int | Absent = None
+    fee_cents: int | Absent = None
+    """What he owes the kitty, from all his series."""
 
 
 class TableState(Shape):
@@ -45,7 +77,7 @@ class TableState(Shape):
     finished: bool
     paper: bool
     """Whether the list has only totals."""
-    links: TableLinks
+    links: TableLinks | NoLinks
 
 
 class SeriesState(Shape):
@@ -70,9 +102,9 @@ class MissingTable(Shape):
 class DateState(Shape):
     date: datetime.date
     series: tuple[int, ...]
-    standings: tuple[Placing, ...]
+    standings: tuple[PlacingState, ...]
     missing: tuple[MissingTable, ...]
-    kitty_cents: int
+    kitty_cents: int | Absent = None
 
 
 class CompetitionState(Shape):
@@ -84,14 +116,16 @@ class CompetitionState(Shape):
     ranking: Ranking
     minimum_series: int | None
     best_series: int | None
+    club: str | Absent = None
+    public: Publicity | Absent = None
     players: tuple[Player, ...]
-    standings: tuple[Placing, ...]
+    standings: tuple[PlacingState, ...]
     """The season's, best first and without guests."""
     missing: tuple[MissingTable, ...]
     """What the standings lack, the latest series first."""
     dates: tuple[DateState, ...]
     series: tuple[SeriesState, ...]
-    kitty_cents: int
+    kitty_cents: int | Absent = None
 
 
 class TermsPatch(Shape):
@@ -105,3 +139,6 @@ class TermsPatch(Shape):
     ranking: Ranking | Absent = None
     minimum_series: int | None = None
     best_series: int | None = None
+    club: str | Absent = None
+    public: Publicity | Absent = None
+    """A key that is left out stays as it is."""

@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 from flask import Blueprint, Response, request
 from pydantic import TypeAdapter
 from pydantic_core import to_json
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.documents import plain, read
+from app.documents.club import LOGO_LIMITS, LOGO_TOO_LARGE, read_logo
 from app.documents.competition import (
     Newcomers,
     NewCompetition,
@@ -22,11 +24,12 @@ from app.documents.competition import (
 )
 from app.rules import RuleError
 from app.rules.moves import Move
-from app.store import Competitions, StoredSeries
+from app.store import Competitions, ReadOnly, StoredSeries
 from app.web.common.api.description import described
 from app.web.common.api.inputs import WAIT, body, check_wait, idempotency_key, number
 from app.web.common.api.models import LinkChoice
 from app.web.common.context import store
+from app.web.common.errors import http_refusal, refusal
 from app.web.common.etags import etag, not_modified
 from app.web.common.polls import hold_for
 from app.web.competitions.api.models import CompetitionState, SeriesState, TermsPatch
@@ -115,6 +118,39 @@ def delete_competition(token: str) -> Response:
     return Response(status=204)
 
 
+@blueprint.put(f"{_ONE}/logo")
+@described(
+    "Set the club's logo: a PNG or JPEG of at most 2 MB and 4096 pixels a side.",
+    takes="multipart/form-data",
+    answers=_STATE,
+    idempotent=True,
+)
+def set_logo(token: str) -> Response:
+    file = request.files.get("file") if request.mimetype == "multipart/form-data" else None
+    if file is None:
+        raise RuleError("file", f"Logo: Die Datei fehlt im Formularfeld „file“ ({LOGO_LIMITS}).")
+    try:
+        logo = read_logo(file.read())
+    except RuleError as error:
+        raise RuleError("file", error.message) from None
+    _competitions().change_logo(token, logo, idempotency_key())
+    return competition_response(token)
+
+
+@blueprint.delete(f"{_ONE}/logo")
+@described("Remove the club's logo.", answers=_STATE, idempotent=True)
+def remove_logo(token: str) -> Response:
+    _competitions().change_logo(token, None, idempotency_key())
+    return competition_response(token)
+
+
+@blueprint.errorhandler(RequestEntityTooLarge)
+def too_large(error: RequestEntityTooLarge) -> Response:
+    if request.endpoint == "api_competitions.set_logo":
+        return refusal(413, "too_large", LOGO_TOO_LARGE, "file")
+    return http_refusal(error)
+
+
 @blueprint.post(f"{_ONE}/links")
 @described("Replace one of its two links.", takes=LinkChoice, answers=_STATE, idempotent=True)
 def replace_competition_link(token: str) -> Response:
@@ -185,9 +221,11 @@ def delete_series(token: str, series: int) -> Response:
 
 
 @blueprint.get(f"{_TABLE}/seats")
-@described("Who came to a table and who left it.", answers={200: TableMoves})
+@described("Who came to a table and who left it.", answers={200: TableMoves}, refuses=(403,))
 def table_moves(token: str, series: int, table: int) -> dict[str, Any]:
     found = _competitions().open(token).series_numbered(series).table(table)
+    if not found.view_token:
+        raise ReadOnly("Die Listen dieses Turniers sind nicht öffentlich.")
     return {"moves": plain(store().open(found.view_token).moves)}
 
 

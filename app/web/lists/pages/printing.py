@@ -1,5 +1,6 @@
 """A list as a PDF: a blank one, a stored one, or one in the request's body."""
 
+from dataclasses import replace
 from typing import cast
 
 from flask import Blueprint, Response, render_template, request
@@ -10,6 +11,7 @@ from app.rules import Scoring, SkatList, score
 from app.sheets import QrCode, Sheet, blank_sheet
 from app.web.common.api.description import described
 from app.web.common.api.inputs import body
+from app.web.common.clubs import printed_club
 from app.web.common.context import store
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.links import list_links
@@ -31,6 +33,7 @@ def blank() -> Response | tuple[str, int]:
         title=form.title.data or "",
         date=form.date.data,
     )
+    sheet = replace(sheet, club=printed_club())
     return pdf_response(renderer().sheet_pdf(sheet), _name(sheet.skat_list, "Vordruck"))
 
 
@@ -39,7 +42,7 @@ def list_pdf(token: str) -> Response:
     stored = store().open(token)
     # Paper gets passed around, so the QR code is always the reading link.
     qr = QrCode(list_links(stored)["view"], "Liste online ansehen")
-    sheet = Sheet(stored.result.list, qr=qr)
+    sheet = Sheet(stored.result.list, qr=qr, club=printed_club(stored.stamp.competition_id))
     return pdf_response(renderer().sheet_pdf(sheet), _name(sheet.skat_list))
 
 
@@ -52,7 +55,8 @@ def list_pdf(token: str) -> Response:
 )
 def sheet_pdf() -> Response:
     skat_list = score(read_list(body())).list
-    return pdf_response(renderer().sheet_pdf(Sheet(skat_list)), _name(skat_list))
+    sheet = Sheet(skat_list, club=printed_club())
+    return pdf_response(renderer().sheet_pdf(sheet), _name(skat_list))
 
 
 def _name(skat_list: SkatList, kind: str = "") -> str:

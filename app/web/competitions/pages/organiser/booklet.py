@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from app.rules import RuleError, SkatList
 from app.sheets import Booklet, QrCode, QueueFull, Sheet
 from app.store import NotInCompetition, StoredCompetition, StoredSeries
+from app.web.common.clubs import printed_club
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.forms.numbers import parse_number
 from app.web.common.links import table_links
@@ -69,6 +70,7 @@ def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
     """Starts or finds the render job. The sheets show no deals, so saves do not restart it."""
     terms, players = stored.terms, {player.id: player for player in stored.roster}
     tables = {t.number: [players[seated] for seated in t.summary.seated] for t in series.tables}
+    club = printed_club(stored.stamp.id)
     sheets = [
         Sheet(
             SkatList(
@@ -82,6 +84,7 @@ def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
             series=series.number,
             table_number=table.number,
             qr=QrCode(table_links(table)["edit"], "Scannen und am Handy schreiben"),
+            club=club,
         )
         for table in series.tables
     ]
@@ -94,7 +97,11 @@ def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
         pages += [{"names": page} for page in _pages(names, _NAMES_A_PAGE)]
     front = [
         render_template(
-            "competitions/organiser/plan_paper.html", title=terms.title, series=series, **page
+            "competitions/organiser/plan_paper.html",
+            title=terms.title,
+            club=club,
+            series=series,
+            **page,
         )
         for page in pages
     ]

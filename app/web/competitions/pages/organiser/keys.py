@@ -6,6 +6,7 @@ import segno
 from flask import Response, redirect, request
 from flask.typing import ResponseReturnValue
 
+from app.web.common.clubs import printed_club
 from app.web.common.context import store
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.links import competition_links
@@ -34,7 +35,8 @@ def keys_pdf(token: str) -> Response:
         which: segno.make_qr(links[which], error="m").svg_data_uri(omitsize=True)
         for which in ("edit", "view")
     }
-    pdf = renderer().html_pdf(render("keys_paper", stored, codes=codes))
+    club = printed_club(stored.stamp.id)
+    pdf = renderer().html_pdf(render("keys_paper", stored, codes=codes, club=club))
     return pdf_response(pdf, file_name(stored.terms.title, "Links"))
 
 

@@ -1,5 +1,6 @@
 """Starting a competition, and changing what holds for it."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import render_template, request
@@ -8,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from app.documents import plain
 from app.rules import RuleError
 from app.rules.competition import Terms
+from app.rules.publicity import Publicity
 from app.store import NoCompetition, StoredCompetition
 from app.web.common.context import store
 from app.web.common.forms.stale import Merge
@@ -37,7 +39,7 @@ def new() -> ResponseReturnValue:
             faults.append(error)
         try:
             if "preset" not in request.form:
-                agreed = form.terms()
+                agreed = replace(form.terms(), public=Publicity(hidden=("fees",)))
                 if not faults:
                     return go(_create(agreed, names).edit_token or "", "home", erledigt="angelegt")
         except RuleError as error:
@@ -59,6 +61,7 @@ def terms(token: str) -> ResponseReturnValue:
     if posted and "preset" not in request.form:
         try:
             wanted = TermsForm(merge.fields).terms()
+            wanted = replace(wanted, club=stored.terms.club, public=stored.terms.public)
             if merge.may_save(changes=wanted != stored.terms):
                 store().competitions.change_terms(token, _patch(stored.terms, wanted))
                 return go(token, "home", erledigt=saved(merge))

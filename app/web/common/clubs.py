@@ -1,0 +1,33 @@
+"""The club on a page or a printout: the competition's own, or else the operator's."""
+
+from dataclasses import dataclass, replace
+
+from flask import url_for
+
+from app.documents.club import Club, initials
+from app.store import StoredCompetition
+from app.web.common.context import settings, store
+
+
+@dataclass(frozen=True)
+class ShownClub:
+    """For the macros of templates/common/club.html."""
+
+    name: str
+    logo_url: str
+
+    @property
+    def initials(self) -> str:
+        return initials(self.name)
+
+
+def shown_club(stored: StoredCompetition) -> ShownClub:
+    name = stored.logo_name
+    address = url_for("logo.image", token=stored.view_token, name=name) if name else ""
+    return ShownClub(stored.terms.club or settings().club, address)
+
+
+def printed_club(competition_id: str | None = None) -> Club:
+    """The club of a competition, or for None that of a list which belongs to none."""
+    club = store().competitions.club_of(competition_id) if competition_id else Club()
+    return replace(club, name=club.name or settings().club)

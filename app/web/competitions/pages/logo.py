@@ -1,0 +1,18 @@
+"""The logo of a competition's club."""
+
+from flask import Blueprint, Response, abort
+
+from app.web.common.context import store
+
+blueprint = Blueprint("logo", __name__)
+
+# The address changes with the picture, so a browser need not ask again.
+_KEPT = "private, max-age=31536000, immutable"
+
+
+@blueprint.get("/tabelle/<token>/logo/<name>")
+def image(token: str, name: str) -> Response:
+    logo = store().competitions.logo(token)
+    if not logo or logo.name != name:
+        abort(404, "Dieses Logo gibt es nicht oder nicht mehr.")
+    return Response(logo.image, mimetype=logo.media_type, headers={"Cache-Control": _KEPT})
