@@ -16,6 +16,7 @@ from app.web.lists.forms.row_place import place_after, place_of
 from app.web.lists.views.changes import log_view
 from app.web.lists.views.last_rows import entry_view
 from app.web.lists.views.names import short_names
+from app.web.lists.views.menu import menu_view
 from app.web.lists.views.pad import pad_view
 from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.whole_list import table_view
@@ -98,7 +99,10 @@ def test_lists_look_the_same():
         kind = ["add", "correct", "delete"][seed % 3]
         change = {"id": "c", "kind": kind, "deal": f"d{seed % 21}", "row": 7}
         calls.append([list_json(result.list), index, change])
-        entries = [entry_view(result, task, index, change) for task in ("add", "correct", "insert")]
+        back = "liste" if index % 2 else ""
+        tasks = ("add", "correct", "insert")
+        entries = [entry_view(result, task, index, change, back) for task in tasks]
+        entries.append(menu_view(result, closed=index % 3 == 0))
         expected.append([scoreboard_view(result), table_view(result), *entries])
     assert run_js(DRIVER, "screens", calls) == expected
 

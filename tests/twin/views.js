@@ -7,13 +7,18 @@ import { score } from "../../static/js/rules/result.js";
 import { counted } from "../../static/js/rules/rows.js";
 import { logView } from "../../static/js/views/changes.js";
 import { entryView } from "../../static/js/views/last_rows.js";
+import { menuView } from "../../static/js/views/menu.js";
 import { padView } from "../../static/js/views/pad.js";
 import { scoreboardView } from "../../static/js/views/scoreboard.js";
 import { tableView } from "../../static/js/views/whole_list.js";
 
 export function screens(list, index, change) {
   const result = score(list);
-  const entries = ["add", "correct", "insert"].map((t) => entryView(result, t, index, change));
+  const back = index % 2 ? "liste" : "";
+  const entries = ["add", "correct", "insert"].map((task) =>
+    entryView(result, task, index, change, back),
+  );
+  entries.push(menuView(result, index % 3 === 0));
   return [scoreboardView(result), tableView(result), ...entries];
 }
 

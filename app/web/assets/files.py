@@ -5,6 +5,7 @@ import re
 from functools import cache, lru_cache
 
 import brotli
+import rcssmin
 import rjsmin
 import zopfli.gzip
 from flask import Blueprint, Response, abort, request, url_for
@@ -24,8 +25,6 @@ _TYPES = {
 }
 # Comments and blanks at the start of a line. No string reaches there, since none may span lines.
 _UNREAD = re.compile(r"^\s*(?://.*|/\*(?s:.*?)\*/)?\s*", re.MULTILINE)
-# Blanks that the formatter puts around the braces and declarations of a stylesheet.
-_CSS_BLANKS = re.compile(r" (?=\{\n)|;\n(?=\})|(?<=[{};,])\n")
 
 
 @cache
@@ -117,5 +116,5 @@ def _text(path: str) -> str:
     if not set(paths) <= sources().keys():
         abort(404)
     if kind == "css":
-        return _CSS_BLANKS.sub("", "".join(sources()[path] for path in paths))
+        return str(rcssmin.cssmin("".join(sources()[path] for path in paths)))
     return str(rjsmin.jsmin((linked_later if later else linked)(sources(), paths)))

@@ -5,6 +5,7 @@ A hall of phones may watch one page, so each of its states is rendered and compr
 
 import gzip
 import hashlib
+import re
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -29,6 +30,8 @@ class _Page:
 
 # The pause between two updates of a competition's page: in a hall, it changes many times a second.
 _COMPETITION_GAP_MS = 400
+_STYLESHEET = re.compile(r'<link rel="stylesheet"[^>]*>')
+_STYLES_PLACE = "<!-- styles -->"
 _CACHED_BYTES = 16 * 1024 * 1024
 _pages: Cache[str, _Page] = Cache(_CACHED_BYTES, lambda page: len(page.packed))
 # Striped locks: requests for a page that is being rendered wait for it, while most other pages go
@@ -60,7 +63,7 @@ def live_page(
             html = render_template(
                 template, **values, tag=tag, reloading=reloading, query=query or {}
             )
-            page = _Page(tag, gzip.compress(html.encode(), compresslevel=6, mtime=0))
+            page = _Page(tag, gzip.compress(_with_styles(html).encode(), compresslevel=6, mtime=0))
             _pages.put(address, page)
     return _response(page)
 
@@ -81,6 +84,16 @@ def gone_from_frame(error: StoreError) -> Response:
     """The 404 page for an embed. The usual one would bring our navigation into the club's site."""
     html = render_template("common/error.html", framed=True, status=404, message=error.message)
     return Response(html, 404, mimetype="text/html")
+
+
+def _with_styles(html: str) -> str:
+    """Repeats the page's stylesheets in its live region.
+
+    A page that stays open through an upgrade takes only that region from the new release, and the
+    new markup needs the new styles.
+    """
+    links = "".join(_STYLESHEET.findall(html, 0, html.index("</head>")))
+    return html.replace(_STYLES_PLACE, links, 1)
 
 
 def _digest(*parts: object) -> str:

@@ -6,7 +6,7 @@ from app.web.common.release import release
 
 def test_files_are_compressed_and_kept_for_good(client):
     served = client.get(f"/static/{release()}/css/base,pad.css", headers={"Accept-Encoding": "br"})
-    assert ".pad {" in brotli.decompress(served.data).decode()
+    assert ".pad{" in brotli.decompress(served.data).decode()
     assert "immutable" in served.headers["Cache-Control"]
 
 

@@ -71,8 +71,8 @@ def test_the_api_gives_the_whole_log_unless_asked_for_a_part(client, token):
         ("limit=0", 422, "„limit“"),
         ("limit=1001", 422, "„limit“"),
         ("limit=viele", 422, "„limit“"),
-        ("before=c120", 404, "nicht im Verlauf"),
-        ("before=%00", 404, "nicht im Verlauf"),
+        ("before=c120", 404, "nicht unter den Änderungen"),
+        ("before=%00", 404, "nicht unter den Änderungen"),
     ],
 )
 def test_a_part_that_cannot_be_is_refused(client, token, query, status, cause):
