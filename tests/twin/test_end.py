@@ -1,7 +1,10 @@
 """A list's result reads the same, with scripts and without."""
 
+from itertools import product
+
 from app.documents import list_json, read_list
 from app.rules import score
+from app.web.lists.views.another_round import another_round
 from app.web.lists.views.end import end_view, result_text
 from tests.node import run_js
 from tests.strategies import random_list, random_paper_list
@@ -23,3 +26,18 @@ def test_the_result_is_the_same():
     for words in ("die Runde", "am Tisch", "den Abend", "Zwischenstand", "Noch kein Spiel"):
         assert any(words in view["headline"] for view, _ in expected), words
     assert run_js("tests/twin/end.js", "end", calls) == expected
+
+
+def test_another_round_is_the_same():
+    lost = {"kind": "value", "declarer": 1, "value": 120, "won": False}
+    calls, expected = [], []
+    for scoring, limit, length, agreed, set_length in product(
+        ["plain", "bierlachs"], [101, 380, 480, 501], [None, 1, 2, 9], [None, 0, 2, 6], [None, 2, 6]
+    ):
+        head = {"scoring": scoring, "length": length, "agreed_length": agreed}
+        document = {"players": ["A", "B", "C"], "deals": [lost, lost | {"dealer": 1}], **head}
+        result = score(read_list(document | {"rules": {"bierlachs_limit": limit}}))
+        calls.append([list_json(result.list), set_length])
+        expected.append(another_round(result, set_length))
+    assert len({more["words"] for more in expected if more}) > 8
+    assert run_js("tests/twin/end.js", "more", calls) == expected

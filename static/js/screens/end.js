@@ -1,11 +1,24 @@
 // The result of a finished list, and the money so far of a running one.
 
-import { bind } from "../ui/bind.js";
+import { RuleError } from "../rules/errors.js";
+import { bind, find } from "../ui/bind.js";
+import { copy } from "../ui/copy.js";
+import { download, fileOf } from "../ui/download.js";
+import { resultPicture } from "../ui/result-picture.js";
+import { isDismissal } from "../ui/send.js";
+import { screenUrl } from "../views/addresses.js";
+import { anotherRound } from "../views/another_round.js";
+import { endView, resultText } from "../views/end.js";
+import { recentView } from "../views/rows.js";
 import { termsView } from "../views/table_terms.js";
-import { tableView } from "../views/whole_list.js";
 import { startAgain } from "./again.js";
+import { undoable } from "./entry.js";
+import { undoAsking } from "./undoing.js";
 
 /** @import { App, Screen } from "./screens.js" */
+
+const SAVED_AND_COPIED = "Das Bild ist gespeichert, und dieser Text ist kopiert:";
+const ONLY_SAVED = "Das Bild ist gespeichert. Den Text bitte von Hand kopieren:";
 
 /**
  * @param {HTMLElement} root
@@ -13,10 +26,88 @@ import { startAgain } from "./again.js";
  * @returns {Screen}
  */
 export function mount(root, app) {
-  const update = () => bind(root, { ...tableView(app.keeper.result), ...termsView(app.keeper) });
+  const resultView = () => endView(app.keeper.result, !!app.keeper.competition);
+  const more = () => anotherRound(app.keeper.result, app.keeper.competition?.length);
+  /** Whether the share sheet is open. */
+  let sharing = false;
+
+  function update() {
+    const { result, links, status, competition } = app.keeper;
+    const [view, terms] = [resultView(), termsView(app.keeper)];
+    const changeable = result.finished && !terms.closed.length && !terms.paper.length;
+    const recent = recentView(result, undoable(app.keeper));
+    // The server's PDF needs a network, and would lack what is still waiting on this phone.
+    const served = links && !status.waiting && !status.offline;
+    bind(root, {
+      ...view,
+      ...terms,
+      running: !result.finished,
+      again: result.finished && !competition,
+      onward: result.finished && terms.standings,
+      another_round: (changeable && more()?.words) || "",
+      changeable,
+      rows: changeable ? recent.rows.slice(-1) : [],
+      other_change: changeable ? recent.other_change : [],
+      print: served ? links.pdf : screenUrl({ ansicht: "liste" }),
+      message: resultText(view, links?.view),
+    });
+  }
+
+  /** Waits for nothing before it opens the sheet, which Safari allows only right after a tap. */
+  async function share() {
+    if (sharing) return;
+    const [view, { result, links }] = [resultView(), app.keeper];
+    const picture = resultPicture(view, find(root, ".podium"), find(root, "img[hidden]"));
+    const both = {
+      files: [fileOf(picture, result.list, "png")],
+      text: resultText(view, links?.view),
+    };
+    // Plain HTTP has no share sheet, and a frame has one only if its site allows it.
+    if (navigator.canShare?.(both)) {
+      sharing = true;
+      try {
+        return await navigator.share(both);
+      } catch (error) {
+        if (isDismissal(/** @type {Error} */ (error))) return;
+      } finally {
+        sharing = false;
+      }
+    }
+    // Shown first, since without a clipboard only a visible field can be copied.
+    bind(root, { handed: "…", message: both.text });
+    const copying = copy(find(root, "textarea"));
+    download(picture, result.list, "png");
+    bind(root, { handed: (await copying) ? SAVED_AND_COPIED : ONLY_SAVED });
+    find(root, "[role=status]").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Makes a change, and goes to the keys if play goes on. @param {() => void} change */
+  function attempt(change) {
+    try {
+      change();
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      return bind(root, { error: error.message });
+    }
+    bind(root, { error: "", handed: "" });
+    if (!app.keeper.result.finished) app.go(screenUrl(), true);
+  }
+
   root.addEventListener("submit", (event) => {
     event.preventDefault();
-    startAgain(app);
+    const { name, value } = /** @type {HTMLButtonElement} */ (event.submitter);
+    const patch = more()?.patch;
+    if (name === "change") undoAsking(app, value, () => attempt(() => app.keeper.undo(value)));
+    else if (value === "again") startAgain(app);
+    else if (patch) attempt(() => app.keeper.settings(patch));
   });
-  return { update, idle: () => true };
+  find(root, "[name=share]").addEventListener("click", share);
+  root.addEventListener("click", (event) => {
+    if (!(/** @type {Element} */ (event.target).closest('[data-print][href^="?"]'))) return;
+    event.preventDefault();
+    app.go(screenUrl({ ansicht: "liste" }));
+    print();
+  });
+
+  return { enter: () => bind(root, { error: "", handed: "" }), update, idle: () => !sharing };
 }

@@ -38,8 +38,12 @@ function copyFormatted(shown, html) {
   return copied;
 }
 
-/** @param {HTMLInputElement} field */
-async function copy(field) {
+/**
+ * Copies the text of a field that is in sight.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @returns {Promise<boolean>} Whether the browser has let it.
+ */
+export async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

@@ -9,16 +9,21 @@ const TIMEOUT_MS = 300_000;
 const NO_SERVER = "Der Server ist nicht erreichbar. Bitte später noch einmal versuchen.";
 
 /**
- * Saves `content` under the list's name, as `file_name` in app/web/common/downloads.py makes it.
+ * `content` under the list's name, as `file_name` in app/web/common/downloads.py makes it.
  * @param {Blob} content
  * @param {{title?: string | null, date?: string | null}} list
  * @param {string} ending
  */
-export function download(content, { title, date }, ending) {
+export function fileOf(content, { title, date }, ending) {
   const letters = [...(title ?? "").replace(/[\s\\/:*?"<>|]+/g, " ")].slice(0, LONGEST_NAME);
   const name = letters.join("").replace(/^[ .]+|[ .]+$/g, "") || "Skatliste";
   const whole = `${[name, date].filter(Boolean).join(" ")}.${ending}`;
-  const file = new File([content], whole, { type: content.type });
+  return new File([content], whole, { type: content.type });
+}
+
+/** Saves the `fileOf` these arguments. @type {(...named: Parameters<typeof fileOf>) => void} */
+export function download(content, list, ending) {
+  const file = fileOf(content, list, ending);
   if (onHomeScreen()) offerFile(Promise.resolve(file));
   else save(file);
 }

@@ -1,0 +1,25 @@
+// Rückgängig, when two phones may be mending the same slip.
+
+import { tell } from "../ui/troubles.js";
+import { changeWords } from "../views/rows.js";
+
+/**
+ * Takes a change back. Asks first if another phone has just mended something.
+ * @param {import("./screens.js").App} app
+ * @param {string} id The change.
+ * @param {() => void} takeBack
+ */
+export function undoAsking(app, id, takeBack) {
+  const { news, changes, result } = app.keeper;
+  const [last, mine] = [news.at(-1), changes.find((change) => change.id === id)];
+  const mended = last?.id === changes.at(-1)?.id && (last?.undoes || last?.kind !== "add");
+  tell(app, "undo", null);
+  if (!last || !mine || !mended) return takeBack();
+  const [theirs, own] = [last, mine].map((change) => changeWords(result, change));
+  const [what, answer] =
+    mine.id === last.id ? ["Das", "Zurücknehmen"] : [`Auch „${own}“`, "Auch zurücknehmen"];
+  tell(app, "undo", {
+    words: `Gerade auf einem anderen Gerät: ${theirs}. ${what} zurücknehmen?`,
+    choices: { [answer]: takeBack, "So lassen": null },
+  });
+}
