@@ -235,9 +235,9 @@ def log(folder: Path) -> Iterator[Figure]:
             size = len(fetch(it.server.url + it.links["log"])) / 1000
             found.append((it.usually("log"), size))
     (short, short_size), (long, long_size) = found
-    yield Figure("Baseline: Verlauf after 50 corrections", short, "ms")
+    yield Figure("Baseline: Änderungen after 50 corrections", short, "ms")
     yield Figure("  uncompressed", short_size, "kB")
-    yield Figure(f"Verlauf after {CORRECTIONS} corrections", long, "ms")
+    yield Figure(f"Änderungen after {CORRECTIONS} corrections", long, "ms")
     yield Figure("  uncompressed", long_size, "kB", most=round(1.1 * short_size))
 
 

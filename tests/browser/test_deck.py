@@ -77,7 +77,7 @@ def test_the_log(page, server, new_list):
     page.get_by_role("radio", name="Herz").check()
     tap(page, "Rot", "mit 1", "Gewonnen")
     expect_saved(page)
-    tap(page, "Liste", "Verlauf")
+    tap(page, "Menü", "Änderungen")
     for _ in ("drawn on the phone", "sent by the server"):
         expect(page.get_by_text("Herz Rot mit 1 +20")).to_be_visible()
         expect(page.get_by_text("Nur Unter zählen als Spitzen")).to_be_visible()

@@ -221,7 +221,7 @@ def test_a_low_row_of_the_list_opens_and_stays_as_it_is(server, sitting):
 
 def test_saving_the_settings_adds_no_deal(server, sitting):
     page, state = sitting()
-    tap(page, "Liste", "Einstellungen")
+    tap(page, "Menü", "Einstellungen")
     page.get_by_label("Titel").fill("Stammtisch")
     double_tap(control(page, "Speichern"))
     expect(page.get_by_role("heading", name="Stammtisch")).to_be_visible()

@@ -134,8 +134,8 @@ def test_a_half_entered_deal_outlives_a_reload_a_correction_and_the_back_button(
 def test_a_half_entered_deal_follows_a_row_that_the_user_brings_back(page, server, entering):
     state = entering(deals=[PIK])
     page.get_by_role("link", name="Tom Pik mit 1").click()
-    tap(page, "Löschen", "Mia", "Grand", "ohne 2", "Liste", "Verlauf", "Wiederherstellen")
-    tap(page, "‹ Zurück", "Gewonnen")
+    tap(page, "Löschen", "Mia", "Grand", "ohne 2", "Menü", "Änderungen", "Wiederherstellen")
+    tap(page, "Eintragen", "Gewonnen")
     expect_totals(page, 0, 22, 72)
     expect_saved(page)
     assert entries(server, state) == [22, 72]
@@ -162,7 +162,7 @@ def test_rows_are_inserted_deleted_and_restored_from_the_log(page, server, enter
     page.get_by_role("link", name="Tom Pik mit 1").click()
     tap(page, "Löschen")
     expect_totals(page, 20, 0, 0)
-    tap(page, "Liste", "Verlauf", "Wiederherstellen")
+    tap(page, "Menü", "Änderungen", "Wiederherstellen")
     expect_totals(page, 20, 22, 0)
     expect_saved(page)
     assert entries(server, state) == [20, 22]
@@ -170,7 +170,7 @@ def test_rows_are_inserted_deleted_and_restored_from_the_log(page, server, enter
 
 def test_the_last_round_ends_the_list_and_one_tap_starts_the_next(page, entering):
     state = entering(length=36, deals=[PIK, PIK])
-    tap(page, "Liste", "Letzte Runde")
+    tap(page, "Menü", "Letzte Runde")
     expect(page.get_by_text("Spiel 3 von 3")).to_be_visible()
     tap(page, "Eingepasst")
     expect(page.get_by_text("Tom gewinnt mit 44 Punkten.")).to_be_visible()
@@ -230,7 +230,7 @@ def test_axe_finds_nothing(phone, new_list, axe, scheme):
         ["Liste"],
         ["Abrechnen"],
         ["Verlauf"],
-        ["‹ Zurück"],
+        ["Eintragen"],
         ["Liste", "1"],
     ]
     for labels in steps:

@@ -89,12 +89,12 @@ def test_a_pub_evening_ends_with_payments_on_screen_and_on_paper(page, server, n
     expect_totals(page, -50, -266, 204)
     expect_saved(page)
 
-    tap(page, "Liste", "Einstellungen", "Jemand kommt dazu")
+    tap(page, "Menü", "Einstellungen", "Jemand kommt dazu")
     page.get_by_label("Name", exact=True).fill("Udo")
     tap(page, "Speichern")
     expect_totals(page, -50, -266, 204, 0)
     expect(control(page, "Bock")).to_contain_text("noch 1")
-    tap(page, "Udo", "Grand", "mit 1", "Gewonnen", "Liste", "Abrechnen")
+    tap(page, "Udo", "Grand", "mit 1", "Gewonnen", "Menü", "Abrechnen")
     expect_saved(page)
 
     assert entries(server, state) == [40, -176, -36, -90, 240, 96]

@@ -1,4 +1,4 @@
-"""`Verlauf` shows a long log in parts."""
+"""`Änderungen` shows a long log in parts."""
 
 import pytest
 from playwright.sync_api import expect
@@ -29,7 +29,7 @@ def expect_part(page, count, newest):
 
 def test_an_old_deletion_is_found_and_taken_back(page, server, state, axe):
     open_list(page, state)
-    tap(page, "Liste", "Verlauf")
+    tap(page, "Menü", "Änderungen")
     expect_part(page, 50, 110)
     expect(control(page, "Neueste Änderungen")).to_have_count(0)
     tap(page, "Ältere Änderungen")
@@ -57,7 +57,7 @@ def test_an_old_deletion_is_found_and_taken_back(page, server, state, axe):
 
 def test_without_a_network_older_changes_say_so_and_lead_back(page, state):
     open_list(page, state)
-    tap(page, "Liste", "Verlauf")
+    tap(page, "Menü", "Änderungen")
     expect_part(page, 50, 110)
     page.context.set_offline(True)
     tap(page, "Ältere Änderungen")

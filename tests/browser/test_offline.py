@@ -52,7 +52,7 @@ def test_deals_entered_offline_outlive_a_reload_and_arrive_once(page, own_server
     expect_totals(page, 0, 22, 20)
     tap(page, "Lena", "Karo", "mit 1", "Verloren", "Eingepasst", "Rückgängig")
     page.get_by_role("link", name="Tom Pik mit 1").click()
-    tap(page, "Hand", "Gewonnen", "Liste", "Verlauf")
+    tap(page, "Hand", "Gewonnen", "Menü", "Änderungen")
     expect(page.get_by_role("heading", name="Spiel 1 geändert")).to_be_visible()
     expect_totals(page, -36, 33, 20)
 
@@ -66,7 +66,7 @@ def test_every_screen_opens_offline_on_the_first_visit(page, own_server):
     open_list(page, own_server.json("POST", "/api/v1/lists", THREE))
     expect_installed(page)
     own_server.stop()
-    tap(page, "Eingepasst", "Liste", "Verlauf")
+    tap(page, "Eingepasst", "Menü", "Änderungen")
     expect(page.get_by_role("heading", name="Spiel 1 eingetragen")).to_be_visible()
 
 
@@ -175,10 +175,10 @@ def test_on_plain_http_an_open_page_takes_deals_offline(page, server, new_list):
     page.context.set_offline(False)
     expect_saved(page)
     assert entries(server, state) == [22]
-    tap(page, "Liste", "Verlauf")
+    tap(page, "Menü", "Änderungen")
     expect(page.get_by_role("heading", name="Spiel 1 eingetragen")).to_be_visible()
     page.context.set_offline(True)
-    tap(page, "‹ Zurück", "Liste")
+    tap(page, "Eintragen", "Liste")
     expect(page.get_by_role("row", name="Gesamt")).to_have_text("Gesamt0220")
 
 

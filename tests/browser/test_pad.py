@@ -48,7 +48,7 @@ def opened(request, phone, new_list):
 @pytest.mark.parametrize(("played", "length"), [(9, 10), (7, 9)])
 def test_the_last_round_never_lengthens_the_list(opened, played, length):
     page, _ = opened(length=10, deals=[PASSED] * played)
-    tap(page, "Liste", "Letzte Runde")
+    tap(page, "Menü", "Letzte Runde")
     expect(page.get_by_text("Eingepasst", exact=True)).to_be_visible()
     expect(page.get_by_text(f"Spiel {played + 1} von {length}")).to_be_visible()
 

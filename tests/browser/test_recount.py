@@ -128,7 +128,7 @@ def test_undone_deals_return_in_their_order(page, server, sit_down):
     for total in (60, 38, 18):
         expect_totals(page, total, 0, 0)
         tap(page, "Rückgängig")
-    tap(page, "Liste", "Verlauf")
+    tap(page, "Menü", "Änderungen")
     for value in (22, 20, 18):
         entry = page.locator(".card").filter(has_text=f"Vorher: Lena Spielwert {value}")
         entry.get_by_role("button").click()
@@ -141,10 +141,10 @@ def test_a_deal_that_was_corrected_since_is_not_blamed_on_another_phone(page, si
     sit_down()
     tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
     open_row(page, 1)
-    tap(page, "mit 2", "Gewonnen", "Liste", "Verlauf")
+    tap(page, "mit 2", "Gewonnen", "Menü", "Änderungen")
     press(page.locator(".card").filter(has_text="Spiel 1 eingetragen"), "Zurücknehmen")
     expect(page.get_by_text("Bitte erst die spätere Änderung zurücknehmen")).to_be_visible()
-    tap(page, "‹ Zurück", "Eingepasst")
+    tap(page, "Eintragen", "Eingepasst")
     expect(control(page, "Meine Eingabe")).to_have_count(0)
     expect_saved(page)
     expect_totals(page, 0, 33, 0)
@@ -191,6 +191,6 @@ def test_deleting_the_first_row_asks_who_dealt_first(page, sit_down, dealers, an
 def test_taking_back_a_recount_asks_about_the_rows_entered_since(page, sit_down):
     sit_down(deals=[PIK] * 3)
     open_row(page, 2)
-    tap(page, "Löschen", "Neu zählen", "Eingepasst", "Liste", "Verlauf")
+    tap(page, "Löschen", "Neu zählen", "Eingepasst", "Menü", "Änderungen")
     page.locator(".card").filter(has_text="neu gezählt").get_by_role("button").click()
     expect(asked(page)).to_contain_text("Geber ab Spiel 3 neu zählen?")

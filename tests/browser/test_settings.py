@@ -175,7 +175,7 @@ def test_a_substitute_takes_a_leavers_seat_and_the_leaver_comes_back(page, serve
 
 def test_the_german_deck_shows_at_once(page, new_list):
     open_settings(page, new_list())
-    tap(page, "Deutsches Blatt", "‹ Zurück")
+    tap(page, "Deutsches Blatt", "Eintragen")
     expect(control(page, "Eichel")).to_be_visible()
 
 

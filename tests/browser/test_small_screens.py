@@ -68,7 +68,7 @@ def test_undo_is_in_reach_where_the_form_fills_the_screen(phone, new_list, size)
 
 def test_what_is_typed_stays_in_sight_and_outlasts_turning_the_phone(page, new_list):
     open_list(page, new_list(deals=[LOST]))
-    tap(page, "Liste", "Einstellungen")
+    tap(page, "Menü", "Einstellungen")
     expect_list(page)
     tap(page, "Jemand kommt dazu")
     name = page.get_by_label("Name", exact=True)

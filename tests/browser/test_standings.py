@@ -90,10 +90,10 @@ def test_the_fixed_table_pastes_as_a_table_on_plain_http(page, competition, club
 
 def test_the_statistics_screen_draws_a_deal_that_is_still_on_the_phone(page, new_list):
     open_list(page, new_list(scoring="plain", deals=[KREUZ]))
-    tap(page, "Liste", "Statistik")
+    tap(page, "Menü", "Statistik")
     expect(page.get_by_role("img", name="Lena 0, Tom 36, Mia 0")).to_be_visible()
     page.context.set_offline(True)
-    tap(page, "‹ Zurück", "Mia", "Grand", "mit 1", "Gewonnen", "Liste", "Statistik")
+    tap(page, "Eintragen", "Mia", "Grand", "mit 1", "Gewonnen", "Menü", "Statistik")
     chart = page.get_by_role("img", name="Stand nach Spiel 2: Lena 0, Tom 36, Mia 48")
     expect(chart.locator(".series-3 .course")).to_have_attribute("d", "M0 1000 500 1000 1000 40")
     expect_list(page)

@@ -23,17 +23,17 @@ def test_a_deal_waits_through_a_closing_and_arrives_once(page, server, axe):
     (table,) = server.json("POST", f"{links['api']}/series", plan)["tables"]
     series = f"{links['api']}/series/1"
     open_list(page, table)
-    tap(page, "Liste", "Einstellungen")
+    tap(page, "Menü", "Einstellungen")
     expect(page.get_by_label("Spieler 1", exact=True)).not_to_be_editable()
     expect(page.get_by_label("Titel")).to_be_hidden()
     page.get_by_label("Anzahl der Spiele").fill("52")
     tap(page, "Speichern")
     expect(page.get_by_text("höchstens 48 Spiele gespielt")).to_be_visible()
     axe(page)
-    tap(page, "‹ Zurück", "Teilen")
+    tap(page, "Eintragen", "Teilen")
     expect(control(page, "Tabelle des Turniers")).to_have_attribute("href", links["view"])
     expect(control(page, "Liste löschen")).to_be_hidden()
-    tap(page, "‹ Zurück")
+    tap(page, "Eintragen")
 
     page.route("**/api/**", lambda route: route.abort())
     tap(page, "Tom", "Pik", "mit 1", "Gewonnen")

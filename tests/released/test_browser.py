@@ -53,7 +53,7 @@ def test_the_phone_shows_its_lists_and_settings_without_the_api(release, server,
         expect_totals(page, *totals)
 
     expect(control(page, "Eichel")).to_be_visible()
-    tap(page, "Liste", "Einstellungen")
+    tap(page, "Menü", "Einstellungen")
     expect(page.get_by_label("Deutsches Blatt")).to_be_checked()
     expect(page.get_by_label("Bildschirm anlassen")).to_be_checked()
 

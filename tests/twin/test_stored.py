@@ -67,7 +67,7 @@ def change_at_random(store, link, competition, dice):
     if last:
         steps += [lambda: store.undo(link, last["id"])] * 4
     if stored.changes:
-        # As in the Verlauf, where any change can be taken back, also an undo.
+        # As in the log, where any change can be taken back, also an undo.
         steps += [lambda: store.undo(link, dice.choice(stored.changes).id)] * 2
     with suppress(Conflict, RuleError):
         dice.choice(steps)()

@@ -170,7 +170,7 @@ export function mount(root, app) {
   form.addEventListener("reset", (event) => {
     event.preventDefault();
     draft.clear();
-    update();
+    app.refresh();
   });
   takeDigits(form);
   return { enter, update, idle: () => draft.untouched };
