@@ -228,8 +228,9 @@ def test_axe_finds_nothing(phone, new_list, axe, scheme):
         ["Bock"],
         ["Ramsch"],
         ["Liste"],
+        ["Menü"],
         ["Abrechnen"],
-        ["Verlauf"],
+        ["Menü", "Änderungen"],
         ["Eintragen"],
         ["Liste", "1"],
     ]

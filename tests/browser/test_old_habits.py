@@ -63,12 +63,12 @@ def test_name_number_and_verdict_make_a_deal_and_the_mode_lasts(page, server, si
     expect_saved(page)
     page.reload()
     expect_list(page)
-    tap(page, "Mia", "7", "Leeren", "1", "2", "0", "Kontra", "Verloren")
-    expect_totals(page, 0, 36, -480)
+    tap(page, "Mia", "7", "Leeren", "6", "0", "Kontra", "Verloren")
+    expect_totals(page, 0, 36, -240)
     expect_saved(page)
-    assert entries(server, state) == [36, -480]
+    assert entries(server, state) == [36, -240]
     tap(page, "Menü", "Einfache Eingabe", "Eintragen", "Lena", "Pik", "mit 1", "Gewonnen")
-    expect_totals(page, 22, 36, -480)
+    expect_totals(page, 22, 36, -240)
 
 
 def test_two_quick_taps_on_one_digit_are_two_digits(page, simply):

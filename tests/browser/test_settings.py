@@ -18,8 +18,7 @@ KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 
 def open_settings(page, state):
     open_list(page, state)
-    page.get_by_role("link", name="Liste", exact=True).click()
-    tap(page, "Einstellungen")
+    tap(page, "Menü", "Einstellungen")
     expect(page.get_by_label("Spieler 1", exact=True)).to_be_visible()
     expect_list(page)
 

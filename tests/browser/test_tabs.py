@@ -90,7 +90,7 @@ def test_the_end_from_another_phone_waits_for_a_half_entered_deal(page, server, 
 
 def test_the_menu_leads_to_the_aids_and_back(page, new_list):
     state = new_list()
-    for row, heading in [("Reizhilfe", "Reiz"), ("Hilfe", "Hilfe")]:
+    for row, heading in [("Reizhilfe", "reizen"), ("Hilfe", "Hilfe")]:
         visit(page, state["links"]["edit"] + "?ansicht=menue")
         tap(page, row)
         expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
