@@ -5,6 +5,7 @@ import { HELD_MS, WAIT_SECONDS } from "./sync/wire.js";
 import { find } from "./ui/bind.js";
 import { showDeck } from "./ui/deck.js";
 import { morph } from "./ui/morph.js";
+import { keepingPlace } from "./ui/scrolled.js";
 import { steadily } from "./ui/taps.js";
 
 const GONE_PAUSE_MS = 60_000;
@@ -54,7 +55,7 @@ async function ask(held) {
       history.replaceState(null, "", next.href);
       return ask();
     }
-    steadily(region, () => morph(region, fresh));
+    steadily(region, () => keepingPlace(region, () => morph(region, fresh)));
     for (const link of document.querySelectorAll("[data-up]")) morph(link, find(page, "[data-up]"));
     document.title = page.title;
     return "current";

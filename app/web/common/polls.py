@@ -28,8 +28,9 @@ LONGEST_WAIT_SECONDS = 50
 WATCH = "skatliste.watch"
 
 _STAMP = "skatliste.stamp"
-_POLLED = re.compile(r"/(?:api/v1/lists|ansehen|einbetten)/(\w{32})(?:/anzeige|/statistik)?\Z")
-_API = re.compile(r"/api/v1/lists/\w{32}(?:/(?!anzeige|statistik)|\Z)")
+_SCREENS = "anzeige|statistik|liste|ergebnis|menue"
+_POLLED = re.compile(rf"/(?:api/v1/lists|ansehen|einbetten)/(\w{{32}})(?:/(?:{_SCREENS}))?\Z")
+_API = re.compile(rf"/api/v1/lists/\w{{32}}(?:/(?!{_SCREENS})|\Z)")
 _WRITTEN = re.compile(r"/(?:api/v1/lists|liste)/\w{32}(?:/|\Z)")
 _ADDRESS_KEYS = ("HTTP_HOST", "PATH_INFO", "QUERY_STRING", "HTTP_ORIGIN")
 _HEADERS_OF_304 = ("ETag", "Cache-Control", "Access-Control-")

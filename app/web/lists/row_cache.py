@@ -34,7 +34,7 @@ _cache: Cache[int, _Rendered] = Cache(_CAPACITY, lambda cached: len(cached.rows)
 
 
 def whole_list_with_cached_rows(result: Result) -> View:
-    """`table_view` without links. Its `rows` are markup, and `latest` is the last one's view."""
+    """`table_view` without links. Its `rows` are markup."""
     rows = result.rows
     if not rows:
         return table_view(result, linked=False)
@@ -44,4 +44,4 @@ def whole_list_with_cached_rows(result: Result) -> View:
     render = get_template_attribute("lists/parts/whole_list.html", "list_row")
     encoded = [*cached.encoded[:same], *(render(row, False).encode() for row in view["rows"])]
     _cache.put(id(rows[0]), _Rendered(rows, encoded))
-    return view | {"rows": [Markup(row.decode()) for row in encoded], "latest": view["rows"][-1]}
+    return view | {"rows": [Markup(row.decode()) for row in encoded]}

@@ -3,7 +3,7 @@
 import { find } from "./bind.js";
 
 // These pages fill whatever height they are given, so they keep the one that the snippet sets.
-const FILLING = ".writing, .large";
+const FILLING = ".writing, .large, .whole-list";
 
 const body = find(document, "body");
 

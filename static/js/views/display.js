@@ -18,6 +18,7 @@ export function displayView(result) {
       .sort((one, other) => one.rank - other.rank)
       .map((player) => ({
         rank: `${player.rank}.`,
+        medal: contested ? player.rank : null,
         name: player.name,
         total: points(player.total),
         games: `${player.won} gew. · ${player.lost} verl.`,

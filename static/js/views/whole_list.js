@@ -1,86 +1,141 @@
-// The whole list. The twin of app/web/lists/views/whole_list.py.
+// The whole list as on a score pad. The twin of app/web/lists/views/whole_list.py.
 
 import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";
+import { writtenEntry } from "../rules/scorings.js";
 import { euros, points, signed } from "../rules/words.js";
+import { screenUrl } from "./addresses.js";
 import { shortNames } from "./names.js";
 import { rowNumbers, rowView } from "./rows.js";
-import { nameView, verdict } from "./scoreboard.js";
+import { nameView } from "./scoreboard.js";
+import { shorthandView } from "./shorthand.js";
 
 /** @import { Result, Standing } from "../rules/types.js" */
+/** @typedef {[player: number, classes: string][]} Columns From left to right. */
+
+const MOST_COLUMNS = 5;
+const [FEWEST_DIGITS, MOST_DIGITS] = [3, 7];
 
 /** @param {Result} result */
 export function tableView(result) {
   const { list } = result;
-  const short = shortNames(list.players, list.players.length);
+  const columns = columnsOf(list);
+  const others = columns.filter(([, classes]) => classes).length;
+  const shown = columns.length - others;
+  const short = shortNames(list.players, Math.max(shown, others));
   const date = list.date ? [list.date.split("-").reverse().join(".")] : [];
   return {
     about: [...date, `Wertung: ${SCORING_NAMES[list.scoring]}`, ...agreedRules(list)].join(" · "),
-    verdict: verdict(result),
-    running: !result.finished && result.played > 0,
-    ranking: ranking(result),
-    heads: list.players.map((name, index) => nameView(name, short[index])),
-    rows: rowNumbers(result).map((number, index) => row(result, index, number)),
-    footer: footer(result),
-    money_title: result.finished ? "Abrechnung" : "Abrechnung bis hierher",
-    debts: debts(result),
+    layout: `whole-list columns-${shown} others-${others} digits-${digits(result)}`,
+    others: others > 0,
+    heads: columns.map(([player, classes]) => ({
+      ...nameView(list.players[player], short[player]),
+      name: list.players[player],
+      total: points(result.players[player].total),
+      classes,
+    })),
+    rows: rowNumbers(result).map((number, index) => row(result, index, number, columns)),
+    no_rows: noRows(result),
+    footer: footer(result, columns),
+    ahead: ahead(result),
   };
 }
 
-/** @param {Result} result */
-export function ranking(result) {
-  return [...result.players]
-    .sort((one, other) => one.rank - other.rank)
-    .map((player) => ({
-      rank: `${player.rank}.`,
-      name: player.name,
-      won: player.won,
-      lost: player.lost,
-      points: points(player.game_points),
-      total: points(player.total),
-    }));
+/**
+ * The table in seat order, then the rest. If they don't all fit, a switch shows the rest.
+ * @param {Result["list"]} list
+ * @returns {Columns}
+ */
+function columnsOf({ players, table }) {
+  const seated = table ?? [...players.keys()];
+  const rest = players.length > MOST_COLUMNS ? "other" : "";
+  const inOrder = [...new Set([...seated, ...players.keys()])];
+  return inOrder.map((player) => [player, seated.includes(player) ? "" : rest]);
+}
+
+/** The length of the longest figure in a player's column. @param {Result} result */
+function digits({ running, players }) {
+  const figures = [
+    ...running.flat().flatMap((column) => (column.written ? column.points : [])),
+    ...players.flatMap((player) => [player.total, player.game_points]),
+  ];
+  const lengths = figures.map((figure) => String(figure).length);
+  return Math.min(Math.max(FEWEST_DIGITS, ...lengths), MOST_DIGITS);
 }
 
 /**
  * @param {Result} result
  * @param {number} index
  * @param {string} number
+ * @param {Columns} columns
  */
-function row(result, index, number) {
-  const { outcome, deal, table, dealer, ends_round } = result.rows[index];
+function row(result, index, number, columns) {
+  const { outcome, deal, scorers, ends_round } = result.rows[index];
   return {
     ...rowView(result, index, number),
+    ...shorthandView(result.rows[index]),
+    value: scorers.length ? points(writtenEntry(outcome, result.list)) : "",
     classes: ends_round ? "ends-round" : "",
-    sum: [outcome.spoken, outcome.reason].filter(Boolean).join(". "),
     note: deal.note ?? "",
-    cells: result.running[index].map((column, player) => ({
-      text: table.includes(player) ? points(column.points) : "",
-      classes: (column.written ? "written" : "") + (player === dealer ? " deals" : ""),
-    })),
+    cells: columns.map((column) => cell(result, index, ...column)),
+    href: screenUrl({ spiel: deal.id ?? "", zurueck: "liste" }),
+  };
+}
+
+/**
+ * @param {Result} result
+ * @param {number} index
+ * @param {number} player
+ * @param {string} columnClass
+ */
+function cell(result, index, player, columnClass) {
+  const { outcome, scorers, dealer, table } = result.rows[index];
+  const column = result.running[index][player];
+  const won = scorers.includes(player) && outcome.entry > 0 ? "gew." : "";
+  const classes = [
+    columnClass,
+    column.written && "written",
+    player === dealer && "deals",
+    !table.includes(player) && "away",
+  ];
+  return {
+    text: column.written ? points(column.points) : won,
+    classes: classes.filter(Boolean).join(" "),
   };
 }
 
 /** @param {Result} result */
-function footer({ players, list, kitty_cents }) {
+function noRows({ list, rows }) {
+  if (list.totals) return "Diese Liste wurde auf Papier geführt. Hier stehen nur ihre Summen.";
+  return rows.length ? "" : "Noch ist kein Spiel eingetragen.";
+}
+
+/**
+ * @param {Result} result
+ * @param {Columns} columns
+ */
+function footer({ players, list, kitty_cents }, columns) {
   /**
    * @param {string} label
    * @param {(player: Standing) => string} words
    */
-  const line = (label, words, classes = "") => ({
+  const line = (label, words, classes = "printed") => ({
     label,
     classes,
-    cells: players.map((player) => ({ text: words(player) })),
+    cells: columns.map(([player, own]) => ({ text: words(players[player]), classes: own })),
   });
-  const lines = [line("Gewonnen / verloren", (each) => `${each.won} / ${each.lost}`)];
+  const games = list.totals ? "" : "printed";
+  const lines = [line("Gewonnen / verloren", (each) => `${each.won}/${each.lost}`, games)];
   if (list.scoring === "seeger_fabian") {
     lines.push(
-      line("Spielpunkte", (each) => points(each.game_points)),
-      line("(Gewonnen − verloren) × 50", (each) => signed(each.game_bonus)),
-      line("Verlorene Spiele der anderen", (each) => signed(each.defence_bonus)),
+      line("Spielpunkte", (each) => points(each.game_points), ""),
+      line("± 50 je Spiel", (each) => signed(each.game_bonus), ""),
+      line("Gegenspiele", (each) => signed(each.defence_bonus), ""),
     );
   }
+  const total = list.scoring === "bierlachs" ? "Minuspunkte" : "Gesamt";
   lines.push(
-    line(list.scoring === "bierlachs" ? "Minuspunkte" : "Gesamt", (it) => points(it.total), "sum"),
+    line(total, (each) => points(each.total), "printed total"),
     line("Platz", (each) => `${each.rank}.`),
   );
   if (list.rules.stake_cents) lines.push(line("Gewinn und Verlust", (it) => euros(it.money_cents)));
@@ -88,16 +143,11 @@ function footer({ players, list, kitty_cents }) {
   return lines;
 }
 
-/** @param {Result} result */
-function debts({ list: { players: names }, payments, players, kitty_cents }) {
-  return [
-    ...payments.map(({ payer, payee, cents }) => ({
-      words: `${names[payer]} zahlt an ${names[payee]}`,
-      cents,
-    })),
-    ...players.map((each) => ({ words: `${each.name} zahlt in die Kasse`, cents: each.fee_cents })),
-    { words: "Die Kasse bekommt zusammen", cents: kitty_cents },
-  ]
-    .filter(({ cents }) => cents)
-    .map(({ words, cents }) => ({ words, amount: euros(cents) }));
+/** The Bock and Ramsch deals that are still to be played. @param {Result} result */
+function ahead({ finished, list, next: { queued, ramsch } }) {
+  if (finished || !queued) return "";
+  const now = ramsch ? "Ramsch" : "Bock";
+  if (queued === 1) return `Noch 1 ${now}spiel`;
+  if (list.rules.bock_pattern === "bock") return `Noch ${queued} Bockspiele`;
+  return `Noch ${queued} Bock- und Ramschspiele, jetzt ${now}`;
 }

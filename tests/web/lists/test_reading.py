@@ -11,7 +11,8 @@ from sqlalchemy import event
 from tests.web.visiting import crawl, words
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
-PAGES = ["/ansehen/{}", "/ansehen/{}/anzeige", "/einbetten/{}"]
+SCREENS = ["/ansehen/{}/liste", "/ansehen/{}/ergebnis", "/ansehen/{}/menue"]
+PAGES = ["/ansehen/{}", "/ansehen/{}/anzeige", "/einbetten/{}", *SCREENS[:2]]
 
 
 def create(client, **document):
@@ -41,18 +42,19 @@ def test_a_page_shows_the_standings_with_names_as_text(client, page):
 def test_a_finished_list_shows_its_winner_and_the_payments(client):
     links = create(client, length=1, rules={"stake_cents": "1"})
     shown = words(client.get(links["view"]))
-    assert "Tom gewinnt mit 36 Punkten." in shown
+    assert "Tom gewinnt den Abend" in shown
     assert "Lena zahlt an Tom 0,36 €" in shown
 
 
 def test_who_has_left_the_table_is_still_in_the_standings(client):
     deal = {**KREUZ, "table": [0, 1, 2]}
     links = create(client, players=["Lena", "Tom", "Mia", "Udo"], table=[0, 2, 3], deals=[deal])
-    assert "Lena 0 Tom 36 Mia 0 Udo 0" in words(client.get(links["view"]))
+    assert "Lena 0 Mia 0 Udo 0 Tom 36" in words(client.get(links["view"]))
 
 
 @pytest.mark.parametrize(
-    "page", [*PAGES, "/ansehen/{}/einbetten", "/ansehen/{}/liste.json", "/ansehen/{}/qr.svg"]
+    "page",
+    [*PAGES, SCREENS[2], "/ansehen/{}/einbetten", "/ansehen/{}/liste.json", "/ansehen/{}/qr.svg"],
 )
 def test_a_writing_token_is_led_to_the_reading_address(client, links, page):
     response = client.get(page.format(token(links["edit"])) + "?modus=dunkel")

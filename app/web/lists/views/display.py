@@ -19,6 +19,7 @@ def display_view(result: Result) -> View:
         "places": [
             {
                 "rank": f"{player.rank}.",
+                "medal": player.rank if contested else None,
                 "name": player.name,
                 "total": points(player.total),
                 "games": f"{player.won} gew. · {player.lost} verl.",

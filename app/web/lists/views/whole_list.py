@@ -1,108 +1,158 @@
-"""The whole list: every row with the running totals, the footer, and who pays whom."""
+"""The whole list as on a score pad: a line for each deal, and a column for each player."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from app.rules import Result
 from app.rules.agreed import agreed_rules
-from app.rules.lists import SCORING_NAMES
+from app.rules.lists import SCORING_NAMES, SkatList
+from app.rules.outcome import explained
+from app.rules.result import Standing
+from app.rules.scorings import written_entry
+from app.rules.table import MOST_SEATS
 from app.rules.words import euros, points, signed
 from app.web.common.slots import View
+from app.web.lists.views.addresses import screen_url
 from app.web.lists.views.names import short_names
 from app.web.lists.views.rows import row_numbers, row_view
-from app.web.lists.views.scoreboard import name_view, verdict
+from app.web.lists.views.scoreboard import name_view
+from app.web.lists.views.shorthand import shorthand_view
+
+# static/css/whole-list.css sizes the columns for figures of so many characters.
+_FEWEST_DIGITS, _MOST_DIGITS = 3, 7
+
+_Columns = dict[int, str]
+"""The players from left to right, each with the class of his cells."""
 
 
 def table_view(result: Result, *, linked: bool = True, first_row: int = 0) -> View:
-    """The view of the whole list, without the rows before `first_row`."""
-    head = result.list
-    short = short_names(head.players, len(head.players))
+    """The view of the whole list, without the rows before `first_row`.
+
+    A `linked` row leads to its correction. Any other has its `sum`, to be shown on a tap.
+    """
+    head, columns = result.list, _columns(result.list)
+    others = sum(map(bool, columns.values()))
+    shown = len(columns) - others
+    short = short_names(head.players, max(shown, others))
     date = [f"{head.date.day:02}.{head.date.month:02}.{head.date.year}"] if head.date else []
     return {
         "about": " · ".join(
             [*date, f"Wertung: {SCORING_NAMES[head.scoring]}", *agreed_rules(head)]
         ),
-        "verdict": verdict(result),
-        "running": not result.finished and result.played > 0,
-        "ranking": ranking(result),
-        "heads": [name_view(*names) for names in zip(head.players, short, strict=True)],
+        "layout": f"whole-list columns-{shown} others-{others} digits-{_digits(result)}",
+        "others": others > 0,
+        "heads": [
+            {
+                **name_view(head.players[player], short[player]),
+                "name": head.players[player],
+                "total": points(result.players[player].total),
+                "classes": classes,
+            }
+            for player, classes in columns.items()
+        ],
         "rows": [
-            _row(result, index, number, linked=linked)
+            _row(result, index, number, columns, linked=linked)
             for index, number in enumerate(row_numbers(result)[first_row:], first_row)
         ],
-        "footer": _footer(result),
-        "money_title": "Abrechnung" if result.finished else "Abrechnung bis hierher",
-        "debts": _debts(result),
+        "no_rows": _no_rows(result),
+        "footer": _footer(result, columns),
+        "ahead": _ahead(result),
     }
 
 
-def ranking(result: Result) -> list[View]:
-    return [
-        {
-            "rank": f"{player.rank}.",
-            "name": player.name,
-            "won": player.won,
-            "lost": player.lost,
-            "points": points(player.game_points),
-            "total": points(player.total),
-        }
-        for player in sorted(result.players, key=lambda player: player.rank)
-    ]
+def _columns(head: SkatList) -> _Columns:
+    """The table in seat order, then the rest. If they don't all fit, a switch shows the rest."""
+    everyone = range(len(head.players))
+    rest = "other" if len(everyone) > MOST_SEATS else ""
+    away = {player: rest for player in everyone if player not in head.seated}
+    return dict.fromkeys(head.seated, "") | away
 
 
-def _row(result: Result, index: int, number: str, *, linked: bool) -> View:
-    row = result.rows[index]
-    return {
-        **row_view(result, index, number, linked=linked),
+def _digits(result: Result) -> int:
+    """The length of the longest figure in a player's column."""
+    figures = [column.points for columns in result.running for column in columns if column.written]
+    for player in result.players:
+        figures += [player.total, player.game_points]
+    return min(max(_FEWEST_DIGITS, len(str(min(figures))), len(str(max(figures)))), _MOST_DIGITS)
+
+
+def _row(result: Result, index: int, number: str, columns: _Columns, *, linked: bool) -> View:
+    row, head = result.rows[index], result.list
+    entry = written_entry(row.outcome, head.scoring, head.rules)
+    view = {
+        **row_view(result, index, number, linked=False),
+        **shorthand_view(row),
+        "value": points(entry) if row.scorers else "",
         "classes": "ends-round" if row.ends_round else "",
-        "sum": ". ".join(filter(None, [row.outcome.spoken, row.outcome.reason])),
         "note": row.deal.note,
-        "cells": [
-            {
-                "text": points(column.points) if player in row.table else "",
-                "classes": ("written" if column.written else "")
-                + " deals" * (player == row.dealer),
-            }
-            for player, column in enumerate(result.running[index])
-        ],
+        "cells": [_cell(result, index, *column) for column in columns.items()],
+    }
+    if linked:
+        return view | {"href": screen_url(spiel=row.deal.id or "", zurueck="liste")}
+    spoken = explained(row.outcome.spoken, entry, row.outcome.reason) if row.scorers else ""
+    return view | {"sum": spoken, "dealer": head.players[row.dealer]}
+
+
+def _cell(result: Result, index: int, player: int, column_class: str) -> View:
+    row, column = result.rows[index], result.running[index][player]
+    # In Bierlachs a won game is written to the others, and would not show who played it.
+    won = "gew." if player in row.scorers and row.outcome.entry > 0 else ""
+    classes = [
+        column_class,
+        "written" * column.written,
+        "deals" * (player == row.dealer),
+        "away" * (player not in row.table),
+    ]
+    return {
+        "text": points(column.points) if column.written else won,
+        "classes": " ".join(filter(None, classes)),
     }
 
 
-def _footer_row(label: str, texts: Iterable[str], classes: str = "") -> View:
-    return {"label": label, "classes": classes, "cells": [{"text": text} for text in texts]}
+def _no_rows(result: Result) -> str:
+    if result.list.totals is not None:
+        return "Diese Liste wurde auf Papier geführt. Hier stehen nur ihre Summen."
+    return "" if result.rows else "Noch ist kein Spiel eingetragen."
 
 
-def _footer(result: Result) -> list[View]:
-    players, scoring = result.players, result.list.scoring
-    footer = [_footer_row("Gewonnen / verloren", (f"{each.won} / {each.lost}" for each in players))]
-    if scoring == "seeger_fabian":
-        footer += [
-            _footer_row("Spielpunkte", (points(each.game_points) for each in players)),
-            _footer_row(
-                "(Gewonnen − verloren) × 50", (signed(each.game_bonus) for each in players)
-            ),
-            _footer_row(
-                "Verlorene Spiele der anderen", (signed(each.defence_bonus) for each in players)
-            ),
+def _footer(result: Result, columns: _Columns) -> list[View]:
+    """The screen shows the lines that lead from the columns to the totals, and paper has all."""
+
+    def line(label: str, words: Callable[[Standing], str], classes: str = "printed") -> View:
+        cells = [
+            {"text": words(result.players[player]), "classes": column_class}
+            for player, column_class in columns.items()
         ]
-    total = "Minuspunkte" if scoring == "bierlachs" else "Gesamt"
+        return {"label": label, "classes": classes, "cells": cells}
+
+    head = result.list
+    games = "printed" if head.totals is None else ""
+    footer = [line("Gewonnen / verloren", lambda each: f"{each.won}/{each.lost}", games)]
+    if head.scoring == "seeger_fabian":
+        footer += [
+            line("Spielpunkte", lambda each: points(each.game_points), ""),
+            line("± 50 je Spiel", lambda each: signed(each.game_bonus), ""),
+            line("Gegenspiele", lambda each: signed(each.defence_bonus), ""),
+        ]
+    total = "Minuspunkte" if head.scoring == "bierlachs" else "Gesamt"
     footer += [
-        _footer_row(total, (points(each.total) for each in players), "sum"),
-        _footer_row("Platz", (f"{each.rank}." for each in players)),
+        line(total, lambda each: points(each.total), "printed total"),
+        line("Platz", lambda each: f"{each.rank}."),
     ]
-    if result.list.rules.stake_cents:
-        footer.append(
-            _footer_row("Gewinn und Verlust", (euros(each.money_cents) for each in players))
-        )
+    if head.rules.stake_cents:
+        footer.append(line("Gewinn und Verlust", lambda each: euros(each.money_cents)))
     if result.kitty_cents:
-        footer.append(_footer_row("In die Kasse", (euros(each.fee_cents) for each in players)))
+        footer.append(line("In die Kasse", lambda each: euros(each.fee_cents)))
     return footer
 
 
-def _debts(result: Result) -> list[View]:
-    names = result.list.players
-    debts = [
-        (f"{names[pay.payer]} zahlt an {names[pay.payee]}", pay.cents) for pay in result.payments
-    ]
-    debts += [(f"{each.name} zahlt in die Kasse", each.fee_cents) for each in result.players]
-    debts.append(("Die Kasse bekommt zusammen", result.kitty_cents))
-    return [{"words": words, "amount": euros(cents)} for words, cents in debts if cents]
+def _ahead(result: Result) -> str:
+    """The Bock and Ramsch deals that are still to be played."""
+    coming = result.next
+    if result.finished or not coming.queued:
+        return ""
+    now = "Ramsch" if coming.ramsch else "Bock"
+    if coming.queued == 1:
+        return f"Noch 1 {now}spiel"
+    if result.list.rules.bock_pattern == "bock":
+        return f"Noch {coming.queued} Bockspiele"
+    return f"Noch {coming.queued} Bock- und Ramschspiele, jetzt {now}"
