@@ -20,23 +20,28 @@ def words(response):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
-def crawl(client, start, secrets):
-    """Follows every link and QR code, asserts that no answer holds a secret, and returns them."""
+def crawl(client, start, secrets, within="/"):
+    """Follows every link and QR code, asserts that no answer holds a secret, and returns them.
+
+    `within` is a pattern for the beginning of the paths to follow.
+    """
     due = list(start)
     for address in due:
-        response, content = _fetched(client, address)
+        response, content = fetched(client, address)
         assert response.status_code < 500, address
-        assert not [secret for secret in secrets if secret in content], address
+        assert not (told := [secret for secret in secrets if secret in content]), (
+            f"{address} {told}"
+        )
         found = re.findall(r'(?:href|src|action)="([^"#]+)', content) * (
             "html" in response.mimetype
         )
         found += re.findall(rf'{HOME}[^\s"<\\]+', unescape(content))
         reached = {urljoin(response.request.url, unescape(link)) for link in found}
-        due += sorted(link for link in reached - set(due) if link.startswith(HOME))
+        due += sorted(link for link in reached - set(due) if re.match(HOME[:-1] + within, link))
     return due
 
 
-def _fetched(client, address):
+def fetched(client, address):
     """The answer, and as text its headers, its unpacked body and what its QR codes were given."""
     with (
         patch.object(segno, "make", wraps=segno.make) as codes,

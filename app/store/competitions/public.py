@@ -15,6 +15,7 @@ from app.rules import Result
 from app.rules.competition import Player
 from app.rules.publicity import Publicity, shortened, without_money
 from app.rules.standings import Line, Placing
+from app.rules.trend import Trend
 from app.store.competitions.records import records_of
 from app.store.competitions.stored import (
     Day,
@@ -57,6 +58,34 @@ class PublicCompetition(StoredCompetition):
             standings=self._filter.placings(whole.standings, averaged=False),
             kitty_cents=whole.kitty_cents * self.shows("kitty"),
         )
+
+    def stages(self, date: datetime.date | None) -> list[list[StoredSeries]]:
+        own = {series.number: series for series in self.series}
+        return [[own[one.number] for one in stage] for stage in self._filter.whole.stages(date)]
+
+    def trends(self, date: datetime.date | None) -> dict[str, Trend]:
+        """A rank below the last that is shown counts as none, so he who rises past it is new."""
+        if not self.shows("trend"):
+            return {}
+        whole, shows_rank = self._filter.whole.trends(date), self.publicity.shows_rank
+        return {
+            player: Trend(tuple(rank if shows_rank(rank) else None for rank in whole[player].ranks))
+            for player in self._placed(date)
+            if player in whole
+        }
+
+    def best_series(self, date: datetime.date | None) -> list[tuple[StoredSeries, Line]]:
+        """Empty if it is a hidden player's. The next best must not pass for it."""
+        placed = self._placed(date)
+        own = {series.number: series for series in self.series}
+        return [
+            (own[series.number], self._filter.line(line))
+            for series, line in self._filter.whole.best_series(date)
+            if line.player in placed and self.shows("series")
+        ]
+
+    def _placed(self, date: datetime.date | None) -> set[str]:
+        return {placing.id for placing in (self.day(date) if date else self).standings}
 
     def scored(self, seat: Seat, open_list: Callable[[str], StoredList]) -> PlayedList | None:
         if not self.shows("games"):
@@ -176,14 +205,14 @@ class _Filter:
             summary=replace(
                 summary,
                 seated=tuple(player for player in summary.seated if player in shown),
-                lines=tuple(self._line(line) for line in lines if line.player in shown),
+                lines=tuple(self.line(line) for line in lines if line.player in shown),
                 struck=tuple(player for player in summary.struck if player in shown),
                 overruled=(),
                 records=self._records(summary.records, with_lines, len(summary.lines)),
             ),
         )
 
-    def _line(self, whole: Line) -> Line:
+    def line(self, whole: Line) -> Line:
         games, fees = "games" not in self._hidden, "fees" not in self._hidden
         if games and (fees or not whole.fee_cents):
             return whole

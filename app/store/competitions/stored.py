@@ -4,14 +4,16 @@ import datetime
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from app.rules import Result
 from app.rules.competition import Player, Roster, Terms
 from app.rules.moves import Move
 from app.rules.publicity import Detail, Publicity
-from app.rules.standings import Line, Placing, date_standings, season_standings
+from app.rules.standings import Line, Placing, date_standings, date_terms, season_standings
 from app.rules.statistics import Record
+from app.rules.trend import Trend, best_lines, trends
 from app.store.access import CompetitionStamp
 from app.store.competitions.records import read_record
 from app.store.errors import NotInCompetition
@@ -164,6 +166,11 @@ class StoredCompetition:
         """What is hidden from this link. `terms.public` is what is hidden from the public."""
         return Publicity()
 
+    @property
+    def sees_hidden(self) -> bool:
+        """Whether this link sees more than the public."""
+        return self.publicity != self.terms.public
+
     def shows(self, detail: Detail) -> bool:
         return detail not in self.publicity.hidden
 
@@ -198,6 +205,36 @@ class StoredCompetition:
             standings=date_standings(self.terms, self.roster, played, seated),
             kitty_cents=sum(line.fee_cents for line in played),
         )
+
+    def stages(self, date: datetime.date | None) -> list[list[StoredSeries]]:
+        """What places are compared over: the dates with a result, or the series of a single one.
+
+        Here and below, a `date` of None stands for the whole competition.
+        """
+        chosen = (one for one in self.series if date in (None, one.date))
+        played = [one for one in chosen if any(table.summary.lines for table in one.tables)]
+        played.sort(key=lambda one: (one.date, one.number))
+        dates = [list(series) for _, series in groupby(played, lambda one: one.date)]
+        return dates if len(dates) > 1 else [[one] for one in played]
+
+    def trends(self, date: datetime.date | None) -> dict[str, Trend]:
+        """By player's id. Empty while there is nothing to compare with."""
+        players = [player for player in self.roster if date or not player.guest]
+        stages = [[line for one in stage for line in one.lines] for stage in self.stages(date)]
+        return trends(date_terms(self.terms) if date else self.terms, players, stages)
+
+    def best_series(self, date: datetime.date | None) -> list[tuple[StoredSeries, Line]]:
+        """The best result in one series of anyone in those standings, and all that tie with it."""
+        placed = {player.id for player in self.roster if date or not player.guest}
+        scoring = self.terms.scoring
+        candidates = [
+            (series, line)
+            for stage in self.stages(date)
+            for series in stage
+            for line in best_lines(scoring, (x for x in series.lines if x.player in placed))
+        ]
+        best = {id(line) for line in best_lines(scoring, (line for _, line in candidates))}
+        return [(series, line) for series, line in candidates if id(line) in best]
 
     def expected(self, date: datetime.date) -> Roster:
         """Who is present by default: neither those who have left nor the guests of other dates."""

@@ -1,13 +1,15 @@
 """One player's places, series and statistics across a competition."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 
 from flask import Blueprint, render_template, request
 
-from app.rules.standings import counting
+from app.rules.standings import Placing, counting
 from app.rules.words import euros
-from app.store import NoList, PlayedList, Seat
+from app.store import NoList, PlayedList, Seat, StoredCompetition
+from app.web.common.clubs import shown_club
 from app.web.common.context import store
 from app.web.competitions.forms.standings import ALL, read_scope
 from app.web.competitions.pages.standings import competition_stamp
@@ -15,7 +17,7 @@ from app.web.competitions.snapshots import snapshot
 from app.web.competitions.views import hall
 from app.web.competitions.views.missing import unfinished_tables
 from app.web.competitions.views.player import player_statistics_view
-from app.web.competitions.views.ranking import day, has_overall_ranking, number
+from app.web.competitions.views.ranking import Ranking, day, has_overall_ranking, number
 from app.web.competitions.views.series_names import SeriesNames
 
 blueprint = Blueprint("player", __name__)
@@ -24,41 +26,47 @@ blueprint = Blueprint("player", __name__)
 @blueprint.get("/tabelle/<token>/spieler/<player_id>")
 def page(token: str, player_id: str) -> str:
     shared = snapshot(competition_stamp(token))
-    player = shared.stored.player(player_id)
-    played = sorted(
-        shared.stored.seats_of(player_id),
-        key=lambda one: (one.series.date, one.series.number),
-    )
-    overall = [None] if has_overall_ranking(shared.stored) else []
+    stored = shared.stored
+    player = stored.player(player_id)
+    played = sorted(stored.seats_of(player_id), key=lambda x: (x.series.date, x.series.number))
     waiting = [
         (series, table)
-        for series, table in unfinished_tables(shared.stored.series)
-        if player_id in table.summary.seated
+        for series, table in unfinished_tables(stored.series)
+        if stored.shows("series")
+        and player_id in table.summary.seated
         and all(line.player != player_id for line in table.summary.lines)
     ]
-    dates = sorted([*(one.series.date for one in played), *(series.date for series, _ in waiting)])
-    rankings = map(shared.ranking, [*overall, *dates[-1:]])
-    names = SeriesNames(shared.stored.series)
+    own_dates = {*(one.series.date for one in played), *(series.date for series, _ in waiting)}
+    dates = sorted(own_dates if stored.shows("series") else stored.dates, reverse=True)
+    overall = [None] if has_overall_ranking(stored) else []
+    names = SeriesNames(stored.series)
     own = [one.line for one in played]
-    fees = sum(line.fee_cents for line in own)
-    counts = [True] * len(own) if player.guest else counting(shared.stored.terms, own)
+    in_season = [placing for placing in stored.standings if placing.id == player_id]
+    # Outside the season's first places, only the dates on which he was among that day's are shown.
+    partial = bool(stored.publicity.top) and not in_season
+    fees = in_season[0].fee_cents if in_season else sum(line.fee_cents for line in own)
+    counts = counting(stored.terms, own) if in_season else [True] * len(own)
+    view = player_statistics_view(played, lambda seats: _scored(stored, seats), names)
+    if not stored.shows("games"):
+        view |= {"notice": "", "records": []}
     return render_template(
         "competitions/standings/player.html",
         token=token,
-        title=shared.stored.terms.title,
+        stored=stored,
+        club=shown_club(stored),
+        title=stored.terms.title,
+        partial=partial,
         player=player,
         back=read_scope(request.args).query(),
         places=[
-            (ranking, placing, ranking.date or ALL)
-            for ranking in rankings
-            for placing in ranking.placings
-            if placing.id == player_id
+            *_places(map(shared.ranking, overall), player_id),
+            *islice(_places(map(shared.ranking, dates), player_id), 1),
         ],
         played=list(zip(played, own, counts, strict=True)),
         waiting=waiting[::-1],
         rule="" if all(counts) else shared.ranking(None).rule,
         fees=euros(fees) if fees else "",
-        view=player_statistics_view(played, _scored, names),
+        view=view if stored.shows("series") else None,
         names=names,
         hall=hall,
         day=day,
@@ -66,16 +74,20 @@ def page(token: str, player_id: str) -> str:
     )
 
 
-def _scored(seats: Sequence[Seat]) -> list[PlayedList]:
+def _places(
+    rankings: Iterable[Ranking], player_id: str
+) -> Iterator[tuple[Ranking, Placing, object]]:
+    """Each of the standings that list the player, his row there, and their `datum`."""
+    for ranking in rankings:
+        for placing in ranking.placings:
+            if placing.id == player_id:
+                yield ranking, placing, ranking.date or ALL
+
+
+def _scored(stored: StoredCompetition, seats: Sequence[Seat]) -> list[PlayedList]:
     """The scored lists of `seats`, except any that has since been deleted or lost this player."""
     found = []
-    for series, table, line in seats:
+    for seat in seats:
         with suppress(NoList):
-            stored = store().open(table.view_token)
-            players = stored.stamp.place.players if stored.stamp.place else ()
-            if line.player in players:
-                index = players.index(line.player)
-                found.append(
-                    PlayedList(series=series, table=table, result=stored.result, player=index)
-                )
-    return found
+            found.append(stored.scored(seat, store().open))
+    return [one for one in found if one]

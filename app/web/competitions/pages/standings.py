@@ -1,12 +1,14 @@
 """What a competition's reading link shows: the standings, their large view and their embed."""
 
 from collections.abc import Callable
+from typing import NoReturn
 
 from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug import Response
 
 from app.store import CompetitionStamp, NoCompetition
 from app.web.common import qr
+from app.web.common.clubs import shown_club
 from app.web.common.context import store
 from app.web.common.links import standings_link
 from app.web.common.live import allow_sandboxed_frames, gone_from_frame, live_page
@@ -16,6 +18,7 @@ from app.web.competitions.snapshots import shown_stamp, snapshot
 from app.web.competitions.views import hall
 from app.web.competitions.views.highlights import highlights
 from app.web.competitions.views.paging import part, parts
+from app.web.competitions.views.preview import standings_preview
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking
 from app.web.competitions.views.series_names import SeriesNames, day, short_day
 
@@ -31,16 +34,24 @@ _PLACES_A_SCREEN = {"few": 8, "dozen": 12, "some": 24, "many": 36}
 
 
 def competition_stamp(token: str) -> CompetitionStamp:
-    """The stamp of a reading link. A writing link is redirected to the reading link.
+    """The stamp of the reading link or the full link. A writing link is led to the reading link.
 
     These pages get printed and projected, so their address must not grant write access.
     """
     stamp = store().competitions.stamp(token)
-    if stamp.may_write:
-        values: View = (request.view_args or {}) | {"token": stamp.view_token}
-        query = request.query_string.decode(errors="replace")
-        abort(redirect(f"{url_for(str(request.endpoint), **values)}?{query}".removesuffix("?")))
-    return stamp
+    return _lead_to_the_public(stamp) if stamp.may_write else stamp
+
+
+def public_stamp(token: str) -> CompetitionStamp:
+    """For what is made to be published. The organiser's full link is redirected too."""
+    stamp = store().competitions.stamp(token)
+    return stamp if token == stamp.view_token else _lead_to_the_public(stamp)
+
+
+def _lead_to_the_public(stamp: CompetitionStamp) -> NoReturn:
+    values: View = (request.view_args or {}) | {"token": stamp.view_token}
+    query = request.query_string.decode(errors="replace")
+    abort(redirect(f"{url_for(str(request.endpoint), **values)}?{query}".removesuffix("?")))
 
 
 def wanted_ranking(stamp: CompetitionStamp, wanted: Wanted) -> Ranking:
@@ -63,28 +74,31 @@ def display(token: str) -> Response:
 @blueprint.get("/tabelle/<token>/rahmen")
 def embed(token: str) -> Response:
     try:
-        return _live(
-            token, "competitions/standings/embed.html", read_wanted(request.args), _places_view
-        )
+        wanted = read_wanted(request.args)
+        return _live(token, "competitions/standings/embed.html", wanted, _places_view, public_stamp)
     except NoCompetition as error:
         return gone_from_frame(error)
 
 
 @qr.blueprint.get("/tabelle/<token>/qr.svg", endpoint="standings")
 def qr_code(token: str) -> Response:
-    competition_stamp(token)
-    return qr.qr_response(standings_link(token, read_scope(request.args).query()))
+    public = competition_stamp(token).view_token
+    return qr.qr_response(standings_link(public, read_scope(request.args).query()))
 
 
 def _live(
-    token: str, template: str, wanted: Wanted, view_of: Callable[[Ranking, Wanted], View]
+    token: str,
+    template: str,
+    wanted: Wanted,
+    view_of: Callable[[Ranking, Wanted], View],
+    read_stamp: Callable[[str], CompetitionStamp] = competition_stamp,
 ) -> Response:
-    stamp = shown_stamp(token, competition_stamp)
+    stamp = shown_stamp(token, read_stamp)
 
     def context() -> View:
         ranking = wanted_ranking(stamp, wanted)
         shared = {"token": token, "ranking": ranking, "wanted": wanted, "hall": hall}
-        return shared | view_of(ranking, wanted)
+        return shared | {"club": shown_club(ranking.stored)} | view_of(ranking, wanted)
 
     return live_page(stamp, template, context, wanted.query())
 
@@ -115,6 +129,8 @@ def _page_view(ranking: Ranking, wanted: Wanted) -> View:
         "segments": [(date.isoformat(), f"Spieltag {short_day(date)}") for date in near],
         "earlier": [(date.isoformat(), day(date)) for date in dates[1:]],
         "highlights": highlights(ranking),
+        "preview": standings_preview(ranking, shown_club(stored).name),
+        "running": bool(current and hall.running(current)),
         "seats": hall.seats(current),
         "series": series,
         "tables": part(tables, _TABLES_A_PAGE, wanted.tische or 1),

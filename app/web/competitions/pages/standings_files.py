@@ -1,4 +1,4 @@
-"""A competition's standings as a PDF and as spreadsheets."""
+"""A competition's standings as a PDF, as spreadsheets and as a link's preview."""
 
 from decimal import Decimal
 
@@ -6,11 +6,14 @@ import segno
 from flask import Blueprint, Response, render_template, request
 
 from app.spreadsheets import Table
+from app.web.common.clubs import printed_club, shown_club
 from app.web.common.downloads import file_name, pdf_response, renderer, spreadsheet_response
 from app.web.common.links import standings_link
+from app.web.common.previews import preview_response
 from app.web.common.slots import View
 from app.web.competitions.forms.standings import read_scope
-from app.web.competitions.pages.standings import competition_stamp, wanted_ranking
+from app.web.competitions.pages.standings import competition_stamp, public_stamp, wanted_ranking
+from app.web.competitions.views.preview import standings_preview
 from app.web.competitions.views.printed_ranking import printed_view
 from app.web.competitions.views.ranking import Ranking
 
@@ -23,8 +26,11 @@ _PAGES_IN_A_JOB = 2
 @blueprint.get("/tabelle/<token>/tabelle.pdf")
 def pdf(token: str) -> Response:
     ranking = _ranking(token)
-    code = segno.make_qr(standings_link(token, read_scope(request.args).query()), error="m")
-    view: View = printed_view(ranking) | {"ranking": ranking, "code": code.svg_data_uri(border=0)}
+    # Paper gets passed around, so the QR code is always the public's link.
+    address = standings_link(ranking.stored.view_token, read_scope(request.args).query())
+    code = segno.make_qr(address, error="m").svg_data_uri(border=0)
+    club = printed_club(ranking.stored.stamp.id)
+    view: View = printed_view(ranking, club) | {"ranking": ranking, "code": code, "club": club}
     parts = [
         render_template(
             "competitions/standings/paper.html", **view, start=start, end=start + _PAGES_IN_A_JOB
@@ -48,6 +54,12 @@ def spreadsheet(token: str, ending: str) -> Response:
         below=[["Kasse in €", kitty]] if kitty else [],
     )
     return spreadsheet_response(table, _name(ranking), ending)
+
+
+@blueprint.get("/tabelle/<token>/vorschau.png")
+def preview(token: str) -> Response:
+    ranking = wanted_ranking(public_stamp(token), read_scope(request.args))
+    return preview_response(standings_preview(ranking, shown_club(ranking.stored).name))
 
 
 def _ranking(token: str) -> Ranking:

@@ -44,3 +44,10 @@ def table_names(table: StoredTable) -> list[str]:
     names = {player.id: player.name for player in table.taking_part}
     seated = [names.pop(player) for player in table.summary.seated]
     return seated + [f"{name} (gegangen)" for name in names.values()]
+
+
+def table_unnamed(table: StoredTable) -> str:
+    """How many at the table are hidden from this link, in words."""
+    if not (table.unnamed and table.players):
+        return f"{table.unnamed} Spieler" if table.unnamed else ""
+    return "und ein weiterer" if table.unnamed == 1 else f"und {table.unnamed} weitere"

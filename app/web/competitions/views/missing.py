@@ -42,7 +42,7 @@ def missing_words(tables: Sequence[Missing], names: SeriesNames, *, brief: bool 
     for series, table in tables[:most]:
         there = {*table.summary.seated, *(line.player for line in table.summary.lines)}
         players = [player.name for player in table.players if player.id in there]
-        who = f" ({listed(players)})" if with_players else ""
+        who = f" ({listed(players)})" if with_players and not table.unnamed else ""
         alike[names.full(series), _progress(table), who].append(str(table.number))
     sentences = []
     for (name, progress, who), numbers in alike.items():

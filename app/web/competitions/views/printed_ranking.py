@@ -7,6 +7,7 @@ rendered in separate jobs.
 
 from collections.abc import Sequence
 
+from app.documents.club import Club
 from app.rules.standings import Placing
 from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
 from app.web.common.slots import View
@@ -21,20 +22,20 @@ _MOST_COLUMNS_IN_LARGE_TYPE = 9
 # The template's dimensions, in points. A page leaves a little room for letters of fallback fonts.
 _WIDTH, _HEADER_WIDTH, _HEIGHT_FOR_ROWS = 510, 425, 730
 _CODE_HEIGHT, _BELOW_THE_HEADER = 63, 12
+_LOGO_WIDTH, _LOGO_HEIGHT = 125, 43
 _LINE_EM, _AROUND_A_ROW_EM = 1.2, 0.64
 
 Row = tuple[str, list[str], str, str]
 """Rank, the lines of the name, the middle columns and the result."""
 
 
-def printed_view(ranking: Ranking) -> View:
+def printed_view(ranking: Ranking, club: Club | None = None) -> View:
     rank, _, *middle, result = ranking.columns
     placings = ranking.placings
     ranks = [str(rank.value(placing) or "") for placing in placings]
     small = len(ranking.columns) > _MOST_COLUMNS_IN_LARGE_TYPE
-    headings, cells = zip(
-        *(_padded(column, placings, 1 if small else 2) for column in middle), strict=True
-    )
+    padded = [_padded(column, placings, 1 if small else 2) for column in middle]
+    headings, cells = tuple(heading for heading, _ in padded), [texts for _, texts in padded]
     size = 8.5 if small else 10.5
     ems = {
         "rank_em": 4 * DIGIT_EM + width_em("   "),
@@ -52,7 +53,7 @@ def printed_view(ranking: Ranking) -> View:
         for place, placing, *own in zip(ranks, placings, *cells, strict=True)
     ]
     notes = _notes(ranking)
-    pages = _pages(rows, size, _header_height(ranking.title, notes))
+    pages = _pages(rows, size, _header_height(ranking.title, notes, club or Club()))
     view = {"size": size, "head_em": _HEADING_EM, "heads": headings, "notes": notes}
     return view | {"pages": pages, **ems}
 
@@ -74,6 +75,7 @@ def _notes(ranking: Ranking) -> list[tuple[str, bool]]:
         ),
         (ranking.rule + f" ↑↓ {ranking.compared}" * bool(ranking.compared), False),
         (ranking.kitty, False),
+        ("Vollständige Fassung der Turnierleitung" * ranking.stored.sees_hidden, False),
     ]
     return [(words, bold) for words, bold in notes if words]
 
@@ -90,11 +92,15 @@ def _pages(rows: Sequence[Row], size: float, taken: float) -> list[list[Row]]:
     return pages
 
 
-def _header_height(title: str, notes: Sequence[tuple[str, bool]]) -> float:
-    def height(text: str, size: float) -> float:
-        return size * _LINE_EM * len(wrapped(text, _HEADER_WIDTH / size, bold=True)) + 3
+def _header_height(title: str, notes: Sequence[tuple[str, bool]], club: Club) -> float:
+    def height(text: str, size: float, width: float = _HEADER_WIDTH) -> float:
+        return size * _LINE_EM * len(wrapped(text, width / size, bold=True)) + 3
 
-    written = height(title, 17) + sum(height(words, 10) for words, _ in notes)
+    beside = _HEADER_WIDTH - _LOGO_WIDTH * bool(club.logo)
+    named = height(title, 17, beside) + height(club.name, 10, beside)
+    written = max(named, _LOGO_HEIGHT * bool(club.logo)) + sum(
+        height(words, 10) for words, _ in notes
+    )
     return max(written, _CODE_HEIGHT) + _BELOW_THE_HEADER
 
 

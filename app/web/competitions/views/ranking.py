@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from itertools import groupby
 
-from app.rules.standings import Line, Placing, date_terms
-from app.rules.trend import Trend, best_lines, trends
+from app.rules.standings import Line, Placing
+from app.rules.trend import Trend
 from app.rules.words import euros
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.missing import Missing, missing_tables, missing_words
@@ -71,8 +70,7 @@ class Ranking:
     @cached_property
     def played(self) -> list[StoredSeries]:
         """The series that have a result, oldest first."""
-        started = (one for one in self.series if any(t.summary.lines for t in one.tables))
-        return sorted(started, key=lambda one: (one.date, one.number))
+        return [one for stage in self._stages for one in stage]
 
     @cached_property
     def finished(self) -> bool:
@@ -113,17 +111,11 @@ class Ranking:
 
     @cached_property
     def _stages(self) -> list[list[StoredSeries]]:
-        """What places are compared over: the dates with a result, or the series of a single one."""
-        dates = [list(series) for _, series in groupby(self.played, lambda one: one.date)]
-        return dates if len(dates) > 1 else [[one] for one in self.played]
+        return self.stored.stages(self.date)
 
     @cached_property
     def trends(self) -> dict[str, Trend]:
-        """By player's id. Empty while there is nothing to compare with."""
-        terms = date_terms(self.stored.terms) if self.date else self.stored.terms
-        players = [player for player in self.stored.roster if self.date or not player.guest]
-        stages = [[line for one in stage for line in one.lines] for stage in self._stages]
-        return trends(terms, players, stages)
+        return self.stored.trends(self.date)
 
     def movement(self, placing: Placing) -> Movement | None:
         trend = self.trends.get(placing.id)
@@ -149,15 +141,7 @@ class Ranking:
 
     @cached_property
     def best_series(self) -> list[tuple[StoredSeries, Line]]:
-        """The best result in one series of anyone who is listed here, and all that tie with it."""
-        placed, scoring = {placing.id for placing in self.placings}, self.stored.terms.scoring
-        candidates = [
-            (series, line)
-            for series in self.played
-            for line in best_lines(scoring, (x for x in series.lines if x.player in placed))
-        ]
-        best = {id(line) for line in best_lines(scoring, (line for _, line in candidates))}
-        return [(series, line) for series, line in candidates if id(line) in best]
+        return self.stored.best_series(self.date)
 
     @property
     def averaged(self) -> bool:
@@ -181,6 +165,8 @@ class Ranking:
             words += f" Einen Platz gibt es ab {least} {ended}."
         if self.date is None and any(player.guest for player in self.stored.roster):
             words += " Gäste zählen nur an ihrem Spieltag."
+        if top := self.stored.publicity.top:
+            words += f" Diese Tabelle endet nach Platz {top}."
         return words
 
     @property
@@ -188,7 +174,8 @@ class Ranking:
         if not self.kitty_cents:
             return ""
         guests = self.kitty_cents - sum(placing.fee_cents for placing in self.placings)
-        share = f", davon {euros(guests)} von Gästen" if guests else ""
+        all_listed = self.stored.shows("fees") and not self.stored.publicity.top
+        share = f", davon {euros(guests)} von Gästen" if guests and all_listed else ""
         return f"Kasse: {euros(self.kitty_cents)}{share}"
 
     @cached_property
@@ -214,22 +201,20 @@ class Ranking:
     def _columns(
         self, series: Sequence[StoredSeries], head: Callable[[StoredSeries], str]
     ) -> list[Column]:
-        columns = [
-            Column("rank", "Platz", lambda placing: placing.rank),
-            self.name,
-            *(_series_column(one, head(one)) for one in series),
-        ]
-        if self.date is None or (len(self.series) > 1 and not series):
-            columns.append(Column("detail", "Serien", lambda placing: placing.series))
-        if any(placing.counted != placing.series for placing in self.placings):
-            columns.append(Column("detail", "Gewertet", lambda placing: placing.counted))
-        columns += [
-            Column("detail", "Gewonnen", lambda placing: placing.won),
-            Column("detail", "Verloren", lambda placing: placing.lost),
-        ]
-        if self.kitty_cents:
+        shows = self.stored.shows
+        columns = [Column("rank", "Platz", lambda placing: placing.rank), self.name]
+        if shows("series"):
+            columns += [_series_column(one, head(one)) for one in series]
+            if self.date is None or (len(self.series) > 1 and not series):
+                columns.append(Column("detail", "Serien", lambda placing: placing.series))
+            if any(placing.counted != placing.series for placing in self.placings):
+                columns.append(Column("detail", "Gewertet", lambda placing: placing.counted))
+        if shows("games"):
+            columns.append(Column("detail", "Gewonnen", lambda placing: placing.won))
+            columns.append(Column("detail", "Verloren", lambda placing: placing.lost))
+        if shows("fees") and (self.kitty_cents or any(one.fee_cents for one in self.placings)):
             columns.append(Column("fee", "Kasse in €", lambda it: Decimal(it.fee_cents).scaleb(-2)))
-        if self.averaged:
+        if self.averaged and shows("series"):
             columns.append(Column("detail", "Punkte", lambda placing: placing.total))
         return [*columns, self.result]
 
@@ -244,12 +229,14 @@ class Ranking:
 
     def details(self, placing: Placing) -> str:
         """The series and games in one line of text, for a screen too narrow for their columns."""
-        if self.date and not placing.series:
+        if self.date and not placing.rank:
             return "kein Ergebnis" if self.finished else "noch kein Ergebnis"
         of = f"{placing.counted} von " * (placing.counted != placing.series)
         series = f"{of}{placing.series} {'Serie' if placing.series == 1 else 'Serien'}"
-        games = [f"{placing.won} gew.", f"{placing.lost} verl."] if placing.counted else []
-        parts = games if self.date else [series, *games]
+        with_series = self.stored.shows("series")
+        with_games = self.stored.shows("games") and (placing.counted or not with_series)
+        parts = [series] if with_series and not self.date else []
+        parts += [f"{placing.won} gew.", f"{placing.lost} verl."] if with_games else []
         return " · ".join(part.replace(" ", "\u00a0") for part in parts)
 
 

@@ -10,7 +10,7 @@ from app.web.assets.files import sources
 from app.web.common.context import store
 from app.web.common.links import absolute
 from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
-from app.web.competitions.pages.standings import competition_stamp, wanted_ranking
+from app.web.competitions.pages.standings import public_stamp, wanted_ranking
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking
 from app.web.lists.pages.reading import reading_stamp
 from app.web.site.forms.embedding import EmbeddingForm
@@ -48,7 +48,7 @@ def of_list(token: str) -> tuple[str, int]:
 
 @blueprint.get("/tabelle/<token>/einbetten")
 def of_competition(token: str) -> tuple[str, int]:
-    stamp, asked = competition_stamp(token), read_scope(request.args).datum
+    stamp, asked = public_stamp(token), read_scope(request.args).datum
 
     def ranking_for(key: str) -> Ranking:
         return wanted_ranking(stamp, _wanted(key))

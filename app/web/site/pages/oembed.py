@@ -68,7 +68,7 @@ def _frame_at(address: str, query: dict[str, str]) -> Frame:
         return _FRAMES[path]
     if found := _OF_COMPETITION.fullmatch(path):
         stamp, wanted = store().competitions.stamp(found[1]), read_scope(query)
-        if stamp.may_write:
+        if found[1] != stamp.view_token:
             abort(404, _UNKNOWN)
         return ranking_frame(wanted_ranking(stamp, wanted), wanted.query())
     found = _OF_LIST.fullmatch(path) or abort(404, _UNKNOWN)

@@ -1,0 +1,34 @@
+"""What the preview of the standings' reading link shows. Money stays out of it."""
+
+from app.rules.words import listed
+from app.web.common.previews import Placing, Preview
+from app.web.competitions.views.ranking import Ranking
+
+_MOST_PLACES = 12
+_MOST_WINNERS_NAMED = 2
+
+
+def standings_preview(ranking: Ranking, club: str) -> Preview:
+    places = tuple(
+        Placing(placing.rank, placing.name, ranking.result.text(placing))
+        for placing in ranking.placings[:_MOST_PLACES]
+        if placing.rank
+    )
+    # A season may go on after any date, so only a date's standings have a winner.
+    decided = bool(ranking.date) and ranking.finished and not ranking.missing
+    return Preview(
+        title=ranking.title,
+        subtitle=" · ".join(filter(None, [club, ranking.subtitle])),
+        verdict=_verdict([place.name for place in places if place.rank == 1], decided=decided),
+        places=places,
+        crowned=decided,
+    )
+
+
+def _verdict(first: list[str], *, decided: bool) -> str:
+    if not first:
+        return "Noch kein Ergebnis"
+    if len(first) > _MOST_WINNERS_NAMED:
+        return "Gleichstand an der Spitze"
+    one, several = ("gewinnt", "gewinnen") if decided else ("führt", "führen")
+    return f"{listed(first)} {several if first[1:] else one}"
