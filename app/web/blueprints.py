@@ -21,7 +21,16 @@ from app.web.lists.pages import (
 )
 from app.web.site.api import hand as hand_api
 from app.web.site.api import openapi as openapi_api
-from app.web.site.pages import bidding, calculator, embedding, oembed, pasting, start, texts
+from app.web.site.pages import (
+    bidding,
+    calculator,
+    embedding,
+    oembed,
+    pasting,
+    start,
+    texts,
+    transfer,
+)
 
 # The OpenAPI description lists their routes in this order.
 API = (scoring_api, hand_api, lists_api, importing_api, competitions_api, openapi_api)
@@ -30,7 +39,7 @@ PAGES = (
     *(files, icons, offline),  # assets
     *(writing, reading, statistics, exports, importing, blank, printing, preview),  # lists
     *(organiser, standings, standings_files, player, logo),  # competitions
-    *(start, texts, calculator, bidding, embedding, oembed, pasting),  # site
+    *(start, texts, calculator, bidding, embedding, oembed, pasting, transfer),  # site
 )
 
 

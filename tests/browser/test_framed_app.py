@@ -126,10 +126,10 @@ def test_its_own_window_shows_the_list(embed):
 @pytest.mark.parametrize(
     "detour",
     [
-        ["Regeln nachlesen"],
-        ["Leere Liste drucken"],
-        ["Spielwert ausrechnen", "Wie hoch darf ich reizen"],
-        ["Preisskat oder Saison"],
+        ["Regeln"],
+        ["Vordruck"],
+        ["Rechner", "Wie hoch darf ich reizen"],
+        ["Preisskat und Verein"],
         ["Aus Excel"],
     ],
     ids=lambda detour: detour[0],

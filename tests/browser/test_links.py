@@ -37,6 +37,7 @@ def places(page, root="main"):
 
 
 def mailed(page):
+    """From the start page's fold, which must be open."""
     link = page.get_by_role("link", name="Link an mich senden")
     return parse_qs(urlsplit(link.get_attribute("href")).query)["body"][0]
 
@@ -64,13 +65,13 @@ def competition(server):
 def test_one_tap_hands_a_link_to_the_share_sheet(page, new_list, competition):
     page.add_init_script(SHARE_SHEET)
     links = new_list()["links"]
-    for address, link in [
-        (f"{links['edit']}?ansicht=teilen", links["edit"]),
-        ("/", links["edit"]),
-        (f"{competition['links']['edit']}/links", competition["links"]["edit"]),
+    for address, folds, link in [
+        (f"{links['edit']}?ansicht=teilen", [], links["edit"]),
+        ("/", ["Links sichern"], links["edit"]),
+        (f"{competition['links']['edit']}/links", [], competition["links"]["edit"]),
     ]:
         visit(page, address)
-        tap(page, "Link an mich senden")
+        tap(page, *folds, "Link an mich senden")
         assert page.evaluate("shared.map((it) => it.url)") == [link]
 
 
@@ -81,6 +82,7 @@ def test_on_plain_http_a_mailed_link_brings_a_forgotten_list_back(phone, new_lis
     open_list(page, {"links": {"edit": link}})
     expect_stored(page)
     page.goto(start)
+    tap(page, "Links sichern")
     mail = mailed(page)
     emptied = phone()
     emptied.goto(start)
@@ -132,7 +134,7 @@ def test_typed_names_survive_until_their_list_has_begun(page):
     page.goto("/")
     tap(page, "Vierter Spieler")
     name_players(page, (*NAMES, "Ute"))
-    tap(page, "Nur auf diesem Gerät", "Regeln nachlesen")
+    tap(page, "Nur auf diesem Gerät", "Regeln")
     for come_back in (page.go_back, page.reload, lambda: page.goto("/")):
         come_back()
         expect(page.get_by_label("Spieler 4")).to_be_visible()
@@ -141,6 +143,7 @@ def test_typed_names_survive_until_their_list_has_begun(page):
     tap(page, "Liste starten")
     expect_totals(page, 0, 0, 0, 0)
     visit(page, "/")
+    tap(page, "Neue Liste", "Andere Namen")
     expect(page.get_by_label("Spieler 1")).to_have_value("")
 
 
@@ -171,6 +174,7 @@ def test_a_half_typed_stake_comes_back_over_a_remembered_one(page):
 def test_removed_cards_keep_their_places_and_come_back(page, competition):
     page.goto(competition["links"]["edit"])
     page.goto("/")
+    tap(page, "Neue Liste")
     name_players(page)
     tap(page, "Nur auf diesem Gerät", "Liste starten")
     expect_list(page)
@@ -180,6 +184,8 @@ def test_removed_cards_keep_their_places_and_come_back(page, competition):
     expect_stored(page)
     visit(page, "/")
     expect(page.get_by_role("listitem")).to_have_count(2)
+    tap(page, "Links sichern")
+    expect(page.get_by_role("listitem")).to_have_count(4)
     before = places(page)
     page.on("dialog", lambda dialog: dialog.accept())
     for title in ("Pokal", "Lena"):
@@ -218,9 +224,11 @@ def test_the_start_page_keeps_sending_and_nothing_moves(page):
     expect_waiting(page)
     page.goto("/")
     expect(page.get_by_text("noch nicht auf dem Server")).to_be_visible()
+    tap(page, "Links sichern")
+    expect(page.get_by_role("listitem")).to_have_count(2)
     before = places(page)
     page.context.unroute("**/api/**")
-    expect(page.get_by_role("listitem")).to_contain_text("geteilte Liste")
+    expect(page.get_by_role("listitem")).to_contain_text(["geteilte Liste"] * 2)
     assert re.search(r"/liste/\w+$", mailed(page))
     assert places(page) == before
 
@@ -233,7 +241,7 @@ def test_nothing_below_the_lists_shows_before_they_do(page, new_list):
         (function look() {
           const tools = document.querySelector(".tools");
           const shown = tools && getComputedStyle(tools).visibility === "visible";
-          if (shown) seen.add(document.querySelectorAll("#held li").length);
+          if (shown) seen.add(document.querySelectorAll("#overview li").length);
           // However slow this machine is, the wait for the lists does not run out.
           for (const waiting of document.getAnimations()) waiting.currentTime = 0;
           requestAnimationFrame(look);

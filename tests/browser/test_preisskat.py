@@ -59,7 +59,7 @@ def type_in(page, *cells):
 
 def test_a_preisskat_of_22_players_and_two_series(page, server, sound):
     page.goto("/")
-    follow(page, "Preisskat oder Saison anlegen")
+    follow(page, "Preisskat und Verein")
     page.get_by_label("Titel").fill("Preisskat im Krug")
     pasted = [f"{number}.\t{name}\n" for number, name in enumerate([*NAMES[:-1], "Anna"], 1)]
     page.get_by_label("Teilnehmer").fill("\n".join(pasted))
@@ -152,7 +152,7 @@ def test_a_preisskat_of_22_players_and_two_series(page, server, sound):
             assert str(totals[name]) in line.replace("−", "-").split()
 
     page.goto("/")
-    follow(page, "Preisskat im Krug Turnierleitung")
+    follow(page, "Preisskat im Krug")
     expect(page.get_by_role("heading", name="Frühere Serien")).to_be_visible()
 
 
@@ -190,9 +190,9 @@ def test_the_roster_seating_by_hand_the_links_and_the_end(page, server, sound):
     expect(page.get_by_text("Der alte gilt nicht mehr")).to_be_visible()
     sound(page)
     visit(page, "/")
-    expect(page.get_by_role("link", name="Saison Turnierleitung")).to_have_count(1)
+    expect(page.get_by_role("link", name="Saison")).to_have_count(1)
     sound(page)
-    follow(page, "Saison Turnierleitung")
+    follow(page, "Saison")
     follow(page, "Einstellungen")
     page.get_by_text("Turnier löschen", exact=True).click()
     sound(page)
@@ -201,4 +201,4 @@ def test_the_roster_seating_by_hand_the_links_and_the_end(page, server, sound):
     follow(page, "Startseite")
     expect_ready(page)
     expect(page.get_by_role("button", name="Liste starten")).to_be_visible()
-    expect(page.get_by_role("link", name="Saison Turnierleitung")).to_have_count(0)
+    expect(page.get_by_role("link", name="Saison")).to_have_count(0)

@@ -143,7 +143,7 @@ def test_a_list_is_kept_shared_embedded_and_written_offline(
 def test_a_competition_is_run_by_its_forms(page, behind, home, port, tmp_path):
     with nginx(tmp_path, port, behind.port):
         page.goto(home)
-        tap(page, "Preisskat oder Saison anlegen")
+        tap(page, "Preisskat und Verein")
         page.get_by_label("Titel").fill("Pokal")
         page.get_by_label("Teilnehmer").fill("\n".join(NAMES))
         tap(page, "Turnier anlegen", "Erste Serie setzen", "Tische besetzen")

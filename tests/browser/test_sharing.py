@@ -16,7 +16,7 @@ def start_on_device(page):
     for number, name in enumerate(["Özlem", "Tom", "Mia"], 1):
         page.get_by_label(f"Spieler {number}").fill(name)
     page.evaluate("document.querySelectorAll('details').forEach((it) => { it.open = true })")
-    page.get_by_role("radio", name="Nur auf diesem Gerät").check()
+    page.get_by_role("checkbox", name="Nur auf diesem Gerät").check()
     tap(page, "Liste starten")
     expect_list(page)
     tap(page, "Eingepasst", "Teilen")

@@ -55,7 +55,8 @@ def test_a_preset_and_single_rules_start_a_list(phone, server, scripts):
     assert (skat_list["players"], skat_list["length"]) == ([*NAMES, "Ute"], 48)
 
 
-def test_remembered_rules_show_on_the_first_screen(page):
+def test_remembered_rules_show_on_the_first_screen(phone):
+    page = phone(viewport={"width": 360, "height": 640})
     page.goto("/")
     tap(page, "Hausregeln", "Kneipe", "Geld")
     page.get_by_label("Einsatz").fill("1/4")
@@ -70,9 +71,9 @@ def test_after_back_the_same_names_start_another_list(phone):
     page = phone(service_workers="block")
     page.goto("/")
     addresses = set()
-    for _ in range(2):
-        name_players(page)
-        tap(page, "Liste starten")
+    name_players(page)
+    for before in ([], ["Neue Liste"]):
+        tap(page, *before, "Liste starten")
         page.wait_for_url(re.compile("/liste/"))
         addresses.add(page.url)
         page.go_back()
@@ -105,11 +106,11 @@ def test_a_device_only_list_sends_no_name_and_warns_before_it_goes(page):
     expect_totals(page, 0, 0, 0)
     page.goto("/")
     expect(page.get_by_role("listitem")).to_have_text(
-        [re.compile("Lena, Tom und Mia.*0 von 36.*nur auf diesem Gerät", re.DOTALL)]
+        [re.compile("Lena, Tom und Mia.*Spiel 1 von 36.*nur auf diesem Gerät", re.DOTALL)]
     )
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
-    tap(page, "Entfernen")
+    tap(page, "Links sichern", "Entfernen")
     expect(control(page, "Zurückholen")).to_be_visible()
     assert stored(page, "lists") == []
     assert "für immer gelöscht" in asked[0]
@@ -131,7 +132,7 @@ def test_blocked_storage_starts_shared_lists_only(page, server):
     name_players(page)
     tap(page, "Nur auf diesem Gerät", "Liste starten")
     expect(page.get_by_text("voll oder gesperrt")).to_be_visible()
-    tap(page, "Geteilte Liste", "Liste starten")
+    tap(page, "Nur auf diesem Gerät", "Liste starten")
     assert started(page, server)["players"] == list(NAMES)
     assert page.url.endswith("?modus=dunkel")
 
@@ -162,9 +163,14 @@ def test_the_page_is_accessible_with_everything_showing(phone, new_list, axe, sc
     expect_stored(page)
     visit(page, "/")
     expect(page.get_by_role("listitem")).to_have_count(1)
+    tap(page, "Links sichern", "Schriftgröße")
+    axe(page)
+    tap(page, "Neue Liste", "Lena", "Gast")
     axe(page)
     tap(
         page,
+        "Lena",
+        "Andere Namen",
         "Hausregeln",
         "Kneipe",
         "Bockrunden",

@@ -7,8 +7,17 @@ import editing from "./editing.js";
 import holding from "./holding.js";
 import parting from "./parting.js";
 import sending from "./sending.js";
+import transfer from "./transfer.js";
 
-const behaviours = { ...editing, ...sending, ...holding, ...conflicts, ...parting, ...device };
+const behaviours = {
+  ...editing,
+  ...sending,
+  ...holding,
+  ...conflicts,
+  ...parting,
+  ...device,
+  ...transfer,
+};
 
 if (process.argv[2] === "--list") console.log(Object.keys(behaviours).join("\n"));
 else serve((name) => behaviours[name]());

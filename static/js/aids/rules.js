@@ -3,6 +3,7 @@
 
 import { DEFAULT_RULES } from "../rules/house.js";
 import { listed } from "../rules/words.js";
+import { isExample } from "../start/is-example.js";
 import { bind, find } from "../ui/bind.js";
 import { recall } from "../ui/device.js";
 import { steadily } from "../ui/taps.js";
@@ -43,7 +44,7 @@ export const onlyRules = (typed) =>
  */
 async function lastAgreed() {
   const { openShelf } = await import("../sync/shelf.js");
-  const [latest] = await (await openShelf()).lists();
+  const latest = (await (await openShelf()).lists()).find((known) => !isExample(known));
   if (latest) {
     const { title, players, scoring, rules } = latest.list;
     const whose = ` der Liste „${title || listed(players)}“`;

@@ -9,6 +9,8 @@ import { fillForm, readForm } from "../ui/forms.js";
 import { ifReadable } from "./fields.js";
 
 const RULE_FIELDS = ["scoring", ...Object.keys(DEFAULT_RULES)];
+// What the summary says in a word, what has its field in sight, and how Bierlachs is usually played.
+const SAID_OR_USUAL = /^(Kontra|Bock|Ramsch,|Bierlachs bis)|(zählen doppelt|zahlt nicht mit)$/;
 
 /** The scoring and all rules as they are typed, for `fillRules`. @param {HTMLFormElement} form */
 export const typedRules = (form) =>
@@ -74,6 +76,6 @@ function inBrief(list) {
     (bock_rounds || bock_triggers.length) && "Bock",
     ramsch && "Ramsch",
   ];
-  const others = agreedRules(list).filter((phrase) => !/^(Kontra|Bock|Ramsch,)/.test(phrase));
+  const others = agreedRules(list).filter((phrase) => !SAID_OR_USUAL.test(phrase));
   return [usual.filter(Boolean).join(", "), ...others].filter(Boolean).join(" · ");
 }

@@ -1,78 +1,114 @@
-// The cards of this device's lists and competitions. One that is removed keeps its place and offers
-// the way back, so that no other card slides under the finger.
+// The cards of this device's lists and competitions: the list to go on with, the others in rows,
+// and all of them once more in the fold where they are sent and removed. A card that is removed
+// keeps its place and offers the way back, so that no other card slides under the finger.
 
-import { bind } from "../ui/bind.js";
+import { bind, find } from "../ui/bind.js";
 
 /**
  * @typedef {object} Card
  * @property {string} id
+ * @property {"running" | "finished" | "competition"} kind
  * @property {string} title
  * @property {string} about
  * @property {string} url
  * @property {string} mark One line on where it is stored.
+ * @property {boolean} marked Whether that is worth saying at first sight.
  * @property {string | null} mail The address that sends its link, if it has one.
  * @property {string} loss What is lost if it is removed.
+ * @property {string} [date]
+ * @property {string} [day] A list's date, unless that is today.
+ * @property {string} [progress]
+ * @property {{name: string, total: string, leads: boolean}[]} [totals]
  *
  * @typedef {object} Source
- * @property {() => Promise<Card[]>} read
+ * @property {() => Promise<Card[]>} read The last used first.
  * @property {(id: string) => Promise<() => unknown>} remove Returns what brings it back.
  */
 
 const WAY_BACK = "„Zurückholen“ geht nur, solange diese Seite offen bleibt.";
+const FIRST_ROWS = 5;
 
-/** @type {(card: Card, removed: boolean) => object} */
+/** @type {(card: Card, removed: boolean) => Card & Record<string, unknown>} */
 const cardView = (card, removed) => ({
   ...card,
   removed,
-  url: removed ? null : card.url,
+  href: removed ? null : card.url,
   mark: removed ? "entfernt" : card.mark,
+  detail: removed ? "entfernt" : [card.date, card.mark].filter(Boolean).join(" · "),
   sending: `Link an mich senden: ${card.title}`,
   action: removed ? "Zurückholen" : "Entfernen",
   acting: `${removed ? "Zurückholen" : "Entfernen"}: ${card.title}`,
 });
 
 export class Cards {
-  #section;
-  #source;
+  /** @type {string | undefined} The id of the list to go on with. */
+  current;
+  #root;
+  #sources;
+  /** @type {HTMLDetailsElement} */
+  #fold;
   /** @type {Card[]} */
   #cards = [];
   /** @type {Map<string, () => unknown>} */
   #waysBack = new Map();
+  #rows = FIRST_ROWS;
 
   /**
-   * @param {HTMLElement} section
-   * @param {Source} source
+   * @param {HTMLElement} root
+   * @param {Source[]} sources
    */
-  constructor(section, source) {
-    this.#section = section;
-    this.#source = source;
-    section.addEventListener("click", ({ target }) => {
+  constructor(root, sources) {
+    this.#root = root;
+    this.#sources = sources;
+    this.#fold = find(root, "#managing");
+    this.#fold.addEventListener("toggle", () => this.#show());
+    this.#fold.addEventListener("click", ({ target }) => {
       if (target instanceof HTMLButtonElement) this.#toggle(target.value);
     });
-    // The cards are reordered only when the user comes back, before he can aim at one.
-    addEventListener("pageshow", ({ persisted }) => persisted && this.arrange());
-    document.addEventListener("visibilitychange", () => document.hidden || this.arrange());
-  }
-
-  /** Shows all cards anew, in their present order. */
-  async arrange() {
-    const cards = await this.#source.read();
-    for (const { id } of cards) this.#waysBack.delete(id);
-    this.#cards.forEach((card, index) => {
-      if (this.#waysBack.has(card.id)) cards.splice(index, 0, card);
+    find(root, "#all-lists").addEventListener("click", () => {
+      this.#rows = Number.POSITIVE_INFINITY;
+      this.#show();
+      find(root, `#earlier li:nth-of-type(${FIRST_ROWS + 1}) a`).focus();
     });
-    this.#cards = cards;
-    this.#show();
   }
 
-  /** Updates only each card's mark and e-mail address, so that no card moves. */
+  /**
+   * Reads all cards anew.
+   * @returns {Promise<() => boolean>} Shows them in their present order, and says if there are any.
+   */
+  async read() {
+    const cards = await this.#fresh();
+    return () => {
+      for (const { id } of cards) this.#waysBack.delete(id);
+      this.#cards.forEach((card, index) => {
+        if (this.#waysBack.has(card.id)) cards.splice(index, 0, card);
+      });
+      this.#cards = cards;
+      this.current = cards.find(({ kind }) => kind === "running")?.id;
+      this.#show();
+      return cards.length > 0;
+    };
+  }
+
+  /** Updates only what has one line whatever it says, so that no card moves. */
   async refresh() {
-    const fresh = new Map((await this.#source.read()).map((card) => [card.id, card]));
+    const fresh = new Map((await this.#fresh()).map((card) => [card.id, card]));
     this.#cards = this.#cards.map((card) => {
-      const { mark, mail } = fresh.get(card.id) ?? card;
-      return { ...card, mark, mail };
+      const { about, mark, mail, progress, totals } = fresh.get(card.id) ?? card;
+      return {
+        ...card,
+        mark,
+        mail,
+        progress,
+        totals,
+        ...(card.kind === "competition" && { about }),
+      };
     });
     this.#show();
+  }
+
+  async #fresh() {
+    return (await Promise.all(this.#sources.map((source) => source.read()))).flat();
   }
 
   /** @param {string} id */
@@ -83,16 +119,27 @@ export class Cards {
       this.#waysBack.delete(id);
       return this.refresh();
     }
-    // Read anew: another tab may have entered a deal since.
-    const card = (await this.#source.read()).find((other) => other.id === id);
-    if (!card) return this.arrange();
-    if (!confirm(`„${card.title}“ von diesem Gerät entfernen? ${card.loss} ${WAY_BACK}`)) return;
-    this.#waysBack.set(id, await this.#source.remove(id));
-    this.#show();
+    for (const source of this.#sources) {
+      // Read anew: another tab may have entered a deal since.
+      const card = (await source.read()).find((other) => other.id === id);
+      if (!card) continue;
+      if (!confirm(`„${card.title}“ von diesem Gerät entfernen? ${card.loss} ${WAY_BACK}`)) return;
+      this.#waysBack.set(id, await source.remove(id));
+      return this.#show();
+    }
+    (await this.read())();
   }
 
   #show() {
-    const cards = this.#cards.map((card) => cardView(card, this.#waysBack.has(card.id)));
-    bind(this.#section, { cards });
+    const all = this.#cards.map((card) => cardView(card, this.#waysBack.has(card.id)));
+    const earlier = all.filter(({ id, kind }) => kind !== "competition" && id !== this.current);
+    bind(this.#root, {
+      current: all.filter(({ id }) => id === this.current),
+      new_classes: this.current ? "button" : "button primary",
+      competitions: all.filter(({ kind }) => kind === "competition"),
+      earlier: earlier.slice(0, this.#rows),
+      all_lists: earlier.length > this.#rows ? `Alle ${earlier.length} Listen zeigen` : "",
+      managed: this.#fold.open ? all : [],
+    });
   }
 }

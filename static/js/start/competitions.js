@@ -1,29 +1,58 @@
-// The competitions that this device has organised.
+// The start page's cards for the competitions that this device has organised.
 
 import { lookQuery } from "../common/look.js";
 import { mailUrl } from "../common/mail.js";
 import { forgetCompetition, keepCompetition, knownCompetitions } from "../organiser/known.js";
-import { find } from "../ui/bind.js";
-import { Cards } from "./cards.js";
 
-/** @type {(known: import("../organiser/known.js").Known) => import("./cards.js").Card} */
+/** @import { Known } from "../organiser/known.js" */
+/** @typedef {{number: number, closed: boolean, tables: {finished: boolean}[]}} Series */
+
+// A competition's JSON can be large, and the older ones are long over.
+const MOST_ASKED = 2;
+
+/** @type {Map<string, string>} By a competition's id, how far it is. */
+const progress = new Map();
+
+/** @type {(known: Known) => import("./cards.js").Card} */
 const cardOf = ({ id, title, url }) => ({
   id,
+  kind: "competition",
   title,
-  about: "",
+  about: progress.get(id) ?? "Turnierleitung",
   url: url + lookQuery(),
   mark: "Turnierleitung",
+  marked: false,
   mail: mailUrl(url, "Link der Turnierleitung", title),
   loss: "Es bleibt auf dem Server, lässt sich aber nur noch mit seinem Link öffnen.",
 });
 
-export function mountCompetitions() {
-  return new Cards(find(document, "#competitions"), {
-    read: async () => knownCompetitions().map(cardOf),
-    async remove(id) {
-      const removed = knownCompetitions().find((known) => known.id === id);
-      forgetCompetition(id);
-      return () => removed && keepCompetition(removed);
-    },
-  }).arrange();
+/** @returns {import("./cards.js").Source} */
+export const competitionCards = () => ({
+  read: async () => knownCompetitions().map(cardOf),
+  async remove(id) {
+    const removed = knownCompetitions().find((known) => known.id === id);
+    forgetCompetition(id);
+    return () => removed && keepCompetition(removed);
+  },
+});
+
+/** @param {Series} series */
+function seriesWords({ number, closed, tables }) {
+  if (closed) return `Serie ${number} abgeschlossen`;
+  const done = tables.filter(({ finished }) => finished).length;
+  return `Serie ${number} · ${done} von ${tables.length} ${tables[1] ? "Tischen" : "Tisch"} fertig`;
+}
+
+/** Asks the server how far the latest competitions are. @param {() => unknown} changed */
+export async function askForProgress(changed) {
+  for (const { id, url } of knownCompetitions().slice(0, MOST_ASKED)) {
+    /** @type {Series | undefined} */
+    const series = await fetch(url.replace(/turnier(?=\/[^/]*$)/, "api/v1/competitions"))
+      .then(async (response) => (await response.json()).series.at(-1))
+      // Without an answer, the card says only that it is the organiser's.
+      .catch(() => undefined);
+    if (!series) continue;
+    progress.set(id, seriesWords(series));
+    changed();
+  }
 }

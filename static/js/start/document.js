@@ -2,59 +2,24 @@
 
 import { TRIGGERS } from "../forms/house_rules.js";
 import { refuse } from "../rules/errors.js";
+import {
+  all,
+  day,
+  flag,
+  many,
+  number,
+  object,
+  oneOf,
+  orNull,
+  record,
+  text,
+  whole,
+} from "./shapes.js";
 
-/** @typedef {(value: any, path: string) => void} Shape Throws for a value that does not fit. */
+/** @import { Shape } from "./shapes.js" */
 
 const MOST_BYTES = 2 * 1024 * 1024;
 const NO_LIST = "Datei: Das ist keine Skatliste. Bitte eine als JSON gesicherte Liste wählen.";
-
-/** @type {(path: string, cause: string) => never} */
-const misfit = (path, cause) => refuse("", `Datei: „${path.slice(1, 80)}“ ${cause}.`);
-
-/** @type {(fits: (value: any) => boolean, wanted: string) => Shape} */
-const kind = (fits, wanted) => (value, path) => {
-  if (!fits(value)) misfit(path, value === undefined ? "fehlt" : `muss ${wanted} sein`);
-};
-const whole = kind(Number.isInteger, "eine ganze Zahl");
-const number = kind(Number.isFinite, "eine Zahl");
-const text = kind((value) => typeof value === "string", "ein Text");
-const flag = kind((value) => typeof value === "boolean", "true oder false");
-const array = kind(Array.isArray, "eine Aufzählung");
-const object = kind((value) => value?.constructor === Object, "ein Objekt");
-const day = kind(
-  (value) =>
-    /^(?!0000)\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.slice(0, 10) === value,
-  "ein Datum wie 2026-12-26",
-);
-
-/** @type {(...values: unknown[]) => Shape} */
-const oneOf = (...values) => kind((value) => values.includes(value), values.join(" oder "));
-
-/** @type {(shape: Shape) => Shape} */
-const orNull = (shape) => (value, path) => {
-  if (value !== null) shape(value, path);
-};
-
-/** @type {(shape: Shape) => Shape} */
-const many = (shape) => (value, path) => {
-  array(value, path);
-  for (const [index, item] of value.entries()) shape(item, `${path}.${index}`);
-};
-
-/** @type {(required: Record<string, Shape>, optional?: Record<string, Shape>) => Shape} */
-const record = (required, optional) => {
-  const shapes = new Map(Object.entries({ ...required, ...optional }));
-  return (value, path) => {
-    object(value, path);
-    for (const key of Object.keys({ ...required, ...value })) {
-      const shape = shapes.get(key) ?? misfit(`${path}.${key}`, "gibt es in einer Liste nicht");
-      shape(value[key], `${path}.${key}`);
-    }
-  };
-};
-
-/** @type {(names: string, shape: Shape) => Record<string, Shape>} */
-const all = (names, shape) => Object.fromEntries(names.split(" ").map((name) => [name, shape]));
 
 const TRUMPS = ["karo", "herz", "pik", "kreuz", "grand"];
 const ROW = {
@@ -92,7 +57,7 @@ const DEALS = {
 };
 
 /** @type {Shape} */
-const deal = (value, path) => {
+export const deal = (value, path) => {
   object(value, path);
   const { kind: name = "game" } = value;
   oneOf(...Object.keys(DEALS))(name, `${path}.kind`);
@@ -110,7 +75,7 @@ const RULES = {
   stake_cents: number,
   loss_fee_cents: many(whole),
 };
-const LIST = record(
+export const LIST = record(
   { players: many(text) },
   {
     ...all("length agreed_length", orNull(whole)),

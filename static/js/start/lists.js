@@ -1,33 +1,65 @@
 // The start page's cards for the lists of which this device has a copy.
 
-import { lookQuery } from "../common/look.js";
 import { mailUrl } from "../common/mail.js";
+import { seated } from "../rules/lists.js";
 import { dealsWords, ofDeals } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
-import { listed } from "../rules/words.js";
+import { listed, points } from "../rules/words.js";
 import { ifReadable } from "../settings/fields.js";
+import { Keeper } from "../sync/keeper.js";
+import { viewOf } from "../sync/outbox.js";
 import { keepSending } from "../sync/sending.js";
-import { find } from "../ui/bind.js";
-import { Cards } from "./cards.js";
+import { waitingIn } from "../sync/status.js";
+import { today } from "../ui/today.js";
+import { shortNames } from "../views/names.js";
+import { progress } from "../views/scoreboard.js";
+import { deviceUrl } from "./creating.js";
+import { isExample } from "./is-example.js";
 
+/** @import { Result } from "../rules/types.js" */
 /** @import { Shelf } from "../sync/shelf.js" */
-/** @typedef {Awaited<ReturnType<Shelf["lists"]>>[number]} KnownList */
+/** @import { Copy, World } from "../sync/types.js" */
+/** @typedef {ReturnType<typeof knownOf>} KnownList */
 
-/** @param {string} id */
-export const deviceUrl = (id) =>
-  `${document.documentElement.dataset.home}geraet${lookQuery()}#${id}`;
+/** @param {Copy} copy */
+function knownOf(copy) {
+  const { id, confirmed, outbox, deviceOnly, usedAt } = copy;
+  const lastChange = outbox.at(-1) ?? confirmed.changes.at(-1);
+  return {
+    id,
+    deviceOnly,
+    list: outbox.length ? viewOf(copy).list : confirmed.list,
+    links: confirmed.links,
+    waiting: waitingIn(copy),
+    atTable: !!confirmed.competition,
+    // Unlike `usedAt`, this stays when an old list is only looked at.
+    playedAt: lastChange ? Math.min(Date.parse(lastChange.at), usedAt) : usedAt,
+  };
+}
 
-/** @param {KnownList} known */
-const titleOf = ({ list }) => list.title || listed(list.players);
+/** The last used first, and without the example. @param {Shelf} shelf */
+export const ownLists = async (shelf) =>
+  (await shelf.copies()).map(knownOf).filter((known) => !isExample(known));
 
-/** @param {KnownList} known */
-function progressOf({ list }) {
-  const result = ifReadable(() => score(/** @type {any} */ (list)));
-  if (!result) return "";
-  const { played, finished } = result;
-  const deals = dealsWords(played);
-  if (finished) return `beendet, ${deals}`;
-  return list.length ? ofDeals(played, list.length) : deals;
+/** How the list ended, or how far it is. @param {Result} result */
+function outcomeOf({ finished, played, list, losers, players }) {
+  if (!finished) return list.length ? ofDeals(played, list.length) : dealsWords(played);
+  const payers = losers.map((player) => players[player].name);
+  if (payers.length) return `${listed(payers)} ${payers[1] ? "zahlen" : "zahlt"} die Runde`;
+  const winners = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  return `${listed(winners)} ${winners[1] ? "gewinnen" : "gewinnt"}`;
+}
+
+/** The totals of those at the table. @param {Result} result */
+function totalsOf({ list, players }) {
+  const table = seated(list);
+  const short = shortNames(list.players, table.length);
+  const contested = players.some(({ rank }) => rank > 1);
+  return table.map((player) => ({
+    name: short[player],
+    total: points(players[player].total),
+    leads: contested && players[player].rank === 1,
+  }));
 }
 
 /** @param {KnownList} known */
@@ -38,29 +70,6 @@ function markOf({ deviceOnly, links, waiting }) {
   return `${waiting} ${waiting === 1 ? "Änderung" : "Änderungen"} nicht gesendet`;
 }
 
-/**
- * @param {KnownList} known
- * @returns {import("./cards.js").Card}
- */
-function cardOf(known) {
-  const { id, list, links, deviceOnly } = known;
-  // An organiser mails the table's link. His own is for nobody else, and his competition leads to
-  // it.
-  const link = !deviceOnly && (links?.table_edit ?? links?.edit);
-  const date = list.date?.split("-").reverse().join(".");
-  return {
-    id,
-    url: deviceUrl(id),
-    title: titleOf(known),
-    about: [list.title && listed(list.players), date, progressOf(known)]
-      .filter(Boolean)
-      .join(" · "),
-    mark: markOf(known),
-    mail: link ? mailUrl(link, "Link zum Mitschreiben", titleOf(known)) : null,
-    loss: lossOf(known),
-  };
-}
-
 /** @param {KnownList} known */
 function lossOf({ deviceOnly, links, waiting }) {
   if (deviceOnly || !links) return "Die Liste liegt nur hier und ist danach für immer gelöscht.";
@@ -68,20 +77,63 @@ function lossOf({ deviceOnly, links, waiting }) {
   return "Sie bleibt auf dem Server, lässt sich aber nur noch mit ihrem Link öffnen.";
 }
 
-/** Shows them, and sends what they have waiting. @param {Shelf} shelf */
-export async function mountLists(shelf) {
-  const cards = new Cards(find(document, "#held"), {
-    read: async () => (await shelf.lists()).map(cardOf),
-    async remove(id) {
-      const removed = (await shelf.copies()).find((copy) => copy.id === id);
-      await shelf.forget(id);
-      return () => {
-        if (removed) shelf.load(removed);
-        shelf.edit(id, (copy) => copy);
-        return shelf.save(id);
-      };
-    },
-  });
-  await cards.arrange();
-  keepSending(shelf, () => cards.refresh());
+/**
+ * @param {KnownList} known
+ * @returns {import("./cards.js").Card}
+ */
+function cardOf(known) {
+  const { id, list, links, deviceOnly, waiting } = known;
+  // An organiser mails the table's link. His own is for nobody else, and his competition leads to
+  // it.
+  const link = !deviceOnly && (links?.table_edit ?? links?.edit);
+  const title = list.title || listed(list.players);
+  const date = list.date?.split("-").reverse().join(".");
+  const result = ifReadable(() => score(/** @type {any} */ (list)));
+  return {
+    id,
+    kind: result && !result.finished ? "running" : "finished",
+    url: deviceUrl(id),
+    title,
+    about: [date, result && outcomeOf(result)].filter(Boolean).join(" · "),
+    date,
+    day: list.date === today() ? "" : (date ?? ""),
+    progress: result ? progress(result) : "",
+    totals: result ? totalsOf(result) : [],
+    mark: markOf(known),
+    marked: deviceOnly || !links || waiting > 0,
+    mail: link ? mailUrl(link, "Link zum Mitschreiben", title) : null,
+    loss: lossOf(known),
+  };
+}
+
+/**
+ * @param {Promise<Shelf>} shelved
+ * @returns {import("./cards.js").Source}
+ */
+export const listCards = (shelved) => ({
+  read: async () => (await ownLists(await shelved)).map(cardOf),
+  async remove(id) {
+    const shelf = await shelved;
+    const removed = (await shelf.copies()).find((copy) => copy.id === id);
+    await shelf.forget(id);
+    return () => {
+      if (removed) shelf.load(removed);
+      shelf.edit(id, (copy) => copy);
+      return shelf.save(id);
+    };
+  },
+});
+
+/**
+ * Sends what the lists have waiting, and fetches once what other phones have entered in one list.
+ * @param {Shelf} shelf
+ * @param {string | undefined} id The list whose totals are shown.
+ * @param {() => unknown} changed
+ */
+export async function syncLists(shelf, id, changed) {
+  keepSending(shelf, changed);
+  const copy = id && (await shelf.find(id));
+  if (!copy || copy.deviceOnly || waitingIn(copy)) return;
+  await new Keeper(shelf, copy, /** @type {World} */ (globalThis)).sync();
+  changed();
 }

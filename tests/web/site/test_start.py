@@ -3,7 +3,8 @@ from decimal import Decimal
 
 import pytest
 
-from app.rules import PassedDeal
+from app.rules import PassedDeal, score
+from app.web.site.example import EXAMPLE
 
 THREE = {"name1": "Lena", "name2": "Tom", "name3": "Mia", "once": "k" * 32}
 
@@ -82,3 +83,11 @@ def test_a_frame_keeps_its_look(client):
     assert client.post("/?rahmen=1&modus=dunkel", data=THREE).location.endswith(
         "?rahmen=1&modus=dunkel"
     )
+
+
+def test_the_example_is_a_played_evening_with_a_stake(client):
+    result = score(EXAMPLE)
+    assert not result.finished
+    assert all(player.won for player in result.players)
+    page = client.get("/beispiel").text
+    assert all(words in page for words in ("Beispielabend", "Gerda", "1 Cent je Punkt"))

@@ -141,7 +141,7 @@ class HouseRulesForm(RulesForm):
         "Ramsch-Obergrenze", description="Mehr kostet kein Ramsch. Leer: keine Grenze."
     )
     bierlachs_limit = NumberField(
-        "Bierlachs-Grenze", description="Bei so vielen Minuspunkten ist Schluss."
+        "Bierlachs-Grenze", description="Wer sie erreicht, zahlt die Runde."
     )
     bierlachs_double_loss = BooleanField(
         "Verlorene Spiele einfach zählen", description="Sonst zählen sie doppelt."

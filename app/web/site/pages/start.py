@@ -1,4 +1,4 @@
-"""The start page: a new list, and the lists that this device knows."""
+"""The start page: a new list, the lists that this device knows, and an example."""
 
 import datetime
 import secrets
@@ -6,10 +6,14 @@ import secrets
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.rules import HouseRules, RuleError
+from app.documents import list_json
+from app.rules import HouseRules, RuleError, score
 from app.web.common.look import page_url
 from app.web.lists.creating import create_once
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields, with_preset
+from app.web.lists.views.scoreboard import scoreboard_view
+from app.web.lists.views.whole_list import table_view
+from app.web.site.example import EXAMPLE
 from app.web.site.forms.pasted_link import PastedLinkForm
 from app.web.site.forms.start import StartForm
 
@@ -34,7 +38,7 @@ def page() -> ResponseReturnValue:
     unfolded = any(
         form[field.name].raw_data not in (field.raw_data, [""], [])
         for field in HouseRulesForm(usual)
-        if field.name != "scoring"
+        if field.name not in {"scoring", "bierlachs_limit"}
     )
     html = render_template(
         "site/start.html",
@@ -42,5 +46,13 @@ def page() -> ResponseReturnValue:
         unfolded=unfolded,
         once=secrets.token_hex(16),
         pasted=PastedLinkForm(),
+        example=list_json(EXAMPLE),
     )
     return html, status
+
+
+@blueprint.get("/beispiel")
+def example() -> str:
+    result = score(EXAMPLE)
+    view = scoreboard_view(result) | table_view(result, linked=False)
+    return render_template("site/example.html", view=view)

@@ -1,0 +1,206 @@
+// The page that takes all on this device along to another, and takes in what another has packed.
+
+import { mailUrl } from "./common/mail.js";
+import { RuleError, refuse } from "./rules/errors.js";
+import { listed } from "./rules/words.js";
+import { browserDatabase } from "./sync/database.js";
+import { waitingIn } from "./sync/status.js";
+import { fileOf, fragmentOf, readFile, readFragment } from "./transfer/carriers.js";
+import { takeHandedFile } from "./transfer/handing.js";
+import { checkedParcel, lightened, MOST_BYTES, MOST_MEGABYTES, packed } from "./transfer/parcel.js";
+import { preview, unpackLists, unpackOthers } from "./transfer/unpacking.js";
+import { bind, find } from "./ui/bind.js";
+import { offerCopying } from "./ui/copy.js";
+import { download } from "./ui/download.js";
+import { inFrame } from "./ui/framed.js";
+import { offerSending } from "./ui/send.js";
+import { today } from "./ui/today.js";
+
+/** @import { Parcel } from "./transfer/parcel.js" */
+/** @import { Fate, Item } from "./transfer/unpacking.js" */
+
+const NO_STORAGE = "Der Speicher dieses Browsers ist voll oder gesperrt.";
+// Without a share sheet a link goes by e-mail, and mail programs take no longer text from a page.
+const LONGEST_MAIL = 1900;
+/** @type {Record<Fate, [before: string, after: string]>} */
+const FATES = {
+  new: ["kommt dazu", "übernommen"],
+  known: ["ist schon hier", "war schon hier"],
+  joined: ["ist schon hier und wird ergänzt", "ergänzt"],
+  both: ["ist hier anders: Beide Fassungen bleiben", "in beiden Fassungen hier"],
+  gone: ["", "Fehlt: Ihr Link gilt nicht mehr. Die Umzugsdatei bringt ihre Spiele mit."],
+  unreached: ["", "Fehlt noch: Der Server ist nicht erreichbar."],
+  unstored: ["", `Fehlt noch: ${NO_STORAGE}`],
+};
+
+const main = find(document, "main");
+const home = new URL(`${document.documentElement.dataset.home}`, location.href).href;
+const database = browserDatabase();
+/** @type {HTMLInputElement} */
+const picker = find(main, "[type=file]");
+/** @type {Parcel | undefined} The parcel that has come, until it is stored or declined. */
+let arrived;
+
+/** @type {(step: "packing" | "asking" | "done" | "refused", view?: object) => void} */
+function show(step, view = {}) {
+  const steps = ["packing", "asking", "done", "refused"].map((name) => [name, name === step]);
+  bind(main, { ...Object.fromEntries(steps), opening: step === "packing" || step === "refused" });
+  bind(main, view);
+}
+
+/** @type {(count: number, one: string, many: string) => string} */
+const counted = (count, one, many) => (count ? `${count} ${count === 1 ? one : many}` : "");
+
+/** @param {Parcel} parcel */
+function contentsOf({ copies, competitions, settings }) {
+  const waiting = copies.reduce((sum, copy) => sum + (copy.deviceOnly ? 0 : waitingIn(copy)), 0);
+  const parts = [
+    counted(copies.length, "Liste", "Listen"),
+    counted(waiting, "ungesendete Änderung", "ungesendete Änderungen"),
+    counted(competitions.length, "Turnier", "Turniere"),
+    Object.keys(settings).length ? "Ihre Einstellungen" : "",
+  ];
+  return listed(parts.filter(Boolean));
+}
+
+async function pack() {
+  const copies = await database.all().catch(() => refuse("", NO_STORAGE));
+  const readable = copies.filter(({ format }) => format === 1);
+  return packed(
+    readable.sort((a, b) => b.usedAt - a.usedAt),
+    home,
+  );
+}
+
+/** Makes the link before it is asked for, since the share sheet opens only right after a tap. */
+async function offerPacking() {
+  const parcel = await pack();
+  const contents = contentsOf(parcel);
+  const fragment = await fragmentOf(lightened(parcel));
+  const link = fragment ? `${home}umzug#${fragment}` : "";
+  const mail = mailUrl(link, "Umzug auf ein neues Handy", "");
+  const sendable = link && (mail.length <= LONGEST_MAIL || "share" in navigator);
+  show("packing", {
+    contents,
+    empty: !contents,
+    link,
+    mail: sendable ? mail : null,
+    too_long: !link,
+    copy_classes: sendable ? "button" : "button primary",
+    save_classes: link ? "button" : "button primary",
+  });
+}
+
+async function save() {
+  const file = fileOf(await pack());
+  if (file.size > MOST_BYTES) {
+    const way = "Bitte auf der Startseite alte Listen entfernen.";
+    refuse("", `Datei: Sie wäre größer als ${MOST_MEGABYTES} MB. ${way}`);
+  }
+  download(file, { title: "Skatliste Umzug", date: today() }, "json");
+}
+
+/** @type {(item: Item) => boolean} */
+const isMissing = ({ fate }) => !FATES[fate][0];
+
+/** @type {(items: Item[], stored: boolean) => object[]} */
+const itemViews = (items, stored) =>
+  [...items.filter(isMissing), ...items.filter((item) => !isMissing(item))].map((item) => ({
+    title: item.title,
+    ...Object.fromEntries(["list", "competition", "settings"].map((it) => [it, it === item.kind])),
+    fate: FATES[item.fate][Number(stored)],
+    classes: isMissing(item) ? "error" : "hint",
+  }));
+
+/**
+ * @param {unknown} parsed
+ * @param {"Link" | "Datei"} carrier
+ */
+async function ask(parsed, carrier) {
+  const parcel = checkedParcel(parsed, home, carrier);
+  const items = await preview(parcel, database).catch(() => refuse("", NO_STORAGE));
+  if (items.every(({ fate }) => fate === "known")) {
+    return finish("Alles ist schon hier", items);
+  }
+  arrived = parcel;
+  show("asking", { coming: itemViews(items, false), foreign: parcel.home !== home });
+  find(main, "#asking").focus();
+}
+
+/**
+ * @param {string} verdict
+ * @param {Item[]} items
+ */
+function finish(verdict, items) {
+  const retry = items.some((item) => isMissing(item) && item.fate !== "gone");
+  // The address holds writing links, so it is kept only while it may be needed again.
+  if (!retry) forgetArrival();
+  show("done", { verdict, came: itemViews(items, true), retry });
+  find(main, "#done").focus();
+}
+
+function forgetArrival() {
+  arrived = undefined;
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+async function take() {
+  const parcel = arrived;
+  if (!parcel) return;
+  bind(main, { busy: true });
+  try {
+    const world = /** @type {import("./sync/types.js").World} */ (globalThis);
+    const lists = await unpackLists(parcel, database, world).catch(() => refuse("", NO_STORAGE));
+    if (parcel.copies.some(({ deviceOnly }) => deviceOnly)) navigator.storage?.persist?.();
+    const verdict = lists.some(isMissing) ? "Nicht alles ist angekommen" : "Alles ist angekommen";
+    finish(verdict, [...lists, ...unpackOthers(parcel)]);
+  } finally {
+    bind(main, { busy: false });
+  }
+}
+
+/** Runs one step, and shows why it is refused. @param {() => Promise<unknown>} step */
+async function attempt(step) {
+  try {
+    await step();
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    show("refused", { refusal: error.message });
+  }
+}
+
+async function open() {
+  if (inFrame()) refuse("", "Ein Umzug geht nur im eigenen Fenster, nicht in einer anderen Seite.");
+  const [file, fragment] = [takeHandedFile(), location.hash.slice(1)];
+  if (file) await ask(await readFile(file), "Datei");
+  else if (fragment) await ask(await readFragment(fragment), "Link");
+  else await offerPacking();
+}
+
+/** @type {Record<string, () => Promise<unknown>>} By the button's name. */
+const ACTIONS = {
+  save,
+  take,
+  async leave() {
+    forgetArrival();
+    await open();
+  },
+};
+
+main.addEventListener("click", ({ target }) => {
+  const action = ACTIONS[/** @type {Element} */ (target).closest("button")?.name ?? ""];
+  if (action) attempt(action);
+});
+picker.addEventListener("change", async () => {
+  const [file] = picker.files ?? [];
+  if (file && !inFrame()) await attempt(async () => ask(await readFile(file), "Datei"));
+  picker.value = "";
+});
+addEventListener("hashchange", () => attempt(open));
+// The link must hold the deals that were entered since it was made.
+const repack = () => document.hidden || find(main, "#packing").hidden || attempt(offerPacking);
+document.addEventListener("visibilitychange", repack);
+addEventListener("pageshow", ({ persisted }) => persisted && repack());
+offerCopying(main);
+offerSending(main);
+attempt(open);

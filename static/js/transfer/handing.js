@@ -1,0 +1,49 @@
+// The start page's ways to the transfer page: for its link when it is pasted, and for its file when
+// it is opened as a list. The file waits in the tab's own storage, until that page has opened.
+
+import { refuse } from "../rules/errors.js";
+
+/** What a transfer's JSON has as its `kind`, which is its first key. */
+export const KIND = "skatliste-umzug";
+const KEY = "skatliste.transfer";
+
+/**
+ * The fragment of a transfer's link in a pasted message, with all that follows it.
+ * @param {string} message
+ */
+export const fragmentIn = (message) =>
+  message
+    .replace(/\s/g, "")
+    .replace(/%23/g, "#")
+    .match(/umzug(?:\?[^#]*)?#([\w-]+)/)?.[1];
+
+/**
+ * @param {File} file
+ * @returns {Promise<boolean>} Whether it is a transfer's.
+ */
+export async function handFileOver(file) {
+  const head = await file
+    .slice(0, 60)
+    .text()
+    .catch(() => "");
+  if (!head.includes(`"${KIND}"`)) return false;
+  try {
+    // No browser's storage takes more.
+    if (file.size > 5_000_000) throw new RangeError();
+    sessionStorage.setItem(KEY, await file.text());
+  } catch {
+    refuse("", "Datei: Das ist ein Umzug. Bitte unter „Auf ein neues Handy umziehen“ öffnen.");
+  }
+  return true;
+}
+
+/** @returns {Blob | null} */
+export function takeHandedFile() {
+  try {
+    const content = sessionStorage.getItem(KEY);
+    sessionStorage.removeItem(KEY);
+    return content ? new Blob([content]) : null;
+  } catch {
+    return null;
+  }
+}
