@@ -9,6 +9,7 @@ from wtforms import SelectChoice
 from app.web.assets.files import sources
 from app.web.common.context import store
 from app.web.common.links import absolute
+from app.web.common.reach import reach
 from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
 from app.web.competitions.pages.standings import public_stamp, wanted_ranking
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking
@@ -93,5 +94,6 @@ def _page(
         hints={key: offer.hint for key, offer in offers.items()},
         ranking=ranking_for(form.inhalt.data) if frame and ranking_for else None,
         root=absolute(""),
+        reach=reach(absolute("")),
     )
     return html, 200 if frame else 422
