@@ -29,4 +29,4 @@ def test_a_bad_blank_sheet_shows_its_form_with_the_message_unfolded(client):
     assert response.status_code == 422
     assert "Am Tisch sitzen nur 3 Spieler." in response.text
     assert 'value="Udo"' in response.text
-    assert '<details class="fold" open>' in response.text
+    assert '<details class="card fold optional" open>' in response.text

@@ -1,6 +1,7 @@
 """Forms that were left open, or that Back has brought up again."""
 
 import datetime
+import re
 
 import pytest
 
@@ -78,7 +79,7 @@ def test_a_deleted_series_form_spares_the_next_one_of_its_number(organiser, acti
 
 def test_back_after_the_draw_offers_no_second_series(organiser):
     path = "/serie/neu?nummer=1"
-    assert f'{path}">Erste Serie setzen' in organiser.get().text
+    assert f'{path}">Erste Serie setzen' in re.sub("(?s)<svg.*?</svg>", "", organiser.get().text)
     organiser.led_to(organiser.post(path))
     back = organiser.get(path).text
     assert "Serie 1 ist schon gesetzt" in back
