@@ -51,6 +51,10 @@ class Engine:
         writer = PdfWriter(clone_from=PdfReader(BytesIO(documents[0])))
         for document in documents[1:]:
             writer.append(BytesIO(document), import_outline=False)
+        if b"/Image" in documents[0]:
+            # Each part has a copy of the logo. Transparent ones match only once their masks do.
+            writer.compress_identical_objects()
+            writer.compress_identical_objects()
         output = BytesIO()
         writer.write(output)
         return output.getvalue()

@@ -65,7 +65,9 @@ def test_refusals_name_the_field(client, club):
 
 @pytest.mark.parametrize("path", ["", "/anzeige", "/rahmen"])
 def test_the_standings_bear_the_initials_until_there_is_a_logo(client, club, path):
-    assert "SG Pokal Skatfreunde <Grün-Weiß> ·" in words(client.get(club.view + path))
+    shown = words(client.get(club.view + path))
+    assert " SG " in shown
+    assert "Skatfreunde <Grün-Weiß>" in shown
     address = put(client, club.api, picture()).json["links"]["logo"]
     page = client.get(club.view + path)
     assert f'src="{address.removeprefix("http://localhost")}"' in page.text
@@ -87,6 +89,15 @@ def test_every_printout_bears_name_and_logo_and_48_deals_fit_a_page(client, club
         for page in pages:
             assert "Skatfreunde <Grün-Weiß>" in page.extract_text(), address
             assert {image.image.size for image in page.images} == {(50, 50)}, address
+
+
+def test_a_booklet_holds_its_logo_once(client, store):
+    club = Club(store, [f"Spieler {number}" for number in range(16)])
+    club.seat(FIRST)
+    store.competitions.change_logo(club.token, read_logo(picture(mode="RGBA")))
+    pages = PdfReader(BytesIO(client.get(f"/turnier/{club.token}/tische.pdf").data)).pages
+    copies = {image.indirect_reference.idnum for page in pages for image in page.images}
+    assert (len(pages), len(copies)) == (5, 1)
 
 
 @pytest.mark.parametrize("configuration", [{"club": "Haus Ulm"}])

@@ -59,7 +59,8 @@ def too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
     except StoreError as refused:
         return store_refusal(refused)
     now = _fields(stored)
-    return _page(stored, PublicForm(now), Merge(PublicForm, now, now), LOGO_TOO_LARGE), 413
+    fault = f"{LOGO_TOO_LARGE} Auch die übrigen Angaben sind nicht gespeichert."
+    return _page(stored, PublicForm(now), Merge(PublicForm, now, now), fault), 413
 
 
 def _fields(stored: StoredCompetition) -> Typed:
