@@ -38,7 +38,7 @@ class TitleBlock:
         self._agreed = _agreed(sheet, result)
         self._title_top = TOP + _CLUB * bool(sheet.club.name)
         heading = self._title_top + _TITLE
-        self._logo = sheet.club.logo and _logo(sheet.club.logo, heading - TOP)
+        self._logo = _logo(sheet.club.logo, heading - TOP) if sheet.club.logo else None
         self._title_left = self._logo.box.right + _BESIDE_THE_LOGO if self._logo else LEFT
         self._left = self._title_left if self._title_left <= _INDENTED else LEFT
         em = _RULES_SIZE * MM_PER_POINT

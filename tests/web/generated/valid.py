@@ -97,6 +97,7 @@ _FIRST_PAGES = [
     "/einbetten/{view}?rahmen=1&farbe=336699&modus=dunkel",
     "/ansehen/{view}/vorschau.png",
     "/tabelle/{standings}?datum=19.12.2026&suche=Lena&seite=1&serie=1&tische=1",
+    "/tabelle/{standings}/vorschau.png?datum=zuletzt",
     "/tabelle/{standings}/rahmen?datum=zuletzt&seite=1",
     "/oembed?url=http://localhost/tabelle/{standings}&maxwidth=400&maxheight=400",
 ]
