@@ -248,7 +248,8 @@ def test_a_wide_screen_has_the_whole_list_beside_the_form(phone, new_list):
     page = phone(viewport={"width": 1280, "height": 800})
     open_list(page, new_list(deals=[PIK]))
     tap(page, "Mia", "Grand", "mit 1", "Gewonnen")
-    expect(page.get_by_role("row", name="Gesamt")).to_have_text("Gesamt02248")
+    expect(page.locator(".whole-list .totals b")).to_have_text(["0", "22", "48"])
+    expect(page.get_by_role("row", name="Mia Grand mit 1")).to_be_in_viewport()
 
 
 def test_the_browser_prints_the_reading_address(page, entering):

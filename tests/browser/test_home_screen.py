@@ -52,7 +52,7 @@ def test_every_kind_of_file_goes_to_the_share_sheet(app_page, server, new_list):
     tap(page, "Teilen")
     assert shared_file(page, "Für Excel") == [f"{name}.xlsx", "PK\x03\x04"]
     assert shared_file(page, "Als Datei speichern")[0] == f"{name}.json"
-    open_app(page, links["view"])
+    open_app(page, f"{links['view']}/menue")
     assert shared_file(page, "Als CSV")[0] == f"{name}.csv"
     open_app(page, "/vordruck")
     assert shared_file(page, "PDF erstellen") == ["Skatliste Vordruck.pdf", "%PDF"]
@@ -62,7 +62,7 @@ def test_every_kind_of_file_goes_to_the_share_sheet(app_page, server, new_list):
 
 
 def test_without_a_share_sheet_the_file_is_downloaded(app_page, new_list):
-    open_app(app_page, new_list()["links"]["view"].replace("127.0.0.1", "kneipe.test"))
+    open_app(app_page, new_list()["links"]["view"].replace("127.0.0.1", "kneipe.test") + "/menue")
     with app_page.expect_download() as download:
         tap(app_page, "PDF zum Drucken", TAKE)
     assert download.value.path().read_bytes().startswith(b"%PDF")

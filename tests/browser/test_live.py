@@ -34,14 +34,15 @@ def test_an_update_keeps_focus_scroll_and_the_german_deck(page, server, new_list
     links = new_list(players=FOUR, deals=EVENING[:20], scoring="plain")["links"]
     page.add_init_script("localStorage.setItem('skatliste.deck', 'german')")
     page.goto(links["view"])
-    link = page.get_by_role("link", name="Großanzeige")
+    link, fifth = page.get_by_role("link", name="Statistik"), page.locator("tbody tr").nth(4)
     link.focus()
-    page.evaluate("scrollTo(0, 500)")
+    fifth.scroll_into_view_if_needed()
+    place = fifth.bounding_box()
     server.json("POST", f"{links['api']}/deals", KREUZ | {"game": "pik"})
     expect(page.locator("tbody tr").last).to_contain_text("Grün mit 2")
     expect(page.locator("main")).not_to_contain_text("Kreuz")
     expect(link).to_be_focused()
-    assert page.evaluate("scrollY") == 500
+    assert fifth.bounding_box() == place
 
 
 @pytest.mark.parametrize("status", [200, 404])
@@ -85,11 +86,11 @@ def test_an_evening_with_payments_prints_on_one_page(page, new_list):
     text = " ".join(paper.extract_text().split())
     assert text.count("Kreuz mit") == 47
     assert "Lena zahlt an" in text
-    assert "Großanzeige" not in text
+    assert "Statistik" not in text
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("pages", ["reading", "writing", "help"])
+@pytest.mark.parametrize("pages", ["reading", "tabs", "writing", "help"])
 def test_pages_for_reading_are_accessible_and_fit_a_small_phone(
     phone, new_list, axe, scheme, pages
 ):
@@ -102,6 +103,7 @@ def test_pages_for_reading_are_accessible_and_fit_a_small_phone(
     view, edit = links["view"], links["edit"]
     addresses = {
         "reading": [view, ended["view"], f"{view}/anzeige", links["embed"], f"{view}/einbetten"],
+        "tabs": [f"{view}/ergebnis", f"{view}/statistik", f"{view}/menue", f"{edit}?ansicht=liste"],
         "writing": [f"{edit}?ansicht=teilen", f"{edit}?ansicht=anzeige"],
         "help": ["/regeln", "/hilfe", "/vordruck"],
     }

@@ -179,7 +179,8 @@ def test_on_plain_http_an_open_page_takes_deals_offline(page, server, new_list):
     expect(page.get_by_role("heading", name="Spiel 1 eingetragen")).to_be_visible()
     page.context.set_offline(True)
     tap(page, "Eintragen", "Liste")
-    expect(page.get_by_role("row", name="Gesamt")).to_have_text("Gesamt0220")
+    expect(page.get_by_role("row", name="Tom Pik mit 1")).to_be_visible()
+    expect_totals(page, 0, 22, 0)
 
 
 def test_with_storage_blocked_the_page_says_so_and_goes_on(phone, server, new_list):

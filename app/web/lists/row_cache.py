@@ -4,6 +4,7 @@
 identical object has the same head and the same rows before it, and its markup is still valid.
 """
 
+import re
 from dataclasses import dataclass
 from itertools import takewhile
 from operator import is_
@@ -19,6 +20,9 @@ from app.web.lists.views.whole_list import table_view
 
 # 500 lists of 48 deals.
 _CAPACITY = 24_000
+# The slots' marks and the indentation are half of a row's bytes, and no script fills these rows.
+# A user's text cannot match, since it has no line breaks and its quotes and brackets are escaped.
+_UNNEEDED = re.compile(r' data-(?:text|bind)="[^"]*"|<template.*?</template>|(?<=\n)\s+', re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ def whole_list_with_cached_rows(result: Result) -> View:
     same = sum(takewhile(bool, map(is_, cached.rows, rows[:-1])))
     view = table_view(result, linked=False, first_row=same)
     render = get_template_attribute("lists/parts/whole_list.html", "list_row")
-    encoded = [*cached.encoded[:same], *(render(row, False).encode() for row in view["rows"])]
+    new = (_UNNEEDED.sub("", render(row, False)).encode() for row in view["rows"])
+    encoded = [*cached.encoded[:same], *new]
     _cache.put(id(rows[0]), _Rendered(rows, encoded))
     return view | {"rows": [Markup(row.decode()) for row in encoded]}

@@ -4,7 +4,6 @@ import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";
 import { writtenEntry } from "../rules/scorings.js";
 import { euros, points, signed } from "../rules/words.js";
-import { screenUrl } from "./addresses.js";
 import { shortNames } from "./names.js";
 import { rowNumbers, rowView } from "./rows.js";
 import { nameView } from "./scoreboard.js";
@@ -71,14 +70,15 @@ function digits({ running, players }) {
  */
 function row(result, index, number, columns) {
   const { outcome, deal, scorers, ends_round } = result.rows[index];
+  const view = rowView(result, index, number);
   return {
-    ...rowView(result, index, number),
+    ...view,
     ...shorthandView(result.rows[index]),
     value: scorers.length ? points(writtenEntry(outcome, result.list)) : "",
     classes: ends_round ? "ends-round" : "",
     note: deal.note ?? "",
     cells: columns.map((column) => cell(result, index, ...column)),
-    href: screenUrl({ spiel: deal.id ?? "", zurueck: "liste" }),
+    href: `${view.href}&zurueck=liste`,
   };
 }
 

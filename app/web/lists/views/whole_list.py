@@ -11,7 +11,6 @@ from app.rules.scorings import written_entry
 from app.rules.table import MOST_SEATS
 from app.rules.words import euros, points, signed
 from app.web.common.slots import View
-from app.web.lists.views.addresses import screen_url
 from app.web.lists.views.names import short_names
 from app.web.lists.views.rows import row_numbers, row_view
 from app.web.lists.views.scoreboard import name_view
@@ -79,7 +78,7 @@ def _row(result: Result, index: int, number: str, columns: _Columns, *, linked: 
     row, head = result.rows[index], result.list
     entry = written_entry(row.outcome, head.scoring, head.rules)
     view = {
-        **row_view(result, index, number, linked=False),
+        **row_view(result, index, number, linked=linked),
         **shorthand_view(row),
         "value": points(entry) if row.scorers else "",
         "classes": "ends-round" if row.ends_round else "",
@@ -87,7 +86,7 @@ def _row(result: Result, index: int, number: str, columns: _Columns, *, linked: 
         "cells": [_cell(result, index, *column) for column in columns.items()],
     }
     if linked:
-        return view | {"href": screen_url(spiel=row.deal.id or "", zurueck="liste")}
+        return view | {"href": f"{view['href']}&zurueck=liste"}
     spoken = explained(row.outcome.spoken, entry, row.outcome.reason) if row.scorers else ""
     return view | {"sum": spoken, "dealer": head.players[row.dealer]}
 
