@@ -30,10 +30,11 @@ def test_a_list_of_48_has_the_same_totals_on_screen_on_paper_and_embedded(page, 
         verdict = "Gewonnen" if won else "Verloren"
         tap(page, FOUR[player], game, f"{rng.choice(['mit', 'ohne'])} {spitzen}", verdict)
         games.append((player, BASES[game] * (spitzen + 1) * (1 if won else -2)))
-        assert overflow(page) == [0, 0]
+        # The last deal brings the result, which may be longer than the screen.
+        assert overflow(page) == [0, 0] or number == 47
 
     tap(page, "Liste", "3")
-    tap(page, "Grand", "mit 4", "Hand", "Verloren")
+    tap(page, "Grand", "mit 4", "Hand", "Verloren", "Eintragen")
     games[2] = (games[2][0], -288)
 
     totals = [0] * 4
@@ -41,7 +42,7 @@ def test_a_list_of_48_has_the_same_totals_on_screen_on_paper_and_embedded(page, 
         totals[player] += entry + (50 if entry > 0 else -50)
         for other in set(range(4)) - {player}:
             totals[other] += 30 * (entry < 0)
-    expect_totals(page, *totals)
+    expect_totals(page, *sorted(totals, reverse=True))
     expect(page.get_by_text(f"{FOUR[totals.index(max(totals))]} gewinnt")).to_be_visible()
     expect_saved(page)
     written = [str(total).replace("-", "−") for total in totals]
@@ -94,7 +95,7 @@ def test_a_pub_evening_ends_with_payments_on_screen_and_on_paper(page, server, n
     tap(page, "Speichern")
     expect_totals(page, -50, -266, 204, 0)
     expect(control(page, "Bock")).to_contain_text("noch 1")
-    tap(page, "Udo", "Grand", "mit 1", "Gewonnen", "Menü", "Abrechnen")
+    tap(page, "Udo", "Grand", "mit 1", "Gewonnen", "Menü", "Abrechnen", "Wer zahlt an wen?")
     expect_saved(page)
 
     assert entries(server, state) == [40, -176, -36, -90, 240, 96]

@@ -105,8 +105,7 @@ def test_the_next_list_offers_its_own_link(embed, server):
     start_list(frame)
     first = mailed_link(frame)
     tap(frame, "Eingepasst")
-    frame.get_by_role("link", name="Liste", exact=True).click()
-    tap(frame, "Abrechnen", "Neue Liste")
+    tap(frame, "Menü", "Abrechnen", "Neue Liste")
     frame.wait_for_url(lambda url: "/liste/" in url and first not in url)
     second = eventually(frame, lambda: mailed_link(frame), lambda link: link != first)
     assert stored_list(server, second)["deals"] == []

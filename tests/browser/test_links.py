@@ -44,7 +44,7 @@ def mailed(page):
 
 def link_card(page, link):
     """The share screen's card for the link "view" or "edit"."""
-    return page.locator(".card").filter(has=page.locator(f"#{link}-link"))
+    return page.locator(".card, details").filter(has=page.locator(f"#{link}-link"))
 
 
 def install(page):

@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import entries, expect_saved, expect_totals, open_list, tap
+from tests.browser.tapping import (
+    entries,
+    expect_all_screens,
+    expect_saved,
+    expect_totals,
+    open_list,
+    tap,
+)
 
 PIK = {"declarer": 1, "game": "pik", "spitzen": 1, "won": True}
 
@@ -18,8 +25,23 @@ def state_of(page):
     return {"links": {"api": page.url.replace("/liste/", "/api/v1/lists/")}}
 
 
+def open_finished(page, state):
+    open_list(page, state)
+    expect_all_screens(page)
+
+
+def overtaken(first, second, state):
+    """The list ends while `second` has begun a deal, so that it keeps its keys."""
+    for page in (first, second):
+        open_list(page, state)
+    tap(second, "Mia")
+    expect_all_screens(second)
+    tap(first, "Tom", "Pik", "mit 1", "Gewonnen")
+    tap(second, "Als Spiel 2")
+
+
 def go_on(page, *labels):
-    """Tom deals first in the next list, so its seats are Tom, Mia, Lena."""
+    """The next list has one deal too, after which its totals stand in the order of rank."""
     tap(page, "Neue Liste")
     expect_totals(page, 0, 0, 0)
     tap(page, *labels)
@@ -28,12 +50,12 @@ def go_on(page, *labels):
 def test_phones_readers_and_the_large_view_follow_to_one_list(phone, finished):
     first, second, reader, large = (phone() for _ in range(4))
     for page in (first, second):
-        open_list(page, finished)
+        open_finished(page, finished)
     reader.goto(finished["links"]["view"])
     large.goto(finished["links"]["view"] + "/anzeige")
     go_on(first, "Mia", "Grand", "mit 4", "Gewonnen")
     tap(second, "Neue Liste öffnen")
-    expect_totals(second, 0, 120, 0)
+    expect_totals(second, 120, 0, 0)
     expect(first).to_have_url(second.url)
     assert second.url != finished["links"]["edit"]
     tap(reader, "Neue Liste ansehen")
@@ -45,7 +67,7 @@ def test_phones_readers_and_the_large_view_follow_to_one_list(phone, finished):
 def test_of_two_lists_begun_offline_neither_loses_a_deal(phone, server, finished):
     pages = [phone(), phone()]
     for page, game in zip(pages, ("Karo", "Herz"), strict=True):
-        open_list(page, finished)
+        open_finished(page, finished)
         page.context.set_offline(True)
         go_on(page, "Mia", game, "mit 1", "Gewonnen")
     for page in pages:
@@ -53,19 +75,19 @@ def test_of_two_lists_begun_offline_neither_loses_a_deal(phone, server, finished
         expect_saved(page)
     assert [entries(server, state_of(page)) for page in pages] == [[18], [20]]
     tap(pages[1], "Andere Liste öffnen")
-    expect_totals(pages[1], 0, 18, 0)
+    expect_totals(pages[1], 18, 0, 0)
 
 
 def test_a_second_list_that_is_still_empty_gives_way(phone, finished):
     first, second = phone(), phone()
     for page in (first, second):
-        open_list(page, finished)
+        open_finished(page, finished)
     second.context.set_offline(True)
     go_on(second)
     go_on(first, "Mia", "Karo", "mit 1", "Gewonnen")
     expect_saved(first)
     second.context.set_offline(False)
-    expect_totals(second, 0, 18, 0)
+    expect_totals(second, 18, 0, 0)
 
 
 def test_the_next_list_sends_what_the_last_has_waiting(page, server, new_list):
@@ -80,14 +102,13 @@ def test_the_next_list_sends_what_the_last_has_waiting(page, server, new_list):
     assert entries(server, state) == [22, 0]
 
 
-def test_deals_entered_in_the_old_list_are_not_left_there_unasked(phone, server, finished):
-    first, second = phone(), phone()
-    for page in (first, second):
-        open_list(page, finished)
+def test_deals_entered_in_the_old_list_are_not_left_there_unasked(phone, server, new_list):
+    first, second, state = phone(), phone(), new_list(length=1)
+    overtaken(first, second, state)
     second.context.set_offline(True)
     go_on(first, "Eingepasst")
     expect_saved(first)
-    tap(second, "Mia", "Karo", "mit 1", "Gewonnen", "Eingepasst")
+    tap(second, "Karo", "mit 1", "Gewonnen")
     second.get_by_role("link", name="Mia Karo mit 1").click()
     tap(second, "mit 2", "Gewonnen")
     second.context.set_offline(False)
@@ -97,13 +118,12 @@ def test_deals_entered_in_the_old_list_are_not_left_there_unasked(phone, server,
     tap(second, "Zurücknehmen, zur neuen")
     second.wait_for_url(first.url)
     expect_saved(second)
-    assert entries(server, finished) == [22]
+    assert entries(server, state) == [22]
 
 
-def test_a_deal_that_was_taken_back_is_not_asked_about(page, phone, finished):
+def test_a_deal_that_was_taken_back_is_not_asked_about(page, phone, new_list):
     first = phone()
-    for each in (first, page):
-        open_list(each, finished)
+    overtaken(first, page, new_list(length=1))
     page.context.set_offline(True)
     go_on(first, "Eingepasst")
     expect_saved(first)

@@ -39,12 +39,14 @@ def sized(phone, width, height, text=16):
 
 @pytest.mark.parametrize(("width", "text"), [(320, 16), (360, 32)])
 def test_no_word_or_number_breaks_and_nothing_scrolls_sideways(phone, new_list, width, text):
-    links = new_list(players=NAMES, deals=[LOST], length=1, rules={"kontra": True})["links"]
+    links = new_list(players=NAMES, deals=[LOST], rules={"kontra": True})["links"]
+    ended = new_list(players=NAMES, deals=[LOST], length=1, rules={"stake_cents": "1"})["links"]
     page = sized(phone, width, 560, text)
     for address, *taps in [
         (links["edit"], "Grand", "Mehr"),
         (links["edit"], "Reizwert"),
-        (links["view"],),
+        (ended["edit"], "Wer zahlt an wen?", "Nachrechnen"),
+        (ended["view"],),
         ("/rechner",),
         ("/import",),
     ]:

@@ -49,7 +49,6 @@ export function mount(root, app) {
       rows: changeable ? recent.rows.slice(-1) : [],
       other_change: changeable ? recent.other_change : [],
       print: served ? links.pdf : screenUrl({ ansicht: "liste" }),
-      message: resultText(view, links?.view),
     });
   }
 
@@ -74,7 +73,7 @@ export function mount(root, app) {
       }
     }
     // Shown first, since without a clipboard only a visible field can be copied.
-    bind(root, { handed: "…", message: both.text });
+    bind(root, { handed: "…", handed_text: both.text });
     const copying = copy(find(root, "textarea"));
     download(picture, result.list, "png");
     bind(root, { handed: (await copying) ? SAVED_AND_COPIED : ONLY_SAVED });
@@ -101,6 +100,8 @@ export function mount(root, app) {
     else if (value === "again") startAgain(app);
     else if (patch) attempt(() => app.keeper.settings(patch));
   });
+  // The server's picture and text would not follow the list.
+  root.querySelector(".without-scripts")?.remove();
   find(root, "[name=share]").addEventListener("click", share);
   root.addEventListener("click", (event) => {
     if (!(/** @type {Element} */ (event.target).closest('[data-print][href^="?"]'))) return;

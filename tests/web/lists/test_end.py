@@ -109,7 +109,7 @@ def test_the_picture_and_the_text_hold_only_the_reading_link(client, create):
     links = create(players=["Lena", "</textarea>", "Mia"])
     page = client.get(links["edit"]).text
     assert f'href="{links["view"]}/vorschau.png" download' in page
-    [text] = set(re.findall(r"(?s)<textarea[^>]*>(.*?)</textarea>", page))
+    [text] = re.findall(r"<textarea[^>]*>([^<]+)</textarea>", page)
     assert text.splitlines() == [
         "Skatliste · 1 Spiel",
         "&lt;/textarea&gt; gewinnt den Abend",
