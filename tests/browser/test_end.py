@@ -88,6 +88,18 @@ def test_on_plain_http_the_picture_is_saved_and_the_text_copied(page, new_list, 
     assert "/liste/" not in pasted
 
 
+def test_a_tap_before_the_script_has_come_is_not_lost(phone, new_list):
+    page, held = phone(service_workers="block"), []
+    page.route("**/*.later.js*", lambda route: held.append(route))
+    page.goto(new_list(**ENDED)["links"]["edit"])
+    tap(page, "Ergebnis teilen")
+    expect(control(page, "Bild speichern")).to_be_visible()
+    eventually(page, lambda: held)
+    with page.expect_download():
+        held[0].continue_()
+    expect(control(page, "Ergebnis teilen")).to_have_count(1)
+
+
 def test_a_list_on_the_device_is_shared_without_a_link_or_a_request(page):
     page.add_init_script(SHEET)
     page.goto("/")
@@ -198,6 +210,7 @@ def test_eight_long_names_fit_a_small_phone_in_large_text(phone, new_list, axe, 
     rules = {"stake_cents": "100", "loss_fee_cents": [50]}
     open_list(page, new_list(players=players, table=[5, 6, 7], deals=deals, length=2, rules=rules))
     expect_all_screens(page)
+    assert overflow(page)[0] == 0
     page.evaluate("document.documentElement.dataset.size = 'largest'")
     tap(page, "Wer zahlt an wen?", "Nachrechnen")
     expect(page.get_by_text("Nicht alle waren immer dabei")).to_be_visible()

@@ -100,9 +100,13 @@ export function mount(root, app) {
     else if (value === "again") startAgain(app);
     else if (patch) attempt(() => app.keeper.settings(patch));
   });
-  // The server's picture and text would not follow the list.
-  root.querySelector(".without-scripts")?.remove();
-  find(root, "[name=share]").addEventListener("click", share);
+  const [button, servers] = [find(root, "[name=share]"), root.querySelector(".ways > details")];
+  button.addEventListener("click", share);
+  // The server's picture and text would not follow the list. A tap on them before this script came
+  // still counts.
+  button.hidden = false;
+  servers?.remove();
+  if (servers?.hasAttribute("open")) share();
   root.addEventListener("click", (event) => {
     if (!(/** @type {Element} */ (event.target).closest('[data-print][href^="?"]'))) return;
     event.preventDefault();
