@@ -90,7 +90,7 @@ def test_on_plain_http_the_picture_is_saved_and_the_text_copied(page, new_list, 
 
 def test_a_tap_before_the_script_has_come_is_not_lost(phone, new_list):
     page, held = phone(service_workers="block"), []
-    page.route("**/*.later.js*", lambda route: held.append(route))
+    page.route("**/*.later.js*", lambda route, _request: held.append(route))
     page.goto(new_list(**ENDED)["links"]["edit"])
     tap(page, "Ergebnis teilen")
     expect(control(page, "Bild speichern")).to_be_visible()

@@ -65,7 +65,7 @@ export function mount(root, app) {
     if (navigator.canShare?.(both)) {
       sharing = true;
       try {
-        return await navigator.share(both);
+        return await navigator.share?.(both);
       } catch (error) {
         if (isDismissal(/** @type {Error} */ (error))) return;
       } finally {

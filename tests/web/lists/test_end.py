@@ -159,3 +159,21 @@ def test_a_competitions_table_only_returns_to_its_length(client):
     one_more(client, links["edit"])
     state = client.get(links["api"]).json
     assert (state["list"]["length"], state["result"]["finished"]) == (3, True)
+    client.patch(f"{api}/series/1", json={"closed": True})
+    shown = words(client.get(links["edit"]))
+    assert "Die Serie ist abgeschlossen" in shown
+    assert "Rückgängig" not in shown
+
+
+def test_the_reading_page_names_its_preview_anew_after_a_change(client, create):
+    links = create(length=2)
+
+    def named():
+        page = client.get(links["view"]).text
+        return re.search(r'property="og:image" content="([^"]+)"', page)[1]
+
+    before = named()
+    client.post(f"{links['api']}/deals", json=game(2, 48))
+    assert before != named()
+    assert named().startswith(f"{links['view']}/vorschau.png?stand=")
+    assert "og:image" not in client.get(links["edit"]).text
