@@ -71,4 +71,4 @@ def test_a_photo_past_the_limit_of_a_request_is_refused_at_its_field(organiser):
     assert response.status_code == 413
     assert "Logo: Die Datei ist zu groß. Möglich sind höchstens 2 MB." in words(response)
     assert "Die Anfrage ist zu groß" in words(post(organiser.token, "/einstellungen"))
-    assert post(organiser.stored.view_token, PAGE).status_code == 403
+    assert "Die Anfrage ist zu groß" in words(post(organiser.stored.view_token, PAGE))

@@ -14,7 +14,7 @@ from app.rules.publicity import shortened
 from app.store import StoredCompetition, StoreError
 from app.web.common.clubs import shown_club
 from app.web.common.context import store
-from app.web.common.errors import http_refusal, store_refusal
+from app.web.common.errors import http_refusal
 from app.web.common.forms.fields import Typed
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.public import PublicForm, public_fields
@@ -56,8 +56,8 @@ def too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
         return http_refusal(error)
     try:
         stored = organised((request.view_args or {})["token"])
-    except StoreError as refused:
-        return store_refusal(refused)
+    except StoreError:
+        return http_refusal(error)
     now = _fields(stored)
     fault = f"{LOGO_TOO_LARGE} Auch die übrigen Angaben sind nicht gespeichert."
     return _page(stored, PublicForm(now), Merge(PublicForm, now, now), fault), 413
