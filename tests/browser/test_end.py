@@ -57,7 +57,7 @@ def test_the_share_sheet_gets_picture_and_text_at_once_and_offline(page, new_lis
 def test_a_closed_sheet_does_nothing_and_a_refused_one_saves(page, new_list):
     page.add_init_script(SHEET)
     downloads = []
-    page.on("download", lambda download: downloads.append(download))
+    page.on("download", lambda download: downloads.append(download.suggested_filename))
     open_list(page, new_list(**ENDED))
     expect_all_screens(page)
     page.evaluate("window.refusal = 'AbortError'")
@@ -67,7 +67,7 @@ def test_a_closed_sheet_does_nothing_and_a_refused_one_saves(page, new_list):
     page.evaluate("window.refusal = 'NotAllowedError'")
     saved_picture(page)
     expect(page.get_by_text("Das Bild ist gespeichert")).to_be_visible()
-    assert len(downloads) == 1
+    assert downloads == ["Runde.png"]
 
 
 def test_on_plain_http_the_picture_is_saved_and_the_text_copied(page, new_list, axe):
