@@ -47,7 +47,7 @@ def test_every_kind_of_file_goes_to_the_share_sheet(app_page, server, new_list):
     page.add_init_script(SHARE_SHEET)
     links = new_list(title="Grüne Runde", date="2026-12-26", deals=[KREUZ])["links"]
     name = "Grüne Runde 2026-12-26"
-    open_app(page, f"{links['edit']}?ansicht=liste")
+    open_app(page, f"{links['edit']}?ansicht=menue")
     assert shared_file(page, "PDF zum Drucken") == [f"{name}.pdf", "%PDF"]
     tap(page, "Teilen")
     assert shared_file(page, "Für Excel") == [f"{name}.xlsx", "PK\x03\x04"]

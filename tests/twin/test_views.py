@@ -15,8 +15,8 @@ from app.web.lists.forms.deal_fields import fields_of
 from app.web.lists.forms.row_place import place_after, place_of
 from app.web.lists.views.changes import log_view
 from app.web.lists.views.last_rows import entry_view
-from app.web.lists.views.names import short_names
 from app.web.lists.views.menu import menu_view
+from app.web.lists.views.names import short_names
 from app.web.lists.views.pad import pad_view
 from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.whole_list import table_view

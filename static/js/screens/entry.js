@@ -13,16 +13,16 @@ import { WIDE } from "../ui/screen-size.js";
 import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
 import { backUrl, entryView, overtakenView } from "../views/last_rows.js";
-import { changeWords } from "../views/rows.js";
 import { termsView } from "../views/table_terms.js";
 import { startAgain } from "./again.js";
+import { undoAsking } from "./undoing.js";
 
 /** @import { App, Screen } from "./screens.js" */
 
 const RESUMED = "Noch von vorhin, nicht gespeichert. „Abbrechen“ verwirft es.";
 
 /**
- * The change that Rückgängig takes back, as `_undoable` in app/web/lists/screens/entry.py finds it.
+ * The change that Rückgängig takes back, as `undoable` in app/web/lists/screens/entry.py finds it.
  * In a competition, settings are mostly the organiser's, and not for a table to undo.
  * @param {App["keeper"]} keeper
  */
@@ -120,27 +120,14 @@ export function mount(root, app) {
     else app.go(backUrl(back, draft.seen.id ?? ""), true);
   }
 
-  /**
-   * Takes a change back. Asks first if another phone has just mended something, since both users
-   * may mean the same slip.
-   */
-  function undo(/** @type {string} */ id) {
-    const { news, changes, result } = app.keeper;
-    const takeBack = () =>
+  /** @param {string} id */
+  function undo(id) {
+    undoAsking(app, id, () =>
       attempt(() => {
         app.keeper.undo(id);
         draft.moveOn();
-      });
-    const [last, mine] = [news.at(-1), changes.find((change) => change.id === id)];
-    const mended = last?.id === changes.at(-1)?.id && (last?.undoes || last?.kind !== "add");
-    if (!last || !mine || !mended) return takeBack();
-    const [theirs, own] = [last, mine].map((change) => changeWords(result, change));
-    const [what, answer] =
-      mine.id === last.id ? ["Das", "Zurücknehmen"] : [`Auch „${own}“`, "Auch zurücknehmen"];
-    tell(app, "undo", {
-      words: `Gerade auf einem anderen Gerät: ${theirs}. ${what} zurücknehmen?`,
-      choices: { [answer]: takeBack, "So lassen": null },
-    });
+      }),
+    );
   }
 
   // Not on `submit`: before that event a browser reads the whole form for its autofill, which takes

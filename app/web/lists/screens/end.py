@@ -8,7 +8,7 @@ from app.web.common.context import store
 from app.web.common.links import list_links
 from app.web.common.slots import View
 from app.web.lists.screens import ending
-from app.web.lists.screens.entry import _undoable
+from app.web.lists.screens.entry import undoable
 from app.web.lists.views.addresses import to_screen
 from app.web.lists.views.another_round import another_round
 from app.web.lists.views.end import end_view, result_text
@@ -29,7 +29,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
     links, terms = list_links(stored), terms_view(stored)
     view = end_view(result, at_table=bool(place))
     changeable = result.finished and not (terms["closed"] or terms["paper"])
-    recent = recent_view(result, _undoable(stored))
+    recent = recent_view(result, undoable(stored))
     return {
         **view,
         **terms,

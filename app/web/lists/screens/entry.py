@@ -113,7 +113,7 @@ def _view(stored: StoredList, target: _Target, typed: Typed) -> View:
     typed.setdefault("seen", str(seen))
     typed.setdefault("once", secrets.token_urlsafe(12))
     return {
-        **entry_view(stored.result, target.task, target.index, _undoable(stored), _back()),
+        **entry_view(stored.result, target.task, target.index, undoable(stored), _back()),
         **pad_view(stored.result.list, target.place, DealForm(typed)),
         **terms_view(stored),
         "typed": typed,
@@ -132,7 +132,7 @@ def last_standing(changes: Sequence[Change]) -> Change | None:
     return None
 
 
-def _undoable(stored: StoredList) -> View | None:
+def undoable(stored: StoredList) -> View | None:
     """The change that Rückgängig takes back. `static/js/screens/entry.js` finds the same."""
     change = last_standing(stored.changes)
     if not change:
