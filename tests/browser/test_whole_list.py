@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.tapping import FOUR, expect_list, expect_totals, overflow, tap, visit
+from tests.browser.test_small_screens import BROKEN_WORDS, sized
 
 KREUZ = {"game": "kreuz", "spitzen": 2, "won": True}
 EIGHT = [*FOUR, "Udo", "Eva", "Kai", "Ida"]
@@ -149,3 +150,12 @@ def test_a_reader_chooses_the_deck_in_the_menu(page, new_list):
     tap(page, "Menü", "Deutsches Blatt", "Liste")
     expect(row(page, 1)).to_contain_text("Eichel mit 2")
     expect(page.locator("#suit-kreuz .in-german")).to_have_css("visibility", "visible")
+
+
+@pytest.mark.parametrize(("width", "text"), [(320, 16), (360, 32)])
+def test_no_word_breaks_on_a_readers_screens(phone, new_list, width, text):
+    view = new_list(players=FOUR, deals=evening(3, won=False, bock=True))["links"]["view"]
+    page = sized(phone, width, 560, text)
+    for screen in ("", "/statistik"):
+        visit(page, view + screen)
+        assert (page.evaluate(BROKEN_WORDS), overflow(page)[0]) == ([], 0), screen

@@ -22,6 +22,7 @@ const HARMLESS = {
   "The rule is left out, and the page works without it": [
     "@media (forced-colors)",
     "@media (scripting)",
+    "css/whole-list.css @property",
     "css/paper.css nested conditions",
     "css/ranking.css @container",
     "css/ranking.css container-type",

@@ -51,3 +51,5 @@ export function resaved(list) {
 export function log(list, changes, organiser) {
   return logView(score(list), changes, [], organiser).changes.map(({ when: _, ...item }) => item);
 }
+
+export const wholeList = (list) => tableView(score(list));
