@@ -7,7 +7,6 @@ import unicodedata
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
 
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
@@ -19,13 +18,13 @@ from app.web.common.context import store
 from app.web.common.forms.stale import Merge
 from app.web.common.links import absolute, competition_links, table_links
 from app.web.common.look import page_url
+from app.web.common.reach import reach
 from app.web.competitions.views.missing import missing_tables, missing_words, unfinished_tables
 
 blueprint = Blueprint("organiser", __name__, url_prefix="/turnier")
 
 _ONCE_BYTES = 16
 _STROKED = str.maketrans("łøđı", "lodi")
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 def organised(token: str) -> StoredCompetition:
@@ -56,7 +55,7 @@ def context(stored: StoredCompetition) -> dict[str, Any]:
         "competition": stored,
         "links": competition_links(stored),
         "to": partial(own_url, stored.edit_token or ""),
-        "unreachable": urlsplit(absolute("")).hostname in _THIS_COMPUTER,
+        "unreachable": reach(absolute("")) == "computer",
         "done": request.args.get("erledigt", ""),
         **{helper.__name__: helper for helper in (euros, listed, points, signed, table_links)},
         **{
