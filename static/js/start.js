@@ -51,7 +51,16 @@ addEventListener("hashchange", () => {
   find(document, form.element.hidden ? "#overview" : "form.new").focus({ preventScroll: true });
 });
 // The cards are reordered only when the user comes back, before he can aim at one.
-addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+addEventListener("pageshow", async ({ persisted }) => {
+  if (!persisted) return;
+  const before = cards.current;
+  await arrive();
+  if (cards.current !== before) scrollTo(0, 0);
+});
+addEventListener("pagehide", () => {
+  // Back may find the lists in place of the form, where the old position would mean nothing.
+  history.scrollRestoration = form.element.hidden ? "auto" : "manual";
+});
 document.addEventListener("visibilitychange", async () => {
   if (!document.hidden && form.element.hidden) await arrive();
 });

@@ -130,6 +130,18 @@ def test_back_leads_from_the_form_to_the_lists(page, played):
     expect(control(page, "Weiterspielen")).to_be_visible()
 
 
+def test_back_from_a_first_list_shows_its_card_and_the_next_stays_on_the_device_too(page):
+    visit(page, "/")
+    name_players(page)
+    tap(page, "Nur auf diesem Gerät", "Liste starten")
+    expect_list(page)
+    page.go_back()
+    expect(page.get_by_role("listitem")).to_be_in_viewport(ratio=1)
+    tap(page, "Neue Liste")
+    expect(page.get_by_label("Nur auf diesem Gerät")).to_be_checked()
+    expect(control(page, "Liste starten")).to_be_in_viewport()
+
+
 def test_who_types_before_the_script_has_come_keeps_his_form(phone, new_list):
     page = phone(service_workers="block")
     open_list(page, new_list())

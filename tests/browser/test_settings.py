@@ -36,7 +36,7 @@ def test_players_come_swap_and_go_without_a_network(page, server, new_list):
     page.get_by_label("Platz von Spieler 1").select_option("Platz 2")
     expect(page.get_by_label("Platz von Spieler 2")).to_have_value("1")
     tap(page, "Jemand kommt dazu")
-    page.get_by_label("Name").fill("Ute")
+    page.get_by_label("Name", exact=True).fill("Ute")
     page.get_by_label("Setzt sich").select_option("anstelle von Mia")
     tap(page, "Speichern")
     expect_totals(page, 36, 0, 0)
@@ -64,7 +64,7 @@ def test_past_results_change_only_after_a_second_tap(phone, server, new_list, sc
     tap(page, "Seeger-Fabian")
     control(page, "Speichern").click(click_count=1 + scripts)
     expect(page.get_by_text("Tom, Punkte: 36 → 86")).to_be_in_viewport()
-    expect_totals(page, 0, 36, 0)
+    assert server.json("GET", state["links"]["api"])["list"]["scoring"] == "plain"
     tap(page, "Trotzdem ändern")
     assert saved(page, server, state)["scoring"] == "seeger_fabian"
 

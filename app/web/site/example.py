@@ -11,7 +11,7 @@ _INGE, _HANS, _GERDA, _EMIL = range(4)
 
 # One round is left to play, so that a visitor soon gets to see the settlement too.
 EXAMPLE = SkatList(
-    title="Beispielabend",
+    title="Beispiel",
     players=("Inge", "Hans", "Gerda", "Emil"),
     length=24,
     rules=HouseRules(kontra=True, stake_cents=Decimal(1)),

@@ -1,6 +1,6 @@
 // Tells the example from the user's own lists. app/web/site/example.py has its title and players.
 
-const TITLE = "Beispielabend";
+const TITLE = "Beispiel";
 const PLAYERS = ["Inge", "Hans", "Gerda", "Emil"];
 
 /**

@@ -130,7 +130,9 @@ export class NewList {
     const typed = readForm(this.element);
     const length = Number(typed.get("length"));
     const ending = length > 0 ? dealsWords(length) : typed.get("open_end") ? "offenes Ende" : "";
-    bind(this.element, { eviction: typed.get("where") === "device", ending });
+    // Who keeps the last list's choice has read the warning then.
+    const offered = new URLSearchParams(this.#offer?.fields);
+    bind(this.element, { eviction: typed.has("where") && !offered.has("where"), ending });
     this.#who.show();
     return showAgreed(this.element, typed.get("name4") ? 4 : 3);
   }

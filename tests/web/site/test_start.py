@@ -90,4 +90,4 @@ def test_the_example_is_a_played_evening_with_a_stake(client):
     assert not result.finished
     assert all(player.won for player in result.players)
     page = client.get("/beispiel").text
-    assert all(words in page for words in ("Beispielabend", "Gerda", "1 Cent je Punkt"))
+    assert all(words in page for words in ("<h1>Beispiel", "Gerda", "1 Cent je Punkt"))
