@@ -1,0 +1,74 @@
+"""The address of every screen, filled as a club would fill it."""
+
+import random
+
+MEMBERS = [
+    *("Inge Sommer", "Hans Peters", "Emil Krause", "Nina Kuhn"),
+    *("Gerd Lange", "Max Roth", "Anna Becker", "Jens Otto"),
+]
+FIVE = ["Wolfgang", "Hannelore", "Mia", "Jürgen", "Karl-Heinz"]
+PUB = {"kontra": True, "ramsch": True, "bock_triggers": ["sixty"], "stake_cents": 1}
+
+
+def deals(count, seats, seed=1):
+    """Ordinary games, each played by the one who sits after the dealer."""
+    draw = random.Random(seed)
+    return [
+        {
+            "declarer": (number + draw.choice([1, 1, 2]) if seats < 5 else number + 1) % seats,
+            "game": draw.choice(["karo", "herz", "pik", "kreuz", "grand"]),
+            "spitzen": draw.choice([1, 1, 2, 2, 3]),
+            "ohne": draw.random() < 0.25,
+            "hand": draw.random() < 0.1,
+            "won": draw.random() < 0.8,
+        }
+        for number in range(count)
+    ]
+
+
+def list_screens(server):
+    head = {"title": "Donnerstagsrunde", "date": "2026-12-17", "players": FIVE, "rules": PUB}
+    head |= {"scoring": "seeger_fabian", "deals": deals(20, 5)}
+    state = server.json("POST", "/api/v1/lists", head)
+    links = state["links"]
+    server.json("POST", f"{links['api']}/deals", {"kind": "passed", "id": "last"})
+    ended = server.json("POST", "/api/v1/lists", head | {"length": 20})["links"]
+    screens = ["liste", "teilen", "menue", "ergebnis", "verlauf", "statistik", "einstellungen"]
+    return [
+        links["edit"],
+        *(f"{links['edit']}?ansicht={screen}" for screen in screens),
+        f"{links['edit']}?spiel=last",
+        ended["edit"],
+        ended["view"],
+        *(links["view"] + end for end in ("", "/ergebnis", "/statistik", "/menue", "/anzeige")),
+        links["embed"],
+    ]
+
+
+def competition_screens(server):
+    terms = {"title": "Vereinsmeisterschaft 2026", "club": "Skatfreunde Grün-Weiß", "rounds": 1}
+    links = server.json("POST", "/api/v1/competitions", terms | {"players": MEMBERS})["links"]
+    for day in range(1, 5):
+        tables = random.Random(day).sample(MEMBERS, 8)
+        plan = {"seating": "hand", "date": f"2026-12-{day * 7:02}"}
+        series = server.json(
+            "POST", f"{links['api']}/series", plan | {"tables": [tables[:4], tables[4:]]}
+        )
+        for table in series["tables"]:
+            for deal in deals(4 if day < 4 else 3, 4, seed=day * 10 + table["number"]):
+                server.json("POST", f"{table['links']['api']}/deals", deal)
+    player = server.json("GET", links["api"])["standings"][0]["id"]
+    own = ["", "/teilnehmer", "/links", "/einstellungen", "/oeffentlich", "/serie/neu", "/serie/4"]
+    table = ["", "/wechsel"]
+    public = ["", f"/spieler/{player}", "/anzeige", "/rahmen", "/einbetten"]
+    return [
+        *(links["view"] + end for end in public),
+        *(links["edit"] + end for end in own),
+        *(f"{links['edit']}/serie/4/tisch/1{end}" for end in table),
+        "/turnier",
+    ]
+
+
+def site_screens(_server):
+    pages = "rechner reizen regeln hilfe vordruck import einbetten umzug beispiel kein-netz"
+    return ["/", *(f"/{page}" for page in pages.split())]
