@@ -7,7 +7,10 @@ from app.web.lists.views.names import short_names
 
 
 def scoreboard_view(result: Result, *, everyone: bool = False) -> View:
-    """Shows those who sit at the table, or with `everyone` also those who have left it."""
+    """Shows those who sit at the table, or with `everyone` also those who have left it.
+
+    `everyone` is released, and unused here.
+    """
     shown = tuple(range(len(result.players))) if everyone else result.list.seated
     short = short_names(result.list.players, len(shown) if len(shown) <= 5 else 4)
     contested = any(player.rank > 1 for player in result.players)
