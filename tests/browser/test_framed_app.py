@@ -116,7 +116,7 @@ def test_its_own_window_shows_the_list(embed):
     start_list(frame)
     tap(frame, "Tom", "Kreuz", "mit 2", "Gewonnen")
     expect_saved(frame)
-    frame.get_by_role("link", name="Teilen").click()
+    frame.get_by_role("link", name="Menü").click()
     with frame.page.context.expect_page() as opened:
         tap(frame, "In eigenem Fenster öffnen")
     expect_totals(opened.value, 0, 36, 0)
@@ -150,7 +150,7 @@ def test_a_calculator_that_is_embedded_by_itself_leads_to_no_start_page(embed):
 
 
 @WITH_AND_WITHOUT
-@pytest.mark.parametrize("screen", ["Liste", "Teilen"])
+@pytest.mark.parametrize("screen", ["Menü", "Teilen"])
 def test_the_large_view_leads_back_to_the_entry_form(embed, query, screen):
     frame = embed(query)
     start_list(frame)

@@ -102,7 +102,7 @@ def test_a_list_is_kept_shared_embedded_and_written_offline(
         edit = page.url
         tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
         expect_saved(page)
-        tap(page, "Liste")
+        tap(page, "Menü")
         expect(page.get_by_role("link", name="Impressum")).to_be_visible()
         pdf = page.get_by_role("link", name="PDF zum Drucken").get_attribute("href")
         assert page.request.get(pdf).body().startswith(b"%PDF")

@@ -64,7 +64,7 @@ def test_past_results_change_only_after_a_second_tap(phone, server, new_list, sc
     tap(page, "Seeger-Fabian")
     control(page, "Speichern").click(click_count=1 + scripts)
     expect(page.get_by_text("Tom, Punkte: 36 → 86")).to_be_in_viewport()
-    assert server.json("GET", state["links"]["api"])["list"]["scoring"] == "plain"
+    expect_totals(page, 0, 36, 0)
     tap(page, "Trotzdem ändern")
     assert saved(page, server, state)["scoring"] == "seeger_fabian"
 

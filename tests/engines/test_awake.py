@@ -36,7 +36,7 @@ def test_the_projector_asks_for_a_tap(webkit, server):
 
 def test_a_list_asks_for_a_tap_if_the_screen_is_to_stay_on(webkit, server, new_list):
     webkit.goto(server.url)
-    webkit.page.tap("Bildschirm anlassen")
+    webkit.page.tap("Schriftgröße und mehr", "Bildschirm anlassen")
     webkit.page.wait_for("() => localStorage.getItem('skatliste.awake')")
     webkit.goto(new_list()["links"]["edit"])
     expect_lock_after_a_tap(webkit)

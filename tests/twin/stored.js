@@ -1,6 +1,6 @@
 // What the browser makes of a stored list's state, for test_stored.py.
 
-import { undoable } from "../../static/js/screens/entry.js";
+import { undoable } from "../../static/js/screens/undoing.js";
 import { Keeper } from "../../static/js/sync/keeper.js";
 import { openShelf } from "../../static/js/sync/shelf.js";
 import { termsView } from "../../static/js/views/table_terms.js";

@@ -13,7 +13,7 @@ from app.documents.competition import SeriesPlan
 from app.rules import RuleError, Totals
 from app.rules.competition import Terms
 from app.store import Conflict
-from app.web.lists.screens.entry import _undoable
+from app.web.lists.screens.entry import undoable
 from app.web.lists.states import state_json
 from app.web.lists.views.table_terms import terms_view
 from tests.node import run_js
@@ -46,7 +46,7 @@ def game(spitzen=1):
 def change_at_random(store, link, competition, dice):
     stored = store.open(link)
     ids = [row.deal.id for row in stored.result.rows]
-    last, title = _undoable(stored), {"title": f"Titel {stored.revision}"}
+    last, title = undoable(stored), {"title": f"Titel {stored.revision}"}
     steps = [
         *[lambda: store.add_deal(link, game())] * 3,
         lambda: store.change_head(link, {"table": dice.sample(range(3), 3)}),
@@ -82,7 +82,7 @@ def test_the_same_change_is_taken_back(store):
         for _ in range(40):
             change_at_random(store, links[-1], competition, dice)
             lists.append(store.open(dice.choice(links)))
-    expected = [_undoable(stored) for stored in lists]
+    expected = [undoable(stored) for stored in lists]
     assert run_js(DRIVER, "takenBack", [[state_json(stored)] for stored in lists]) == expected
     met = {
         (bool(stored.competition), change and change["kind"])
@@ -97,9 +97,9 @@ def test_a_page_has_enough_of_the_log_to_take_back_the_same(client, store, undos
     for _ in range(12):
         store.add_deal(link, game())
     for _ in range(undos):
-        store.undo(link, _undoable(store.open(link))["id"])
+        store.undo(link, undoable(store.open(link))["id"])
     in_page = re.search(r'id="state">(.*?)</script>', client.get(f"/liste/{link}").text)[1]
-    expected = _undoable(store.open(link))
+    expected = undoable(store.open(link))
     assert (expected is None) == (undos == 12)
     assert run_js(DRIVER, "takenBack", [[json.loads(in_page)["state"]]]) == [expected]
 

@@ -12,8 +12,7 @@ import { endView, resultText } from "../views/end.js";
 import { recentView } from "../views/rows.js";
 import { termsView } from "../views/table_terms.js";
 import { startAgain } from "./again.js";
-import { undoable } from "./entry.js";
-import { undoAsking } from "./undoing.js";
+import { undoAsking, undoable } from "./undoing.js";
 
 /** @import { App, Screen } from "./screens.js" */
 

@@ -12,22 +12,14 @@ import { readForm, showError } from "../ui/forms.js";
 import { WIDE } from "../ui/screen-size.js";
 import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
-import { backUrl, entryView, overtakenView } from "../views/last_rows.js";
+import { backQuery, entryView, overtakenView } from "../views/last_rows.js";
 import { termsView } from "../views/table_terms.js";
 import { startAgain } from "./again.js";
-import { undoAsking } from "./undoing.js";
+import { undoAsking, undoable } from "./undoing.js";
 
 /** @import { App, Screen } from "./screens.js" */
 
 const RESUMED = "Noch von vorhin, nicht gespeichert. „Abbrechen“ verwirft es.";
-
-/**
- * The change that Rückgängig takes back, as `undoable` in app/web/lists/screens/entry.py finds it.
- * In a competition, settings are mostly the organiser's, and not for a table to undo.
- * @param {App["keeper"]} keeper
- */
-export const undoable = ({ competition, undoable: last }) =>
-  competition && last?.kind === "settings" && !last.after.agreed_length ? null : last;
 
 /**
  * @param {HTMLElement} root
@@ -117,7 +109,7 @@ export function mount(root, app) {
     showError(form);
     saved = true;
     if (draft.task === "add") app.refresh();
-    else app.go(backUrl(back, draft.seen.id ?? ""), true);
+    else app.go(screenUrl(backQuery(back, draft.seen.id ?? "")), true);
   }
 
   /** @param {string} id */

@@ -1,7 +1,15 @@
-// Rückgängig, when two phones may be mending the same slip.
+// Rückgängig: which change it takes back, and its question when two phones mend the same slip.
 
 import { tell } from "../ui/troubles.js";
 import { changeWords } from "../views/rows.js";
+
+/**
+ * The change that Rückgängig takes back, as `undoable` in app/web/lists/screens/entry.py finds it.
+ * In a competition, settings are mostly the organiser's, and not for a table to undo.
+ * @param {import("../sync/keeper.js").Keeper} keeper
+ */
+export const undoable = ({ competition, undoable: last }) =>
+  competition && last?.kind === "settings" && !last.after.agreed_length ? null : last;
 
 /**
  * Takes a change back. Asks first if another phone has just mended something.

@@ -13,9 +13,9 @@ import { verdict } from "./scoreboard.js";
  * Where changing a row leads: to that row if the user came from the list, else to the keys.
  * @param {string} back
  * @param {string} deal
+ * @returns {Record<string, string>}
  */
-export const backUrl = (back, deal) =>
-  screenUrl(back === "liste" ? { ansicht: back, zeile: deal } : {});
+export const backQuery = (back, deal) => (back === "liste" ? { ansicht: back, zeile: deal } : {});
 
 /**
  * @param {Result} result
@@ -35,7 +35,7 @@ export function entryView(result, task, index, undoable, back = "") {
       task: correcting ? `Spiel ${number} ändern` : `Spiel einfügen vor Spiel ${number}`,
       correcting,
       insert: screenUrl(back ? { vor, zurueck: back } : { vor }),
-      cancel: backUrl(back, vor),
+      cancel: screenUrl(backQuery(back, vor)),
       recount: wrong ? recountUrl(wrong, back) : null,
     };
     return { rows: [], other_change: [], empty: false, ending: [], changing: [changing] };

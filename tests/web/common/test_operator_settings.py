@@ -56,7 +56,8 @@ def test_only_as_many_proxies_are_believed_as_are_set(app, client, address):
 @with_settings(**LEGAL)
 def test_the_club_and_its_legal_links_are_at_the_foot(client):
     links = client.post("/api/v1/lists", json=LIST).json["links"]
-    for page in ("/", "/geraet", "/nirgends", f"{links['edit']}?ansicht=menue", links["view"]):
+    menus = (f"{links['edit']}?ansicht=menue", f"{links['view']}/menue")
+    for page in ("/", "/geraet", "/nirgends", *menus):
         html = client.get(page).text
         assert "Skat &amp; &lt;Co&gt;" in html
         # The club's site may share our origin, and must not learn the link.

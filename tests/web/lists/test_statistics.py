@@ -61,7 +61,7 @@ def test_a_player_has_his_place_his_series_and_a_line_through_all_his_deals(clie
     address = club.player_page("Tom")
     assert f'href="{address}"' in client.get(club.view).text
     shown = words(client.get(address))
-    assert "19.12.2026 Platz 3 Punkte: 36" in shown
+    assert "19.12.2026 Platz 3 ▼ 2 Punkte: 36" in shown
     assert "Serie 1, Tisch 1 19.12.2026 · 2 gew. · 0 verl. 108" in shown
     assert "Serie 1, Spiel 3 +72 108 Serie 2, Spiel 1 0 108" in shown
     assert "Serie 2, Spiel 3 −72 36" in shown
@@ -74,7 +74,7 @@ def test_a_paper_table_counts_as_far_as_it_can(client, store):
     club = Club(store).first_evening()
     club.second_series(SECOND)
     shown = words(client.get(club.player_page("Udo")))
-    assert "Gesamtwertung Platz 1 Punkte: 180" in shown
+    assert "Gesamtwertung Platz 1 ▲ 1 Punkte: 180" in shown
     assert "Serie Punkte Summe 1 +36 36 2 +144 180" in shown
     assert "3 von 3 Spielen gewonnen" in shown
     assert "Grand 2 2 gew. Null 0 1 × Spielart unbekannt" in shown

@@ -133,7 +133,7 @@ def last_standing(changes: Sequence[Change]) -> Change | None:
 
 
 def undoable(stored: StoredList) -> View | None:
-    """The change that Rückgängig takes back. `static/js/screens/entry.js` finds the same."""
+    """The change that Rückgängig takes back. `static/js/screens/undoing.js` finds the same."""
     change = last_standing(stored.changes)
     if not change:
         return None
