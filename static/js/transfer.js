@@ -152,8 +152,9 @@ async function take() {
     const world = /** @type {import("./sync/types.js").World} */ (globalThis);
     const lists = await unpackLists(parcel, database, world).catch(() => refuse("", NO_STORAGE));
     if (parcel.copies.some(({ deviceOnly }) => deviceOnly)) navigator.storage?.persist?.();
-    const verdict = lists.some(isMissing) ? "Nicht alles ist angekommen" : "Alles ist angekommen";
-    finish(verdict, [...lists, ...unpackOthers(parcel)]);
+    const items = [...lists, ...(await unpackOthers(parcel, world))];
+    const verdict = items.some(isMissing) ? "Nicht alles ist angekommen" : "Alles ist angekommen";
+    finish(verdict, items);
   } finally {
     bind(main, { busy: false });
   }

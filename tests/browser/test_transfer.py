@@ -194,3 +194,48 @@ def test_a_released_phone_that_cannot_compress_makes_a_link(phone, server):
         for page in (old, new)
     ]
     assert facts[0] == facts[1]
+
+
+def move(source, target):
+    visit(source, "/umzug")
+    visit(target, link_of(source))
+    tap(target, "Übernehmen")
+    expect_heading(target, "Alles ist angekommen")
+
+
+def test_of_two_links_the_one_that_still_works_is_kept(phone, server, new_list):
+    first, second = phone(), phone()
+    states = [server.json("POST", "/api/v1/competitions", {"title": "Pokal", "players": NAMES})]
+    states.append(new_list(title="Runde", length=1, deals=[KREUZ]))
+    for replacing in (False, True):
+        for state in states:
+            if replacing:
+                replacing_at = f"{state['links']['api']}/links"
+                state.update(server.json("POST", replacing_at, {"replace": "edit"}))
+            visit(first, state["links"]["edit"])
+        eventually(first, lambda: states[1]["links"]["edit"] in str(stored(first, "states")))
+        if replacing:
+            move(second, first)
+        move(first, second)
+    for page in (first, second):
+        assert states[0]["links"]["edit"] in page.evaluate("localStorage['skatliste.competitions']")
+        assert states[1]["links"]["edit"] in str(stored(page, "states"))
+
+
+def test_two_versions_of_a_list_stay_two_when_they_move_back(phone):
+    first, second = phone(), phone()
+    visit(first, "/")
+    open_file(first, json.dumps({"title": "Daheim", "players": NAMES}).encode())
+    expect_list(first)
+    move(first, second)
+    for page, game in ((first, "Herz"), (second, "Pik")):
+        visit(page, "/")
+        tap(page, "Weiterspielen")
+        expect_list(page)
+        tap(page, "Mia", game, "mit 1", "Gewonnen")
+        eventually(page, lambda page=page: "spitzen" in str(stored(page, "states")))
+    move(first, second)
+    move(second, first)
+    for page in (first, second):
+        games = [state["list"]["deals"][0]["game"] for state in stored(page, "states")]
+        assert sorted(games) == ["herz", "pik"]

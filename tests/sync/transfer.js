@@ -119,16 +119,13 @@ export default {
     const { a, b, A, B } = await onBoth();
     enter(B, 22);
     await B.stored();
-    for (const [value, second] of [
-      [20, "18,20"],
-      [24, "18,20,24"],
+    for (const [value, fate, second] of [
+      [20, "both", "18,20"],
+      [24, "joined", "18,20,24"],
     ]) {
       enter(A, value);
       await A.stored();
-      deepEqual(
-        [await unpack(parcelOf(a), b), await unpack(parcelOf(a), b)],
-        [["both"], ["known"]],
-      );
+      deepEqual([await unpack(parcelOf(a), b), await unpack(parcelOf(a), b)], [[fate], ["known"]]);
       deepEqual(await held(b), [second, "18,22"]);
     }
   },

@@ -7,6 +7,9 @@ import { recall, remember } from "../ui/device.js";
 /** @returns {Known[]} */
 export const knownCompetitions = () => JSON.parse(recall("competitions") ?? "[]");
 
+/** The API's address for an organiser's link. @param {string} url */
+export const competitionApi = (url) => url.replace(/turnier(?=\/[^/]*$)/, "api/v1/competitions");
+
 /** @param {string} id */
 const others = (id) => knownCompetitions().filter((known) => known.id !== id);
 

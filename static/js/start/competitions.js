@@ -2,10 +2,15 @@
 
 import { lookQuery } from "../common/look.js";
 import { mailUrl } from "../common/mail.js";
-import { forgetCompetition, keepCompetition, knownCompetitions } from "../organiser/known.js";
+import {
+  competitionApi,
+  forgetCompetition,
+  keepCompetition,
+  knownCompetitions,
+} from "../organiser/known.js";
 
 /** @import { Known } from "../organiser/known.js" */
-/** @typedef {{number: number, closed: boolean, tables: {finished: boolean}[]}} Series */
+/** @typedef {{number: number, date: string, closed: boolean, tables: {finished: boolean}[]}} Series */
 
 // A competition's JSON can be large, and the older ones are long over.
 const MOST_ASKED = 2;
@@ -36,22 +41,26 @@ export const competitionCards = () => ({
   },
 });
 
-/** @param {Series} series */
-function seriesWords({ number, closed, tables }) {
-  if (closed) return `Serie ${number} abgeschlossen`;
+/** How far the last series is. In a season it goes by its date. @param {Series[]} all */
+function seriesWords(all) {
+  const { number, date, closed, tables } = all[all.length - 1];
+  const [, month, day] = date.split("-");
+  const dated = all.some((series) => series.date !== date);
+  const name = dated ? `Serie vom ${day}.${month}.` : `Serie ${number}`;
+  if (closed) return `${name} abgeschlossen`;
   const done = tables.filter(({ finished }) => finished).length;
-  return `Serie ${number} · ${done} von ${tables.length} ${tables[1] ? "Tischen" : "Tisch"} fertig`;
+  return `${name} · ${done} von ${tables.length} ${tables[1] ? "Tischen" : "Tisch"} fertig`;
 }
 
 /** Asks the server how far the latest competitions are. @param {() => unknown} changed */
 export async function askForProgress(changed) {
   for (const { id, url } of knownCompetitions().slice(0, MOST_ASKED)) {
-    /** @type {Series | undefined} */
-    const series = await fetch(url.replace(/turnier(?=\/[^/]*$)/, "api/v1/competitions"))
-      .then(async (response) => (await response.json()).series.at(-1))
+    /** @type {Series[] | undefined} */
+    const series = await fetch(competitionApi(url))
+      .then(async (response) => (await response.json()).series)
       // Without an answer, the card says only that it is the organiser's.
       .catch(() => undefined);
-    if (!series) continue;
+    if (!series?.length) continue;
     progress.set(id, seriesWords(series));
     changed();
   }

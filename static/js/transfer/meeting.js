@@ -39,6 +39,30 @@ export function meet(ours, theirs) {
   return { copy: { ...(copy ?? ours), taken, usedAt }, spare };
 }
 
+/**
+ * A device-only list that has gone two ways may have its versions under other ids on each device.
+ * Gives the arriving one the id and title of the version here that it continues or repeats.
+ * @param {Copy[]} held
+ * @param {Copy} theirs
+ * @returns {Copy}
+ */
+export function matched(held, theirs) {
+  const [stem] = versionOf(theirs);
+  const related = held
+    .filter((ours) => ours.format === 1 && ours.deviceOnly && versionOf(ours)[0] === stem)
+    .filter((ours) => theirs.deviceOnly && (covers(ours, theirs) || covers(theirs, ours)));
+  if (!related.length || related.some(({ id }) => id === theirs.id)) return theirs;
+  const [{ id, confirmed }] = related;
+  const list = { ...theirs.confirmed.list, title: confirmed.list.title };
+  return { ...theirs, id, confirmed: { ...theirs.confirmed, list } };
+}
+
+/** @type {(copy: Copy) => [stem: string, number: number]} */
+function versionOf({ id }) {
+  const [, stem = "", number = 1] = id.match(/^(.*?)(?:_v(\d+))?$/) ?? [];
+  return [stem.slice(0, 56), Number(number)];
+}
+
 /** Names for what the server lacks: each waiting change, and a device-only list's state. @param {Copy} copy */
 function marksOf({ outbox, deviceOnly, confirmed }) {
   const state = deviceOnly ? [`state ${confirmed.changes.at(-1)?.id ?? ""}`] : [];
@@ -113,7 +137,7 @@ function covers(whole, part) {
 function spareOf({ taken, ...copy }) {
   const { list } = copy.confirmed;
   const title = [...titleOf(list).replace(SPARE, "")].slice(0, 100 - SPARE.length).join("") + SPARE;
-  const [, stem, number = 1] = copy.id.match(/^(.*?)(?:_v(\d+))?$/) ?? [];
-  const id = `${stem.slice(0, 56)}_v${Number(number) + 1}`;
+  const [stem, number] = versionOf(copy);
+  const id = `${stem}_v${number + 1}`;
   return { ...copy, id, confirmed: { ...copy.confirmed, list: { ...list, title } } };
 }

@@ -1,13 +1,13 @@
 // Puts a parcel's content on this device, or only says what that would do.
 
-import { keepCompetition, knownCompetitions } from "../organiser/known.js";
+import { competitionApi, keepCompetition, knownCompetitions } from "../organiser/known.js";
 import { bare, newCopy } from "../sync/copy.js";
 import { randomId } from "../sync/ids.js";
 import { viewOf } from "../sync/outbox.js";
 import { waitingIn } from "../sync/status.js";
 import { ask } from "../sync/wire.js";
 import { recall, remember } from "../ui/device.js";
-import { meet } from "./meeting.js";
+import { matched, meet } from "./meeting.js";
 import { titleOf } from "./parcel.js";
 
 /** @import { Database } from "../sync/database.js" */
@@ -28,8 +28,12 @@ function fateOf(ours, theirs) {
   return spare ? "both" : copy ? "joined" : "known";
 }
 
-/** Whether this device can reach the list by itself. @type {(ours: Copy | undefined) => boolean} */
-const isLinked = (ours) => !!ours?.confirmed?.links && !ours.parted && !ours.deviceOnly;
+/**
+ * Whether this device reaches the list by the same link.
+ * @type {(ours: Copy | undefined, api: string) => boolean}
+ */
+const isLinked = (ours, api) =>
+  ours?.confirmed?.links?.api === api && !ours.parted && !ours.deviceOnly;
 
 /** @type {(copy: Copy, fate: Fate) => Item} */
 const listItem = (copy, fate) => ({ kind: "list", title: titleOf(viewOf(copy).list), fate });
@@ -43,12 +47,14 @@ const listItem = (copy, fate) => ({ kind: "list", title: titleOf(viewOf(copy).li
 export async function preview(parcel, database) {
   const held = new Map((await database.all()).map((copy) => [copy.id, copy]));
   /** @type {(pointer: Pointer) => Item} */
-  const pointed = ({ id, title }) => {
-    const fate = isLinked(held.get(id)) ? "known" : held.has(id) ? "joined" : "new";
+  const pointed = ({ id, title, api }) => {
+    const fate = isLinked(held.get(id), api) ? "known" : held.has(id) ? "joined" : "new";
     return { kind: "list", title, fate };
   };
   return [
-    ...parcel.copies.map((copy) => listItem(copy, fateOf(held.get(copy.id), copy))),
+    ...parcel.copies
+      .map((copy) => matched([...held.values()], copy))
+      .map((copy) => listItem(copy, fateOf(held.get(copy.id), copy))),
     ...parcel.pointers.map(pointed),
     ...otherItems(parcel),
   ];
@@ -56,12 +62,12 @@ export async function preview(parcel, database) {
 
 /** @type {(parcel: Parcel) => Item[]} */
 function otherItems({ competitions, settings }) {
-  const known = new Set(knownCompetitions().map(({ id }) => id));
+  const known = new Map(knownCompetitions().map(({ id, url }) => [id, url]));
   /** @type {Item[]} */
-  const items = competitions.map(({ id, title }) => ({
+  const items = competitions.map(({ id, title, url }) => ({
     kind: "competition",
     title,
-    fate: known.has(id) ? "known" : "new",
+    fate: known.get(id) === url ? "known" : known.has(id) ? "joined" : "new",
   }));
   const keys = Object.keys(settings);
   const fate = keys.some((key) => recall(key) === null) ? "new" : "known";
@@ -102,17 +108,23 @@ async function store(database, theirs) {
 export async function unpackLists({ copies, pointers }, database, world) {
   const held = new Map((await database.all()).map((copy) => [copy.id, copy]));
   /** @type {(copy: Copy) => Promise<Fate>} */
-  const keep = (copy) => store(database, copy).catch(() => "unstored");
+  const keep = (copy) =>
+    database
+      .all()
+      .then((all) => store(database, matched(all, copy)))
+      .catch(() => "unstored");
   let reachable = true;
 
   /** @type {(pointer: Pointer) => Promise<Fate>} */
   async function follow({ id, api, usedAt }) {
-    if (isLinked(held.get(id))) return "known";
+    if (isLinked(held.get(id), api)) return "known";
     const reply = reachable ? await ask(world, "GET", api) : undefined;
     // Each further list would wait for its own time-out.
     reachable = !!reply?.status;
     if (!reply?.status) return "unreached";
-    if (reply.body.id !== id || !reply.body.links?.edit) return "gone";
+    // The link that this device has may be the newer one.
+    const otherwise = held.has(id) && !held.get(id)?.parted ? "known" : "gone";
+    if (reply.body.id !== id || !reply.body.links?.edit) return otherwise;
     return keep({ ...newCopy(id, bare(/** @type {State} */ (reply.body))), usedAt });
   }
 
@@ -126,12 +138,23 @@ export async function unpackLists({ copies, pointers }, database, world) {
 }
 
 /**
- * Stores the competitions and settings. Those that this device has already stay as they are.
+ * Stores the competitions and settings. Those that this device has already stay as they are, but
+ * of two links to one competition it keeps the one that the server still takes.
  * @param {Parcel} parcel
+ * @param {World} world
  */
-export function unpackOthers(parcel) {
+export async function unpackOthers(parcel, world) {
   const items = otherItems(parcel);
   const ours = knownCompetitions();
+  const isReplaced = async (/** @type {string} */ url) =>
+    (await ask(world, "GET", competitionApi(url))).status === 404;
+  for (const [index, { id, url }] of parcel.competitions.entries()) {
+    const known = ours.find((other) => other.id === id);
+    if (!known || known.url === url) continue;
+    if (await isReplaced(url)) items[index].fate = "known";
+    else if (await isReplaced(known.url)) known.url = url;
+    else items[index].fate = "unreached";
+  }
   const added = parcel.competitions.filter(({ id }) => !ours.some((known) => known.id === id));
   for (const known of [...ours, ...added].reverse()) keepCompetition(known);
   for (const [key, value] of Object.entries(parcel.settings)) remember(key, recall(key) ?? value);
