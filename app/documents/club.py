@@ -23,6 +23,7 @@ LOGO_TOO_LARGE = (
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _STORED_PIXELS = 400
 _LARGEST_TRUE_COLOUR_PNG = 60_000
+_DARK_GROUND, _FAINTEST_GREY = "#17533a", 225
 # Each scan of a progressive JPEG is a pass over the whole picture. Cameras write about ten.
 _START_OF_SCAN, _MOST_SCANS = b"\xff\xda", 100
 _DAMAGED = "Logo: Die Datei ist beschädigt. Bitte das Bild neu speichern."
@@ -108,8 +109,19 @@ def _decoded(file: bytes) -> Image.Image:
         eight_bits = source.point(lambda grey: grey / 257) if source.mode == "I;16" else source
         picture = eight_bits.convert("RGBA" if source.has_transparency_data else "RGB")
     picture.thumbnail((_STORED_PIXELS, _STORED_PIXELS), Image.Resampling.LANCZOS)
-    upright = ImageOps.exif_transpose(picture)
+    upright = _visible_on_white(ImageOps.exif_transpose(picture))
     return Image.frombytes(upright.mode, upright.size, upright.tobytes())
+
+
+def _visible_on_white(picture: Image.Image) -> Image.Image:
+    """Logos are shown on white, so one that is white on transparent gets a dark ground."""
+    if picture.mode != "RGBA" or not picture.getbbox():
+        return picture
+    on_white, on_dark = (
+        Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture)
+        for ground in ("white", _DARK_GROUND)
+    )
+    return picture if any(on_white.convert("L").histogram()[:_FAINTEST_GREY]) else on_dark
 
 
 def _encoded(picture: Image.Image, kind: str, **options: int) -> bytes:

@@ -17,7 +17,7 @@ MAX_TOP = 1000
 
 _BRACKETED = re.compile(r"\(.*?(?:\)|$)|\[.*?(?:]|$)")
 _WORD = re.compile(r"[^\s,./]+\.?")
-_TITLES = {"dr", "prof"}
+_TITLES = {"dr", "prof", "med", "dent", "jur", "rer", "nat", "dipl", "-ing", "ing"}
 _SUFFIXES = {"jun", "junior", "jr", "sen", "senior", "sr", "ii", "iii"}
 _PARTICLES = {"von", "vom", "van", "zu", "zum", "zur", "de", "der", "den", "di", "da", "ten", "ter"}
 _MOST_LETTERS = 3
@@ -90,7 +90,8 @@ class _Name(NamedTuple):
         """With so many letters of the surname, but at most half of them."""
         words = [word[0] for word in self.further[:-1]]
         words += [word[: max(1, min(letters, len(word) // 2))] for word in self.further[-1:]]
-        return " ".join([*self.given, *(f"{word}." for word in words), *self.suffixes])
+        given = " ".join(self.given).replace(". -", ".-")
+        return " ".join(filter(None, [given, *(f"{word}." for word in words), *self.suffixes]))
 
 
 def _parse(name: str) -> _Name:

@@ -10,13 +10,14 @@ from app.rules.scorings import rank_key
 from app.rules.standings import Line, ranks_by_stage
 
 MOST_STAGES = 8
+HIDDEN = 0
 
 
 class Trend(NamedTuple):
     """One player's ranks after the last stages, which are at least two."""
 
     ranks: tuple[int | None, ...]
-    """Oldest first, and None while he had no rank."""
+    """Oldest first. None while he had no rank, and `HIDDEN` for one that may not be shown."""
 
     @property
     def new(self) -> bool:

@@ -116,3 +116,11 @@ def test_a_damaged_file_gives_a_logo_or_a_message(kind):
 )
 def test_initials(name, letters):
     assert initials(name) == letters
+
+
+@pytest.mark.parametrize(("ink", "ground"), [("white", (23, 83, 58, 255)), ("black", (0, 0, 0, 0))])
+def test_only_a_white_logo_gets_a_dark_ground(ink, ground):
+    drawn, file = Image.new("RGBA", (40, 40)), BytesIO()
+    drawn.paste(ink, (10, 10, 30, 30))
+    drawn.save(file, "PNG")
+    assert opened(read_logo(file.getvalue())).getpixel((0, 0)) == ground

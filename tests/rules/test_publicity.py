@@ -15,6 +15,8 @@ from app.rules.publicity import Publicity, shortened
         ("Peters,Hans", "Hans P."),
         ("H.Peters", "H. P."),
         ("Dr. Hans Peters", "Dr. Hans P."),
+        ("Dr. med. Hans Peters", "Dr. med. Hans P."),
+        ("Dipl.-Ing. Hans Koch", "Dipl.-Ing. Hans K."),
         ("Dr. Peters", "Dr. P."),
         ("Peters, Dr. Hans", "Dr. Hans P."),
         ("Hans-Jürgen Müller-Lüdenscheidt", "Hans-Jürgen M."),

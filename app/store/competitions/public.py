@@ -15,7 +15,7 @@ from app.rules import Result
 from app.rules.competition import Player
 from app.rules.publicity import Publicity, shortened, without_money
 from app.rules.standings import Line, Placing
-from app.rules.trend import Trend
+from app.rules.trend import HIDDEN, Trend
 from app.store.competitions.records import records_of
 from app.store.competitions.stored import (
     Day,
@@ -64,12 +64,14 @@ class PublicCompetition(StoredCompetition):
         return [[own[one.number] for one in stage] for stage in self._filter.whole.stages(date)]
 
     def trends(self, date: datetime.date | None) -> dict[str, Trend]:
-        """A rank below the last that is shown counts as none, so he who rises past it is new."""
+        """Without the ranks below the last that is shown."""
         if not self.shows("trend"):
             return {}
         whole, shows_rank = self._filter.whole.trends(date), self.publicity.shows_rank
         return {
-            player: Trend(tuple(rank if shows_rank(rank) else None for rank in whole[player].ranks))
+            player: Trend(
+                tuple(rank if shows_rank(rank) else rank and HIDDEN for rank in whole[player].ranks)
+            )
             for player in self._placed(date)
             if player in whole
         }

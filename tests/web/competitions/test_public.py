@@ -12,6 +12,7 @@ from app.documents.competition import SeriesPlan
 from app.rules import Totals
 from app.rules.moves import Move
 from app.rules.publicity import DETAILS
+from app.rules.trend import HIDDEN
 from app.web.common import previews
 from tests.web.competitions.organiser.conftest import Fields
 from tests.web.competitions.samples import FIRST, SECOND, Club, game
@@ -229,7 +230,7 @@ def test_places_below_the_top_are_left_out_of_a_trend(season):
     whole = season.open().trends(None)[season.ids[MIA]]
     season.hide(top=3)
     public = season.competitions.open(season.open().view_token).trends(None)
-    assert (whole.ranks, public[season.ids[MIA]].ranks) == ((4, 3), (None, 3))
+    assert (whole.ranks, public[season.ids[MIA]].ranks) == ((4, 3), (HIDDEN, 3))
     assert public.keys() == {season.ids[name] for name in (TOM, UDO, MIA)}
 
 

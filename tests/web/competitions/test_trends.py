@@ -152,3 +152,9 @@ def test_the_chosen_date_has_a_segment_beside_the_last(client, club):
 )
 def test_the_line_rises_with_the_place(ranks, path):
     assert movement(Trend(ranks)).path == path
+
+
+def test_who_rises_into_the_public_top_is_not_called_new(client, club):
+    typed(club, SECOND, Udo=144, Tom=0, Lena=0)
+    client.patch(f"/api/v1/competitions/{club.token}", json={"public": {"top": 1}})
+    assert changes(client.get(club.view)) == {"Udo": "unter die Ersten gestiegen"}

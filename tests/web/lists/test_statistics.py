@@ -75,7 +75,7 @@ def test_a_paper_table_counts_as_far_as_it_can(client, store):
     club.second_series(SECOND)
     shown = words(client.get(club.player_page("Udo")))
     assert "Gesamtwertung Platz 1 ▲ 1 Punkte: 180" in shown
-    assert "Serie Punkte Summe 1 +36 36 2 +144 180" in shown
+    assert "Summe Serie vom 19.12.2026 +36 36 Serie vom 26.12.2026 +144 180" in shown
     assert "3 von 3 Spielen gewonnen" in shown
     assert "Grand 2 2 gew. Null 0 1 × Spielart unbekannt" in shown
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.rules.trend import Trend
+from app.rules.trend import HIDDEN, Trend
 
 # The `viewBox` in templates/competitions/standings/places.html.
 _WIDTH, _HEIGHT = 64, 20
@@ -42,6 +42,8 @@ def movement(trend: Trend) -> Movement | None:
 def _change(trend: Trend) -> tuple[str, str, str]:
     if trend.new:
         return "new", "neu", "neu in der Wertung"
+    if trend.ranks[-2] == HIDDEN and trend.ranks[-1]:
+        return "up", "▲", "unter die Ersten gestiegen"
     count = abs(trend.gain)
     places = f"{count} {'Platz' if count == 1 else 'Plätze'}"
     if trend.gain > 0:

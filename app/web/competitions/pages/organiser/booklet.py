@@ -15,6 +15,7 @@ from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.forms.numbers import parse_number
 from app.web.common.links import table_links
 from app.web.competitions.pages.organiser.shared import blueprint, by_name, organised, render
+from app.web.competitions.views.series_names import SeriesNames
 
 T = TypeVar("T")
 
@@ -101,6 +102,7 @@ def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
             title=terms.title,
             club=club,
             series=series,
+            series_names=SeriesNames(stored.series),
             **page,
         )
         for page in pages
