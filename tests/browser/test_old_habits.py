@@ -87,6 +87,8 @@ def test_a_number_that_no_game_has_is_refused_and_stays(page, simply):
     expect(page.get_by_role("alert").filter(has_text="Kein Spiel zählt 37")).to_be_visible()
     expect(page.get_by_label("Spielwert", exact=True)).to_have_value("37")
     expect_totals(page, 0, 0, 0)
+    tap(page, "3", "6", "Gewonnen")
+    expect_totals(page, 0, 36, 0)
 
 
 def test_a_ramsch_and_a_stored_game_keep_their_keys(page, simply):
@@ -146,3 +148,27 @@ def test_a_note_is_only_text_and_shortcuts_can_be_turned_off(laptop):
     assert shown_key(laptop, "Tom") == "none"
     expect(laptop.get_by_label("Kreuz", exact=True)).to_be_checked()
     expect_totals(laptop, 0, 0, 0)
+
+
+def test_digits_in_an_open_panel_choose_there_and_not_behind_it(laptop):
+    # Kreuz mit 1 is worth 24, so a bid of 48 loses twice 48.
+    laptop.keyboard.type("wf1k48+")
+    expect_totals(laptop, 0, -96, 0)
+    laptop.keyboard.type("qa510+")
+    expect_totals(laptop, 99, -96, 0)
+
+
+def test_a_key_that_is_pressed_twice_saves_once(phone, new_list):
+    page = phone(viewport={"width": 1280, "height": 720}, has_touch=False)
+    open_list(page, new_list())
+    expect_all_screens(page)
+    page.keyboard.type("ppwf2+")
+    expect_totals(page, 0, 36, 0)
+    expect(page.get_by_text("Spiel 3", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize("simple", [False, True])
+def test_the_largest_text_keeps_the_verdict_on_a_low_screen(page, new_list, simple):
+    open_list(page, new_list(players=FOUR, rules=ALL_PUB, deals=[KREUZ]))
+    tap(page, "Menü", "Sehr groß", *["Einfache Eingabe"] * simple, "Eintragen")
+    expect(control(page, "Gewonnen")).to_be_in_viewport(ratio=1)

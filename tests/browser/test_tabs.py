@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.tapping import (
     FOUR,
     control,
+    eventually,
     expect_all_screens,
     expect_totals,
     open_list,
     tap,
     visit,
+    wait_out_guard,
 )
 
 TABS = ["Start", "Eintragen", "Liste", "Teilen", "Menü"]
@@ -96,3 +98,41 @@ def test_the_menu_leads_to_the_aids_and_back(page, new_list):
         expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
         page.go_back()
         expect_tab(page, "Menü")
+
+
+def test_a_slow_double_tap_on_the_last_deal_does_not_take_it_back(phone, server, new_list):
+    page, state = phone(viewport={"width": 360, "height": 640}), new_list(length=1)
+    open_list(page, state)
+    tap(page, "Tom", "Kreuz", "mit 2")
+    expect_all_screens(page)
+    wait_out_guard(page)
+    # Looks as soon as the result has come, since a slow machine would miss the moment.
+    page.evaluate(
+        """() => new MutationObserver(() => {
+          const { x, y } = document.querySelector(".last button")?.getBoundingClientRect() ?? {};
+          if (x) window.covers ??= [...document.querySelectorAll(".cover")].filter(
+            ({ style }) => Math.abs(parseFloat(style.top) - y) < 1).length;
+        }).observe(document.querySelector("main"), { childList: true })"""
+    )
+    tap(page, "Gewonnen")
+    assert eventually(page, lambda: page.evaluate("window.covers")) >= 1
+
+
+def test_a_page_that_could_not_come_back_warns_before_it_is_left(phone, new_list):
+    page = phone(service_workers="block")
+    open_list(page, new_list())
+    tap(page, "Menü")
+    page.context.set_offline(True)
+    tap(page, "Reizhilfe")
+    expect(page.get_by_text("ohne Netz nicht wieder")).to_be_visible()
+    tap(page, "Hier bleiben", "Eintragen", "Tom", "Kreuz", "mit 2", "Gewonnen")
+    expect_totals(page, 0, 36, 0)
+
+
+def test_the_way_back_says_what_it_takes_back(writer):
+    for taps, words in [
+        (["Menü", "Abrechnen"], "Ende der Liste festgelegt"),
+        (["Doch noch eine Runde"], "Liste verlängert"),
+    ]:
+        tap(writer, *taps)
+        expect(writer.get_by_text(words)).to_be_visible()

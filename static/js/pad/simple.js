@@ -35,7 +35,9 @@ export function takeDigits(form) {
   find(form, ".digits").addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     const field = valueField(form);
-    field.value = target.value && (field.value + target.value).slice(0, field.maxLength);
+    // A number that has been refused is typed anew.
+    const kept = form.querySelector("[role=alert]:not([hidden])") ? "" : field.value;
+    field.value = target.value && (kept + target.value).slice(0, field.maxLength);
     field.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }

@@ -112,6 +112,7 @@ export function mount(root, app) {
     app.go(screenUrl({ ansicht: "liste" }));
     print();
   });
+  addEventListener("beforeprint", () => root.querySelector(".fold")?.setAttribute("open", ""));
 
   return { enter: () => bind(root, { error: "", handed: "" }), update, idle: () => !sharing };
 }

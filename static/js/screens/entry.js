@@ -32,6 +32,8 @@ export function mount(root, app) {
   let draft;
   let saved = false;
   let back = "";
+  /** The id of the row that was saved last. */
+  let id = "";
   const pad = new Pad(form, (typed) => {
     draft.keep(typed);
     update();
@@ -91,9 +93,10 @@ export function mount(root, app) {
     }
     const { place, follows } = draft.now();
     const deal = dealOf(pad.typed, keeper.result.list.rules, place, action);
-    if (task === "add") keeper.add({ ...deal, id: randomId() }, follows);
-    else if (task === "insert") keeper.insert({ ...deal, id: randomId() }, seen.id ?? "");
-    else keeper.correct({ ...deal, id: seen.id }, seen);
+    id = (task === "correct" && seen.id) || randomId();
+    if (task === "add") keeper.add({ ...deal, id }, follows);
+    else if (task === "insert") keeper.insert({ ...deal, id }, seen.id ?? "");
+    else keeper.correct({ ...deal, id }, seen);
   }
 
   /** @param {() => void} change */
@@ -109,14 +112,14 @@ export function mount(root, app) {
     showError(form);
     saved = true;
     if (draft.task === "add") app.refresh();
-    else app.go(screenUrl(backQuery(back, draft.seen.id ?? "")), true);
+    else app.go(screenUrl(backQuery(back, id)), true);
   }
 
-  /** @param {string} id */
-  function undo(id) {
-    undoAsking(app, id, () =>
+  /** @param {string} change */
+  function undo(change) {
+    undoAsking(app, change, () =>
       attempt(() => {
-        app.keeper.undo(id);
+        app.keeper.undo(change);
         draft.moveOn();
       }),
     );

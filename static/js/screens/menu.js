@@ -7,6 +7,7 @@ import { bind, find } from "../ui/bind.js";
 import { screenUrl } from "../views/addresses.js";
 import { menuView } from "../views/menu.js";
 import { termsView } from "../views/table_terms.js";
+import { warnBeforeLeaving } from "./leaving.js";
 
 /** @import { App, Screen } from "./screens.js" */
 
@@ -48,6 +49,7 @@ export function mount(root, app) {
     print();
   });
   mountDevice(root);
+  warnBeforeLeaving(app);
 
   return { update, idle: () => true };
 }

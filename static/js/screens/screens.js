@@ -132,11 +132,13 @@ export class Screens {
     if (!this.#behind) return;
     const expected = this.#expected;
     this.#behind = this.#expected = false;
+    const swap = this.#wanted !== this.#entered && this.#mounted.has(this.#wanted);
     const show = () => {
-      if (this.#wanted !== this.#entered && this.#mounted.has(this.#wanted)) this.enter();
+      if (swap) this.enter();
       else for (const { screen } of this.#shown) screen.update();
     };
-    if (expected) show();
+    // The result comes as a surprise also to him who has saved the last deal.
+    if (expected && !swap) show();
     else steadily(this.#main, show);
   }
 

@@ -22,7 +22,7 @@ export function anotherRound({ list, played, finished, players }, setLength) {
     const limit = list.rules.bierlachs_limit + (Math.floor(beyond / LIMIT_STEP) + 1) * LIMIT_STEP;
     if (setLength || limit > HIGHEST_LIMIT) return null;
     Object.assign(patch, { rules: { bierlachs_limit: limit } });
-    words.push(`bis ${limit} Minuspunkte`);
+    words.push(`bis ${limit} Minuspunkte (auch in „Neue Liste“)`);
   }
   if (list.length && played >= list.length) {
     const agreed = setLength ?? list.agreed_length ?? played;

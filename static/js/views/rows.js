@@ -40,8 +40,10 @@ export function rowView(result, index, number) {
  */
 export function changeWords(result, change) {
   if (change.kind === "settings") {
-    const ended = typeof change.after?.agreed_length === "number";
-    return ended ? "Ende der Liste festgelegt" : "Einstellungen geändert";
+    const keys = Object.keys(change.after ?? {});
+    if (!keys[0] || keys.some((key) => !key.endsWith("length"))) return "Einstellungen geändert";
+    const longer = (change.after?.length ?? Infinity) > (change.before?.length ?? Infinity);
+    return longer ? "Liste verlängert" : "Ende der Liste festgelegt";
   }
   const row = `Spiel ${numberThen(result, change)}`;
   if (!change.recount) return `${row} ${DONE[change.kind]}`;

@@ -60,9 +60,8 @@ def respond(token: str, stored: StoredList) -> View | Response:
             typed.poplist(name)
         return {**_view(stored, target, typed), "error": error.message + _MEANWHILE, "status": 409}
     # After a deletion the keys' screen follows, since it has Rückgängig.
-    return to_screen(
-        **back_query("" if typed.get("action") == "delete" else _back(), target.deal_id)
-    )
+    back = "" if typed.get("action") == "delete" else _back()
+    return to_screen(**back_query(back, _key(typed) if target.task == "insert" else target.deal_id))
 
 
 def _back() -> str:
@@ -82,10 +81,17 @@ def _target(result: Result) -> _Target:
     return _Target("insert", index, place_after(result, index), named)
 
 
+def _key(typed: Typed) -> str:
+    """The idempotency key, which is also a new deal's id.
+
+    The same form sent twice saves once; another deal on a page from the history is not lost.
+    """
+    return hashlib.sha256(repr(list(typed.lists())).encode()).hexdigest()[:24]
+
+
 def _save(token: str, stored: StoredList, target: _Target, typed: Typed) -> None:
     action, version = typed.get("action", ""), typed.get("seen", type=int)
-    # The same form sent twice saves once; another deal on a page from the history is not lost.
-    key = hashlib.sha256(repr(list(typed.lists())).encode()).hexdigest()[:24]
+    key = _key(typed)
     if action in {"won", "lost"}:
         check_null(typed)
     if action == "undo":

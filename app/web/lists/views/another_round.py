@@ -25,7 +25,7 @@ def another_round(result: Result, set_length: int | None = None) -> View | None:
         if set_length or limit > MAX_POINTS:
             return None
         patch["rules"] = {"bierlachs_limit": limit}
-        words.append(f"bis {limit} Minuspunkte")
+        words.append(f"bis {limit} Minuspunkte (auch in „Neue Liste“)")
     if head.length is not None and played >= head.length:
         agreed = set_length or head.agreed_length
         if agreed is not None and (agreed == 0 or agreed > played):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from itertools import islice
+from math import inf
 from typing import Any
 
 from app.rules import Result
@@ -39,14 +40,20 @@ def numbers_by_id(result: Result) -> dict[str | None, str]:
 
 def change_words(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -> str:
     if change["kind"] == "settings":
-        ended = change["after"].get("agreed_length") is not None
-        return "Ende der Liste festgelegt" if ended else "Einstellungen geändert"
+        return _settings_words(change.get("before") or {}, change["after"])
     row = f"Spiel {_number_then(numbers, change)}"
     if shifts := change.get("recount"):
         what = counted_words({name for shift in shifts for name in shift["after"]})
         undone = " wie vorher" if change["undoes"] else " neu gezählt"
         return f"{what} ab {row}{undone}"
     return f"{row} {_DONE[change['kind']]}"
+
+
+def _settings_words(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
+    if not after or after.keys() - {"length", "agreed_length"}:
+        return "Einstellungen geändert"
+    longer = (after.get("length") or inf) > (before.get("length") or inf)
+    return "Liste verlängert" if longer else "Ende der Liste festgelegt"
 
 
 def counted_words(what: Collection[str]) -> str:
