@@ -120,6 +120,7 @@ def shown_key(page, words):
 def test_deals_are_entered_by_the_keys_that_are_shown(laptop, axe):
     shown = [shown_key(laptop, words)[1] for words in ("Tom", "Kreuz", "mit 2", "Gewonnen")]
     assert shown == ["W", "F", "2", "+"]
+    expect(control(laptop, "Gewonnen")).to_be_in_viewport(ratio=1)
     axe(laptop)
     laptop.keyboard.type("wf2+")
     expect_totals(laptop, 0, 36, 0)

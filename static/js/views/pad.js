@@ -17,7 +17,7 @@ import { shortNames } from "./names.js";
 
 const ROLES = ["Vorhand", "Mittelhand", "Hinterhand"];
 // For five seats, and for a dealer who plays: the whole words would not fit the tile.
-const SHORT_ROLES = ["vorn", "Mitte", "hinten"];
+const SHORT_ROLES = ["vorne", "Mitte", "hinten"];
 const SEAT_KEYS = "QWERT";
 /** @type {Record<string, string>} */
 const SLOTS = { normal: "Bock …", bock: "Bock", ramsch: "Ramsch" };

@@ -14,7 +14,7 @@ from app.web.lists.views.names import short_names
 
 _ROLES = ("Vorhand", "Mittelhand", "Hinterhand")
 # For five seats, and for a dealer who plays: the whole words would not fit the tile.
-_SHORT_ROLES = {"Vorhand": "vorn", "Mittelhand": "Mitte", "Hinterhand": "hinten"}
+_SHORT_ROLES = {"Vorhand": "vorne", "Mittelhand": "Mitte", "Hinterhand": "hinten"}
 _SEAT_KEYS = "QWERT"
 _SLOTS = {"normal": "Bock …", "bock": "Bock", "ramsch": "Ramsch"}
 
