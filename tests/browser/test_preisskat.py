@@ -146,7 +146,6 @@ def test_a_preisskat_of_22_players_and_two_series(page, server, sound):
     printing = page.get_by_role("link", name=re.compile("Ergebnis vom .* drucken"))
     for address in (printing.get_attribute("href"), server.json("GET", api)["links"]["pdf"]):
         printed = " ".join(pages(page.request.get(address, timeout=90_000).body()))
-        printed = printed.partition("Platz Name")[2]
         in_order = sorted(NAMES, key=printed.index)
         assert [totals[name] for name in in_order] == sorted(totals.values(), reverse=True)
         for name, line in zip(in_order, re.split("|".join(NAMES), printed)[1:], strict=False):

@@ -11,7 +11,6 @@ from app.documents.club import Club
 from app.rules.standings import Placing
 from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
 from app.web.common.slots import View
-from app.web.competitions.views.highlights import highlights
 from app.web.competitions.views.ranking import Column, Ranking
 
 _SHORT = {"Gewonnen": "Gew.", "Verloren": "Verl.", "Kasse in €": "Kasse €"}
@@ -69,10 +68,6 @@ def _notes(ranking: Ranking) -> list[tuple[str, bool]]:
     notes = [
         (ranking.subtitle, True),
         (ranking.warning(), True),
-        *(
-            (f"{card.caption}: {card.figure} ({card.detail})", False)
-            for card in highlights(ranking)
-        ),
         (ranking.rule + f" ↑↓ {ranking.compared}" * bool(ranking.compared), False),
         (ranking.kitty, False),
         ("Vollständige Fassung der Turnierleitung" * ranking.stored.sees_hidden, False),
