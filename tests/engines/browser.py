@@ -69,7 +69,8 @@ class Document:
         return eventually(lambda: self.evaluate(function, *arguments))
 
     def text(self):
-        return " ".join(self.evaluate("() => document.body.innerText").split())
+        # Firefox answers with nothing while the document is being left.
+        return " ".join((self.evaluate("() => document.body.innerText") or "").split())
 
     def expect_text(self, words):
         eventually(self.text, lambda text: words in text)

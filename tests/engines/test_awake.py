@@ -15,7 +15,8 @@ def expect_lock_after_a_tap(browser):
     page.expect_text(ASKING)
     places = page.evaluate(PLACES)
     # Through the notice, on the title beneath it.
-    browser.click(30, 15)
+    box = page.evaluate("() => document.querySelector('#asleep').getBoundingClientRect().toJSON()")
+    browser.click(30, round(box["y"]) + 13)
     assert eventually(lambda: page.evaluate(NOTICE), lambda words: words != ASKING) == ""
     assert page.evaluate(PLACES) == places
 

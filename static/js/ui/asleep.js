@@ -7,11 +7,11 @@ const WORDS = {
 };
 // A refusal shows only this long: no tap mends it, and it covers the title.
 const REFUSAL_MS = 10_000;
-// The sign lies over the title, where no control is, and lets taps through. The style is set here,
-// since the stylesheets of a page's first load have no bytes to spare.
+// The sign lies over the title below any tabs, where no control is, and lets taps through. The style
+// is set here, since the stylesheets of a page's first load have no bytes to spare.
 const STYLE = {
   position: "fixed",
-  inset: "2px auto auto 4px",
+  left: "4px",
   zIndex: "9",
   maxWidth: "max(13.5rem, 50%)",
   borderRadius: "8px",
@@ -30,6 +30,7 @@ let timer = 0;
 /** @param {string} cause A key of `WORDS`, or empty once there is nothing to say. */
 export function showAsleep(cause) {
   if (!sign.isConnected) document.body.append(sign);
+  sign.style.top = `${(document.querySelector(".tabs")?.clientHeight ?? 0) + 2}px`;
   sign.textContent = WORDS[cause] ?? "";
   sign.style.padding = cause ? "4px 8px" : "0";
   clearTimeout(timer);
