@@ -18,7 +18,7 @@ from app.spreadsheets.grids import TOO_LONG
 FEWEST_PLAYERS = 3
 _SCORING_NOTE = (
     "Gewertet wird „Einfach“. Seeger-Fabian, Bierlachs und einen Einsatz wählen Sie nach dem "
-    "Anlegen unter „Liste“ in den „Einstellungen“."
+    "Anlegen unter „Menü“ in den „Einstellungen“."
 )
 _PASSED = re.compile(r"(alle )?(ein|weg)?(gepa(ss)t|passen)|pass|passe|eingemischt|eing|e\.p")
 _SUM = re.compile(
