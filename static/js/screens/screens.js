@@ -74,9 +74,9 @@ export class Screens {
    */
   get #wanted() {
     const { keeper } = this.#app;
+    if (asked() || !keeper.result.finished) return asked();
     const draft = Draft.open(keeper, new URLSearchParams(location.search));
-    const over = keeper.result.finished && draft?.task === "add" && draft.untouched;
-    return asked() || (over ? "ergebnis" : "");
+    return draft?.task === "add" && draft.untouched ? "ergebnis" : "";
   }
 
   /**
