@@ -3,7 +3,7 @@
 from app import old_names
 from app.documents.from_json import read, read_deal, read_list
 from app.documents.refusals import UnreadableJsonError
-from app.documents.to_json import deal_json, head_json, list_json, plain, result_json
+from app.documents.to_json import deal_json, head_json, list_json, plain, result_json, rules_patch
 
 __all__ = [
     "UnreadableJsonError",
@@ -15,6 +15,7 @@ __all__ = [
     "read_deal",
     "read_list",
     "result_json",
+    "rules_patch",
 ]
 
 old_names.serve_in(__name__)

@@ -19,7 +19,16 @@ from pydantic import (
 from pydantic_core import PydanticKnownError, from_json, to_json
 
 from app.documents.refusals import refusal, too_long, unreadable
-from app.rules import Deal, GameDeal, PassedDeal, RamschDeal, SkatList, Totals, ValueDeal
+from app.rules import (
+    Deal,
+    GameDeal,
+    PassedDeal,
+    PointsDeal,
+    RamschDeal,
+    SkatList,
+    Totals,
+    ValueDeal,
+)
 from app.rules.lists import MAX_DEALS
 
 T = TypeVar("T")
@@ -52,7 +61,8 @@ AnyDeal = Annotated[
     Annotated[GameDeal, Tag("game")]
     | Annotated[PassedDeal, Tag("passed")]
     | Annotated[RamschDeal, Tag("ramsch")]
-    | Annotated[ValueDeal, Tag("value")],
+    | Annotated[ValueDeal, Tag("value")]
+    | Annotated[PointsDeal, Tag("points")],
     Discriminator(_kind),
 ]
 

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from app.rules import RuleError
 
-_DEAL_KINDS = ("game", "passed", "ramsch", "value")
+_DEAL_KINDS = ("game", "passed", "ramsch", "value", "points")
 _ABOUT_A_FIELD = ("missing", "unexpected_keyword_argument", "extra_forbidden")
 _LONGEST_SHOWN_FIELD = 80
 _CAUSES = {

@@ -6,7 +6,8 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
-from app.rules import Deal, Result, SkatList
+from app.rules import Deal, HouseRules, Result, SkatList
+from app.rules.house import ADDED_RULES
 from app.rules.money import Payment
 from app.rules.outcome import Outcome
 from app.rules.result import Standing
@@ -48,7 +49,10 @@ def _defaults(kind: type) -> dict[str, object]:
 
 
 def plain(value: object, *, sparse: bool = False) -> Any:
-    """A value as JSON's own types; with `sparse`, without the fields that have their default."""
+    """A value as JSON's own types; with `sparse`, without the fields that have their default.
+
+    The `ADDED_RULES` are always left out while they have theirs.
+    """
     if type(value) in _SCALARS:
         return value
     if isinstance(value, _SEQUENCES):
@@ -60,11 +64,17 @@ def plain(value: object, *, sparse: bool = False) -> Any:
     if not is_dataclass(value):
         raise TypeError(type(value))
     kind: type = type(value)
+    optional = ADDED_RULES if kind is HouseRules else ()
     return {
         name: item if type(item) in _SCALARS else plain(item, sparse=sparse)
         for name, default in _defaults(kind).items()
-        if (item := getattr(value, name)) != (default if sparse else MISSING)
+        if (item := getattr(value, name)) != (default if sparse or name in optional else MISSING)
     }
+
+
+def rules_patch(old: HouseRules, new: HouseRules) -> dict[str, Any]:
+    """The rules in which `new` differs. It also names one that goes back to its default."""
+    return {name: plain(value) for name, value in vars(new).items() if value != getattr(old, name)}
 
 
 def deal_json(deal: Deal) -> dict[str, Any]:

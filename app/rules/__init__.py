@@ -3,7 +3,7 @@
 Much of it has a twin in the browser, and tests check that the two give the same results.
 """
 
-from app.rules.deals import Deal, GameDeal, LostAs, PassedDeal, RamschDeal, ValueDeal
+from app.rules.deals import Deal, GameDeal, LostAs, PassedDeal, PointsDeal, RamschDeal, ValueDeal
 from app.rules.errors import RuleError
 from app.rules.house import HouseRules
 from app.rules.lists import Scoring, SkatList, Totals
@@ -15,6 +15,7 @@ __all__ = [
     "HouseRules",
     "LostAs",
     "PassedDeal",
+    "PointsDeal",
     "RamschDeal",
     "Result",
     "RuleError",

@@ -51,6 +51,7 @@ def _bock(rules: HouseRules) -> list[str]:
         "grand_hand": "gewonnenem Grand Hand",
         "high_value": f"gewonnenem Spiel ab {rules.bock_high_value}",
         "all_passed": "eingepasstem Spiel",
+        "schneider": "Schneider",
     }
     agreed = [words for trigger, words in causes.items() if trigger in rules.bock_triggers]
     return [f"{_ROUNDS[rules.bock_pattern]} nach {listed(agreed) or 'Ansage'}"]
@@ -72,18 +73,25 @@ def _money(rules: HouseRules) -> list[str]:
     phrases = []
     if rules.stake_cents:
         stake = f"{rules.stake_cents.normalize():f}".replace(".", ",")
-        phrases.append(f"{stake} Cent je Punkt")
+        to_kitty = " Rückstand zum Sieger in die Kasse" if rules.stake_mode == "to_kitty" else ""
+        phrases.append(f"{stake} Cent je Punkt{to_kitty}")
     if any(rules.loss_fee_cents):
-        phrases.append(f"Verlorenes Spiel {_fee_scale(rules.loss_fee_cents)}")
+        phrases.append(f"Verlorenes Spiel {_fee_scale(rules.loss_fee_cents, 'Spiel')}")
     if rules.pass_fee_cents:
         phrases.append(f"Eingepasstes Spiel {euros(rules.pass_fee_cents)} je Spieler")
+    if rules.list_fee_cents:
+        phrases.append(f"Listengeld {euros(rules.list_fee_cents)} je Spieler")
+    if any(rules.rank_fee_cents):
+        phrases.append(f"Platzgeld {_fee_scale(rules.rank_fee_cents, 'Platz')}")
+    if rules.fee_cap_cents is not None:
+        phrases.append(f"Höchstens {euros(rules.fee_cap_cents)} je Spieler in die Kasse")
     return phrases
 
 
-def _fee_scale(fees: tuple[int, ...]) -> str:
+def _fee_scale(fees: tuple[int, ...], step: str) -> str:
     """Names a fee only where it changes: 0,50 €, ab dem 4. Spiel 1,00 €."""
     steps = [
-        f"ab dem {index + 1}. Spiel {euros(fee)}"
+        f"ab dem {index + 1}. {step} {euros(fee)}"
         for index, fee in enumerate(fees)
         if index and fee != fees[index - 1]
     ]

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from app.rules.deals import Deal, GameDeal, ValueDeal
+from app.rules.deals import Deal, GameDeal, PointsDeal, ValueDeal
 from app.rules.house import BockPattern, BockTrigger, HouseRules
 from app.rules.outcome import Outcome
+from app.rules.verdict import ended_schneider
 
 Slot = Literal["bock", "ramsch"]
 
@@ -25,7 +26,7 @@ def is_grand_hand(deal: Deal) -> bool:
 def starts_round(deal: Deal, outcome: Outcome, rules: HouseRules) -> bool:
     if deal.starts_bock:
         return True
-    if deal.ramsch_slot or not rules.bock_triggers:
+    if deal.ramsch_slot or isinstance(deal, PointsDeal) or not rules.bock_triggers:
         return False
     doublings = deal.doublings if isinstance(deal, GameDeal | ValueDeal) else 0
     met: dict[BockTrigger, bool] = {
@@ -35,5 +36,6 @@ def starts_round(deal: Deal, outcome: Outcome, rules: HouseRules) -> bool:
         "grand_hand": bool(outcome.won) and is_grand_hand(deal),
         "high_value": bool(outcome.won) and outcome.value >= rules.bock_high_value,
         "all_passed": outcome.won is None,
+        "schneider": isinstance(deal, GameDeal) and ended_schneider(deal),
     }
     return any(met[trigger] for trigger in rules.bock_triggers)

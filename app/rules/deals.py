@@ -95,4 +95,27 @@ class ValueDeal(Row):
     doublings: int = 0
 
 
-Deal = GameDeal | PassedDeal | RamschDeal | ValueDeal
+@dataclass(frozen=True, kw_only=True)
+class PointsDeal(Row):
+    """Points that are written down as they stand: a penalty, or a house rule unknown here."""
+
+    kind: Literal["points"] = "points"
+    points: tuple[int, ...]
+    """One number for each of the list's players. Missing ones at the end are 0."""
+    extra: bool = False
+    """Whether the row stands between the deals: it uses no slot of the Bock queue, moves no dealer
+    and does not count toward the length."""
+
+
+Deal = GameDeal | PassedDeal | RamschDeal | ValueDeal | PointsDeal
+
+
+def is_extra(deal: Deal) -> bool:
+    """Whether the row is no deal at all, so that nobody sat through it."""
+    return isinstance(deal, PointsDeal) and deal.extra
+
+
+def free_points(deal: Deal) -> dict[int, int]:
+    """A points row's numbers other than 0, by player. Empty for any other kind."""
+    numbers = deal.points if isinstance(deal, PointsDeal) else ()
+    return {player: number for player, number in enumerate(numbers) if number}

@@ -6,12 +6,16 @@ from typing import Literal
 
 from app.rules.errors import RuleError, check_range
 
-BockTrigger = Literal["sixty", "kontra_lost", "re", "grand_hand", "high_value", "all_passed"]
+BockTrigger = Literal[
+    "sixty", "kontra_lost", "re", "grand_hand", "high_value", "all_passed", "schneider"
+]
 BockPattern = Literal["bock", "bock_then_ramsch", "alternating"]
 
 MAX_POINTS = 100_000
 MAX_CENTS = 10_000
 MAX_LOSS_FEES = 20
+MAX_RANK_FEES = 8
+MAX_CAP_CENTS = 100_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +47,34 @@ class HouseRules:
     """What a player's first, second … lost game costs him. The last amount repeats."""
     pass_fee_cents: int = 0
     """What a passed deal costs everyone at the table."""
+    stake_mode: Literal["pairs", "to_kitty"] = "pairs"
+    """Whether each pair settles its difference, or each pays the kitty his gap to the winner."""
+    list_fee_cents: int = 0
+    """What the list costs everyone who sat through a deal."""
+    rank_fee_cents: tuple[int, ...] = ()
+    """What the first, second … rank costs. The last amount repeats."""
+    fee_cap_cents: int | None = None
+    """The most that one player pays the kitty for one list."""
+
+    @property
+    def has_stake_between_players(self) -> bool:
+        return bool(self.stake_cents) and self.stake_mode == "pairs"
+
+    @property
+    def has_fees(self) -> bool:
+        """Whether anything is agreed that goes to the kitty."""
+        amounts = (
+            self.pass_fee_cents,
+            self.list_fee_cents,
+            *self.loss_fee_cents,
+            *self.rank_fee_cents,
+        )
+        return any(amounts) or (bool(self.stake_cents) and self.stake_mode == "to_kitty")
+
+
+# Documents leave these out while they have their default, since earlier releases don't know them.
+ADDED_RULES = ("stake_mode", "list_fee_cents", "rank_fee_cents", "fee_cap_cents")
+MONEY_RULES = ("stake_cents", "loss_fee_cents", "pass_fee_cents", *ADDED_RULES)
 
 
 def check_house_rules(rules: HouseRules) -> None:
@@ -64,3 +96,12 @@ def check_house_rules(rules: HouseRules) -> None:
     for fee in rules.loss_fee_cents:
         check_range("loss_fee_cents", "Verlustgeld in Cent", fee, 0, MAX_CENTS)
     check_range("pass_fee_cents", "Passgeld in Cent", rules.pass_fee_cents, 0, MAX_CENTS)
+    check_range("list_fee_cents", "Listengeld in Cent", rules.list_fee_cents, 0, MAX_CENTS)
+    if len(rules.rank_fee_cents) > MAX_RANK_FEES:
+        raise RuleError(
+            "rank_fee_cents", f"Platzgeld: Höchstens {MAX_RANK_FEES} Beträge sind möglich."
+        )
+    for fee in rules.rank_fee_cents:
+        check_range("rank_fee_cents", "Platzgeld in Cent", fee, 0, MAX_CENTS)
+    if rules.fee_cap_cents is not None:
+        check_range("fee_cap_cents", "Höchstbetrag in Cent", rules.fee_cap_cents, 0, MAX_CAP_CENTS)

@@ -15,6 +15,16 @@ class Payment:
     cents: int
 
 
+def lead(points: Sequence[Mapping[int, int]], one: int, other: int) -> int:
+    """By how many points `one` is ahead of `other`, over the rows that both sat through."""
+    return sum(row[one] - row[other] for row in points if one in row and other in row)
+
+
+def at_stake(points: int, stake: Decimal) -> int:
+    """So many points in cents, rounded half away from zero."""
+    return int((points * stake).to_integral_value(ROUND_HALF_UP))
+
+
 def winnings(points: Sequence[Mapping[int, int]], players: int, stake: Decimal) -> list[int]:
     """What each player wins or loses in cents. `points` has each row's points by player.
 
@@ -24,8 +34,7 @@ def winnings(points: Sequence[Mapping[int, int]], players: int, stake: Decimal) 
     if not stake:
         return cents
     for one, other in combinations(range(players), 2):
-        lead = sum(row[one] - row[other] for row in points if one in row and other in row)
-        amount = int((lead * stake).to_integral_value(ROUND_HALF_UP))
+        amount = at_stake(lead(points, one, other), stake)
         cents[one] += amount
         cents[other] -= amount
     return cents
@@ -36,6 +45,18 @@ def fees(rules: HouseRules, lost: int, passed: int) -> int:
     scale = rules.loss_fee_cents or (0,)
     repeats = max(0, lost - len(scale))
     return sum(scale[:lost]) + repeats * scale[-1] + passed * rules.pass_fee_cents
+
+
+def rank_fee(rules: HouseRules, rank: int) -> int:
+    return (0, *rules.rank_fee_cents[:rank])[-1]
+
+
+def kitty_due(rules: HouseRules, *, lost: int, passed: int, rank: int, behind: int) -> int:
+    """All that one who took part owes the kitty. `behind` is his gap to the winner in points."""
+    due = fees(rules, lost, passed) + rules.list_fee_cents + rank_fee(rules, rank)
+    if rules.stake_mode == "to_kitty":
+        due += at_stake(max(behind, 0), rules.stake_cents)
+    return due if rules.fee_cap_cents is None else min(due, rules.fee_cap_cents)
 
 
 def payments(cents: Sequence[int]) -> tuple[Payment, ...]:

@@ -4,11 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from typing import Literal, NamedTuple, get_args
 
 from app.rules.errors import check_range
-from app.rules.house import HouseRules
+from app.rules.house import MONEY_RULES, HouseRules
 
 Detail = Literal["trend", "series", "games", "fees", "kitty"]
 
@@ -55,7 +54,8 @@ def checked_publicity(public: Publicity) -> Publicity:
 
 
 def without_money(rules: HouseRules) -> HouseRules:
-    return replace(rules, stake_cents=Decimal(0), loss_fee_cents=(), pass_fee_cents=0)
+    usual = HouseRules()
+    return replace(rules, **{name: getattr(usual, name) for name in MONEY_RULES})
 
 
 def shortened(names: Sequence[str]) -> list[str]:

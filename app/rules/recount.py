@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from app.rules.deals import is_extra
 from app.rules.result import Result, rescore
 from app.rules.rows import Evening, PlayedRow
 from app.rules.table import playing
@@ -31,7 +32,7 @@ def recount(result: Result, start: int, what: Collection[Counted]) -> list[Shift
     """What changes if the row at index `start` and each later one follow from the rows before."""
     evening, shifts = Evening(result.list), []
     for index, row in enumerate(result.rows):
-        due = _due(evening, row, index) if index >= start else {}
+        due = _due(evening, row) if index >= start else {}
         after = {name: value for name, value in due.items() if name in what}
         if after:
             before = {name: getattr(row.deal, name) for name in after}
@@ -49,8 +50,8 @@ def shifted(result: Result, shifts: Sequence[Shift]) -> Result:
 def out_of_step(result: Result) -> dict[str | None, dict[str, Any]]:
     """By deal id, for each row that is out of step: the `dealer` or `bock` that it should have."""
     evening, found = Evening(result.list), {}
-    for index, row in enumerate(result.rows):
-        if due := _due(evening, row, index):
+    for row in result.rows:
+        if due := _due(evening, row):
             found[row.deal.id] = due
         evening.pass_by(row)
     return found
@@ -88,13 +89,16 @@ def _summed_up(faults: Sequence[tuple[str, str]]) -> tuple[str, list[Counted]]:
     return faults[0][0] if faults else "", [name for name in COUNTED if name in wrong]
 
 
-def _due(evening: Evening, row: PlayedRow, index: int) -> dict[str, Any]:
+def _due(evening: Evening, row: PlayedRow) -> dict[str, Any]:
     """The row's `dealer` and `bock` as the rows before give them, where they differ from its own.
 
-    Row 1 keeps its dealer, and so does a row whose declarer or Ramsch loser would sit out.
+    The first deal keeps its dealer, and so does one whose declarer or Ramsch loser would sit out.
+    An extra row has no use for either.
     """
+    if is_extra(row.deal):
+        return {}
     upcoming, due = evening.upcoming(row.table), {}
-    may_deal = index and set(row.scorers) <= set(playing(row.table, upcoming.dealer))
+    may_deal = evening.begun and set(row.scorers) <= set(playing(row.table, upcoming.dealer))
     if may_deal and upcoming.dealer != row.dealer:
         due["dealer"] = upcoming.dealer
     if not row.deal.ramsch_slot and upcoming.bock != row.deal.bock:

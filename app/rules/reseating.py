@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from app.rules.deals import Deal, GameDeal, PassedDeal, RamschDeal
+from app.rules.deals import Deal, GameDeal, PassedDeal, PointsDeal, RamschDeal, free_points
 from app.rules.errors import RuleError, inside
 from app.rules.lists import SkatList
 from app.rules.moves import LineUp, Seating, Seats
@@ -64,7 +64,7 @@ def relaid(
     for number, row in zip(numbered(result.rows), result.rows, strict=True):
         seats, taking_over = seats_for(row.table, played)
         now = {index: taking_over.get(player, player) for index, player in enumerate(players)}
-        for absent in (now[index] for index in row.scorers if now[index] not in seats):
+        for absent in (now[index] for index in _named(row.deal) if now[index] not in seats):
             raise RuleError(
                 "after",
                 f"Spiel {number} ist für {names[absent]} eingetragen. {names[absent]} säße da aber "
@@ -78,7 +78,7 @@ def relaid(
         # dealers. In a row typed from paper, the dealer was merely inferred from the rotation.
         known = same and (not resized or isinstance(row.deal, GameDeal))
         # Row 1 keeps its dealer too, so that removing a move restores the former dealers.
-        known = known or (not deals and row.dealer in column)
+        known = known or (not evening.begun and row.dealer in column)
         dealer = column[row.dealer] if known else evening.upcoming(table).dealer
         deals.append(evening.play(_at(row.deal, table, dealer, column)).deal)
         played += row.counts
@@ -118,7 +118,7 @@ def caught_up(deal: Deal, result: Result, heard: Seating, due: Seating) -> Deal:
             column[player] = now[chair]
         elif player in now.values():
             column[player] = player
-    if not column.keys() >= set(_scorers(deal)):
+    if not column.keys() >= set(_named(deal)):
         return deal
     return _at(deal, result.list.seated, result.next.dealer, column)
 
@@ -127,15 +127,21 @@ def _seated(skat_list: SkatList, players: Seats, seats: Seats) -> SkatList:
     return replace(skat_list, table=None if seats == players else tuple(map(players.index, seats)))
 
 
-def _scorers(deal: Deal) -> tuple[int, ...]:
-    if isinstance(deal, PassedDeal):
-        return ()
+def _named(deal: Deal) -> tuple[int, ...]:
+    """The players whom the row names, and who must therefore be at its table."""
+    if isinstance(deal, PassedDeal | PointsDeal):
+        return tuple(free_points(deal))
     return deal.players if isinstance(deal, RamschDeal) else (deal.declarer,)
 
 
 def _at(deal: Deal, table: Table, dealer: int, column: Mapping[int, int]) -> Deal:
     """The deal with another table and dealer. `column` maps old column numbers to new ones."""
-    scorers = tuple(column[index] for index in _scorers(deal))
+    if isinstance(deal, PointsDeal):
+        moved = {column[index]: number for index, number in free_points(deal).items()}
+        count = max(len(deal.points), max(moved, default=-1) + 1)
+        points = tuple(moved.get(index, 0) for index in range(count))
+        return replace(deal, points=points, table=table, dealer=dealer)
+    scorers = tuple(column[index] for index in _named(deal))
     if isinstance(deal, RamschDeal):
         deal = replace(deal, players=scorers)
     elif not isinstance(deal, PassedDeal):

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from app.rules.deals import Deal, PassedDeal
+from app.rules.deals import Deal, PassedDeal, free_points, is_extra
 from app.rules.errors import inside
 from app.rules.lists import SkatList, Totals, checked_head
-from app.rules.money import Payment, fees, payments, winnings
+from app.rules.money import Payment, kitty_due, lead, payments, winnings
 from app.rules.rows import Evening, NextDeal, PlayedRow
 from app.rules.scorings import DEFENCE_BONUS, GAME_BONUS, rank_key, ranks, row_points
 
@@ -75,10 +75,12 @@ class _Tally:
     others_lost: list[int]
     passed: list[int]
     points: list[dict[int, int]]
+    present: set[int]
+    """Who sat through a deal."""
 
     def absent(self, player: int) -> bool:
         """Whether the list has deals, and the player was at the table for none of them."""
-        return bool(self.points) and not any(player in row for row in self.points)
+        return bool(self.present) and player not in self.present
 
 
 def score(skat_list: SkatList) -> Result:
@@ -93,6 +95,17 @@ def rescore(old: Result, start: int, deals: Sequence[Deal]) -> Result:
     """
     head = checked_head(replace(old.list, deals=(*old.list.deals[:start], *deals)))
     return _score(head, old.rows[:start], old.running[:start])
+
+
+def took_part(result: Result) -> set[int]:
+    """Who sat through a deal. A paper footer counts as that, and an extra row does not."""
+    return _present(result.list, result.rows)
+
+
+def _present(head: SkatList, rows: Sequence[PlayedRow]) -> set[int]:
+    if head.totals is not None:
+        return set(head.seated)
+    return {player for row in rows if not is_extra(row.deal) for player in row.table}
 
 
 def _score(head: SkatList, known: Sequence[PlayedRow], running: Sequence[Columns]) -> Result:
@@ -111,7 +124,7 @@ def _score(head: SkatList, known: Sequence[PlayedRow], running: Sequence[Columns
         passed = played - games
         tally = _tally_paper(head, head.totals, passed)
     players = _standings(head, tally)
-    lowest = min(player.total for player in players)
+    lowest = min(player.total for index, player in enumerate(players) if not tally.absent(index))
     bierlachs = head.scoring == "bierlachs"
     finished = (
         head.totals is not None
@@ -143,19 +156,21 @@ def _tally_rows(head: SkatList, rows: list[PlayedRow]) -> _Tally:
     game_points, others_lost, passed = ([0] * len(players) for _ in range(3))
     verdicts: Counter[tuple[int, bool | None]] = Counter()
     for row in rows:
+        for player, number in free_points(row.deal).items():
+            game_points[player] += number
         for player in row.table:
             if player in row.scorers:
                 game_points[player] += row.outcome.entry
                 verdicts[player, row.outcome.won] += 1
             else:
                 others_lost[player] += row.outcome.won is False
-                passed[player] += not row.scorers
+                passed[player] += isinstance(row.deal, PassedDeal)
     totals = tuple(
         Totals(game_points=game_points[p], won=verdicts[p, True], lost=verdicts[p, False])
         for p in players
     )
     points = [row_points(row, head.scoring, head.rules) for row in rows]
-    return _Tally(totals, others_lost, passed, points)
+    return _Tally(totals, others_lost, passed, points, _present(head, rows))
 
 
 def _tally_paper(head: SkatList, totals: tuple[Totals, ...], passed: int) -> _Tally:
@@ -168,7 +183,7 @@ def _tally_paper(head: SkatList, totals: tuple[Totals, ...], passed: int) -> _Ta
             points[player] += GAME_BONUS * (totals[player].won - totals[player].lost)
             points[player] += DEFENCE_BONUS[len(seated)] * others_lost[player]
     passes = [passed * (player in seated) for player in players]
-    return _Tally(totals, others_lost, passes, [points])
+    return _Tally(totals, others_lost, passes, [points], _present(head, ()))
 
 
 def _standings(head: SkatList, tally: _Tally) -> tuple[Standing, ...]:
@@ -183,7 +198,7 @@ def _standings(head: SkatList, tally: _Tally) -> tuple[Standing, ...]:
             for player, (total, line) in enumerate(lines)
         ]
     )
-    money = winnings(tally.points, len(head.players), head.rules.stake_cents)
+    money, dues = _money(head, tally, rank)
     standings = []
     for player, (total, line) in enumerate(lines):
         game_bonus = GAME_BONUS * (line.won - line.lost) if bonuses else 0
@@ -199,10 +214,28 @@ def _standings(head: SkatList, tally: _Tally) -> tuple[Standing, ...]:
                 total=total,
                 rank=rank[player],
                 money_cents=money[player],
-                fee_cents=fees(head.rules, line.lost, tally.passed[player]),
+                fee_cents=dues[player],
             )
         )
     return tuple(standings)
+
+
+def _money(head: SkatList, tally: _Tally, rank: list[int]) -> tuple[list[int], list[int]]:
+    """What each player gets from the others, and what he owes the kitty."""
+    rules, count = head.rules, len(head.players)
+    money, dues = [0] * count, [0] * count
+    if rules.has_stake_between_players:
+        staked = [{p: row[p] for p in row if p in tally.present} for row in tally.points]
+        money = winnings(staked, count, rules.stake_cents)
+    for player in tally.present if rules.has_fees else ():
+        dues[player] = kitty_due(
+            rules,
+            lost=tally.totals[player].lost,
+            passed=tally.passed[player],
+            rank=rank[player],
+            behind=lead(tally.points, rank.index(1), player),
+        )
+    return money, dues
 
 
 def _running(
@@ -214,7 +247,7 @@ def _running(
         if head.scoring == "bierlachs":
             written = {player: minus for player, minus in gained.items() if minus}
         else:
-            written = dict.fromkeys(row.scorers, row.outcome.entry)
+            written = dict.fromkeys(row.scorers, row.outcome.entry) | free_points(row.deal)
         columns = [
             Running(
                 points=column.points + written.get(player, 0),

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
 from app.rules.bock import Slot, is_grand_hand, pattern_slots, starts_round
-from app.rules.deals import Deal, GameDeal, PassedDeal, RamschDeal, ValueDeal
-from app.rules.errors import RuleError
-from app.rules.house import HouseRules
+from app.rules.deals import Deal, GameDeal, PassedDeal, PointsDeal, RamschDeal, ValueDeal, is_extra
+from app.rules.errors import RuleError, check_range
+from app.rules.house import MAX_POINTS, HouseRules
 from app.rules.lists import SkatList
 from app.rules.outcome import Outcome
 from app.rules.ramsch import checked_ramsch, ramsch_outcome
@@ -20,6 +20,7 @@ from app.rules.words import MAX_NOTE, clean_text
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _PASSED = Outcome(value=0, entry=0, won=None, label="eingepasst", spoken="", text="Eingepasst")
+_POINTS = replace(_PASSED, label="freie Punkte", text="Freie Punkte")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,9 +31,11 @@ class PlayedRow:
     table: Table
     dealer: int
     scorers: tuple[int, ...]
-    """Whose column takes the entry: the declarer, or those named in a Ramsch."""
+    """Whose column takes the entry: the declarer, or those named in a Ramsch. A points row
+    has no entry, so nobody: see `free_points`."""
     counts: bool
-    """Whether it counts toward the list's length. A Grand Hand in a Ramsch round does not."""
+    """Whether it counts toward the list's length. A Grand Hand in a Ramsch round does not, nor
+    does an extra row."""
     ends_round: bool
 
 
@@ -60,6 +63,8 @@ def counted(deal: Deal, rules: HouseRules) -> tuple[Deal, Outcome]:
             return deal, value_outcome(deal)
         case PassedDeal():
             return deal, _PASSED
+        case PointsDeal():
+            return deal, _POINTS
 
 
 def numbered(rows: Iterable[PlayedRow]) -> list[str]:
@@ -81,6 +86,11 @@ class Evening:
         self._ids: set[str] = set()
         self._last: PlayedRow | None = None
         self._dealt_in_round = 0
+
+    @property
+    def begun(self) -> bool:
+        """Whether a deal has been played, from which the next dealer follows."""
+        return self._last is not None
 
     def upcoming(self, table: Table) -> NextDeal:
         """The dealer, Bock and Ramsch of the next deal, if it is played at `table`."""
@@ -105,17 +115,22 @@ class Evening:
         dealer = upcoming.dealer if deal.dealer is None else deal.dealer
         if dealer not in table:
             raise RuleError("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.")
+        extra = is_extra(deal)
         deal = replace(
             deal,
             table=table,
             dealer=dealer,
-            bock=upcoming.bock if deal.bock is None else deal.bock,
-            ramsch_slot=upcoming.ramsch if deal.ramsch_slot is None else deal.ramsch_slot,
+            bock=upcoming.bock and not extra if deal.bock is None else deal.bock,
+            ramsch_slot=upcoming.ramsch and not extra
+            if deal.ramsch_slot is None
+            else deal.ramsch_slot,
             note=deal.note and clean_text("note", "Notiz", deal.note, MAX_NOTE),
         )
+        if isinstance(deal, PointsDeal):
+            self._check_points(deal, table)
         scorers = self._scorers(deal, table, dealer)
         deal, outcome = counted(deal, self._head.rules)
-        counts = not (deal.ramsch_slot and is_grand_hand(deal))
+        counts = not (extra or (deal.ramsch_slot and is_grand_hand(deal)))
         row = PlayedRow(
             deal=deal,
             outcome=outcome,
@@ -135,8 +150,9 @@ class Evening:
             self._queue.popleft()
         if starts_round(row.deal, row.outcome, self._head.rules):
             self._queue += pattern_slots(self._head.rules.bock_pattern, len(row.table))
-        self._dealt_in_round = (self._dealt(row.table) + row.counts) % len(row.table)
-        self._last = row
+        if not is_extra(row.deal):
+            self._dealt_in_round = (self._dealt(row.table) + row.counts) % len(row.table)
+            self._last = row
         return row
 
     def _dealt(self, table: Table) -> int:
@@ -151,8 +167,18 @@ class Evening:
         if deal_id in self._ids:
             raise RuleError("id", "Kennung: Zwei Spiele haben dieselbe.")
 
+    def _check_points(self, deal: PointsDeal, table: Table) -> None:
+        names = self._head.players
+        if len(deal.points) > len(names):
+            raise RuleError("points", "Punkte: Es sind mehr Zahlen als Spieler.")
+        for player, number in enumerate(deal.points):
+            label = f"Punkte für {names[player]}"
+            check_range("points", label, number, -MAX_POINTS, MAX_POINTS)
+            if number and player not in table:
+                raise RuleError("points", f"{label}: Dieser Spieler sitzt nicht am Tisch.")
+
     def _scorers(self, deal: Deal, table: Table, dealer: int) -> tuple[int, ...]:
-        if isinstance(deal, PassedDeal):
+        if isinstance(deal, PassedDeal | PointsDeal):
             return ()
         if isinstance(deal, RamschDeal):
             field, label, scorers = "players", "Ramsch", deal.players

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from app.rules.deals import free_points
 from app.rules.house import HouseRules
 from app.rules.lists import Scoring
 from app.rules.outcome import Outcome
@@ -28,7 +29,7 @@ def written_entry(outcome: Outcome, scoring: Scoring, rules: HouseRules) -> int:
 
 def row_points(row: PlayedRow, scoring: Scoring, rules: HouseRules) -> dict[int, int]:
     """What the row adds to the total of each player at its table."""
-    points = dict.fromkeys(row.table, 0)
+    points = dict.fromkeys(row.table, 0) | free_points(row.deal)
     entry, won = written_entry(row.outcome, scoring, rules), row.outcome.won
     if scoring == "bierlachs" and entry > 0:
         payers = row.table if rules.bierlachs_dealer_pays else playing(row.table, row.dealer)

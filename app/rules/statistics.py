@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
-from app.rules.deals import GameDeal, RamschDeal, ValueDeal
+from app.rules.deals import GameDeal, PointsDeal, RamschDeal, ValueDeal, is_extra
 from app.rules.result import Result
 from app.rules.rows import PlayedRow
 from app.rules.scorings import row_points
@@ -23,7 +23,7 @@ class Highest:
 
 @dataclass
 class Record:
-    """Deals by kind: a game's name, `unnamed`, `ramsch`, `durchmarsch` or `passed`."""
+    """Deals by kind: a game's name, `unnamed`, `ramsch`, `durchmarsch`, `points` or `passed`."""
 
     played: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
@@ -47,7 +47,7 @@ def record_of(seats: Iterable[tuple[Result, int | None]]) -> Record:
         if result.list.totals is not None:
             _count_paper(record, result, player)
         for index, row in enumerate(result.rows):
-            if player is not None and player not in row.scorers:
+            if is_extra(row.deal) or (player is not None and player not in row.scorers):
                 continue
             kind, outcome = _kind(row), row.outcome
             record.played[kind] += 1
@@ -88,5 +88,7 @@ def _kind(row: PlayedRow) -> str:
             return "unnamed"
         case RamschDeal(durchmarsch=durchmarsch):
             return "durchmarsch" if durchmarsch else "ramsch"
+        case PointsDeal():
+            return "points"
         case _:
             return "passed"

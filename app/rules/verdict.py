@@ -27,6 +27,13 @@ def won_in_play(deal: GameDeal) -> bool:
     return deal.augen is not None and deal.augen >= augen_needed(deal)
 
 
+def ended_schneider(deal: GameDeal) -> bool:
+    """Whether either side was Schneider. A missed announcement only counts as if."""
+    if deal.augen is not None:
+        return is_schneider(deal.augen)
+    return deal.schneider or (deal.schneider_announced and won_in_play(deal))
+
+
 def checked_game(deal: GameDeal) -> GameDeal:
     """The game with implied levels filled in, and without what does not apply to it."""
     check_bid(deal.bid)

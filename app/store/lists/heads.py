@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from app.documents import head_json, read_list
+from app.documents import head_json, read_list, rules_patch
 from app.rules import RuleError, SkatList
 
 PATCHABLE = ("title", "date", "players", "table", "scoring", "length", "agreed_length", "rules")
@@ -31,9 +31,8 @@ def difference(old: SkatList, new: SkatList) -> tuple[Patch, Patch]:
     before: Patch = {name: was.get(name) for name in names}
     after: Patch = {name: is_now.get(name) for name in names}
     if "rules" in names:
-        rules = [rule for rule, value in was["rules"].items() if value != is_now["rules"][rule]]
-        for patch in (before, after):
-            patch["rules"] = {rule: patch["rules"][rule] for rule in rules}
+        before["rules"] = rules_patch(new.rules, old.rules)
+        after["rules"] = rules_patch(old.rules, new.rules)
     return before, after
 
 

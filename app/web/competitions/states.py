@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from app.cache import Cache
 from app.documents import plain
 from app.documents.competition import terms_json
+from app.rules.house import MONEY_RULES
 from app.rules.publicity import Detail
 from app.rules.standings import Placing
 from app.store import StoredCompetition, StoredSeries
@@ -25,7 +26,6 @@ _KEYS_OF: dict[Detail, tuple[str, ...]] = {
     "games": ("won", "lost"),
     "fees": ("fee_cents",),
 }
-_AMOUNTS = ("stake_cents", "loss_fee_cents", "pass_fee_cents")
 
 
 def competition_response(token: str, status: int = 200) -> Response:
@@ -44,7 +44,7 @@ def competition_json(stored: StoredCompetition) -> dict[str, Any]:
     """What is hidden from the link reads 0 in `stored`, and has no key here."""
     terms = terms_json(stored.terms)
     if not stored.shows("fees"):
-        terms["rules"] = {key: x for key, x in terms["rules"].items() if key not in _AMOUNTS}
+        terms["rules"] = {key: x for key, x in terms["rules"].items() if key not in MONEY_RULES}
 
     def kitty(cents: int) -> dict[str, int]:
         return {"kitty_cents": cents} if stored.shows("kitty") else {}

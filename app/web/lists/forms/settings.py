@@ -6,7 +6,7 @@ from typing import Any
 
 from wtforms import StringField
 
-from app.documents import head_json
+from app.documents import head_json, rules_patch
 from app.rules import RuleError, SkatList
 from app.rules.lists import MAX_PLAYERS, checked_head, usual_length
 from app.rules.words import MAX_NAME, MAX_TITLE, check_new_names, clean_text
@@ -103,14 +103,15 @@ class SettingsForm(HouseRulesForm):
             length=self.length.data,
             rules=self.house_rules(),
         )
+        if set(wanted.rules.bock_triggers) == set(seen.rules.bock_triggers):
+            rules = replace(wanted.rules, bock_triggers=seen.rules.bock_triggers)
+            wanted = replace(wanted, rules=rules)
         was = head_json(replace(seen, table=seen.seated))
         now = head_json(checked_head(wanted))
         check_new_names(names, seen.players)
-        if set(was["rules"]["bock_triggers"]) == set(now["rules"]["bock_triggers"]):
-            now["rules"]["bock_triggers"] = was["rules"]["bock_triggers"]
-        patch = _changed(was, now)
+        patch = {key: value for key, value in now.items() if value != was.get(key)}
         if "rules" in patch:
-            patch["rules"] = _changed(was["rules"], now["rules"])
+            patch["rules"] = rules_patch(seen.rules, wanted.rules)
         if "length" in patch and seen.agreed_length is not None:
             patch["agreed_length"] = None
         return patch
@@ -163,7 +164,3 @@ class SettingsForm(HouseRulesForm):
         raise RuleError(
             "joins", "Platz: Dieser Spieler sitzt nicht mehr am Tisch. Bitte einen anderen wählen."
         )
-
-
-def _changed(was: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in now.items() if value != was.get(key)}

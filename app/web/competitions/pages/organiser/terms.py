@@ -6,7 +6,7 @@ from typing import Any
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.documents import plain
+from app.documents import plain, rules_patch
 from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.publicity import Publicity
@@ -75,7 +75,7 @@ def terms(token: str) -> ResponseReturnValue:
 def _patch(old: Terms, new: Terms) -> dict[str, Any]:
     """Only the terms that differ, so that a concurrent change to the others is kept."""
     was, wanted = plain(old), plain(new)
-    rules = {key: value for key, value in wanted["rules"].items() if value != was["rules"][key]}
+    rules = rules_patch(old.rules, new.rules)
     return {key: value for key, value in wanted.items() if value != was[key]} | {"rules": rules}
 
 
