@@ -4,13 +4,16 @@ The sources are plain modules that node and the type checker read as they are. S
 the writing page's seventy would take twice the bytes, and a bad Wi-Fi seventy chances to lose one.
 What a page imports with `import("…")` is joined into a second script, which it fetches later.
 
-Each module becomes a block, which takes its imports from the object `$m` and leaves its exports
-there. That serves only a part of the language: for the rest, ValueError names file and cause.
+The modules follow each other in one scope, so most imports and exports need no code. A module
+that declares a name which is taken goes into a block, and leaves its exports in `$m[number]`. The
+object `$m` also carries names from the first script to the later one.
+
+That serves only a part of the language: for the rest, ValueError names file and cause.
 """
 
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from app.web.assets.literals import GAP, put_back, take_literals
@@ -20,6 +23,9 @@ Sources = Mapping[str, str]
 _IMPORT = re.compile(r'^import (\{[\w\s,$]*\}|\* as \w+) from "(\.[^"]+)";', re.MULTILINE)
 _LATER = re.compile(r'(?<![\w$.#])import\("(\.[^"]+)"\)')
 _EXPORT = re.compile(r"^export (?=(async function|function|class|const) ([\w$]+))", re.MULTILINE)
+_BRACKET_OR_DECLARATION = re.compile(
+    r"[()\[\]{}]|(?<![\w$.#])(const|let|class|function)(?![\w$])\s*([\w$]*)"
+)
 _REFUSED = {
     r"export\b(?!:)": "an export other than one named const, function or class",
     r"import\b(?!:)": 'an import other than `{…}`, `* as` or `import("…")` of a relative path',
@@ -44,18 +50,20 @@ class _Module:
     later: list[str]
     """The paths of its `import("…")`."""
     exports: list[str]
+    declared: set[str] | None
+    """The names that it declares outside all brackets. None if they are not plain to see."""
 
 
-def linked(sources: Sources, roots: Iterable[str]) -> str:
+def linked(sources: Sources, roots: Sequence[str]) -> str:
     return _PRELUDE + _scripts(sources, roots)[0]
 
 
-def linked_later(sources: Sources, roots: Iterable[str]) -> str:
+def linked_later(sources: Sources, roots: Sequence[str]) -> str:
     return _scripts(sources, roots)[1]
 
 
-def _scripts(sources: Sources, roots: Iterable[str]) -> tuple[str, str]:
-    """The first script and the later one, which number their modules alike."""
+def _ordered(sources: Sources, roots: Sequence[str]) -> tuple[list[_Module], int]:
+    """The modules in the order in which they run, and how many of them come with the page."""
     modules: dict[str, _Module] = {}
     order: list[_Module] = []
 
@@ -84,27 +92,78 @@ def _scripts(sources: Sources, roots: Iterable[str]) -> tuple[str, str]:
     for module in order:
         for path in module.later:
             add(path, [module.path])
-    numbers = _numbers(order)
-    blocks = [_block(module, numbers) for module in order]
-    return "".join(blocks[:first]), "".join(blocks[first:])
+    return order, first
 
 
-def _numbers(order: list[_Module]) -> dict[str, int]:
-    """The modules whose exports lie in `$m[number]`. Those of all others lie in `$m` itself.
+def _scripts(sources: Sources, roots: Sequence[str]) -> tuple[str, str]:
+    """The first script and the later one, which number their modules alike."""
+    order, first = _ordered(sources, roots)
+    scope = _Scope(order)
+    imported = {name for module in order[first:] for name in scope.imports_by_name(module)}
+    script, handed, ready = "", list[str](), list[str]()
+    for module in order[:first]:
+        # A page's own script may wait for the later one, which must find its names by then.
+        if module.path in roots:
+            script, ready = script + _handing_over(ready), []
+        script += scope.code(module)
+        if module.path not in scope.blocks:
+            wanted = [name for name in module.exports if name in imported]
+            ready += wanted
+            handed += wanted
+    later = "".join(scope.code(module) for module in order[first:])
+    return script + _handing_over(ready), f"const {{{','.join(handed)}}}=$m;\n{later}"
 
-    That spares half a kilobyte. Only a module that is imported as a whole needs a number, or one
-    that exports a name which is taken.
-    """
-    whole = {path for module in order for path in module.later}
-    whole |= {path for module in order for names, path in module.imports if names[0] == "*"}
-    numbers: dict[str, int] = {}
-    taken: set[str] = set()
-    for module in order:
-        if module.path in whole or taken.intersection(module.exports):
-            numbers[module.path] = len(numbers)
-        else:
-            taken.update(module.exports)
-    return numbers
+
+def _handing_over(names: list[str]) -> str:
+    return f"$m={{...$m,{','.join(names)}}};\n" if names else ""
+
+
+class _Scope:
+    """The scope that modules share, and how each of them gets at its imports."""
+
+    def __init__(self, order: list[_Module]) -> None:
+        self.blocks: set[str] = set()
+        """The paths of the modules that keep their names to themselves."""
+        self._numbers: dict[str, int] = {}
+        taken: set[str] = set()
+        for module in order:
+            from_objects = self._imports_from_objects(module)
+            for path in [*module.later, *(path for _, path in from_objects)]:
+                self._numbers.setdefault(path, len(self._numbers))
+            names = {name for written, _ in from_objects for name in _bound_by(written)}
+            if module.declared is None or taken & (names | module.declared):
+                self.blocks.add(module.path)
+            else:
+                taken |= names | module.declared
+
+    def _imports_from_objects(self, module: _Module) -> list[tuple[str, str]]:
+        """The imports that need a declaration: those from a block, and those with `as`."""
+        return [
+            (names, path)
+            for names, path in module.imports
+            if path in self.blocks or "as" in names.split()
+        ]
+
+    def imports_by_name(self, module: _Module) -> list[str]:
+        plain = set(module.imports).difference(self._imports_from_objects(module))
+        return [name for written, _ in plain for name in _bound_by(written)]
+
+    def code(self, module: _Module) -> str:
+        numbers = self._numbers
+        imports = ""
+        for names, path in self._imports_from_objects(module):
+            pattern = re.sub(r"\s+as\s+", ":", names.removeprefix("* as "))
+            imports += f"const {pattern}=$m[{numbers[path]}];"
+        code = _LATER.sub(lambda it: f"$later({numbers[_path(module.path, it[1])]})", module.code)
+        code = f"{imports}{put_back(code, module.literals).rstrip().removesuffix(';')};\n"
+        if module.path in numbers:
+            code += f"$m[{numbers[module.path]}]={{{','.join(module.exports)}}};\n"
+        return f"{{\n{code}}}\n" if module.path in self.blocks else code
+
+
+def _bound_by(names: str) -> list[str]:
+    """The names that an import gives to its module: `b` and `d` for `{b, c as d}`."""
+    return re.findall(r"([\w$]+)\s*(?:[,}]|\Z)", names)
 
 
 def _path(importer: str, relative: str) -> str:
@@ -125,7 +184,20 @@ def _parsed(path: str, script: str) -> _Module:
     for pattern, cause in _REFUSED.items():
         if found := re.search(rf"(?<![\w$.#]){pattern}.*", rest):
             raise ValueError(f"{path} is not joined. It has {cause}: {found[0].replace(GAP, '…')}")
-    return _Module(path, code, literals, imports, later, exports)
+    return _Module(path, code, literals, imports, later, exports, _declared(code))
+
+
+def _declared(code: str) -> set[str] | None:
+    names, depth = set(), 0
+    for found in _BRACKET_OR_DECLARATION.finditer(code):
+        keyword, name = found.groups()
+        if not keyword:
+            depth += 1 if found[0] in "([{" else -1
+        elif depth == 0:
+            if not name or (keyword in ("const", "let") and _declares_several(code, found.end())):
+                return None
+            names.add(name)
+    return names
 
 
 def _declares_several(code: str, start: int) -> bool:
@@ -136,21 +208,3 @@ def _declares_several(code: str, start: int) -> bool:
         if depth == 0 and sign[0] in ",;":
             return sign[0] == ","
     return False
-
-
-def _block(module: _Module, numbers: Mapping[str, int]) -> str:
-    shared, apart = [], []
-    for names, path in module.imports:
-        pattern = re.sub(r"\s+as\s+", ":", names.removeprefix("* as "))
-        if path in numbers:
-            apart.append(f"{pattern}=$m[{numbers[path]}]")
-        else:
-            shared += re.findall(r"[\w$:]+", pattern)
-    imports = ",".join([f"{{{','.join(shared)}}}=$m", *apart] if shared else apart)
-    code = _LATER.sub(lambda found: f"$later({numbers[_path(module.path, found[1])]})", module.code)
-    exports = ",".join(module.exports)
-    if module.path in numbers:
-        code += f"\n$m[{numbers[module.path]}]={{{exports}}};"
-    elif exports:
-        code += f"\n$m={{...$m,{exports}}};"
-    return f"{{\n{imports and f'const {imports};'}{put_back(code, module.literals)}\n}}\n"

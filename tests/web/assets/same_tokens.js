@@ -23,6 +23,25 @@ function parsed(text) {
   return { body: tree.body, spelt };
 }
 
+/** The names that a module uses and declares nowhere, and so expects of the browser. */
+function globalsIn(body) {
+  const [used, declared] = [new Set(), new Set()];
+  const declaring = ["id", "params", "param", "specifiers"];
+  function walk(node, names) {
+    if (node?.type === "Identifier") return names.add(node.name);
+    for (const [key, child] of Object.entries(node ?? {})) {
+      const isProperty = (key === "property" || key === "key") && !node.computed;
+      if (typeof child !== "object" || isProperty) continue;
+      const isDefault = node.type === "AssignmentPattern" && key === "right";
+      walk(child, declaring.includes(key) ? declared : isDefault ? used : names);
+    }
+  }
+  walk(body, used);
+  return [...used].filter((name) => !declared.has(name));
+}
+
+const unblocked = (node) => (node.type === "BlockStatement" ? node.body.flatMap(unblocked) : node);
+
 const modules = new Map();
 
 function moduleAt(path) {
@@ -32,10 +51,12 @@ function moduleAt(path) {
   const beside = (relative) => posix.join(posix.dirname(path), relative);
   const statements = body
     .filter(({ type }) => type !== "ImportDeclaration")
+    .flatMap(unblocked)
     .map((node) => spelt(node.declaration ?? node));
   const code = text.replace(/\/\*.*?\*\//gs, "");
   modules.set(path, {
-    statements: JSON.stringify(statements),
+    statements,
+    globals: globalsIn(body),
     imports: body.flatMap(({ source }) => (source ? beside(source.value) : [])),
     later: [...code.matchAll(/import\("([^"]+)"\)/g)].map(([, relative]) => beside(relative)),
   });
@@ -55,23 +76,35 @@ function reached(roots) {
   return [...order];
 }
 
-/** The statements of each block, without those that the joiner has put around them. */
-function blocksIn(script) {
-  const { body, spelt } = parsed(script);
+/** The statements of the modules, without those that the joiner has put around them. */
+function statementsIn({ body, spelt }) {
   return body
-    .filter(({ type }) => type === "BlockStatement")
-    .map((block) => block.body.map(spelt).filter(([tokens]) => !/(^| = )\$m /.test(tokens)))
-    .map((statements) => JSON.stringify(statements));
+    .flatMap(unblocked)
+    .map(spelt)
+    .filter(([tokens]) => !/(^| = )\$m |^;$|^globalThis \. \$|^let \$n /.test(tokens));
 }
 
-export function differing(roots, first, later) {
-  const [paths, blocks] = [reached(roots), [first, later].flatMap(blocksIn)];
-  if (paths.length !== blocks.length) return [`${blocks.length} of ${paths.length} modules`];
-  return paths.filter((path, index) => moduleAt(path).statements !== blocks[index]);
+/** The names that a script declares for all its modules. */
+const sharedIn = ({ body }) =>
+  body
+    .flatMap((node) => node.declarations ?? node)
+    .flatMap(({ id }) => id?.properties?.map(({ value }) => value.name) ?? id?.name ?? []);
+
+export function differing(roots, ...texts) {
+  const scripts = texts.map(parsed);
+  const [served, shared] = [scripts.flatMap(statementsIn), scripts.flatMap(sharedIn)];
+  const faults = reached(roots).flatMap((path) => {
+    const { statements, globals } = moduleAt(path);
+    const same = String(served.splice(0, statements.length)) === String(statements);
+    const hidden = globals.filter((name) => shared.includes(name));
+    const renames = hidden.map((name) => `${path} needs the browser's ${name}: rename ours`);
+    return same ? renames : path;
+  });
+  return served.length ? [...faults, `${served.length} statements too many`] : faults;
 }
 
 /** For a script that is served by itself. */
 export function sameAlone(path, served) {
   const { body, spelt } = parsed(served);
-  return moduleAt(path).statements === JSON.stringify(body.map(spelt));
+  return String(moduleAt(path).statements) === String(body.flatMap(unblocked).map(spelt));
 }

@@ -26,8 +26,14 @@ const show = ({ e }) => console.log(JSON.stringify([early, d, other, all, e, wor
 import("./e.js").then(show) // no semicolon, and no line's end""",
     "js/x/b.js": 'export function b() { return "b"; }\nexport const c = "c";\n',
     "js/x/twice.js": 'export const b = "other";\n',
-    "js/x/whole.js": "export const w = 1;\n",
-    "js/e.js": 'import { c } from "./x/b.js";\nexport const e = `${c}e`;\n',
+    "js/x/whole.js": "const [c] = [1];\nexport const w = c;\n",
+    "js/x/pair.js": "let two = 2, c = 3;\nexport const sum = two + c;\n",
+    "js/e.js": """\
+import { c } from "./x/b.js";
+import { sum } from "./x/pair.js";
+import { b } from "./x/twice.js";
+export const e = `${c}e${sum}${b}`;
+""",
 }
 UNJOINABLE = {
     "export const x = 1, y = 2;": "several names in one const",
@@ -81,7 +87,7 @@ def test_the_two_scripts_do_what_the_modules_do(tmp_path):
         for path in ("js/a.js", "joined.js")
     )
     assert joined == plain
-    assert joined[:5] == ["b", "c", "other", {"w": 1}, "ce"]
+    assert joined[:5] == ["b", "c", "other", {"w": 1}, "ce5other"]
 
 
 def test_the_later_script_repeats_nothing_and_neither_holds_a_path():
@@ -132,3 +138,9 @@ def test_that_comparison_notices_a_lost_blank(client):
     roots, first, later = served(client, "browser")
     spoiled = first.replace("too old", "tooold")
     assert run_js(ACORN, "differing", [[roots, spoiled, later]]) == [["js/browser.js"]]
+
+
+def test_that_comparison_notices_a_name_that_hides_one_of_the_browser(client):
+    roots, first, later = served(client, "browser")
+    [found] = run_js(ACORN, "differing", [[roots, f"const {{navigator}}=$m;{first}", later]])
+    assert "js/browser.js needs the browser's navigator: rename ours" in found
