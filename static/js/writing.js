@@ -1,10 +1,10 @@
 // The writing page: opens its list, and keeps the scoreboard and the screen in step with it.
 
-import { watchSuccessors } from "./screens/again.js";
 import { watchMissteps } from "./screens/missteps.js";
 import { openList } from "./screens/opening.js";
 import { Others } from "./screens/others.js";
 import { Screens } from "./screens/screens.js";
+import { watchSuccessors } from "./screens/successors.js";
 import { openShelf } from "./sync/shelf.js";
 import { bind, find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";

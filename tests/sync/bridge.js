@@ -27,8 +27,9 @@ export function api(method, url, body) {
 }
 
 export async function serve(work) {
-  // Reading it from disk in mid-run would make a seed's course depend on real time.
+  // Reading them from disk in mid-run would make a seed's course depend on real time.
   await import("../../static/js/sync/choices.js");
+  await import("../../static/js/sync/links.js");
   const stray = [];
   process.on("unhandledRejection", (error) => stray.push(error));
   for (let task = receive(); ; ) {

@@ -7,6 +7,7 @@ import { simplified, takeDigits } from "../pad/simple.js";
 import { RuleError } from "../rules/errors.js";
 import { sameDeal } from "../sync/compare.js";
 import { randomId } from "../sync/ids.js";
+import { NO_CONNECTION } from "../sync/wire.js";
 import { bind, find } from "../ui/bind.js";
 import { readForm, showError } from "../ui/forms.js";
 import { WIDE } from "../ui/screen-size.js";
@@ -14,7 +15,6 @@ import { tell } from "../ui/troubles.js";
 import { screenUrl } from "../views/addresses.js";
 import { backQuery, entryView, overtakenView } from "../views/last_rows.js";
 import { termsView } from "../views/table_terms.js";
-import { startAgain } from "./again.js";
 import { undoAsking, undoable } from "./undoing.js";
 
 /** @import { App, Screen } from "./screens.js" */
@@ -125,6 +125,12 @@ export function mount(root, app) {
     );
   }
 
+  const again = () =>
+    import("./again.js").then(
+      (it) => it.startAgain(app),
+      () => tell(app, "again", { words: NO_CONNECTION, choices: { Verstanden: null } }),
+    );
+
   // Not on `submit`: before that event a browser reads the whole form for its autofill, which takes
   // a slow phone as long as scoring. The Enter key clicks the form's first button, so it comes here.
   root.addEventListener("click", (event) => {
@@ -134,7 +140,7 @@ export function mount(root, app) {
     event.preventDefault();
     const { name, value } = button;
     if (name === "change") undo(value);
-    else if (value === "again") startAgain(app);
+    else if (value === "again") again();
     else if (value === "later") attempt(() => draft.moveOn());
     else {
       attempt(() => {

@@ -5,7 +5,7 @@ import { RuleError } from "../rules/errors.js";
 import { alike, differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
 import { adopted, unsentState } from "./copy.js";
 import { randomId } from "./ids.js";
-import { settled, viewOf, without } from "./outbox.js";
+import { pruned, viewOf, without } from "./outbox.js";
 import { asStored, ROW_FIELDS, record, reversal, withDoubles, withUnseen } from "./records.js";
 
 /** @typedef {ReturnType<typeof viewOf>} View */
@@ -44,7 +44,7 @@ function replacing({ id, chain = [id], change, list }, records, standIn) {
         : other;
     });
     const answers = records.map((answer) => withUnseen(answer, list, copy.confirmed.list));
-    return settled({
+    return pruned({
       ...copy,
       outbox: [...outbox, ...answers, ...later],
       twins: standIn ? { ...copy.twins, [String(change?.deal)]: standIn } : copy.twins,
@@ -204,7 +204,7 @@ function keptOnDevice({ creation, parted, relink, ...copy }) {
   const { list, changes, revision } = copy.confirmed;
   const confirmed = { ...unsentState(list), changes, revision };
   const outbox = copy.outbox.map(({ refusal, ...waiting }) => waiting);
-  return settled({ ...copy, confirmed, outbox, deviceOnly: true });
+  return pruned({ ...copy, confirmed, outbox, deviceOnly: true });
 }
 
 /**

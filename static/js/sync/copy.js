@@ -3,7 +3,7 @@
 /** @import {Copy, List, State} from "./types.js" */
 import { putOutOfStep } from "../rules/recount.js";
 import { heardOf } from "./news.js";
-import { settled, viewOf, without } from "./outbox.js";
+import { pruned, viewOf, without } from "./outbox.js";
 import { withDeleted, withDoubles, writtenBy } from "./records.js";
 
 /** @type {(list: List) => State} */
@@ -57,7 +57,7 @@ export function adopted({ creation, parted, ...copy }, state, ids = [], now = 0)
   const outbox = without(copy, ids).outbox.map((record) =>
     withDeleted(withDoubles(record, unseen), news),
   );
-  const next = settled({ ...copy, behind, heard, outbox, confirmed: state });
+  const next = pruned({ ...copy, behind, heard, outbox, confirmed: state });
   const misstep = news.length && copy.outbox.length && misstepBetween(copy, next);
   return misstep ? { ...next, missteps: [...(copy.missteps ?? []), misstep] } : next;
 }
@@ -106,7 +106,7 @@ export function answered(copy, asked, state, ids, now) {
   // Another tab may have heard something newer while this answer was on its way.
   if (confirmed.epoch !== asked.epoch && confirmed.epoch !== state.epoch) return copy;
   if (asked.revision <= state.revision && state.revision < confirmed.revision) {
-    return settled(without(copy, ids));
+    return pruned(without(copy, ids));
   }
   if (continues(confirmed, state)) return adopted(copy, state, ids, now);
   return { ...copy, parted: { kind: "rewound", state } };

@@ -4,9 +4,8 @@
 /** @import {Reply} from "./wire.js" */
 import { countedIn } from "../rules/recount.js";
 import { answered, bare } from "./copy.js";
-import { randomId } from "./ids.js";
 import { amended, firstPlanned } from "./outbox.js";
-import { ask, NO_CONNECTION, WAIT_SECONDS } from "./wire.js";
+import { ask, WAIT_SECONDS } from "./wire.js";
 
 /**
  * @typedef {object} Desk The courier's access to the list.
@@ -19,13 +18,10 @@ import { ask, NO_CONNECTION, WAIT_SECONDS } from "./wire.js";
  */
 
 /** @type {(reply: Reply) => Refusal} */
-const refusalOf = ({ status, error }) => ({
+const refusalIn = ({ status, error }) => ({
   kind: status === 423 ? "closed" : "refused",
   message: String(error?.message),
 });
-
-/** @type {(reply?: Reply) => Error} */
-const failure = (reply) => new Error(reply?.error?.message ?? NO_CONNECTION);
 
 /**
  * Puts the known deals in the place of their equals, so that they need not be scored again.
@@ -66,8 +62,6 @@ export class Courier {
   failures = 0;
   /** Whether the last of them failed at the server, and not on the way. */
   outage = false;
-  #world;
-  #desk;
   /** @type {string | null | undefined} */
   #etag;
   /** The revision at which a change was last refused. Reopening a series raises it. */
@@ -84,8 +78,8 @@ export class Courier {
    * @param {Desk} desk
    */
   constructor(world, desk) {
-    this.#world = world;
-    this.#desk = desk;
+    this.world = world;
+    this.desk = desk;
   }
 
   /**
@@ -102,11 +96,11 @@ export class Courier {
    * @type {import("./pace.js").Listen}
    */
   listen = (held) => {
-    const copy = this.#desk.copy();
+    const copy = this.desk.copy();
     const api = copy?.confirmed.links?.api;
     const etag = this.#etag;
     if (!api || !etag || copy.parted || copy.deviceOnly) return;
-    return ask(this.#world, "GET", `${api}?wait=${WAIT_SECONDS}`, { etag, held }).then((reply) => {
+    return ask(this.world, "GET", `${api}?wait=${WAIT_SECONDS}`, { etag, held }).then((reply) => {
       if (!reply.status || reply.error) return "failed";
       // A round may have brought a newer state meanwhile.
       this.#arrived = () => etag === this.#etag && this.#take(copy, reply);
@@ -127,42 +121,17 @@ export class Courier {
 
   /** @param {string} query */
   async logPart(query) {
-    const api = this.#desk.copy()?.confirmed.links?.api;
-    return api ? (await ask(this.#world, "GET", `${api}/changes?${query}`)).body : {};
-  }
-
-  /** @param {"edit" | "view"} replace */
-  async replaceLink(replace) {
-    await this.round();
-    const copy = this.#desk.copy();
-    if (!copy?.confirmed.links || this.failures) throw failure();
-    // The key is stored first: if the answer is lost, it is the only way to the new link.
-    const key = randomId();
-    this.#desk.edit((now) => ({ ...now, relink: { key, replace } }));
-    await this.#desk.save();
-    const url = `${copy.confirmed.links.api}/links`;
-    const reply = await this.#exchange(copy, "POST", url, { body: { replace }, key });
-    if (reply.status) this.#desk.edit((now) => ({ ...now, relink: undefined }));
-    await this.#desk.save();
-    if (!reply.status || reply.error) throw failure(reply);
-  }
-
-  async deleteList() {
-    // A lost answer may have left a list on the server whose link we don't have yet.
-    await this.round();
-    const api = this.#desk.copy()?.confirmed.links?.api;
-    if (!api) return;
-    const reply = this.failures ? undefined : await ask(this.#world, "DELETE", api);
-    if (reply?.status !== 204 && reply?.error?.code !== "no_list") throw failure(reply);
+    const api = this.desk.copy()?.confirmed.links?.api;
+    return api ? (await ask(this.world, "GET", `${api}/changes?${query}`)).body : {};
   }
 
   async #round() {
-    await this.#desk.save();
+    await this.desk.save();
     const arrived = !this.failures && this.#arrived;
     this.#arrived = undefined;
     if (arrived) arrived();
     for (let heard = arrived && this.#etag && !this.failures; ; heard = true) {
-      const copy = this.#desk.copy();
+      const copy = this.desk.copy();
       if (!copy || copy.deviceOnly || copy.creation?.refusal) return;
       const first = copy.parted ? undefined : firstPlanned(copy);
       const resting = copy.confirmed.revision === this.#refusedAt;
@@ -182,21 +151,21 @@ export class Courier {
    * @param {NonNullable<Copy["creation"]>} creation
    */
   async #create(copy, { url, key, follows }) {
-    const former = follows ? await this.#desk.sent(follows) : undefined;
+    const former = follows ? await this.desk.sent(follows) : undefined;
     if (former?.creation && !former.creation.refusal) return void this.failures++;
     const api = former?.confirmed.links?.api;
     const address = `${api ? `${api}/next` : url}?id=${copy.id}`;
-    const reply = await this.#exchange(copy, "POST", address, { body: copy.confirmed.list, key });
+    const reply = await this.exchange(copy, "POST", address, { body: copy.confirmed.list, key });
     if (api && reply.status && reply.body.id !== copy.id) {
       // The list before has another successor, or is gone. Ours becomes a list of its own.
       const alone = { creation: { url, key }, rival: reply.body.links?.edit };
-      this.#desk.edit((now) => (now.creation?.key === key ? { ...now, ...alone } : now));
+      this.desk.edit((now) => (now.creation?.key === key ? { ...now, ...alone } : now));
     } else if (reply.status === 409) {
       // The id is taken: the server still has this list, under a link that we don't have.
-      await this.#desk.renew();
+      await this.desk.renew();
     } else if (reply.error) {
-      const creation = { url, key, refusal: refusalOf(reply) };
-      this.#desk.edit((now) => (now.creation?.key === key ? { ...now, creation } : now));
+      const creation = { url, key, refusal: refusalIn(reply) };
+      this.desk.edit((now) => (now.creation?.key === key ? { ...now, creation } : now));
     }
   }
 
@@ -208,32 +177,32 @@ export class Courier {
     const key = change.id;
     const [method, path, body] = requestFor(change, copy.confirmed);
     const { links, revision } = copy.confirmed;
-    const reply = await this.#exchange(copy, method, links?.api + path, { body, key });
+    const reply = await this.exchange(copy, method, links?.api + path, { body, key });
     if (!reply.error) return;
     // An error mostly means that another phone was quicker. It is a refusal only if a poll finds
     // the list unchanged.
     await this.#poll();
     if (this.failures) return;
-    const now = this.#desk.copy();
+    const now = this.desk.copy();
     if (now?.confirmed.revision === revision && !now.parted && reply.error.code !== "no_list") {
       this.#refusedAt = revision;
-      this.#desk.edit((latest) => amended(latest, key, { refusal: refusalOf(reply) }));
+      this.desk.edit((latest) => amended(latest, key, { refusal: refusalIn(reply) }));
     }
   }
 
   async #poll() {
-    const copy = this.#desk.copy();
+    const copy = this.desk.copy();
     const api = copy?.confirmed.links?.api;
     if (!api) return;
     const { relink, parted } = copy;
-    let reply = await this.#exchange(copy, "GET", api, { etag: parted ? null : this.#etag });
+    let reply = await this.exchange(copy, "GET", api, { etag: parted ? null : this.#etag });
     if (reply.error?.code === "no_list" && relink) {
       // Our own replacement went through unconfirmed: repeating it tells us the new link.
       const { key, replace } = relink;
-      reply = await this.#exchange(copy, "POST", `${api}/links`, { body: { replace }, key });
+      reply = await this.exchange(copy, "POST", `${api}/links`, { body: { replace }, key });
     }
     if (reply.error?.code === "no_list") {
-      this.#desk.edit((now) =>
+      this.desk.edit((now) =>
         now.confirmed.links?.api === api ? { ...now, parted: { kind: "lost" } } : now,
       );
     } else if (reply.error) this.failures++;
@@ -246,8 +215,8 @@ export class Courier {
    * @param {string} url
    * @param {{body?: Json, key?: string, etag?: string | null}} options
    */
-  async #exchange(copy, method, url, options) {
-    return this.#take(copy, await ask(this.#world, method, url, options), options.key);
+  async exchange(copy, method, url, options) {
+    return this.#take(copy, await ask(this.world, method, url, options), options.key);
   }
 
   /**
@@ -261,9 +230,9 @@ export class Courier {
         const state = bare(/** @type {State} */ (reply.body));
         keepScored(state.list.deals, confirmed.list.deals);
         const ids = key ? [key] : [];
-        const time = this.#world.Date.now();
-        this.#desk.edit((now) => answered(now, confirmed, state, ids, time));
-        const taken = this.#desk.copy()?.confirmed === state;
+        const time = this.world.Date.now();
+        this.desk.edit((now) => answered(now, confirmed, state, ids, time));
+        const taken = this.desk.copy()?.confirmed === state;
         this.#etag = taken ? reply.etag : null;
       } else if (!creation?.follows) reply.status = 0;
     }

@@ -10,7 +10,7 @@ import { randomId } from "./ids.js";
 import { heardOf, isNew, newsIn } from "./news.js";
 import { enqueued, scored, undoableOf, viewOf } from "./outbox.js";
 import { Pace } from "./pace.js";
-import { indexOf, placeAfter } from "./plan.js";
+import { indexAfter, indexOf } from "./plan.js";
 import {
   addition,
   correction,
@@ -32,8 +32,9 @@ const OVERTAKEN =
   "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert. " +
   "Bitte erst die spätere Änderung zurücknehmen, oder es direkt ändern.";
 
-const loadChoices = () =>
-  import("./choices.js").catch(() => Promise.reject(new Error(NO_CONNECTION)));
+const unloaded = () => Promise.reject(new Error(NO_CONNECTION));
+const loadChoices = () => import("./choices.js").catch(unloaded);
+const loadLinks = () => import("./links.js").catch(unloaded);
 
 export class Keeper {
   #shelf;
@@ -263,7 +264,7 @@ export class Keeper {
    */
   add(deal, follows) {
     const { list, trails } = this.#view;
-    const adding = addition(list, placeAfter(list, follows, trails), deal);
+    const adding = addition(list, indexAfter(list, follows, trails), deal);
     this.#enqueue(withDoubles(adding, writtenBy(this.news)));
   }
 
@@ -368,11 +369,11 @@ export class Keeper {
 
   /** @param {"edit" | "view"} replace */
   async replaceLink(replace) {
-    await this.#courier.replaceLink(replace);
+    await (await loadLinks()).replaceLink(this.#courier, replace);
   }
 
   async destroy() {
-    if (!this.deviceOnly) await this.#courier.deleteList();
+    if (!this.deviceOnly) await (await loadLinks()).deleteList(this.#courier);
     await this.#forget();
   }
 
@@ -392,7 +393,7 @@ export class Keeper {
   #place(id) {
     const { list, trails } = this.#view;
     const index = indexOf(list, id, trails);
-    return index < 0 ? placeAfter(list, id, trails) : index;
+    return index < 0 ? indexAfter(list, id, trails) : index;
   }
 
   /** @param {Deal} deal */

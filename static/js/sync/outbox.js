@@ -3,7 +3,7 @@
 /** @import {Change, Copy, List, Pending, Refusal, Trouble} from "./types.js" */
 import { RuleError } from "../rules/errors.js";
 import { score } from "../rules/result.js";
-import { applied, placeAfter, plan } from "./plan.js";
+import { applied, indexAfter, plan } from "./plan.js";
 
 /** @type {{parts: unknown[], result: ReturnType<typeof score>} | undefined} */
 let last;
@@ -55,7 +55,7 @@ function projected(copy, checking) {
   for (const [index, record] of outbox.entries()) {
     if (passed.has(record.id)) continue;
     let { refusal } = record;
-    const place = placeAfter(list, record.follows, trails);
+    const place = indexAfter(list, record.follows, trails);
     const about = { id: record.id, change: record, mine: record.after, list, place };
     if (!isParked(record)) {
       const step = plan(record, { list, changes }, trails, outbox.slice(index + 1));
@@ -120,7 +120,7 @@ export const amended = (copy, id, fields) => ({
  * @param {Copy} copy
  * @returns {Copy}
  */
-export function settled(copy) {
+export function pruned(copy) {
   const logged = copy.confirmed.changes.map((change) => change.id);
   let next = without(copy, logged);
   for (let first = firstPlanned(next); first && !first.conflict; first = firstPlanned(next)) {
@@ -153,7 +153,7 @@ export function enqueued(copy, record) {
   if (copy.outbox.some(({ id }) => id === record.id)) return copy;
   const { deal, follows } = record;
   const behind = deal ? { ...copy.behind, [deal]: follows } : copy.behind;
-  return settled({ ...copy, behind, outbox: [...copy.outbox, record] });
+  return pruned({ ...copy, behind, outbox: [...copy.outbox, record] });
 }
 
 /**

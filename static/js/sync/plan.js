@@ -35,7 +35,7 @@ export function indexOf({ deals }, id, { twins }) {
  * @param {string | null} id
  * @param {Trails} trails
  */
-export function placeAfter(list, id, trails) {
+export function indexAfter(list, id, trails) {
   for (const tried = new Set(); id && !tried.has(id); id = trails.behind[id]) {
     const index = indexOf(list, id, trails);
     if (index >= 0) return index + 1;
@@ -85,7 +85,7 @@ export function plan(record, { list, changes }, trails, later) {
     theirs = picked(list, after);
   } else if (kind === "add") {
     if (deals.some((deal) => deal.id === record.deal)) return alone;
-    const index = placeAfter(list, record.follows, trails);
+    const index = indexAfter(list, record.follows, trails);
     // Rows that stand in for another of our deals are no doubles. One that has a stand-in itself
     // does not count as such, since another phone may still send a deal with its id.
     const claimed = Object.values(trails.twins).filter((row) => !(row in trails.twins));

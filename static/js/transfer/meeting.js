@@ -4,7 +4,7 @@
 
 import { equal, sameDeal } from "../sync/compare.js";
 import { adopted } from "../sync/copy.js";
-import { settled, viewOf } from "../sync/outbox.js";
+import { pruned, viewOf } from "../sync/outbox.js";
 import { withUnseen } from "../sync/records.js";
 import { titleOf } from "./parcel.js";
 
@@ -82,7 +82,7 @@ function join(ours, theirs) {
     .outbox.filter(({ id }) => !known.has(id))
     .map((record) => withUnseen(record, seen, unseen));
   if (newer === ours && !waiting.length) return {};
-  const copy = settled({
+  const copy = pruned({
     ...newer,
     outbox: [...newer.outbox, ...waiting],
     twins: { ...older.twins, ...newer.twins },

@@ -22,7 +22,7 @@ from app.web.lists.views.scoreboard import scoreboard_view
 blueprint = Blueprint("writing", __name__)
 blueprint.add_app_template_global(screen_url)
 
-_CHANGES_IN_PAGE = 10
+_CHANGES_IN_PAGE = 5
 
 
 @blueprint.app_context_processor
