@@ -1,0 +1,53 @@
+"""What one list gives each of its players, under whichever scoring the group may choose."""
+
+from dataclasses import dataclass, replace
+
+from app.rules.lists import SCORING_NAMES, Scoring
+from app.rules.result import Result, rescore
+from app.rules.standings import lines
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Share:
+    """One player's result on one list."""
+
+    column: int
+    """His index among the list's players."""
+    totals: dict[Scoring, int]
+    """A paper footer has none for Bierlachs."""
+    won: int
+    lost: int
+    money_cents: int
+    """By the list's own scoring, as is `fee_cents`."""
+    fee_cents: int
+
+
+def shares(result: Result) -> tuple[Share, ...]:
+    """A share for each player who sat through a deal or was given points."""
+    paper = result.list.totals is not None
+    scored = {
+        scoring: _under(result, scoring).players
+        for scoring in SCORING_NAMES
+        if not (paper and scoring == "bierlachs")
+    }
+    counted = {line.player for line in lines(result, result.list.players, closed=False)}
+    return tuple(
+        Share(
+            column=column,
+            totals={scoring: players[column].total for scoring, players in scored.items()},
+            won=own.won,
+            lost=own.lost,
+            money_cents=own.money_cents,
+            fee_cents=own.fee_cents,
+        )
+        for column, own in enumerate(result.players)
+        if own.name in counted or own.total or own.money_cents
+    )
+
+
+def _under(result: Result, scoring: Scoring) -> Result:
+    if scoring == result.list.scoring:
+        return result
+    # A row's outcome is the same in every scoring, so no deal is played again.
+    other = replace(result, list=replace(result.list, scoring=scoring))
+    return rescore(other, len(result.rows), ())
