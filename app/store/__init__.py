@@ -1,4 +1,4 @@
-"""Lists and competitions in the database: what was played, with one transaction for each write."""
+"""Lists, competitions and groups in the database, with one transaction for each write."""
 
 from app import old_names
 from app.store.access import CompetitionStamp, Stamp
@@ -18,12 +18,17 @@ from app.store.errors import (
     NoChange,
     NoCompetition,
     NoDeal,
+    NoGroup,
     NoList,
     NotInCompetition,
+    NotInGroup,
     ReadOnly,
     StoreError,
     Unavailable,
 )
+from app.store.groups import Groups
+from app.store.groups.access import GroupStamp
+from app.store.groups.stored import StoredGroup
 from app.store.lists.stored import StoredList
 from app.store.place import Place
 from app.store.store import Store
@@ -35,11 +40,15 @@ __all__ = [
     "Competitions",
     "Conflict",
     "Day",
+    "GroupStamp",
+    "Groups",
     "NoChange",
     "NoCompetition",
     "NoDeal",
+    "NoGroup",
     "NoList",
     "NotInCompetition",
+    "NotInGroup",
     "Place",
     "PlayedList",
     "ReadOnly",
@@ -48,6 +57,7 @@ __all__ = [
     "Store",
     "StoreError",
     "StoredCompetition",
+    "StoredGroup",
     "StoredList",
     "StoredSeries",
     "StoredTable",

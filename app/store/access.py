@@ -2,6 +2,7 @@
 
 A list in a competition has a third token, the organiser's, and the `check` functions limit what
 its links may write. A competition's third token, the full one, reads what its reading link hides.
+A group's links are in `groups/access.py`.
 """
 
 import json
@@ -19,23 +20,25 @@ from app.store.changes import Edit
 from app.store.database import Database
 from app.store.errors import ORGANISERS_TOTALS, Closed, Conflict, NoCompetition, NoList, ReadOnly
 from app.store.place import Place, read_place
-from app.store.schema import competitions, lists, meta
+from app.store.schema import competitions, groups, lists, meta
 from app.store.successors import Successor
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
-_EPOCH = select(meta.c.value).where(meta.c.name == literal_column("'epoch'")).scalar_subquery()
+EPOCH = select(meta.c.value).where(meta.c.name == literal_column("'epoch'")).scalar_subquery()
 _LIST_TOKENS = (lists.c.edit_token, lists.c.view_token, lists.c.organiser_token)
 _BY_TOKEN = select(
     lists.c.id,
     *_LIST_TOKENS,
     *successors.COLUMNS,
+    lists.c.group_id,
+    select(groups.c.view_token).where(groups.c.id == lists.c.group_id).scalar_subquery(),
     lists.c.competition_id,
     lists.c.revision,
     lists.c.place,
     select(competitions.c.view_token)
     .where(competitions.c.id == lists.c.competition_id)
     .scalar_subquery(),
-    _EPOCH,
+    EPOCH,
 ).where(or_(*(column == bindparam("token") for column in _LIST_TOKENS)))
 _BY_TOKEN_SQL = str(_BY_TOKEN)
 _COMPETITION_TOKENS = (
@@ -50,7 +53,7 @@ _COMPETITION_BY_TOKEN = select(
     select(func.coalesce(func.sum(lists.c.revision), 0))
     .where(lists.c.competition_id == competitions.c.id)
     .scalar_subquery(),
-    _EPOCH,
+    EPOCH,
 ).where(or_(*(column == bindparam("token") for column in _COMPETITION_TOKENS)))
 
 _SET_BY_THE_COMPETITION = {
@@ -81,6 +84,9 @@ class Stamp:
     table_token: str | None = None
     """For the organiser: the table's own writing token."""
     successor: Successor | None = None
+    group_id: str | None = None
+    group_token: str | None = None
+    """For a writer: the group's reading token."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,7 +137,7 @@ def stamp_at_once(database: Database, token: str) -> Stamp | None:
 
 
 def _stamp(token: str, row: Sequence[Any], *, write: bool) -> Stamp:
-    list_id, edit_token, view_token, organiser_token, *following = row[:-5]
+    list_id, edit_token, view_token, organiser_token, *following, group_id, group_token = row[:-5]
     competition_id, revision, place, standings, epoch = row[-5:]
     may_write = token in (edit_token, organiser_token)
     if write and not may_write:
@@ -148,6 +154,8 @@ def _stamp(token: str, row: Sequence[Any], *, write: bool) -> Stamp:
         standings_token=standings if may_write else None,
         table_token=edit_token if token == organiser_token else None,
         successor=successors.offered(*following, may_write=may_write),
+        group_id=group_id,
+        group_token=group_token if may_write else None,
     )
 
 

@@ -51,6 +51,16 @@ class NotInCompetition(StoreError):
     message = "Das gibt es in diesem Turnier nicht oder nicht mehr."
 
 
+class NoGroup(StoreError):
+    message = "Zu diesem Link gibt es keine Runde. Sie wurde gelöscht, oder der Link wurde ersetzt."
+
+
+class NotInGroup(StoreError):
+    """A member, an evening, a list or a booking."""
+
+    message = "Das gibt es in dieser Runde nicht oder nicht mehr."
+
+
 class Damaged(Exception):
     """The database's file is not as it was written. For the operator, and so in English."""
 

@@ -7,10 +7,10 @@ import hashlib
 import json
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select
+from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select
 
 from app.rules import RuleError
-from app.store.errors import Conflict, NoCompetition, NoList
+from app.store.errors import Conflict, NoCompetition, NoList, StoreError
 from app.store.schema import competitions, lists, receipts
 
 _SHORTEST_CREATION_KEY = 16
@@ -61,14 +61,18 @@ class Receipt:
 
     def competition_token(self, connection: Connection) -> str | None:
         """As `edit_token`, for a competition."""
+        return self.token_in(connection, competitions, NoCompetition)
+
+    def token_in(self, connection: Connection, table: Table, gone: type[StoreError]) -> str | None:
+        """As `edit_token`, for a row of another database table."""
         found = self._find(connection)
         if found is None:
             return None
         token: str | None = connection.scalar(
-            select(competitions.c.edit_token).where(competitions.c.id == found.list_id)
+            select(table.c.edit_token).where(table.c.id == found.list_id)
         )
         if _digest(token) != found.link:
-            raise NoCompetition
+            raise gone
         return token
 
     def _find(self, connection: Connection) -> Row[str, str, str | None] | None:

@@ -3,7 +3,9 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
+    Date,
     DateTime,
     ForeignKey,
     Index,
@@ -51,6 +53,11 @@ lists = Table(
     Column("next_until", BigInteger),
     # For `expiry.py`. Any other write to the row clears it.
     Column("idle_since", BigInteger, onupdate=null()),
+    # Both null unless a group holds the list. Deleting the group spares an adopted one.
+    Column("group_id", String(64)),
+    Column("adopted", Boolean),
+    # With the revision, so that a group's stamp reads only this index.
+    Index("ix_lists_group_id", "group_id", "revision"),
     # The rest is null unless the list is a competition's.
     Column("competition_id", String(64)),
     Column("organiser_token", String(64), unique=True, index=True),
@@ -73,6 +80,55 @@ competitions = Table(
     Column("idle_since", BigInteger, onupdate=null()),
     # Reads what the organiser hides from the public.
     Column("full_token", String(64), unique=True, index=True),
+    # As for a list. The lists of its tables have neither.
+    Column("group_id", String(64), index=True),
+    Column("adopted", Boolean),
+)
+
+groups = Table(
+    "groups",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("edit_token", String(64), nullable=False, unique=True),
+    Column("view_token", String(64), nullable=False, unique=True),
+    Column("revision", Integer, nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Column("changed_at", DateTime, nullable=False),
+    # Terms and roster.
+    Column("body", JSON, nullable=False),
+    Column("idle_since", BigInteger, onupdate=null()),
+)
+
+# The columns are those of `app.rules.groups.cash.Booking`, and these three.
+bookings = Table(
+    "bookings",
+    metadata,
+    Column("group_id", String(64), ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+    # The group's revision that booked or cancelled it.
+    Column("revision", Integer, nullable=False),
+    # The id of the list or competition whose adoption booked it as paid.
+    Column("adoption", String(64)),
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("batch", Integer, nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("cents", BigInteger, nullable=False),
+    Column("date", Date, nullable=False),
+    Column("member", String(64)),
+    Column("to", String(64)),
+    Column("note", Text, nullable=False),
+    Column("evening", Date),
+    Column("cancelled", Date),
+)
+
+# A group's evenings that are known only by their totals.
+results = Table(
+    "results",
+    metadata,
+    Column("group_id", String(64), ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("date", Date, nullable=False),
+    # By member's id.
+    Column("totals", JSON, nullable=False),
 )
 
 # No foreign key, so that anything with an id can have a logo. Who deletes the owner deletes it.
@@ -123,7 +179,7 @@ summaries = Table(
 )
 
 # No foreign key: the receipts for a list's creation and deletion outlive it, and `list_id` may
-# be a competition's id.
+# be a competition's or a group's id.
 receipts = Table(
     "receipts",
     metadata,

@@ -24,6 +24,8 @@ from app.store.changes import Change, Edit
 from app.store.competitions import Competitions, footers, summaries, table_moves
 from app.store.database import Database
 from app.store.errors import Conflict, StoreError
+from app.store.groups import Groups, joining
+from app.store.groups import summaries as group_summaries
 from app.store.lists import contents, edits
 from app.store.lists.cache import StampCache
 from app.store.lists.contents import Contents
@@ -53,6 +55,7 @@ class Store:
     def __init__(self, url: str | URL) -> None:
         self.database = Database(url)
         self.competitions = Competitions(self.database)
+        self.groups = Groups(self.database, self.competitions)
         self._cache: StampCache[Contents] = StampCache(
             _CACHED_ROWS, lambda state: 10 + len(state.versions) + len(state.recent)
         )
@@ -94,15 +97,16 @@ class Store:
         key: str | None = None,
         list_id: str | None = None,
         follows: str | None = None,
+        *,
+        group: str | None = None,
     ) -> StoredList:
         """Stores a new list.
 
         `follows` is the writing token of the list that it succeeds. If that list has a successor
-        already, nothing is stored and that successor is returned.
+        already, nothing is stored and that successor is returned. A successor joins the group of
+        the list before it, and any other list the one whose writing token is `group`.
         """
-        _check_creation(key, list_id)
-        # The scope has the id or content, so that clients with the same key don't share a list.
-        receipt = Receipt(f"new {list_id or json.dumps(list_json(skat_list))}", key, "create")
+        receipt = self._creation_receipt(skat_list, key, list_id, group)
         result = score(replace(skat_list, deals=tuple(map(edits.with_id, skat_list.deals))))
         # A list with an id already exists on a device, maybe with names an older release allowed.
         if not list_id:
@@ -111,11 +115,15 @@ class Store:
         list_id, token = list_id or new_token(), new_token()
         try:
             with self.database.writing() as connection:
+                group_id = joining.lock_by_link(connection, group) if group else None
                 before = _lock_for_succession(connection, follows) if follows else None
                 if before and before.successor:
                     raise _HasSuccessor(before.successor.edit_token)
                 receipt.keep(connection, list_id, token)
                 contents.create(connection, list_id, token, result.list)
+                if group_id := before.group_id if before else group_id:
+                    previous = before.list_id if before else None
+                    joining.join(connection, group_id, list_id, result, previous)
                 stamp = authorize(connection, token)
                 if before:
                     successors.offer(connection, before.list_id, Successor(token, stamp.view_token))
@@ -129,6 +137,15 @@ class Store:
             return replace(self.open(issued), repeated=True)
         state = Contents(result, {str(deal.id): 1 for deal in result.list.deals}, ())
         return _stored(token, stamp, self._cache.put(stamp, state))
+
+    def _creation_receipt(
+        self, skat_list: SkatList, key: str | None, list_id: str | None, group: str | None
+    ) -> Receipt:
+        """Its scope is the id, the group or the content, so that clients don't share a key."""
+        if group and list_id is None:
+            return Receipt(f"group {self.groups.stamp(group, write=True).id}", key, "create")
+        _check_creation(key, list_id)
+        return Receipt(f"new {list_id or json.dumps(list_json(skat_list))}", key, "create")
 
     def add_deal(
         self,
@@ -288,6 +305,9 @@ class Store:
             if stamp.place:
                 summary = summaries.row(list_id, stamp.revision, state.result, stamp.place)
                 summaries.put(connection, [summary])
+            elif stamp.group_id:
+                summary = group_summaries.row(list_id, stamp.revision, state.result)
+                summaries.put(connection, [summary])
         # Cached only after the commit: if that fails, the next write gets the same revision.
         return _stored(token, stamp, self._cache.put(stamp, state))
 
@@ -302,16 +322,19 @@ def _lock(connection: Connection, token: str) -> None:
 
 
 def _authorize_change(connection: Connection, token: str) -> Stamp:
-    """Call after `_lock`. Also announces the write, for the list and its competition."""
+    """Call after `_lock`. Also announces the write, for the list and what holds it."""
     stamp = authorize(connection, token, write=True)
-    news.announce(connection, (stamp.list_id, stamp.competition_id))
+    news.announce(connection, (stamp.list_id, stamp.competition_id, stamp.group_id))
     return stamp
 
 
 def _lock_for_succession(connection: Connection, token: str) -> Stamp:
+    if is_token(token):
+        joining.lock_by_list(connection, token)
     _lock(connection, token)
     stamp = _authorize_change(connection, token)
     access.check_succession(stamp)
+    summaries.carry_over(connection, {stamp.list_id: stamp.revision - 1})
     return stamp
 
 

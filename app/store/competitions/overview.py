@@ -32,7 +32,7 @@ from app.store.database import Database
 from app.store.errors import Unavailable
 from app.store.lists import contents
 from app.store.place import read_place
-from app.store.schema import lists, meta
+from app.store.schema import lists
 from app.store.schema import summaries as summary_table
 
 T = TypeVar("T")
@@ -168,7 +168,7 @@ class Overview:
         if scored:
             # Storing is optional: reading must still work when the disk is full.
             with suppress(Unavailable), self._database.writing() as connection:
-                _store_summaries(connection, scored, epoch)
+                summaries.put_unless_changed(connection, scored, epoch)
         return {row.id: _cached_list(row, row.body or scored[row.id]["body"]) for row, _ in fetched}
 
 
@@ -190,17 +190,6 @@ def _with_documents(connection: Connection, rows: Sequence[_Row]) -> list[_Fetch
     return [
         _Fetched(row, None if row.body else contents.document(connection, row.id)) for row in rows
     ]
-
-
-def _store_summaries(connection: Connection, scored: dict[str, summaries.Row], epoch: str) -> None:
-    """Skips lists that have changed since they were scored, and does not wait for locked ones."""
-    if connection.scalar(select(meta.c.value).where(meta.c.name == "epoch")) != epoch:
-        return
-    query = select(lists.c.id, lists.c.revision).where(lists.c.id.in_(scored))
-    locked = connection.execute(query.with_for_update(skip_locked=True)).all()
-    summaries.put(
-        connection, [scored[id_] for id_, now in locked if scored[id_]["revision"] == now]
-    )
 
 
 def _cached_list(row: _Row, summary: str) -> _CachedList:

@@ -306,10 +306,7 @@ class Competitions:
             if receipt.exists(connection):
                 return
             stamp = authorize_competition(connection, token, write=True)
-            TableLists(connection, stamp.id).delete()
-            connection.execute(delete(competitions).where(competitions.c.id == stamp.id))
-            logos.put(connection, stamp.id, None)
-            receipts.forget(connection, stamp.id)
+            drop_competition(connection, stamp.id)
             receipt.keep(connection, stamp.id)
 
     def _write(
@@ -335,6 +332,14 @@ class Competitions:
             if beside:
                 beside(connection, stamp.id)
             receipt.keep(connection, stamp.id)
+
+
+def drop_competition(connection: Connection, competition_id: str) -> None:
+    """Deletes a locked competition with its lists and its logo."""
+    TableLists(connection, competition_id).delete()
+    connection.execute(delete(competitions).where(competitions.c.id == competition_id))
+    logos.put(connection, competition_id, None)
+    receipts.forget(connection, competition_id)
 
 
 def _lock(connection: Connection, token: str) -> None:

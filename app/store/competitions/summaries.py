@@ -12,17 +12,16 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, text, update
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, select, text, update
 
 from app.resources import PACKAGE
 from app.rules import Result, SkatList
-from app.rules.lists import Scoring
 from app.rules.publicity import without_money
 from app.rules.standings import lines
 from app.store.competitions.records import packed_records
 from app.store.competitions.stored import Summary
 from app.store.place import Place
-from app.store.schema import lists, summaries
+from app.store.schema import lists, meta, summaries
 
 
 def code_version(package: Path) -> str:
@@ -80,7 +79,7 @@ def read(body: str, place: Place) -> Summary:
     return summary
 
 
-def current(scoring: Scoring) -> ColumnElement[bool]:
+def current(scoring: str) -> ColumnElement[bool]:
     """The condition that joins each list to its summary, if that is still valid."""
     return and_(
         summaries.c.list_id == lists.c.id,
@@ -93,6 +92,15 @@ def current(scoring: Scoring) -> ColumnElement[bool]:
 def put(connection: Connection, rows: Sequence[Row]) -> None:
     if rows:
         connection.execute(_PUT, rows)
+
+
+def put_unless_changed(connection: Connection, scored: dict[str, Row], epoch: str) -> None:
+    """Skips lists that have changed since they were scored, and does not wait for locked ones."""
+    if connection.scalar(select(meta.c.value).where(meta.c.name == "epoch")) != epoch:
+        return
+    query = select(lists.c.id, lists.c.revision).where(lists.c.id.in_(scored))
+    locked = connection.execute(query.with_for_update(skip_locked=True)).all()
+    put(connection, [scored[id_] for id_, now in locked if scored[id_]["revision"] == now])
 
 
 def carry_over(connection: Connection, revisions: Mapping[str, int]) -> None:

@@ -37,4 +37,5 @@ def _for_any_link(stamp: Stamp) -> Stamp:
         standings_token=None,
         table_token=None,
         successor=None,
+        group_token=None,
     )

@@ -1,0 +1,92 @@
+"""Changes to a group's cash book: operations for `Groups.change`."""
+
+import datetime
+from collections.abc import Collection, Mapping, Sequence
+
+from sqlalchemy import ColumnElement, insert, update
+
+from app.documents.group import NewBooking, Settling
+from app.rules import RuleError
+from app.rules.groups.cash import MAX_BOOKINGS, Booking, checked_booking, settlement
+from app.store.errors import Conflict, NotInGroup
+from app.store.groups.locked import LockedGroup, today
+from app.store.groups.stored import StoredGroup
+from app.store.schema import bookings
+
+NO_BOOKING = "Diese Buchung gibt es in der Kasse nicht."
+_CHANGED = (
+    "Nicht gebucht: Der offene Betrag hat sich inzwischen geändert. Bitte noch einmal prüfen."
+)
+
+
+def book(it: LockedGroup, *sent: NewBooking) -> None:
+    """Books all of them or none, as one batch."""
+    people, new = it.seen.people(), []
+    for one in sent:
+        member = None if one.member is None else people.one("member", "Mitglied", one.member).id
+        to = None if one.to is None else people.one("to", "Empfänger", one.to).id
+        booking = Booking(one.kind, one.cents, one.date or today(), member, to, one.note)
+        new.append(checked_booking(booking))
+    add_bookings(it, new)
+
+
+def open_amounts(group: StoredGroup, wanted: Settling) -> Mapping[str, int]:
+    """What `settle` would bring to 0, by member's id."""
+    balances = group.cash_book.balances
+    if wanted.member is not None and wanted.evening:
+        raise RuleError("evening", "Abend: Bitte entweder ein Mitglied oder einen Abend angeben.")
+    if wanted.member is not None:
+        member = group.people().one("member", "Mitglied", wanted.member).id
+        return {member: balances[member]}
+    return group.cash_book.open_evenings.get(wanted.evening, {}) if wanted.evening else balances
+
+
+def settle(it: LockedGroup, wanted: Settling) -> None:
+    """Books the payments that settle a member, an evening or all.
+
+    If nothing is open any more, it does nothing: so two phones that tap at once book once.
+    """
+    amounts = open_amounts(it.seen, wanted)
+    open_cents = sum(map(abs, amounts.values()))
+    if open_cents and wanted.cents not in (None, open_cents):
+        raise Conflict(_CHANGED)
+    paid = (transfer.booking(today()) for transfer in settlement(amounts))
+    add_bookings(it, [booking._replace(evening=wanted.evening) for booking in paid])
+
+
+def book_as_paid(
+    it: LockedGroup, adoption: str, evenings: Mapping[datetime.date, Mapping[str, int]]
+) -> None:
+    """Books that what an adopted list or competition left each member was settled on the day."""
+    paid = [
+        transfer.booking(date)._replace(evening=date)
+        for date, amounts in evenings.items()
+        for transfer in settlement(amounts)
+    ]
+    add_bookings(it, paid, adoption)
+
+
+def add_bookings(it: LockedGroup, new: Sequence[Booking], adoption: str | None = None) -> None:
+    """Stores checked bookings. One write may call it once."""
+    first = len(it.seen.cash_book.bookings) + 1
+    if first + len(new) - 1 > MAX_BOOKINGS:
+        raise RuleError(None, f"Buchungen: Eine Kasse fasst höchstens {MAX_BOOKINGS}.")
+    named = {member for booking in new for member in (booking.member, booking.to)}
+    it.enrol(*(player for player in it.seen.roster if player.id in named))
+    shared = {"group_id": it.id, "revision": it.revision, "batch": first, "adoption": adoption}
+    rows = [one._asdict() | shared | {"id": number} for number, one in enumerate(new, first)]
+    if rows:
+        it.connection.execute(insert(bookings), rows)
+
+
+def cancel(it: LockedGroup, ids: Collection[int]) -> None:
+    """The bookings stay in the book, marked with today's date. Cancelling twice changes nothing."""
+    if not all(1 <= number <= len(it.seen.cash_book.bookings) for number in ids):
+        raise NotInGroup(NO_BOOKING)
+    cancel_where(it, bookings.c.id.in_(ids))
+
+
+def cancel_where(it: LockedGroup, which: ColumnElement[bool]) -> None:
+    chosen = (bookings.c.group_id == it.id, bookings.c.cancelled.is_(None), which)
+    cancelled = {"cancelled": today(), "revision": it.revision}
+    it.connection.execute(update(bookings).where(*chosen).values(cancelled))

@@ -1,0 +1,187 @@
+"""Reading and writing groups.
+
+Every write locks the group by raising its revision and looks for its receipt. It then locks the
+competitions and the lists that it touches, in that order. A save on a list locks only that list.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Concatenate, Literal, ParamSpec
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from app.documents.club import Logo
+from app.documents.group import group_terms_of
+from app.rules import RuleError
+from app.rules.groups.terms import GroupTerms, checked_group_terms
+from app.store import changes, logos, news, receipts
+from app.store.access import is_token, new_token
+from app.store.competitions import Competitions, summaries
+from app.store.database import Database
+from app.store.errors import NoCompetition, NoGroup, NoList, ReadOnly
+from app.store.groups import adopting
+from app.store.groups.access import GroupStamp, authorize_group
+from app.store.groups.body import GroupBody, load_body
+from app.store.groups.deleting import drop_group
+from app.store.groups.locked import LockedGroup, lock
+from app.store.groups.members import with_members
+from app.store.groups.overview import Overview
+from app.store.groups.stored import StoredGroup
+from app.store.receipts import Receipt
+from app.store.schema import groups, lists
+
+P = ParamSpec("P")
+
+_NOTHING_THERE = "Link: Dazu gibt es weder eine Liste noch ein Turnier. Ist er vollständig?"
+_ONLY_READS = "Link: Das ist ein Link zum Ansehen. Übernehmen geht nur mit dem zum Schreiben."
+
+
+class Groups:
+    """`token` is the group's, and `key` an idempotency key. `Store.create` adds a new list."""
+
+    def __init__(self, database: Database, competitions: Competitions) -> None:
+        self._database = database
+        self._competitions = competitions
+        self._overview = Overview(database, competitions)
+
+    def stamp(self, token: str, *, write: bool = False) -> GroupStamp:
+        """One query, for polls. With `write`, the reading link is refused."""
+        with self._database.connected() as connection:
+            return authorize_group(connection, token, write=write)
+
+    def open(self, token: str) -> StoredGroup:
+        return self._overview.open(token)
+
+    def logo(self, token: str) -> Logo | None:
+        with self._database.reading() as connection:
+            return logos.read(connection, authorize_group(connection, token).id)
+
+    def create(self, terms: GroupTerms, names: Sequence[str], key: str | None = None) -> str:
+        """Returns the writing token."""
+        receipts.check_creation_key(key)
+        terms = checked_group_terms(group_terms_of(terms))
+        body = GroupBody(terms=terms, roster=with_members((), names)).json()
+        receipt = Receipt(f"new group {json.dumps([body['terms'], names])}", key, "create")
+        row = {name: new_token() for name in ("id", "edit_token", "view_token")}
+        now = changes.now()
+        try:
+            with self._database.writing() as connection:
+                receipt.keep(connection, row["id"], row["edit_token"])
+                times = {"created_at": now, "changed_at": now}
+                connection.execute(insert(groups), row | times | {"revision": 1, "body": body})
+        except IntegrityError:
+            with self._database.reading() as connection:
+                issued = receipt.token_in(connection, groups, NoGroup)
+            if issued is None:
+                raise
+            return issued
+        return row["edit_token"]
+
+    def change(
+        self,
+        token: str,
+        key: str | None,
+        operation: Callable[Concatenate[LockedGroup, P], None],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Runs an operation of this package, such as `cash.book`, in one transaction.
+
+        The group is read before it is locked, since reading may have to score lists. If another
+        write comes in between, it is read again.
+        """
+        self.stamp(token, write=True)
+        while True:
+            seen = self.open(token)
+            with self._database.writing() as connection:
+                stamp = _lock(connection, token)
+                receipt = Receipt(f"group {stamp.id}", key, operation.__name__)
+                if receipt.exists(connection):
+                    connection.rollback()
+                    return
+                if stamp.revision != seen.stamp.revision + 1:
+                    connection.rollback()
+                    continue
+                body = load_body(connection, stamp.id)
+                operation(LockedGroup(connection, seen, body), *args, **kwargs)
+                this = update(groups).where(groups.c.id == stamp.id)
+                connection.execute(this.values(body=body.json()))
+                receipt.keep(connection, stamp.id)
+                return
+
+    def adopt(self, token: str, other: str, key: str | None = None, *, paid: bool = False) -> None:
+        """`other` is the writing token of a list or a competition. `paid` books it as settled."""
+        self.stamp(token, write=True)
+        try:
+            try:
+                self._competitions.stamp(other, write=True)
+            except NoCompetition:
+                self.change(token, key, adopting.adopt_list, other, paid=paid)
+            else:
+                stored = self._competitions.open(other)
+                self.change(token, key, adopting.adopt_competition, stored, paid=paid)
+        except (NoList, NoCompetition):
+            raise RuleError("link", _NOTHING_THERE) from None
+        except ReadOnly:
+            raise RuleError("link", _ONLY_READS) from None
+
+    def replace_link(
+        self,
+        token: str,
+        which: Literal["edit", "view"],
+        key: str | None = None,
+        *,
+        of_lists_too: bool = False,
+    ) -> str:
+        """Returns the writing token. `of_lists_too` replaces the same link of each of its lists."""
+        receipt = Receipt(token, key, f"replace group {which}")
+        with self._database.writing() as connection:
+            _lock_if_there(connection, token)
+            if issued := receipt.token_in(connection, groups, NoGroup):
+                connection.rollback()
+                return issued
+            stamp, new = authorize_group(connection, token, write=True), new_token()
+            this = update(groups).where(groups.c.id == stamp.id)
+            connection.execute(this.values({f"{which}_token": new}))
+            if of_lists_too:
+                _replace_links_of_lists(connection, stamp.id, which)
+            token = new if which == "edit" else token
+            receipt.keep(connection, stamp.id, token)
+        return token
+
+    def delete(self, token: str, key: str | None = None) -> None:
+        """Deletes it with the lists and competitions that it began. It releases the adopted."""
+        receipt = Receipt(token, key, "delete group")
+        with self._database.writing() as connection:
+            _lock_if_there(connection, token)
+            if receipt.exists(connection):
+                return
+            stamp = authorize_group(connection, token, write=True)
+            adopting.release_adopted(connection, stamp.id)
+            drop_group(connection, stamp.id)
+            receipt.keep(connection, stamp.id)
+
+
+def _lock_if_there(connection: Connection, token: str) -> None:
+    if is_token(token):
+        lock(connection, groups.c.edit_token == token)
+
+
+def _lock(connection: Connection, token: str) -> GroupStamp:
+    _lock_if_there(connection, token)
+    return authorize_group(connection, token, write=True)
+
+
+def _replace_links_of_lists(connection: Connection, group_id: str, which: str) -> None:
+    query = select(lists.c.id, lists.c.revision).where(lists.c.group_id == group_id)
+    revisions = {row.id: row.revision for row in connection.execute(query.with_for_update())}
+    renewed = [
+        {"list": list_id, f"{which}_token": new_token(), "revision": revision + 1}
+        for list_id, revision in revisions.items()
+    ]
+    if renewed:
+        connection.execute(update(lists).where(lists.c.id == bindparam("list")), renewed)
+    summaries.carry_over(connection, revisions)
+    news.announce(connection, revisions)

@@ -1,0 +1,44 @@
+"""The summary of a group's list. It is cached as `competitions/summaries.py` explains.
+
+It holds no name, title or date, and the totals of every scoring. So neither renaming a member nor
+changing the group's scoring makes anyone wait for the lists to be scored again.
+"""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from app.rules import Result
+from app.rules.groups.shares import Share, shares
+from app.rules.publicity import without_money
+from app.store.competitions.summaries import CODE, Row
+
+KEY = "group"
+"""Stands in the column `scoring`."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class ListSummary:
+    played: int
+    finished: bool
+    for_money: bool
+    """Whether its rules have a stake or a fee."""
+    shares: tuple[Share, ...]
+
+
+_SUMMARY = TypeAdapter(ListSummary)
+
+
+def row(list_id: str, revision: int, result: Result) -> Row:
+    summary = ListSummary(
+        played=result.played,
+        finished=result.finished,
+        for_money=result.list.rules != without_money(result.list.rules),
+        shares=shares(result),
+    )
+    key = {"list_id": list_id, "scoring": KEY, "revision": revision, "code": CODE}
+    return {**key, "body": _SUMMARY.dump_json(summary).decode()}
+
+
+def read(body: str) -> ListSummary:
+    return _SUMMARY.validate_json(body)
