@@ -28,7 +28,7 @@ HEALTH = Lane(1)
 # New lists, and the organiser's changes.
 OTHER_WRITES = Lane(3)
 CHANGED_POLLS = Lane(1, after_saves=True)
-# These take time and memory in proportion to the competition.
+# These take time and memory in proportion to the competition or the group.
 COMPETITIONS = Lane(2, after_saves=True)
 # Spreadsheets, in and out, and the pictures of link previews.
 FILES = Lane(1, after_saves=True)
@@ -40,7 +40,9 @@ _LANES = (SAVES, HEALTH, OTHER_WRITES, CHANGED_POLLS, COMPETITIONS, FILES, PDFS,
 THREADS = sum(lane.threads for lane in _LANES)
 """At most the size of the connection pool, so that no thread waits for a connection."""
 
-_COMPETITION_PAGE = re.compile(r"/(?:tabelle|turnier|api/v1/competitions)/(\w{32}(?:/[^/]*)?)")
+_COMPETITION_PAGE = re.compile(
+    r"/(?:tabelle|turnier|runde|api/v1/(?:competitions|groups))/(\w{32}(?:/[^/]*)?)"
+)
 _LONGEST_YIELD_SECONDS = 0.05
 
 
@@ -82,7 +84,7 @@ class Lanes:
                 self._count_saves(-(lane is SAVES))
 
     def _page_turn(self, environ: WSGIEnvironment) -> asyncio.Lock | nullcontext[None]:
-        """A lock for each page of a competition, so that its readers take only one thread."""
+        """A lock for each page of a competition or group, so that its readers take one thread."""
         page = _only_reads(environ) and _COMPETITION_PAGE.search(environ["PATH_INFO"])
         # No lock for a booklet: its request may wait for minutes, and has a limit of its own.
         if not page or page[1].endswith("/tische.pdf"):

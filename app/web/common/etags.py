@@ -4,10 +4,10 @@ import hashlib
 
 from flask import Response, request
 
-from app.store import CompetitionStamp, Stamp
+from app.store import CompetitionStamp, GroupStamp, Stamp
 
 
-def etag(stamp: Stamp | CompetitionStamp, *variant: object) -> str:
+def etag(stamp: Stamp | CompetitionStamp | GroupStamp, *variant: object) -> str:
     """`variant` is whatever else the answer depends on, such as the version of the templates."""
     return hashlib.blake2b(repr((stamp, variant)).encode(), digest_size=12).hexdigest()
 

@@ -41,6 +41,8 @@ _WRITES = {
     # A logo takes as long to decode as a series takes to seat.
     "api_competitions.set_logo": SERIES,
     "organiser.public": SERIES,
+    "api_groups.create_group": SERIES,
+    "api_groups.add_list": LISTS,
     "api_importing.import_list": LISTS,
     "importing.page": LISTS,
 }

@@ -4,7 +4,8 @@ from urllib.parse import urlencode
 
 from flask import request
 
-from app.store import StoredCompetition, StoredList, StoredTable
+from app.store import StoredCompetition, StoredGroup, StoredList, StoredTable
+from app.store.groups.stored import GroupList
 
 
 def absolute(path: str) -> str:
@@ -19,6 +20,8 @@ def list_links(stored: StoredList) -> dict[str, str]:
         links["standings"] = absolute(f"tabelle/{token}")
     if token := stored.stamp.table_token:
         links["table_edit"] = absolute(f"liste/{token}")
+    if token := stored.stamp.group_token:
+        links["group"] = absolute(f"runde/{token}")
     if successor := stored.stamp.successor:
         theirs = _list_links(successor.edit_token, successor.view_token)
         links["next"] = theirs.get("edit", theirs["view"])
@@ -57,6 +60,22 @@ def competition_links(stored: StoredCompetition) -> dict[str, str]:
         writing["full_view"] = full
         writing |= {f"full_{kind}": f"{full}/tabelle.{kind}" for kind in ("pdf", "csv", "xlsx")}
     return {name: absolute(path) for name, path in (writing | reading if edit else reading).items()}
+
+
+def group_links(stored: StoredGroup) -> dict[str, str]:
+    edit, view = stored.edit_token, stored.view_token
+    writing = {"edit": f"runde/{edit}", "api": f"api/v1/groups/{edit}"} if edit else {}
+    reading = {
+        "view": f"runde/{view}",
+        "view_api": f"api/v1/groups/{view}",
+        "embed": f"runde/{view}/rahmen",
+    }
+    return {name: absolute(path) for name, path in (writing | reading).items()}
+
+
+def group_list_links(one: GroupList) -> dict[str, str]:
+    """Empty if the list would show money that is hidden from the group's link."""
+    return _list_links(one.edit_token, one.view_token) if one.view_token else {}
 
 
 def standings_link(view_token: str, query: dict[str, str]) -> str:

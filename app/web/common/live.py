@@ -28,7 +28,8 @@ class _Page:
     packed: bytes
 
 
-# The pause between two updates of a competition's page: in a hall, it changes many times a second.
+# The pause between two updates of a competition's or group's page: in a hall,
+# it changes many times a second.
 _COMPETITION_GAP_MS = 400
 _STYLESHEET = re.compile(r'<link rel="stylesheet"[^>]*>')
 _STYLES_PLACE = "<!-- styles -->"

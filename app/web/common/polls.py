@@ -8,20 +8,21 @@ import asyncio
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
 from werkzeug.http import parse_etags
 
 from app.cache import Cache
-from app.store import CompetitionStamp, Stamp, Store, StoreError
+from app.store import CompetitionStamp, GroupStamp, Stamp, Store, StoreError
 from app.store.database import Locked
 from app.web.common.context import store
 from app.web.common.etags import etag
 from app.web.common.headers import PRIVATE
 
 Headers = list[tuple[str, str]]
+_Held = TypeVar("_Held", CompetitionStamp, GroupStamp)
 
 # Below the one-minute timeout of nginx and other proxies.
 LONGEST_WAIT_SECONDS = 50
@@ -53,13 +54,13 @@ class Watch:
     """What a held request waits for. It is in the WSGI environ under `WATCH`, to be filled in."""
 
     id: str = ""
-    """The id of a list or a competition. If it stays empty, the request is not held."""
+    """The id of a list, competition or group. If it stays empty, the request is not held."""
     behind_seconds: float = 0
     """If the answer may be out of date: the seconds after which to ask again, even without news."""
 
 
-def hold_for(stamp: CompetitionStamp, behind_seconds: float = 0) -> CompetitionStamp:
-    """Lets the request be held until the competition changes. For lists, `_stamp` does this."""
+def hold_for(stamp: _Held, behind_seconds: float = 0) -> _Held:
+    """Lets the request be held until the competition or group changes. For lists, see `_stamp`."""
     if watch := request.environ.get(WATCH):
         watch.id, watch.behind_seconds = stamp.id, behind_seconds
     return stamp

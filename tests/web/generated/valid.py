@@ -7,6 +7,7 @@ from dataclasses import replace
 from tests.spreadsheets.samples import as_csv, as_xlsx
 from tests.strategies import random_list, random_paper_list
 from tests.web.competitions.samples import MEMBERS, SECOND, game
+from tests.web.generated.group import GROUP_API, GROUP_PAGES, GROUP_TYPED
 from tests.web.generated.pages import Page
 from tests.web.generated.request import Request
 from tests.web.generated.world import LIST, LOGO
@@ -71,6 +72,7 @@ _API = {
         {"totals": [{"game_points": 36, "won": 1, "lost": 0}] * 4, "length": 4}
     ],
     f"PUT {_C}/series/3/tables/1/deals?revision=1": [{"deals": [game(1), game(2)], "length": 2}],
+    **GROUP_API,
 }
 _FIRST_PAGES = [
     *(
@@ -100,6 +102,7 @@ _FIRST_PAGES = [
     "/tabelle/{standings}/vorschau.png?datum=zuletzt",
     "/tabelle/{standings}/rahmen?datum=zuletzt&seite=1",
     "/oembed?url=http://localhost/tabelle/{standings}&maxwidth=400&maxheight=400",
+    *GROUP_PAGES,
 ]
 # What a person types into the fields that a page leaves empty.
 _TYPED = {
@@ -123,6 +126,7 @@ _TYPED = {
         for player in range(4)
         for column, figure in (("game_points", "36"), ("won", "1"), ("lost", "0"))
     },
+    **GROUP_TYPED,
 }
 _VISITS_TO_A_SCREEN = 3
 _KEPT_BY_HAND = [
@@ -154,7 +158,13 @@ def valid_requests(app, world):
 def _to_the_api(world):
     for route, documents in _API.items():
         for document in documents:
-            yield Request.to(*route.format(**world.names).split(), document=document)
+            if document and "link" in document:
+                yield Request.to(
+                    *route.format(**world.names).split(),
+                    document=document | {"link": document["link"].format(**world.names)},
+                )
+            else:
+                yield Request.to(*route.format(**world.names).split(), document=document)
 
 
 def _forms_on_no_page(world):

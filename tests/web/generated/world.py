@@ -1,4 +1,4 @@
-"""A list and a competition for generated requests to meet, and what must hold for them after."""
+"""A list, a competition and a group for generated requests, and what must hold for them after."""
 
 import json
 from dataclasses import replace
@@ -7,10 +7,11 @@ from sqlalchemy import select
 
 from app.documents import read_deal, read_list
 from app.documents.club import read_logo
-from app.store.schema import competitions, deals, lists, metadata
+from app.store.schema import competitions, deals, groups, lists, metadata
 from tests.pictures import picture
 from tests.tiers import draws
 from tests.web.competitions.samples import FIRST, MEMBERS, SECOND, Club, game
+from tests.web.generated.group import OF_A_GROUP, new_group
 from tests.web.generated.request import Request
 
 LIST = {
@@ -67,7 +68,10 @@ class World:
             "table_view": running.view_token,
             "paper": competition.series[0].tables[1].organiser_token,
         }
+        group_tokens, group_names = new_group(store)
+        self.tokens |= group_tokens
         self.names = self.tokens | {player.name: player.id for player in competition.roster}
+        self.names |= group_names
         self.names["logo"] = competition.logo_name
         self.names["change"] = stored.changes[-1].id
         for series in competition.series:
@@ -123,5 +127,9 @@ class World:
                 addresses += [
                     page.format(edit=row.edit_token, view=row.view_token) for page in pages
                 ]
+        for row in after[groups]:
+            if row not in before[groups]:
+                tokens = {"edit": row.edit_token, "view": row.view_token}
+                addresses += [page.format(**tokens) for page in OF_A_GROUP]
         for address in rng.sample(addresses, draws(len(addresses))):
             assert Request.to("GET", address).send(self.client).status_code == 200, address

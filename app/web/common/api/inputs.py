@@ -1,11 +1,18 @@
 """Reading an API request's body, headers and query parameters."""
 
 import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
 
 from flask import request
+from pydantic import TypeAdapter
 
+from app.documents import read
 from app.rules import RuleError
 from app.web.common.polls import LONGEST_WAIT_SECONDS
+
+T = TypeVar("T")
 
 _WAITING = (
     "With If-None-Match: answers as soon as there is a change, or with 304 after so many seconds, "
@@ -13,11 +20,18 @@ _WAITING = (
 )
 WAIT = {"wait": (int, _WAITING)}
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def body() -> bytes:
     """The raw body, whatever the Content-Type says."""
     return request.get_data()
+
+
+def sent(shape: type[T]) -> T:
+    """The body, read as JSON of this shape."""
+    document: T = read(_adapter(shape), body())
+    return document
 
 
 def idempotency_key() -> str | None:

@@ -1,15 +1,12 @@
 """Competitions: their terms, roster, series and tables."""
 
-from collections.abc import Callable
-from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Blueprint, Response, request
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.documents import plain, read
+from app.documents import plain
 from app.documents.club import LOGO_LIMITS, LOGO_TOO_LARGE, read_logo
 from app.documents.competition import (
     Newcomers,
@@ -26,7 +23,7 @@ from app.rules import RuleError
 from app.rules.moves import Move
 from app.store import Competitions, ReadOnly, StoredSeries
 from app.web.common.api.description import described
-from app.web.common.api.inputs import WAIT, body, check_wait, idempotency_key, number
+from app.web.common.api.inputs import WAIT, check_wait, idempotency_key, number, sent
 from app.web.common.api.models import LinkChoice
 from app.web.common.context import store
 from app.web.common.errors import http_refusal, refusal
@@ -39,15 +36,12 @@ from app.web.lists.states import state_response
 
 blueprint = Blueprint("api_competitions", __name__)
 
-T = TypeVar("T")
-
 _ONE = "/competitions/<token>"
 _PLAYER = f"{_ONE}/players/<player_id>"
 _SERIES = f"{_ONE}/series/<int:series>"
 _TABLE = f"{_SERIES}/tables/<int:table>"
 _STATE = {200: CompetitionState}
 _REVISION = {"revision": (int, "The list's, else 409. Required if the list has rows.")}
-_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 @blueprint.before_request
@@ -61,11 +55,6 @@ def _link_before_content() -> None:
 
 def _competitions() -> Competitions:
     return store().competitions
-
-
-def _sent(shape: type[T]) -> T:
-    sent: T = read(_adapter(shape), body())
-    return sent
 
 
 def _series_response(series: StoredSeries, status: int) -> Response:
@@ -86,8 +75,8 @@ def _list_response(token: str, series: int, table: int) -> Response:
     idempotent=True,
 )
 def create_competition() -> Response:
-    sent = _sent(NewCompetition)
-    stored = _competitions().create(sent, sent.players, idempotency_key())
+    given = sent(NewCompetition)
+    stored = _competitions().create(given, given.players, idempotency_key())
     return competition_response(stored.edit_token or stored.view_token, 201)
 
 
@@ -107,7 +96,7 @@ def get_competition(token: str) -> Response:
 @blueprint.patch(_ONE)
 @described("Change a competition's terms.", takes=TermsPatch, answers=_STATE, idempotent=True)
 def change_terms(token: str) -> Response:
-    _competitions().change_terms(token, _sent(dict[str, Any]), idempotency_key())
+    _competitions().change_terms(token, sent(dict[str, Any]), idempotency_key())
     return competition_response(token)
 
 
@@ -154,23 +143,23 @@ def too_large(error: RequestEntityTooLarge) -> Response:
 @blueprint.post(f"{_ONE}/links")
 @described("Replace one of its two links.", takes=LinkChoice, answers=_STATE, idempotent=True)
 def replace_competition_link(token: str) -> Response:
-    which = _sent(LinkChoice).replace
+    which = sent(LinkChoice).replace
     return competition_response(_competitions().replace_link(token, which, idempotency_key()))
 
 
 @blueprint.post(f"{_ONE}/players")
 @described("Add to the roster.", takes=Newcomers, answers={201: CompetitionState}, idempotent=True)
 def add_players(token: str) -> Response:
-    sent = _sent(Newcomers)
-    _competitions().add_players(token, sent.players, guest=sent.guest, key=idempotency_key())
+    given = sent(Newcomers)
+    _competitions().add_players(token, given.players, guest=given.guest, key=idempotency_key())
     return competition_response(token, 201)
 
 
 @blueprint.patch(_PLAYER)
 @described("Rename or mark a player.", takes=PlayerChange, answers=_STATE, idempotent=True)
 def change_player(token: str, player_id: str) -> Response:
-    sent = _sent(PlayerChange)
-    _competitions().change_player(token, player_id, **vars(sent), key=idempotency_key())
+    given = sent(PlayerChange)
+    _competitions().change_player(token, player_id, **vars(given), key=idempotency_key())
     return competition_response(token)
 
 
@@ -184,7 +173,7 @@ def remove_player(token: str, player_id: str) -> Response:
 @blueprint.post(f"{_ONE}/series")
 @described("Seat a new series.", takes=SeriesPlan, answers={201: SeriesState}, idempotent=True)
 def add_series(token: str) -> Response:
-    plan = _sent(SeriesPlan)
+    plan = sent(SeriesPlan)
     return _series_response(_competitions().add_series(token, plan, idempotency_key()), 201)
 
 
@@ -196,14 +185,14 @@ def add_series(token: str) -> Response:
     idempotent=True,
 )
 def reseat_series(token: str, series: int) -> Response:
-    seated = _competitions().reseat_series(token, series, _sent(SeriesPlan), idempotency_key())
+    seated = _competitions().reseat_series(token, series, sent(SeriesPlan), idempotency_key())
     return _series_response(seated, 200)
 
 
 @blueprint.patch(_SERIES)
 @described("Close, reopen or redate a series.", takes=SeriesChange, answers=_STATE, idempotent=True)
 def change_series(token: str, series: int) -> Response:
-    _competitions().change_series(token, series, **vars(_sent(SeriesChange)), key=idempotency_key())
+    _competitions().change_series(token, series, **vars(sent(SeriesChange)), key=idempotency_key())
     return competition_response(token)
 
 
@@ -232,15 +221,15 @@ def table_moves(token: str, series: int, table: int) -> dict[str, Any]:
 @blueprint.post(f"{_TABLE}/seats")
 @described("Change who sits at a table.", takes=SeatChange, answers=_STATE, idempotent=True)
 def change_seats(token: str, series: int, table: int) -> Response:
-    sent, key = _sent(SeatChange), idempotency_key()
-    who = {"leaves": sent.leaves, "joins": sent.joins}
-    if sent.after is None and sent.instead_of is None:
-        _competitions().change_seats(token, series, table, **who, played=sent.played, key=key)
+    given, key = sent(SeatChange), idempotency_key()
+    who = {"leaves": given.leaves, "joins": given.joins}
+    if given.after is None and given.instead_of is None:
+        _competitions().change_seats(token, series, table, **who, played=given.played, key=key)
         return competition_response(token)
-    if sent.after is None and any(who.values()):
+    if given.after is None and any(who.values()):
         raise RuleError("after", "Nach Spiel: Bitte angeben, nach wie vielen Spielen.")
-    moves = [] if sent.after is None else [Move(after=sent.after, **who)]
-    old = Move(**vars(sent.instead_of)) if sent.instead_of else None
+    moves = [] if given.after is None else [Move(after=given.after, **who)]
+    old = Move(**vars(given.instead_of)) if given.instead_of else None
     _competitions().set_moves(token, series, table, moves, instead_of=old, key=key)
     return competition_response(token)
 
@@ -254,9 +243,9 @@ def change_seats(token: str, series: int, table: int) -> Response:
     idempotent=True,
 )
 def set_totals(token: str, series: int, table: int) -> Response:
-    sent, seen, key = _sent(PaperTotals), number("revision"), idempotency_key()
+    given, seen, key = sent(PaperTotals), number("revision"), idempotency_key()
     _competitions().set_totals(
-        token, series, table, sent.totals, length=sent.length, revision=seen, key=key
+        token, series, table, given.totals, length=given.length, revision=seen, key=key
     )
     return _list_response(token, series, table)
 
@@ -270,8 +259,8 @@ def set_totals(token: str, series: int, table: int) -> Response:
     idempotent=True,
 )
 def set_rows(token: str, series: int, table: int) -> Response:
-    sent, seen, key = _sent(PaperRows), number("revision"), idempotency_key()
+    given, seen, key = sent(PaperRows), number("revision"), idempotency_key()
     _competitions().set_rows(
-        token, series, table, sent.deals, length=sent.length, revision=seen, key=key
+        token, series, table, given.deals, length=given.length, revision=seen, key=key
     )
     return _list_response(token, series, table)

@@ -25,6 +25,8 @@ class ListLinks(Shape):
     xlsx: str
     standings: str | Absent = None
     """For a writer at a competition's table: the competition's `view`."""
+    group: str | Absent = None
+    """For a writer of a group's list: the group's `view`."""
     table_edit: str | Absent = None
     """For the organiser, whose `edit` is his alone: the one to give to the table."""
     next: str | Absent = None

@@ -104,7 +104,7 @@ def _refusals(rule: Rule, route: Description) -> list[int]:
         statuses += [400, 413, 422]
     if rule.arguments:
         statuses += [403, 404, 409, 503] if route.idempotent else [404, 503]
-    if route.idempotent and "/lists/" in rule.rule:
+    if route.idempotent and "/v1/lists/" in rule.rule:
         statuses.append(423)
     return statuses
 

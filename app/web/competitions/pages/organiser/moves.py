@@ -10,15 +10,9 @@ from app.rules import RuleError
 from app.rules.moves import Move, move_words
 from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
+from app.web.common.forms.once import form_key
 from app.web.competitions.forms.moves import MoveForm, move_code, read_move
-from app.web.competitions.pages.organiser.shared import (
-    blueprint,
-    by_name,
-    form_key,
-    go,
-    organised,
-    render,
-)
+from app.web.competitions.pages.organiser.shared import blueprint, by_name, go, organised, render
 
 
 def moves_view(stored: StoredCompetition, moves: Sequence[Move]) -> list[dict[str, Any]]:

@@ -9,10 +9,11 @@ from app.store import Conflict, StoredList, StoredSeries
 from app.store.competitions.footers import first_footer
 from app.store.competitions.table_moves import NO_FOOTER
 from app.web.common.context import store
+from app.web.common.forms.once import form_key
 from app.web.competitions.forms.paper import PaperForm, TotalsForm
 from app.web.competitions.forms.paper_rows import RowsForm
 from app.web.competitions.pages.organiser.moves import moves_view
-from app.web.competitions.pages.organiser.shared import blueprint, form_key, go, organised, render
+from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 
 
 @blueprint.route(

@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
 from app.web.common.context import store
+from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.roster import NewcomersForm, PlayerForm, player_fields
 from app.web.competitions.pages.organiser.shared import (
     blueprint,
     by_name,
-    form_key,
     go,
     organised,
     render,

@@ -15,12 +15,12 @@ from app.store import Conflict, NotInCompetition, StoredCompetition, StoredSerie
 from app.store.competitions.series_plans import seating_of
 from app.web.common.context import store
 from app.web.common.forms.fields import Typed
+from app.web.common.forms.once import form_key
 from app.web.competitions.forms.roster import NewcomersForm
 from app.web.competitions.forms.series import HandSeating, SeriesForm
 from app.web.competitions.pages.organiser.shared import (
     blueprint,
     by_name,
-    form_key,
     go,
     now,
     organised,

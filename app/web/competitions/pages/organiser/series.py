@@ -7,6 +7,7 @@ from werkzeug.datastructures import MultiDict
 from app.rules import RuleError
 from app.store import Conflict
 from app.web.common.context import store
+from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
 from app.web.common.links import table_links
 from app.web.common.live import live_page
@@ -18,7 +19,6 @@ from app.web.competitions.pages.organiser.shared import (
     blueprint,
     check_same_series,
     context,
-    form_key,
     go,
     organised,
     render,

@@ -1,8 +1,6 @@
-"""What the organiser's pages share: access checks, idempotency keys, rendering and redirects."""
+"""What the organiser's pages share: access checks, rendering and redirects."""
 
 import datetime
-import hashlib
-import secrets
 import unicodedata
 from collections.abc import Iterable
 from functools import partial
@@ -15,6 +13,7 @@ from app.rules.competition import Player
 from app.rules.words import euros, listed, points, signed
 from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
+from app.web.common.forms.once import once
 from app.web.common.forms.stale import Merge
 from app.web.common.links import absolute, competition_links, table_links
 from app.web.common.look import page_url
@@ -23,7 +22,6 @@ from app.web.competitions.views.missing import missing_tables, missing_words, un
 
 blueprint = Blueprint("organiser", __name__, url_prefix="/turnier")
 
-_ONCE_BYTES = 16
 _STROKED = str.maketrans("łøđı", "lodi")
 
 
@@ -68,22 +66,6 @@ def render(template: str, stored: StoredCompetition, **values: Any) -> str:
     return render_template(
         f"competitions/organiser/{template}.html", **context(stored), **values, once=once()
     )
-
-
-def once() -> str:
-    """A random value for a form's hidden field `once`, which goes into `form_key`."""
-    return secrets.token_hex(_ONCE_BYTES)
-
-
-def form_key() -> str | None:
-    """The posted form's idempotency key: a hash of its path and all its fields.
-
-    It is the same for a form that is sent twice, and differs if the user went back and changed it.
-    """
-    if len(request.form.get("once", "")) != 2 * _ONCE_BYTES:
-        return None
-    sent = (request.path, list(request.form.items(multi=True)))
-    return hashlib.sha256(repr(sent).encode()).hexdigest()
 
 
 def saved(merge: Merge) -> str:

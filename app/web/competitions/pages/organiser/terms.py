@@ -12,17 +12,10 @@ from app.rules.competition import Terms
 from app.rules.publicity import Publicity
 from app.store import NoCompetition, StoredCompetition
 from app.web.common.context import store
+from app.web.common.forms.once import form_key, once
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.terms import CompetitionForm, TermsForm, terms_fields
-from app.web.competitions.pages.organiser.shared import (
-    blueprint,
-    form_key,
-    go,
-    once,
-    organised,
-    render,
-    saved,
-)
+from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render, saved
 from app.web.lists.forms.house_rules import with_preset
 
 

@@ -1,0 +1,1 @@
+"""Groups: their table, evenings, members and cash book, all under one link."""

@@ -1,0 +1,1 @@
+"""The routes for groups under /api/v1."""

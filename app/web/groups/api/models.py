@@ -1,0 +1,147 @@
+"""The API's models for a group."""
+
+import datetime
+from decimal import Decimal
+
+from app.rules import HouseRules, Scoring
+from app.rules.competition import Ranking
+from app.rules.groups.cash import Kind
+from app.web.common.api.models import Absent, LinkChoice, Shape
+from app.web.competitions.api.models import CompetitionLinks, NoLinks
+from app.web.lists.api.models import ListLinks
+
+
+class GroupLinks(Shape):
+    """Absolute URLs. Only the writing link is told `edit` and `api`."""
+
+    edit: str | Absent = None
+    api: str | Absent = None
+    view: str
+    view_api: str
+    embed: str
+
+
+class OtherName(Shape):
+    id: str
+    name: str
+
+
+class MemberState(Shape):
+    id: str
+    """Survives renaming."""
+    name: str
+    guest: bool
+    left: bool
+    other_names: tuple[OtherName, ...]
+    """Those that were merged into this member."""
+
+
+class GroupPlacing(Shape):
+    id: str
+    name: str
+    rank: int | None
+    """Null with too few evenings."""
+    total: int
+    won: int
+    lost: int
+    evenings: int
+    average: Decimal | None
+    """Per evening, to two decimals. The ranking uses the exact value."""
+
+
+class HeldList(Shape):
+    id: str | Absent = None
+    title: str
+    date: datetime.date
+    players: tuple[str, ...]
+    played: int
+    finished: bool
+    adopted: bool
+    links: ListLinks | NoLinks
+
+
+class HeldResult(Shape):
+    id: str
+    date: datetime.date
+    totals: dict[str, int]
+
+
+class HeldCompetition(Shape):
+    id: str | Absent = None
+    title: str
+    adopted: bool
+    links: CompetitionLinks
+
+
+class Account(Shape):
+    id: str
+    name: str
+    balance_cents: int
+    """Positive if he is to get money."""
+
+
+class ProposedPayment(Shape):
+    """Null stands for the kitty."""
+
+    payer: str | None
+    payee: str | None
+    cents: int
+
+
+class BookingState(Shape):
+    id: int
+    kind: Kind
+    cents: int
+    date: datetime.date
+    member: str | None
+    to: str | None
+    note: str
+    evening: datetime.date | None
+    """The evening that it settles."""
+    cancelled: datetime.date | None
+    """The day on which it was cancelled."""
+
+
+class GroupState(Shape):
+    """A reading link gets no `id`, and no key from `accounts` on unless `public_money` is set."""
+
+    links: GroupLinks
+    id: str | Absent = None
+    title: str
+    scoring: Scoring
+    rules: HouseRules
+    ranking: Ranking
+    minimum_evenings: int | None
+    public_money: bool
+    members: tuple[MemberState, ...]
+    """With the guests and the retired."""
+    years: tuple[int, ...]
+    standings: tuple[GroupPlacing, ...]
+    """Best first, and without guests."""
+    lists: tuple[HeldList, ...]
+    results: tuple[HeldResult, ...]
+    competitions: tuple[HeldCompetition, ...]
+    accounts: tuple[Account, ...] | Absent = None
+    cash_cents: int | Absent = None
+    settled_cents: int | Absent = None
+    """What the kitty will hold once all have settled."""
+    payments: tuple[ProposedPayment, ...] | Absent = None
+    """How to settle all."""
+    bookings: tuple[BookingState, ...] | Absent = None
+
+
+class GroupTermsPatch(Shape):
+    """The keys to change. Null clears `minimum_evenings`."""
+
+    title: str | Absent = None
+    scoring: Scoring | Absent = None
+    rules: HouseRules | Absent = None
+    """A rule that is left out stays as it is."""
+    ranking: Ranking | Absent = None
+    minimum_evenings: int | None = None
+    public_money: bool | Absent = None
+
+
+class GroupLinkChoice(LinkChoice):
+    lists: bool = False
+    """Whether the same link of each of the group's lists is replaced too."""

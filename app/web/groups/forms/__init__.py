@@ -1,0 +1,1 @@
+"""The forms on the pages of a group."""

@@ -1,0 +1,1 @@
+"""What the pages of a group show, as plain words and figures."""

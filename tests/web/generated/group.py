@@ -1,0 +1,79 @@
+"""The group that generated requests meet, and valid requests to its routes."""
+
+from app.documents.club import read_logo
+from app.store.groups import members, settings
+from tests.pictures import picture
+from tests.store.groups.samples import Circle
+from tests.web.competitions.samples import Club, game
+
+_G = "/api/v1/groups/{group}"
+_TOTALS = {"date": "2026-03-05", "totals": {"Lena": 120, "Tom": -48, "Ole": 0}}
+GROUP_API = {
+    "POST /api/v1/groups": [{"title": "Runde", "members": ["Lena", "Tom"], "ranking": "average"}],
+    f"PATCH {_G}": [{"title": "Neu", "minimum_evenings": 2, "rules": {"pass_fee_cents": 10}}],
+    f"DELETE {_G}": [None],
+    f"POST {_G}/links": [{"replace": "edit"}, {"replace": "view", "lists": True}],
+    f"POST {_G}/members": [{"members": ["Kai", "Uwe"], "guest": False}],
+    f"PATCH {_G}/members/{{member_Lena}}": [{"name": "Helena", "guest": False, "left": True}],
+    f"DELETE {_G}/members/{{member_Ida}}": [None],
+    f"POST {_G}/members/{{member_Ida}}/merge": [{"into": "Lena"}],
+    f"DELETE {_G}/members/{{member_Leni}}/merge": [None],
+    f"POST {_G}/lists?id=mine&members={{member_Lena}}": [
+        {"players": ["Lena", "Tom", "Kai"], "date": "2026-03-12", "deals": [game(1)]}
+    ],
+    f"DELETE {_G}/lists/{{group_list}}": [None],
+    f"DELETE {_G}/competitions/{{group_competition}}": [None],
+    f"POST {_G}/adopt": [
+        {"link": "http://localhost/liste/{edit}", "paid": True},
+        {"link": "http://localhost/turnier/{organiser}", "paid": True},
+    ],
+    f"POST {_G}/results": [_TOTALS],
+    f"PUT {_G}/results/{{result}}": [_TOTALS],
+    f"DELETE {_G}/results/{{result}}": [None],
+    f"POST {_G}/bookings": [
+        {"kind": "paid", "cents": 70, "member": "Tom", "to": "Lena", "date": "2026-03-05"},
+        {"kind": "expense", "cents": 150, "note": "Karten"},
+    ],
+    f"DELETE {_G}/bookings/1": [None],
+    f"POST {_G}/settle": [{"member": "Tom"}, {"evening": "2026-03-05"}, {"member": None}],
+}
+# Further pages are found by the links on these.
+GROUP_PAGES = [
+    f"{_G}?year=2026",
+]
+# What a person types into the fields that a group's page leaves empty.
+GROUP_TYPED = {}
+# What must still be shown after any change.
+OF_A_GROUP = [
+    "/api/v1/groups/{edit}",
+    "/api/v1/groups/{view}",
+]
+
+
+def new_group(store):
+    """Its tokens, and all else that differs from one world to the next, each by a name."""
+    circle = Circle(store, ["Lena", "Tom", "Mia", "Udo", "Ida", "Leni"], stake_cents=1)
+    listed = circle.play("2026-03-05", ["Lena", "Tom", "Mia"], (0, 48), (1, -20))
+    circle.type_in("2025-12-18", Lena=100, Tom=-20, Mia=0)
+    circle.book("deposit", 200, "Tom")
+    ids = {f"member_{player.name}": player.id for player in circle.open().roster}
+    circle.change(members.merge_member, ids["member_Leni"], "Lena")
+    circle.change(settings.change_logo, read_logo(picture()))
+    club = Club(store, ["Lena", "Tom", "Mia"])
+    store.groups.adopt(circle.token, club.token)
+    group, season = circle.open(), club.open()
+    tokens = {
+        "group": circle.token,
+        "group_view": group.view_token,
+        "evening": listed.edit_token,
+        "evening_view": listed.view_token,
+        "season": club.token,
+        "season_view": season.view_token,
+    }
+    return tokens, ids | {
+        "group id": group.stamp.id,
+        "group_list": listed.id,
+        "group_competition": season.stamp.id,
+        "result": group.results[0].id,
+        **{f"season {player.name}": player.id for player in season.roster},
+    }
