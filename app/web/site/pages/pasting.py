@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 
 from app.store import NoCompetition, NoList
 from app.web.common.context import store
+from app.web.common.forms.pasted_link import PastedLinkForm
 from app.web.common.look import page_url
-from app.web.site.forms.pasted_link import PastedLinkForm
 
 blueprint = Blueprint("pasting", __name__)
 

@@ -8,13 +8,13 @@ from flask.typing import ResponseReturnValue
 
 from app.documents import list_json
 from app.rules import HouseRules, RuleError, score
+from app.web.common.forms.pasted_link import PastedLinkForm
 from app.web.common.look import page_url
 from app.web.lists.creating import create_once
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields, with_preset
 from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.whole_list import table_view
 from app.web.site.example import EXAMPLE
-from app.web.site.forms.pasted_link import PastedLinkForm
 from app.web.site.forms.start import StartForm
 
 blueprint = Blueprint("start", __name__)
