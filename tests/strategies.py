@@ -28,7 +28,7 @@ def random_rules(rng):
         "ramsch_skat": ["added", "subtracted"],
         "ramsch_cap": [120, 250],
         "bock_rounds": [True],
-        "bock_triggers": [rng.sample(get_args(BockTrigger), rng.randint(0, 4))],
+        "bock_triggers": [rng.sample(get_args(BockTrigger)[:6], rng.randint(0, 4))],
         "bock_pattern": get_args(BockPattern),
         "bock_high_value": [48, 100],
         "grand_base": [20, 24],
@@ -161,3 +161,40 @@ def edited(rng, document):
     replacement = {"insert": [new, old], "delete": [], "correct": [{**new, "id": old["id"]}]}
     deals[index : index + 1] = replacement[kind]
     return {**document, "deals": deals}
+
+
+def random_additions(rng):
+    """The rules that `random_rules` leaves out, since earlier releases don't know them."""
+    choices = {
+        "stake_mode": ["to_kitty"],
+        "list_fee_cents": [0, 200],
+        "rank_fee_cents": [[0], [0, 50, 100], [10, 20]],
+        "fee_cap_cents": [0, 150, 500],
+    }
+    return {key: rng.choice(values) for key, values in choices.items() if chance(rng, 0.5)}
+
+
+def random_points(rng, table, players):
+    numbers = [rng.choice([0, -45, 20, -300]) * (player in table) for player in range(players)]
+    deal = {"kind": "points", "table": list(table), "points": numbers}
+    if chance(rng, 0.3):
+        deal["points"] = numbers[: rng.randint(0, players)]
+    flags = {"extra": 0.5, "starts_bock": 0.05, "bock": 0.05}
+    deal |= {flag: True for flag, share in flags.items() if chance(rng, share)}
+    return deal | ({"note": "Strafe"} if chance(rng, 0.3) else {})
+
+
+def with_additions(document, seed):
+    """The list with points rows among its deals, the Schneider trigger and more ways to pay."""
+    rng, count = random.Random(seed), len(document["players"])
+    rules = document["rules"] | random_additions(rng)
+    if chance(rng, 0.5):
+        rules["bock_triggers"] = [*rules.get("bock_triggers", []), "schneider"]
+    if "totals" in document:
+        return document | {"rules": rules}
+    deals = list(document["deals"])
+    for _ in range(rng.randint(0, 4)):
+        index = rng.randint(0, len(deals))
+        table = deals[index]["table"] if deals[index:] else rng.sample(range(count), 3)
+        deals.insert(index, random_points(rng, table, count))
+    return document | {"rules": rules, "deals": deals}

@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from app.rules.deals import Deal, GameDeal, PassedDeal, PointsDeal, RamschDeal, free_points
+from app.rules.deals import (
+    Deal,
+    GameDeal,
+    PassedDeal,
+    PointsDeal,
+    RamschDeal,
+    free_points,
+    is_extra,
+)
 from app.rules.errors import RuleError, inside
 from app.rules.lists import SkatList
 from app.rules.moves import LineUp, Seating, Seats
@@ -61,8 +69,12 @@ def relaid(
 
     evening, played, resized = Evening(head), 0, False
     deals: list[Deal] = []
+    last_table: Table = ()
     for number, row in zip(numbered(result.rows), result.rows, strict=True):
-        seats, taking_over = seats_for(row.table, played)
+        # An extra row stays with the deal before it: who leaves after that takes his penalty along.
+        belated = is_extra(row.deal) and row.table == last_table
+        seats, taking_over = seats_for(row.table, played - belated)
+        last_table = row.table if row.counts else last_table
         now = {index: taking_over.get(player, player) for index, player in enumerate(players)}
         for absent in (now[index] for index in _named(row.deal) if now[index] not in seats):
             raise RuleError(
@@ -138,7 +150,7 @@ def _at(deal: Deal, table: Table, dealer: int, column: Mapping[int, int]) -> Dea
     """The deal with another table and dealer. `column` maps old column numbers to new ones."""
     if isinstance(deal, PointsDeal):
         moved = {column[index]: number for index, number in free_points(deal).items()}
-        count = max(len(deal.points), max(moved, default=-1) + 1)
+        count = max(min(len(deal.points), max(table) + 1), max(moved, default=-1) + 1)
         points = tuple(moved.get(index, 0) for index in range(count))
         return replace(deal, points=points, table=table, dealer=dealer)
     scorers = tuple(column[index] for index in _named(deal))

@@ -19,8 +19,9 @@ def draw_rows(
 ) -> None:
     for index, line in enumerate(lines):
         upper, lower = top + index * height, top + (index + 1) * height
-        left, right = columns.of_player(line.dealer)
-        page.rectangle("shade", Box(left, upper, right, lower))
+        if not line.extra:
+            left, right = columns.of_player(line.dealer)
+            page.rectangle("shade", Box(left, upper, right, lower))
         page.across("rule" if line.ends_round else "hair", lower)
         cells = dict(line.cells)
         if not cells["number"].isdigit():

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from app import old_names
-from app.rules import GameDeal, PassedDeal, RamschDeal, Result, SkatList, ValueDeal
+from app.rules import GameDeal, PassedDeal, PointsDeal, RamschDeal, Result, SkatList, ValueDeal
+from app.rules.deals import free_points, is_extra
 from app.rules.games import game_name
 from app.rules.outcome import DOUBLING_NAMES
 from app.rules.result import Running
 from app.rules.rows import Evening, PlayedRow, numbered
 from app.rules.scorings import written_entry
-from app.rules.words import points
+from app.rules.words import points, signed
 
 MARK = "×"
 ROWS_ON_A_PAGE = 48
@@ -29,6 +30,8 @@ class SheetLine:
     caption: str = ""
     """Text that replaces the base value and the levels, for a deal that has none."""
     overbid: bool = False
+    extra: bool = False
+    """Whether it is no deal, so that nobody dealt."""
     totals: Cells = field(default_factory=dict)
     """What a new page carries over after this row. Empty for a row to be filled in by pen."""
 
@@ -54,6 +57,7 @@ def sheet_lines(result: Result) -> list[SheetLine]:
                 ends_round=row.ends_round,
                 caption=_caption(row),
                 overbid=row.outcome.overbid,
+                extra=is_extra(row.deal),
                 totals=_totals(running) | {"passed": str(passed)},
             )
         )
@@ -109,7 +113,9 @@ def _entry(row: PlayedRow, skat_list: SkatList) -> Cells:
 
 def _pub_marks(row: PlayedRow) -> Cells:
     deal = row.deal
-    names = [] if isinstance(deal, PassedDeal) else list(DOUBLING_NAMES[: deal.doublings])
+    names = (
+        [] if isinstance(deal, PassedDeal | PointsDeal) else list(DOUBLING_NAMES[: deal.doublings])
+    )
     if deal.bock:
         names.append("Bock")
     if deal.ramsch_slot or isinstance(deal, RamschDeal):
@@ -123,6 +129,8 @@ def _caption(row: PlayedRow) -> str:
         # An overbid Null. In the columns it would look like the game that it is lost as.
         null, lost_as = outcome.label.partition(",")[0], game_name(row.deal.lost_as.game)
         return f"{null}, als {lost_as} {outcome.value // outcome.base}\u00a0×\u00a0{outcome.base}"
+    if isinstance(row.deal, PointsDeal):
+        return f"Punkte {', '.join(map(signed, free_points(row.deal).values())) or 0}"
     if not isinstance(row.deal, RamschDeal | ValueDeal):
         return ""
     in_columns = (*DOUBLING_NAMES, "Bock")

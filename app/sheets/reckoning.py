@@ -104,9 +104,9 @@ def _defence_bonuses(result: Result) -> str:
 def _money(result: Result) -> list[Sum]:
     rules = result.list.rules
     rows = []
-    if rules.stake_cents:
+    if rules.has_stake_between_players:
         gains = _each(result, lambda p: "+" * (p.money_cents > 0) + euros(p.money_cents))
         rows.append(Sum("Gewinn oder Verlust", gains))
-    if any(rules.loss_fee_cents) or rules.pass_fee_cents:
+    if rules.has_fees:
         rows.append(Sum("In die Kasse", _each(result, lambda p: euros(p.fee_cents))))
     return rows

@@ -63,6 +63,7 @@ _TRIGGERS = {
     "grand_hand": "Grand Hand",
     "high_value": "hoher Spielwert",
     "all_passed": "eingepasst",
+    "schneider": "Schneider",
 }
 _PATTERNS = {"bock": "Bock", "bock_then_ramsch": "Bock, dann Ramsch", "alternating": "im Wechsel"}
 RULES = {
@@ -84,6 +85,10 @@ RULES = {
     ),
     "loss_fee_cents": _several(_Rule("Verlustgeld in Cent")),
     "pass_fee_cents": _Rule("Passgeld in Cent"),
+    "stake_mode": _one_of("Einsatz geht an", {"pairs": "Mitspieler", "to_kitty": "Kasse"}),
+    "list_fee_cents": _Rule("Listengeld in Cent"),
+    "rank_fee_cents": _several(_Rule("Platzgeld in Cent")),
+    "fee_cap_cents": _Rule("Höchstbetrag in Cent"),
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_args
 
-from app.rules import Deal, GameDeal, LostAs, PassedDeal, RamschDeal, ValueDeal
+from app.rules import Deal, GameDeal, LostAs, PassedDeal, PointsDeal, RamschDeal, ValueDeal
 from app.rules.games import BASE_VALUES, Game, game_name
 from app.rules.outcome import DOUBLING_NAMES
 from app.rules.rows import PlayedRow
@@ -40,13 +40,14 @@ FIRST = (
 # Each of these is written only if some deal needs it.
 LAST = (
     *("Augen", "Gereizt", "Verloren als", "Kontra", "Bock", "Ramschrunde", "Löst Bock aus"),
-    *("Augen im Skat", "Geschoben", "Am Tisch", "Notiz", "Kennung"),
+    *("Augen im Skat", "Geschoben", "Zusätzlich", "Am Tisch", "Notiz", "Kennung"),
 )
-RUNNING = "Stand "
+# Before a player's name: his column of totals, and that of what the points rows give him.
+RUNNING, GIVEN = "Stand ", "Punkte "
 
-_BY_AUGEN, _BY_VALUE, _PASSED = "laut Augen", "nach Wert", "eingepasst"
+_BY_AUGEN, _BY_VALUE, _PASSED, _POINTS = "laut Augen", "nach Wert", "eingepasst", "freie Punkte"
 _GAMES = {game_name(game): game for game in get_args(Game)}
-_KINDS = _GAMES | {kind: kind for kind in ("Ramsch", "Durchmarsch", _BY_VALUE, _PASSED)}
+_KINDS = _GAMES | {kind: kind for kind in ("Ramsch", "Durchmarsch", _BY_VALUE, _PASSED, _POINTS)}
 _LEVELS = {
     "Hand": "hand",
     "Schneider": "schneider",
@@ -66,7 +67,9 @@ def written(row: PlayedRow, names: Sequence[str]) -> dict[str, Cell]:
     doublings = getattr(deal, "doublings", 0)
     levels = (word for word, flag in (_LEVELS | _RAMSCH_LEVELS).items() if vars(deal).get(flag))
     scorers = [names[scorer] for scorer in row.scorers]
+    given = zip(names, deal.points if isinstance(deal, PointsDeal) else (), strict=False)
     return {
+        **{GIVEN + name: points for name, points in given},
         "Geber": names[row.dealer],
         "Spieler": joined(scorers) if isinstance(deal, RamschDeal) else "".join(scorers),
         "Stufen": ", ".join(levels),
@@ -84,6 +87,8 @@ def _of_its_kind(deal: Deal, *, overbid: bool) -> dict[str, Cell]:
     match deal:
         case PassedDeal():
             return {"Spiel": _PASSED}
+        case PointsDeal():
+            return {"Spiel": _POINTS, "Zusätzlich": "ja" if deal.extra else None}
         case ValueDeal():
             return {"Spiel": _BY_VALUE, "Gewonnen": "ja" if deal.won else "nein"}
         case RamschDeal():
@@ -113,6 +118,8 @@ class DealLine:
     line: FileLine
     columns: Mapping[str, int]
     names: Sequence[str]
+    points_columns: Sequence[int] = ()
+    """For each of `names`, the column of his number in a points row."""
 
     def text(self, column: str) -> str:
         return self.line.at(self.columns.get(key(column)))
@@ -130,6 +137,11 @@ class DealLine:
         by_value = not self.text("Spiel") and self.text("Spielwert") and not self.text("Spitzen")
         kind = _BY_VALUE if by_value else self.needed("Spiel", lambda text: choice(text, _KINDS))
         facts = self._place()
+        if kind == _POINTS:
+            extra = bool(self.given("Zusätzlich", yes_or_no))
+            return PointsDeal(points=self._points(), extra=extra, **facts)
+        if any(self.line.at(column) not in ("", "0") for column in self.points_columns):
+            raise self.line.refusal(f"Die Spalten „{GIVEN}…“ gelten nur für {_POINTS}.", "Spiel")
         if kind == _PASSED:
             if self.text("Spieler"):
                 raise self.line.refusal("Ein eingepasstes Spiel hat keinen Spieler.", "Spieler")
@@ -162,6 +174,19 @@ class DealLine:
 
     def _levels(self, levels: Mapping[str, str]) -> dict[str, bool]:
         return self.needed("Stufen", lambda text: {choice(w, levels): True for w in parted(text)})
+
+    def _points(self) -> tuple[int, ...]:
+        if len(self.points_columns) != len(self.names):
+            cause = f"Für {_POINTS} braucht jeder Spieler eine Spalte wie „{GIVEN}{self.names[0]}“."
+            raise self.line.refusal(cause, "Spiel")
+        texts = [self.line.at(column) for column in self.points_columns]
+        while texts and not texts[-1]:
+            texts.pop()
+        numbers = []
+        for name, text in zip(self.names, texts, strict=False):
+            with self.line.reading(GIVEN + name):
+                numbers.append(number(text or "0"))
+        return tuple(numbers)
 
     def _ramsch(self) -> dict[str, Any]:
         return {

@@ -2,12 +2,12 @@
 
 from decimal import Decimal
 
-from app.rules import Result
+from app.rules import PointsDeal, Result
 from app.rules.rows import numbered
 from app.rules.scorings import written_entry
 from app.spreadsheets.agreements import head_rows
 from app.spreadsheets.cells import joined
-from app.spreadsheets.deal_cells import FIRST, LAST, RUNNING, written
+from app.spreadsheets.deal_cells import FIRST, GIVEN, LAST, RUNNING, written
 from app.spreadsheets.tables import Cell, Table
 
 FORMAT_LABEL, FORMAT = "Dateiformat", 1
@@ -34,6 +34,8 @@ def list_table(result: Result) -> Table:
         if reseated:
             deal["Am Tisch"] = joined([names[player] for player in row.table])
     last = [column for column in LAST if any(deal.get(column) is not None for deal in deals)]
+    if any(isinstance(deal, PointsDeal) for deal in skat_list.deals):
+        last[:0] = [GIVEN + name for name in names]
     rows: list[list[Cell]] = [
         [
             int(number) if number.isdigit() else number,
@@ -61,7 +63,7 @@ def _footer_fields(result: Result) -> list[str]:
         "game_points": scoring != "bierlachs",
         "game_bonus": scoring == "seeger_fabian",
         "defence_bonus": scoring == "seeger_fabian",
-        "money_cents": bool(rules.stake_cents),
+        "money_cents": rules.has_stake_between_players,
         "fee_cents": bool(result.kitty_cents),
     }
     return [field for field in FOOTER if needed.get(field, True)]

@@ -10,7 +10,7 @@ from app.rules.scorings import written_entry
 from app.rules.words import points
 from app.spreadsheets.agreements import LABELS, head_value
 from app.spreadsheets.cells import FileLine, as_number, key, number
-from app.spreadsheets.deal_cells import FIRST, LAST, RUNNING, DealLine
+from app.spreadsheets.deal_cells import FIRST, GIVEN, LAST, RUNNING, DealLine
 from app.spreadsheets.draft import (
     HEADER_WITHIN,
     Imported,
@@ -43,11 +43,14 @@ def read_exported(lines: Sequence[FileLine]) -> Imported | None:
 
 def _read(above: Sequence[FileLine], header: FileLine, body: Sequence[FileLine]) -> Imported:
     columns = _columns(header)
-    running = [c for c, title in enumerate(header.cells) if title.lower().startswith(_RUNNING)]
+    running = _titled(header, RUNNING)
     head, head_lines, unread = _head(above, [header.cells[c][len(RUNNING) :] for c in running])
+    given = _in_order(_titled(header, GIVEN), header, head["players"], GIVEN)
+    # Such columns that a user has added to a file without points rows are not ours.
+    given = given if len(given) == len(head["players"]) else []
     rows, footer = [], {}
     for line in body:
-        row = DealLine(line, columns, head["players"])
+        row = DealLine(line, columns, head["players"], given)
         if key(line.filled[0]) in _BELOW and not row.text("Spiel"):
             footer[_BELOW[key(line.filled[0])]] = line
         elif says_sum(line.filled[0]) and not row.text("Spiel"):
@@ -56,12 +59,14 @@ def _read(above: Sequence[FileLine], header: FileLine, body: Sequence[FileLine])
             rows.append(row)
     if (version := footer.get("format")) and FORMAT not in map(as_number, version.cells):
         raise version.refusal("Dieses Dateiformat kennt diese Version von Skatliste nicht.")
-    running = _in_order(running, header, head["players"])
+    running = _in_order(running, header, head["players"], RUNNING)
     head["totals"] = _totals(footer, header, running) if head.get("totals") else None
     skat_list = SkatList(**head, deals=_deals(rows))
     result = scored(skat_list, [row.line for row in rows], {"players": header} | head_lines)
     unknown = [
-        t for c, t in enumerate(header.cells) if t and key(t) not in _KNOWN and c not in running
+        t
+        for c, t in enumerate(header.cells)
+        if t and key(t) not in _KNOWN and c not in running + given
     ]
     notes = [
         *([] if "scoring" in head else ["Die Wertung fehlt. Angenommen ist „Einfach“."]),
@@ -80,11 +85,15 @@ def _columns(header: FileLine) -> dict[str, int]:
     return columns
 
 
-def _in_order(running: list[int], header: FileLine, names: Sequence[str]) -> list[int]:
+def _titled(header: FileLine, prefix: str) -> list[int]:
+    return [c for c, title in enumerate(header.cells) if title.lower().startswith(prefix.lower())]
+
+
+def _in_order(columns: list[int], header: FileLine, names: Sequence[str], prefix: str) -> list[int]:
     """The players' columns in the order of `names`, or in file order if a name does not match."""
-    by_name = {header.cells[column][len(RUNNING) :].lower(): column for column in running}
+    by_name = {header.cells[column][len(prefix) :].lower(): column for column in columns}
     found = [by_name[name.lower()] for name in names if name.lower() in by_name]
-    return found if len(found) == len(names) else running
+    return found if len(found) == len(names) else columns
 
 
 def _head(

@@ -14,7 +14,7 @@ OWN_EXPORTS = {
     "forms/house_rules.js": {"readRules"},
     "forms/numbers.js": {"readNumber"},
     "rules/errors.js": {"hasRepeats", "refuse"},
-    "rules/house.js": {"DEFAULT_RULES"},
+    "rules/house.js": {"DEFAULT_RULES", "storedRules", "withAdded"},
     "rules/outcome.js": {"PASSED", "phrase"},
     "rules/games.js": {"TRUMP_GAMES"},
     "rules/recount.js": {"countedIn"},

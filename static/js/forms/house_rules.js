@@ -1,7 +1,7 @@
 // The scoring and the house rules in a form. The twin of app/web/lists/forms/house_rules.py.
 
 import { RuleError, refuse } from "../rules/errors.js";
-import { DEFAULT_RULES } from "../rules/house.js";
+import { DEFAULT_RULES, storedRules } from "../rules/house.js";
 import { euros } from "../rules/words.js";
 import { parseFees, parseStake } from "./money.js";
 import { readNumber } from "./numbers.js";
@@ -21,8 +21,17 @@ const TICKED = Object.entries({
   grand_base: 20,
   ramsch_skat: "subtracted",
   bierlachs_double_loss: false,
+  stake_mode: "to_kitty",
 });
-export const TRIGGERS = ["sixty", "kontra_lost", "re", "grand_hand", "high_value", "all_passed"];
+export const TRIGGERS = [
+  "sixty",
+  "kontra_lost",
+  "re",
+  "grand_hand",
+  "high_value",
+  "all_passed",
+  "schneider",
+];
 
 /**
  * The scoring and the rules as typed. `score` checks their ranges.
@@ -40,11 +49,20 @@ export function readRules(typed) {
   rules.bock_pattern = typed.get("bock_pattern") || "bock";
   rules.stake_cents = readMoney(typed, "stake_cents", "Einsatz", parseStake);
   rules.loss_fee_cents = readMoney(typed, "loss_fee_cents", "Verlustgeld", parseFees);
-  const [fee = 0, ...more] = readMoney(typed, "pass_fee_cents", "Passgeld", parseFees);
-  if (more.length) refuse("pass_fee_cents", "Passgeld: Bitte nur einen Betrag eingeben.");
-  rules.pass_fee_cents = fee;
-  return { scoring: /** @type {Scoring} */ (typed.get("scoring") || "plain"), rules };
+  rules.pass_fee_cents = readAmount(typed, "pass_fee_cents", "Passgeld") ?? 0;
+  rules.list_fee_cents = readAmount(typed, "list_fee_cents", "Listengeld") ?? 0;
+  rules.rank_fee_cents = readMoney(typed, "rank_fee_cents", "Platzgeld", parseFees);
+  rules.fee_cap_cents = readAmount(typed, "fee_cap_cents", "Höchstbetrag");
+  const scoring = /** @type {Scoring} */ (typed.get("scoring") || "plain");
+  return { scoring, rules: storedRules(rules) };
 }
+
+/** @type {(typed: URLSearchParams, name: string, label: string) => number | null} */
+const readAmount = (typed, name, label) => {
+  const [cents = null, ...more] = readMoney(typed, name, label, parseFees);
+  if (more.length) refuse(name, `${label}: Bitte nur einen Betrag eingeben.`);
+  return cents;
+};
 
 /** @type {<T>(typed: URLSearchParams, name: string, label: string, parse: (text: string) => T) => T} */
 const readMoney = (typed, name, label, parse) => {
@@ -73,6 +91,9 @@ export function ruleFields({ scoring, rules }) {
     ["stake_cents", `${rules.stake_cents || ""}`.replace(".", ",")],
     ["loss_fee_cents", rules.loss_fee_cents.map(euros).join("; ")],
     ["pass_fee_cents", rules.pass_fee_cents ? euros(rules.pass_fee_cents) : ""],
+    ["list_fee_cents", rules.list_fee_cents ? euros(rules.list_fee_cents) : ""],
+    ["rank_fee_cents", rules.rank_fee_cents?.map(euros).join("; ") ?? ""],
+    ["fee_cap_cents", rules.fee_cap_cents == null ? "" : euros(rules.fee_cap_cents)],
   ];
   return new URLSearchParams(fields.filter(([, value]) => value));
 }

@@ -1,6 +1,7 @@
 // Changes to a running list's head. The twin of app/web/lists/forms/settings.py.
 
 import { refuse } from "../rules/errors.js";
+import { withAdded } from "../rules/house.js";
 import { checkedHead, MAX_PLAYERS, seated, usualLength } from "../rules/lists.js";
 import { checkNewNames } from "../rules/words.js";
 import { readDate, readName, readTitle } from "../settings/fields.js";
@@ -73,7 +74,7 @@ export function patchOf(fields, seen) {
   const agreed = seen.rules.bock_triggers;
   if (`${[...agreed].sort()}` === `${[...rules.bock_triggers].sort()}`)
     rules.bock_triggers = agreed;
-  const wanted = { title, date, players, table, scoring, length, rules };
+  const wanted = { title, date, players, table, scoring, length, rules: withAdded(rules) };
   checkedHead({ ...seen, ...wanted });
   checkNewNames(players, seen.players);
   const patch = differing({ ...seen, table: seated(seen) }, wanted);

@@ -19,6 +19,7 @@ const bockRounds = (rules) => {
     grand_hand: "gewonnenem Grand Hand",
     high_value: `gewonnenem Spiel ab ${rules.bock_high_value}`,
     all_passed: "eingepasstem Spiel",
+    schneider: "Schneider",
   }).filter(([trigger]) => rules.bock_triggers.includes(/** @type {BockTrigger} */ (trigger)));
   return `${ROUNDS[rules.bock_pattern]} nach ${listed(causes.map(([, words]) => words)) || "Ansage"}`;
 };
@@ -26,11 +27,12 @@ const bockRounds = (rules) => {
 /**
  * The fees, named only where the amount changes: 0,50 €, ab dem 4. Spiel 1,00 €.
  * @param {number[]} fees
+ * @param {string} step
  */
-const feeScale = (fees) =>
+const feeScale = (fees, step) =>
   fees
     .flatMap((fee, index) =>
-      fee === fees[index - 1] ? [] : (index ? `ab dem ${index + 1}. Spiel ` : "") + euros(fee),
+      fee === fees[index - 1] ? [] : (index ? `ab dem ${index + 1}. ${step} ` : "") + euros(fee),
     )
     .join(", ");
 
@@ -45,6 +47,7 @@ export const agreedRules = ({ rules, scoring, players, deals }) => {
     rules.ramsch ||
     (bock && rules.bock_pattern !== "bock") ||
     deals.some((deal) => deal.kind === "ramsch");
+  const toKitty = rules.stake_mode === "to_kitty" ? " Rückstand zum Sieger in die Kasse" : "";
   return [
     bierlachs && `Bierlachs bis ${rules.bierlachs_limit}`,
     bierlachs && `Verlorene Spiele zählen ${rules.bierlachs_double_loss ? "doppelt" : "einfach"}`,
@@ -58,8 +61,13 @@ export const agreedRules = ({ rules, scoring, players, deals }) => {
     ramsch && rules.ramsch_cap && `Ramsch kostet höchstens ${rules.ramsch_cap}`,
     rules.grand_base === 20 && "Grand zählt 20",
     rules.jacks_only && "Nur Buben zählen als Spitzen",
-    rules.stake_cents && `${rules.stake_cents} Cent je Punkt`.replace(".", ","),
-    rules.loss_fee_cents.some(Boolean) && `Verlorenes Spiel ${feeScale(rules.loss_fee_cents)}`,
+    rules.stake_cents && `${rules.stake_cents} Cent je Punkt${toKitty}`.replace(".", ","),
+    rules.loss_fee_cents.some(Boolean) &&
+      `Verlorenes Spiel ${feeScale(rules.loss_fee_cents, "Spiel")}`,
     rules.pass_fee_cents && `Eingepasstes Spiel ${euros(rules.pass_fee_cents)} je Spieler`,
+    rules.list_fee_cents && `Listengeld ${euros(rules.list_fee_cents)} je Spieler`,
+    rules.rank_fee_cents?.some(Boolean) && `Platzgeld ${feeScale(rules.rank_fee_cents, "Platz")}`,
+    rules.fee_cap_cents != null &&
+      `Höchstens ${euros(rules.fee_cap_cents)} je Spieler in die Kasse`,
   ].filter((phrase) => typeof phrase === "string");
 };

@@ -1,5 +1,7 @@
 // What starts a Bock round, and which deals it adds to the queue. The twin of app/rules/bock.py.
 
+import { endedSchneider } from "./verdict.js";
+
 /** @import {Deal, HouseRules, Outcome} from "./types.js" */
 
 /** The deals that one trigger adds: B for Bock, R for Ramsch. @type {(rules: HouseRules, seats: number) => string} */
@@ -14,7 +16,7 @@ export const isGrandHand = (deal) => deal.kind === "game" && deal.game === "gran
 /** @type {(deal: Deal, outcome: Outcome, rules: HouseRules) => boolean} */
 export const startsRound = (deal, { won, value }, rules) => {
   if (deal.starts_bock) return true;
-  if (deal.ramsch_slot || !rules.bock_triggers.length) return false;
+  if (deal.ramsch_slot || deal.points || !rules.bock_triggers.length) return false;
   const doublings = won === null ? 0 : (deal.doublings ?? 0);
   const met = {
     sixty: deal.kind === "game" && deal.augen === 60,
@@ -23,6 +25,7 @@ export const startsRound = (deal, { won, value }, rules) => {
     grand_hand: won && isGrandHand(deal),
     high_value: won && value >= rules.bock_high_value,
     all_passed: won === null,
+    schneider: endedSchneider(deal),
   };
   return rules.bock_triggers.some((name) => met[name]);
 };

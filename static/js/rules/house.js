@@ -4,7 +4,7 @@ import { checkRange, hasRepeats, refuse } from "./errors.js";
 
 /** @import {HouseRules} from "./types.js" */
 
-const MAX_POINTS = 100000;
+export const MAX_POINTS = 100000;
 const MAX_CENTS = 10000;
 
 /** @type {HouseRules} */
@@ -27,9 +27,36 @@ export const DEFAULT_RULES = {
   pass_fee_cents: 0,
 };
 
+// A list leaves these out while they have their default, since earlier releases don't know them.
+export const ADDED_RULES = {
+  stake_mode: "pairs",
+  list_fee_cents: 0,
+  rank_fee_cents: /** @type {number[]} */ ([]),
+  fee_cap_cents: /** @type {number | null} */ (null),
+};
+
+/** @type {<T extends object>(rules?: T) => typeof ADDED_RULES & T} */
+export const withAdded = (rules) => /** @type {any} */ ({ ...ADDED_RULES, ...rules });
+
+/** The rules as a list holds them. @type {(entered?: Partial<HouseRules>) => HouseRules} */
+export const storedRules = (entered) => {
+  /** @type {any} */
+  const rules = { ...DEFAULT_RULES, ...entered };
+  for (const [name, usual] of Object.entries(ADDED_RULES)) {
+    if (`${rules[name]}` === `${usual}`) delete rules[name];
+  }
+  return rules;
+};
+
+/** @type {(field: string, label: string, fees: number[], most?: number) => void} */
+const checkFees = (field, label, fees, most = 1) => {
+  if (fees.length > most) refuse(field, `${label}: Höchstens ${most} Beträge sind möglich.`);
+  for (const fee of fees) checkRange(field, `${label} in Cent`, fee, 0, MAX_CENTS);
+};
+
 /** @param {HouseRules} rules */
 export const checkHouseRules = (rules) => {
-  const { stake_cents: stake, loss_fee_cents: fees } = rules;
+  const stake = rules.stake_cents;
   checkRange("bierlachs_limit", "Bierlachs-Grenze", rules.bierlachs_limit, 1, MAX_POINTS);
   checkRange("bock_high_value", "Hoher Spielwert", rules.bock_high_value, 1, MAX_POINTS);
   checkRange("ramsch_cap", "Ramsch-Obergrenze", rules.ramsch_cap ?? 1, 1, MAX_POINTS);
@@ -42,7 +69,9 @@ export const checkHouseRules = (rules) => {
   if (Math.round(stake * 100) / 100 !== stake) {
     refuse("stake_cents", "Einsatz: Höchstens zwei Nachkommastellen sind möglich.");
   }
-  if (fees.length > 20) refuse("loss_fee_cents", "Verlustgeld: Höchstens 20 Beträge sind möglich.");
-  for (const fee of fees) checkRange("loss_fee_cents", "Verlustgeld in Cent", fee, 0, MAX_CENTS);
-  checkRange("pass_fee_cents", "Passgeld in Cent", rules.pass_fee_cents, 0, MAX_CENTS);
+  checkFees("loss_fee_cents", "Verlustgeld", rules.loss_fee_cents, 20);
+  checkFees("pass_fee_cents", "Passgeld", [rules.pass_fee_cents]);
+  checkFees("list_fee_cents", "Listengeld", [rules.list_fee_cents ?? 0]);
+  checkFees("rank_fee_cents", "Platzgeld", rules.rank_fee_cents ?? [], 8);
+  checkRange("fee_cap_cents", "Höchstbetrag in Cent", rules.fee_cap_cents ?? 0, 0, 100000);
 };

@@ -2,7 +2,7 @@
 // The twin of app/rules/lists.py.
 
 import { checkRange, inside, refuse } from "./errors.js";
-import { checkHouseRules, DEFAULT_RULES } from "./house.js";
+import { checkHouseRules, storedRules } from "./house.js";
 import { checkTable, startingAt } from "./table.js";
 import { cleanNames, cleanText } from "./words.js";
 
@@ -60,7 +60,7 @@ export const checkedHead = (entered) => {
     length: null,
     deals: [],
     ...entered,
-    rules: { ...DEFAULT_RULES, ...entered.rules },
+    rules: storedRules(entered.rules),
   };
   for (const key of /** @type {const} */ (["table", "agreed_length", "totals"])) {
     if (list[key] == null) delete list[key];

@@ -7,23 +7,32 @@
 const total = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0);
 
 /**
- * What `one` gets from `other` over the rows that both sat through, rounded half away from zero.
- * The stake is taken in whole hundredths of a cent, so that no fraction is ever inexact.
- * @type {(gains: RowPoints[], one: number, other: number, stake: number) => number}
+ * By how many points `one` is ahead of `other`, over the rows that both sat through.
+ * @type {(gains: RowPoints[], one: number, other: number) => number}
  */
-const settled = (gains, one, other, stake) => {
-  if (!stake) return 0;
-  const lead = total(gains.map((row) => (one in row && other in row ? row[one] - row[other] : 0)));
-  return Math.sign(lead) * Math.floor((Math.abs(lead) * Math.round(stake * 100) + 50) / 100);
-};
+export const lead = (gains, one, other) =>
+  total(gains.map((row) => (one in row && other in row ? row[one] - row[other] : 0)));
 
 /**
- * Each player's cents. Every pair settles by itself, so the amounts sum to zero.
- * @type {(gains: RowPoints[], players: number, stake: number) => number[]}
+ * So many points in cents, rounded half away from zero.
+ * The stake is taken in whole hundredths of a cent, so that no fraction is ever inexact.
+ * @type {(points: number, stake: number) => number}
  */
-export const winnings = (gains, players, stake) => {
+export const atStake = (points, stake) =>
+  Math.sign(points) * Math.floor((Math.abs(points) * Math.round(stake * 100) + 50) / 100);
+
+/**
+ * Each player's cents. Every pair of those `present` settles by itself, so the amounts sum to zero.
+ * @type {(gains: RowPoints[], players: number, stake: number, present?: Set<number>) => number[]}
+ */
+export const winnings = (gains, players, stake, present) => {
   const everyone = [...Array(players).keys()];
-  return everyone.map((one) => total(everyone.map((other) => settled(gains, one, other, stake))));
+  const staking = stake ? [...(present ?? everyone)] : [];
+  return everyone.map((one) =>
+    staking.includes(one)
+      ? total(staking.map((other) => atStake(lead(gains, one, other), stake)))
+      : 0,
+  );
 };
 
 /**
@@ -34,6 +43,22 @@ export const fees = ({ loss_fee_cents: scale, pass_fee_cents: passFee }, lost, p
   total(scale.slice(0, lost)) +
   Math.max(0, lost - scale.length) * (scale[scale.length - 1] ?? 0) +
   passed * passFee;
+
+/** @type {(rules: HouseRules, rank: number) => number} */
+export const rankFee = (rules, rank) => rules.rank_fee_cents?.slice(0, rank).pop() ?? 0;
+
+/**
+ * All that one who took part owes the kitty. `gap` is what his gap to the winner costs.
+ * @type {(rules: HouseRules, line: {lost: number, passed: number}, rank: number, gap: number) => number}
+ */
+export const kittyDue = (rules, { lost, passed }, rank, gap) =>
+  Math.min(
+    fees(rules, lost, passed) +
+      (rules.list_fee_cents ?? 0) +
+      rankFee(rules, rank) +
+      Math.max(gap, 0),
+    rules.fee_cap_cents ?? Infinity,
+  );
 
 /**
  * At most one payment fewer than there are players; debts that match are paired first.

@@ -29,7 +29,8 @@ function asQueued(result) {
 
 /**
  * For each row from `start` on that is out of step, the dealer and Bock that are due there.
- * Row 1 keeps its dealer, and so does a row whose declarer or Ramsch loser would sit out.
+ * The first deal keeps its dealer, and so does one whose declarer or Ramsch loser would sit out.
+ * An extra row has no use for either.
  * @param {Result} result
  * @param {number} start
  * @param {string[]} what "dealer", "bock" or both.
@@ -40,10 +41,12 @@ export function recount(result, start, what, onward = true) {
   const queued = asQueued(result);
   /** @type {Shift[]} */
   const shifts = [];
-  let last = rows[0];
+  /** @type {Result["rows"][number] | undefined} */
+  let last;
   rows.forEach((row, index) => {
     const { deal, table, scorers } = row;
-    const dealer = index ? nextDealer(table, last) : row.dealer;
+    if (deal.extra) return;
+    const dealer = last ? nextDealer(table, last) : row.dealer;
     const plays = scorers.every((player) => playing(table, dealer).includes(player));
     const bock = deal.ramsch_slot ? deal.bock : queued[index].bock;
     /** @type {Record<string, any>[]} */

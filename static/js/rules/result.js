@@ -1,7 +1,7 @@
 // `score`: the one function whose result every screen shows. The twin of app/rules/result.py.
 
 import { checkedHead, seated } from "./lists.js";
-import { fees, payments, winnings } from "./money.js";
+import { atStake, kittyDue, lead, payments, winnings } from "./money.js";
 import { playedRows } from "./rows.js";
 import { DEFENCE_BONUS, GAME_BONUS, rowPoints } from "./scorings.js";
 
@@ -21,15 +21,16 @@ const tallyRows = (head, rows) => {
     others_lost: 0,
     passed: 0,
   }));
-  for (const { table, scorers, outcome } of rows) {
+  for (const { table, scorers, outcome, deal } of rows) {
     for (const player of table) {
       const line = lines[player];
+      line.game_points += deal.points?.[player] ?? 0;
       if (scorers.includes(player)) {
         line.game_points += outcome.entry;
         if (outcome.won) line.won++;
         else if (outcome.won === false) line.lost++;
       } else if (outcome.won === false) line.others_lost++;
-      else if (!scorers.length) line.passed++;
+      else if (deal.kind === "passed") line.passed++;
     }
   }
   return [lines, rows.map((row) => rowPoints(row, head))];
@@ -54,24 +55,36 @@ const tallyPaper = (head, totals, passed) => {
   return [lines, [gains]];
 };
 
-/** Whether he sat through none of the deals that there are. @type {(gains: RowPoints[], player: number) => boolean} */
-const absent = (gains, player) => gains.length > 0 && !gains.some((row) => player in row);
+/**
+ * Who sat through a deal. A paper footer counts as that, and an extra row does not.
+ * @type {(result: Pick<Result, "list" | "rows">) => Set<number>}
+ */
+export const tookPart = ({ list, rows }) =>
+  new Set(list.totals ? seated(list) : rows.flatMap((row) => (row.deal.extra ? [] : row.table)));
 
-/** @type {(head: SkatList, lines: Tally[], gains: RowPoints[]) => Standing[]} */
-const standings = ({ players, scoring, rules }, lines, gains) => {
+/** Whether he sat through none of the deals that there are. @type {(present: Set<number>, player: number) => boolean} */
+export const absent = (present, player) => present.size > 0 && !present.has(player);
+
+/** @type {(head: SkatList, lines: Tally[], gains: RowPoints[], present: Set<number>) => Standing[]} */
+const standings = ({ players, scoring, rules }, lines, gains, present) => {
   const bonuses = scoring === "seeger_fabian";
   const totals = lines.map((_, player) => sum(gains, (row) => row[player] ?? 0));
   const everyone = [...players.keys()];
-  const money = winnings(gains, players.length, rules.stake_cents);
+  const ranks = lines.map(({ won, lost }, player) => {
+    // Only Seeger-Fabian breaks ties.
+    const ahead = (/** @type {number} */ other) =>
+      Number(present.has(other)) - Number(present.has(player)) ||
+      totals[other] - totals[player] ||
+      (bonuses ? lines[other].won - won || lost - lines[other].lost : 0);
+    return 1 + sum(everyone, (other) => ahead(other) > 0);
+  });
+  const toKitty = rules.stake_mode === "to_kitty" ? rules.stake_cents : 0;
+  const money = winnings(gains, players.length, rules.stake_cents - toKitty, present);
   return lines.map((line, player) => {
     const { game_points, won, lost, others_lost } = line;
-    const total = totals[player];
+    const [total, rank] = [totals[player], ranks[player]];
     const game_bonus = bonuses ? GAME_BONUS * (won - lost) : 0;
-    // Only Seeger-Fabian breaks ties.
-    const lead = (/** @type {number} */ other) =>
-      Number(absent(gains, player)) - Number(absent(gains, other)) ||
-      totals[other] - total ||
-      (bonuses ? lines[other].won - won || lost - lines[other].lost : 0);
+    const gap = toKitty && atStake(lead(gains, ranks.indexOf(1), player), toKitty);
     return {
       name: players[player],
       game_points,
@@ -81,9 +94,9 @@ const standings = ({ players, scoring, rules }, lines, gains) => {
       others_lost,
       defence_bonus: bonuses ? total - game_points - game_bonus : 0,
       total,
-      rank: 1 + sum(everyone, (other) => lead(other) > 0),
+      rank,
       money_cents: money[player],
-      fee_cents: fees(rules, lost, line.passed),
+      fee_cents: present.has(player) ? kittyDue(rules, line, rank, gap) : 0,
     };
   });
 };
@@ -92,11 +105,12 @@ const standings = ({ players, scoring, rules }, lines, gains) => {
 const running = (head, rows, gains) => {
   const bierlachs = head.scoring === "bierlachs";
   let columns = head.players.map(() => ({ points: 0, won: 0, lost: 0, written: false }));
-  return rows.map(({ scorers, outcome }, index) => {
+  return rows.map(({ scorers, outcome, deal }, index) => {
+    const asGained = bierlachs || deal.points;
     columns = columns.map(({ points, won, lost }, player) => {
       const scored = scorers.includes(player);
-      const gained = bierlachs ? gains[index][player] : outcome.entry;
-      const written = bierlachs ? Boolean(gained) : scored;
+      const gained = asGained ? gains[index][player] : outcome.entry;
+      const written = asGained ? Boolean(gained) : scored;
       return {
         points: written ? points + gained : points,
         won: won + Number(scored && outcome.won === true),
@@ -119,10 +133,12 @@ export const score = (document) => {
   const [rows, next] = playedRows(head);
   const games = sum(totals ?? [], (line) => line.won + line.lost);
   const played = totals ? Math.max(games, length ?? 0) : sum(rows, (row) => row.counts);
-  const passed = totals ? played - games : sum(rows, (row) => !row.scorers.length);
+  const passed = totals ? played - games : sum(rows, (row) => row.deal.kind === "passed");
   const [lines, gains] = totals ? tallyPaper(head, totals, passed) : tallyRows(head, rows);
-  const players = standings(head, lines, gains);
-  const lowest = Math.min(...players.map((player) => player.total));
+  const present = tookPart({ list: head, rows });
+  const players = standings(head, lines, gains, present);
+  const mayLose = [...players.keys()].filter((player) => !absent(present, player));
+  const lowest = Math.min(...mayLose.map((player) => players[player].total));
   const bierlachs = head.scoring === "bierlachs";
   const finished =
     Boolean(totals) ||
@@ -143,10 +159,7 @@ export const score = (document) => {
     played,
     passed,
     finished,
-    losers: [...players.keys()].filter(
-      (player) =>
-        finished && bierlachs && players[player].total === lowest && !absent(gains, player),
-    ),
+    losers: mayLose.filter((player) => finished && bierlachs && players[player].total === lowest),
     payments: payments(players.map((player) => player.money_cents)),
     kitty_cents: sum(players, (player) => player.fee_cents),
   };

@@ -2,8 +2,9 @@
 // The twin of app/rules/rows.py.
 
 import { isGrandHand, patternSlots, startsRound } from "./bock.js";
-import { inside, refuse } from "./errors.js";
+import { checkRange, inside, refuse } from "./errors.js";
 import { GAME_VALUES } from "./games.js";
+import { MAX_POINTS } from "./house.js";
 import { seated } from "./lists.js";
 import { PASSED } from "./outcome.js";
 import { checkedRamsch, ramschOutcome } from "./ramsch.js";
@@ -17,7 +18,7 @@ import { cleanText } from "./words.js";
 
 // A stored deal leaves these out when they are false, 0 or empty, and any field that is null.
 const OFF_BY_DEFAULT =
-  /^(starts_bock|note|ohne|hand|(schneider|schwarz)(_announced)?|ouvert|doublings|skat_augen|jungfrau|pushes|durchmarsch)$/;
+  /^(starts_bock|note|ohne|hand|(schneider|schwarz)(_announced)?|ouvert|doublings|skat_augen|jungfrau|pushes|durchmarsch|extra)$/;
 
 /**
  * The deal as it is stored: implied levels filled in, and without what does not apply to it.
@@ -32,7 +33,7 @@ const checkedDeal = (entered) => {
     if (!GAME_VALUES.has(deal.value ?? 0)) {
       refuse("value", `Spielwert: Kein Spiel zählt ${deal.value}.`);
     }
-  } else if (deal.kind !== "passed") refuse("kind", "Spiel: Unbekannt.");
+  } else if (!/^(passed|points)$/.test(`${deal.kind}`)) refuse("kind", "Spiel: Unbekannt.");
   return Object.fromEntries(
     Object.entries(deal).filter(
       ([name, value]) => value || (value != null && !OFF_BY_DEFAULT.test(name)),
@@ -48,12 +49,24 @@ export const counted = (entered, rules) => {
   const deal = checkedDeal(entered);
   if (deal.kind === "game") return [deal, gameOutcome(deal, rules.grand_base)];
   if (deal.kind === "ramsch") return [deal, ramschOutcome(deal, rules)];
+  if (deal.points) return [deal, { ...PASSED, label: "freie Punkte", text: "Freie Punkte" }];
   return [deal, deal.kind === "value" ? valueOutcome(deal) : PASSED];
 };
 
 /** @type {(deal: Deal, table: number[], dealer: number, names: string[]) => number[]} */
 const checkedScorers = (deal, table, dealer, names) => {
-  if (deal.kind === "passed") return [];
+  const { points } = deal;
+  if (points && points.length > names.length) {
+    refuse("points", "Punkte: Es sind mehr Zahlen als Spieler.");
+  }
+  points?.forEach((number, player) => {
+    const label = `Punkte für ${names[player]}`;
+    checkRange("points", label, number, -MAX_POINTS, MAX_POINTS);
+    if (number && !table.includes(player)) {
+      refuse("points", `${label}: Dieser Spieler sitzt nicht am Tisch.`);
+    }
+  });
+  if (points || deal.kind === "passed") return [];
   const [field, label, scorers] =
     deal.kind === "ramsch"
       ? ["players", "Ramsch", deal.players ?? []]
@@ -86,8 +99,8 @@ const checkedRow = (entered, head, table, next) => {
     ...entered,
     table,
     dealer,
-    bock: entered.bock ?? next.bock,
-    ramsch_slot: entered.ramsch_slot ?? next.ramsch,
+    bock: entered.bock ?? (next.bock && !entered.extra),
+    ramsch_slot: entered.ramsch_slot ?? (next.ramsch && !entered.extra),
     note: entered.note && cleanText("note", "Notiz", entered.note, 200),
   };
   const scorers = checkedScorers(filled, table, dealer, head.players);
@@ -97,7 +110,7 @@ const checkedRow = (entered, head, table, next) => {
 
 /**
  * Each row's number. Those played on top of the length take a letter: 14a, 14b, then 14.
- * @param {PlayedRow[]} rows
+ * @param {{counts: boolean}[]} rows
  */
 export const numbered = (rows) => {
   let played = 0;
@@ -148,12 +161,13 @@ export const playedRows = (head) => {
       if (standsAlone(entered)) known.set(entered, found);
     }
     const { deal, outcome, dealer, scorers } = found.checked;
-    const counts = !(deal.ramsch_slot && isGrandHand(deal));
+    const counts = !(deal.extra || (deal.ramsch_slot && isGrandHand(deal)));
     if (counts) queue = queue.slice(1);
     if (startsRound(deal, outcome, head.rules)) queue += patternSlots(head.rules, table.length);
-    dealtInRound = (dealt(table) + Number(counts)) % table.length;
-    last = { deal, outcome, table, dealer, scorers, counts, ends_round: counts && !dealtInRound };
-    return last;
+    const inRound = (dealt(table) + Number(counts)) % table.length;
+    const row = { deal, outcome, table, dealer, scorers, counts, ends_round: counts && !inRound };
+    if (!deal.extra) [last, dealtInRound] = [row, inRound];
+    return row;
   };
 
   const rows = head.deals.map((deal, index) => inside(`deals.${index}`, () => play(deal)));

@@ -18,7 +18,7 @@ export const writtenEntry = ({ entry, won }, { scoring, rules }) =>
   won === false && scoring === "bierlachs" && !rules.bierlachs_double_loss ? entry / 2 : entry;
 
 /** @type {(row: PlayedRow, head: SkatList) => RowPoints} */
-export const rowPoints = ({ table, dealer, scorers, outcome }, head) => {
+export const rowPoints = ({ table, dealer, scorers, outcome, deal }, head) => {
   const { entry, won } = outcome;
   const { scoring, rules } = head;
   let own = writtenEntry(outcome, head);
@@ -33,7 +33,9 @@ export const rowPoints = ({ table, dealer, scorers, outcome }, head) => {
   }
   /** @type {RowPoints} */
   const gains = [];
-  for (const player of table) gains[player] = concerned.includes(player) ? others : 0;
+  for (const player of table) {
+    gains[player] = deal.points?.[player] ?? (concerned.includes(player) ? others : 0);
+  }
   for (const player of scorers) gains[player] = own;
   return gains;
 };

@@ -32,7 +32,7 @@ const tallyKind = (counts, kind, more = 1) => {
 function kindOfDeal({ kind, game, durchmarsch }) {
   if (kind === "ramsch") return durchmarsch ? "durchmarsch" : "ramsch";
   if (kind === "value") return "unnamed";
-  return game ?? "passed";
+  return game ?? String(kind);
 }
 
 /**
@@ -52,7 +52,7 @@ export function recordOf(result, player) {
     if (player === null) tallyKind(record.played, "passed", result.passed);
   }
   result.rows.forEach(({ deal, scorers, outcome: { won, value } }, row) => {
-    if (player !== null && !scorers.includes(player)) return;
+    if (deal.extra || (player !== null && !scorers.includes(player))) return;
     tallyKind(record.played, kindOfDeal(deal));
     record.lost += Number(won === false);
     if (!won) return;

@@ -3,7 +3,7 @@
 /** @typedef {"karo" | "herz" | "pik" | "kreuz" | "grand"} TrumpGame */
 /** @typedef {TrumpGame | "null"} Game */
 /** @typedef {"plain" | "seeger_fabian" | "bierlachs"} Scoring */
-/** @typedef {"sixty" | "kontra_lost" | "re" | "grand_hand" | "high_value" | "all_passed"} BockTrigger */
+/** @typedef {"sixty" | "kontra_lost" | "re" | "grand_hand" | "high_value" | "all_passed" | "schneider"} BockTrigger */
 /** @typedef {"bock" | "bock_then_ramsch" | "alternating"} BockPattern */
 /** @typedef {{game: TrumpGame, spitzen: number}} LostAs */
 /** @typedef {{game_points: number, won: number, lost: number}} Totals */
@@ -12,7 +12,7 @@
 /**
  * A deal of any kind. As stored, it has its kind and lacks the fields that have their default.
  * @typedef {object} Deal
- * @property {"game" | "passed" | "ramsch" | "value"} [kind]
+ * @property {"game" | "passed" | "ramsch" | "value" | "points"} [kind]
  * @property {string} [id]
  * @property {number[]} [table]
  * @property {number} [dealer]
@@ -41,6 +41,8 @@
  * @property {number} [pushes]
  * @property {boolean} [durchmarsch]
  * @property {number} [value]
+ * @property {number[]} [points]
+ * @property {boolean} [extra]
  */
 
 /**
@@ -61,6 +63,10 @@
  * @property {number} stake_cents
  * @property {number[]} loss_fee_cents
  * @property {number} pass_fee_cents
+ * @property {string} [stake_mode] This and the next are missing while they have their default.
+ * @property {number} [list_fee_cents]
+ * @property {number[]} [rank_fee_cents]
+ * @property {number | null} [fee_cap_cents]
  */
 
 /**

@@ -18,6 +18,11 @@ export const augenNeeded = (deal) => {
   return deal.schneider_announced ? 90 : 61;
 };
 
+/** Whether either side was Schneider. A missed announcement only counts as if. @param {Deal} deal */
+export const endedSchneider = ({ kind, augen, schneider, schneider_announced, won }) =>
+  kind === "game" &&
+  (augen == null ? schneider || (schneider_announced && won) : isSchneider(augen));
+
 /** @type {(game: TrumpGame, spitzen?: number | null) => void} */
 const checkSpitzen = (game, spitzen) => {
   if (spitzen == null) refuse("spitzen", "Spitzen: Mit oder ohne wie viele?");

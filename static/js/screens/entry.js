@@ -72,8 +72,10 @@ export function mount(root, app) {
     const { index, place, typed } = draft.now();
     const late = draft.task === "add" && index < result.rows.length;
     const gone = index < 0;
+    const view = gone ? {} : entryView(result, draft.task, index, undoable(app.keeper), back);
+    bind(find(form, ".free"), view);
     bind(find(root, ".recent"), {
-      ...(gone ? {} : entryView(result, draft.task, index, undoable(app.keeper), back)),
+      ...view,
       ...terms,
       overtaken: late ? [overtakenView(result, index)] : [],
     });

@@ -14,7 +14,7 @@ import { tell } from "../ui/troubles.js";
 export function askAboutFirstDealer(app, key) {
   const { keeper } = app;
   const { rows, list } = keeper.result;
-  const [first] = rows;
+  const first = rows.find(({ deal }) => !deal.extra);
   /** @type {[string, number] | []} */
   const [deal, dealer = -1] = JSON.parse(recall(key) ?? "[]");
   const close = () => remember(key, null);

@@ -6,6 +6,7 @@ import * as display from "./display.js";
 import * as end from "./end.js";
 import * as log from "./log.js";
 import * as menu from "./menu.js";
+import * as points from "./points.js";
 import * as recount from "./recount.js";
 import * as settings from "./settings.js";
 import * as share from "./share.js";
@@ -20,6 +21,7 @@ export const SCRIPTS = {
   end,
   log,
   menu,
+  points,
   recount,
   settings,
   share,

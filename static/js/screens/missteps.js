@@ -40,7 +40,7 @@ export function watchMissteps(app) {
   /** @param {Act} [act] */
   function watchFirstRow(act) {
     const key = `dealer.${keeper.id}`;
-    const [gone, first] = old.rows;
+    const [gone, first] = old.rows.filter(({ deal }) => !deal.extra);
     if (first && act?.record?.kind === "delete" && act.record.deal === gone.deal.id) {
       remember(key, JSON.stringify([first.deal.id, gone.dealer]));
     }

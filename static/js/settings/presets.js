@@ -2,13 +2,13 @@
 
 import { readRules, ruleFields } from "../forms/house_rules.js";
 import { agreedRules } from "../rules/agreed.js";
-import { DEFAULT_RULES } from "../rules/house.js";
+import { DEFAULT_RULES, withAdded } from "../rules/house.js";
 import { checkedHead } from "../rules/lists.js";
 import { showDeck } from "../ui/deck.js";
 import { fillForm, readForm } from "../ui/forms.js";
 import { ifReadable } from "./fields.js";
 
-const RULE_FIELDS = ["scoring", ...Object.keys(DEFAULT_RULES)];
+const RULE_FIELDS = ["scoring", ...Object.keys(withAdded(DEFAULT_RULES))];
 // What the summary says in a word, what has its field in sight, and how Bierlachs is usually played.
 const SAID_OR_USUAL = /^(Kontra|Bock|Ramsch,|Bierlachs bis)|(zählen doppelt|zahlt nicht mit)$/;
 

@@ -54,6 +54,7 @@ const DEALS = {
     },
   ),
   value: record({ declarer: whole, value: whole, won: flag }, { ...ROW, doublings: whole }),
+  points: record({ points: many(whole) }, { ...ROW, extra: flag }),
 };
 
 /** @type {Shape} */
@@ -65,15 +66,16 @@ export const deal = (value, path) => {
 };
 
 const RULES = {
-  ...all("bierlachs_limit bock_high_value pass_fee_cents", whole),
+  ...all("bierlachs_limit bock_high_value pass_fee_cents list_fee_cents", whole),
   ...all("bierlachs_double_loss bierlachs_dealer_pays kontra ramsch jacks_only bock_rounds", flag),
   ramsch_skat: oneOf("added", "subtracted"),
-  ramsch_cap: orNull(whole),
+  ...all("ramsch_cap fee_cap_cents", orNull(whole)),
   bock_triggers: many(oneOf(...TRIGGERS)),
   bock_pattern: oneOf("bock", "bock_then_ramsch", "alternating"),
   grand_base: oneOf(24, 20),
   stake_cents: number,
-  loss_fee_cents: many(whole),
+  stake_mode: oneOf("pairs", "to_kitty"),
+  ...all("loss_fee_cents rank_fee_cents", many(whole)),
 };
 export const LIST = record(
   { players: many(text) },

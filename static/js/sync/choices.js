@@ -2,6 +2,7 @@
 
 /** @import {Choice, Edit, Copy, Json, List, Pending, State, Trouble} from "./types.js" */
 import { RuleError } from "../rules/errors.js";
+import { withAdded } from "../rules/house.js";
 import { alike, differing, equal, facts, merged, picked, sameDeal } from "./compare.js";
 import { adopted, unsentState } from "./copy.js";
 import { randomId } from "./ids.js";
@@ -138,6 +139,17 @@ function revived(trouble, change, view) {
 }
 
 /**
+ * A points row's numbers, each given to its player's heir.
+ * @type {(points: number[], heir: (player: number) => number) => number[]}
+ */
+function handedOn(points, heir) {
+  /** @type {number[]} */
+  const moved = [];
+  for (const [player, number] of points.entries()) if (number) moved[heir(player)] = number;
+  return Array.from(moved, (number) => number ?? 0);
+}
+
+/**
  * Our correction at the seats that the other side has given the row, unless it changes seats too or
  * does not fit them. A game of someone who has been replaced there is his substitute's.
  * @param {Json} ours
@@ -152,9 +164,11 @@ function atTheirSeats(ours, { change, theirs, list }) {
     const other = table[ours.table.indexOf(player)];
     return table.includes(player) || ours.table.includes(other ?? player) ? player : other;
   };
-  const scorers = ours.players
-    ? { players: ours.players.map(heir) }
-    : ours.kind !== "passed" && { declarer: heir(ours.declarer) };
+  const scorers = {
+    ...(ours.players && { players: ours.players.map(heir) }),
+    ...(ours.declarer != null && { declarer: heir(ours.declarer) }),
+    ...(ours.points && { points: handedOn(ours.points, heir) }),
+  };
   try {
     return asStored(list, 0, { ...ours, ...scorers, table, dealer });
   } catch (error) {
@@ -232,7 +246,8 @@ function catchingUp(theirs, { deals, ...head }, behind) {
   /** @type {Copy["twins"]} */
   const standIns = {};
   const records = [];
-  const patch = differing(theirs, { ...picked(head, { table: 0, agreed_length: 0 }), ...head });
+  const leftOut = picked(head, { table: 0, agreed_length: 0 });
+  const patch = differing(theirs, { ...leftOut, ...head, rules: withAdded(head.rules) });
   if (!equal(patch, {})) {
     records.push(record(picked(theirs, patch), patch, null, { kind: "settings" }));
   }

@@ -1,6 +1,7 @@
 /** When two deals, or two values of a list's head, say the same. */
 
 /** @import {Json} from "./types.js" */
+import { withAdded } from "../rules/house.js";
 import { augenNeeded, isSchneider } from "../rules/verdict.js";
 
 const COUNTS = ["doublings", "pushes", "skat_augen"];
@@ -58,7 +59,7 @@ export function picked(head, patch) {
   return Object.fromEntries(
     Object.keys(patch).map((key) => [
       key,
-      key === "rules" ? picked(head.rules ?? {}, patch.rules) : (head[key] ?? null),
+      key === "rules" ? picked(withAdded(head.rules), patch.rules) : (head[key] ?? null),
     ]),
   );
 }
@@ -74,7 +75,7 @@ export function differing(head, patch) {
   const part = {};
   for (const [key, value] of Object.entries(patch)) {
     if (key === "rules") {
-      const rules = differing(head.rules ?? {}, value);
+      const rules = differing(withAdded(head.rules), value);
       if (!equal(rules, {})) part.rules = rules;
     } else if (!equal(head[key], value)) part[key] = value;
   }
@@ -101,7 +102,8 @@ export function merged(before, after, present) {
   const patch = {};
   for (const key in after) {
     if (NESTED.includes(key)) {
-      const [old, mine, theirs] = [before[key] ?? {}, after[key], present[key] ?? {}];
+      const [old, mine] = [before[key] ?? {}, after[key]];
+      const theirs = key === "rules" ? withAdded(present.rules) : (present[key] ?? {});
       const parts = Object.keys({ ...old, ...mine, ...theirs });
       const values = parts.map((part) => [part, one(old[part], mine[part], theirs[part])]);
       patch[key] =

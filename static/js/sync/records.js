@@ -14,7 +14,7 @@ export const ROW_FIELDS = ["table", "dealer", "bock", "ramsch_slot"];
 const FACTS =
   "kind starts_bock note declarer game spitzen ohne hand schneider_announced schwarz_announced " +
   "ouvert won augen schneider schwarz bid lost_as doublings players skat_augen jungfrau pushes " +
-  "durchmarsch value";
+  "durchmarsch value points extra";
 
 /**
  * @param {any} before

@@ -17,7 +17,7 @@ export function anotherRound({ list, played, finished, players }, setLength) {
   if (!finished || list.totals || played >= MAX_DEALS) return null;
   const patch = {};
   const words = [];
-  const beyond = -Math.min(...players.map(({ total }) => total)) - list.rules.bierlachs_limit;
+  const beyond = -(players[losers[0]]?.total ?? 0) - list.rules.bierlachs_limit;
   if (list.scoring === "bierlachs" && beyond >= 0) {
     const limit = list.rules.bierlachs_limit + (Math.floor(beyond / LIMIT_STEP) + 1) * LIMIT_STEP;
     if (setLength || limit > HIGHEST_LIMIT) return null;

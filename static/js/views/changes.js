@@ -80,7 +80,7 @@ export function dealWords(result, deal) {
       "",
     );
     const details = [deal.bid && `gereizt ${deal.bid}`, deal.augen && `${deal.augen} Augen`];
-    const dealer = `${players[deal.dealer ?? 0]} gibt`;
+    const dealer = deal.extra ? "zusätzlich" : `${players[deal.dealer ?? 0]} gibt`;
     const said = `${who} ${inDeck(label)} ${entry}`.trim();
     return `${said} (${[...details, dealer, deal.note].filter(Boolean).join(", ")})`;
   } catch (error) {

@@ -1,6 +1,7 @@
 // A list's result: the podium, what each person pays or gets, and who pays whom.
 // The twin of app/web/lists/views/end.py.
 
+import { absent, tookPart } from "../rules/result.js";
 import { euros, points } from "../rules/words.js";
 import { byRank, hasBegun, podiumView } from "./podium.js";
 import { reckoningView } from "./reckoning.js";
@@ -56,9 +57,7 @@ function person(result, index, forMoney) {
   const loser = result.losers.includes(index);
   let remark = hasBegun(result) ? `${won}\u00a0gew. · ${lost}\u00a0verl.` : "";
   if (loser) remark = "zahlt die Runde";
-  else if (result.rows.length && !result.rows.some(({ table }) => table.includes(index))) {
-    remark = "nicht dabei";
-  }
+  else if (result.rows.length && absent(tookPart(result), index)) remark = "nicht dabei";
   return {
     rank: hasBegun(result) ? `${rank}.` : "",
     name,

@@ -38,10 +38,20 @@ export function entryView(result, task, index, undoable, back = "") {
       cancel: screenUrl(backQuery(back, vor)),
       recount: wrong ? recountUrl(wrong, back) : null,
     };
-    return { rows: [], other_change: [], empty: false, ending: [], changing: [changing] };
+    const points = screenUrl({
+      ansicht: "punkte",
+      [correcting ? "spiel" : "vor"]: vor,
+      zurueck: back,
+    });
+    return { rows: [], other_change: [], empty: false, ending: [], changing: [changing], points };
   }
   const ending = result.finished ? [{ verdict: verdict(result) }] : [];
-  return { ...recentView(result, undoable), ending, changing: [] };
+  return {
+    ...recentView(result, undoable),
+    ending,
+    changing: [],
+    points: screenUrl({ ansicht: "punkte" }),
+  };
 }
 
 /**

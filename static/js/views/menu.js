@@ -12,6 +12,7 @@ export function menuView({ list, next, played, finished }, closed) {
   const running = !finished && played > 0;
   return {
     running,
+    changeable: !(closed || list.totals),
     endable: running && !closed,
     last_round: running ? `Noch ${dealsWords(left)}, dann ist Schluss` : "",
   };

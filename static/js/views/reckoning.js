@@ -1,36 +1,53 @@
-// How the stake becomes each player's amount, in steps that he can check.
+// How the stake and the fees become each player's amount, in steps that he can check.
 // The twin of app/web/lists/views/reckoning.py.
 
 import { seated } from "../rules/lists.js";
-import { winnings } from "../rules/money.js";
+import { atStake, fees, rankFee } from "../rules/money.js";
+import { tookPart } from "../rules/result.js";
 import { rowPoints } from "../rules/scorings.js";
 import { euros, listed, points, signed } from "../rules/words.js";
 import { rowNumbers } from "./rows.js";
 
 /** @import { RowPoints } from "../rules/scorings.js" */
-/** @import { Result } from "../rules/types.js" */
+/** @import { HouseRules, Result } from "../rules/types.js" */
+/** @typedef {[words: string, cents: number, working: string]} Part */
 
 /**
  * `came_and_went` explains why the amounts do not follow from the totals, if that is so.
+ * The stake is under `stake` if the players pay each other, and else under `kitty_stake`.
  * @param {Result} result
  */
 export function reckoningView(result) {
   const { players, list } = result;
-  const stake = list.rules.stake_cents;
-  const gains = stake ? gainsOf(result) : [];
-  if (!gains.length) return { came_and_went: "", stake: "", reckonings: [] };
-  const present = [...players.keys()].filter((player) => gains.some((row) => player in row));
+  const { stake_cents, stake_mode } = list.rules;
+  const present = [...tookPart(result)].sort();
+  if (!(present.length && (stake_cents || itemised(list.rules)))) {
+    return { came_and_went: "", stake: "", kitty_stake: "", reckonings: [] };
+  }
+  const [gains, inPairs] = [gainsOf(result), stake_mode !== "to_kitty"];
   const stays = present
-    .filter((player) => !gains.every((row) => player in row))
+    .filter((player) => stake_cents && !gains.every((row) => player in row))
     .map((player) => `${players[player].name} bei ${stay(result, player)}`);
+  const stake = stake_cents ? `${stake_cents} Cent`.replace(".", ",") : "";
   return {
-    came_and_went: stays.length ? explained(stays) : "",
-    stake: `${stake} Cent`.replace(".", ","),
+    came_and_went: stays.length ? explained(stays, inPairs) : "",
+    stake: inPairs ? stake : "",
+    kitty_stake: inPairs ? "" : stake,
     reckonings: [...present]
       .sort((one, other) => players[one].rank - players[other].rank)
       .map((player) => reckoning(result, gains, player, present, stays.length > 0)),
   };
 }
+
+/**
+ * Whether the kitty gets more than the fees for lost and passed deals, or has a cap.
+ * @param {HouseRules} rules
+ */
+const itemised = (rules) =>
+  (rules.stake_cents && rules.stake_mode === "to_kitty") ||
+  rules.list_fee_cents ||
+  rules.rank_fee_cents?.some(Boolean) ||
+  rules.fee_cap_cents != null;
 
 /** Each row's points for those at its table. A paper footer is one row. @param {Result} result */
 function gainsOf({ list, rows, players }) {
@@ -41,10 +58,16 @@ function gainsOf({ list, rows, players }) {
   return [footer];
 }
 
-/** @param {string[]} stays */
-const explained = (stays) =>
-  `Nicht alle waren immer dabei: ${stays.join("; ")}. Je zwei Spieler rechnen nur die Spiele ` +
-  "ab, bei denen beide am Tisch saßen. Darum folgen die Beträge nicht aus den Gesamtpunkten.";
+/** @type {(stays: string[], inPairs: boolean) => string} */
+function explained(stays, inPairs) {
+  const counted = inPairs
+    ? "Je zwei Spieler rechnen nur die Spiele ab, bei denen beide am Tisch saßen."
+    : "Für den Rückstand zählen nur die Spiele, bei denen auch der Sieger am Tisch saß.";
+  return (
+    `Nicht alle waren immer dabei: ${stays.join("; ")}. ${counted} ` +
+    "Darum folgen die Beträge nicht aus den Gesamtpunkten."
+  );
+}
 
 /** As in "Spiel 1 bis 12 und 20". @type {(result: Result, player: number) => string} */
 function stay(result, player) {
@@ -64,25 +87,57 @@ function stay(result, player) {
  * @param {RowPoints[]} gains
  * @param {number} player
  * @param {number[]} present
- * @param {boolean} counting Whether each line says over how many deals it goes.
+ * @param {boolean} counting Whether each line of the stake says over how many deals it goes.
  */
-function reckoning({ players, list }, gains, player, present, counting) {
+function reckoning(result, gains, player, present, counting) {
+  const { players, list } = result;
   const { name, money_cents, fee_cents } = players[player];
-  const lines = present.flatMap((other) => {
-    const both = gains.filter((row) => player in row && other in row);
-    if (other === player || !both.length) return [];
-    const [his, theirs] = [player, other].map((who) => both.reduce((sum, r) => sum + r[who], 0));
-    const [cents] = winnings([[his, theirs]], 2, list.rules.stake_cents);
-    const deals = counting ? ` in ${both.length} ${both[1] ? "Spielen" : "Spiel"}` : "";
+  const { stake_cents, stake_mode } = list.rules;
+  const inPairs = stake_mode !== "to_kitty";
+  /** @type {Part[]} */
+  const parts = [];
+  for (const other of inPairs ? present : [players.findIndex(({ rank }) => rank === 1)]) {
+    const both = [...gains.keys()].filter((row) => player in gains[row] && other in gains[row]);
+    if (other === player || !(both.length && stake_cents)) continue;
+    const [his, theirs] = [player, other].map((who) =>
+      both.reduce((sum, row) => sum + gains[row][who], 0),
+    );
+    const cents = atStake(his - theirs, stake_cents);
+    const deals = counting ? inDeals(result, both) : "";
     const working = `${points(his)} zu ${points(theirs)}${deals}, also ${signed(his - theirs)}`;
-    return line(`Gegen ${players[other].name}`, cents, working);
-  });
-  if (fee_cents) lines.push(line("In die Kasse", -fee_cents));
-  return { name, lines, sum: amount(money_cents - fee_cents) };
+    const words = `${inPairs ? "Gegen" : "Rückstand auf"} ${players[other].name}`;
+    parts.push([words, inPairs ? cents : Math.min(cents, 0), working]);
+  }
+  parts.push(...feeParts(result, player));
+  const due = money_cents - fee_cents;
+  const waived = parts.reduce((rest, [, cents]) => rest - cents, due);
+  if (waived) parts.push(["Erlassen", waived, `höchstens ${euros(fee_cents)} in die Kasse`]);
+  const lines = parts.map(([words, cents, working]) => ({ words, working, amount: amount(cents) }));
+  return { name, lines, sum: amount(due) };
 }
 
-/** @param {string} words @param {number} cents */
-const line = (words, cents, working = "") => ({ words, working, amount: amount(cents) });
+/** @type {(result: Result, rows: number[]) => string} */
+function inDeals(result, rows) {
+  const count = rows.filter((row) => !result.rows[row].deal.extra).length;
+  return ` in ${count} ${count === 1 ? "Spiel" : "Spielen"}`;
+}
+
+/** @type {(result: Result, player: number) => Part[]} */
+function feeParts({ players, list: { rules }, rows, passed: allPassed }, player) {
+  const { lost, rank, fee_cents } = players[player];
+  if (!itemised(rules)) return fee_cents ? [["In die Kasse", -fee_cents, ""]] : [];
+  const passed = rows.length
+    ? rows.filter(({ deal, table }) => deal.kind === "passed" && table.includes(player)).length
+    : allPassed;
+  /** @type {Part[]} */
+  const parts = [
+    ["Verlustgeld", -fees(rules, lost, 0), `${lost} verloren`],
+    ["Passgeld", -fees(rules, 0, passed), `${passed} eingepasst`],
+    ["Listengeld", -(rules.list_fee_cents ?? 0), ""],
+    ["Platzgeld", -rankFee(rules, rank), `${rank}. Platz`],
+  ];
+  return parts.filter(([, cents]) => cents);
+}
 
 /** @param {number} cents */
 const amount = (cents) => (cents > 0 ? `+${euros(cents)}` : euros(cents));

@@ -24,13 +24,15 @@ export const rowNumbers = (result) => numbered(result.rows);
  */
 export function rowView(result, index, number) {
   const { scorers, outcome, deal } = result.rows[index];
+  const { players } = result.list;
+  const given = deal.points?.flatMap((n, player) => (n ? `${players[player]} ${signed(n)}` : []));
   return {
     number,
-    who: listed(scorers.map((player) => result.list.players[player])),
+    who: given ? given.join(", ") || "Alle 0" : listed(scorers.map((player) => players[player])),
     label: outcome.label,
     entry: scorers.length ? signed(writtenEntry(outcome, result.list)) : "",
     sign: outcome.entry < 0 ? "entry minus" : "entry",
-    href: screenUrl({ spiel: deal.id ?? "" }),
+    href: screenUrl({ ...(given && { ansicht: "punkte" }), spiel: deal.id ?? "" }),
   };
 }
 
@@ -61,9 +63,11 @@ export const countedWords = (what) =>
  * @param {Change} change
  */
 function numberThen({ rows }, { row, before, after }) {
-  const extras = rows.slice(0, Number(row) - 1).filter(({ counts }) => !counts);
-  const { ramsch_slot, game, hand } = after ?? before ?? {};
-  return `${Number(row) - extras.length}${ramsch_slot && game === "grand" && hand ? "a" : ""}`;
+  const { ramsch_slot, game, hand, extra } = after ?? before ?? {};
+  // Rows that are gone since are taken to have counted.
+  const then = Array.from({ length: Number(row) - 1 }, (_, at) => rows[at] ?? { counts: true });
+  const counts = !(extra || (ramsch_slot && game === "grand" && hand));
+  return numbered([...then, { counts }]).pop();
 }
 
 /**

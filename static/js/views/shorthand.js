@@ -11,6 +11,7 @@ const DOUBLINGS = ["", "K", "Re", "Su", "Hi"];
 /** @param {Row} row */
 export function shorthandView({ deal, outcome }) {
   if (deal.kind === "passed") return view("", "", ["Passe"]);
+  if (deal.kind === "points") return view("", "", ["Punkte"]);
   const doubled = [DOUBLINGS[deal.doublings ?? 0], deal.bock && "B"];
   if (deal.kind === "ramsch") {
     const name = deal.durchmarsch ? "Durchmarsch" : "Ramsch";

@@ -93,6 +93,7 @@ function otherDeals(counts, wholeTable) {
     unnamed: "Spielart unbekannt",
     ramsch: wholeTable ? "Ramsch" : "Ramsch verloren",
     durchmarsch: "Durchmarsch",
+    points: "freie Punkte",
     passed: "eingepasst",
   };
   return listed(

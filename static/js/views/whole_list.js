@@ -89,13 +89,13 @@ function row(result, index, number, columns) {
  * @param {string} columnClass
  */
 function cell(result, index, player, columnClass) {
-  const { outcome, scorers, dealer, table } = result.rows[index];
+  const { outcome, scorers, dealer, table, deal } = result.rows[index];
   const column = result.running[index][player];
   const won = scorers.includes(player) && outcome.entry > 0 ? "gew." : "";
   const classes = [
     columnClass,
     column.written && "written",
-    player === dealer && "deals",
+    player === dealer && !deal.extra && "deals",
     !table.includes(player) && "away",
   ];
   return {
@@ -138,7 +138,9 @@ function footer({ players, list, kitty_cents }, columns) {
     line(total, (each) => points(each.total), "printed total"),
     line("Platz", (each) => `${each.rank}.`),
   );
-  if (list.rules.stake_cents) lines.push(line("Gewinn und Verlust", (it) => euros(it.money_cents)));
+  if (list.rules.stake_cents && list.rules.stake_mode !== "to_kitty") {
+    lines.push(line("Gewinn und Verlust", (each) => euros(each.money_cents)));
+  }
   if (kitty_cents) lines.push(line("In die Kasse", (each) => euros(each.fee_cents)));
   return lines;
 }

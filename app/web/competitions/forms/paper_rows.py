@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
 
-from app.rules import Deal, HouseRules, PassedDeal, RamschDeal, Result, RuleError, SkatList, score
+from app.rules import (
+    Deal,
+    HouseRules,
+    PassedDeal,
+    PointsDeal,
+    RamschDeal,
+    Result,
+    RuleError,
+    SkatList,
+    score,
+)
 from app.rules.lists import MAX_DEALS
 from app.rules.moves import line_up_of
 from app.rules.reseating import seated_after
@@ -20,6 +30,8 @@ from app.web.competitions.forms.paper import PaperForm
 from app.web.competitions.forms.paper_entries import game_worth, ramsch_worth
 
 _PASSED = ("0", "-", "–", "/", "eingepasst")
+# Stands for a points row that the table has saved. The form keeps one, but takes no new one.
+_POINTS = "P"
 # R2, or with several losers R13, "Ramsch 1+3" and the like.
 _RAMSCH = re.compile(r"(?:r|ramsch)[ .:]*((?:[1-9][ ,+/&]*){1,3})", re.IGNORECASE)
 _OUT_OF_TURN = " Wurde anders gegeben, hilft unten „Am Tisch lief es anders“."
@@ -65,7 +77,7 @@ class RowsForm(PaperForm):
             for number in range(1, MAX_DEALS + 1)
         ]
         filled = max((n for n, cells in enumerate(self._cells, 1) if any(cells)), default=0)
-        if filled and not (saving or self._cells[filled - 1][1] or self._is_passed(filled - 1)):
+        if filled and not (saving or self._is_complete(filled - 1)):
             filled -= 1
         shown = max(self.length + len(stored.rows) - stored.played, len(stored.rows), filled)
         if stored.list.totals is not None:
@@ -99,6 +111,10 @@ class RowsForm(PaperForm):
 
     def _is_passed(self, index: int) -> bool:
         return self._cells[index][0].lower() in _PASSED
+
+    def _is_complete(self, index: int) -> bool:
+        who, entry = self._cells[index]
+        return bool(entry) or who == _POINTS or self._is_passed(index)
 
     def _table(self, index: int, played: int) -> Table:
         if index < len(self.stored.rows):
@@ -200,7 +216,7 @@ class RowsForm(PaperForm):
         stored = ""
         if index < len(self.stored.rows) and now != _cells_of(old := self.stored.rows[index], head):
             names = listed([self._names[player] for player in old.scorers])
-            stored = f"{names} {signed(_entry(old, head))}" if names else "eingepasst"
+            stored = f"{names} {signed(_entry(old, head))}" if names else old.outcome.label
         before = rows[max(index - 1, 0)].table
         moves = (
             *(f"{self._names[player]} geht" for player in before if player not in row.table),
@@ -226,6 +242,8 @@ def _entry(row: PlayedRow, head: SkatList) -> int:
 
 def _cells_of(row: PlayedRow, head: SkatList) -> tuple[str, str]:
     entry = str(_entry(row, head) or "")
+    if isinstance(row.deal, PointsDeal):
+        return _POINTS, entry
     if isinstance(row.deal, RamschDeal):
         return "R" + "".join(str(player + 1) for player in row.scorers), entry
     return str(row.scorers[0] + 1 if row.scorers else 0), entry

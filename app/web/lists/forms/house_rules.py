@@ -26,12 +26,14 @@ _RARER: dict[str, object] = {
     "grand_base": 20,
     "ramsch_skat": "subtracted",
     "bierlachs_double_loss": False,
+    "stake_mode": "to_kitty",
 }
 _TRIGGERS = {
     "sixty": "60:60",
     "kontra_lost": "verlorenem Spiel mit Kontra",
     "re": "Re",
     "grand_hand": "gewonnenem Grand Hand",
+    "schneider": "Spiel mit Schneider",
     "all_passed": "eingepasstem Spiel oder Ramsch",
     "high_value": "hohem gewonnenem Spiel",
 }
@@ -56,6 +58,9 @@ def rule_fields(scoring: Scoring, rules: HouseRules) -> Typed:
         ("stake_cents", stake if rules.stake_cents else ""),
         ("loss_fee_cents", "; ".join(map(euros, rules.loss_fee_cents))),
         ("pass_fee_cents", euros(rules.pass_fee_cents) if rules.pass_fee_cents else ""),
+        ("list_fee_cents", euros(rules.list_fee_cents) if rules.list_fee_cents else ""),
+        ("rank_fee_cents", "; ".join(map(euros, rules.rank_fee_cents))),
+        ("fee_cap_cents", "" if rules.fee_cap_cents is None else euros(rules.fee_cap_cents)),
     ]
     return MultiDict([(name, value) for name, value in fields if value])
 
@@ -103,11 +108,11 @@ class _Money(StringField):
             self.errors = [f"{self.label.text}: {error}"]
 
 
-def _one_fee(typed: str) -> int:
+def _one_amount(typed: str) -> int | None:
     fees = parse_fees(typed)
     if len(fees) > 1:
         raise ValueError("Bitte nur einen Betrag eingeben.")
-    return sum(fees)
+    return fees[0] if fees else None
 
 
 class HouseRulesForm(RulesForm):
@@ -150,6 +155,11 @@ class HouseRulesForm(RulesForm):
         "Wer aussetzt, zahlt mit", description="Ein gewonnenes Spiel kostet auch den Geber."
     )
     stake_cents = _Money("Einsatz", parse_stake, description="Cent je Punkt, etwa 0,5 oder 1/4.")
+    stake_mode = BooleanField(
+        "Rückstand in die Kasse",
+        description="Niemand zahlt an Mitspieler. Jeder zahlt den Einsatz für seinen Rückstand "
+        "zum Sieger in die Kasse.",
+    )
     loss_fee_cents = _Money(
         "Verlustgeld",
         parse_fees,
@@ -157,7 +167,21 @@ class HouseRulesForm(RulesForm):
         "Der letzte Betrag gilt weiter.",
     )
     pass_fee_cents = _Money(
-        "Passgeld", _one_fee, description="In die Kasse, je Spieler, wenn alle passen."
+        "Passgeld", _one_amount, description="In die Kasse, je Spieler, wenn alle passen."
+    )
+    list_fee_cents = _Money(
+        "Listengeld", _one_amount, description="In die Kasse, je Spieler und Liste, etwa 2 €."
+    )
+    rank_fee_cents = _Money(
+        "Platzgeld",
+        parse_fees,
+        description="In die Kasse, vom ersten Platz an, in Cent: 0, 50, 100. "
+        "Der letzte Betrag gilt weiter.",
+    )
+    fee_cap_cents = _Money(
+        "Höchstbetrag",
+        _one_amount,
+        description="Mehr zahlt niemand je Liste in die Kasse, etwa 5 €. Leer: keine Grenze.",
     )
 
     def house_rules(self) -> HouseRules:
@@ -172,5 +196,8 @@ class HouseRulesForm(RulesForm):
             bock_pattern=self.bock_pattern.data,
             stake_cents=self.stake_cents.cents,
             loss_fee_cents=self.loss_fee_cents.cents,
-            pass_fee_cents=self.pass_fee_cents.cents,
+            pass_fee_cents=self.pass_fee_cents.cents or 0,
+            list_fee_cents=self.list_fee_cents.cents or 0,
+            rank_fee_cents=self.rank_fee_cents.cents,
+            fee_cap_cents=self.fee_cap_cents.cents,
         )

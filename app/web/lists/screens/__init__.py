@@ -17,6 +17,7 @@ from app.web.lists.screens import (
     entry,
     log,
     menu,
+    points,
     recount,
     settings,
     share,
@@ -53,6 +54,7 @@ SCREENS = {
     "menue": Screen("menu", "Menü", menu.respond),
     "verlauf": Screen("log", "Änderungen", log.respond, may_unsettle=True),
     "zaehlen": Screen("recount", "Neu zählen", recount.respond, tab=""),
+    "punkte": Screen("points", "Freie Punkte", points.respond, may_unsettle=True, tab=""),
     "statistik": Screen("statistics", "Statistik", statistics.respond),
     "anzeige": Screen("display", "Großanzeige", display.respond),
     "einstellungen": Screen(
@@ -65,6 +67,6 @@ LATER_STYLES = [
     f"css/{name}.css"
     for name in (
         *("parts", "shortcuts", "whole-list", "end", "menu"),
-        *("recount", "settings", "share", "statistics", "display"),
+        *("points", "recount", "settings", "share", "statistics", "display"),
     )
 ]

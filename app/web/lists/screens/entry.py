@@ -24,11 +24,11 @@ from app.web.lists.views.last_rows import back_query, entry_view
 from app.web.lists.views.pad import pad_view
 from app.web.lists.views.table_terms import terms_view
 
-_MEANWHILE = " Bitte die Liste prüfen und, wenn die Eingabe noch stimmt, noch einmal tippen."
+MEANWHILE = " Bitte die Liste prüfen und, wenn die Eingabe noch stimmt, noch einmal tippen."
 
 
 @dataclass(frozen=True)
-class _Target:
+class Target:
     """The row that the form is for."""
 
     task: str
@@ -40,7 +40,7 @@ class _Target:
 
 
 def respond(token: str, stored: StoredList) -> View | Response:
-    target = _target(stored.result)
+    target = target_of(stored.result)
     if request.method == "GET":
         saved = target.place.saved
         typed = fields_of(saved, stored.result.list.rules) if saved else MultiDict()
@@ -58,30 +58,32 @@ def respond(token: str, stored: StoredList) -> View | Response:
         # What the form knew of its row is out of date.
         for name in ("seen", *(("dealer", "slot") if target.task == "add" else ())):
             typed.poplist(name)
-        return {**_view(stored, target, typed), "error": error.message + _MEANWHILE, "status": 409}
+        return {**_view(stored, target, typed), "error": error.message + MEANWHILE, "status": 409}
     # After a deletion the keys' screen follows, since it has Rückgängig.
     back = "" if typed.get("action") == "delete" else _back()
-    return to_screen(**back_query(back, _key(typed) if target.task == "insert" else target.deal_id))
+    return to_screen(
+        **back_query(back, key_of(typed) if target.task == "insert" else target.deal_id)
+    )
 
 
 def _back() -> str:
     return request.args.get("zurueck", "")
 
 
-def _target(result: Result) -> _Target:
+def target_of(result: Result) -> Target:
     ids = [str(row.deal.id) for row in result.rows]
     named = request.args.get("spiel", request.args.get("vor"))
     if named is None:
-        return _Target("add", len(ids), place_after(result, len(ids)), ids[-1] if ids else "")
+        return Target("add", len(ids), place_after(result, len(ids)), ids[-1] if ids else "")
     if named not in ids:
         raise NoDeal
     index = ids.index(named)
     if "spiel" in request.args:
-        return _Target("correct", index, place_of(result, index), named)
-    return _Target("insert", index, place_after(result, index), named)
+        return Target("correct", index, place_of(result, index), named)
+    return Target("insert", index, place_after(result, index), named)
 
 
-def _key(typed: Typed) -> str:
+def key_of(typed: Typed) -> str:
     """The idempotency key, which is also a new deal's id.
 
     The same form sent twice saves once; another deal on a page from the history is not lost.
@@ -89,9 +91,9 @@ def _key(typed: Typed) -> str:
     return hashlib.sha256(repr(list(typed.lists())).encode()).hexdigest()[:24]
 
 
-def _save(token: str, stored: StoredList, target: _Target, typed: Typed) -> None:
+def _save(token: str, stored: StoredList, target: Target, typed: Typed) -> None:
     action, version = typed.get("action", ""), typed.get("seen", type=int)
-    key = _key(typed)
+    key = key_of(typed)
     if action in {"won", "lost"}:
         check_null(typed)
     if action == "undo":
@@ -113,7 +115,7 @@ def _save(token: str, stored: StoredList, target: _Target, typed: Typed) -> None
             store().correct_deal(token, target.deal_id, deal, version, key)
 
 
-def _view(stored: StoredList, target: _Target, typed: Typed) -> View:
+def _view(stored: StoredList, target: Target, typed: Typed) -> View:
     typed = as_shown(completed(typed, target.place))
     seen = stored.versions[target.deal_id] if target.task == "correct" else target.deal_id
     typed.setdefault("seen", str(seen))

@@ -19,7 +19,7 @@ def another_round(result: Result, set_length: int | None = None) -> View | None:
         return None
     patch: View = {}
     words = []
-    deepest = -min(player.total for player in result.players)
+    deepest = -result.players[result.losers[0]].total if result.losers else 0
     if head.scoring == "bierlachs" and deepest >= (limit := head.rules.bierlachs_limit):
         limit += ((deepest - limit) // _LIMIT_STEP + 1) * _LIMIT_STEP
         if set_length or limit > MAX_POINTS:

@@ -102,7 +102,7 @@ def deal_words(result: Result, deal: Json) -> str:
     details = [
         deal.get("bid") and f"gereizt {deal['bid']}",
         deal.get("augen") and f"{deal['augen']} Augen",
-        f"{names[alone.rows[0].dealer]} gibt",
+        "zusätzlich" if deal.get("extra") else f"{names[alone.rows[0].dealer]} gibt",
         deal.get("note"),
     ]
     said = f"{row['who']} {row['label']} {row['entry']}".strip()

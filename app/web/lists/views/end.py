@@ -1,6 +1,7 @@
 """A list's result: the podium, what each person pays or gets, and who pays whom."""
 
 from app.rules import Result
+from app.rules.result import took_part
 from app.rules.words import euros, points
 from app.web.common.slots import View
 from app.web.lists.views.podium import has_begun, podium_view
@@ -47,7 +48,7 @@ def _person(result: Result, index: int, *, for_money: bool) -> View:
     remark = f"{player.won}\u00a0gew. · {player.lost}\u00a0verl." if has_begun(result) else ""
     if index in result.losers:
         remark = "zahlt die Runde"
-    elif result.rows and not any(index in row.table for row in result.rows):
+    elif result.rows and (present := took_part(result)) and index not in present:
         remark = "nicht dabei"
     paying = cents < 0 if for_money else index in result.losers
     return {

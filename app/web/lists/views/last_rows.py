@@ -25,7 +25,8 @@ def entry_view(
     """
     if task == "add":
         ending = [{"verdict": verdict(result)}] if result.finished else []
-        return {**recent_view(result, undoable), "ending": ending, "changing": []}
+        adding = {"ending": ending, "changing": [], "points": screen_url(ansicht="punkte")}
+        return recent_view(result, undoable) | adding
     number = row_numbers(result)[index]
     deal = result.rows[index].deal.id or ""
     correcting = task == "correct"
@@ -38,4 +39,12 @@ def entry_view(
         "cancel": screen_url(**back_query(back, deal)),
         "recount": screen_url(**recount_query(start, what, back)) if what else None,
     }
-    return {"rows": [], "other_change": [], "empty": False, "ending": [], "changing": [changing]}
+    named = {"spiel" if correcting else "vor": deal}
+    return {
+        "rows": [],
+        "other_change": [],
+        "empty": False,
+        "ending": [],
+        "changing": [changing],
+        "points": screen_url(ansicht="punkte", **named, zurueck=back),
+    }

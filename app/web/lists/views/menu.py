@@ -11,6 +11,7 @@ def menu_view(result: Result, *, closed: bool) -> View:
     running = not result.finished and result.played > 0
     return {
         "running": running,
+        "changeable": not closed and result.list.totals is None,
         "endable": running and not closed,
         "last_round": f"Noch {deals_words(left)}, dann ist Schluss" if running else "",
     }

@@ -1,26 +1,38 @@
-"""How the stake becomes each player's amount, in steps that he can check."""
+"""How the stake and the fees become each player's amount, in steps that he can check."""
 
 from itertools import groupby
 
-from app.rules import Result
-from app.rules.money import winnings
+from app.rules import PassedDeal, Result
+from app.rules.deals import is_extra
+from app.rules.money import at_stake, fees, rank_fee
+from app.rules.result import took_part
 from app.rules.scorings import row_points
 from app.rules.words import euros, listed, points, signed
 from app.web.common.slots import View
 from app.web.lists.views.rows import row_numbers
 
+_Gains = list[dict[int, int]]
+
 
 def reckoning_view(result: Result) -> View:
-    """`came_and_went` explains why the amounts do not follow from the totals, if that is so."""
-    stake, gains = result.list.rules.stake_cents, _gains(result)
-    if not (stake and gains):
-        return {"came_and_went": "", "stake": "", "reckonings": []}
-    present = [player for player in range(len(result.players)) if any(player in g for g in gains)]
-    part_time = [player for player in present if not all(player in row for row in gains)]
-    stays = [f"{result.list.players[player]} bei {_stay(result, player)}" for player in part_time]
+    """`came_and_went` explains why the amounts do not follow from the totals, if that is so.
+
+    The stake is under `stake` if the players pay each other, and else under `kitty_stake`.
+    """
+    rules, present = result.list.rules, sorted(took_part(result))
+    if not (present and (rules.stake_cents or _itemised(result))):
+        return {"came_and_went": "", "stake": "", "kitty_stake": "", "reckonings": []}
+    gains, in_pairs = _gains(result), rules.stake_mode == "pairs"
+    stays = [
+        f"{result.list.players[player]} bei {_stay(result, player)}"
+        for player in present
+        if rules.stake_cents and not all(player in row for row in gains)
+    ]
+    stake = f"{rules.stake_cents.normalize():f} Cent".replace(".", ",") * bool(rules.stake_cents)
     return {
-        "came_and_went": _explained(stays) if stays else "",
-        "stake": f"{stake.normalize():f} Cent".replace(".", ","),
+        "came_and_went": _explained(stays, in_pairs=in_pairs) if stays else "",
+        "stake": stake if in_pairs else "",
+        "kitty_stake": "" if in_pairs else stake,
         "reckonings": [
             _reckoning(result, gains, player, present, counting=bool(stays))
             for player in sorted(present, key=lambda player: result.players[player].rank)
@@ -28,7 +40,15 @@ def reckoning_view(result: Result) -> View:
     }
 
 
-def _gains(result: Result) -> list[dict[int, int]]:
+def _itemised(result: Result) -> bool:
+    """Whether the kitty gets more than the fees for lost and passed deals, or has a cap."""
+    rules = result.list.rules
+    to_kitty = rules.stake_cents and rules.stake_mode == "to_kitty"
+    capped = rules.fee_cap_cents is not None
+    return bool(to_kitty or rules.list_fee_cents or any(rules.rank_fee_cents) or capped)
+
+
+def _gains(result: Result) -> _Gains:
     """Each row's points for those at its table. A paper footer is one row."""
     head = result.list
     if head.totals is not None:
@@ -36,10 +56,15 @@ def _gains(result: Result) -> list[dict[int, int]]:
     return [row_points(row, head.scoring, head.rules) for row in result.rows]
 
 
-def _explained(stays: list[str]) -> str:
+def _explained(stays: list[str], *, in_pairs: bool) -> str:
+    counted = (
+        "Je zwei Spieler rechnen nur die Spiele ab, bei denen beide am Tisch saßen."
+        if in_pairs
+        else "Für den Rückstand zählen nur die Spiele, bei denen auch der Sieger am Tisch saß."
+    )
     return (
-        f"Nicht alle waren immer dabei: {'; '.join(stays)}. Je zwei Spieler rechnen nur die Spiele "
-        "ab, bei denen beide am Tisch saßen. Darum folgen die Beträge nicht aus den Gesamtpunkten."
+        f"Nicht alle waren immer dabei: {'; '.join(stays)}. {counted} "
+        "Darum folgen die Beträge nicht aus den Gesamtpunkten."
     )
 
 
@@ -55,25 +80,52 @@ def _stay(result: Result, player: int) -> str:
 
 
 def _reckoning(
-    result: Result, gains: list[dict[int, int]], player: int, present: list[int], *, counting: bool
+    result: Result, gains: _Gains, player: int, present: list[int], *, counting: bool
 ) -> View:
-    """With `counting`, each line says over how many deals it goes."""
-    own, lines = result.players[player], []
-    for other in present:
-        both = [row for row in gains if player in row and other in row]
-        if other == player or not both:
+    """With `counting`, each line of the stake says over how many deals it goes."""
+    own, rules = result.players[player], result.list.rules
+    in_pairs = rules.stake_mode == "pairs"
+    winner = [each.rank for each in result.players].index(1)
+    parts: list[tuple[str, int, str]] = []
+    for other in present if in_pairs else [winner]:
+        both = [index for index, row in enumerate(gains) if player in row and other in row]
+        if other == player or not (both and rules.stake_cents):
             continue
-        his, theirs = (sum(row[who] for row in both) for who in (player, other))
-        [cents, _] = winnings([{0: his, 1: theirs}], 2, result.list.rules.stake_cents)
-        deals = f" in {len(both)} {'Spielen' if both[1:] else 'Spiel'}" if counting else ""
+        his, theirs = (sum(gains[index][who] for index in both) for who in (player, other))
+        cents = at_stake(his - theirs, rules.stake_cents)
+        deals = _in_deals(result, both) if counting else ""
         working = f"{points(his)} zu {points(theirs)}{deals}, also {signed(his - theirs)}"
-        lines.append(_line(f"Gegen {result.list.players[other]}", cents, working))
-    if own.fee_cents:
-        lines.append(_line("In die Kasse", -own.fee_cents))
-    return {"name": own.name, "lines": lines, "sum": _amount(own.money_cents - own.fee_cents)}
+        words = f"{'Gegen' if in_pairs else 'Rückstand auf'} {result.list.players[other]}"
+        parts.append((words, cents if in_pairs else min(cents, 0), working))
+    parts += _fee_parts(result, player)
+    due = own.money_cents - own.fee_cents
+    if waived := due - sum(cents for _, cents, _ in parts):
+        parts.append(("Erlassen", waived, f"höchstens {euros(own.fee_cents)} in die Kasse"))
+    return {"name": own.name, "lines": [_line(*part) for part in parts], "sum": _amount(due)}
 
 
-def _line(words: str, cents: int, working: str = "") -> View:
+def _in_deals(result: Result, rows: list[int]) -> str:
+    count = sum(not is_extra(result.rows[index].deal) for index in rows)
+    return f" in {count} {'Spiel' if count == 1 else 'Spielen'}"
+
+
+def _fee_parts(result: Result, player: int) -> list[tuple[str, int, str]]:
+    own, rules = result.players[player], result.list.rules
+    if not _itemised(result):
+        return [("In die Kasse", -own.fee_cents, "")] if own.fee_cents else []
+    passed = result.passed
+    if result.rows:
+        passed = sum(isinstance(row.deal, PassedDeal) for row in result.rows if player in row.table)
+    parts = [
+        ("Verlustgeld", fees(rules, own.lost, 0), f"{own.lost} verloren"),
+        ("Passgeld", fees(rules, 0, passed), f"{passed} eingepasst"),
+        ("Listengeld", rules.list_fee_cents, ""),
+        ("Platzgeld", rank_fee(rules, own.rank), f"{own.rank}. Platz"),
+    ]
+    return [(words, -cents, working) for words, cents, working in parts if cents]
+
+
+def _line(words: str, cents: int, working: str) -> View:
     return {"words": words, "working": working, "amount": _amount(cents)}
 
 

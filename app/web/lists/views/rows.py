@@ -1,11 +1,13 @@
 """Deals in one line each, and the change that Rückgängig takes back."""
 
 from collections.abc import Collection, Mapping
-from itertools import islice
+from itertools import islice, takewhile
 from math import inf
+from string import ascii_lowercase
 from typing import Any
 
-from app.rules import Result
+from app.rules import PointsDeal, Result
+from app.rules.deals import free_points
 from app.rules.rows import numbered
 from app.rules.scorings import written_entry
 from app.rules.words import listed, signed
@@ -24,13 +26,18 @@ def row_numbers(result: Result) -> list[str]:
 def row_view(result: Result, index: int, number: str, *, linked: bool = True) -> View:
     row = result.rows[index]
     entry = written_entry(row.outcome, result.list.scoring, result.list.rules)
+    names, named = result.list.players, {"spiel": row.deal.id or ""}
+    who = listed([names[player] for player in row.scorers])
+    if isinstance(row.deal, PointsDeal):
+        given = (f"{names[player]} {signed(n)}" for player, n in free_points(row.deal).items())
+        who, named = ", ".join(given) or "Alle 0", {"ansicht": "punkte", **named}
     return {
         "number": number,
-        "who": listed([result.list.players[player] for player in row.scorers]),
+        "who": who,
         "label": row.outcome.label,
         "entry": signed(entry) if row.scorers else "",
         "sign": "entry minus" if entry < 0 else "entry",
-        "href": screen_url(spiel=row.deal.id or "") if linked else None,
+        "href": screen_url(**named) if linked else None,
     }
 
 
@@ -63,10 +70,12 @@ def counted_words(what: Collection[str]) -> str:
 
 def _number_then(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -> str:
     """The number that the row had at the change, whatever was inserted or deleted later."""
-    number = change["row"] - "".join(islice(numbers.values(), change["row"] - 1)).count("a")
+    lettered = [not number.isdigit() for number in islice(numbers.values(), change["row"] - 1)]
+    number = change["row"] - sum(lettered)
     deal = change.get("after") or change.get("before") or {}
-    extra = deal.get("ramsch_slot") and deal.get("game") == "grand" and deal.get("hand")
-    return f"{number}a" if extra else str(number)
+    grand_hand = deal.get("ramsch_slot") and deal.get("game") == "grand" and deal.get("hand")
+    letter = ascii_lowercase[sum(takewhile(bool, reversed(lettered))) % len(ascii_lowercase)]
+    return f"{number}{letter}" if grand_hand or deal.get("extra") else str(number)
 
 
 def recent_view(result: Result, undoable: Mapping[str, Any] | None) -> View:

@@ -1,6 +1,6 @@
 """A game in the few signs that fit a line of the whole list: ♣ 2 H for Kreuz Hand mit 2."""
 
-from app.rules.deals import GameDeal, PassedDeal, RamschDeal
+from app.rules.deals import GameDeal, PassedDeal, PointsDeal, RamschDeal
 from app.rules.rows import PlayedRow
 from app.web.common.slots import View
 
@@ -13,6 +13,8 @@ def shorthand_view(row: PlayedRow) -> View:
     deal = row.deal
     if isinstance(deal, PassedDeal):
         return _view("", "", ["Passe"])
+    if isinstance(deal, PointsDeal):
+        return _view("", "", ["Punkte"])
     doubled = [_DOUBLINGS[deal.doublings], "B" if deal.bock else ""]
     if isinstance(deal, RamschDeal):
         name = "Durchmarsch" if deal.durchmarsch else "Ramsch"

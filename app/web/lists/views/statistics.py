@@ -116,6 +116,7 @@ def _others(record: Record, *, whole_table: bool) -> str:
         "unnamed": "Spielart unbekannt",
         "ramsch": "Ramsch" if whole_table else "Ramsch verloren",
         "durchmarsch": "Durchmarsch",
+        "points": "freie Punkte",
         "passed": "eingepasst",
     }
     counts = record.played

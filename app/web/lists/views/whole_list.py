@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from app.rules import Result
 from app.rules.agreed import agreed_rules
+from app.rules.deals import is_extra
 from app.rules.lists import SCORING_NAMES, SkatList
 from app.rules.outcome import explained
 from app.rules.result import Standing
@@ -88,7 +89,7 @@ def _row(result: Result, index: int, number: str, columns: _Columns, *, linked: 
     if linked:
         return view | {"href": f"{view['href']}&zurueck=liste"}
     spoken = explained(row.outcome.spoken, entry, row.outcome.reason) if row.scorers else ""
-    return view | {"sum": spoken, "dealer": head.players[row.dealer]}
+    return view | {"sum": spoken, "dealer": "" if is_extra(row.deal) else head.players[row.dealer]}
 
 
 def _cell(result: Result, index: int, player: int, column_class: str) -> View:
@@ -98,7 +99,7 @@ def _cell(result: Result, index: int, player: int, column_class: str) -> View:
     classes = [
         column_class,
         "written" * column.written,
-        "deals" * (player == row.dealer),
+        "deals" * (player == row.dealer and not is_extra(row.deal)),
         "away" * (player not in row.table),
     ]
     return {
@@ -137,7 +138,7 @@ def _footer(result: Result, columns: _Columns) -> list[View]:
         line(total, lambda each: points(each.total), "printed total"),
         line("Platz", lambda each: f"{each.rank}."),
     ]
-    if head.rules.stake_cents:
+    if head.rules.has_stake_between_players:
         footer.append(line("Gewinn und Verlust", lambda each: euros(each.money_cents)))
     if result.kitty_cents:
         footer.append(line("In die Kasse", lambda each: euros(each.fee_cents)))
