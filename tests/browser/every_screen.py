@@ -38,6 +38,7 @@ def list_screens(server):
         links["edit"],
         *(f"{links['edit']}?ansicht={screen}" for screen in screens),
         f"{links['edit']}?spiel=last",
+        f"{links['edit']}?ansicht=punkte&spiel=last",
         ended["edit"],
         ended["view"],
         *(links["view"] + end for end in ("", "/ergebnis", "/statistik", "/menue", "/anzeige")),

@@ -1,5 +1,6 @@
 // Runs one of the behaviours by its name; without a name, lists them.
 
+import additions from "./additions.js";
 import { serve } from "./bridge.js";
 import conflicts from "./conflicts.js";
 import device from "./device.js";
@@ -15,6 +16,7 @@ const behaviours = {
   ...holding,
   ...conflicts,
   ...parting,
+  ...additions,
   ...device,
   ...transfer,
 };

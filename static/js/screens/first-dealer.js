@@ -23,7 +23,7 @@ export function askAboutFirstDealer(app, key) {
     first.deal.id === deal &&
     first.dealer !== dealer &&
     first.scorers.every((player) => playing(first.table, dealer).includes(player));
-  if (!open) {
+  if (!(first && open)) {
     close();
     return tell(app, "dealer", null);
   }

@@ -13,7 +13,7 @@ const HIGHEST_LIMIT = 100_000;
  * @param {number | null} [setLength] The length that a competition has set. Its table may only
  *   return to that.
  */
-export function anotherRound({ list, played, finished, players }, setLength) {
+export function anotherRound({ list, played, finished, players, losers }, setLength) {
   if (!finished || list.totals || played >= MAX_DEALS) return null;
   const patch = {};
   const words = [];

@@ -106,6 +106,7 @@ _FIRST_PAGES = [
 ]
 # What a person types into the fields that a page leaves empty.
 _TYPED = {
+    "points2": "−45",
     "name1": "Lena",
     "name2": "Tom",
     "name3": "Mia",

@@ -20,7 +20,9 @@ class PublicForm(RulesForm):
     trend = BooleanField("Verlauf", description="Gewonnene und verlorene Plätze.")
     series = BooleanField("Serien", description="Ihre Zahl und die Punkte jeder einzelnen.")
     games = BooleanField("Gewonnene und verlorene Spiele", description="Auch die Statistik.")
-    fees = BooleanField("Was jeder zahlt", description="Verlustgeld, Passgeld und Einsatz.")
+    fees = BooleanField(
+        "Was jeder zahlt", description="Verlustgeld, Einsatz und alle anderen Beträge."
+    )
     kitty = BooleanField("Summe in der Kasse")
     top = NumberField(
         "Nur die ersten Plätze zeigen",
