@@ -49,7 +49,7 @@ def record_of(seats: Iterable[tuple[Result, int | None]]) -> Record:
         for index, row in enumerate(result.rows):
             if is_extra(row.deal) or (player is not None and player not in row.scorers):
                 continue
-            kind, outcome = _kind(row), row.outcome
+            kind, outcome = kind_of(row), row.outcome
             record.played[kind] += 1
             record.lost += outcome.won is False
             if outcome.won:
@@ -80,7 +80,8 @@ def _count_paper(record: Record, result: Result, player: int | None) -> None:
         record.played["passed"] += result.passed
 
 
-def _kind(row: PlayedRow) -> str:
+def kind_of(row: PlayedRow) -> str:
+    """As `Record` counts it."""
     match row.deal:
         case GameDeal(game=game):
             return game

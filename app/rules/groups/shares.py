@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from app.rules.groups.letters import highest_games, letters
 from app.rules.lists import SCORING_NAMES, Scoring
 from app.rules.result import Result, rescore
 from app.rules.standings import lines
@@ -20,6 +21,11 @@ class Share:
     money_cents: int
     """By the list's own scoring, as is `fee_cents`."""
     fee_cents: int
+    games: str
+    """His own games in their order, as `letters` writes them. A paper footer has none."""
+    highest: int
+    """The value of the highest game that he won, or 0."""
+    highest_name: str
 
 
 def shares(result: Result) -> tuple[Share, ...]:
@@ -31,6 +37,7 @@ def shares(result: Result) -> tuple[Share, ...]:
         if not (paper and scoring == "bierlachs")
     }
     counted = {line.player for line in lines(result, result.list.players, closed=False)}
+    games, highest = letters(result), highest_games(result)
     return tuple(
         Share(
             column=column,
@@ -39,6 +46,9 @@ def shares(result: Result) -> tuple[Share, ...]:
             lost=own.lost,
             money_cents=own.money_cents,
             fee_cents=own.fee_cents,
+            games=games[column],
+            highest=highest[column][0],
+            highest_name=highest[column][1],
         )
         for column, own in enumerate(result.players)
         if own.name in counted or own.total or own.money_cents
