@@ -121,7 +121,7 @@ def test_a_damaged_link_or_file_says_why_and_stores_nothing(old, phone):
     for content, cause in [
         (b"{", "Datei: Sie ist beschädigt"),
         ({"players": NAMES}, "eine einzelne Liste"),
-        ({**parcel, "format": 2}, "neueren Skatliste"),
+        ({**parcel, "format": 3}, "neueren Skatliste"),
         ({**parcel, "competitions": script}, "Der Inhalt ist beschädigt"),
         (b" " * (20 * 1024 * 1024 + 1), "größer als 20 MB"),
         (json.dumps(parcel).replace('"spitzen": 2', '"spitzen": 12').encode(), "Der Inhalt ist"),

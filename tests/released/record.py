@@ -39,6 +39,8 @@ def record(commit):
             command = [sys.executable, "-m", f"tests.released.recording.{part}", release]
             environment = clean_environment(PYTHONPATH=ROOT)
             subprocess.run(command, cwd=checkout, env=environment, check=True)
+        scripts = _git("archive", "--format=zip", f"{name}:static/js", "rules", "sync")
+        (release / "scripts.zip").write_bytes(scripts)
         shutil.move(release, FOLDER)
     print(f"Recorded {(FOLDER / name).relative_to(ROOT)}")
 

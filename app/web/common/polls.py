@@ -20,6 +20,7 @@ from app.store.database import Locked
 from app.web.common.context import store
 from app.web.common.etags import etag
 from app.web.common.headers import PRIVATE
+from app.web.common.older_scripts import may_be_older
 
 Headers = list[tuple[str, str]]
 _Held = TypeVar("_Held", CompetitionStamp, GroupStamp)
@@ -122,6 +123,9 @@ class UnchangedPolls:
     def shared(self, environ: WSGIEnvironment) -> Answer | None:
         """The answer that `share` has cached for this poll, if any."""
         if not is_changed_poll(environ):
+            return None
+        # The application may have to withhold this state: see older_scripts.py.
+        if may_be_older(environ) and _API.search(environ["PATH_INFO"]):
             return None
         if answer := self._shared.get(_poll_key(environ)):
             return answer

@@ -10,6 +10,7 @@ from app.store import Change, StoredList
 from app.store.lists.cache import StampCache
 from app.web.common.etags import etag
 from app.web.common.links import list_links
+from app.web.common.older_scripts import withhold_list
 
 # Every phone at a table fetches each new state, and encoding it costs more than scoring it.
 _ENCODED: StampCache[bytes] = StampCache(8 * 1024 * 1024, len)
@@ -38,6 +39,7 @@ def change_json(change: Change) -> dict[str, Any]:
 
 
 def _for_this_link(stored: StoredList) -> dict[str, Any]:
+    withhold_list(stored)
     state: dict[str, Any] = {"links": list_links(stored)}
     if stored.may_write:
         changes = [change_json(change) for change in stored.changes]

@@ -9,8 +9,11 @@ const UNANSWERED =
   "Sobald er antwortet, geht es von selbst weiter.";
 const PAUSE_MS = 5000;
 
-/** This reaches the server: the service worker answers only navigations to a list. */
-const askServer = () => fetchAnswer(location.pathname);
+/**
+ * This reaches the server: the service worker answers only navigations to a list. By `Accept` the
+ * server tells us from older scripts.
+ */
+const askServer = () => fetchAnswer(location.pathname, { headers: { Accept: "text/html" } });
 
 /**
  * @param {import("../sync/shelf.js").Shelf} shelf

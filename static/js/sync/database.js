@@ -4,9 +4,13 @@
  * A copy's confirmed state is stored apart, under a key that is new whenever it changes. Every
  * access clones what it touches, and the state is nearly all of a copy, so a poll or a tap
  * clones only the small rest.
+ *
+ * From the moment that a copy uses an addition, it has a row of format 2 under another id. Older
+ * scripts pass that over, and go on with the row that they know.
  */
 
 /** @import {Copy, State} from "./types.js" */
+import { caughtUp, leaving, usesAdditions } from "./additions.js";
 import { randomId } from "./ids.js";
 
 /**
@@ -23,6 +27,8 @@ import { randomId } from "./ids.js";
 
 const STORES = ["lists", "states"];
 const PATIENCE_MS = 3000;
+// Ends the id of such a row. No list's id has it.
+const APART = "+";
 
 /** @type {(scope: Window) => Promise<IDBDatabase>} */
 const connect = (scope) =>
@@ -53,6 +59,17 @@ function after(request, next) {
       request.transaction?.abort();
     }
   };
+}
+
+/**
+ * A list's copy, from its usual row and the one that stands apart.
+ * @type {(usual?: Copy, apart?: Copy) => Copy | undefined}
+ */
+function copyOf(usual, apart) {
+  if (!apart) return usual;
+  const format = /** @type {1} */ (apart.format - 1);
+  const copy = { ...apart, id: apart.id.slice(0, -1), format };
+  return usual && format === 1 ? caughtUp(copy, usual) : copy;
 }
 
 /** @returns {Database} */
@@ -153,35 +170,55 @@ export function browserDatabase() {
     return { ...rest, stateKey: key };
   }
 
+  /**
+   * Reads a row's copy, and gives `next` the way to replace or delete it.
+   * @param {IDBObjectStore} lists
+   * @param {IDBObjectStore} states
+   * @param {string} id
+   * @param {(stored: Copy | undefined, write: (copy: Copy | null) => void) => void} next
+   */
+  function openRow(lists, states, id, next) {
+    after(lists.get(id), (/** @type {Stored | undefined} */ row) => {
+      /** @param {Copy} [stored] */
+      const read = (stored) =>
+        next(stored, (copy) => {
+          const key = row?.stateKey;
+          const sameState = copy?.confirmed === stored?.confirmed;
+          if (key && !sameState) states.delete(key);
+          if (copy) lists.put(split(copy, states, sameState ? key : undefined));
+          else lists.delete(id);
+        });
+      if (row) joined(row, states, read);
+      else read();
+    });
+  }
+
   return {
     async all() {
-      /** @type {Copy[]} */
-      let copies = [];
+      /** @type {Map<string, Copy>} */
+      const found = new Map();
       await attempt("readonly", (lists, states) =>
         after(lists.getAll(), (rows) => {
-          copies = [];
-          for (const row of rows) joined(row, states, (copy) => copies.push(copy));
+          found.clear();
+          for (const row of rows) joined(row, states, (copy) => found.set(copy.id, copy));
         }),
       );
-      return copies;
+      const ids = new Set([...found.keys()].map((id) => id.replace(APART, "")));
+      return [...ids].flatMap((id) => copyOf(found.get(id), found.get(id + APART)) ?? []);
     },
 
     change: (id, edit) =>
       attempt("readwrite", (lists, states) =>
-        after(lists.get(id), (/** @type {Stored | undefined} */ row) => {
-          /** @param {Copy} [stored] */
-          const write = (stored) => {
-            const copy = edit(stored);
-            if (copy === undefined) return;
-            const key = row?.stateKey;
-            const sameState = copy?.confirmed === stored?.confirmed;
-            if (key && !sameState) states.delete(key);
-            if (copy) lists.put(split(copy, states, sameState ? key : undefined));
-            else lists.delete(id);
-          };
-          if (row) joined(row, states, write);
-          else write();
-        }),
+        openRow(lists, states, id, (usual, write) =>
+          openRow(lists, states, id + APART, (apart, writeApart) => {
+            const copy = edit(copyOf(usual, apart));
+            if (copy === null) for (const remove of [write, writeApart]) remove(null);
+            else if (copy && (apart || usesAdditions(copy))) {
+              const own = usual && !apart ? leaving(copy, usual) : copy;
+              writeApart({ ...own, id: id + APART, format: /** @type {1} */ (2) });
+            } else if (copy) write(copy);
+          }),
+        ),
       ),
   };
 }

@@ -62,8 +62,8 @@
  * @property {{key: string, replace: string}} [relink] A link's replacement that got no answer.
  * @property {{kind: "lost" | "rewound", state?: State}} [parted] The server no longer knows the
  *   link, or has gone back to an older state.
- * @property {string[]} [taken] What has come from another device by a transfer, and is not to be
- *   taken twice: see transfer/meeting.js.
+ * @property {string[]} [taken] What has come from another device by a transfer, or from a tab
+ *   with older scripts, and is not to be taken twice: see transfer/meeting.js and additions.js.
  *
  * @typedef {(copy: Copy) => Copy} Edit Pure: it runs in memory, and again on what is stored.
  *

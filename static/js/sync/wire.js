@@ -31,6 +31,8 @@ export async function ask(world, method, url, { body, key, etag, held } = {}) {
     const response = await world.fetch(url, {
       method,
       headers: {
+        // By this the server tells us from older scripts: see app/web/common/older_scripts.py.
+        Accept: "application/json",
         ...(body && { "Content-Type": "application/json" }),
         ...(key && { "Idempotency-Key": key }),
         ...(etag && { "If-None-Match": etag }),

@@ -9,6 +9,7 @@ import { listed } from "../rules/words.js";
 import { deal, LIST } from "../start/document.js";
 import { isExample } from "../start/is-example.js";
 import { flag, kind, many, number, object, oneOf, orNull, text, whole } from "../start/shapes.js";
+import { usesAdditions } from "../sync/additions.js";
 import { viewOf } from "../sync/outbox.js";
 import { waitingIn } from "../sync/status.js";
 import { recall } from "../ui/device.js";
@@ -26,7 +27,7 @@ import { KIND } from "./handing.js";
  *
  * @typedef {object} Parcel
  * @property {string} kind
- * @property {1} format
+ * @property {number} format 2 if a copy uses an addition, so that older scripts refuse it.
  * @property {string} home The address of the start page on which it was packed.
  * @property {Copy[]} copies
  * @property {Pointer[]} pointers
@@ -43,6 +44,9 @@ const SETTINGS = ["deck", "awake", "size", "simple", "keys", "rules"];
 /** @param {Json} list */
 export const titleOf = (list) => list.title || listed(list.players);
 
+/** @param {Copy[]} copies */
+const formatFor = (copies) => (copies.some(usesAdditions) ? 2 : 1);
+
 /**
  * @param {Copy[]} copies
  * @param {string} home
@@ -51,7 +55,7 @@ export const titleOf = (list) => list.title || listed(list.players);
 export function packed(copies, home) {
   return {
     kind: KIND,
-    format: 1,
+    format: formatFor(copies),
     home,
     copies: copies
       .filter(({ deviceOnly, confirmed }) => !isExample({ deviceOnly, list: confirmed.list }))
@@ -77,7 +81,7 @@ export function lightened(parcel) {
     return api ? { id, title: titleOf(confirmed.list), api, usedAt } : [];
   });
   const copies = parcel.copies.filter(({ id }) => !pointers.some((pointer) => pointer.id === id));
-  return { ...parcel, copies, pointers };
+  return { ...parcel, format: formatFor(copies), copies, pointers };
 }
 
 /** An object with at least these keys. @type {(shapes: Record<string, Shape>) => Shape} */
@@ -156,12 +160,12 @@ export function checkedParcel(parsed, home, carrier) {
     const way = parsed?.players ? "Sie öffnen sie auf der Startseite." : "";
     refuse("", `${carrier}: Das ist ${way ? "eine einzelne Liste" : "kein Umzug"}. ${way}`.trim());
   }
-  if (parsed.format > 1) refuse("", `${carrier}: Der Umzug stammt aus einer neueren Skatliste.`);
+  if (parsed.format > 2) refuse("", `${carrier}: Der Umzug stammt aus einer neueren Skatliste.`);
   if ([parsed.copies, parsed.pointers, parsed.competitions].some((it) => it?.length > MOST_ITEMS)) {
     refuse("", `${carrier}: Ein Umzug fasst höchstens ${MOST_ITEMS} Listen.`);
   }
   try {
-    oneOf(1)(parsed.format, "");
+    oneOf(1, 2)(parsed.format, "");
     PARCEL(parsed, "");
     for (const copy of parsed.copies) {
       LIST(viewOf(copy).list, "");

@@ -18,11 +18,13 @@ from app.web.common.api.models import LinkChoice
 from app.web.common.context import store
 from app.web.common.errors import content_refusal, store_refusal
 from app.web.common.etags import etag, not_modified
+from app.web.common.older_scripts import check_write, withhold_log
 from app.web.common.polls import polled_stamp
 from app.web.lists.api.models import HeadPatch, Log, Recount, State
 from app.web.lists.states import change_json, state_response
 
 blueprint = Blueprint("api_lists", __name__)
+blueprint.before_request(check_write)
 
 # Any JSON object: the store checks a patch's keys and values, as it does for forms.
 _PATCH = TypeAdapter(dict[str, Any])
@@ -167,6 +169,7 @@ def get_changes(token: str) -> Response:
         log: dict[str, Any] = {"changes": store().log(token)}
     else:
         log = vars(log_part(store().database, token, before, limit or USUAL_SIZE))
+    withhold_log(log["changes"])
     answer = log | {"changes": [change_json(change) for change in log["changes"]]}
     return Response(to_json(answer), mimetype="application/json")
 
