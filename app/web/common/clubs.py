@@ -1,11 +1,11 @@
-"""The club on a page or a printout: the competition's own, or else the operator's."""
+"""The club on a page or a printout: a competition's or a group's, or else the operator's."""
 
 from dataclasses import dataclass, replace
 
 from flask import url_for
 
 from app.documents.club import Club, initials
-from app.store import StoredCompetition
+from app.store import StoredCompetition, StoredGroup
 from app.web.common.context import settings, store
 
 
@@ -31,3 +31,15 @@ def printed_club(competition_id: str | None = None) -> Club:
     """The club of a competition, or for None that of a list which belongs to none."""
     club = store().competitions.club_of(competition_id) if competition_id else Club()
     return replace(club, name=club.name or settings().club)
+
+
+def shown_group_club(group: StoredGroup) -> ShownClub:
+    """It has no name, and so no initials: a group's name is the title of its pages."""
+    name = group.logo_name
+    return ShownClub("", url_for("groups.logo", token=group.view_token, name=name) if name else "")
+
+
+def printed_group_club(group: StoredGroup) -> Club:
+    """For the letterhead of a group's PDFs. Its own logo does not go with the operator's name."""
+    logo = store().groups.logo(group.view_token) if group.logo_name else None
+    return Club(logo=logo) if logo else printed_club()

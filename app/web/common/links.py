@@ -70,6 +70,8 @@ def group_links(stored: StoredGroup) -> dict[str, str]:
         "view_api": f"api/v1/groups/{view}",
         "embed": f"runde/{view}/rahmen",
     }
+    if stored.logo_name:
+        reading["logo"] = f"runde/{view}/logo/{stored.logo_name}"
     return {name: absolute(path) for name, path in (writing | reading).items()}
 
 

@@ -1,0 +1,17 @@
+"""The tab `Menü`, and the group's logo."""
+
+from flask import Response
+
+from app.web.common.context import store
+from app.web.competitions.pages.logo import logo_response
+from app.web.groups.pages.shared import blueprint, opened, render
+
+
+@blueprint.get("/<token>/menue")
+def menu(token: str) -> str:
+    return render("menu", opened(token))
+
+
+@blueprint.get("/<token>/logo/<name>")
+def logo(token: str, name: str) -> Response:
+    return logo_response(store().groups.logo(token), name)
