@@ -19,6 +19,7 @@ class GroupLinks(Shape):
     view: str
     view_api: str
     embed: str
+    logo: str | Absent = None
 
 
 class OtherName(Shape):
