@@ -5,9 +5,10 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from app.store import StoredList
+from app.store import StoredGroup, StoredList
 from app.web.common.links import absolute
 from app.web.competitions.views.ranking import Ranking
+from app.web.groups.forms.years import WantedYear
 
 # Heights in pixels. static/css/embed.css needs this for the title, the last deal and the link, with
 # one line of text to spare.
@@ -69,5 +70,16 @@ def ranking_frame(ranking: Ranking, query: dict[str, str]) -> Frame:
         f"tabelle/{ranking.stored.view_token}/rahmen?{urlencode(query)}".removesuffix("?"),
         f"Tabelle: {ranking.title}",
         _AROUND_RANKING + _PER_PLACE * min(len(ranking.stored.roster), _MOST_PLACES),
+        width=720,
+    )
+
+
+def table_frame(group: StoredGroup, wanted: WantedYear) -> Frame:
+    """The frame for a group's table. Its height fits the members, whichever year it shows."""
+    members = sum(not player.guest for player in group.roster)
+    return Frame(
+        f"runde/{group.view_token}/rahmen?{urlencode(wanted.query())}".removesuffix("?"),
+        f"Tabelle: {group.terms.title}",
+        _AROUND_RANKING + _PER_PLACE * min(members, _MOST_PLACES),
         width=720,
     )

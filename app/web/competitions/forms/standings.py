@@ -56,7 +56,7 @@ def read_wanted(query: Mapping[str, str]) -> Wanted:
     return Wanted(
         read_scope(query).datum,
         clean_text("suche", "Name", query.get("suche", ""), MAX_NAME),
-        *(_count(name, query.get(name, "")) for name in ("seite", "serie", "tische")),
+        *(read_count(name, query.get(name, "")) for name in ("seite", "serie", "tische")),
     )
 
 
@@ -70,7 +70,8 @@ def _datum(typed: str) -> str:
         raise RuleError("datum", f"Datum: {error}") from None
 
 
-def _count(name: str, typed: str) -> int:
+def read_count(name: str, typed: str) -> int:
+    """A parameter such as a page number, or 0 if it is empty."""
     if not re.fullmatch(r"[0-9]{0,9}", typed.strip()):
         raise RuleError(name, f"{name.capitalize()}: Möglich ist eine ganze Zahl.")
     return int(typed.strip() or 0)

@@ -39,17 +39,18 @@ def competition_stamp(token: str) -> CompetitionStamp:
     These pages get printed and projected, so their address must not grant write access.
     """
     stamp = store().competitions.stamp(token)
-    return _lead_to_the_public(stamp) if stamp.may_write else stamp
+    return lead_to_the_public(stamp.view_token) if stamp.may_write else stamp
 
 
 def public_stamp(token: str) -> CompetitionStamp:
     """For what is made to be published. The organiser's full link is redirected too."""
     stamp = store().competitions.stamp(token)
-    return stamp if token == stamp.view_token else _lead_to_the_public(stamp)
+    return stamp if token == stamp.view_token else lead_to_the_public(stamp.view_token)
 
 
-def _lead_to_the_public(stamp: CompetitionStamp) -> NoReturn:
-    values: View = (request.view_args or {}) | {"token": stamp.view_token}
+def lead_to_the_public(view_token: str) -> NoReturn:
+    """Redirects to the same page under the reading token."""
+    values: View = (request.view_args or {}) | {"token": view_token}
     query = request.query_string.decode(errors="replace")
     abort(redirect(f"{url_for(str(request.endpoint), **values)}?{query}".removesuffix("?")))
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 import segno
 from flask import Blueprint, Response, render_template, request
 
+from app.documents.club import Club
 from app.spreadsheets import Table
 from app.web.common.clubs import printed_club, shown_club
 from app.web.common.downloads import file_name, pdf_response, renderer, spreadsheet_response
@@ -15,7 +16,7 @@ from app.web.competitions.forms.standings import read_scope
 from app.web.competitions.pages.standings import competition_stamp, public_stamp, wanted_ranking
 from app.web.competitions.views.preview import standings_preview
 from app.web.competitions.views.printed_ranking import printed_view
-from app.web.competitions.views.ranking import Ranking
+from app.web.competitions.views.ranking import Ranked, Ranking
 
 blueprint = Blueprint("standings_files", __name__)
 
@@ -28,16 +29,8 @@ def pdf(token: str) -> Response:
     ranking = _ranking(token)
     # Paper gets passed around, so the QR code is always the public's link.
     address = standings_link(ranking.stored.view_token, read_scope(request.args).query())
-    code = segno.make_qr(address, error="m").svg_data_uri(border=0)
     club = printed_club(ranking.stored.stamp.id)
-    view: View = printed_view(ranking, club) | {"ranking": ranking, "code": code, "club": club}
-    parts = [
-        render_template(
-            "competitions/standings/paper.html", **view, start=start, end=start + _PAGES_IN_A_JOB
-        )
-        for start in range(0, len(view["pages"]), _PAGES_IN_A_JOB)
-    ]
-    return pdf_response(renderer().parts_pdf(parts), _name(ranking))
+    return pdf_response(printed_standings(ranking, club, address), _name(ranking))
 
 
 @blueprint.get("/tabelle/<token>/tabelle.<any(csv, xlsx):ending>")
@@ -60,6 +53,19 @@ def spreadsheet(token: str, ending: str) -> Response:
 def preview(token: str) -> Response:
     ranking = wanted_ranking(public_stamp(token), read_scope(request.args))
     return preview_response(standings_preview(ranking, shown_club(ranking.stored).name))
+
+
+def printed_standings(ranking: Ranked, club: Club, address: str) -> bytes:
+    """The PDF, with a QR code for `address`."""
+    code = segno.make_qr(address, error="m").svg_data_uri(border=0)
+    view: View = printed_view(ranking, club) | {"ranking": ranking, "code": code, "club": club}
+    parts = [
+        render_template(
+            "competitions/standings/paper.html", **view, start=start, end=start + _PAGES_IN_A_JOB
+        )
+        for start in range(0, len(view["pages"]), _PAGES_IN_A_JOB)
+    ]
+    return renderer().parts_pdf(parts)
 
 
 def _ranking(token: str) -> Ranking:

@@ -2,20 +2,19 @@
 
 from app.rules.words import listed
 from app.web.common.previews import Placing, Preview
-from app.web.competitions.views.ranking import Ranking
+from app.web.competitions.views.ranking import Ranked
 
 _MOST_PLACES = 12
 _MOST_WINNERS_NAMED = 2
 
 
-def standings_preview(ranking: Ranking, club: str) -> Preview:
+def standings_preview(ranking: Ranked, club: str) -> Preview:
     places = tuple(
-        Placing(placing.rank, placing.name, ranking.result.text(placing))
+        Placing(placing.rank, placing.name, ranking.columns[-1].text(placing))
         for placing in ranking.placings[:_MOST_PLACES]
         if placing.rank
     )
-    # A season may go on after any date, so only a date's standings have a winner.
-    decided = bool(ranking.date) and ranking.finished and not ranking.missing
+    decided = ranking.decided
     return Preview(
         title=ranking.title,
         subtitle=" · ".join(filter(None, [club, ranking.subtitle])),

@@ -11,7 +11,7 @@ from app.documents.club import Club
 from app.rules.standings import Placing
 from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
 from app.web.common.slots import View
-from app.web.competitions.views.ranking import Column, Ranking
+from app.web.competitions.views.ranking import Column, Ranked
 
 _SHORT = {"Gewonnen": "Gew.", "Verloren": "Verl.", "Kasse in €": "Kasse €"}
 # The font for PDFs has no triangles.
@@ -28,7 +28,7 @@ Row = tuple[str, list[str], str, str]
 """Rank, the lines of the name, the middle columns and the result."""
 
 
-def printed_view(ranking: Ranking, club: Club | None = None) -> View:
+def printed_view(ranking: Ranked, club: Club | None = None) -> View:
     rank, _, *middle, result = ranking.columns
     placings = ranking.placings
     ranks = [str(rank.value(placing) or "") for placing in placings]
@@ -57,20 +57,19 @@ def printed_view(ranking: Ranking, club: Club | None = None) -> View:
     return view | {"pages": pages, **ems}
 
 
-def _name(ranking: Ranking, placing: Placing) -> str:
+def _name(ranking: Ranked, placing: Placing) -> str:
     moved = ranking.movement(placing)
     sign = moved.sign.translate(_ARROWS).replace("neu", "(neu)") if moved else ""
     return f"{ranking.name.text(placing)} {sign}"
 
 
-def _notes(ranking: Ranking) -> list[tuple[str, bool]]:
+def _notes(ranking: Ranked) -> list[tuple[str, bool]]:
     """The lines below the title, and whether each is bold."""
     notes = [
         (ranking.subtitle, True),
         (ranking.warning(), True),
         (ranking.rule + f" ↑↓ {ranking.compared}" * bool(ranking.compared), False),
-        (ranking.kitty, False),
-        ("Vollständige Fassung der Turnierleitung" * ranking.stored.sees_hidden, False),
+        *((words, False) for words in ranking.footnotes),
     ]
     return [(words, bold) for words, bold in notes if words]
 

@@ -1,6 +1,7 @@
 """A competition's standings for one date or for all, as every page and file shows them."""
 
 import datetime
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -17,7 +18,7 @@ from app.web.competitions.views.series_names import day as day
 
 Value = str | int | Decimal | None
 
-_SCORINGS = {
+POINTS_BY_SCORING = {
     "plain": "Spielpunkte",
     "seeger_fabian": "Punkte nach Seeger-Fabian",
     "bierlachs": "Minuspunkte",
@@ -41,8 +42,67 @@ class Column:
         return f"{value}." if self.kind == "rank" else number(value)
 
 
+class Ranked(ABC):
+    """Places as the screen, the paper and the pasted HTML show them. A group's table is one too."""
+
+    placings: tuple[Placing, ...]
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def subtitle(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def rule(self) -> str:
+        """A sentence or two on how the places are decided."""
+
+    @property
+    @abstractmethod
+    def averaged(self) -> bool: ...
+
+    @cached_property
+    @abstractmethod
+    def columns(self) -> list[Column]:
+        """The rank, the name, any others, and the result."""
+
+    @cached_property
+    @abstractmethod
+    def trends(self) -> dict[str, Trend]: ...
+
+    @property
+    @abstractmethod
+    def compared(self) -> str:
+        """Says what the changes of place refer to, if there are any to show."""
+
+    @abstractmethod
+    def warning(self) -> str:
+        """Says what is missing from the standings, if anything."""
+
+    @property
+    def footnotes(self) -> list[str]:
+        """Further lines for the paper."""
+        return []
+
+    @property
+    def decided(self) -> bool:
+        """Whether the first place has won, and does not merely lead."""
+        return False
+
+    @cached_property
+    def name(self) -> Column:
+        return Column("name", "Name", lambda placing: placing.name + " (Gast)" * placing.guest)
+
+    def movement(self, placing: Placing) -> Movement | None:
+        trend = self.trends.get(placing.id)
+        return movement(trend) if trend else None
+
+
 @dataclass(frozen=True, kw_only=True)
-class Ranking:
+class Ranking(Ranked):
     """The standings of one date or of the whole competition, with their columns and captions."""
 
     stored: StoredCompetition
@@ -117,13 +177,8 @@ class Ranking:
     def trends(self) -> dict[str, Trend]:
         return self.stored.trends(self.date)
 
-    def movement(self, placing: Placing) -> Movement | None:
-        trend = self.trends.get(placing.id)
-        return movement(trend) if trend else None
-
     @property
     def compared(self) -> str:
-        """Says what the changes of place refer to, if there are any to show."""
         if not self.trends:
             return ""
         before, last = self._stages[-2][-1], self._stages[-1][-1]
@@ -149,7 +204,6 @@ class Ranking:
 
     @property
     def rule(self) -> str:
-        """A sentence or two on how the places are decided."""
         terms = self.stored.terms
         best, least = (None, None) if self.date else (terms.best_series, terms.minimum_series)
         ended = "beendeten Serien" if self.averaged else "Serien"
@@ -157,7 +211,7 @@ class Ranking:
         counted = f"{how} der {best} besten {ended}" if best else f"{how} aller {ended}"
         if best == 1:
             counted = "die beste beendete Serie" if self.averaged else "die beste Serie"
-        words = f"{_SCORINGS[terms.scoring]}. Es zählt {counted}"
+        words = f"{POINTS_BY_SCORING[terms.scoring]}. Es zählt {counted}"
         season_differs = terms.ranking == "average" or terms.best_series or terms.minimum_series
         of_one_date = self.date and (season_differs or len(self.stored.dates) > 1)
         words += " des Tages." if of_one_date else "."
@@ -178,9 +232,14 @@ class Ranking:
         share = f", davon {euros(guests)} von Gästen" if guests and all_listed else ""
         return f"Kasse: {euros(self.kitty_cents)}{share}"
 
-    @cached_property
-    def name(self) -> Column:
-        return Column("name", "Name", lambda placing: placing.name + " (Gast)" * placing.guest)
+    @property
+    def footnotes(self) -> list[str]:
+        return [self.kitty, "Vollständige Fassung der Turnierleitung" * self.stored.sees_hidden]
+
+    @property
+    def decided(self) -> bool:
+        """A season may go on after any date, so only a date's standings have a winner."""
+        return bool(self.date) and self.finished and not self.missing
 
     @cached_property
     def result(self) -> Column:

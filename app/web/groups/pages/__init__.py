@@ -1,9 +1,11 @@
 """Everything under /runde. Both links of a group open the same pages."""
 
-from app.web.groups.pages import menu
+from app.web.groups.pages import menu, table, table_files
 from app.web.groups.pages.shared import blueprint
 
 __all__ = [
     "blueprint",
     "menu",
+    "table",
+    "table_files",
 ]

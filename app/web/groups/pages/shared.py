@@ -10,6 +10,7 @@ from werkzeug import Response
 
 from app.rules.words import euros, listed, points, signed
 from app.store import StoredGroup
+from app.store.changes import now
 from app.store.groups.locked import today
 from app.web.common.context import store
 from app.web.common.forms.once import once
@@ -72,5 +73,6 @@ def live(
         group = store().groups.open(token)
         return {**context(group), **view_of(group)}
 
-    state = (stamp, today(), request.args.get("erledigt"))
+    # What counts as today's or as recent changes by the hour.
+    state = (stamp, today(), now().hour, request.args.get("erledigt"))
     return live_page(state, f"groups/{template}.html", values, query)

@@ -12,10 +12,13 @@ from app.web.common.links import absolute
 from app.web.common.reach import reach
 from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
 from app.web.competitions.pages.standings import public_stamp, wanted_ranking
-from app.web.competitions.views.ranking import Ranking, has_overall_ranking
+from app.web.competitions.views.ranking import Ranked, Ranking, has_overall_ranking
+from app.web.groups.forms.years import ALL_TIME, WantedYear, read_year
+from app.web.groups.pages.table import require_reading_link
+from app.web.groups.views.table import YearTable
 from app.web.lists.pages.reading import reading_stamp
 from app.web.site.forms.embedding import EmbeddingForm
-from app.web.site.frames import APP, CALCULATOR, Frame, ranking_frame, scoreboard_frame
+from app.web.site.frames import APP, CALCULATOR, Frame, ranking_frame, scoreboard_frame, table_frame
 
 blueprint = Blueprint("embedding", __name__)
 
@@ -70,6 +73,21 @@ def of_competition(token: str) -> tuple[str, int]:
     return _page(offers, ranking_for, asked if asked in offers else "")
 
 
+@blueprint.get("/runde/<token>/einbetten")
+def of_group(token: str) -> tuple[str, int]:
+    require_reading_link(token)
+    group, asked = store().groups.open(token), read_year(request.args)
+    year = str(asked.of(group) or WantedYear().of(group))
+    words = {
+        _USUAL: ("Aktuelles Jahr", "Wechselt von selbst mit dem ersten Abend im neuen Jahr."),
+        year: (f"Jahr {year}", "Bleibt bei diesem Jahr."),
+        ALL_TIME: ("Ewige Tabelle", "Zählt alle Jahre zusammen."),
+    }
+    wanted = {key: WantedYear("" if key == _USUAL else key) for key in words}
+    offers = {key: Offer(*texts, table_frame(group, wanted[key])) for key, texts in words.items()}
+    return _page(offers, lambda key: YearTable(group, wanted[key].of(group)), asked.jahr)
+
+
 @blueprint.get("/einbetten.js")
 def script() -> Response:
     """The script that sizes our frames. Clubs' pages link to it, so its URL must never change."""
@@ -82,7 +100,7 @@ def _wanted(choice: str) -> Wanted:
 
 
 def _page(
-    offers: dict[str, Offer], ranking_for: Callable[[str], Ranking] | None = None, first: str = ""
+    offers: dict[str, Offer], ranking_for: Callable[[str], Ranked] | None = None, first: str = ""
 ) -> tuple[str, int]:
     form = EmbeddingForm(request.args, inhalt=first or next(iter(offers)))
     form.inhalt.choices = [SelectChoice(key, offer.label) for key, offer in offers.items()]

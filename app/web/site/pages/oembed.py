@@ -11,7 +11,8 @@ from app.web.common.links import absolute
 from app.web.common.look import look_query
 from app.web.competitions.forms.standings import read_scope
 from app.web.competitions.pages.standings import wanted_ranking
-from app.web.site.frames import CALCULATOR, Frame, ranking_frame, scoreboard_frame
+from app.web.groups.forms.years import read_year
+from app.web.site.frames import CALCULATOR, Frame, ranking_frame, scoreboard_frame, table_frame
 
 blueprint = Blueprint("oembed", __name__)
 
@@ -20,7 +21,15 @@ _FRAMES = {"rechner": CALCULATOR}
 _UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen und der Rechner."
 _OF_LIST = re.compile(r"(?:ansehen|einbetten)/(\w+)")
 _OF_COMPETITION = re.compile(r"tabelle/(\w+)(?:/rahmen)?")
-_DISCOVERABLE = {"reading.page", "reading.embed", "standings.page", "standings.embed"}
+_OF_GROUP = re.compile(r"runde/(\w+)(?:/rahmen)?")
+_DISCOVERABLE = {
+    "reading.page",
+    "reading.embed",
+    "standings.page",
+    "standings.embed",
+    "groups.table",
+    "groups.table_embed",
+}
 
 
 @blueprint.app_template_global()
@@ -71,6 +80,10 @@ def _frame_at(address: str, query: dict[str, str]) -> Frame:
         if found[1] != stamp.view_token:
             abort(404, _UNKNOWN)
         return ranking_frame(wanted_ranking(stamp, wanted), wanted.query())
+    if found := _OF_GROUP.fullmatch(path):
+        if store().groups.stamp(found[1]).may_write:
+            abort(404, _UNKNOWN)
+        return table_frame(store().groups.open(found[1]), read_year(query))
     found = _OF_LIST.fullmatch(path) or abort(404, _UNKNOWN)
     return scoreboard_frame(store().open(found[1]))
 

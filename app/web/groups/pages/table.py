@@ -1,0 +1,69 @@
+"""A group's first page, with its table, and the table for a frame on another site."""
+
+from flask import request
+from werkzeug import Response
+
+from app.store import NoGroup, StoredGroup
+from app.store.changes import now
+from app.store.groups.locked import today
+from app.web.common.context import store
+from app.web.common.live import gone_from_frame
+from app.web.common.slots import View
+from app.web.competitions.forms.standings import read_count
+from app.web.competitions.pages.standings import lead_to_the_public
+from app.web.competitions.views.paging import part
+from app.web.competitions.views.preview import standings_preview
+from app.web.groups.forms.years import WantedYear, read_year
+from app.web.groups.pages.shared import blueprint, live
+from app.web.groups.views.table import YearTable
+from app.web.groups.views.tonight import tonight
+
+_PLACES_A_PAGE = 100
+
+
+def require_reading_link(token: str) -> None:
+    """For what is made to be published. A writing link is led to the reading link."""
+    stamp = store().groups.stamp(token)
+    if stamp.may_write:
+        lead_to_the_public(stamp.view_token)
+
+
+@blueprint.get("/<token>", endpoint="table")
+def page(token: str) -> Response:
+    wanted, seite = read_year(request.args), _page_number()
+
+    def view(group: StoredGroup) -> View:
+        places = _places_view(group, wanted, seite)
+        lists = tonight(group, today(), now())
+        return places | {
+            "tonight": lists,
+            "resting": all(one.list.finished for one in lists),
+            "preview": standings_preview(places["ranking"], ""),
+        }
+
+    return live(token, "table", view, wanted.query(seite=seite))
+
+
+@blueprint.get("/<token>/rahmen", endpoint="table_embed")
+def embed(token: str) -> Response:
+    try:
+        require_reading_link(token)
+        wanted, seite = read_year(request.args), _page_number()
+
+        def view(group: StoredGroup) -> View:
+            resting = all(one.list.finished for one in tonight(group, today(), now()))
+            return _places_view(group, wanted, seite) | {"resting": resting}
+
+        return live(token, "table_embed", view, wanted.query(seite=seite))
+    except NoGroup as error:
+        return gone_from_frame(error)
+
+
+def _page_number() -> int:
+    return read_count("seite", request.args.get("seite", ""))
+
+
+def _places_view(group: StoredGroup, wanted: WantedYear, seite: int) -> View:
+    table = YearTable(group, wanted.of(group))
+    places = part(table.placings, _PLACES_A_PAGE, seite or 1)
+    return {"ranking": table, "year": table.year, "wanted": wanted, "places": places}

@@ -1,0 +1,42 @@
+"""Tonight's lists, which the other members' phones find above the table."""
+
+import datetime
+from typing import NamedTuple
+
+from app.rules.words import listed
+from app.store import StoredGroup
+from app.store.groups.stored import GroupList
+
+_RECENT = datetime.timedelta(hours=6)
+
+
+class Tonight(NamedTuple):
+    list: GroupList
+    players: str
+    progress: str
+
+
+def tonight(group: StoredGroup, today: datetime.date, now: datetime.datetime) -> list[Tonight]:
+    """The open lists first, and the newest first among them. `now` is in UTC."""
+    found = [one for one in reversed(group.lists) if _is_tonights(one, today, now)]
+    return [
+        Tonight(one, listed([group.names[member] for member in one.members]), _progress(one))
+        for one in sorted(found, key=lambda one: one.finished)
+    ]
+
+
+def _is_tonights(one: GroupList, today: datetime.date, now: datetime.datetime) -> bool:
+    """An evening passes midnight, and a phone's date may be a day ahead of the server's.
+
+    A recent change alone is not enough: renaming a member changes all his lists.
+    """
+    days = abs((one.date - today).days)
+    return days == 0 or (days == 1 and now - one.changed_at < _RECENT)
+
+
+def _progress(one: GroupList) -> str:
+    if one.finished:
+        return "Beendet"
+    if not one.played:
+        return "Läuft, noch kein Spiel"
+    return f"Läuft, {one.played} {'Spiel' if one.played == 1 else 'Spiele'}"
