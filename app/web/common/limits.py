@@ -42,6 +42,7 @@ _WRITES = {
     "api_competitions.set_logo": SERIES,
     "organiser.public": SERIES,
     "api_groups.create_group": SERIES,
+    "groups.found": SERIES,
     "api_groups.add_list": LISTS,
     "api_importing.import_list": LISTS,
     "importing.page": LISTS,

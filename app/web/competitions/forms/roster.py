@@ -14,7 +14,7 @@ from app.web.competitions.forms.pasted_names import Reading, readings, sorted_ou
 
 _LONGEST_TEXT = 200 * MAX_ROSTER
 _MOST_LINES = 10 * MAX_ROSTER
-_TOO_MANY = f"Teilnehmer: Möglich sind höchstens {MAX_ROSTER}."
+_TOO_MANY = f"Möglich sind höchstens {MAX_ROSTER}."
 _LEFT_OUT = "Noch nicht gespeichert: Bitte prüfen, was weggelassen wird, und noch einmal senden."
 _GUEST = "Zählt nur an seinem Spieltag, nicht in der Gesamtwertung."
 
@@ -45,10 +45,10 @@ class NamesForm(RulesForm):
         """The names to add to `roster`. Raises RuleError while the user has questions to answer."""
         text = self.players.data or ""
         if len(text) > _LONGEST_TEXT or len(text.splitlines()) > _MOST_LINES:
-            raise RuleError("players", _TOO_MANY)
+            raise self.refusal(_TOO_MANY)
         pasted, lines = self._chosen(text, typed.get("reading", "")), sorted_out(text).left_out
         if len(roster) + len(pasted) > MAX_ROSTER or len(lines) > MAX_ROSTER:
-            raise RuleError("players", _TOO_MANY)
+            raise self.refusal(_TOO_MANY)
         # A field's name includes the pasted text, so that its answer is dropped when that line
         # changes.
         asked = [
@@ -69,8 +69,12 @@ class NamesForm(RulesForm):
             raise RuleError("questions", _LEFT_OUT)
         names = [name for name, _ in cleaned if name]
         if text.strip() and not (pasted or names):
-            raise RuleError("players", "Teilnehmer: In diesem Text steht kein Name.")
+            raise self.refusal("In diesem Text steht kein Name.")
         return names
+
+    def refusal(self, cause: str) -> RuleError:
+        """An error at the field of names, under that field's label."""
+        return RuleError("players", f"{self.players.label.text}: {cause}")
 
     def _chosen(self, text: str, reading: str) -> tuple[str, ...]:
         found = readings(text)

@@ -1,0 +1,21 @@
+"""A new group: its name, its members and its usual rules."""
+
+from wtforms import TextAreaField
+
+from app.rules.groups.terms import GroupTerms, checked_group_terms
+from app.rules.words import MAX_TITLE
+from app.web.common.forms.fields import WordsField
+from app.web.competitions.forms.roster import NamesForm
+from app.web.lists.forms.house_rules import HouseRulesForm
+
+
+class FoundingForm(HouseRulesForm, NamesForm):
+    title = WordsField("Name der Runde", MAX_TITLE, description="Etwa „Donnerstagsrunde“.")
+    players = TextAreaField(
+        "Mitglieder", description="Ein Name je Zeile, getippt oder aus Excel eingefügt."
+    )
+
+    def terms(self) -> GroupTerms:
+        self.check()
+        title, rules = self.title.data or "", self.house_rules()
+        return checked_group_terms(GroupTerms(title=title, scoring=self.scoring.data, rules=rules))

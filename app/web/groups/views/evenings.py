@@ -1,0 +1,107 @@
+"""A group's evenings: each in a line, and one in full."""
+
+import datetime
+from dataclasses import dataclass
+from functools import cached_property
+
+from app.rules.groups.evenings import table
+from app.rules.standings import Placing
+from app.rules.trend import trends
+from app.rules.words import listed
+from app.store import StoredGroup
+from app.store.groups.locked import today
+from app.store.groups.stored import Evening
+from app.web.competitions.views.movement import Movement, movement
+
+_WEEKDAYS = ("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag")
+_MONTHS = (
+    *("Januar", "Februar", "März", "April", "Mai", "Juni", "Juli", "August", "September"),
+    *("Oktober", "November", "Dezember"),
+)
+_MOST_WINNERS_NAMED = 3
+# A longer table is cut down to those who played on the evening.
+_MOST_PLACES = 10
+
+
+@dataclass(frozen=True)
+class EveningView:
+    group: StoredGroup
+    evening: Evening
+
+    @property
+    def date(self) -> datetime.date:
+        return self.evening.date
+
+    @property
+    def path(self) -> str:
+        return f"abend/{self.date}"
+
+    @property
+    def weekday(self) -> str:
+        return _WEEKDAYS[self.date.weekday()]
+
+    @property
+    def month(self) -> str:
+        return _MONTHS[self.date.month - 1]
+
+    @property
+    def title(self) -> str:
+        return f"{self.weekday}, {self.date.day}. {self.month} {self.date.year}"
+
+    @cached_property
+    def placings(self) -> tuple[Placing, ...]:
+        return self.group.evening_standings(self.evening)
+
+    @cached_property
+    def running(self) -> bool:
+        """Open-ended lists are seldom ended, so only one of today or last night counts."""
+        recent = (today() - self.date).days <= 1
+        return recent and any(not one.finished for one in self.evening.lists)
+
+    @property
+    def outcome(self) -> str:
+        """Who won, or who leads."""
+        first = [placing.name for placing in self.placings if placing.rank == 1]
+        if not first:
+            started = any(one.played for one in self.evening.lists)
+            return "Ohne Wertung" if started else "Noch kein Spiel"
+        verb = ("führt", "führen") if self.running else ("gewinnt", "gewinnen")
+        who = listed(first) if len(first) <= _MOST_WINNERS_NAMED else f"{len(first)} Spieler"
+        return f"{who} {verb[len(first) > 1]}"
+
+    @property
+    def extent(self) -> str:
+        """How many played how much, in words."""
+        lists, players = self.evening.lists, len(self.evening.lines)
+        deals = sum(one.played for one in lists)
+        parts = [
+            players and f"{players}\u00a0Spieler",
+            len(lists) > 1 and f"{len(lists)}\u00a0Listen",
+            deals and f"{deals}\u00a0{'Spiel' if deals == 1 else 'Spiele'}",
+            not lists and "nur Summen",
+        ]
+        return " · ".join(part for part in parts if part)
+
+    @cached_property
+    def year_after(self) -> list[tuple[Placing, Movement | None]]:
+        """The year's table as it stood after this evening, with the places that it changed."""
+        if not self.evening.lines:
+            return []
+        group = self.group
+        stages = [one.lines for one in group.played(self.date.year) if one.date <= self.date]
+        members = [player for player in group.roster if not player.guest]
+        moved = trends(group.terms.for_standings, members, stages)
+        placings = [one for one in table(group.terms, group.roster, stages) if one.series]
+        if len(placings) > _MOST_PLACES:
+            present = {line.player for line in self.evening.lines}
+            placings = [one for one in placings if one.id in present]
+        return [(one, movement(moved[one.id]) if one.id in moved else None) for one in placings]
+
+    @property
+    def neighbours(self) -> tuple[datetime.date | None, datetime.date | None]:
+        """The dates of the evenings before and after it."""
+        dates = [one.date for one in self.group.evenings]
+        return (
+            max((date for date in dates if date < self.date), default=None),
+            min((date for date in dates if date > self.date), default=None),
+        )
