@@ -40,6 +40,9 @@ GROUP_API = {
 # Further pages are found by the links on these.
 GROUP_PAGES = [
     f"{_G}?year=2026",
+    "/runde",
+    "/runde/{group}/abende",
+    "/runde/{group_view}/abende?jahr=ewig&seite=1",
 ]
 # What a person types into the fields that a group's page leaves empty.
 GROUP_TYPED = {}

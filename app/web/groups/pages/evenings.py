@@ -7,23 +7,29 @@ from werkzeug import Response
 
 from app.store import NotInGroup, StoredGroup
 from app.store.groups.stored import NO_EVENING
+from app.web.competitions.views.paging import part
 from app.web.competitions.views.ranking import number
+from app.web.groups.forms.years import read_year
 from app.web.groups.pages.shared import blueprint, live
 from app.web.groups.views.evenings import EveningView
+
+_PAGE = 60
 
 
 @blueprint.get("/<token>/abende")
 def evenings(token: str) -> Response:
-    asked = request.args.get("jahr", type=int)
+    wanted, page = read_year(request.args), max(1, request.args.get("seite", 1, type=int))
 
     def view_of(group: StoredGroup) -> dict[str, object]:
         # Unlike the table's years, these include one whose only list is still empty.
         years = sorted({one.date.year for one in group.evenings}, reverse=True)
-        year = asked if asked in years else max(years, default=None)
-        shown = [EveningView(group, one) for one in group.evenings if one.date.year == year]
-        return {"years": years, "year": year, "evenings": shown[::-1]}
+        year = years[0] if years and not wanted.jahr else wanted.of(group)
+        chosen = [one for one in reversed(group.evenings) if year in (None, one.date.year)]
+        shown = part(chosen, _PAGE, page)
+        views = [EveningView(group, one) for one in shown.items]
+        return {"years": years, "year": year, "count": len(chosen), "shown": shown, "views": views}
 
-    return live(token, "evenings", view_of, {"jahr": str(asked)} if asked else None)
+    return live(token, "evenings", view_of, wanted.query(seite=page > 1 and page))
 
 
 @blueprint.get("/<token>/abend/<date>")
