@@ -170,7 +170,7 @@ class HouseRulesForm(RulesForm):
         "Passgeld", _one_amount, description="In die Kasse, je Spieler, wenn alle passen."
     )
     list_fee_cents = _Money(
-        "Listengeld", _one_amount, description="In die Kasse, je Spieler und Liste, etwa 2 €."
+        "Listengeld", _one_amount, description="In die Kasse, je Spieler und Liste, etwa 2\u00a0€."
     )
     rank_fee_cents = _Money(
         "Platzgeld",
@@ -181,7 +181,7 @@ class HouseRulesForm(RulesForm):
     fee_cap_cents = _Money(
         "Höchstbetrag",
         _one_amount,
-        description="Mehr zahlt niemand je Liste in die Kasse, etwa 5 €. Leer: keine Grenze.",
+        description="Mehr zahlt niemand je Liste in die Kasse, etwa 5\u00a0€. Leer: keine Grenze.",
     )
 
     def house_rules(self) -> HouseRules:

@@ -8,7 +8,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from app.rules import RuleError
-from app.store import Closed, Conflict, StoredList
+from app.store import Closed, Conflict, NoDeal, StoredList
 from app.web.common.context import store
 from app.web.common.forms.fields import Typed
 from app.web.common.slots import View
@@ -21,7 +21,14 @@ from app.web.lists.views.table_terms import terms_view
 
 
 def respond(token: str, stored: StoredList) -> View | Response:
-    target, back = target_of(stored.result), request.args.get("zurueck", "")
+    back = request.args.get("zurueck", "")
+    try:
+        target = target_of(stored.result)
+    except NoDeal:
+        # The second post of a double tap finds the row gone already.
+        if request.form.get("action") == "delete":
+            return to_screen()
+        raise
     if request.method == "GET":
         return _view(stored, target, points_fields(target.place.saved), back)
     typed = MultiDict(request.form)
