@@ -15,12 +15,16 @@ def report(found: Sequence[Found], public_url: str) -> str:
     return "\n\n".join(parts)
 
 
+def _kind_and_paths(found: Found) -> tuple[str, str, str]:
+    if found.is_group:
+        return "Group", "runde", "runde"
+    if found.is_competition:
+        return "Competition", "turnier", "tabelle"
+    return "List", "liste", "ansehen"
+
+
 def _description(found: Found, root: str) -> str:
-    kind, edit, view = (
-        ("Competition", "turnier", "tabelle")
-        if found.is_competition
-        else ("List", "liste", "ansehen")
-    )
+    kind, edit, view = _kind_and_paths(found)
     names = ", ".join(found.names[:_MOST_NAMES])
     if more := len(found.names[_MOST_NAMES:]):
         names += f" and {more} more"

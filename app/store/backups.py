@@ -14,13 +14,14 @@ from app.store import changes, files, health, migrations, presence
 from app.store.access import new_token
 from app.store.database import Database
 from app.store.errors import Lost
-from app.store.schema import competitions, lists, meta, metadata
+from app.store.schema import competitions, groups, lists, meta, metadata
 
 # The checksum is appended after this marker, since SQLite ignores bytes after its last page. SQLite
 # alone would not notice a changed digit within a page.
 _SEAL = b"\nSkatliste backup, SHA-256: "
 _SEAL_LENGTH = len(_SEAL) + 64
 _ROWS_AT_ONCE = 2000
+_LINKED = (lists, competitions, groups)
 
 
 class BackupError(Exception):
@@ -67,10 +68,12 @@ def restore(database: Database, file: Path, scratch_folder: Path) -> None:
         migrations.current(target)
         migrations.upgrade(target)
         if target.dialect.name == "postgresql":
-            target.exec_driver_sql("LOCK TABLE lists, competitions, receipts IN EXCLUSIVE MODE")
-        if any(target.scalar(select(table.c.id).limit(1)) for table in (lists, competitions)):
+            target.exec_driver_sql(
+                "LOCK TABLE groups, competitions, lists, receipts IN EXCLUSIVE MODE"
+            )
+        if any(target.scalar(select(table.c.id).limit(1)) for table in _LINKED):
             raise BackupError(
-                "This instance already holds lists or competitions, and was left as it is. "
+                "This instance already holds lists, competitions or groups, and was left as it is. "
                 "Restore into a new SKATLISTE_INSTANCE or an empty database."
             )
         for table in reversed(metadata.sorted_tables):
@@ -126,19 +129,19 @@ def _check_not_wiped(copy: Path, file: Path) -> None:
     epoch, ids = _identity(copy)
     if old_ids and old_ids.isdisjoint(ids) and (not ids or epoch != old_epoch):
         raise BackupError(
-            f"{file} holds lists or competitions, and this database has none of them, so the "
-            "file was left as it is. If they were lost, restore it. If they are meant to be gone, "
-            "move the file away or name another."
+            f"{file} holds lists, competitions or groups, and this database has none of them, so "
+            "the file was left as it is. If they were lost, restore it. If they are meant to be "
+            "gone, move the file away or name another."
         )
 
 
 def _identity(file: Path) -> tuple[object, set[str]]:
-    """The epoch, and the ids of all lists and competitions."""
+    """The epoch, and the ids of all lists, competitions and groups."""
     with closing(sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1", uri=True)) as backup:
         epoch = backup.execute("SELECT value FROM meta WHERE name = 'epoch'").fetchone()
-        # The first revision has no competitions.
-        names = "SELECT name FROM sqlite_master WHERE name IN ('lists', 'competitions')"
-        queries = [f"SELECT id FROM {name}" for (name,) in backup.execute(names)]
+        # An older revision lacks some of these tables.
+        names = {name for (name,) in backup.execute("SELECT name FROM sqlite_master")}
+        queries = [f'SELECT id FROM "{table.name}"' for table in _LINKED if table.name in names]
         return epoch, {each for query in queries for (each,) in backup.execute(query)}
 
 

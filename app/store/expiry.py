@@ -1,4 +1,4 @@
-"""Deleting what nobody has used for a time. A competition and its lists expire only together.
+"""Deleting what nobody has used for a time. A competition or group expires only with all it holds.
 
 The system clock may jump, and at startup a jump looks like a long downtime. So expiry uses no
 dates. The database has a clock of its own, which counts the seconds that a server has run. Every
@@ -9,18 +9,23 @@ Any number of processes may count and sweep at once.
 
 import datetime
 
-from sqlalchemy import Connection, Table, delete, insert, or_, select, update
+from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, update
 
-from app.store import changes, logos, migrations, receipts
-from app.store.competitions.table_lists import TableLists
+from app.store import changes, migrations, receipts
+from app.store.competitions.store import drop_competition
 from app.store.database import Database
-from app.store.schema import competitions, lists, meta
+from app.store.groups.deleting import drop_group
+from app.store.schema import competitions, groups, lists, meta
 
 NOTED_EVERY = datetime.timedelta(hours=12)
 """A process records the use of a link at most once in this time."""
 
 _CLOCK = "expiry "
 _ROWS_AT_ONCE = 200
+# In the order in which every write locks them.
+_EXPIRING = (groups, competitions, lists)
+_SINGLE_LIST = [lists.c.competition_id.is_(None), lists.c.group_id.is_(None)]
+_SINGLE_COMPETITION = competitions.c.group_id.is_(None)
 
 
 def set_period(database: Database, days: int) -> None:
@@ -54,26 +59,32 @@ def count(database: Database, days: int, seconds: int, since: int | None) -> int
 def note_use(database: Database, token: str) -> None:
     now = changes.now()
     with database.writing() as connection:
-        for table in (competitions, lists):
+        for table in _EXPIRING:
             links = or_(*(column == token for column in table.c if column.name.endswith("_token")))
             noted = update(table).where(links, table.c.idle_since.is_not(None))
             connection.execute(noted.values(changed_at=now, idle_since=None))
 
 
 def sweep(database: Database, days: int) -> int:
-    """Deletes expired lists and competitions, each in a short transaction. Returns how many."""
-    for table in (competitions, lists):
+    """Deletes expired lists, competitions and groups, each in a transaction. Returns how many."""
+    for table in _EXPIRING:
         while _mark_idle(database, days, table) == _ROWS_AT_ONCE:
             pass
     with database.writing() as connection:
         limit = _limit(connection, days)
     with database.reading() as connection:
-        single = select(lists.c.id).where(lists.c.competition_id.is_(None))
-        old_lists = connection.scalars(single.where(lists.c.idle_since < limit)).all()
-        quiet = select(competitions.c.id).where(competitions.c.idle_since < limit)
-        old_competitions = connection.scalars(quiet).all()
+        expired = {
+            drop: connection.scalars(
+                select(table.c.id).where(table.c.idle_since < limit, *on_its_own)
+            ).all()
+            for drop, table, on_its_own in (
+                (_drop_list, lists, _SINGLE_LIST),
+                (_drop_competition, competitions, [_SINGLE_COMPETITION]),
+                (_drop_group, groups, []),
+            )
+        }
     gone = 0
-    for drop, ids in ((_drop_list, old_lists), (_drop_competition, old_competitions)):
+    for drop, ids in expired.items():
         for each in ids:
             with database.writing() as connection:
                 # The limit is read again, since another process may have set a new period.
@@ -94,7 +105,7 @@ def _locked_clock(connection: Connection, days: int) -> int:
         return int(text)
     connection.execute(delete(meta).where(meta.c.name.startswith(_CLOCK)))
     connection.execute(insert(meta), {"name": _clock_name(days), "value": "0"})
-    for table in (competitions, lists):
+    for table in _EXPIRING:
         idle = update(table).where(table.c.idle_since.is_not(None))
         connection.execute(idle.values(idle_since=None))
     return 0
@@ -122,13 +133,28 @@ def _drop_list(connection: Connection, list_id: str, limit: int) -> bool:
 
 
 def _drop_competition(connection: Connection, its_id: str, limit: int) -> bool:
-    # Locked in the order of every other write: the competition, then its lists.
     own = select(competitions.c.idle_since).where(competitions.c.id == its_id)
     of_lists = select(lists.c.idle_since).where(lists.c.competition_id == its_id)
-    idle = [at for query in (own, of_lists) for at in connection.scalars(query.with_for_update())]
-    if not idle or any(since is None or since >= limit for since in idle):
-        return False
-    TableLists(connection, its_id).delete()
-    connection.execute(delete(competitions).where(competitions.c.id == its_id))
-    logos.put(connection, its_id, None)
-    return True
+    if unused := _all_idle(connection, limit, own, of_lists):
+        drop_competition(connection, its_id)
+    return unused
+
+
+def _drop_group(connection: Connection, its_id: str, limit: int) -> bool:
+    held = competitions.c.group_id == its_id
+    at_their_tables = lists.c.competition_id.in_(select(competitions.c.id).where(held))
+    parts = (
+        select(groups.c.idle_since).where(groups.c.id == its_id),
+        select(competitions.c.idle_since).where(held),
+        select(lists.c.idle_since).where(at_their_tables),
+        select(lists.c.idle_since).where(lists.c.group_id == its_id),
+    )
+    if unused := _all_idle(connection, limit, *parts):
+        drop_group(connection, its_id)
+    return unused
+
+
+def _all_idle(connection: Connection, limit: int, *queries: Select[int | None]) -> bool:
+    """Locks the rows in the order of the queries. False if there is none."""
+    idle = [at for query in queries for at in connection.scalars(query.with_for_update())]
+    return bool(idle) and all(since is not None and since < limit for since in idle)

@@ -11,6 +11,7 @@ from app.documents.competition import SeriesPlan
 from app.rules.competition import Terms
 from app.store import Store, backups, changes, migrations, schema
 from app.store.backups import BackupError
+from tests.store.groups.samples import Circle
 from tests.store.samples import KEY, add, herz, ids, new_list
 
 OLD_TOKEN = "a" * 32
@@ -65,6 +66,7 @@ def test_a_restored_copy_has_every_row_and_a_new_epoch(store, blank, file, tmp_p
     before = store.delete_deal(first.edit_token, "b")
     season = store.competitions.create(Terms(title="Saison"), list("ABC")).edit_token
     add(store, store.competitions.add_series(season, SeriesPlan()).tables[0].edit_token, "x")
+    circle = Circle(store, stake_cents=1).with_history()
     backups.write(store.database, file)
     written = file.read_bytes()
     backups.restore(blank.database, file, tmp_path)
@@ -72,6 +74,7 @@ def test_a_restored_copy_has_every_row_and_a_new_epoch(store, blank, file, tmp_p
     assert rows(blank) == rows(store)
     assert blank.open(first.view_token).stamp.epoch != before.stamp.epoch
     assert blank.competitions.open(season).standings == store.competitions.open(season).standings
+    assert blank.groups.open(circle.token).cash == circle.open().cash
     assert blank.create(new_list(title="Grün 🂡"), KEY).edit_token == first.edit_token
     assert ids(add(blank, first.edit_token, "bd")) == "acd"
     assert (file.read_bytes(), file.stat().st_mode & 0o777) == (written, 0o600)
@@ -118,11 +121,13 @@ def test_a_backup_is_replaced_only_by_a_later_state_that_is_not_empty(store, bla
     assert file.read_bytes() != before
 
 
-@pytest.mark.parametrize("holds", ["a list", "a competition"])
+@pytest.mark.parametrize("holds", ["a list", "a competition", "a group"])
 def test_an_instance_in_use_is_not_overwritten(store, file, tmp_path, holds):
     backups.write(store.database, file)
     if holds == "a list":
         store.create(new_list())
+    elif holds == "a group":
+        Circle(store)
     else:
         store.competitions.create(Terms(title="Saison"), list("ABC"))
     before = rows(store)

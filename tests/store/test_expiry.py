@@ -7,6 +7,7 @@ from sqlalchemy import insert, select
 from app.documents.competition import SeriesPlan
 from app.rules.competition import Terms
 from app.store import NoCompetition, NoList, backups, changes, expiry, schema
+from tests.store.groups.samples import Circle
 from tests.store.samples import add, new_list
 
 DAYS = 30
@@ -59,6 +60,23 @@ def test_a_season_keeps_its_old_lists_while_any_part_is_used(store, wait):
         store.open(old.tables[0].edit_token)
     with pytest.raises(NoCompetition):
         store.competitions.open(season.edit_token)
+
+
+def test_a_group_stays_or_goes_with_all_that_it_holds(store, wait):
+    circle = Circle(store).with_history()
+    season = store.competitions.create(Terms(title="Saison"), list("ABC")).edit_token
+    table = store.competitions.add_series(season, SeriesPlan()).tables[0]
+    store.groups.adopt(circle.token, season)
+    adopted, own = circle.open().lists
+    for used in (circle.open().view_token, adopted.view_token, own.edit_token, table.view_token):
+        assert wait(20) == 0
+        expiry.note_use(store.database, used)
+    assert wait(20) == 0
+    assert len(circle.open().lists) == 2
+    assert wait(20) == 1
+    with store.database.connected() as connection:
+        for kept in set(schema.metadata.sorted_tables) - {schema.meta}:
+            assert connection.execute(select(kept)).all() == []
 
 
 def test_a_restored_old_backup_gets_a_whole_period(store, token, wait, tmp_path):

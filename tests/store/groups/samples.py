@@ -4,7 +4,7 @@ import datetime
 
 from app.documents import read_list
 from app.documents.group import EveningTotals, NewBooking, Settling, read_group_terms
-from app.store.groups import cash, results
+from app.store.groups import cash, members, results
 from app.web.groups.creating import list_for
 
 THREE = ["Lena", "Tom", "Mia"]
@@ -58,6 +58,18 @@ class Circle:
     def settle(self, member=None, evening=None, cents=None):
         wanted = Settling(member=member, evening=evening and day(evening), cents=cents)
         self.change(cash.settle, wanted)
+
+    def with_history(self):
+        """Adds one of each kind of thing that a group stores, but for a competition."""
+        self.play("2026-03-05", ["Lena", "Tom", "Kai"], (0, 48), (1, -20))
+        old = self.single("2025-11-06", ["Leni", "Tom", "Mia"], (0, 30), rules={"stake_cents": 1})
+        self.store.groups.adopt(self.token, old.edit_token, paid=True)
+        self.change(members.merge_member, self.id_of("Leni"), "Lena")
+        self.type_in("2025-12-18", Lena=100, Tom=-20, Ole=0)
+        self.book("deposit", 200, "Tom", note="bar 🂡")
+        self.book("expense", 150)
+        self.change(cash.cancel, [len(self.open().cash.bookings)])
+        return self
 
     def table(self, year=None):
         return [(p.rank, p.name, p.total, p.series) for p in self.open().standings(year)]
