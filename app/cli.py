@@ -12,12 +12,15 @@ from pathlib import Path
 from typing import cast
 
 from app import create_app, lost_links
+from app.documents.group_file import read_group_file
+from app.rules import RuleError
 from app.server import logs, serving
 from app.settings import SettingError, Settings
 from app.store import Store, Unavailable, backups, files, migrations, presence
 from app.store.database import Database, failure, is_damage
 from app.store.errors import Damaged
-from app.store.finding import find
+from app.store.finding import find, find_group
+from app.store.groups.importing import checked_group, store_group
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -61,11 +64,17 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("file", type=Path, metavar="FILE")
     restore.set_defaults(run=_restore)
 
-    links = commands.add_parser("links", help="find the links of a list or a competition")
+    links = commands.add_parser("links", help="find the links of a list, competition or group")
     links.add_argument(
         "words", nargs="*", help="parts of its title or a player's name, or a date like 26.12.2026"
     )
     links.set_defaults(run=_links)
+
+    import_group = commands.add_parser(
+        "import-group", help="store an exported group under new links, also while serving"
+    )
+    import_group.add_argument("file", type=Path, metavar="FILE")
+    import_group.set_defaults(run=_import_group)
     return parser
 
 
@@ -100,13 +109,37 @@ def _restore(options: argparse.Namespace, settings: Settings) -> None:
 
 def _links(options: argparse.Namespace, settings: Settings) -> None:
     with _existing_database(settings) as database:
-        with database.connected() as connection:
-            if migrations.current(connection) != migrations.latest():
-                sys.exit("skatliste: The database is an older release's. Start the server first.")
+        _refuse_an_older(database)
         found = find(database, options.words)
     if not found:
         sys.exit("skatliste: Nothing found.")
     print(lost_links.report(found, settings.public_url))
+
+
+def _import_group(options: argparse.Namespace, settings: Settings) -> None:
+    try:
+        group = checked_group(read_group_file(options.file.read_bytes()))
+    except OSError as error:
+        sys.exit(f"skatliste: {options.file} cannot be read ({error.strerror}).")
+    except RuleError as error:
+        where = f" at {error.field!r}" if error.field else ""
+        sys.exit(f"skatliste: {options.file} was not imported{where}: {error.message!r}")
+    settings.prepare_instance()
+    with closing(Store(settings.database)) as store:
+        presence.check(store.database)
+        if store.database.file is None or store.database.file.exists():
+            _refuse_an_older(store.database)
+        store.migrate(settings.instance)
+        found = find_group(store.database, store_group(store.database, group))
+    print(f"Imported into {_database_setting(settings)}.\n")
+    print(lost_links.report([found], settings.public_url))
+
+
+def _refuse_an_older(database: Database) -> None:
+    """Only `serve` migrates, since a command could run beside the older release's server."""
+    with database.connected() as connection:
+        if migrations.current(connection) not in (None, migrations.latest()):
+            sys.exit("skatliste: The database is an older release's. Start the server first.")
 
 
 def _database_setting(settings: Settings) -> str:

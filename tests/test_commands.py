@@ -1,12 +1,16 @@
-"""`backup`, `restore` and `links`, and what every command says about its database."""
+"""The commands but `serve`, and what every command says about its database."""
 
 import io
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from app import cli
+from app.settings import Settings
+from app.store import Store
+from tests.store.groups.samples import Circle
 from tests.store.samples import new_list
 from tests.web.competitions.samples import Club
 
@@ -124,3 +128,39 @@ def test_a_console_that_lacks_a_letter_still_gets_the_links(run, store, monkeypa
     printed = console.buffer.getvalue().decode("cp1252")
     assert "?ód?" in printed
     assert token in printed
+
+
+def test_a_group_is_found_by_its_members_and_the_dates_of_its_lists(run, store):
+    circle = Circle(store).with_history()
+    one_of_its_lists = circle.open().lists[-1].edit_token
+    assert f"/runde/{circle.token}" in run("links")
+    assert one_of_its_lists not in run("links")
+    assert "Group: Donnerstagsrunde" in run("links", "udo", "5.3.2026")
+    assert one_of_its_lists in run("links", "kai", "5.3.2026")
+
+
+def test_a_group_moves_into_a_new_instance_by_its_file(run, store, client, tmp_path):
+    circle, file = Circle(store, stake_cents=1).with_history(), tmp_path / "runde.json"
+    file.write_bytes(client.get(f"/runde/{circle.token}/runde.json").data)
+    printed = run("import-group", file, instance=tmp_path / "other")
+    token = re.search(r"Writes: .*/runde/(\w+)", printed)[1]
+    with closing(Store(Settings(instance=tmp_path / "other").database)) as other:
+        assert other.groups.open(token).standings(None) == circle.open().standings(None)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "cannot be read"),
+        (b'{"kind": "skatliste-runde", "format": 1, "gro', "kein lesbares JSON"),
+        (b'{"players": ["Lena", "Tom", "Mia"]}', "keine Datei einer Runde"),
+        (b'{"kind": "skatliste-runde", "format": 2}', "neueren Version"),
+        (b'{"kind": "skatliste-runde", "format": 1}', "at 'group'"),
+    ],
+)
+def test_a_wrong_file_makes_no_group_and_no_instance(run, tmp_path, content, cause):
+    if content:
+        (tmp_path / "file").write_bytes(content)
+    with pytest.raises(SystemExit, match=cause):
+        run("import-group", tmp_path / "file", instance=tmp_path / "other")
+    assert not (tmp_path / "other").exists()

@@ -30,7 +30,7 @@ OTHER_WRITES = Lane(3)
 CHANGED_POLLS = Lane(1, after_saves=True)
 # These take time and memory in proportion to the competition or the group.
 COMPETITIONS = Lane(2, after_saves=True)
-# Spreadsheets, in and out, and the pictures of link previews.
+# Spreadsheets, in and out, exported groups, and the pictures of link previews.
 FILES = Lane(1, after_saves=True)
 # Up to ten wait for the render process. The eleventh is free to answer that the queue is full.
 PDFS = Lane(11)
@@ -56,7 +56,7 @@ def lane_of(environ: WSGIEnvironment) -> Lane:
         return HEALTH
     if path.endswith(".pdf"):
         return PDFS
-    if path.endswith((".csv", ".xlsx", "/import", "/vorschau.png")):
+    if path.endswith((".csv", ".xlsx", "/import", "/vorschau.png", "/runde.json")):
         return FILES
     if not _only_reads(environ) and not path.endswith(("/score", "/hand")):
         return OTHER_WRITES

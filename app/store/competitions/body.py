@@ -44,7 +44,10 @@ class Body:
 
 def load_body(connection: Connection, competition_id: str) -> Body:
     query = select(competitions.c.body).where(competitions.c.id == competition_id)
-    stored = connection.execute(query).scalar_one()
+    return read_body(connection.execute(query).scalar_one())
+
+
+def read_body(stored: dict[str, Any]) -> Body:
     return Body(
         terms=read_terms(stored["terms"]),
         roster=tuple(Player(**player) for player in stored["roster"]),

@@ -39,7 +39,12 @@ class GroupBody:
 
 
 def load_body(connection: Connection, group_id: str) -> GroupBody:
-    stored = connection.execute(select(groups.c.body).where(groups.c.id == group_id)).scalar_one()
+    return read_body(
+        connection.execute(select(groups.c.body).where(groups.c.id == group_id)).scalar_one()
+    )
+
+
+def read_body(stored: dict[str, Any]) -> GroupBody:
     return GroupBody(
         terms=read_group_terms(stored["terms"]),
         roster=tuple(Player(**player) for player in stored["roster"]),

@@ -47,7 +47,7 @@ _WRITES = {
     "api_importing.import_list": LISTS,
     "importing.page": LISTS,
 }
-_RENDERED = (".pdf", ".xlsx")
+_RENDERED = (".pdf", ".xlsx", "/runde.json")
 
 
 def install(app: Flask) -> None:

@@ -43,6 +43,7 @@ GROUP_PAGES = [
     "/runde",
     "/runde/{group}/abende",
     "/runde/{group_view}/abende?jahr=ewig&seite=1",
+    "/runde/{group}/runde.json",
 ]
 # What a person types into the fields that a group's page leaves empty.
 GROUP_TYPED = {}
