@@ -3,8 +3,10 @@
 import subprocess
 import sys
 
+NAMES = ("hall", "live", "answers", "sheet", "standings", "stalls", "groups", "entry", "backup")
+
 failed = False
-for name in ("hall", "live", "answers", "sheet", "standings", "stalls", "entry", "backup"):
+for name in NAMES:
     print(f"== {name}", flush=True)
     # A process each, so that none inherits another's memory.
     failed |= subprocess.call([sys.executable, "-m", f"benchmarks.{name}"]) != 0
