@@ -40,6 +40,9 @@ GROUP_API = {
 # Further pages are found by the links on these.
 GROUP_PAGES = [
     f"{_G}?year=2026",
+    "/runde/{group}?jahr=2025&seite=1",
+    *(f"/runde/{{group_view}}/{page}" for page in ("rahmen?jahr=ewig", "vorschau.png", "qr.svg")),
+    "/oembed?url=http://localhost/runde/{group_view}",
     "/runde",
     "/runde/{group}/abende",
     "/runde/{group_view}/abende?jahr=ewig&seite=1",
@@ -51,6 +54,8 @@ GROUP_TYPED = {}
 OF_A_GROUP = [
     "/api/v1/groups/{edit}",
     "/api/v1/groups/{view}",
+    "/runde/{edit}",
+    *(f"/runde/{{view}}{page}" for page in ("?jahr=ewig", "/rahmen", "/tabelle.csv")),
 ]
 
 
