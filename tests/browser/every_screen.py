@@ -70,6 +70,21 @@ def competition_screens(server):
     ]
 
 
+def group_screens(server):
+    terms = {"title": "Donnerstagsrunde", "members": FIVE, "rules": PUB}
+    links = server.json("POST", "/api/v1/groups", terms)["links"]
+    new = server.json("POST", "/api/v1/groups", terms)["links"]
+    for year in range(2017, 2027):
+        evening = {"date": f"{year}-03-05", "players": FIVE, "deals": deals(10, 5, seed=year)}
+        server.json("POST", f"{links['api']}/lists", evening)
+    server.json("POST", f"{links['api']}/lists", {"players": FIVE, "deals": deals(7, 5)})
+    return [
+        new["edit"],
+        f"{links['edit']}?jahr=ewig",
+        *(links["view"] + end for end in ("?jahr=2019", "/rahmen", "/einbetten")),
+    ]
+
+
 def site_screens(_server):
     pages = "rechner reizen regeln hilfe vordruck import einbetten umzug beispiel kein-netz"
     return ["/", *(f"/{page}" for page in pages.split())]
