@@ -6,6 +6,7 @@ import { find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
 import { readForm } from "./ui/forms.js";
 import { morph } from "./ui/morph.js";
+import { offerSign } from "./ui/sign.js";
 import { steadily } from "./ui/taps.js";
 import { TypedWork } from "./ui/typed.js";
 
@@ -71,15 +72,7 @@ stepOnEnter(form, (field) => {
 });
 for (const cell of cells) cell.inputMode = "numeric";
 for (const button of form.querySelectorAll("button.sign")) {
-  const cell = /** @type {HTMLInputElement} */ (button.previousElementSibling);
-  // The keyboard stays open.
-  button.addEventListener("pointerdown", (event) => event.preventDefault());
-  button.addEventListener("click", () => {
-    const digits = cell.value.replace(/^\s*[-−–+r]/i, "");
-    cell.value = /^\s*[-−–r]/i.test(cell.value) ? digits : button.getAttribute("value") + digits;
-    cell.focus();
-    if (digits) changed();
-  });
+  offerSign(button, button.getAttribute("value") ?? "", changed);
 }
 form.addEventListener("change", changed);
 takeOldDraft();

@@ -66,6 +66,26 @@ def adopt_competition(it: LockedGroup, stored: StoredCompetition, *, paid: bool 
         _book_as_paid(it, stored.stamp.id, fees)
 
 
+def holder(connection: Connection, competition_id: str) -> str | None:
+    """The id of the group that holds this competition."""
+    query = select(competitions.c.group_id).where(competitions.c.id == competition_id)
+    found: str | None = connection.scalar(query)
+    return found
+
+
+def booked_as_paid(connection: Connection, group_id: str) -> dict[str, list[int]]:
+    """By the id of what was adopted: the bookings that releasing it would cancel."""
+    query = select(bookings.c.adoption, bookings.c.id).where(
+        bookings.c.group_id == group_id,
+        bookings.c.adoption.is_not(None),
+        bookings.c.cancelled.is_(None),
+    )
+    found: dict[str, list[int]] = {}
+    for adoption, number in connection.execute(query):
+        found.setdefault(adoption, []).append(number)
+    return found
+
+
 def check_room_for_a_competition(it: LockedGroup) -> None:
     if len(it.seen.competitions) >= MAX_COMPETITIONS:
         raise RuleError(None, f"Turniere: Eine Runde fasst höchstens {MAX_COMPETITIONS}.")

@@ -1,6 +1,6 @@
 """Changes to a group's roster: operations for `Groups.change`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sqlalchemy import bindparam, select, update
@@ -79,21 +79,51 @@ def merge_member(it: LockedGroup, member_id: str, into: str) -> None:
     """Lets one name count as another person. No list changes, so `split_member` can undo it."""
     second = it.seen.member(member_id)
     first = it.seen.people().one("into", "Zusammenführen mit", into)
-    if first == second:
+    check_one_person(it.seen, first, second)
+    _merge(it, first, second)
+
+
+def check_one_person(group: StoredGroup, *names: Player) -> None:
+    """Refuses to merge these if two of them have played together."""
+    ids = {player.id for player in names}
+    if len(ids) < len(names):
         raise RuleError("into", "Zusammenführen mit: Bitte einen anderen Namen wählen.")
-    for evening in it.seen.evenings:
-        tables = (*(one.lines for one in evening.lists), *(one.lines for one in evening.results))
-        if any({first.id, second.id} <= {line.player for line in table} for table in tables):
-            raise RuleError(
-                "into",
-                f"Zusammenführen mit: {first.name} und {second.name} haben am "
-                f"{evening.date:%d.%m.%Y} miteinander gespielt, sind also zwei Personen.",
-            )
+    for evening in group.evenings:
+        for lines in (*(one.lines for one in evening.lists), *(x.lines for x in evening.results)):
+            if len(met := ids.intersection(line.player for line in lines)) > 1:
+                one, other, *_ = (player.name for player in names if player.id in met)
+                raise RuleError(
+                    "into",
+                    f"Zusammenführen mit: {one} und {other} haben am "
+                    f"{evening.date:%d.%m.%Y} miteinander gespielt, sind also zwei Personen.",
+                )
+
+
+def assign_guests(it: LockedGroup, joining: Sequence[str], same: Mapping[str, str]) -> None:
+    """Makes the names in `joining` members, and lets each in `same` count as the member's id.
+
+    A name that is a member's by now stays as it is, so a repeat changes nothing.
+    """
+    people = it.seen.people()
+    members = {player.id for player in it.seen.roster if not player.guest}
+    if new := [name for name in joining if people.named(name) not in members]:
+        add_members(it, [it.seen.names.get(people.named(name), name) for name in new])
+    for member_id in dict.fromkeys(same.values()):
+        guests = {people.named(name) for name in same if same[name] == member_id} - members
+        first, others = it.seen.member(member_id), [x for x in people.everyone if x.id in guests]
+        check_one_person(it.seen, first, *others)
+        for second in others:
+            _merge(it, first, second)
+
+
+def _merge(it: LockedGroup, first: Player, second: Player) -> None:
+    """The one person is a member, and still plays, if either name was or did."""
     it.enrol(first, second)
     further = {other: first.id for other, person in it.body.merges.items() if person == second.id}
     it.body.merges |= further | {second.id: first.id}
-    if first.guest and not second.guest:
-        it.body.roster = with_player(it.body.roster, replace(first, guest=False))
+    if not second.guest:
+        both = replace(first, guest=False, left=first.left and second.left)
+        it.body.roster = with_player(it.body.roster, both)
 
 
 def split_member(it: LockedGroup, member_id: str) -> None:

@@ -1,5 +1,6 @@
 """Evenings that are known only by their totals: operations for `Groups.change`."""
 
+import datetime
 import secrets
 
 from sqlalchemy import delete, insert, update
@@ -7,36 +8,53 @@ from sqlalchemy import delete, insert, update
 from app.documents.group import EveningTotals
 from app.rules import RuleError
 from app.rules.errors import check_range
-from app.rules.groups.evenings import MAX_TOTAL, check_date, check_number_of_totals
+from app.rules.groups.evenings import MAX_TOTAL, TypedEvening, check_date, check_number_of_totals
 from app.rules.words import MAX_NAME, check_visible, clean_text
-from app.store.errors import NotInGroup
+from app.store.errors import Conflict, NotInGroup
 from app.store.groups.locked import LockedGroup, check_room_for_a_list
+from app.store.groups.stored import StoredGroup
 from app.store.schema import results
 
 NO_RESULT = "Dieses Ergebnis gibt es in der Runde nicht oder nicht mehr."
 
 
-def add_result(it: LockedGroup, sent: EveningTotals) -> None:
+def add_result(it: LockedGroup, sent: EveningTotals, *, alone: bool = False) -> None:
+    """With `alone`, a date that has other results is refused with Conflict."""
     row = _row(it, sent)
+    if alone:
+        _check_alone(it.seen, sent.date)
     check_room_for_a_list(it.connection, it.id)
     it.connection.execute(insert(results), row | {"group_id": it.id, "id": secrets.token_hex(8)})
 
 
-def change_result(it: LockedGroup, result_id: str, sent: EveningTotals) -> None:
-    _check_exists(it, result_id)
+def change_result(
+    it: LockedGroup, result_id: str, sent: EveningTotals, *, alone: bool = False
+) -> None:
+    """`alone` is as for `add_result`, if the date changes."""
+    if result_of(it.seen, result_id).date != sent.date and alone:
+        _check_alone(it.seen, sent.date)
     this = update(results).where(results.c.group_id == it.id, results.c.id == result_id)
     it.connection.execute(this.values(_row(it, sent)))
 
 
 def delete_result(it: LockedGroup, result_id: str) -> None:
-    _check_exists(it, result_id)
+    result_of(it.seen, result_id)
     this = delete(results).where(results.c.group_id == it.id, results.c.id == result_id)
     it.connection.execute(this)
 
 
-def _check_exists(it: LockedGroup, result_id: str) -> None:
-    if not any(result.id == result_id for result in it.seen.results):
-        raise NotInGroup(NO_RESULT)
+def result_of(group: StoredGroup, result_id: str) -> TypedEvening:
+    for result in group.results:
+        if result.id == result_id:
+            return result
+    raise NotInGroup(NO_RESULT)
+
+
+def _check_alone(group: StoredGroup, date: datetime.date) -> None:
+    if any(evening.date == date for evening in group.played(date.year)):
+        raise Conflict(
+            f"Für den {date:%d.%m.%Y} gibt es schon Ergebnisse. Diese Punkte kämen dazu."
+        )
 
 
 def _row(it: LockedGroup, sent: EveningTotals) -> dict[str, object]:

@@ -127,6 +127,15 @@ class Groups:
         except ReadOnly:
             raise RuleError("link", _ONLY_READS) from None
 
+    def holder(self, competition_id: str) -> str | None:
+        with self._database.connected() as connection:
+            return adopting.holder(connection, competition_id)
+
+    def booked_as_paid(self, token: str) -> dict[str, list[int]]:
+        with self._database.reading() as connection:
+            group_id = authorize_group(connection, token, write=True).id
+            return adopting.booked_as_paid(connection, group_id)
+
     def replace_link(
         self,
         token: str,

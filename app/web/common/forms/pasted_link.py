@@ -13,18 +13,18 @@ _AFTER_PATH = re.compile(
 _BEGUN = re.compile(r"/(?:liste|ansehen|einbetten|turnier|tabelle)/")
 # What a line break leaves in a link: spaces, a quotation's marks, soft hyphens and the like.
 _BREAKS = re.compile(r"[\s>=\u00ad\u200b-\u200f\u2060]")
-# Each token costs two database queries. A message with all the links of a table has fewer.
-_MOST_TOKENS = 12
 
 
 class PastedLinkForm(Form):
     link = StringField("Link zur Liste oder zum Turnier")
+    # Each token costs two database queries. A message with all the links of a table has fewer.
+    most_tokens = 12
 
     @property
     def tokens(self) -> list[str]:
         """Whatever in the text may be a token of ours. Those that follow our paths come first."""
         found = _AFTER_PATH.findall(self._joined) + _TOKEN.findall(self._text)
-        return list(dict.fromkeys(found))[:_MOST_TOKENS]
+        return list(dict.fromkeys(found))[: self.most_tokens]
 
     def refuse(self, own_host: str) -> None:
         """Sets the field's error to the likely reason why none of the tokens was valid."""

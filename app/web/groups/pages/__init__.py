@@ -1,14 +1,27 @@
 """Everything under /runde. Both links of a group open the same pages."""
 
-from app.web.groups.pages import evenings, export, founding, menu, table, table_files
+from app.web.groups.pages import (
+    adopting,
+    evenings,
+    export,
+    founding,
+    members,
+    menu,
+    results,
+    table,
+    table_files,
+)
 from app.web.groups.pages.shared import blueprint
 
 __all__ = [
+    "adopting",
     "blueprint",
     "evenings",
     "export",
     "founding",
+    "members",
     "menu",
+    "results",
     "table",
     "table_files",
 ]

@@ -6,7 +6,7 @@ from flask import request
 from werkzeug import Response
 
 from app.store import NotInGroup, StoredGroup
-from app.store.groups.stored import NO_EVENING
+from app.store.groups.stored import NO_EVENING, Evening
 from app.web.competitions.views.paging import part
 from app.web.competitions.views.ranking import number
 from app.web.groups.forms.years import read_year
@@ -35,10 +35,14 @@ def evenings(token: str) -> Response:
 @blueprint.get("/<token>/abend/<date>")
 def evening(token: str, date: str) -> Response:
     def view_of(group: StoredGroup) -> dict[str, object]:
-        try:
-            day = datetime.date.fromisoformat(date)
-        except ValueError:
-            raise NotInGroup(NO_EVENING) from None
-        return {"view": EveningView(group, group.evening(day)), "number": number}
+        return {"view": EveningView(group, evening_on(group, date)), "number": number}
 
     return live(token, "evening", view_of)
+
+
+def evening_on(group: StoredGroup, date: str) -> Evening:
+    """`date` is as an address has it."""
+    try:
+        return group.evening(datetime.date.fromisoformat(date))
+    except ValueError:
+        raise NotInGroup(NO_EVENING) from None

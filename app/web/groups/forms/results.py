@@ -1,0 +1,108 @@
+"""An evening that is typed as totals alone."""
+
+from collections.abc import Iterable
+from itertools import count, takewhile
+from typing import ClassVar
+
+from werkzeug.datastructures import MultiDict
+from wtforms import Field
+
+from app.documents.group import EveningTotals
+from app.rules import RuleError
+from app.rules.competition import Player
+from app.rules.errors import check_range
+from app.rules.groups.evenings import MAX_TOTAL, MOST_AT_AN_EVENING, TypedEvening
+from app.rules.words import MAX_NAME, check_visible
+from app.store import StoredGroup
+from app.store.groups.locked import today
+from app.web.common.forms.dates import PickedDateField
+from app.web.common.forms.fields import RulesForm, Typed, WordsField
+from app.web.common.forms.numbers import NumberField
+
+_TOTAL = "total-"
+# In a larger group, only those who played last have their fields in sight.
+_MOST_IN_SIGHT = 30
+
+
+def result_fields(result: TypedEvening) -> Typed:
+    """The fields of a `ResultForm` that shows this result."""
+    totals = [(_TOTAL + member, str(total)) for member, total in result.totals.items()]
+    return MultiDict([("date", str(result.date)), *totals])
+
+
+class ResultForm(RulesForm):
+    """`result_form` adds a field for each of a group's people, and the rows for new guests."""
+
+    group: ClassVar[StoredGroup]
+    guest_rows: ClassVar[int]
+
+    date = PickedDateField("Datum")
+
+    def total_of(self, player: Player) -> Field:
+        return self[_TOTAL + player.id]
+
+    @property
+    def guests(self) -> list[tuple[Field, Field]]:
+        """Each row's fields for the name and for the total."""
+        rows = range(1, self.guest_rows + 1)
+        return [(self[f"guest-{row}"], self[f"guest-total-{row}"]) for row in rows]
+
+    def in_sight(self) -> set[str]:
+        """The ids of those whose fields are not folded away."""
+        active = dict.fromkeys(x.id for x in self.group.roster if not (x.guest or x.left))
+        recent = (line.player for one in reversed(self.group.evenings) for line in one.lines)
+        likely = dict.fromkeys(member for member in recent if member in active) | active
+        filled = (x.id for x in self.group.roster if any(self.total_of(x).raw_data or ()))
+        return {*list(likely)[:_MOST_IN_SIGHT], *filled}
+
+    def evening(self, typed: Typed) -> EveningTotals:
+        self.check()
+        if self.date.data is None:
+            raise RuleError("date", "Datum: Bitte den Tag des Abends angeben.")
+        if any(value.strip() and name not in self for name, value in _totals_in(typed)):
+            raise RuleError(
+                None, "Die Mitglieder wurden inzwischen geändert. Bitte die Punkte prüfen."
+            )
+        named = [(x.name, self.total_of(x), self.total_of(x)) for x in self.group.roster]
+        named += [(name.data, name, total) for name, total in self.guests]
+        people, totals, seen = self.group.people(), {}, set()
+        for name, name_field, total in named:
+            if total.data is None:
+                if name and name_field is not total:
+                    raise RuleError(total.name, f"Punkte von {name}: Bitte eine Zahl eingeben.")
+                continue
+            if not name:
+                raise RuleError(name_field.name, f"{name_field.label.text}: Der Name fehlt.")
+            check_visible(name_field.name, name_field.label.text, name)
+            check_range(total.name, f"Punkte von {name}", total.data, -MAX_TOTAL, MAX_TOTAL)
+            if (person := people.named(name)) in seen:
+                raise RuleError(
+                    name_field.name, f"{name_field.label.text}: „{name}“ steht schon da."
+                )
+            seen.add(person)
+            totals[name] = total.data
+        return EveningTotals(date=self.date.data, totals=totals)
+
+    def doubts(self, evening: EveningTotals) -> list[str]:
+        """What is possible, but more likely a slip."""
+        found = []
+        if evening.date > today():
+            found.append(f"Der {evening.date:%d.%m.%Y} liegt in der Zukunft.")
+        if self.group.terms.scoring == "bierlachs" and max(evening.totals.values(), default=0) > 0:
+            found.append("Im Bierlachs zählen Minuspunkte. Eine Zahl ohne Minus gilt als Gewinn.")
+        return found
+
+
+def result_form(group: StoredGroup, typed: Typed) -> type[ResultForm]:
+    """The form for this group, with as many guests' rows as were sent, and one more on request."""
+    sent = len(list(takewhile(lambda row: f"guest-{row}" in typed, count(1))))
+    rows = min(max(sent, 1) + ("more" in typed), MOST_AT_AN_EVENING)
+    fields: dict[str, object] = {_TOTAL + x.id: NumberField(x.name) for x in group.roster}
+    for row in range(1, rows + 1):
+        fields[f"guest-{row}"] = WordsField(f"Gast {row}", MAX_NAME)
+        fields[f"guest-total-{row}"] = NumberField(f"Punkte von Gast {row}")
+    return type("GroupResultForm", (ResultForm,), fields | {"group": group, "guest_rows": rows})
+
+
+def _totals_in(typed: Typed) -> Iterable[tuple[str, str]]:
+    return ((name, value) for name, value in typed.items() if name.startswith(_TOTAL))

@@ -1,0 +1,81 @@
+// Offers this device's lists for adoption by a group. What only the device has is sent first.
+
+import { dealsWords } from "./rules/plurals.js";
+import { listed } from "./rules/words.js";
+import { ownLists } from "./start/lists.js";
+import { Keeper } from "./sync/keeper.js";
+import { openShelf } from "./sync/shelf.js";
+import { NO_CONNECTION } from "./sync/wire.js";
+import { bind, find } from "./ui/bind.js";
+import { TypedWork } from "./ui/typed.js";
+
+/** @import { KnownList } from "./start/lists.js" */
+
+/** @type {HTMLFormElement} */
+const form = find(document, "#adopting");
+const failure = find(form, "#held-error");
+const createUrl = new URL(`${document.documentElement.dataset.home}api/v1/lists`, location.href);
+const shelved = openShelf();
+let sending = false;
+
+/** @param {KnownList} known */
+function choiceOf({ id, list, deviceOnly }) {
+  const date = list.date?.split("-").reverse().join(".");
+  const about = [
+    list.title && listed(list.players),
+    dealsWords(list.deals?.length ?? 0),
+    deviceOnly && "nur auf diesem Gerät: kommt dafür auf den Server",
+  ];
+  return {
+    id,
+    title: [list.title || listed(list.players), date].filter(Boolean).join(", "),
+    about: about.filter(Boolean).join(" · "),
+  };
+}
+
+async function offer() {
+  const lists = (await ownLists(await shelved)).filter((it) => !it.atTable && !it.links?.group);
+  bind(form, { lists: lists.map(choiceOf) });
+  new TypedWork(form).open();
+}
+
+/**
+ * Brings a list to the server with all that it has waiting, and returns its writing link.
+ * @param {string} id
+ */
+async function linkOf(id) {
+  const shelf = await shelved;
+  const keeper = await Keeper.open(shelf, { id });
+  if (!keeper) throw new Error("Diese Liste liegt nicht mehr auf diesem Gerät.");
+  if (keeper.deviceOnly) await keeper.share(createUrl.href);
+  else if (keeper.status.waiting || !keeper.links) await keeper.sync();
+  await keeper.stored();
+  const { offline, troubles } = keeper.status;
+  if (keeper.links && !offline) return keeper.links.edit;
+  throw new Error(String(troubles[0]?.message ?? NO_CONNECTION));
+}
+
+form.addEventListener("submit", async (event) => {
+  for (const field of form.querySelectorAll("[name=held]")) field.remove();
+  const ids = new FormData(form).getAll("own").map(String);
+  if (!ids.length) return;
+  event.preventDefault();
+  if (sending) return;
+  sending = true;
+  failure.hidden = true;
+  try {
+    const links = [];
+    for (const id of ids) links.push(await linkOf(id));
+    for (const value of links) {
+      const field = { type: "hidden", name: "held", value };
+      form.append(Object.assign(document.createElement("input"), field));
+    }
+    form.submit();
+  } catch (error) {
+    failure.textContent = `Noch nicht übernommen. ${/** @type {Error} */ (error).message}`;
+    failure.hidden = false;
+  } finally {
+    sending = false;
+  }
+});
+offer();
