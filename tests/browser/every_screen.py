@@ -85,6 +85,23 @@ def group_screens(server):
     ]
 
 
+def evening_screens(server):
+    terms = {"title": "Donnerstagsrunde", "members": FIVE, "rules": PUB}
+    links = server.json("POST", "/api/v1/groups", terms)["links"]
+    evening = {"date": "2026-03-05", "players": [*FIVE[:4], "Ole"], "deals": deals(10, 5)}
+    server.json("POST", f"{links['api']}/lists", evening)
+    old = server.json("POST", "/api/v1/lists", evening | {"rules": PUB})["links"]["edit"]
+    totals = {"date": "2026-03-12", "totals": {"Wolfgang": 412, "Mia": -96, "Karl-Heinz": 0}}
+    state = server.json("POST", f"{links['api']}/results", totals)
+    member = f"mitglieder/{state['members'][4]['id']}"
+    pages = [
+        *("abende?erledigt=angelegt", "abend/2026-03-12", "abend/2026-03-05/entfernen"),
+        *(f"ergebnis/{state['results'][0]['id']}", "uebernehmen", f"uebernehmen?link={old}"),
+        *(f"entfernt?liste={old[-32:]}", "mitglieder", member, f"{member}/zusammenfuehren?mit=Ole"),
+    ]
+    return ["/runde", *(f"{links['edit']}/{page}" for page in pages)]
+
+
 def site_screens(_server):
     pages = "rechner reizen regeln hilfe vordruck import einbetten umzug beispiel kein-netz"
     return ["/", *(f"/{page}" for page in pages.split())]

@@ -45,11 +45,20 @@ GROUP_PAGES = [
     "/oembed?url=http://localhost/runde/{group_view}",
     "/runde",
     "/runde/{group}/abende",
+    "/runde/{group}/mitglieder/{member_Lena}",
+    "/runde/{group}/mitglieder/{member_Ida}",
+    "/runde/{group}/mitglieder/{member_Ida}/zusammenfuehren?mit=Lena",
+    "/runde/{group}/uebernehmen?link={edit}",
+    "/runde/{group}/entfernt?liste={edit}&bezahlt=ja",
+    "/runde/{group}/ergebnis/geloescht?zahlen=date%3D2026-01-08%26total-{member_Tom}%3D5",
     "/runde/{group_view}/abende?jahr=ewig&seite=1",
     "/runde/{group}/runde.json",
 ]
 # What a person types into the fields that a group's page leaves empty.
-GROUP_TYPED = {}
+GROUP_TYPED = {
+    "guest-1": "Ole",
+    "guest-total-1": "-48",
+}
 # What must still be shown after any change.
 OF_A_GROUP = [
     "/api/v1/groups/{edit}",
