@@ -78,10 +78,13 @@ def group_screens(server):
         evening = {"date": f"{year}-03-05", "players": FIVE, "deals": deals(10, 5, seed=year)}
         server.json("POST", f"{links['api']}/lists", evening)
     server.json("POST", f"{links['api']}/lists", {"players": FIVE, "deals": deals(7, 5)})
+    first, second, *_ = (one["id"] for one in server.json("GET", links["api"])["members"])
     return [
         new["edit"],
         f"{links['edit']}?jahr=ewig",
         *(links["view"] + end for end in ("?jahr=2019", "/rahmen", "/einbetten")),
+        f"{links['view']}/rekorde?jahr=ewig",
+        f"{links['edit']}/spieler/{first}?jahr=ewig&gegen={second}",
     ]
 
 

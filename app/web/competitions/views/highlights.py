@@ -34,7 +34,7 @@ def _winner(ranking: Ranking) -> Highlight | None:
         detail += f" in {_COUNTS.get(series, series)} Serien"
     return Highlight(
         f"{'Tagessieg' if decided else 'In Führung'} am {short_day(of_date.date)}",
-        _names([ranking.name.text(placing) for placing in first]),
+        few_names([ranking.name.text(placing) for placing in first]),
         detail,
     )
 
@@ -47,7 +47,7 @@ def _best_series(ranking: Ranking) -> Highlight | None:
     placed = {placing.id: placing for placing in ranking.placings}
     first, last = ranking.played[0].date, ranking.played[-1].date
     series, line = holders[0]
-    who = _names(list(dict.fromkeys(ranking.name.text(placed[x.player]) for _, x in holders)))
+    who = few_names(list(dict.fromkeys(ranking.name.text(placed[x.player]) for _, x in holders)))
     if first == last:
         span, when = " des Tages", ranking.names.on_its_date(series)
     elif first.year == last.year:
@@ -58,5 +58,5 @@ def _best_series(ranking: Ranking) -> Highlight | None:
     return Highlight(f"Beste Serie{span}", number(line.total), f"{who}, {when}" if once else who)
 
 
-def _names(names: Sequence[str]) -> str:
+def few_names(names: Sequence[str]) -> str:
     return listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} Spieler gleichauf"

@@ -19,7 +19,7 @@ _PARTLY_TOTALS = (
 _MOST_SERIES_BY_DEAL = 4
 
 # One step of the chart: its number on the axis, its label in the data table, and the points gained.
-_Step = tuple[str, str, int]
+Step = tuple[str, str, int]
 
 
 def player_statistics_view(
@@ -37,9 +37,9 @@ def player_statistics_view(
     few = len(seats) <= _MOST_SERIES_BY_DEAL
     by_deal = _by_deal(scored(seats), names) if few and not paper else []
     if by_deal:
-        chart = _chart(name, "Spiel", "nach jedem Spiel", by_deal)
+        chart = course_chart(name, "Spiel", "nach jedem Spiel", by_deal)
     else:
-        chart = _chart(name, "Serie", "nach jeder Serie", _by_series(seats, names))
+        chart = course_chart(name, "Serie", "nach jeder Serie", _by_series(seats, names))
     highest = [
         (names.full(one.series), one.result, one.player)
         for one in scored([seats[counts.highest.source]] if counts.highest else [])
@@ -51,15 +51,15 @@ def player_statistics_view(
     }
 
 
-def _by_series(seats: Sequence[Seat], names: SeriesNames) -> list[_Step]:
+def _by_series(seats: Sequence[Seat], names: SeriesNames) -> list[Step]:
     return [
         (str(count if names.dated else series.number), names.full(series), line.total)
         for count, (series, _, line) in enumerate(seats, 1)
     ]
 
 
-def _by_deal(played: Sequence[PlayedList], names: SeriesNames) -> list[_Step]:
-    steps: list[_Step] = []
+def _by_deal(played: Sequence[PlayedList], names: SeriesNames) -> list[Step]:
+    steps: list[Step] = []
     for one in played:
         totals = running_totals(one.result)[one.player]
         for number, before, after in zip(
@@ -70,7 +70,7 @@ def _by_deal(played: Sequence[PlayedList], names: SeriesNames) -> list[_Step]:
     return steps
 
 
-def _chart(name: str, axis: str, when: str, steps: Sequence[_Step]) -> View:
+def course_chart(name: str, axis: str, when: str, steps: Sequence[Step]) -> View:
     totals = list(accumulate(gain for _, _, gain in steps))
     curve = Curve(name, totals, [True] * len(steps))
     return {

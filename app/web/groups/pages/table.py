@@ -15,6 +15,7 @@ from app.web.competitions.views.paging import part
 from app.web.competitions.views.preview import standings_preview
 from app.web.groups.forms.years import WantedYear, read_year
 from app.web.groups.pages.shared import blueprint, live
+from app.web.groups.views.records import record_cards
 from app.web.groups.views.table import YearTable
 from app.web.groups.views.tonight import tonight
 
@@ -37,6 +38,7 @@ def page(token: str) -> Response:
         lists = tonight(group, today(), now())
         return places | {
             "tonight": lists,
+            "records": record_cards(group, places["year"]),
             "resting": all(one.list.finished for one in lists),
             "preview": standings_preview(places["ranking"], ""),
         }

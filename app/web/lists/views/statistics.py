@@ -76,7 +76,7 @@ def record_view(
     record = counts or found
     won = record.won.total()
     games = won + record.lost
-    share = _share(won, games)
+    share = share_won(won, games)
     kinds = [
         {
             "name": game_name(game),
@@ -104,7 +104,7 @@ def record_view(
     }
 
 
-def _share(won: int, games: int) -> int:
+def share_won(won: int, games: int) -> int:
     """In percent, rounded half up, but 0 only for none and 100 only for all."""
     if won in {0, games}:
         return 100 if won else 0
