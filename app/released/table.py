@@ -71,7 +71,7 @@ MODULES = {
     "app.web.forms.series": "app.web.competitions.forms.series",
     "app.web.forms.settings": "app.web.lists.forms.settings",
     "app.web.forms.standings": "app.web.competitions.forms.standings",
-    "app.web.forms.start": "app.web.site.forms.start",
+    "app.web.forms.start": "app.web.lists.forms.start",
     "app.web.forms.terms": "app.web.competitions.forms.terms",
     "app.web.frames": "app.web.site.frames",
     "app.web.headers": "app.web.common.headers",

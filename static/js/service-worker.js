@@ -8,6 +8,9 @@ const { release, version, pages } = worker.INSTALLATION;
 const home = worker.registration.scope;
 const PREFIX = `skatliste ${home} `;
 const LOOK = ["rahmen", "farbe", "modus"];
+// A group's first page, and its `Abend starten`.
+const GROUP = /^runde\/[0-9a-f]{32}(\/neu)?$/;
+const GROUP_PATIENCE_MS = 3000;
 
 async function install() {
   const cache = await caches.open(PREFIX + version);
@@ -37,10 +40,24 @@ async function activate() {
 const stored = (page) =>
   caches.match(home + page, { cacheName: PREFIX + version, ignoreVary: true });
 
+/**
+ * The server's page, or if that fails or hangs the one on which an evening starts without it.
+ * @param {Request} request
+ * @param {boolean} patient Whether to wait for a slow network.
+ */
+async function groupPage(request, patient) {
+  const fetched = fetch(request);
+  const late = new Promise((done) => patient || setTimeout(done, GROUP_PATIENCE_MS));
+  const response = await Promise.race([fetched, late]).catch(() => null);
+  if (response instanceof Response && response.status < 500) return response;
+  return (await stored("runde/ohne-netz")) ?? fetched;
+}
+
 /** @param {Request} request */
 async function navigate(request) {
   const url = new URL(request.url);
   const path = (url.origin + url.pathname).slice(home.length);
+  if (GROUP.test(path)) return groupPage(request, url.searchParams.has("warten"));
   const page = /^liste\/[^/]+$/.test(path) ? "geraet" : path;
   const usual = pages.includes(page) && !LOOK.some((key) => url.searchParams.has(key));
   const cached = usual && (await stored(page));

@@ -7,6 +7,7 @@ import { askForProgress, competitionCards } from "./start/competitions.js";
 import { attempt, create } from "./start/creating.js";
 import { takeDeleted } from "./start/deleted.js";
 import { offerExample } from "./start/example.js";
+import { askForGroups, groupCards } from "./start/groups.js";
 import { listCards, ownLists, syncLists } from "./start/lists.js";
 import { NewList } from "./start/new-list.js";
 import { mountOpening } from "./start/opening.js";
@@ -20,8 +21,8 @@ import { steadily } from "./ui/taps.js";
 const { body } = document;
 const shelved = openShelf();
 const form = new NewList(find(document, "form.new"), shelved);
-const cards = new Cards(find(document, "main"), [listCards(shelved), competitionCards()]);
-/** Whether this device had lists or competitions when the user came to the page. */
+const cards = new Cards(find(document, "main"), [listCards(shelved), groupCards(shelved), competitionCards()]);
+/** Whether this device had lists, groups or competitions when the user came to the page. */
 let returning = false;
 
 function showView() {
@@ -56,13 +57,16 @@ addEventListener("pageshow", async ({ persisted }) => {
   const before = cards.current;
   await arrive();
   if (cards.current !== before) scrollTo(0, 0);
+  askForGroups(() => cards.refresh());
 });
 addEventListener("pagehide", () => {
   // Back may find the lists in place of the form, where the old position would mean nothing.
   history.scrollRestoration = form.element.hidden ? "auto" : "manual";
 });
 document.addEventListener("visibilitychange", async () => {
-  if (!document.hidden && form.element.hidden) await arrive();
+  if (document.hidden || !form.element.hidden) return;
+  await arrive();
+  askForGroups(() => cards.refresh());
 });
 
 /** @type {HTMLFormElement} */
@@ -85,5 +89,6 @@ arrive()
   .finally(() => body.classList.add("listed"))
   .then(async () => {
     syncLists(await shelved, cards.current, () => cards.refresh());
+    askForGroups(() => cards.refresh());
     askForProgress(() => cards.refresh());
   });

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +14,7 @@ from app.rules.groups.shares import Share
 from app.rules.groups.terms import GroupTerms
 from app.rules.standings import Line, Placing, date_standings
 from app.rules.trend import Trend, trends
+from app.rules.words import clean_names
 from app.store.competitions.stored import StoredCompetition
 from app.store.errors import NotInGroup, ReadOnly
 from app.store.groups.access import GroupStamp
@@ -111,6 +112,20 @@ class StoredGroup:
         """For looking up the names and ids in a request."""
         merges = {player.id: person for player, person in self.merged.items()}
         return People((*self.roster, *self.merged), merges)
+
+    def present_names(self, players: Sequence[str], ids: Sequence[str] = ()) -> tuple[str, ...]:
+        """A new list's players, each member under his present name.
+
+        `ids` has the members who were meant by the first names.
+        """
+        people, names = self.people(), list(clean_names(players))
+        for index, name in enumerate(names):
+            meant = ids[index] if index < len(ids) and ids[index] in self.names else name
+            member = people.find(f"players.{index}", f"Spieler {index + 1}", meant)
+            # Two names of one person stay two, since the list may hold deals for both.
+            if member and member.name.lower() not in {n.lower() for n in names if n != name}:
+                names[index] = member.name
+        return tuple(names)
 
     def member(self, member_id: str) -> Player:
         for player in self.roster:

@@ -14,6 +14,7 @@ from app.web.common.release import release
 blueprint = Blueprint("offline", __name__)
 
 _PAGES = ["", "geraet", "rechner", "reizen", "regeln", "hilfe", "umzug", "kein-netz"]
+_PAGES += ["runde/ohne-netz"]
 _MARKUP_LIBRARIES = ("flask", "jinja2", "markupsafe", "werkzeug", "wtforms")
 
 

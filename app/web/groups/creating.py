@@ -7,7 +7,6 @@ from typing import Any
 from app.documents import plain, read_list
 from app.rules import SkatList
 from app.rules.groups.evenings import check_date
-from app.rules.words import clean_names
 from app.store import StoredGroup
 from app.store.groups.locked import today
 
@@ -23,11 +22,4 @@ def list_for(group: StoredGroup, document: dict[str, Any], ids: Sequence[str] = 
     skat_list = read_list(usual | document)
     date = skat_list.date or today()
     check_date(date)
-    people, names = group.people(), list(clean_names(skat_list.players))
-    for index, name in enumerate(names):
-        meant = ids[index] if index < len(ids) and ids[index] in group.names else name
-        member = people.find(f"players.{index}", f"Spieler {index + 1}", meant)
-        # Two names of one person stay two, since the list may hold deals for both.
-        if member and member.name.lower() not in {n.lower() for n in names if n != name}:
-            names[index] = member.name
-    return replace(skat_list, date=date, players=tuple(names))
+    return replace(skat_list, date=date, players=group.present_names(skat_list.players, ids))

@@ -1,4 +1,4 @@
-// What a new list begins with. The twin of app/web/site/forms/start.py.
+// What a new list begins with. The twin of app/web/lists/forms/start.py.
 
 import { refuse } from "../rules/errors.js";
 import { checkedHead, usualLength } from "../rules/lists.js";

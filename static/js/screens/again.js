@@ -1,8 +1,9 @@
 // On to the next list: the one that another phone has begun, or a new one with the same players.
 
+import { groupOf, joining, redirect } from "../groups/belonging.js";
 import { nextList } from "../rules/lists.js";
 import { successorOf } from "../sync/successors.js";
-import { today } from "../ui/today.js";
+import { eveningDay, today } from "../ui/today.js";
 import { screenUrl } from "../views/addresses.js";
 
 /** @import { App } from "./screens.js" */
@@ -15,7 +16,13 @@ export async function startAgain(app) {
   starting = true;
   try {
     const { list, next } = app.keeper.result;
-    const successor = await successorOf(app.keeper, nextList(list, next.dealer, today()), app);
+    const before = app.shelf.peek(app.keeper.id)?.copy;
+    const group = groupOf(before);
+    const following = nextList(list, next.dealer, group ? eveningDay() : today());
+    const successor = await successorOf(app.keeper, following, app);
+    if (group && !groupOf(app.shelf.peek(successor.id)?.copy)) {
+      await redirect(app.shelf, successor.id, joining(following.players, group, before));
+    }
     app.switchTo(successor, screenUrl());
   } finally {
     starting = false;

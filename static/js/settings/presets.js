@@ -69,7 +69,7 @@ export function showAgreed(form, seats) {
 const presetsOf = (form) => form.querySelectorAll("[name=preset]");
 
 /** Every rule, with the usual ones in a word. @param {import("../rules/types.js").SkatList} list */
-function inBrief(list) {
+export function inBrief(list) {
   const { kontra, ramsch, bock_rounds, bock_triggers } = list.rules;
   const usual = [
     kontra && "Kontra",

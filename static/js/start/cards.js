@@ -1,13 +1,14 @@
-// The cards of this device's lists and competitions: the list to go on with, the others in rows,
+// The cards of this device's lists, groups and competitions: the list to go on with, the others in rows,
 // and all of them once more in the fold where they are sent and removed. A card that is removed
 // keeps its place and offers the way back, so that no other card slides under the finger.
 
 import { bind, find } from "../ui/bind.js";
+import { steadily } from "../ui/taps.js";
 
 /**
  * @typedef {object} Card
  * @property {string} id
- * @property {"running" | "finished" | "competition"} kind
+ * @property {"running" | "finished" | "group" | "competition"} kind
  * @property {string} title
  * @property {string} about
  * @property {string} url
@@ -19,6 +20,9 @@ import { bind, find } from "../ui/bind.js";
  * @property {string} [day] A list's date, unless that is today.
  * @property {string} [progress]
  * @property {{name: string, total: string, leads: boolean}[]} [totals]
+ * @property {string | null} [start] A group's `Abend starten`.
+ * @property {string | null} [tonight] The address of the list that a group is playing.
+ * @property {string} [tonight_words]
  *
  * @typedef {object} Source
  * @property {() => Promise<Card[]>} read The last used first.
@@ -33,6 +37,7 @@ const cardView = (card, removed) => ({
   ...card,
   removed,
   href: removed ? null : card.url,
+  evening: !!(card.start || card.tonight),
   mark: removed ? "entfernt" : card.mark,
   detail: removed ? "entfernt" : [card.date, card.mark].filter(Boolean).join(" · "),
   sending: `Link an mich senden: ${card.title}`,
@@ -90,10 +95,11 @@ export class Cards {
     };
   }
 
-  /** Updates only what has one line whatever it says, so that no card moves. */
+  /** Updates a list only in what has one line whatever it says, so that no card moves. */
   async refresh() {
     const fresh = new Map((await this.#fresh()).map((card) => [card.id, card]));
     this.#cards = this.#cards.map((card) => {
+      if (card.kind === "group") return fresh.get(card.id) ?? card;
       const { about, mark, mail, progress, totals } = fresh.get(card.id) ?? card;
       return {
         ...card,
@@ -104,7 +110,8 @@ export class Cards {
         ...(card.kind === "competition" && { about }),
       };
     });
-    this.#show();
+    if (this.#cards.some(({ kind }) => kind === "group")) steadily(this.#root, () => this.#show());
+    else this.#show();
   }
 
   async #fresh() {
@@ -132,10 +139,18 @@ export class Cards {
 
   #show() {
     const all = this.#cards.map((card) => cardView(card, this.#waysBack.has(card.id)));
-    const earlier = all.filter(({ id, kind }) => kind !== "competition" && id !== this.current);
+    const lists = all.filter(({ kind }) => kind === "running" || kind === "finished");
+    const earlier = lists.filter(({ id }) => id !== this.current);
+    const groups = all.filter(({ kind }) => kind === "group");
+    // The one main action: to play on, else to start a group's evening, else a new list.
+    const main = this.current ?? groups.find(({ start }) => start)?.id;
     bind(this.#root, {
       current: all.filter(({ id }) => id === this.current),
-      new_classes: this.current ? "button" : "button primary",
+      groups: groups.map((card) => ({
+        ...card,
+        start_classes: card.id === main ? "button primary" : "button",
+      })),
+      new_classes: main ? "button" : "button primary",
       competitions: all.filter(({ kind }) => kind === "competition"),
       earlier: earlier.slice(0, this.#rows),
       all_lists: earlier.length > this.#rows ? `Alle ${earlier.length} Listen zeigen` : "",

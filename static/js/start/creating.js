@@ -1,6 +1,8 @@
 // Making a list on the start page, and going to it.
 
 import { lookQuery } from "../common/look.js";
+import { redirect } from "../groups/belonging.js";
+import { ownUrl } from "../groups/known.js";
 import { refuse } from "../rules/errors.js";
 import { showRefusal } from "../settings/fields.js";
 import { Keeper } from "../sync/keeper.js";
@@ -29,11 +31,13 @@ export const deviceUrl = (id) =>
  * @param {Promise<Shelf>} shelved
  * @param {ListDocument} list
  * @param {boolean} deviceOnly
+ * @param {ReturnType<typeof import("../groups/belonging.js").joining>} [joins] For a group's list.
  */
-export async function create(shelved, list, deviceOnly) {
+export async function create(shelved, list, deviceOnly, joins) {
   const shelf = await shelved;
-  const createUrl = new URL(`${document.documentElement.dataset.home}api/v1/lists`, location.href);
-  const keeper = await Keeper.create(shelf, list, { deviceOnly, createUrl: createUrl.href });
+  const createUrl = joins?.url ?? ownUrl("api/v1/lists");
+  const keeper = await Keeper.create(shelf, list, { deviceOnly, createUrl });
+  if (joins) redirect(shelf, keeper.id, joins);
   await keeper.stored();
   const kept = keeper.status.stored && shelf.durable && !inFrame();
   if (kept && deviceOnly) navigator.storage?.persist?.();

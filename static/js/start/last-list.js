@@ -45,8 +45,7 @@ export function offerOf(lists) {
 }
 
 /** Each name once, whatever its letter case. @param {string[]} names */
-export const distinct = (names) =>
-  names.filter(
-    (name, index) =>
-      name && names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) === index,
-  );
+export function distinct(names) {
+  const seen = new Set([""]);
+  return names.filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
+}

@@ -17,19 +17,38 @@ export class Who {
   #fields;
   /** @type {HTMLInputElement} */
   #guest;
-  /** @type {string[]} The keys. None while the names are typed. */
+  /** @type {HTMLInputElement | null} Only a group's form has one. */
+  #search;
+  #full;
+  /** False while the names are typed. */
+  #asking = false;
+  /** @type {string[]} The keys. */
   #names = [];
+  /** @type {string[]} Those who were guests before. */
+  #guests = [];
+  /** @type {string[]} Those who sit at another table. */
+  #playing = [];
   /** @type {string[]} Who plays if nobody is tapped. */
   #usual = [];
 
-  /** @param {HTMLFormElement} form */
-  constructor(form) {
+  /**
+   * @param {HTMLFormElement} form
+   * @param {string} [full] What a sixth player is told.
+   */
+  constructor(form, full = FULL) {
     this.#form = form;
+    this.#full = full;
+    this.#search = form.querySelector("#search");
     this.#fields = [...find(form, ".names").querySelectorAll("input")];
     this.#guest = find(form, "[name=guest]");
-    find(form, ".who").addEventListener("click", ({ target }) => {
-      const button = /** @type {Element} */ (target).closest("button");
-      if (button) this.#act(button.name, button.value);
+    find(form, ".who").addEventListener("click", (event) => {
+      const button = /** @type {Element} */ (event.target).closest("button");
+      if (!button) return;
+      event.preventDefault();
+      this.#act(button.name, button.value);
+    });
+    this.#search?.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") event.preventDefault();
     });
     this.#guest.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
@@ -40,31 +59,49 @@ export class Who {
 
   /** @param {import("./last-list.js").Offer | null} offer Null to have the names typed. */
   offer(offer) {
+    this.#asking = !!offer;
     this.#names = offer?.names ?? [];
     this.#usual = offer?.table ?? [];
     bind(this.#form, { asking: !!offer, typing: !offer, guest: false });
     this.show();
   }
 
+  /**
+   * A group's keys, of which some must be tapped.
+   * @param {{names: string[], guests: string[], playing: string[]}} people
+   */
+  offerKeys({ names, guests, playing }) {
+    this.#asking = true;
+    [this.#names, this.#guests, this.#playing] = [names, guests, playing];
+  }
+
   /** Brings the keys in line with the fields. */
   show() {
-    if (!this.#names.length) return;
+    if (!this.#asking) return;
     const seated = this.#seated();
     this.#names = distinct([...this.#names, ...seated]);
+    const sought = this.#search?.value.trim().toLowerCase() ?? "";
     const keys = this.#names.map((name) => {
       const seat = seated.findIndex((other) => other.toLowerCase() === name.toLowerCase()) + 1;
-      return { name, seat: seat || "", pressed: `${seat > 0}`, deals: seat === 1 };
+      const aside = seat === 1 ? "gibt" : !seat && this.#playing.includes(name) ? "spielt" : "";
+      const unfound = !name.toLowerCase().includes(sought);
+      return { name, seat: seat || "", pressed: `${seat > 0}`, aside, unfound };
     });
-    bind(this.#form, { keys, table: tableWords(seated.length, this.#usual) });
+    bind(this.#form, {
+      keys,
+      earlier: this.#guests.filter((name) => !this.#names.includes(name)).map((name) => ({ name })),
+      order: seated.map((name, index) => `${index + 1}.\u00a0${name}`).join(", "),
+      table: tableWords(seated.length, this.#usual),
+    });
     if (this.#guest.value) bind(this.#form, { guest: true });
   }
 
   /** Completes the fields before the list starts, or refuses. */
   settle() {
-    if (!this.#names.length) return;
+    if (!this.#asking) return;
     if (this.#guest.value.trim()) this.#seatGuest();
     const seated = this.#seated();
-    if (seated.length && seated.length < 3) {
+    if ((seated.length || this.#usual.length) < 3) {
       refuse("who", "Wer ist da: Bitte mindestens drei Spieler antippen.");
     }
     this.#seat(seated.length ? seated : this.#usual);
@@ -86,12 +123,18 @@ export class Who {
     showError(this.#form);
     try {
       if (action === "key") this.#toggle(name);
-      else if (action === "seat_guest") {
+      else if (action === "earlier") {
+        this.#toggle(name);
+        this.#guest.value = "";
+        bind(this.#form, { guest: false });
+      } else if (action === "seat_guest") {
         this.#seatGuest();
         find(this.#form, "[name=ask_guest]").focus();
       } else if (action === "ask_guest") {
         bind(this.#form, { guest: true });
-        this.#guest.focus();
+        // The keyboard would cover the earlier guests.
+        if (this.#guests.length) this.#guest.parentElement?.scrollIntoView({ block: "nearest" });
+        else this.#guest.focus();
       } else {
         this.type();
         (this.#fields.find(({ value }) => !value) ?? this.#fields[0]).focus();
@@ -105,7 +148,8 @@ export class Who {
   #toggle(name) {
     const seated = this.#seated();
     const others = seated.filter((other) => other.toLowerCase() !== name.toLowerCase());
-    if (others.length === SEATS) refuse("who", FULL);
+    if (others.length === SEATS) refuse("who", this.#full);
+    if (this.#search) this.#search.value = "";
     this.#seat(others.length < seated.length ? others : [...seated, name]);
   }
 
@@ -118,7 +162,7 @@ export class Who {
     if (distinct([...seated, typed]).length === seated.length) {
       refuse("guest", `Gast: „${typed}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen.`);
     }
-    if (seated.length === SEATS) refuse("guest", FULL);
+    if (seated.length === SEATS) refuse("guest", this.#full);
     const known = this.#names.find((name) => name.toLowerCase() === typed.toLowerCase());
     this.#guest.value = "";
     bind(this.#form, { guest: false });

@@ -298,7 +298,10 @@ export function chosen(copy, trouble, choice) {
   if (choice === "keep" || choice === "discard") return keptOnDevice;
   if (choice === "retry") {
     const key = randomId();
-    return (now) => ({ ...now, creation: now.creation && { key, url: now.creation.url } });
+    return ({ creation, ...now }) => ({
+      ...now,
+      creation: creation && { key, url: creation.url, group: creation.group },
+    });
   }
   if (trouble.kind === "rewound") return rewoundChoice(copy, choice);
   const createUrl = `${copy.confirmed.links?.api}`.replace(/\/[^/]*$/, "");

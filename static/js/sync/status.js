@@ -35,7 +35,8 @@ export function troublesOf({ creation, parted }, view) {
     troubles.push({ ...whole, id: kind, kind, theirs, choices: ["send", "theirs", "keep"] });
   }
   if (creation?.refusal) {
-    troubles.push({ ...whole, ...creation.refusal, id: "creation", choices: ["retry", "discard"] });
+    const { refusal, group } = creation;
+    troubles.push({ ...whole, ...refusal, group, id: "creation", choices: ["retry", "discard"] });
   }
   return [...troubles, ...view.troubles];
 }

@@ -41,6 +41,11 @@
  * @property {Change[]} changes
  * @property {{closed: boolean, organiser: boolean, length: number}} [competition]
  *
+ * @typedef {object} Joining The group that a new list is for.
+ * @property {string} id As the device knows it: see groups/known.js.
+ * @property {string} view Its reading token.
+ * @property {string} members The players' ids, with commas between. A new guest's is empty.
+ *
  * @typedef {object} Copy What the device stores of one list.
  * @property {1} format
  * @property {string} id
@@ -55,8 +60,8 @@
  * @property {Record<string, number>} [heard] For another device's recent changes, when each came.
  * @property {import("../rules/recount.js").Misstep[]} [missteps] Rows that went out of step when our
  *   changes met another device's, until the user has answered for them.
- * @property {{key: string, url: string, follows?: string, refusal?: Refusal}} [creation] The list is
- *   yet to be sent. `follows` is the id of the list whose successor it is.
+ * @property {{key: string, url: string, follows?: string, group?: Joining, refusal?: Refusal}} [creation]
+ *   The list is yet to be sent. `follows` is the id of the list whose successor it is.
  * @property {{id: string, at: number}} [next] The successor that this device has begun, and when.
  * @property {string} [rival] The writing link of the successor that another device began first.
  * @property {{key: string, replace: string}} [relink] A link's replacement that got no answer.
@@ -74,6 +79,7 @@
  * @property {"conflict" | "refused" | "closed" | "lost" | "rewound"} kind
  * @property {Choice[]} choices
  * @property {string} [message]
+ * @property {Joining} [group] For a group's list that the server has not taken.
  * @property {Change | null} change Null where the whole list is concerned.
  * @property {any} [mine] A deal, head keys or (if rewound) a list; null for a deleted deal.
  * @property {any} [theirs]

@@ -43,6 +43,8 @@ const WORDS = {
   },
 };
 
+const UNJOINED = { retry: REFUSED.retry, discard: KEEP };
+
 /** For a deal that two phones may both have entered. @type {Record<string, string>} */
 const DOUBLE = { theirs: "Nur einmal zählen", both: WORDS.conflict.both };
 
@@ -61,7 +63,9 @@ export function troubleView(result, trouble) {
   };
   const lines = [{ whose: "Hier:", what: what(mine) }];
   if (kind === "conflict" || kind === "rewound") lines.push({ whose: "Dort:", what: what(theirs) });
-  const labels = isDouble(trouble) ? { ...WORDS.conflict, ...DOUBLE } : WORDS[kind];
+  /** @type {Record<string, string>} */
+  const usual = trouble.group ? UNJOINED : WORDS[kind];
+  const labels = isDouble(trouble) ? { ...WORDS.conflict, ...DOUBLE } : usual;
   return {
     words: question(result, trouble),
     lines,
@@ -116,6 +120,12 @@ function offered(trouble) {
 function question(result, trouble) {
   const { kind, message, change, theirs } = trouble;
   const { words } = WORDS[kind];
+  if (trouble.group) {
+    return (
+      `Diese Liste ist noch nicht in der Runde. ${message} Auf diesem Gerät ist alles da. Hat die ` +
+      "Runde einen neuen Link, öffnen Sie ihn hier: Dann kommt die Liste von selbst hinein."
+    );
+  }
   if (kind !== "conflict") return `${words} ${(kind !== "closed" && message) || ""}`;
   if (change?.kind === "settings") return `Ein anderes Gerät hat das anders eingestellt. ${words}`;
   if (!theirs) return `Ein anderes Gerät hat dieses Spiel gelöscht. ${words}`;

@@ -25,7 +25,7 @@ def test_the_worker_changes_with_the_python_and_the_settings_but_not_with_a_rest
         first = worker(server)
         server.restart()
         # The files of an upgrade arrive while the old code still runs.
-        code = copy / "app/web/site/forms/start.py"
+        code = copy / "app/web/lists/forms/start.py"
         code.write_text(code.read_text("utf-8").replace("Leer: heute.", "Sonst heute."), "utf-8")
         assert worker(server) == first
 

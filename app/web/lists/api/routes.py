@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from dataclasses import replace
+
 from flask import Blueprint, Response, request
 from pydantic import TypeAdapter
 from pydantic_core import to_json
@@ -73,7 +75,11 @@ def create_list() -> Response:
     idempotent=True,
 )
 def create_successor(token: str) -> Response:
-    stored = store().create(read_list(body()), idempotency_key(), request.args.get("id"), token)
+    skat_list, ids = read_list(body()), request.args.get("members")
+    if ids and (group := store().stamp(token).group_token):
+        names = store().groups.open(group).present_names(skat_list.players, ids.split(","))
+        skat_list = replace(skat_list, players=names)
+    stored = store().create(skat_list, idempotency_key(), request.args.get("id"), token)
     return state_response(stored, 200 if stored.repeated else 201)
 
 

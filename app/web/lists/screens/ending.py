@@ -9,6 +9,7 @@ from app.rules.lists import MAX_DEALS, ending_at, next_list
 from app.store import StoredList
 from app.web.common import limits
 from app.web.common.context import store
+from app.web.common.days import evening_day
 from app.web.common.look import page_url
 from app.web.lists.views.addresses import to_screen
 
@@ -32,5 +33,6 @@ def _successor(token: str, stored: StoredList) -> str | None:
         return stored.stamp.successor.edit_token
     limits.spend(limits.LISTS)
     result, today = stored.result, datetime.datetime.now().astimezone().date()
-    following = next_list(result.list, result.next.dealer, today)
+    date = evening_day() if stored.stamp.group_token else today
+    following = next_list(result.list, result.next.dealer, date)
     return store().create(following, follows=token).edit_token

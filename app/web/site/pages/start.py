@@ -15,7 +15,7 @@ from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields, with_pr
 from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.whole_list import table_view
 from app.web.site.example import EXAMPLE
-from app.web.site.forms.start import StartForm
+from app.web.lists.forms.start import StartForm
 
 blueprint = Blueprint("start", __name__)
 

@@ -1,0 +1,89 @@
+// The groups that this device has opened, the last one first.
+
+import { lookQuery } from "../common/look.js";
+import { recall, remember } from "../ui/device.js";
+import { inFrame } from "../ui/framed.js";
+
+/**
+ * @typedef {[name: string, id: string]} Person
+ * @typedef {{id: string, date: string, players: string[], token: string}} Running
+ *
+ * @typedef {object} Known What app/web/groups/views/known.py writes.
+ * @property {string} id A reading link is not told the group's id, and has its token in that place.
+ * @property {string} title
+ * @property {string} token That of the link which was opened.
+ * @property {string} view The reading link's token.
+ * @property {Person[]} members
+ * @property {Person[]} guests
+ * @property {string} fields The usual scoring and rules, as a form's query.
+ * @property {Running[]} running
+ * @property {boolean} [gone] The server no longer knows the link.
+ */
+
+const TIMEOUT_MS = 8000;
+
+/** @returns {Known[]} */
+export const knownGroups = () => JSON.parse(recall("groups") ?? "[]");
+
+/** @param {Known[]} groups */
+export const storeGroups = (groups) => remember("groups", JSON.stringify(groups));
+
+/** @param {{token: string, view: string}} known */
+export const writes = ({ token, view }) => token !== view;
+
+/** @type {(one: Known, other: Known) => boolean} */
+export const isSameGroup = (one, other) => one.id === other.id || one.view === other.view;
+
+/** An address on our server, as a whole URL. @param {string} path */
+export const ownUrl = (path) =>
+  new URL(document.documentElement.dataset.home + path, location.href).href;
+
+/** @type {(token: string, page?: string) => string} */
+export const groupUrl = (token, page = "") => ownUrl(`runde/${token}${page}${lookQuery()}`);
+
+/** The group that the server has written into the page. @returns {Known | null} */
+export const groupInPage = () =>
+  JSON.parse(document.getElementById("known-group")?.textContent ?? "null");
+
+/** A reading link never takes the place of a writing link that works. @param {Known} known */
+export function keepGroup(known) {
+  if (inFrame()) return;
+  const all = knownGroups();
+  const better = all.find((old) => isSameGroup(old, known) && writes(old) && !old.gone);
+  const kept = (!writes(known) && better) || known;
+  storeGroups([kept, ...all.filter((old) => !isSameGroup(old, known))]);
+}
+
+/** @param {string} id */
+export const forgetGroup = (id) => storeGroups(knownGroups().filter((known) => known.id !== id));
+
+/**
+ * Asks the server for a group, and brings what the device keeps under that link up to date.
+ * @param {string} token
+ * @returns {Promise<Known | "gone" | null>} Null without an answer.
+ */
+export async function fetchGroup(token) {
+  const abort = new AbortController();
+  const limit = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  /** @param {(old: Known) => Known} change */
+  const update = (change) =>
+    storeGroups(knownGroups().map((old) => (old.token === token ? change(old) : old)));
+  try {
+    const address = ownUrl(`runde/${token}/geraet.json`);
+    const response = await fetch(address, { redirect: "error", signal: abort.signal });
+    const text = await response.text();
+    // A Wi-Fi's login page may answer 404 too.
+    if (response.status === 404 && text.includes("data-home")) {
+      update((old) => ({ ...old, running: [], gone: true }));
+      return "gone";
+    }
+    const fresh = JSON.parse(text);
+    if (fresh.token !== token) return null;
+    update(() => fresh);
+    return fresh;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(limit);
+  }
+}

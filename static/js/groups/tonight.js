@@ -1,0 +1,38 @@
+// A group's lists that are being played tonight.
+
+import { lookQuery } from "../common/look.js";
+import { listed } from "../rules/words.js";
+import { deviceUrl } from "../start/creating.js";
+import { viewOf } from "../sync/outbox.js";
+import { eveningDay } from "../ui/today.js";
+import { groupOf } from "./belonging.js";
+import { ownUrl, writes } from "./known.js";
+
+/**
+ * The device's own lists come first. It knows them better than the server's last word does.
+ * @param {import("./known.js").Known} known
+ * @param {import("../sync/types.js").Copy[]} copies
+ * @returns {{names: string[], players: string, url: string}[]} `url` is empty for a list that the
+ *   reading link may not see.
+ */
+export function tonightOf(known, copies) {
+  const day = eveningDay();
+  const told = known.running.filter(({ date }) => date === day);
+  const own = copies.filter(
+    (copy) => copy.confirmed.list.date === day && groupOf(copy)?.view === known.view,
+  );
+  // The server may lack the end of a list, or the whole of it.
+  const waiting = own.filter(({ creation, outbox }) => creation || outbox.length);
+  const path = writes(known) ? "liste" : "ansehen";
+  return [
+    ...waiting
+      .filter((copy) => !viewOf(copy).result.finished)
+      .map((copy) => ({ names: viewOf(copy).list.players, url: deviceUrl(copy.id) })),
+    ...told
+      .filter(({ id }) => !waiting.some((copy) => copy.id === id))
+      .map(({ players, token }) => ({
+        names: players,
+        url: token && ownUrl(`${path}/${token}${lookQuery()}`),
+      })),
+  ].map((table) => ({ ...table, players: listed(table.names) }));
+}

@@ -1,0 +1,70 @@
+// The start page's cards for the groups that this device knows.
+
+import { mailUrl } from "../common/mail.js";
+import {
+  fetchGroup,
+  forgetGroup,
+  groupUrl,
+  keepGroup,
+  knownGroups,
+  ownUrl,
+  writes,
+} from "../groups/known.js";
+import { tonightOf } from "../groups/tonight.js";
+import { eveningDay } from "../ui/today.js";
+
+/** @import { Known } from "../groups/known.js" */
+
+const MOST_ASKED = 5;
+
+/** @type {(known: Known, tables: ReturnType<typeof tonightOf>) => string} */
+function aboutOf(known, tables) {
+  if (known.gone) return "Dieser Link gilt nicht mehr";
+  if (tables.length) return `Heute: ${tables[1] ? `${tables.length} Tische` : tables[0].players}`;
+  return writes(known) ? "Tabelle und Abende" : "Nur zum Ansehen";
+}
+
+/** @type {(known: Known, copies: import("../sync/types.js").Copy[]) => import("./cards.js").Card} */
+function cardOf(known, copies) {
+  const { id, title, token } = known;
+  const tables = tonightOf(known, copies);
+  const purpose = writes(known) ? "Link zum Mitschreiben" : "Link zum Ansehen";
+  return {
+    id,
+    kind: "group",
+    title,
+    about: aboutOf(known, tables),
+    url: groupUrl(token),
+    mark: `Runde, ${purpose}`,
+    marked: false,
+    mail: known.gone ? null : mailUrl(ownUrl(`runde/${token}`), purpose, title),
+    loss: "Die Runde bleibt auf dem Server, lässt sich aber nur noch mit ihrem Link öffnen.",
+    start: writes(known) && !known.gone ? groupUrl(token, "/neu") : null,
+    tonight: tables[1] ? groupUrl(token, `/abend/${eveningDay()}`) : tables[0]?.url || null,
+    tonight_words: tables[1] ? "Heutige Listen" : "Heutige Liste",
+  };
+}
+
+/**
+ * @param {Promise<import("../sync/shelf.js").Shelf>} shelved
+ * @returns {import("./cards.js").Source}
+ */
+export const groupCards = (shelved) => ({
+  async read() {
+    const groups = knownGroups();
+    const copies = groups.length ? await (await shelved).copies() : [];
+    return groups.map((known) => cardOf(known, copies));
+  },
+  async remove(id) {
+    const removed = knownGroups().find((known) => known.id === id);
+    forgetGroup(id);
+    return () => removed && keepGroup(removed);
+  },
+});
+
+/** Asks the server for the latest groups' members and running lists. @param {() => unknown} changed */
+export async function askForGroups(changed) {
+  for (const { token } of knownGroups().slice(0, MOST_ASKED)) {
+    if (await fetchGroup(token)) changed();
+  }
+}
