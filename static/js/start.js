@@ -21,7 +21,11 @@ import { steadily } from "./ui/taps.js";
 const { body } = document;
 const shelved = openShelf();
 const form = new NewList(find(document, "form.new"), shelved);
-const cards = new Cards(find(document, "main"), [listCards(shelved), groupCards(shelved), competitionCards()]);
+const cards = new Cards(find(document, "main"), [
+  listCards(shelved),
+  groupCards(shelved),
+  competitionCards(),
+]);
 /** Whether this device had lists, groups or competitions when the user came to the page. */
 let returning = false;
 

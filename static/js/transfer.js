@@ -8,7 +8,7 @@ import { waitingIn } from "./sync/status.js";
 import { fileOf, fragmentOf, readFile, readFragment } from "./transfer/carriers.js";
 import { takeHandedFile } from "./transfer/handing.js";
 import { checkedParcel, lightened, MOST_BYTES, MOST_MEGABYTES, packed } from "./transfer/parcel.js";
-import { preview, unpackLists, unpackOthers } from "./transfer/unpacking.js";
+import { preview, unpackGroups, unpackLists, unpackOthers } from "./transfer/unpacking.js";
 import { bind, find } from "./ui/bind.js";
 import { offerCopying } from "./ui/copy.js";
 import { download } from "./ui/download.js";
@@ -52,11 +52,12 @@ function show(step, view = {}) {
 const counted = (count, one, many) => (count ? `${count} ${count === 1 ? one : many}` : "");
 
 /** @param {Parcel} parcel */
-function contentsOf({ copies, competitions, settings }) {
+function contentsOf({ copies, groups, competitions, settings }) {
   const waiting = copies.reduce((sum, copy) => sum + (copy.deviceOnly ? 0 : waitingIn(copy)), 0);
   const parts = [
     counted(copies.length, "Liste", "Listen"),
     counted(waiting, "ungesendete Änderung", "ungesendete Änderungen"),
+    counted(groups.length, "Runde", "Runden"),
     counted(competitions.length, "Turnier", "Turniere"),
     Object.keys(settings).length ? "Ihre Einstellungen" : "",
   ];
@@ -107,7 +108,9 @@ const isMissing = ({ fate }) => !FATES[fate][0];
 const itemViews = (items, stored) =>
   [...items.filter(isMissing), ...items.filter((item) => !isMissing(item))].map((item) => ({
     title: item.title,
-    ...Object.fromEntries(["list", "competition", "settings"].map((it) => [it, it === item.kind])),
+    ...Object.fromEntries(
+      ["list", "group", "competition", "settings"].map((it) => [it, it === item.kind]),
+    ),
     fate: FATES[item.fate][Number(stored)],
     classes: isMissing(item) ? "error" : "hint",
   }));
@@ -152,7 +155,11 @@ async function take() {
     const world = /** @type {import("./sync/types.js").World} */ (globalThis);
     const lists = await unpackLists(parcel, database, world).catch(() => refuse("", NO_STORAGE));
     if (parcel.copies.some(({ deviceOnly }) => deviceOnly)) navigator.storage?.persist?.();
-    const items = [...lists, ...(await unpackOthers(parcel, world))];
+    const items = [
+      ...lists,
+      ...(await unpackGroups(parcel)),
+      ...(await unpackOthers(parcel, world)),
+    ];
     const verdict = items.some(isMissing) ? "Nicht alles ist angekommen" : "Alles ist angekommen";
     finish(verdict, items);
   } finally {

@@ -14,8 +14,8 @@ from app.rules import HouseRules, RuleError, SkatList, score
 from app.rules.words import check_new_names
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields
 from app.web.lists.forms.settings import SettingsForm, head_fields, length_under
-from app.web.lists.views.effects import effects
 from app.web.lists.forms.start import StartForm
+from app.web.lists.views.effects import effects
 from tests.node import run_js
 
 TODAY = datetime.date(2026, 12, 26)

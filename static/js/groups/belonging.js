@@ -1,6 +1,6 @@
 // Which group a list on this device belongs to, also before the server has the list.
 
-import { knownGroups, ownUrl, writes } from "./known.js";
+import { groupUrl, knownGroups, ownUrl, writes } from "./known.js";
 
 /** @import { Shelf } from "../sync/shelf.js" */
 /** @import { Copy, Joining } from "../sync/types.js" */
@@ -18,7 +18,17 @@ export function groupOf(copy) {
   const view = copy?.confirmed.links?.group?.slice(-32) ?? joining?.view;
   if (!view) return null;
   const known = knownGroups().find((one) => one.id === joining?.id || one.view === view);
-  return { view: known?.view ?? view, known };
+  return { view: (joining && known?.view) || view, known };
+}
+
+/**
+ * The way from a list to its group: by the writing link only if the device has that.
+ * @param {import("../screens/screens.js").App} app
+ */
+export function groupLinkView({ shelf, keeper }) {
+  const group = groupOf(shelf.peek(keeper.id)?.copy);
+  const token = group?.known && !group.known.gone ? group.known.token : group?.view;
+  return { group: token ? groupUrl(token) : null };
 }
 
 /**

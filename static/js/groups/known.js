@@ -57,23 +57,31 @@ export function keepGroup(known) {
 /** @param {string} id */
 export const forgetGroup = (id) => storeGroups(knownGroups().filter((known) => known.id !== id));
 
+/** Rejects if the answer does not come, or is a redirect. @param {string} url */
+export async function fetchInTime(url) {
+  const abort = new AbortController();
+  const limit = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(url, { redirect: "error", signal: abort.signal });
+    return { status: response.status, text: await response.text() };
+  } finally {
+    clearTimeout(limit);
+  }
+}
+
 /**
  * Asks the server for a group, and brings what the device keeps under that link up to date.
  * @param {string} token
  * @returns {Promise<Known | "gone" | null>} Null without an answer.
  */
 export async function fetchGroup(token) {
-  const abort = new AbortController();
-  const limit = setTimeout(() => abort.abort(), TIMEOUT_MS);
   /** @param {(old: Known) => Known} change */
   const update = (change) =>
     storeGroups(knownGroups().map((old) => (old.token === token ? change(old) : old)));
   try {
-    const address = ownUrl(`runde/${token}/geraet.json`);
-    const response = await fetch(address, { redirect: "error", signal: abort.signal });
-    const text = await response.text();
+    const { status, text } = await fetchInTime(ownUrl(`runde/${token}/geraet.json`));
     // A Wi-Fi's login page may answer 404 too.
-    if (response.status === 404 && text.includes("data-home")) {
+    if (status === 404 && text.includes("data-home")) {
       update((old) => ({ ...old, running: [], gone: true }));
       return "gone";
     }
@@ -83,7 +91,5 @@ export async function fetchGroup(token) {
     return fresh;
   } catch {
     return null;
-  } finally {
-    clearTimeout(limit);
   }
 }

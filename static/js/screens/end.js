@@ -1,11 +1,15 @@
 // The result of a finished list, and the money so far of a running one.
 
+import { groupLinkView } from "../groups/belonging.js";
+import { foundingView, mountFounding } from "../groups/founding.js";
+import { Year } from "../groups/year.js";
 import { RuleError } from "../rules/errors.js";
 import { bind, find } from "../ui/bind.js";
 import { copy } from "../ui/copy.js";
 import { download, fileOf } from "../ui/download.js";
 import { resultPicture } from "../ui/result-picture.js";
 import { isDismissal } from "../ui/send.js";
+import { steadily } from "../ui/taps.js";
 import { screenUrl } from "../views/addresses.js";
 import { anotherRound } from "../views/another_round.js";
 import { endView, resultText } from "../views/end.js";
@@ -29,6 +33,11 @@ export function mount(root, app) {
   const more = () => anotherRound(app.keeper.result, app.keeper.competition?.length);
   /** Whether the share sheet is open. */
   let sharing = false;
+  const year = new Year(
+    app,
+    () => root.isConnected,
+    () => steadily(root, update),
+  );
 
   function update() {
     const { result, links, status, competition } = app.keeper;
@@ -40,6 +49,9 @@ export function mount(root, app) {
     bind(root, {
       ...view,
       ...terms,
+      ...groupLinkView(app),
+      ...foundingView(app),
+      ...year.view(),
       running: !result.finished,
       again: result.finished && !competition,
       onward: result.finished && terms.standings,
@@ -55,10 +67,12 @@ export function mount(root, app) {
   async function share() {
     if (sharing) return;
     const [view, { result, links }] = [resultView(), app.keeper];
-    const picture = resultPicture(view, find(root, ".podium"), find(root, "img[hidden]"));
+    const { year_line } = year.view();
+    const pictured = { ...view, year_line };
+    const picture = resultPicture(pictured, find(root, ".podium"), find(root, "img[hidden]"));
     const both = {
       files: [fileOf(picture, result.list, "png")],
-      text: resultText(view, links?.view),
+      text: resultText(view, [year_line, links?.view].filter(Boolean).join("\n")),
     };
     // Plain HTTP has no share sheet, and a frame has one only if its site allows it.
     if (navigator.canShare?.(both)) {
@@ -114,5 +128,8 @@ export function mount(root, app) {
   });
   addEventListener("beforeprint", () => root.querySelector(".fold")?.setAttribute("open", ""));
 
-  return { enter: () => bind(root, { error: "", handed: "" }), update, idle: () => !sharing };
+  mountFounding(root, app);
+
+  const enter = () => bind(root, { error: "", handed: "", founding_error: "" });
+  return { enter, update, idle: () => !sharing };
 }

@@ -1,5 +1,6 @@
 // All that has no tab of its own, and the ways to end a list.
 
+import { groupLinkView } from "../groups/belonging.js";
 import { Draft } from "../pad/draft.js";
 import { endingAt, MAX_DEALS } from "../rules/lists.js";
 import { mountDevice } from "../settings/device.js";
@@ -25,6 +26,7 @@ export function mount(root, app) {
     bind(root, {
       ...menuView(result, terms.closed.length > 0),
       ...terms,
+      ...groupLinkView(app),
       pdf: links?.pdf ?? null,
       display: shared ? `${links.view}/anzeige` : screenUrl({ ansicht: "anzeige" }),
       shared,

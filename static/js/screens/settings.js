@@ -1,6 +1,7 @@
 // A running list's settings: who sits where, the scoring, the length and the house rules.
 
 import { headFields, lengthUnder, patchOf } from "../forms/settings.js";
+import { offerLatecomers } from "../groups/latecomers.js";
 import { refuse } from "../rules/errors.js";
 import { seated } from "../rules/lists.js";
 import { score } from "../rules/result.js";
@@ -150,6 +151,7 @@ export function mount(root, app) {
   withdrawRefusals(form);
   watchPresets(form, edited);
   mountDevice(root);
+  const showLatecomers = offerLatecomers(form, app);
 
   return {
     idle: untouched,
@@ -159,6 +161,7 @@ export function mount(root, app) {
         resume();
       } else open();
       served = null;
+      showLatecomers();
     },
     update,
   };

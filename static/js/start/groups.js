@@ -20,7 +20,8 @@ const MOST_ASKED = 5;
 /** @type {(known: Known, tables: ReturnType<typeof tonightOf>) => string} */
 function aboutOf(known, tables) {
   if (known.gone) return "Dieser Link gilt nicht mehr";
-  if (tables.length) return `Heute: ${tables[1] ? `${tables.length} Tische` : tables[0].players}`;
+  if (tables[1]) return `Heute: ${tables.length} Tische`;
+  if (tables[0]) return `Heute: ${tables[0].players}`;
   return writes(known) ? "Tabelle und Abende" : "Nur zum Ansehen";
 }
 

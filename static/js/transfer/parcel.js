@@ -2,6 +2,7 @@
 // This file packs one, and checks one that has come.
 
 import { readRules } from "../forms/house_rules.js";
+import { knownGroups } from "../groups/known.js";
 import { knownCompetitions } from "../organiser/known.js";
 import { refuse } from "../rules/errors.js";
 import { checkedHead } from "../rules/lists.js";
@@ -32,6 +33,7 @@ import { KIND } from "./handing.js";
  * @property {Copy[]} copies
  * @property {Pointer[]} pointers
  * @property {import("../organiser/known.js").Known[]} competitions
+ * @property {import("../groups/known.js").Known[]} groups An older parcel lacks the key.
  * @property {Record<string, string>} settings
  */
 
@@ -63,6 +65,7 @@ export function packed(copies, home) {
       .map(({ serial, heard, ...copy }) => copy),
     pointers: [],
     competitions: knownCompetitions(),
+    groups: knownGroups().map((known) => ({ ...known, running: [] })),
     settings: Object.fromEntries(
       SETTINGS.map((key) => [key, recall(key)]).filter(([, value]) => value !== null),
     ),
@@ -103,8 +106,23 @@ const matching = (pattern) => kind((value) => typeof value === "string" && patte
 
 const ID = matching(/^[\w-]{1,64}$/);
 // The part of a link that is the same on every server.
-const PATH = /\/((?:liste|ansehen|einbetten|tabelle|turnier|api\/v1)\/[\w/-]+(?:\.\w+)?)$/;
+const PATH = /\/((?:liste|ansehen|einbetten|tabelle|turnier|runde|api\/v1)\/[\w/-]+(?:\.\w+)?)$/;
 const LINK = kind((value) => value?.length < 500 && PATH.test(value), "");
+const TOKEN = matching(/^[0-9a-f]{32}$/);
+const PEOPLE = many((value, path) => {
+  many(text)(value, path);
+  oneOf(2)(value.length, path);
+});
+const GROUP = having({
+  id: ID,
+  title: text,
+  token: TOKEN,
+  view: TOKEN,
+  members: PEOPLE,
+  guests: PEOPLE,
+  fields: text,
+});
+const JOINING = having({ id: ID, view: TOKEN, members: matching(/^[\w,-]{0,600}$/) });
 const SHIFT = having({ deal: ID, before: object, after: object });
 /** @type {Shape} */
 const CHANGE = (value, path) => {
@@ -132,7 +150,9 @@ const COPY = having({
   twins: valuesOf(text),
   behind: valuesOf(orNull(text)),
   missteps: optional(many(object)),
-  creation: optional(having({ key: ID, url: LINK, follows: optional(ID) })),
+  creation: optional(
+    having({ key: ID, url: LINK, follows: optional(ID), group: optional(JOINING) }),
+  ),
   next: optional(having({ id: ID, at: number })),
   rival: optional(LINK),
   relink: optional(having({ key: ID, replace: oneOf("edit", "view") })),
@@ -144,6 +164,7 @@ const PARCEL = having({
   copies: many(COPY),
   pointers: many(having({ id: ID, title: text, api: LINK, usedAt: number })),
   competitions: many(having({ id: ID, title: text, url: LINK })),
+  groups: optional(many(GROUP)),
   settings: valuesOf(matching(/^.{0,1000}$/)),
 });
 
@@ -161,7 +182,11 @@ export function checkedParcel(parsed, home, carrier) {
     refuse("", `${carrier}: Das ist ${way ? "eine einzelne Liste" : "kein Umzug"}. ${way}`.trim());
   }
   if (parsed.format > 2) refuse("", `${carrier}: Der Umzug stammt aus einer neueren Skatliste.`);
-  if ([parsed.copies, parsed.pointers, parsed.competitions].some((it) => it?.length > MOST_ITEMS)) {
+  if (
+    [parsed.copies, parsed.pointers, parsed.competitions, parsed.groups].some(
+      (it) => it?.length > MOST_ITEMS,
+    )
+  ) {
     refuse("", `${carrier}: Ein Umzug fasst höchstens ${MOST_ITEMS} Listen.`);
   }
   try {
@@ -184,13 +209,15 @@ function relocated(parcel, home) {
     for (const links of [copy.confirmed.links, copy.parted?.state?.links]) {
       for (const name in links) links[name] = here(links[name]);
     }
-    if (copy.creation) copy.creation.url = `${home}api/v1/lists`;
+    const lists = copy.creation?.url.match(/api\/v1\/groups\/\w+\/lists$/) ?? "api/v1/lists";
+    if (copy.creation) copy.creation.url = `${home}${lists}`;
     if (copy.rival) copy.rival = here(copy.rival);
   }
   return {
     ...parcel,
     pointers: parcel.pointers.map((pointer) => ({ ...pointer, api: here(pointer.api) })),
     competitions: parcel.competitions.map(({ id, title, url }) => ({ id, title, url: here(url) })),
+    groups: (parcel.groups ?? []).map((known) => ({ ...known, running: [] })),
     settings: Object.fromEntries(Object.entries(parcel.settings).filter(isSetting)),
   };
 }

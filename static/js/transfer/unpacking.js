@@ -1,5 +1,6 @@
 // Puts a parcel's content on this device, or only says what that would do.
 
+import { fetchGroup, isSameGroup, knownGroups, storeGroups, writes } from "../groups/known.js";
 import { competitionApi, keepCompetition, knownCompetitions } from "../organiser/known.js";
 import { bare, newCopy } from "../sync/copy.js";
 import { randomId } from "../sync/ids.js";
@@ -17,7 +18,7 @@ import { titleOf } from "./parcel.js";
 /**
  * @typedef {"new" | "known" | "joined" | "both" | "gone" | "unreached" | "unstored"} Fate
  *   Of the last three: the server no longer has the list, did not answer, or storage has failed.
- * @typedef {{kind: "list" | "competition" | "settings", title: string, fate: Fate}} Item
+ * @typedef {{kind: "list" | "competition" | "group" | "settings", title: string, fate: Fate}} Item
  */
 
 /** @type {(ours: Copy | undefined, theirs: Copy) => Fate} */
@@ -56,8 +57,38 @@ export async function preview(parcel, database) {
       .map((copy) => matched([...held.values()], copy))
       .map((copy) => listItem(copy, fateOf(held.get(copy.id), copy))),
     ...parcel.pointers.map(pointed),
+    ...parcel.groups.map(groupItem),
     ...otherItems(parcel),
   ];
+}
+
+/** @type {(theirs: import("../groups/known.js").Known) => Item} */
+function groupItem(theirs) {
+  const ours = knownGroups().find((known) => isSameGroup(known, theirs));
+  const enough = ours && (ours.token === theirs.token || (writes(ours) && !writes(theirs)));
+  return { kind: "group", title: theirs.title, fate: enough ? "known" : ours ? "joined" : "new" };
+}
+
+/**
+ * Stores the groups. Of two writing links to one group it keeps the one that the server takes.
+ * @param {Parcel} parcel
+ */
+export async function unpackGroups({ groups }) {
+  /** @type {Item[]} */
+  const items = [];
+  for (const theirs of groups) {
+    const item = groupItem(theirs);
+    const ours = knownGroups().find((known) => isSameGroup(known, theirs));
+    if (item.fate === "joined" && ours && writes(ours)) {
+      const answer = await fetchGroup(theirs.token);
+      item.fate = answer === "gone" ? "known" : answer ? "joined" : "unreached";
+    }
+    if (item.fate === "new" || item.fate === "joined") {
+      storeGroups([...knownGroups().filter((known) => !isSameGroup(known, theirs)), theirs]);
+    }
+    items.push(item);
+  }
+  return items;
 }
 
 /** @type {(parcel: Parcel) => Item[]} */

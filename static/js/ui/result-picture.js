@@ -1,7 +1,7 @@
 // The picture that "Ergebnis teilen" hands on. It is drawn on the device, and so needs no network.
 // app/web/common/previews.py draws a wide one like it for link previews.
 
-/** @typedef {ReturnType<typeof import("../views/podium.js").podiumView>} Podium */
+/** @typedef {ReturnType<typeof import("../views/podium.js").podiumView> & {year_line?: string}} Podium */
 /** @typedef {{size: number, bold?: boolean, colour?: string, room?: number, most?: number}} Style */
 
 const WIDTH = 1080;
@@ -43,7 +43,8 @@ export function resultPicture(view, podium, mark) {
  * @param {HTMLImageElement} mark
  * @returns {number} The picture's height.
  */
-function draw(pen, { title, extent, headline, steps, others, best_game, finished }, mark) {
+function draw(pen, view, mark) {
+  const { title, extent, headline, steps, others, best_game, finished, year_line } = view;
   let y = pen.write(title, MIDDLE, MARGIN, { size: 46, bold: true, most: 2 });
   y = pen.write(extent, MIDDLE, y, { size: 38, colour: PALE });
   y = pen.write(headline, MIDDLE, y + 28, { size: 68, bold: true, most: 5 }) + 28;
@@ -54,14 +55,24 @@ function draw(pen, { title, extent, headline, steps, others, best_game, finished
     drawStep(pen, step, middle, floor, finished);
   });
   pen.box(0, floor, WIDTH, 3, FAINT);
-  // A line may break between two places, but not within one.
-  const places = others.split(" · ").map((place) => place.replaceAll(" ", "\u00a0"));
-  y = pen.write(places.join(" · "), MIDDLE, floor + 30, { size: 40, most: 5 });
+  y = pen.write(unbroken(others), MIDDLE, floor + 30, { size: 40, most: 5 });
   y = pen.write(best_game, MIDDLE, y + 4, { size: 38, colour: PALE, most: 3 }) + 36;
+  if (year_line) {
+    const [heading, places] = year_line.split(/: (.*)/);
+    y = pen.write(heading, MIDDLE, y, { size: 40, bold: true, colour: pen.gold });
+    y = pen.write(unbroken(places), MIDDLE, y, { size: 40, most: 8 }) + 36;
+  }
   if (mark.naturalWidth) pen.image(mark, MIDDLE - 132, y, MARK);
   pen.write("Skatliste", MIDDLE + (mark.naturalWidth ? 54 : 0), y + 18, { size: 40, colour: PALE });
   return Math.ceil(y + MARK + MARGIN);
 }
+
+/** A line may break between two places, but not within one. @param {string} places */
+const unbroken = (places) =>
+  places
+    .split(" · ")
+    .map((place) => place.replaceAll(" ", "\u00a0"))
+    .join(" · ");
 
 /** @type {Style} */
 const NAME = { size: 50, bold: true, room: STEP_WIDTH - 10, most: 4 };

@@ -17,7 +17,7 @@ _BREAKS = re.compile(r"[\s>=\u00ad\u200b-\u200f\u2060]")
 
 class PastedLinkForm(Form):
     link = StringField("Link zur Liste oder zum Turnier")
-    # Each token costs two database queries. A message with all the links of a table has fewer.
+    # Each token costs three database queries. A message with all the links of a table has fewer.
     most_tokens = 12
 
     @property

@@ -23,8 +23,8 @@ from app.web.groups.forms.starting import (
     usual_fields,
 )
 from app.web.groups.pages.shared import blueprint, opened, render
-from app.web.groups.views.starting import evening_view
 from app.web.groups.views.known import known_group
+from app.web.groups.views.starting import evening_view
 from app.web.lists.creating import create_once
 from app.web.lists.forms.house_rules import with_preset
 from app.web.lists.forms.start import StartForm

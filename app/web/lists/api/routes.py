@@ -1,8 +1,7 @@
 """Stored lists: their deals, settings, log and links."""
 
-from typing import Any
-
 from dataclasses import replace
+from typing import Any
 
 from flask import Blueprint, Response, request
 from pydantic import TypeAdapter
@@ -71,7 +70,7 @@ def create_list() -> Response:
     "Store the list that follows this one. If it has one already, the answer is that, with 200.",
     takes=ListDocument,
     answers={201: State, 200: State},
-    query=_NEW_ID,
+    query={**_NEW_ID, "members": (str, "In a group, as for its new lists: the players' ids.")},
     idempotent=True,
 )
 def create_successor(token: str) -> Response:

@@ -5,7 +5,9 @@ from werkzeug import Response
 
 from app.store import StoredList
 from app.web.common.context import store
+from app.web.common.forms.once import once
 from app.web.common.links import list_links
+from app.web.common.look import page_url
 from app.web.common.slots import View
 from app.web.lists.screens import ending
 from app.web.lists.screens.entry import undoable
@@ -14,6 +16,7 @@ from app.web.lists.views.another_round import another_round
 from app.web.lists.views.end import end_view, result_text
 from app.web.lists.views.rows import recent_view
 from app.web.lists.views.table_terms import terms_view
+from app.web.lists.views.year_places import year_places_view
 
 
 def respond(token: str, stored: StoredList) -> View | Response:
@@ -30,8 +33,10 @@ def respond(token: str, stored: StoredList) -> View | Response:
     view = end_view(result, at_table=bool(place))
     changeable = result.finished and not (terms["closed"] or terms["paper"])
     recent = recent_view(result, undoable(stored))
+    year = _year_places(stored)
     return {
         **view,
+        **year,
         **terms,
         "running": not result.finished,
         "again": result.finished and not place,
@@ -41,6 +46,23 @@ def respond(token: str, stored: StoredList) -> View | Response:
         "rows": recent["rows"][-1:] if changeable else [],
         "other_change": recent["other_change"] if changeable else [],
         "print": links["pdf"],
-        "message": result_text(view, links["view"]),
+        "group": links.get("group"),
+        "founding": result.finished and not place and "group" not in links,
+        "found": page_url("groups.from_list", token=token),
+        "once": once(),
+        "message": result_text(view, f"{year.get('year_line', '')}\n{links['view']}".lstrip()),
         "picture": f"{links['view']}/vorschau.png",
     }
+
+
+def _year_places(stored: StoredList) -> View:
+    skat_list, token = stored.result.list, stored.stamp.group_token
+    if not (token and skat_list.date and stored.result.played):
+        return {}
+    group, year = store().groups.open(token), skat_list.date.year
+    standings = [
+        {key: getattr(one, key) for key in ("name", "rank", "total", "average")}
+        | {"evenings": one.series}
+        for one in group.standings(year)
+    ]
+    return year_places_view(year, standings, group.terms.ranking, skat_list.players)

@@ -15,4 +15,5 @@ def respond(token: str, stored: StoredList) -> View | Response:
         return onward
     links, terms = list_links(stored), terms_view(stored)
     shared = {"pdf": links["pdf"], "display": f"{links['view']}/anzeige", "shared": True}
-    return menu_view(stored.result, closed=bool(terms["closed"])) | terms | shared
+    group = {"group": links.get("group")}
+    return menu_view(stored.result, closed=bool(terms["closed"])) | terms | shared | group

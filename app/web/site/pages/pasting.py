@@ -6,10 +6,11 @@ from contextlib import suppress
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.store import NoCompetition, NoList
+from app.store import NoCompetition, NoGroup, NoList
 from app.web.common.context import store
 from app.web.common.forms.pasted_link import PastedLinkForm
 from app.web.common.look import page_url
+from app.web.groups.pages.shared import own_url
 
 blueprint = Blueprint("pasting", __name__)
 
@@ -37,3 +38,5 @@ def _targets(tokens: list[str]) -> Iterator[tuple[bool, str]]:
         with suppress(NoCompetition):
             writes = store().competitions.stamp(token).may_write
             yield writes, page_url("organiser.home" if writes else "standings.page", token=token)
+        with suppress(NoGroup):
+            yield store().groups.stamp(token).may_write, own_url(token)

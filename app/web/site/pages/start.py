@@ -12,10 +12,10 @@ from app.web.common.forms.pasted_link import PastedLinkForm
 from app.web.common.look import page_url
 from app.web.lists.creating import create_once
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields, with_preset
+from app.web.lists.forms.start import StartForm
 from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.whole_list import table_view
 from app.web.site.example import EXAMPLE
-from app.web.lists.forms.start import StartForm
 
 blueprint = Blueprint("start", __name__)
 
