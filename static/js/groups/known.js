@@ -43,7 +43,7 @@ export const groupUrl = (token, page = "") => ownUrl(`runde/${token}${page}${loo
 
 /** The group that the server has written into the page. @returns {Known | null} */
 export const groupInPage = () =>
-  JSON.parse(document.getElementById("known-group")?.textContent ?? "null");
+  JSON.parse(document.getElementById("known-group")?.dataset.json ?? "null");
 
 /** A reading link never takes the place of a writing link that works. @param {Known} known */
 export function keepGroup(known) {
