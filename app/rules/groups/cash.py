@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from app.rules.errors import RuleError
@@ -54,6 +55,11 @@ class Booking(NamedTuple):
         """What it adds to the kitty's cash, unless it is cancelled."""
         return _SIGNS[self.kind][1] * self.cents
 
+    @property
+    def content(self) -> tuple[object, ...]:
+        """Equal for two bookings that differ only in their place in the book."""
+        return self.kind, self.cents, self.date, self.member, self.to, self.note, self.evening
+
     def effects(self) -> Iterator[tuple[str, int]]:
         """What it adds to which balances, unless it is cancelled."""
         if self.member:
@@ -78,11 +84,19 @@ class Transfer(NamedTuple):
     payee: str | None
     cents: int
 
-    def booking(self, date: datetime.date) -> Booking:
+    @property
+    def kind(self) -> Kind:
         if self.payer and self.payee:
-            return Booking("paid", self.cents, date, self.payer, self.payee)
-        kind: Kind = "deposit" if self.payer else "payout"
-        return Booking(kind, self.cents, date, self.payer or self.payee)
+            return "paid"
+        return "deposit" if self.payer else "payout"
+
+    @property
+    def parties(self) -> tuple[str | None, str | None]:
+        """Its booking's `member` and `to`."""
+        return (self.payer, self.payee) if self.payer else (self.payee, None)
+
+    def booking(self, date: datetime.date) -> Booking:
+        return Booking(self.kind, self.cents, date, *self.parties)
 
 
 @dataclass(frozen=True)
@@ -122,30 +136,58 @@ class CashBook:
 
         That is what the evening left each, less what was booked for it. But whoever has paid or
         been paid since, with no evening named, may have covered it. For him only as much is open
-        as his balance shows beyond the later evenings.
+        as his balance shows beyond the later evenings and his unpaid charges.
+
+        An evening also counts as settled if all who are left in it have a balance of 0 by then,
+        or owe it what their credit covers.
         """
-        left: defaultdict[datetime.date, Counter[str]] = defaultdict(Counter)
-        last_paid: dict[str, datetime.date] = {}
+        left: defaultdict[datetime.date, dict[str, int]] = defaultdict(lambda: defaultdict(int))
         for due in self.dues:
             left[due.date][due.member] += due.money_cents - due.fee_cents
         for booking in self.valid:
-            for member, cents in booking.effects():
-                if booking.evening:
+            if booking.evening:
+                for member, cents in booking.effects():
                     left[booking.evening][member] += cents
-                elif booking.kind != "charge":
-                    last_paid[member] = max(booking.date, last_paid.get(member, booking.date))
+        last_paid, older_charges, newer_charges = self._apart_from_evenings()
         rest, found = Counter(self.balances), {}
+        rest.update(newer_charges)
         for date in sorted(left, reverse=True):
-            still = {
-                member: _within(cents, rest[member])
-                if member in last_paid and last_paid[member] >= date
-                else cents
-                for member, cents in left[date].items()
-            }
-            rest.subtract(still)
-            if still := {member: cents for member, cents in still.items() if cents}:
+            still = {}
+            for member, cents in left[date].items():
+                covered = member in last_paid and last_paid[member] >= date
+                if covered and member in older_charges:
+                    rest[member] -= _within(-older_charges.pop(member), rest[member])
+                if amount := _within(cents, rest[member]) if covered else cents:
+                    still[member] = amount
+            if any(rest[member] and not cents < 0 < rest[member] for member, cents in still.items()):
+                rest.subtract(still)
                 found[date] = still
         return found
+
+    def _apart_from_evenings(self) -> tuple[dict[str, datetime.date], Counter[str], Counter[str]]:
+        """By member: the day of his last payment that names no evening, and his unpaid charges.
+
+        Of those there are two sums: from before that payment, and from after it. A payment counts
+        toward charges first.
+        """
+        last_paid: dict[str, datetime.date] = {}
+        older: Counter[str] = Counter()
+        newer: Counter[str] = Counter()
+        for booking in sorted((one for one in self.valid if not one.evening), key=by_date):
+            for member, cents in booking.effects():
+                if booking.kind == "charge":
+                    newer[member] -= cents
+                    continue
+                charged = older[member] + newer.pop(member, 0)
+                # Whoever is paid out has had his charges set off.
+                older[member] = max(0, charged - cents) if cents > 0 else 0
+                last_paid[member] = booking.date
+        return last_paid, older, newer
+
+    def batch_of(self, booking: Booking) -> list[Booking]:
+        """All that the same tap booked."""
+        after = self.bookings[booking.batch - 1 :]
+        return list(takewhile(lambda one: one.batch == booking.batch, after))
 
     def until(self, last: datetime.date) -> "CashBook":
         """The book with only what is dated up to that day."""
@@ -153,6 +195,11 @@ class CashBook:
             tuple(due for due in self.dues if due.date <= last),
             tuple(booking for booking in self.bookings if booking.date <= last),
         )
+
+
+def by_date(booking: Booking) -> tuple[datetime.date, int]:
+    """The key for sorting bookings as an account lists them."""
+    return booking.date, booking.id
 
 
 def _within(cents: int, bound: int) -> int:

@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, insert, update
 
 from app.documents.group import NewBooking, Settling
 from app.rules import RuleError
-from app.rules.groups.cash import MAX_BOOKINGS, Booking, checked_booking, settlement
+from app.rules.groups.cash import MAX_BOOKINGS, Booking, Transfer, checked_booking, settlement
+from app.rules.groups.proposal import fingerprint, proposal
 from app.store.errors import Conflict, NotInGroup
 from app.store.groups.locked import LockedGroup, today
 from app.store.groups.stored import StoredGroup
@@ -19,6 +20,12 @@ _CHANGED = (
 )
 
 
+class NothingOpen(Conflict):
+    """What was to be booked has been booked meanwhile. Only pages meet it: see `settle`."""
+
+    message = "Das ist schon ausgeglichen. Es wurde nichts gebucht."
+
+
 def book(it: LockedGroup, *sent: NewBooking) -> None:
     """Books all of them or none, as one batch."""
     people, new = it.seen.people(), []
@@ -28,6 +35,13 @@ def book(it: LockedGroup, *sent: NewBooking) -> None:
         booking = Booking(one.kind, one.cents, one.date or today(), member, to, one.note)
         new.append(checked_booking(booking))
     add_bookings(it, new)
+
+
+def book_at_balance(it: LockedGroup, member: str, balance_cents: int, *sent: NewBooking) -> None:
+    """As `book`, unless the member's balance is no longer the one that was shown."""
+    if it.seen.cash_book.balances[member] != balance_cents:
+        raise Conflict(_CHANGED)
+    book(it, *sent)
 
 
 def open_amounts(group: StoredGroup, wanted: Settling) -> Mapping[str, int]:
@@ -52,6 +66,47 @@ def settle(it: LockedGroup, wanted: Settling) -> None:
         raise Conflict(_CHANGED)
     paid = (transfer.booking(today()) for transfer in settlement(amounts))
     add_bookings(it, [booking._replace(evening=wanted.evening) for booking in paid])
+
+
+def settle_as_shown(it: LockedGroup, wanted: Settling, shown: str) -> None:
+    """As `settle`, for a page: `shown` is the `fingerprint` of the open amounts that it showed."""
+    _check_shown(open_amounts(it.seen, wanted), shown)
+    settle(it, wanted)
+
+
+def pay_as_proposed(it: LockedGroup, since: int | None, payment: Transfer) -> None:
+    """Books one payment of `proposal(book, since)`, if that still asks for it."""
+    proposed = proposal(it.seen.cash_book, since)
+    if payment not in proposed.open:
+        raise NothingOpen if payment in proposed.paid or not proposed.open else Conflict(_CHANGED)
+    add_bookings(it, [payment.booking(today())])
+
+
+def pay_all_as_proposed(it: LockedGroup, since: int | None, shown: str) -> None:
+    """Books what is open of `proposal(book, since)`. `shown` is the balances' `fingerprint`."""
+    _check_shown(it.seen.cash_book.balances, shown)
+    add_bookings(it, [one.booking(today()) for one in proposal(it.seen.cash_book, since).open])
+
+
+def _check_shown(amounts: Mapping[str, int], shown: str) -> None:
+    if not any(amounts.values()):
+        raise NothingOpen
+    if fingerprint(amounts) != shown:
+        raise Conflict(_CHANGED)
+
+
+def book_again(it: LockedGroup, ids: Collection[int], since: int) -> None:
+    """Takes a cancellation back by booking copies. `since` is how many bookings the page knew."""
+    booked = it.seen.cash_book.bookings
+    meanwhile = {one.content for one in booked[since:] if not one.cancelled}
+    copies = [
+        one._replace(cancelled=None)
+        for one in booked
+        if one.id in ids and one.cancelled and one.content not in meanwhile
+    ]
+    if not copies:
+        raise NothingOpen
+    add_bookings(it, copies)
 
 
 def book_as_paid(

@@ -1,0 +1,134 @@
+"""The forms for a booking. Each offers the kinds that concern the same people."""
+
+import datetime
+from typing import ClassVar
+
+from wtforms import SelectChoice, SelectField, SelectMultipleField
+
+from app.documents.group import NewBooking
+from app.rules import RuleError
+from app.rules.competition import Player
+from app.rules.groups.cash import Kind
+from app.rules.words import MAX_NOTE
+from app.store.groups.locked import today
+from app.web.common.forms.dates import PickedDateField
+from app.web.common.forms.euros import EurosField
+from app.web.common.forms.fields import ChoiceField, RulesForm, Typed, WordsField
+
+EVERYONE = "alle"
+_FURTHEST_AHEAD = datetime.timedelta(days=366)
+
+
+class BookingForm(RulesForm):
+    heading: ClassVar[str]
+    explanation: ClassVar[str]
+    example: ClassVar[str]
+    """For the note."""
+
+    cents = EurosField("Betrag", description="in Euro")
+    note = WordsField("Notiz", MAX_NOTE)
+    date = PickedDateField("Datum")
+
+    def __init__(self, typed: Typed, people: list[Player]) -> None:
+        super().__init__(typed)
+        self.people = people
+        names = [SelectChoice(player.id, shown_name(player)) for player in people]
+        for field in self:
+            if field.type == "SelectField":
+                field.choices = [SelectChoice("", "Bitte wählen"), *names]
+            elif field.type == "SelectMultipleField":
+                field.choices = names
+
+    def bookings(self) -> list[NewBooking]:
+        """Raises RuleError for the first field that cannot be read."""
+        self.check()
+        date = self.date.data
+        if date and date > today() + _FURTHEST_AHEAD:
+            raise RuleError("date", "Datum: Das liegt mehr als ein Jahr in der Zukunft.")
+        cents, note = self.cents.data or 0, self.note.data or ""
+        return [
+            NewBooking(kind=kind, cents=cents, member=member, to=to, date=date, note=note)
+            for kind, member, to in self.concerned()
+        ]
+
+    def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
+        """Each booking's `kind`, `member` and `to`."""
+        raise NotImplementedError
+
+    def chosen(self, name: str) -> str:
+        field = self[name]
+        if field.data not in {player.id for player in self.people}:
+            raise RuleError(name, f"{field.label.text}: Bitte einen Namen wählen.")
+        return str(field.data)
+
+
+class KittyForm(BookingForm):
+    heading = "Ausgabe oder Einnahme"
+    explanation = "Geld, das die Kasse ausgibt oder bekommt. Kein Konto ändert sich dadurch."
+    example = "etwa Spielkarten"
+
+    kind = ChoiceField("Art", {"expense": "Ausgabe", "income": "Einnahme"}, default="expense")
+
+    def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
+        return [(self.kind.data, None, None)]
+
+
+class AccountForm(BookingForm):
+    heading = "Einzahlung oder Auszahlung"
+    explanation = "Jemand zahlt in die Kasse oder bekommt Geld aus ihr, auch einen Teilbetrag."
+    example = "etwa Überweisung"
+
+    kind = ChoiceField("Art", {"deposit": "Einzahlung", "payout": "Auszahlung"}, default="deposit")
+    member = SelectField("Mitglied", validate_choice=False)
+
+    def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
+        return [(self.kind.data, self.chosen("member"), None)]
+
+
+class PaymentForm(BookingForm):
+    heading = "Zahlung untereinander"
+    explanation = "Einer zahlt direkt an einen anderen. In der Kasse bleibt gleich viel."
+    example = "etwa in bar"
+
+    member = SelectField("Zahler", validate_choice=False)
+    to = SelectField("Empfänger", validate_choice=False)
+
+    def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
+        return [("paid", self.chosen("member"), self.chosen("to"))]
+
+
+class ChargeForm(BookingForm):
+    heading = "Beitrag oder Strafe"
+    explanation = "Jeder Gewählte schuldet der Kasse diesen Betrag. Bezahlt ist er damit noch nicht."
+    example = "etwa Jahresbeitrag"
+
+    members = SelectMultipleField("Für wen?", validate_choice=False)
+
+    @property
+    def regulars(self) -> list[str]:
+        """Whom `EVERYONE` stands for: neither guests nor the retired."""
+        return [player.id for player in self.people if not (player.guest or player.left)]
+
+    def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
+        ticked = set(self.members.data or ())
+        if EVERYONE in ticked:
+            ticked = ticked - {EVERYONE} | set(self.regulars)
+        known = [player.id for player in self.people if player.id in ticked]
+        if not known:
+            raise RuleError("members", "Für wen: Bitte mindestens einen Namen ankreuzen.")
+        if len(known) < len(ticked):
+            raise RuleError("members", "Für wen: Ein Name gehört nicht mehr zur Runde. Bitte prüfen.")
+        return [("charge", member, None) for member in known]
+
+
+FORMS: dict[str, type[BookingForm]] = {
+    "ausgabe": KittyForm,
+    "einzahlung": AccountForm,
+    "zahlung": PaymentForm,
+    "beitrag": ChargeForm,
+}
+"""By the last part of their address."""
+
+
+def shown_name(player: Player) -> str:
+    return player.name + (" (Gast)" if player.guest else " (ehemalig)" if player.left else "")

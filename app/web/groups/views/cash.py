@@ -1,0 +1,194 @@
+"""The cash book in words."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.rules.competition import Player
+from app.rules.groups.cash import Booking, CashBook, Kind, Transfer, settlement
+from app.rules.groups.proposal import fingerprint
+from app.rules.groups.statement import years
+from app.rules.words import euros
+from app.store import StoredGroup
+from app.store.groups.locked import today
+from app.web.competitions.pages.organiser.shared import by_name
+from app.web.competitions.views.series_names import day, short_day
+from app.web.groups.forms.booking import shown_name
+from app.web.groups.forms.years import WantedYear
+
+KINDS: dict[Kind, str] = {
+    "deposit": "Einzahlung",
+    "payout": "Auszahlung",
+    "income": "Einnahme",
+    "expense": "Ausgabe",
+    "charge": "Beitrag oder Strafe",
+    "paid": "Zahlung untereinander",
+}
+_TITLES: dict[Kind, str] = {
+    "deposit": "{member} hat eingezahlt",
+    "payout": "An {member} ausgezahlt",
+    "income": "Einnahme",
+    "expense": "Ausgabe",
+    "charge": "Beitrag oder Strafe für {member}",
+    "paid": "{member} hat an {to} gezahlt",
+}
+
+
+def signed_euros(cents: int) -> str:
+    return f"+{euros(cents)}" if cents > 0 else euros(cents)
+
+
+def standing(cents: int) -> str:
+    """A balance, as it stands below a name."""
+    if not cents:
+        return "ausgeglichen"
+    return f"{'bekommt' if cents > 0 else 'schuldet'} {euros(abs(cents))}"
+
+
+def parts_of_a_due(money_cents: int, fee_cents: int) -> str:
+    named = (("Spielgeld", money_cents), ("Gebühren", -fee_cents))
+    return " · ".join(f"{name} {signed_euros(cents)}" for name, cents in named if cents)
+
+
+class Balance(NamedTuple):
+    id: str
+    name: str
+    cents: int
+
+    @property
+    def shown(self) -> str:
+        """What its button sends."""
+        return f"{self.id}:{fingerprint({self.id: self.cents})}"
+
+
+class OpenEvening(NamedTuple):
+    date: datetime.date
+    payments: list[Transfer]
+    shown: str
+    """What its button sends."""
+
+
+class EveningMoney(NamedTuple):
+    left: list[tuple[str, int, str]]
+    """For each player: his id, what the evening left him, and of what that consists."""
+    open: OpenEvening | None
+    paid: list[Booking]
+    """What the last tap booked for this evening, unless it is cancelled."""
+
+
+@dataclass(frozen=True)
+class CashView:
+    """Raises ReadOnly when it is used with a link that sees no money."""
+
+    group: StoredGroup
+
+    day = staticmethod(day)
+    parts_of_a_due = staticmethod(parts_of_a_due)
+    signed = staticmethod(signed_euros)
+    standing = staticmethod(standing)
+
+    @property
+    def book(self) -> CashBook:
+        return self.group.cash_book
+
+    @property
+    def people(self) -> list[Player]:
+        """By name, and so in an order that no payment changes. Guests and the retired come last."""
+        return sorted(by_name(self.group.roster), key=lambda one: one.guest or one.left)
+
+    def balance(self, player: Player) -> Balance:
+        return Balance(player.id, shown_name(player), self.book.balances[player.id])
+
+    def balances(self) -> list[Balance]:
+        """A guest who has settled keeps his row for the day, so that no other row moves."""
+        now = today()
+        recent = {who for b in self.book.bookings if b.date == now for who in (b.member, b.to)}
+        return [
+            self.balance(one)
+            for one in self.people
+            if not (one.guest or one.left) or self.book.balances[one.id] or one.id in recent
+        ]
+
+    @property
+    def outlook(self) -> str:
+        """What lies between the cash and what the kitty will hold."""
+        if net := self.book.balances.total():
+            return f"{euros(abs(net))} {'offen' if net < 0 else 'auszuzahlen'}"
+        return "untereinander offen" if any(self.book.balances.values()) else "nichts offen"
+
+    @property
+    def years(self) -> list[int]:
+        return years(self.book) or [today().year]
+
+    def year(self, wanted: WantedYear) -> int | None:
+        """The default is the latest year with any money that has begun."""
+        return wanted.of(self.group) if wanted.jahr else min(self.years[0], today().year)
+
+    def title(self, booking: Booking) -> str:
+        name = self.group.names.get
+        return _TITLES[booking.kind].format(
+            member=name(booking.member or ""), to=name(booking.to or "")
+        )
+
+    def detail(self, booking: Booking) -> str:
+        evening = booking.evening and f"für den Abend am {day(booking.evening)}"
+        return " · ".join(filter(None, [booking.note, evening]))
+
+    def amount(self, booking: Booking) -> str:
+        """It has a sign if it changes the kitty's cash."""
+        return signed_euros(booking.cash_cents) if booking.cash_cents else euros(booking.cents)
+
+    def date(self, date: datetime.date) -> str:
+        return short_day(date) if date.year == today().year else day(date)
+
+    def payment(self, transfer: Transfer) -> str:
+        payer, payee = (who and self.group.names[who] for who in (transfer.payer, transfer.payee))
+        return f"{payer or 'Die Kasse'} an {payee or 'die Kasse'}"
+
+    def summary(self, bookings: Sequence[Booking]) -> str:
+        """What one tap has booked."""
+        first, count = bookings[0], len(bookings)
+        if count == 1:
+            return f"{self.title(first)}, {euros(first.cents)}"
+        if first.kind == "charge":
+            return f"je {euros(first.cents)} für {count} Mitglieder"
+        evening = f" für den Abend am {self.date(first.evening)}" if first.evening else ""
+        return f"{count} Zahlungen{evening}"
+
+    def open_evening(self, date: datetime.date) -> OpenEvening | None:
+        amounts = self.book.open_evenings.get(date)
+        if not amounts:
+            return None
+        return OpenEvening(date, settlement(amounts), f"{date}:{fingerprint(amounts)}")
+
+    def evenings_paid_today(self) -> dict[datetime.date, list[Booking]]:
+        """With what the last tap booked for each."""
+        now = today()
+        return _last_taps(one for one in self.book.valid if one.date == now)
+
+    def evening(self, date: datetime.date) -> EveningMoney:
+        money: Counter[str] = Counter()
+        fees: Counter[str] = Counter()
+        for due in self.book.dues:
+            if due.date == date:
+                money[due.member] += due.money_cents
+                fees[due.member] += due.fee_cents
+        left = [(who, money[who] - fees[who], parts_of_a_due(money[who], fees[who])) for who in money]
+        return EveningMoney(
+            sorted(left, key=lambda one: -one[1]),
+            self.open_evening(date),
+            _last_taps(one for one in self.book.valid if one.evening == date).get(date, []),
+        )
+
+
+def _last_taps(bookings: Iterable[Booking]) -> dict[datetime.date, list[Booking]]:
+    """For each evening that these bookings settle, those of its last batch."""
+    found: dict[datetime.date, list[Booking]] = {}
+    for one in bookings:
+        if one.evening in found and found[one.evening][0].batch == one.batch:
+            found[one.evening].append(one)
+        elif one.evening:
+            found[one.evening] = [one]
+    return found

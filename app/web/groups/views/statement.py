@@ -1,0 +1,131 @@
+"""A year's statement for the treasurer: its tables, and from them the spreadsheet."""
+
+from collections.abc import Iterator
+from dataclasses import astuple, dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from app.rules.groups.statement import Account, Statement, statement
+from app.spreadsheets import Cell, Table
+from app.store.groups.locked import today
+from app.web.competitions.views.series_names import day
+from app.web.groups.forms.booking import shown_name
+from app.web.groups.views.cash import KINDS, CashView
+
+ACCOUNT_HEADS = (
+    *("Anfang", "Spielgeld", "Gebühren", "Beiträge, Strafen"),
+    *("Eingezahlt", "Ausgezahlt", "Untereinander", "Ende"),
+)
+Sum = tuple[str, int]
+
+
+def sums_of_the_kitty(sums: Statement) -> list[Sum]:
+    """What leads from the opening to the closing cash."""
+    return [
+        ("Einzahlungen", sums.sums["deposit"]),
+        ("Auszahlungen", -sums.sums["payout"]),
+        ("Einnahmen", sums.sums["income"]),
+        ("Ausgaben", -sums.sums["expense"]),
+    ]
+
+
+@dataclass(frozen=True)
+class StatementView:
+    view: CashView
+    year: int | None
+
+    @cached_property
+    def sums(self) -> Statement:
+        return statement(self.view.book, self.year)
+
+    @property
+    def scope(self) -> str:
+        return f"Abrechnung {self.year or 'aller Jahre'}"
+
+    @property
+    def period(self) -> str:
+        days = f"01.01. bis 31.12.{self.year} · " if self.year else ""
+        return f"{days}Stand vom {day(today())} · Beträge in Euro"
+
+    @property
+    def blocks(self) -> dict[str, list[Sum]]:
+        """By their headings. In each, the last line is the sum of the others."""
+        sums, total = self.sums, self.sums.total
+        settled = sums.closing_cents - total.closing
+        balances = [account.closing for account in sums.accounts.values()]
+        return {
+            "Bargeld": [
+                ("Anfangsbestand", sums.opening_cents),
+                *sums_of_the_kitty(sums),
+                ("Endbestand", sums.closing_cents),
+            ],
+            "Wenn alle gezahlt haben": [
+                ("Am Anfang", sums.opening_cents - total.opening),
+                ("Gebühren", -total.fees),
+                ("Beiträge und Strafen", -total.charge),
+                *sums_of_the_kitty(sums)[2:],
+                ("Am Ende", settled),
+            ],
+            "Gegenprobe": [
+                ("Endbestand", sums.closing_cents),
+                ("Offene Schulden", -sum(cents for cents in balances if cents < 0)),
+                ("Offene Guthaben", -sum(cents for cents in balances if cents > 0)),
+                ("Am Ende", settled),
+            ],
+        }
+
+    @property
+    def accounts(self) -> list[tuple[str, list[int]]]:
+        """Each name with its figures under `ACCOUNT_HEADS`. The last row has their sums."""
+        moved = self.sums.accounts
+        named = [(shown_name(one), moved[one.id]) for one in self.view.people if one.id in moved]
+        return [(name, _figures(one)) for name, one in [*named, ("Summe", self.sums.total)]]
+
+    def table(self) -> Table:
+        below = list(self._below())
+        return Table(
+            name="Abrechnung",
+            above=[
+                [self.view.group.terms.title],
+                [self.scope],
+                [self.period],
+            ],
+            header=[
+                *("Datum", "Nr.", "Art", "Mitglied", "Empfänger", "Notiz"),
+                *("Betrag", "Kasse", "Bestand", "Storniert am"),
+            ],
+            rows=list(self._bookings()),
+            below=[line for line, _ in below],
+            strong=[index for index, (_, strong) in enumerate(below) if strong],
+        )
+
+    def _bookings(self) -> Iterator[list[Cell]]:
+        """The column `Kasse` adds up to the change in cash, so a cancelled booking has none."""
+        name = self.view.group.names.get
+        for one, after in self.sums.bookings:
+            moved = _euros(one.cash_cents) if one.cash_cents and not one.cancelled else None
+            who = name(one.member or ""), name(one.to or "")
+            yield [
+                *(one.date, one.id, KINDS[one.kind], *who, self.view.detail(one)),
+                *(_euros(one.cents), moved, _euros(after), one.cancelled),
+            ]
+
+    def _below(self) -> Iterator[tuple[list[Cell], bool]]:
+        """Each line, and whether it is bold."""
+        for heading, lines in self.blocks.items():
+            yield [heading], True
+            for line in lines:
+                yield [line[0], _euros(line[1])], line is lines[-1]
+            yield [], False
+        yield ["Konten", *ACCOUNT_HEADS], True
+        accounts = self.accounts
+        for row in accounts:
+            yield [row[0], *map(_euros, row[1])], row is accounts[-1]
+
+
+def _figures(account: Account) -> list[int]:
+    return [*astuple(account), account.closing]
+
+
+def _euros(cents: int) -> Decimal:
+    return Decimal(cents).scaleb(-2)
