@@ -60,6 +60,13 @@ class Booking(NamedTuple):
         """Equal for two bookings that differ only in their place in the book."""
         return self.kind, self.cents, self.date, self.member, self.to, self.note, self.evening
 
+    @property
+    def transfer(self) -> "Transfer":
+        """Who has paid whom. Only for the kinds that `Transfer.booking` makes."""
+        if self.kind == "payout":
+            return Transfer(None, self.member, self.cents)
+        return Transfer(self.member, self.to, self.cents)
+
     def effects(self) -> Iterator[tuple[str, int]]:
         """What it adds to which balances, unless it is cancelled."""
         if self.member:
@@ -84,19 +91,11 @@ class Transfer(NamedTuple):
     payee: str | None
     cents: int
 
-    @property
-    def kind(self) -> Kind:
-        if self.payer and self.payee:
-            return "paid"
-        return "deposit" if self.payer else "payout"
-
-    @property
-    def parties(self) -> tuple[str | None, str | None]:
-        """Its booking's `member` and `to`."""
-        return (self.payer, self.payee) if self.payer else (self.payee, None)
-
     def booking(self, date: datetime.date) -> Booking:
-        return Booking(self.kind, self.cents, date, *self.parties)
+        if self.payer and self.payee:
+            return Booking("paid", self.cents, date, self.payer, self.payee)
+        kind: Kind = "deposit" if self.payer else "payout"
+        return Booking(kind, self.cents, date, self.payer or self.payee)
 
 
 @dataclass(frozen=True)
@@ -183,6 +182,11 @@ class CashBook:
                 older[member] = max(0, charged - cents) if cents > 0 else 0
                 last_paid[member] = booking.date
         return last_paid, older, newer
+
+    def is_booked_again(self, booking: Booking) -> bool:
+        """Whether a later booking that counts is just like this one."""
+        later = self.bookings[booking.id :]
+        return any(one.content == booking.content and not one.cancelled for one in later)
 
     def batch_of(self, booking: Booking) -> list[Booking]:
         """All that the same tap booked."""

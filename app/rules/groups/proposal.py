@@ -27,8 +27,8 @@ def proposal(book: CashBook, since: int | None = None) -> Proposal:
     """
     if since is not None and 0 <= since < len(book.bookings):
         payments = settlement(CashBook(book.dues, book.bookings[:since]).balances)
-        later = {(b.kind, b.member, b.to, b.cents) for b in book.bookings[since:] if not b.cancelled}
-        paid = frozenset(one for one in payments if (one.kind, *one.parties, one.cents) in later)
+        later = (one for one in book.valid if one.id > since and one.kind != "charge")
+        paid = frozenset(payments) & {one.transfer for one in later}
         earlier = Proposal(since, tuple(payments), paid)
         if _settles(earlier.open, book.balances):
             return earlier

@@ -16,6 +16,7 @@ from app.web.groups.forms.paying import numbers_in
 from app.web.groups.forms.years import read_year
 from app.web.groups.pages.shared import blueprint, opened, render
 from app.web.groups.views.cash import KINDS, CashView
+from app.web.groups.views.statement import sums_of_the_kitty
 
 T = TypeVar("T")
 
@@ -24,16 +25,15 @@ _EVENINGS_A_PAGE = 20
 
 
 def cash_view(token: str) -> CashView:
-    view = CashView(opened(token))
-    view.book  # noqa: B018 - Refuses the link before anything else is looked at.
-    return view
+    group = opened(token)
+    return CashView(group, group.cash_book)
 
 
 def cash_page(template: str, view: CashView, **values: Any) -> str:
     """`just` holds the bookings that the last tap has made or cancelled."""
-    numbers, cancelled = numbers_in(request.args.get("nr", "")), request.args.get("erledigt")
+    numbers, done = numbers_in(request.args.get("nr", "")), request.args.get("erledigt")
     named = view.book.bookings[max(0, numbers.start - 1) : max(0, numbers.stop - 1)]
-    just = [one for one in named if bool(one.cancelled) == (cancelled == "storniert")]
+    just = [one for one in named if bool(one.cancelled) == (done == "storniert")]
     return render(f"cash/{template}", view.group, view=view, just=just, **values)
 
 
@@ -51,7 +51,8 @@ def cash_book(token: str) -> str:
     view = cash_view(token)
     year = view.year(read_year(request.args))
     sums = statement(view.book, year)
-    return cash_page("book", view, year=year, sums=sums, rows=_page_of(sums.bookings[::-1]))
+    rows = _page_of(sums.bookings[::-1])
+    return cash_page("book", view, year=year, sums=sums, moved=sums_of_the_kitty(sums), rows=rows)
 
 
 @blueprint.get("/<token>/kasse/buchung/<int:number>")
@@ -69,10 +70,8 @@ def cash_account(token: str, member_id: str) -> str:
     view = cash_view(token)
     player = view.group.member(view.group.people().person(member_id))
     lines = _page_of(entries(view.book, player.id)[::-1])
-    evenings = {one.date for one in view.group.lists}
     rows = [(isinstance(one.cause, Due), one) for one in lines.items]
-    values = {"balance": view.balance(player), "lines": lines, "rows": rows, "evenings": evenings}
-    return cash_page("account", view, **values)
+    return cash_page("account", view, balance=view.balance(player), lines=lines, rows=rows)
 
 
 @blueprint.get("/<token>/kasse/abende")

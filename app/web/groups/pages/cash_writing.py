@@ -19,9 +19,9 @@ from app.web.common.forms.numbers import parse_number
 from app.web.common.forms.once import form_key
 from app.web.groups.forms.booking import FORMS
 from app.web.groups.forms.paying import read_numbers, read_payment, read_settling, read_way_back
-from app.web.groups.pages.cash import cash_page
+from app.web.groups.pages.cash import cash_page, cash_view
 from app.web.groups.pages.shared import blueprint, go, opened
-from app.web.groups.views.cash import CashView, standing
+from app.web.groups.views.cash import standing
 
 P = ParamSpec("P")
 
@@ -108,7 +108,8 @@ def cash_again(token: str) -> Response:
 )
 def cash_form(token: str, what: str) -> ResponseReturnValue:
     """`?konto=` opens it for one member. It then shows his balance, and insists on that."""
-    view, status = CashView(opened(token, write=True)), 200
+    store().groups.stamp(token, write=True)
+    view, status = cash_view(token), 200
     account = request.args.get("konto", "") if what == "einzahlung" else ""
     account = account if account in view.group.names else ""
     kind = "payout" if view.book.balances[account] > 0 else ""
@@ -125,8 +126,9 @@ def cash_form(token: str, what: str) -> ResponseReturnValue:
             form.show(error)
             status = 422
         except Conflict:
-            view, status = CashView(opened(token)), 409
+            view, status = cash_view(token), 409
             now = f"{view.group.names.get(account)}: {standing(view.book.balances[account])}"
             cause = f"Noch nicht gebucht, denn das Konto hat sich geändert ({now})."
             form.show(RuleError("cents", f"Betrag: {cause} Bitte prüfen und noch einmal buchen."))
-    return cash_page("form", view, form=form, account=account), status
+    way_back = read_way_back(request.args)
+    return cash_page("form", view, form=form, account=account, way_back=way_back), status

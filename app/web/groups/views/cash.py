@@ -4,6 +4,7 @@ import datetime
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from app.rules.competition import Player
@@ -80,18 +81,18 @@ class EveningMoney(NamedTuple):
 
 @dataclass(frozen=True)
 class CashView:
-    """Raises ReadOnly when it is used with a link that sees no money."""
-
     group: StoredGroup
+    book: CashBook
 
     day = staticmethod(day)
     parts_of_a_due = staticmethod(parts_of_a_due)
     signed = staticmethod(signed_euros)
     standing = staticmethod(standing)
 
-    @property
-    def book(self) -> CashBook:
-        return self.group.cash_book
+    @cached_property
+    def played_on(self) -> set[datetime.date]:
+        """The days with a list. What is due on other days comes from a competition."""
+        return {one.date for one in self.group.lists}
 
     @property
     def people(self) -> list[Player]:
