@@ -158,7 +158,9 @@ class CashBook:
                     rest[member] -= _within(-older_charges.pop(member), rest[member])
                 if amount := _within(cents, rest[member]) if covered else cents:
                     still[member] = amount
-            if any(rest[member] and not cents < 0 < rest[member] for member, cents in still.items()):
+            if any(
+                rest[member] and not cents < 0 < rest[member] for member, cents in still.items()
+            ):
                 rest.subtract(still)
                 found[date] = still
         return found

@@ -6,7 +6,8 @@ import { TypedWork } from "../ui/typed.js";
 import { post } from "./posting.js";
 
 /** @type {(root: ParentNode, selector: string) => HTMLInputElement[]} */
-const inputs = (root, selector) => [...root.querySelectorAll("input")].filter((one) => one.matches(selector));
+const inputs = (root, selector) =>
+  [...root.querySelectorAll("input")].filter((one) => one.matches(selector));
 
 /**
  * "Alle Mitglieder" ticks each of them, and stays ticked only while they all are.
@@ -17,7 +18,8 @@ function tickTogether(form) {
   if (!all) return;
   form.addEventListener("change", ({ target }) => {
     if (target === all) for (const box of regulars) box.checked = all.checked;
-    else if (regulars.some((box) => box === target)) all.checked = regulars.every((box) => box.checked);
+    else if (regulars.some((box) => box === target))
+      all.checked = regulars.every((box) => box.checked);
   });
 }
 

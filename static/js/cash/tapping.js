@@ -71,7 +71,8 @@ export function sendTaps() {
       waiting.delete(id);
       if (typeof answer === "string") return show(() => warn(answer), low);
       const { response, page } = answer;
-      if (new URL(response.url).pathname !== location.pathname) return location.assign(response.url);
+      if (new URL(response.url).pathname !== location.pathname)
+        return location.assign(response.url);
       history.replaceState(null, "", response.url);
       show(() => takeOver(page), low);
     });

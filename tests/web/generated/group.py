@@ -1,7 +1,7 @@
 """The group that generated requests meet, and valid requests to its routes."""
 
 from app.documents.club import read_logo
-from app.store.groups import members, settings
+from app.store.groups import cash, members, settings
 from tests.pictures import picture
 from tests.store.groups.samples import Circle
 from tests.web.competitions.samples import Club, game
@@ -48,6 +48,12 @@ GROUP_PAGES = [
     "/runde/{group}/spieler/{member_Lena}?jahr=2026&gegen={member_Tom}&seite=1&gegner=1",
     "/runde/{group_view}/rueckblick.pdf?jahr=2026",
     "/runde/{group}/abende",
+    "/runde/{group}/kasse?erledigt=gebucht&nr=1",
+    "/runde/{group}/kasse/buchung/2",
+    "/runde/{group}/kasse/buch?jahr=2026&seite=1",
+    "/runde/{group}/kasse/ausgleich?stand=1",
+    "/runde/{group}/kasse/konto/{member_Tom}",
+    "/runde/{group}/kasse/neu/einzahlung?konto={member_Tom}",
     "/runde/{group}/mitglieder/{member_Lena}",
     "/runde/{group}/mitglieder/{member_Ida}",
     "/runde/{group}/mitglieder/{member_Ida}/zusammenfuehren?mit=Lena",
@@ -59,6 +65,7 @@ GROUP_PAGES = [
 ]
 # What a person types into the fields that a group's page leaves empty.
 GROUP_TYPED = {
+    "cents": "12,50",
     "guest-1": "Ole",
     "guest-total-1": "-48",
 }
@@ -67,6 +74,7 @@ OF_A_GROUP = [
     "/api/v1/groups/{edit}",
     "/api/v1/groups/{view}",
     "/runde/{edit}",
+    *(f"/runde/{{edit}}/{page}" for page in ("kasse", "kasse/abende", "abrechnung.csv")),
     *(f"/runde/{{view}}{page}" for page in ("?jahr=ewig", "/rahmen", "/tabelle.csv")),
 ]
 
@@ -77,6 +85,8 @@ def new_group(store):
     listed = circle.play("2026-03-05", ["Lena", "Tom", "Mia"], (0, 48), (1, -20))
     circle.type_in("2025-12-18", Lena=100, Tom=-20, Mia=0)
     circle.book("deposit", 200, "Tom")
+    circle.book("expense", 150)
+    circle.change(cash.cancel, [2])
     ids = {f"member_{player.name}": player.id for player in circle.open().roster}
     circle.change(members.merge_member, ids["member_Leni"], "Lena")
     circle.change(settings.change_logo, read_logo(picture()))

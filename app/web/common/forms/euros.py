@@ -16,7 +16,7 @@ _UNREADABLE = "Bitte einen Betrag in Euro eingeben, etwa 12 oder 12,50."
 
 
 def parse_euros(typed: str) -> int:
-    """The cents in 12, 12,5, 12.50, 12,- or 1.200,00 €, or in 50 Cent. ValueError names the cause."""
+    """The cents in 12, 12,5, 12.50, 12,-, 1.200,00 € or 50 Cent. ValueError names the cause."""
     text = " ".join(typed.lower().split())
     if len(text) > _LONGEST:
         raise ValueError(_UNREADABLE)

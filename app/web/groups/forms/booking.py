@@ -99,7 +99,9 @@ class PaymentForm(BookingForm):
 
 class ChargeForm(BookingForm):
     heading = "Beitrag oder Strafe"
-    explanation = "Jeder Gewählte schuldet der Kasse diesen Betrag. Bezahlt ist er damit noch nicht."
+    explanation = (
+        "Jeder Gewählte schuldet der Kasse diesen Betrag. Bezahlt ist er damit noch nicht."
+    )
     example = "etwa Jahresbeitrag"
 
     members = SelectMultipleField("Für wen?", validate_choice=False)
@@ -117,7 +119,9 @@ class ChargeForm(BookingForm):
         if not known:
             raise RuleError("members", "Für wen: Bitte mindestens einen Namen ankreuzen.")
         if len(known) < len(ticked):
-            raise RuleError("members", "Für wen: Ein Name gehört nicht mehr zur Runde. Bitte prüfen.")
+            raise RuleError(
+                "members", "Für wen: Ein Name gehört nicht mehr zur Runde. Bitte prüfen."
+            )
         return [("charge", member, None) for member in known]
 
 

@@ -9,7 +9,8 @@ from app.rules import RuleError
 from app.rules.groups.cash import Transfer
 
 _CASH_PAGE = re.compile(
-    r"kasse(/(abende|ausgleich|buch|konto/[\w-]{1,64}|buchung/[0-9]{1,6}))?|abend/[0-9-]{10}", re.ASCII
+    r"kasse(/(abende|ausgleich|buch|konto/[\w-]{1,64}|buchung/[0-9]{1,6}))?|abend/[0-9-]{10}",
+    re.ASCII,
 )
 
 

@@ -2,6 +2,9 @@
 
 from app.web.groups.pages import (
     adopting,
+    cash,
+    cash_files,
+    cash_writing,
     evenings,
     export,
     founding,
@@ -19,6 +22,9 @@ from app.web.groups.pages.shared import blueprint
 __all__ = [
     "adopting",
     "blueprint",
+    "cash",
+    "cash_files",
+    "cash_writing",
     "evenings",
     "export",
     "founding",

@@ -85,7 +85,9 @@ def cash_pay(token: str) -> Response:
     since = request.args.get("stand", type=int)
     if "alle" in request.form:
         return _tapped(token, cash.pay_all_as_proposed, since, request.form["alle"])
-    return _tapped(token, cash.pay_as_proposed, since, read_payment(request.form.get("zahlung", "")))
+    return _tapped(
+        token, cash.pay_as_proposed, since, read_payment(request.form.get("zahlung", ""))
+    )
 
 
 @blueprint.post("/<token>/kasse/stornieren")

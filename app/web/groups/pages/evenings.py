@@ -11,6 +11,7 @@ from app.web.competitions.views.paging import part
 from app.web.competitions.views.ranking import number
 from app.web.groups.forms.years import read_year
 from app.web.groups.pages.shared import blueprint, live
+from app.web.groups.views.cash import CashView
 from app.web.groups.views.evenings import EveningView
 
 _PAGE = 60
@@ -35,7 +36,8 @@ def evenings(token: str) -> Response:
 @blueprint.get("/<token>/abend/<date>")
 def evening(token: str, date: str) -> Response:
     def view_of(group: StoredGroup) -> dict[str, object]:
-        return {"view": EveningView(group, evening_on(group, date)), "number": number}
+        view = EveningView(group, evening_on(group, date))
+        return {"view": view, "number": number, "cash": group.cash and CashView(group, group.cash)}
 
     return live(token, "evening", view_of)
 

@@ -176,7 +176,9 @@ class CashView:
             if due.date == date:
                 money[due.member] += due.money_cents
                 fees[due.member] += due.fee_cents
-        left = [(who, money[who] - fees[who], parts_of_a_due(money[who], fees[who])) for who in money]
+        left = [
+            (who, money[who] - fees[who], parts_of_a_due(money[who], fees[who])) for who in money
+        ]
         return EveningMoney(
             sorted(left, key=lambda one: -one[1]),
             self.open_evening(date),

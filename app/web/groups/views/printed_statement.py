@@ -87,4 +87,6 @@ def _bookings(it: StatementView) -> Iterator[Row]:
         by_kind["deposit"] + by_kind["income"],
         by_kind["payout"] + by_kind["expense"],
     )
-    yield Row(["Summen und Endbestand"], [*map(figure, (*pairs, sums.closing_cents))], ("", ""), "end")
+    yield Row(
+        ["Summen und Endbestand"], [*map(figure, (*pairs, sums.closing_cents))], ("", ""), "end"
+    )
