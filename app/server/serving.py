@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import re
 import signal
 import socket
 import sys
@@ -27,6 +28,11 @@ _SWITCH_SECONDS = 0.001
 # Garbage collection pauses every request, so young objects are collected often, in small batches: a
 # batch of 20,000 took 70 ms under the load of a full hall. Full collections are made rare.
 _COLLECTION_THRESHOLDS = (1000, 3, 500)
+# Compiled at the start: what all pages share, and a group's first page, where compiling took longer
+# than reading ten years of lists.
+_FIRST_TEMPLATES = re.compile(
+    r"common/|competitions/standings/(parts|places)|groups/(frame|years|record_|table(_places)?\.)"
+)
 
 
 class CannotListen(Exception):
@@ -57,6 +63,8 @@ def serve(application: Flask, listener: socket.socket, public_url: str = "") -> 
     """Answer requests until Ctrl+C or SIGTERM."""
     _allow_more_files()
     sys.setswitchinterval(_SWITCH_SECONDS)
+    for name in filter(_FIRST_TEMPLATES.match, application.jinja_env.list_templates()):
+        application.jinja_env.get_template(name)
     # Everything loaded so far lives as long as the process. Exempt it from garbage collection,
     # where scanning it would stall every request.
     gc.freeze()

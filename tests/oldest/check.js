@@ -24,6 +24,7 @@ const HARMLESS = {
     "@media (scripting)",
     "css/whole-list.css @property",
     "css/paper.css nested conditions",
+    "css/group-table.css @container",
     "css/ranking.css @container",
     "css/ranking.css container-type",
   ],
