@@ -79,6 +79,12 @@ class Settling(_Document):
     """The sum of the open amounts as the client knows them, each without its sign: else 409."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class SeasonChoice(_Document):
+    competition: str | None
+    """The id of one of the group's competitions, or null for none."""
+
+
 _TERMS = TypeAdapter(GroupTermsDocument)
 
 

@@ -7,6 +7,7 @@ from app.web.common import look, mail, qr
 from app.web.competitions.api import routes as competitions_api
 from app.web.competitions.pages import logo, organiser, player, standings, standings_files
 from app.web.groups import pages as groups
+from app.web.groups.api import club as clubs_api
 from app.web.groups.api import routes as groups_api
 from app.web.lists.api import importing as importing_api
 from app.web.lists.api import routes as lists_api
@@ -35,7 +36,16 @@ from app.web.site.pages import (
 )
 
 # The OpenAPI description lists their routes in this order.
-API = (scoring_api, hand_api, lists_api, importing_api, competitions_api, groups_api, openapi_api)
+API = (
+    scoring_api,
+    hand_api,
+    lists_api,
+    importing_api,
+    competitions_api,
+    groups_api,
+    clubs_api,
+    openapi_api,
+)
 PAGES = (
     *(look, mail, qr),  # common
     *(files, icons, offline),  # assets

@@ -5,7 +5,7 @@ import { find } from "./ui/bind.js";
 import { showError } from "./ui/forms.js";
 
 /** @type {HTMLFormElement} */
-const form = find(document, "#public");
+const form = find(document, "form[enctype]");
 /** @type {HTMLInputElement} */
 const field = find(form, "[name=logo]");
 

@@ -20,6 +20,7 @@ from app.rules.lists import Scoring
 from app.store.access import CompetitionStamp, authorize_competition
 from app.store.competitions import summaries
 from app.store.competitions.body import Body, load_body
+from app.store.competitions.holder import Holder, holder_of
 from app.store.competitions.public import as_public
 from app.store.competitions.stored import (
     PlayedList,
@@ -83,8 +84,8 @@ class Overview:
             lock = self._locks.setdefault(competition_id, threading.Lock())
         # After a restart, all phones ask at once. One request fills the cache for the others.
         with lock:
-            stamp, body, known = self._read_consistently(token)
-        whole = _assembled(token, stamp, body, known)
+            stamp, body, holder, known = self._read_consistently(token)
+        whole = _assembled(token, stamp, body, holder, known)
         return as_public(whole) if token == stamp.view_token else whole
 
     def lists_of(self, token: str, player_id: str) -> tuple[PlayedList, ...]:
@@ -114,12 +115,12 @@ class Overview:
 
     def _read_consistently(
         self, token: str
-    ) -> tuple[CompetitionStamp, Body, dict[str, _CachedList]]:
+    ) -> tuple[CompetitionStamp, Body, Holder | None, dict[str, _CachedList]]:
         """The competition and all its lists as one transaction saw them."""
         while True:
             with self._database.reading() as connection:
                 stamp = authorize_competition(connection, token)
-                body = load_body(connection, stamp.id)
+                body, holder = load_body(connection, stamp.id), holder_of(connection, stamp.id)
                 query = select(lists.c.id, lists.c.revision)
                 now = connection.execute(query.where(lists.c.competition_id == stamp.id)).all()
                 cached = self._cache.get((stamp.id, stamp.epoch)) or {}
@@ -139,7 +140,7 @@ class Overview:
                 known |= self._read_ahead(changed, body.terms.scoring, stamp.epoch)
             self._cache.put((stamp.id, stamp.epoch), known)
             if at_once:
-                return stamp, body, known
+                return stamp, body, holder, known
 
     def _read_ahead(
         self, ids: Sequence[str], scoring: Scoring, epoch: str
@@ -208,7 +209,11 @@ def _cached_list(row: _Row, summary: str) -> _CachedList:
 
 
 def _assembled(
-    token: str, stamp: CompetitionStamp, body: Body, known: dict[str, _CachedList]
+    token: str,
+    stamp: CompetitionStamp,
+    body: Body,
+    holder: Holder | None,
+    known: dict[str, _CachedList],
 ) -> StoredCompetition:
     player = {player.id: player for player in body.roster}.__getitem__
     tables = defaultdict(list)
@@ -230,6 +235,7 @@ def _assembled(
         terms=body.terms,
         roster=body.roster,
         logo_name=body.logo_name,
+        holder=holder,
         series=tuple(
             StoredSeries(**vars(one), tables=tuple(sorted(tables[n], key=lambda t: t.number)))
             for n, one in body.series.items()

@@ -107,11 +107,15 @@ def as_public(whole: StoredCompetition) -> StoredCompetition:
     if "fees" in terms.public.hidden:
         # The amounts, with the games lost, would tell what each one owes.
         terms = replace(terms, rules=without_money(terms.rules))
+    holder = whole.holder
+    if holder and holder.reveals(terms.public):
+        holder = replace(holder, view_token="")
     return PublicCompetition(
         stamp=whole.stamp,
         edit_token=None,
         terms=terms,
         logo_name=whole.logo_name,
+        holder=holder,
         roster=chosen.roster(),
         series=tuple(map(chosen.series, whole.series)),
         _filter=chosen,

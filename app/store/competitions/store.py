@@ -1,16 +1,18 @@
 """Reading and writing competitions.
 
 Every write locks the competition by raising its revision and looks for its receipt, and then locks
-the lists that it touches, all in one transaction. A table's save locks only its own list.
+the lists that it touches, all in one transaction. A table's save locks only its own list. A
+change to the roster first locks the group that holds the competition.
 """
 
 import datetime
 import hashlib
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random, SystemRandom
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
@@ -18,11 +20,12 @@ from sqlalchemy.exc import IntegrityError
 from app.documents.club import Club, Logo
 from app.documents.competition import SeriesPlan, terms_of
 from app.rules import Deal, RuleError, Totals
-from app.rules.competition import MAX_SERIES, Terms, checked_terms, joined
+from app.rules.competition import MAX_SERIES, Roster, Terms, checked_terms, joined
 from app.rules.moves import Move
 from app.store import changes, logos, news, receipts
 from app.store.access import CompetitionStamp, authorize_competition, is_token, new_token
 from app.store.competitions.body import Body, load_body
+from app.store.competitions.holder import holder_of
 from app.store.competitions.organising import Organising, new_players
 from app.store.competitions.overview import Overview
 from app.store.competitions.series_plans import seat, seating_of
@@ -45,11 +48,29 @@ _SEATED_MEANWHILE = (
 )
 
 
+class Written(NamedTuple):
+    """The competition that a write went to, and its roster before and after."""
+
+    id: str
+    before: Roster
+    after: Roster
+
+
+RosterWrite = Callable[[Connection], Written]
+
+
+class _Repeated(Exception):
+    """Rolls back a write whose receipt is there already."""
+
+
 class Competitions:
     """`token` is the competition's, `key` an idempotency key, and series and tables are numbers."""
 
     def __init__(self, database: Database) -> None:
         self.rng: Random = SystemRandom()
+        self.through_holder: Callable[[str, RosterWrite], bool] = lambda _token, _write: False
+        """Set by `Groups`. If a group holds the competition, it locks that group first, runs the
+        write in that transaction, and returns True."""
         self._database = database
         self._overview = Overview(database)
 
@@ -66,8 +87,9 @@ class Competitions:
         return self._overview.lists_of(token, player_id)
 
     def logo(self, token: str) -> Logo | None:
+        """Its own, or else its group's."""
         with self._database.reading() as connection:
-            return logos.read(connection, authorize_competition(connection, token).id)
+            return _logo(connection, authorize_competition(connection, token).id)
 
     def club_of(self, competition_id: str) -> Club:
         """For whoever has a link to the competition or to one of its lists."""
@@ -75,7 +97,8 @@ class Competitions:
         with self._database.reading() as connection:
             body = connection.scalar(query)
             name = body["terms"].get("club", "") if body else ""
-            return Club(name, logos.read(connection, competition_id))
+            holder = holder_of(connection, competition_id)
+            return Club(name or (holder.title if holder else ""), _logo(connection, competition_id))
 
     def create(
         self, terms: Terms, names: Sequence[str], key: str | None = None
@@ -123,7 +146,7 @@ class Competitions:
     def add_players(
         self, token: str, names: Sequence[str], *, guest: bool = False, key: str | None = None
     ) -> None:
-        self._write(token, key, "add players", lambda it: it.add_players(names, guest=guest))
+        self._write_roster(token, key, "add players", lambda it: it.add_players(names, guest=guest))
 
     def change_player(
         self,
@@ -137,10 +160,14 @@ class Competitions:
     ) -> None:
         given = {"name": name, "guest": guest, "left": left}
         new = {field: value for field, value in given.items() if value is not None}
-        self._write(token, key, f"change {player_id}", lambda it: it.change_player(player_id, new))
+        self._write_roster(
+            token, key, f"change {player_id}", lambda it: it.change_player(player_id, new)
+        )
 
     def remove_player(self, token: str, player_id: str, key: str | None = None) -> None:
-        self._write(token, key, f"remove {player_id}", lambda it: it.remove_player(player_id))
+        self._write_roster(
+            token, key, f"remove {player_id}", lambda it: it.remove_player(player_id)
+        )
 
     def add_series(
         self, token: str, plan: SeriesPlan, key: str | None = None, *, number: int | None = None
@@ -318,20 +345,48 @@ class Competitions:
         beside: Callable[[Connection, str], None] | None = None,
     ) -> None:
         """`beside` writes to another database table, and gets the competition's id."""
-        with self._database.writing() as connection:
-            _lock(connection, token)
-            stamp = authorize_competition(connection, token, write=True)
-            receipt = Receipt(f"competition {stamp.id}", key, action)
-            if receipt.exists(connection):
-                connection.rollback()
-                return
-            body = load_body(connection, stamp.id)
-            change(Organising(body, TableLists(connection, stamp.id)))
-            this = update(competitions).where(competitions.c.id == stamp.id)
-            connection.execute(this.values(body=body.json()))
+        with suppress(_Repeated), self._database.writing() as connection:
+            written = _write(connection, token, key, action, change)
             if beside:
-                beside(connection, stamp.id)
-            receipt.keep(connection, stamp.id)
+                beside(connection, written.id)
+
+    def _write_roster(
+        self, token: str, key: str | None, action: str, change: Callable[[Organising], None]
+    ) -> None:
+        """As `_write`, but the group that holds the competition follows the change."""
+        self.stamp(token, write=True)
+        with suppress(_Repeated):
+            if not self.through_holder(token, lambda at: _write(at, token, key, action, change)):
+                self._write(token, key, action, change)
+
+
+def _write(
+    connection: Connection,
+    token: str,
+    key: str | None,
+    action: str,
+    change: Callable[[Organising], None],
+) -> Written:
+    _lock(connection, token)
+    stamp = authorize_competition(connection, token, write=True)
+    receipt = Receipt(f"competition {stamp.id}", key, action)
+    if receipt.exists(connection):
+        raise _Repeated
+    body = load_body(connection, stamp.id)
+    before = body.roster
+    change(Organising(body, TableLists(connection, stamp.id)))
+    this = update(competitions).where(competitions.c.id == stamp.id)
+    connection.execute(this.values(body=body.json()))
+    receipt.keep(connection, stamp.id)
+    return Written(stamp.id, before, body.roster)
+
+
+def _logo(connection: Connection, competition_id: str) -> Logo | None:
+    if own := logos.read(connection, competition_id):
+        return own
+    query = select(competitions.c.group_id).where(competitions.c.id == competition_id)
+    group_id = connection.scalar(query)
+    return logos.read(connection, group_id) if group_id else None
 
 
 def drop_competition(connection: Connection, competition_id: str) -> None:

@@ -15,6 +15,7 @@ from app.rules.standings import Line, Placing, date_standings, date_terms, seaso
 from app.rules.statistics import Record
 from app.rules.trend import Trend, best_lines, trends
 from app.store.access import CompetitionStamp
+from app.store.competitions.holder import Holder
 from app.store.competitions.records import read_record
 from app.store.errors import NotInCompetition
 from app.store.lists.stored import StoredList
@@ -151,7 +152,14 @@ class StoredCompetition:
     series: tuple[StoredSeries, ...]
     """By number."""
     logo_name: str = ""
-    """Empty without a logo."""
+    """Empty without a logo of its own."""
+    holder: Holder | None = None
+    """The group that holds it."""
+
+    @property
+    def shown_logo_name(self) -> str:
+        """Of its own logo, or else of its group's."""
+        return self.logo_name or (self.holder.logo_name if self.holder else "")
 
     @property
     def view_token(self) -> str:

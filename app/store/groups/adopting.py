@@ -51,11 +51,16 @@ def adopt_list(it: LockedGroup, token: str, *, paid: bool = False) -> None:
 
 
 def adopt_competition(it: LockedGroup, stored: StoredCompetition, *, paid: bool = False) -> None:
-    """`stored` is the competition as its writing link has just opened it."""
+    """`stored` is the competition as its writing link has just opened it.
+
+    Only a group's first competition becomes its current season by this.
+    """
     if not _is_free(it, competitions, stored.stamp.id, "Dieses Turnier"):
         return
     check_room_for_a_competition(it)
     _set_group(it.connection, competitions, [stored.stamp.id], it.id)
+    if not it.seen.competitions:
+        it.body.seasons = [stored.stamp.id]
     if paid:
         names = {player.id: player.name for player in stored.roster}
         fees = (

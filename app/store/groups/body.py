@@ -24,6 +24,9 @@ class GroupBody:
     """See `Merges`. No value is also a key."""
     logo_name: str = ""
     """The `name` of its logo, which lies in a database table of its own. Empty for none."""
+    seasons: list[str] = field(default_factory=list)
+    """The ids of the competitions that were made the current season, in that order. The last one
+    that the group still holds is the current one, so deleting a season restores the last."""
 
     def people(self) -> People:
         return People(self.roster, self.merges)
@@ -35,6 +38,7 @@ class GroupBody:
             "roster": plain(self.roster, sparse=True),
             "merges": self.merges,
             "logo": self.logo_name,
+            "seasons": self.seasons,
         }
 
 
@@ -50,4 +54,5 @@ def read_body(stored: dict[str, Any]) -> GroupBody:
         roster=tuple(Player(**player) for player in stored["roster"]),
         merges=stored["merges"],
         logo_name=stored["logo"],
+        seasons=stored.get("seasons", []),
     )

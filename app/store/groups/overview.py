@@ -78,6 +78,8 @@ class Overview:
             cash = CashBook(
                 dues, tuple((_merged(one, people) for one in booked) if body.merges else booked)
             )
+        held = {one.id for one in facts.competitions}
+        season = next((one for one in reversed(body.seasons) if one in held), None)
         return StoredGroup(
             stamp=facts.stamp,
             edit_token=token if may_write else None,
@@ -91,6 +93,7 @@ class Overview:
                     stored=self._competition(one.edit_token if may_write else one.view_token),
                     adopted=bool(one.adopted),
                     created_at=one.created_at,
+                    current=one.id == season,
                 )
                 for one in facts.competitions
             ),

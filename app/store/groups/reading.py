@@ -60,6 +60,7 @@ class ListFacts(NamedTuple):
 
 
 class CompetitionFacts(NamedTuple):
+    id: str
     edit_token: str
     view_token: str
     adopted: bool

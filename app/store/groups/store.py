@@ -4,9 +4,11 @@ Every write locks the group by raising its revision and looks for its receipt. I
 competitions and the lists that it touches, in that order. A save on a list locks only that list.
 """
 
+import hashlib
 import json
 from collections.abc import Callable, Sequence
-from typing import Concatenate, Literal, ParamSpec
+from dataclasses import replace
+from typing import Any, Concatenate, Literal, ParamSpec
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
@@ -18,11 +20,14 @@ from app.rules.groups.terms import GroupTerms, checked_group_terms
 from app.store import changes, logos, news, receipts
 from app.store.access import is_token, new_token
 from app.store.competitions import Competitions, summaries
+from app.store.competitions.store import RosterWrite
+from app.store.competitions.stored import StoredCompetition
 from app.store.database import Database
-from app.store.errors import NoCompetition, NoGroup, NoList, ReadOnly
-from app.store.groups import adopting
+from app.store.errors import NoCompetition, NoGroup, NoList, NotInGroup, ReadOnly
+from app.store.groups import adopting, one_roster, seasons
 from app.store.groups.access import GroupStamp, authorize_group
 from app.store.groups.body import GroupBody, load_body
+from app.store.groups.competitions import pass_on_to_the_season, refresh_competitions
 from app.store.groups.deleting import drop_group
 from app.store.groups.locked import LockedGroup, lock
 from app.store.groups.members import with_members
@@ -44,6 +49,7 @@ class Groups:
         self._database = database
         self._competitions = competitions
         self._overview = Overview(database, competitions)
+        competitions.through_holder = self._through_holder
 
     def stamp(self, token: str, *, write: bool = False) -> GroupStamp:
         """One query, for polls. With `write`, the reading link is refused."""
@@ -105,7 +111,10 @@ class Groups:
                     connection.rollback()
                     continue
                 body = load_body(connection, stamp.id)
-                operation(LockedGroup(connection, seen, body), *args, **kwargs)
+                before = replace(body, merges=dict(body.merges))
+                it = LockedGroup(connection, seen, body)
+                operation(it, *args, **kwargs)
+                pass_on_to_the_season(it, before)
                 this = update(groups).where(groups.c.id == stamp.id)
                 connection.execute(this.values(body=body.json()))
                 receipt.keep(connection, stamp.id)
@@ -136,6 +145,45 @@ class Groups:
             group_id = authorize_group(connection, token, write=True).id
             return adopting.booked_as_paid(connection, group_id)
 
+    def add_competition(
+        self, token: str, patch: dict[str, Any], key: str | None = None, *, current: bool = True
+    ) -> StoredCompetition:
+        """See `seasons.add_competition`. Returns it as its writing link sees it."""
+        # Derived from the key, so that a repeated request finds what the first one made.
+        seed = f"{self.stamp(token, write=True).id} {key or new_token()}"
+        new = hashlib.sha256(seed.encode()).hexdigest()[:32]
+        self.change(token, key, seasons.add_competition, new, patch, current=current)
+        for one in self.open(token).competitions:
+            if one.stored.stamp.id == new:
+                return one.stored
+        raise NotInGroup(seasons.NOT_HELD)
+
+    def season_token(self, group_id: str) -> str | None:
+        """The reading token of the current season. It is quick enough for polls."""
+        with self._database.reading() as connection:
+            return seasons.current_season(connection, group_id)
+
+    def is_season(self, stored: StoredCompetition) -> bool:
+        """Whether a competition, opened by its writing link, is its group's current season."""
+        holder = stored.holder
+        return bool(
+            holder and self.season_token(self.stamp(holder.view_token).id) == stored.view_token
+        )
+
+    def _through_holder(self, token: str, write: RosterWrite) -> bool:
+        """See `Competitions.through_holder`."""
+        while True:
+            with self._database.connected() as connection:
+                own = one_roster.holder_token(connection, token)
+            if own is None:
+                return False
+            try:
+                self.change(own, None, one_roster.follow_organiser, write)
+            except NoGroup:
+                # It was deleted, or got a new link, a moment ago.
+                continue
+            return True
+
     def replace_link(
         self,
         token: str,
@@ -154,6 +202,7 @@ class Groups:
             stamp, new = authorize_group(connection, token, write=True), new_token()
             this = update(groups).where(groups.c.id == stamp.id)
             connection.execute(this.values({f"{which}_token": new}))
+            refresh_competitions(connection, stamp.id)
             if of_lists_too:
                 _replace_links_of_lists(connection, stamp.id, which)
             token = new if which == "edit" else token

@@ -68,6 +68,8 @@ class GroupCompetition:
     """Opened by its writing link for the group's writer, and else by its reading link."""
     adopted: bool
     created_at: datetime.datetime
+    current: bool
+    """Whether it is the current season."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,6 +105,16 @@ class StoredGroup:
         if self.cash is None:
             raise ReadOnly("Die Kasse ist mit diesem Link nicht zu sehen.")
         return self.cash
+
+    @property
+    def season(self) -> GroupCompetition | None:
+        """The current one."""
+        return next((one for one in self.competitions if one.current), None)
+
+    @property
+    def last_season(self) -> GroupCompetition | None:
+        """What a new competition takes after: the current season, or else the newest."""
+        return self.season or next(reversed(self.competitions), None)
 
     @cached_property
     def names(self) -> dict[str, str]:

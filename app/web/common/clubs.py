@@ -22,9 +22,10 @@ class ShownClub:
 
 
 def shown_club(stored: StoredCompetition) -> ShownClub:
-    name = stored.logo_name
+    name = stored.shown_logo_name
     address = url_for("logo.image", token=stored.view_token, name=name) if name else ""
-    return ShownClub(stored.terms.club or settings().club, address)
+    of_group = stored.holder.title if stored.holder else ""
+    return ShownClub(stored.terms.club or of_group or settings().club, address)
 
 
 def printed_club(competition_id: str | None = None) -> Club:

@@ -53,8 +53,10 @@ def competition_links(stored: StoredCompetition) -> dict[str, str]:
         "embed": f"tabelle/{view}/rahmen",
         **{kind: f"tabelle/{view}/tabelle.{kind}" for kind in ("pdf", "csv", "xlsx")},
     }
-    if stored.logo_name:
-        reading["logo"] = f"tabelle/{view}/logo/{stored.logo_name}"
+    if logo := stored.shown_logo_name:
+        reading["logo"] = f"tabelle/{view}/logo/{logo}"
+    if stored.holder and stored.holder.view_token:
+        reading["group"] = f"runde/{stored.holder.view_token}"
     if stored.terms.public.hides:
         full = f"tabelle/{stored.stamp.full_token}"
         writing["full_view"] = full
@@ -69,6 +71,7 @@ def group_links(stored: StoredGroup) -> dict[str, str]:
         "view": f"runde/{view}",
         "view_api": f"api/v1/groups/{view}",
         "embed": f"runde/{view}/rahmen",
+        "season_embed": f"runde/{view}/saison/rahmen",
     }
     if stored.logo_name:
         reading["logo"] = f"runde/{view}/logo/{stored.logo_name}"

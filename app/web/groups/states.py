@@ -63,6 +63,7 @@ def group_json(group: StoredGroup, year: int | None) -> dict[str, Any]:
                 **({"id": one.stored.stamp.id} if group.may_write else {}),
                 "title": one.stored.terms.title,
                 "adopted": one.adopted,
+                "current": one.current,
                 "links": competition_links(one.stored),
             }
             for one in group.competitions

@@ -83,3 +83,13 @@ def table_frame(group: StoredGroup, wanted: WantedYear) -> Frame:
         _AROUND_RANKING + _PER_PLACE * min(members, _MOST_PLACES),
         width=720,
     )
+
+
+def season_frame(group: StoredGroup) -> Frame:
+    """The frame for a club's current season. It has room for a club that grows."""
+    return Frame(
+        f"runde/{group.view_token}/saison/rahmen",
+        f"Laufende Saison: {group.terms.title}",
+        _AROUND_RANKING + _PER_PLACE * _MOST_PLACES,
+        width=720,
+    )

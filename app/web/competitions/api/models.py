@@ -24,6 +24,8 @@ class CompetitionLinks(Shape):
     csv: str
     xlsx: str
     logo: str | Absent = None
+    group: str | Absent = None
+    """The reading page of the group that holds it, unless that would show what is hidden."""
     full_view: str | Absent = None
     """While `public` hides something: the standings with all of it. It cannot write."""
     full_pdf: str | Absent = None

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.documents import plain
-from app.documents.club import LOGO_LIMITS, LOGO_TOO_LARGE, read_logo
+from app.documents.club import LOGO_LIMITS, LOGO_TOO_LARGE, Logo, read_logo
 from app.documents.competition import (
     Newcomers,
     NewCompetition,
@@ -115,15 +115,18 @@ def delete_competition(token: str) -> Response:
     idempotent=True,
 )
 def set_logo(token: str) -> Response:
+    _competitions().change_logo(token, sent_logo(), idempotency_key())
+    return competition_response(token)
+
+
+def sent_logo() -> Logo:
     file = request.files.get("file") if request.mimetype == "multipart/form-data" else None
     if file is None:
         raise RuleError("file", f"Logo: Die Datei fehlt im Formularfeld „file“ ({LOGO_LIMITS}).")
     try:
-        logo = read_logo(file.read())
+        return read_logo(file.read())
     except RuleError as error:
         raise RuleError("file", error.message) from None
-    _competitions().change_logo(token, logo, idempotency_key())
-    return competition_response(token)
 
 
 @blueprint.delete(f"{_ONE}/logo")
@@ -135,7 +138,7 @@ def remove_logo(token: str) -> Response:
 
 @blueprint.errorhandler(RequestEntityTooLarge)
 def too_large(error: RequestEntityTooLarge) -> Response:
-    if request.endpoint == "api_competitions.set_logo":
+    if request.path.endswith("/logo"):
         return refusal(413, "too_large", LOGO_TOO_LARGE, "file")
     return http_refusal(error)
 

@@ -1,12 +1,25 @@
 """What holds for a whole competition."""
 
+from typing import Any, TypeVar
+
+from app.documents import plain, rules_patch
 from app.rules import RuleError
 from app.rules.competition import Terms, checked_terms
+from app.rules.groups.terms import GroupTerms
 from app.rules.words import MAX_TITLE
 from app.web.common.forms.fields import ChoiceField, Typed, WordsField
 from app.web.common.forms.numbers import NumberField
 from app.web.competitions.forms.roster import NamesForm
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields
+
+_Terms = TypeVar("_Terms", Terms, GroupTerms)
+
+
+def terms_patch(old: _Terms, new: _Terms) -> dict[str, Any]:
+    """Only the terms that differ, so that a concurrent change to the others is kept."""
+    was, wanted = plain(old), plain(new)
+    rules = rules_patch(old.rules, new.rules)
+    return {key: value for key, value in wanted.items() if value != was[key]} | {"rules": rules}
 
 
 def terms_fields(terms: Terms) -> Typed:

@@ -62,12 +62,14 @@ def wanted_ranking(stamp: CompetitionStamp, wanted: Wanted) -> Ranking:
 
 @blueprint.get("/tabelle/<token>")
 def page(token: str) -> Response:
-    return _live(token, "competitions/standings/page.html", read_wanted(request.args), _page_view)
+    return live_standings(
+        token, "competitions/standings/page.html", read_wanted(request.args), _page_view
+    )
 
 
 @blueprint.get("/tabelle/<token>/anzeige")
 def display(token: str) -> Response:
-    return _live(
+    return live_standings(
         token, "competitions/standings/projector.html", read_scope(request.args), _projector_view
     )
 
@@ -76,7 +78,9 @@ def display(token: str) -> Response:
 def embed(token: str) -> Response:
     try:
         wanted = read_wanted(request.args)
-        return _live(token, "competitions/standings/embed.html", wanted, _places_view, public_stamp)
+        return live_standings(
+            token, "competitions/standings/embed.html", wanted, places_view, public_stamp
+        )
     except NoCompetition as error:
         return gone_from_frame(error)
 
@@ -87,7 +91,7 @@ def qr_code(token: str) -> Response:
     return qr.qr_response(standings_link(public, read_scope(request.args).query()))
 
 
-def _live(
+def live_standings(
     token: str,
     template: str,
     wanted: Wanted,
@@ -104,7 +108,7 @@ def _live(
     return live_page(stamp, template, context, wanted.query())
 
 
-def _places_view(ranking: Ranking, wanted: Wanted) -> View:
+def places_view(ranking: Ranking, wanted: Wanted) -> View:
     placings = ranking.placings
     found = [one for one in placings if wanted.finds(one.name)] if wanted.suche else placings
     # Poll a search in large standings slowly: each is rendered separately, and in a full hall
@@ -126,7 +130,7 @@ def _page_view(ranking: Ranking, wanted: Wanted) -> View:
     dates = stored.dates[::-1] if has_overall_ranking(stored) or not ranking.series else []
     # The last date always has a segment, and an earlier one while it is shown.
     near = [date for date in dates if date in (dates[0], ranking.date)]
-    return _places_view(ranking, wanted) | {
+    return places_view(ranking, wanted) | {
         "segments": [(date.isoformat(), f"Spieltag {short_day(date)}") for date in near],
         "earlier": [(date.isoformat(), day(date)) for date in dates[1:]],
         "highlights": highlights(ranking),

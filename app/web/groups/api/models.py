@@ -7,7 +7,7 @@ from app.rules import HouseRules, Scoring
 from app.rules.competition import Ranking
 from app.rules.groups.cash import Kind
 from app.web.common.api.models import Absent, LinkChoice, Shape
-from app.web.competitions.api.models import CompetitionLinks, NoLinks
+from app.web.competitions.api.models import CompetitionLinks, NoLinks, TermsPatch
 from app.web.lists.api.models import ListLinks
 
 
@@ -19,6 +19,8 @@ class GroupLinks(Shape):
     view: str
     view_api: str
     embed: str
+    season_embed: str
+    """Always shows the current season."""
     logo: str | Absent = None
 
 
@@ -71,6 +73,8 @@ class HeldCompetition(Shape):
     id: str | Absent = None
     title: str
     adopted: bool
+    current: bool
+    """Whether it is the current season."""
     links: CompetitionLinks
 
 
@@ -146,3 +150,10 @@ class GroupTermsPatch(Shape):
 class GroupLinkChoice(LinkChoice):
     lists: bool = False
     """Whether the same link of each of the group's lists is replaced too."""
+
+
+class NewSeason(TermsPatch):
+    """What is to differ from the last season. The title defaults to the next year's."""
+
+    current: bool = True
+    """False for a competition beside the season, such as a Preisskat."""

@@ -43,7 +43,7 @@ _TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])")
 
 
 @blueprint.before_request
-def _link_before_content() -> None:
+def link_before_content() -> None:
     """Checks write access before the body is parsed, so that a link's error comes first."""
     token = (request.view_args or {}).get("token")
     # /links is exempt: a retry of replacing a link arrives with the old, now invalid token.

@@ -12,13 +12,22 @@ from app.web.common.links import absolute
 from app.web.common.reach import reach
 from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
 from app.web.competitions.pages.standings import public_stamp, wanted_ranking
-from app.web.competitions.views.ranking import Ranked, Ranking, has_overall_ranking
+from app.web.competitions.views.ranking import Ranked, Ranking, has_overall_ranking, ranking_of
 from app.web.groups.forms.years import ALL_TIME, WantedYear, read_year
+from app.web.groups.pages.season_embed import for_the_groups_readers
 from app.web.groups.pages.table import require_reading_link
 from app.web.groups.views.table import YearTable
 from app.web.lists.pages.reading import reading_stamp
 from app.web.site.forms.embedding import EmbeddingForm
-from app.web.site.frames import APP, CALCULATOR, Frame, ranking_frame, scoreboard_frame, table_frame
+from app.web.site.frames import (
+    APP,
+    CALCULATOR,
+    Frame,
+    ranking_frame,
+    scoreboard_frame,
+    season_frame,
+    table_frame,
+)
 
 blueprint = Blueprint("embedding", __name__)
 
@@ -34,7 +43,7 @@ _FOR_ANYONE = {
     "rechner": Offer("Rechner", "Besucher rechnen den Wert eines Spiels aus.", CALCULATOR),
     "app": Offer("Die ganze Skatliste", "Besucher führen ihre eigenen Listen.", APP),
 }
-_USUAL = "tabelle"
+_USUAL, _SEASON = "tabelle", "saison"
 _LIVE = "Zeigt jedes neue Spiel von selbst. Ändern lässt sich dort nichts."
 
 
@@ -85,7 +94,20 @@ def of_group(token: str) -> tuple[str, int]:
     }
     wanted = {key: WantedYear("" if key == _USUAL else key) for key in words}
     offers = {key: Offer(*texts, table_frame(group, wanted[key])) for key, texts in words.items()}
-    return _page(offers, lambda key: YearTable(group, wanted[key].of(group)), asked.jahr)
+    if group.competitions or request.args.get("inhalt") == _SEASON:
+        hint = "Wechselt von selbst mit jeder neuen Saison."
+        public = group.season and group.season.stored.terms.public
+        if public and (public.top or public.short_names):
+            hint += " Wer die Adresse kürzt, kommt zur Runde, wo die vollen Namen stehen."
+        offers = {_SEASON: Offer("Laufende Saison", hint, season_frame(group))} | offers
+
+    def ranking_for(key: str) -> Ranked | None:
+        if key != _SEASON:
+            return YearTable(group, wanted[key].of(group))
+        season = group.season and group.season.stored
+        return season and for_the_groups_readers(ranking_of(season, Wanted().date(season)))
+
+    return _page(offers, ranking_for, asked.jahr or ("" if group.season else _USUAL))
 
 
 @blueprint.get("/einbetten.js")
@@ -100,7 +122,9 @@ def _wanted(choice: str) -> Wanted:
 
 
 def _page(
-    offers: dict[str, Offer], ranking_for: Callable[[str], Ranked] | None = None, first: str = ""
+    offers: dict[str, Offer],
+    ranking_for: Callable[[str], Ranked | None] | None = None,
+    first: str = "",
 ) -> tuple[str, int]:
     form = EmbeddingForm(request.args, inhalt=first or next(iter(offers)))
     form.inhalt.choices = [SelectChoice(key, offer.label) for key, offer in offers.items()]

@@ -12,7 +12,14 @@ from app.web.common.look import look_query
 from app.web.competitions.forms.standings import read_scope
 from app.web.competitions.pages.standings import wanted_ranking
 from app.web.groups.forms.years import read_year
-from app.web.site.frames import CALCULATOR, Frame, ranking_frame, scoreboard_frame, table_frame
+from app.web.site.frames import (
+    CALCULATOR,
+    Frame,
+    ranking_frame,
+    scoreboard_frame,
+    season_frame,
+    table_frame,
+)
 
 blueprint = Blueprint("oembed", __name__)
 
@@ -21,7 +28,7 @@ _FRAMES = {"rechner": CALCULATOR}
 _UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen und der Rechner."
 _OF_LIST = re.compile(r"(?:ansehen|einbetten)/(\w+)")
 _OF_COMPETITION = re.compile(r"tabelle/(\w+)(?:/rahmen)?")
-_OF_GROUP = re.compile(r"runde/(\w+)(?:/rahmen)?")
+_OF_GROUP = re.compile(r"runde/(\w+)(?:(/saison)?/rahmen)?")
 _DISCOVERABLE = {
     "reading.page",
     "reading.embed",
@@ -29,6 +36,7 @@ _DISCOVERABLE = {
     "standings.embed",
     "groups.table",
     "groups.table_embed",
+    "groups.season_embed",
 }
 
 
@@ -83,7 +91,8 @@ def _frame_at(address: str, query: dict[str, str]) -> Frame:
     if found := _OF_GROUP.fullmatch(path):
         if store().groups.stamp(found[1]).may_write:
             abort(404, _UNKNOWN)
-        return table_frame(store().groups.open(found[1]), read_year(query))
+        group = store().groups.open(found[1])
+        return season_frame(group) if found[2] else table_frame(group, read_year(query))
     found = _OF_LIST.fullmatch(path) or abort(404, _UNKNOWN)
     return scoreboard_frame(store().open(found[1]))
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.documents import plain
-from app.documents.club import LOGO_LIMITS, LOGO_TOO_LARGE, MAX_LOGO_BYTES, Logo, read_logo
+from app.documents.club import LOGO_TOO_LARGE
 from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.publicity import shortened
@@ -17,6 +17,7 @@ from app.web.common.context import store
 from app.web.common.errors import http_refusal
 from app.web.common.forms.fields import Typed
 from app.web.common.forms.stale import Merge
+from app.web.competitions.forms.logo import logo_field, uploaded_logo
 from app.web.competitions.forms.public import PublicForm, public_fields
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render, saved
 
@@ -31,7 +32,7 @@ def public(token: str) -> ResponseReturnValue:
     form, merge = PublicForm(typed), Merge(PublicForm, now, typed)
     if not posted:
         return _page(stored, form, merge)
-    logo, logo_fault = _uploaded()
+    logo, logo_fault = uploaded_logo()
     try:
         patch = _patch(stored.terms, PublicForm(merge.fields))
     except RuleError as error:
@@ -67,15 +68,6 @@ def _fields(stored: StoredCompetition) -> Typed:
     return public_fields(stored.terms.club, stored.terms.public)
 
 
-def _uploaded() -> tuple[Logo | None, str]:
-    """The chosen logo, if any, or why it is refused."""
-    file = request.files.get("logo")
-    try:
-        return read_logo(file.read()) if file else None, ""
-    except RuleError as error:
-        return None, error.message
-
-
 def _patch(old: Terms, form: PublicForm) -> dict[str, Any]:
     """Only what differs, so that a concurrent change to the rest is kept."""
     was, wanted = plain(old.public), plain(form.publicity())
@@ -92,10 +84,5 @@ def _page(stored: StoredCompetition, form: PublicForm, merge: Merge, logo_fault:
         merge=merge,
         club=shown_club(stored),
         short_names=list(zip(names, shortened(names), strict=True)),
-        logo={
-            "fault": logo_fault,
-            "limits": LOGO_LIMITS,
-            "most_bytes": MAX_LOGO_BYTES,
-            "too_large": LOGO_TOO_LARGE,
-        },
+        logo=logo_field(logo_fault),
     )

@@ -35,7 +35,8 @@ def roster(token: str) -> ResponseReturnValue:
         except RuleError as error:
             form.show(RuleError((error.field or "").partition(".")[0], error.message))
             status = 422
-    return render("roster", stored, form=form, players=by_name(stored.roster)), status
+    players, is_season = by_name(stored.roster), store().groups.is_season(stored)
+    return render("roster", stored, form=form, players=players, is_season=is_season), status
 
 
 @blueprint.route("/<token>/teilnehmer/<player_id>", methods=["GET", "POST"])

@@ -1,12 +1,10 @@
 """Starting a competition, and changing what holds for it."""
 
 from dataclasses import replace
-from typing import Any
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.documents import plain, rules_patch
 from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.publicity import Publicity
@@ -14,7 +12,7 @@ from app.store import NoCompetition, StoredCompetition
 from app.web.common.context import store
 from app.web.common.forms.once import form_key, once
 from app.web.common.forms.stale import Merge
-from app.web.competitions.forms.terms import CompetitionForm, TermsForm, terms_fields
+from app.web.competitions.forms.terms import CompetitionForm, TermsForm, terms_fields, terms_patch
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render, saved
 from app.web.lists.forms.house_rules import with_preset
 
@@ -56,20 +54,13 @@ def terms(token: str) -> ResponseReturnValue:
             wanted = TermsForm(merge.fields).terms()
             wanted = replace(wanted, club=stored.terms.club, public=stored.terms.public)
             if merge.may_save(changes=wanted != stored.terms):
-                store().competitions.change_terms(token, _patch(stored.terms, wanted))
+                store().competitions.change_terms(token, terms_patch(stored.terms, wanted))
                 return go(token, "home", erledigt=saved(merge))
         except RuleError as error:
             form.validate()
             form.show(error)
             status = 422
     return render("terms", stored, form=form, merge=merge), status
-
-
-def _patch(old: Terms, new: Terms) -> dict[str, Any]:
-    """Only the terms that differ, so that a concurrent change to the others is kept."""
-    was, wanted = plain(old), plain(new)
-    rules = rules_patch(old.rules, new.rules)
-    return {key: value for key, value in wanted.items() if value != was[key]} | {"rules": rules}
 
 
 def _create(agreed: Terms, names: list[str]) -> StoredCompetition:

@@ -1,0 +1,132 @@
+"""A club's seasons, and which one is the current one: operations for `Groups.change`."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Connection, insert, select
+
+from app.documents.competition import patched_terms
+from app.rules.competition import Player, Terms, checked_terms
+from app.rules.publicity import Publicity
+from app.store import changes, logos
+from app.store.access import new_token
+from app.store.competitions.body import Body
+from app.store.competitions.organising import new_players
+from app.store.errors import NotInGroup
+from app.store.groups.adopting import check_room_for_a_competition
+from app.store.groups.competitions import enter, organising, refresh_competitions
+from app.store.groups.locked import LockedGroup
+from app.store.groups.stored import StoredGroup
+from app.store.schema import competitions, groups
+
+NOT_HELD = "Dieses Turnier gehört nicht oder nicht mehr zu dieser Runde."
+
+
+def inherited_terms(group: StoredGroup, *, current: bool) -> Terms:
+    """The last season's terms, or else the group's, without a title.
+
+    A competition that is not to be the `current` season takes no ranking that needs a whole year.
+    """
+    if last := group.last_season:
+        terms = replace(last.stored.terms, title="")
+    else:
+        own = group.terms
+        public = Publicity(hidden=() if own.public_money else ("fees", "kitty"))
+        terms = Terms(
+            title="", scoring=own.scoring, rules=own.rules, ranking=own.ranking, public=public
+        )
+    return (
+        terms if current else replace(terms, ranking="sum", minimum_series=None, best_series=None)
+    )
+
+
+def add_competition(
+    it: LockedGroup, competition_id: str, patch: dict[str, Any], *, current: bool
+) -> None:
+    """Makes one of the present members, the last season's logo, and its terms with `patch`."""
+    check_room_for_a_competition(it)
+    terms = checked_terms(patched_terms(inherited_terms(it.seen, current=current), patch))
+    last = it.seen.last_season
+    logo = logos.read(it.connection, last.stored.stamp.id) if last else None
+    body = Body(
+        terms=terms,
+        roster=tuple(new_players([one.name for one in it.seen.roster if is_active(one)])),
+        series={},
+        logo_name=logo.name if logo else "",
+    )
+    now = changes.now()
+    row = {"id": competition_id, "group_id": it.id, "revision": 1, "body": body.json()}
+    tokens = {name: new_token() for name in ("edit_token", "view_token", "full_token")}
+    it.connection.execute(
+        insert(competitions), row | tokens | {"created_at": now, "changed_at": now}
+    )
+    logos.put(it.connection, competition_id, logo)
+    if current:
+        _make_current(it, competition_id)
+
+
+def choose_season(it: LockedGroup, competition_id: str | None) -> None:
+    """With None, no competition is the current season. No roster changes."""
+    if competition_id not in (None, *(one.stored.stamp.id for one in it.seen.competitions)):
+        raise NotInGroup(NOT_HELD)
+    _make_current(it, competition_id)
+
+
+def is_active(one: Player) -> bool:
+    return not (one.guest or one.left)
+
+
+def roster_gaps(group: StoredGroup) -> tuple[list[Player], list[Player]]:
+    """The members whom the current season lacks, and its players who are no members.
+
+    Who has retired on either side is no gap.
+    """
+    if not group.season:
+        return [], []
+    people, members = group.people(), {one.id for one in group.roster if not one.guest}
+    playing = {people.named(player.name): player for player in group.season.stored.roster}
+    return (
+        [one for one in group.roster if is_active(one) and one.id not in playing],
+        [one for person, one in playing.items() if is_active(one) and person not in members],
+    )
+
+
+def enter_all_members(it: LockedGroup) -> None:
+    """Adds the members whom the current season lacks."""
+    if it.seen.season:
+        with organising(it, it.seen.season.stored.stamp.id) as season:
+            enter(it, season, roster_gaps(it.seen)[0])
+
+
+def admit_all_players(it: LockedGroup) -> None:
+    """Makes members of the current season's players."""
+    admit(it, [one.name for one in roster_gaps(it.seen)[1]])
+
+
+def admit(it: LockedGroup, names: list[str]) -> None:
+    """Makes members of those who are none, or no longer."""
+    people = it.body.people()
+    meant = {people.named(name) for name in names}
+    # A guest who is not on the roster gets the id that he has on the lists.
+    admitted = [one for one in people.everyone if one.id in meant]
+    it.enrol(*admitted)
+    it.body.roster = tuple(
+        replace(one, guest=False, left=False) if one.id in meant else one for one in it.body.roster
+    )
+
+
+def current_season(connection: Connection, group_id: str) -> str | None:
+    """Its reading token, without reading the whole group."""
+    seasons = connection.scalar(select(groups.c.body["seasons"]).where(groups.c.id == group_id))
+    query = select(competitions.c.id, competitions.c.view_token)
+    rows = connection.execute(query.where(competitions.c.group_id == group_id))
+    held = {row.id: row.view_token for row in rows}
+    return next((held[one] for one in reversed(seasons or ()) if one in held), None)
+
+
+def _make_current(it: LockedGroup, competition_id: str | None) -> None:
+    held = {one.stored.stamp.id for one in it.seen.competitions} - {competition_id}
+    earlier = [one for one in it.body.seasons if one in held]
+    it.body.seasons = [*earlier, competition_id] if competition_id else []
+    # The club's embed waits for news of the season that it shows.
+    refresh_competitions(it.connection, it.id)

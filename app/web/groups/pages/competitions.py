@@ -1,0 +1,81 @@
+"""A club's competitions: the current season, the archive, and making or releasing one."""
+
+from dataclasses import replace
+from typing import Literal
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from app.documents import plain
+from app.rules import RuleError
+from app.store import NotInGroup
+from app.store.access import is_token
+from app.store.groups import adopting, seasons
+from app.store.groups.locked import today
+from app.web.common.context import store
+from app.web.common.forms.once import form_key
+from app.web.competitions.forms.terms import TermsForm, terms_fields
+from app.web.competitions.pages.organiser import shared as organiser
+from app.web.groups.pages.shared import blueprint, go, opened, render
+from app.web.groups.views.seasons import archive, outcome, period, proposed_title
+from app.web.lists.forms.house_rules import with_preset
+
+blueprint.add_app_template_global(outcome, "competition_outcome")
+blueprint.add_app_template_global(period, "competition_period")
+
+
+@blueprint.get("/<token>/turniere")
+def competitions(token: str) -> str:
+    group = opened(token)
+    absent, strangers = seasons.roster_gaps(group) if group.may_write else ([], [])
+    return render("competitions", group, archive=archive(group), absent=absent, strangers=strangers)
+
+
+@blueprint.route("/<token>/turniere/<any(neu, einzeln):kind>", methods=["GET", "POST"])
+def new_competition(token: str, kind: Literal["neu", "einzeln"]) -> ResponseReturnValue:
+    group, current, posted = opened(token, write=True), kind == "neu", request.method == "POST"
+    title = proposed_title(group, today()) if current else ""
+    usual = replace(seasons.inherited_terms(group, current=current), title=title)
+    form, status = TermsForm(with_preset(request.form) if posted else terms_fields(usual)), 200
+    if posted and "preset" not in request.form:
+        try:
+            patch = plain(replace(form.terms(), club=usual.club, public=usual.public))
+            made = store().groups.add_competition(token, patch, form_key(), current=current)
+            return organiser.go(made.edit_token or "", "home", erledigt="vom-verein")
+        except RuleError as error:
+            form.show(error)
+            status = 422
+    members = sum(map(seasons.is_active, group.roster))
+    values = {"form": form, "current": current, "kind": kind, "members": members}
+    return render("new_competition", group, **values), status
+
+
+@blueprint.get("/<token>/turniere/<competition_id>")
+def competition(token: str, competition_id: str) -> str:
+    group = opened(token, write=True)
+    for held in group.competitions:
+        if held.stored.stamp.id == competition_id:
+            return render("competition", group, held=held)
+    raise NotInGroup(seasons.NOT_HELD)
+
+
+@blueprint.post("/<token>/turniere/<competition_id>/loesen")
+def release_competition(token: str, competition_id: str) -> ResponseReturnValue:
+    """Leads to the competition, whose own link is now its only key."""
+    store().groups.change(token, form_key(), adopting.release_competition, competition_id)
+    # The form brings the link along, since a repeated post no longer finds it in the group.
+    own = request.form.get("competition", "")
+    return organiser.go(own, "home", erledigt="geloest") if is_token(own) else go(token, "turniere")
+
+
+@blueprint.post("/<token>/saison")
+def choose_season(token: str) -> ResponseReturnValue:
+    store().groups.change(token, None, seasons.choose_season, request.form.get("season") or None)
+    return go(token, "turniere", erledigt="gespeichert")
+
+
+@blueprint.post("/<token>/saison/<any(eintragen, aufnehmen):action>")
+def match_rosters(token: str, action: Literal["eintragen", "aufnehmen"]) -> ResponseReturnValue:
+    operation = seasons.enter_all_members if action == "eintragen" else seasons.admit_all_players
+    store().groups.change(token, form_key(), operation)
+    return go(token, "turniere", erledigt="gespeichert")

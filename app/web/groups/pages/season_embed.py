@@ -1,0 +1,52 @@
+"""The club's embed: whichever competition is the current season, under one address."""
+
+from dataclasses import replace
+
+from flask import request
+from werkzeug import Response
+
+from app.store import NoCompetition, NoGroup
+from app.web.common.context import store
+from app.web.common.live import gone_from_frame, live_page
+from app.web.common.polls import hold_for
+from app.web.common.slots import View
+from app.web.competitions.forms.standings import Wanted, read_wanted
+from app.web.competitions.pages.standings import (
+    lead_to_the_public,
+    live_standings,
+    places_view,
+    public_stamp,
+)
+from app.web.competitions.views.ranking import Ranking
+from app.web.groups.pages.shared import blueprint
+
+
+@blueprint.get("/<token>/saison/rahmen")
+def season_embed(token: str) -> Response:
+    try:
+        stamp, wanted = store().groups.stamp(token), read_wanted(request.args)
+        if stamp.may_write:
+            lead_to_the_public(stamp.view_token)
+        if season := store().groups.season_token(stamp.id):
+            template = "competitions/standings/embed.html"
+            return live_standings(season, template, wanted, _view, public_stamp)
+    except NoGroup as error:
+        return gone_from_frame(error)
+    except NoCompetition:
+        # It was deleted, or got a new link, a moment ago. The next poll finds what holds now.
+        pass
+    return live_page(hold_for(stamp), "groups/no_season.html", dict)
+
+
+def for_the_groups_readers(ranking: Ranking) -> Ranking:
+    """Without money, unless the group shows that too."""
+    holder = ranking.stored.holder
+    if holder and holder.public_money:
+        return ranking
+    placings = tuple(replace(placing, fee_cents=0) for placing in ranking.placings)
+    return replace(ranking, placings=placings, kitty_cents=0)
+
+
+def _view(whole: Ranking, wanted: Wanted) -> View:
+    ranking = for_the_groups_readers(whole)
+    return places_view(ranking, wanted) | {"ranking": ranking}
