@@ -105,6 +105,28 @@ def evening_screens(server):
     return ["/runde", *(f"{links['edit']}/{page}" for page in pages)]
 
 
+def club_screens(server):
+    terms = {"title": "Skatfreunde Grün-Weiß", "members": [*MEMBERS[1:], "Ole Brandt"]}
+    links = server.json("POST", "/api/v1/groups", terms)["links"]
+    new = server.json("POST", "/api/v1/groups", terms)["links"]
+    for year in (2026, 2025):
+        held = {"title": f"Vereinsmeisterschaft {year}", "players": MEMBERS, "rounds": 1}
+        own = server.json("POST", "/api/v1/competitions", held)["links"]
+        plan = {"seating": "draw", "date": f"{year}-03-05"}
+        for table in server.json("POST", f"{own['api']}/series", plan)["tables"]:
+            for deal in deals(4, 4, seed=year + table["number"]):
+                server.json("POST", f"{table['links']['api']}/deals", deal)
+        state = server.json("POST", f"{links['api']}/adopt", {"link": own["edit"]})
+    held = f"turniere/{state['competitions'][1]['id']}"
+    pages = ["menue", "einstellungen", "links", "turniere", "turniere/neu", held, "logo"]
+    return [
+        *(f"{links['edit']}/{page}" for page in pages),
+        *(f"{links['view']}/{page}" for page in ("turniere", "saison/rahmen")),
+        f"{new['edit']}/turniere",
+        new["season_embed"],
+    ]
+
+
 def site_screens(_server):
     pages = "rechner reizen regeln hilfe vordruck import einbetten umzug beispiel kein-netz"
     return ["/", *(f"/{page}" for page in pages.split())]

@@ -84,10 +84,12 @@ def _head(connection: Connection, group_id: str, keys: dict[str, str]) -> dict[s
     typed = select(results.c.date, results.c.totals).where(results.c.group_id == group_id)
     booked = select(*(bookings.c[field.name] for field in fields(FiledBooking)))
     booked = booked.where(bookings.c.group_id == group_id).order_by(bookings.c.id)
+    body = load_body(connection, group_id)
+    body.seasons = [keys[one] for one in body.seasons if one in keys]
     return {
         "kind": KIND,
         "format": FORMAT,
-        "group": load_body(connection, group_id).json(),
+        "group": body.json(),
         "logo": _logo(connection, group_id),
         "results": [row._asdict() for row in connection.execute(typed.order_by(results.c.date))],
         "bookings": [

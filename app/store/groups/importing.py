@@ -55,6 +55,8 @@ def checked_group(file: GroupFile) -> Rows:
         members = {player.id for player in body.roster}
         _check_known(body.merges, members)
         _check_known(body.merges.values(), members - set(body.merges))
+        _check_known(body.seasons, {one.key for one in file.competitions})
+        body.seasons = [ids[key] for key in body.seasons]
     body.logo_name = _add_logo(rows, group["id"], file.logo)
     rows[schema.groups].append(group | {"body": body.json()})
     _add_results(rows, group["id"], file, members)

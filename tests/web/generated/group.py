@@ -27,6 +27,9 @@ GROUP_API = {
         {"link": "http://localhost/liste/{edit}", "paid": True},
         {"link": "http://localhost/turnier/{organiser}", "paid": True},
     ],
+    f"POST {_G}/competitions": [{"title": "Preisskat", "current": False}, {"rounds": 9}],
+    f"PUT {_G}/season": [{"competition": None}],
+    f"DELETE {_G}/logo": [None],
     f"POST {_G}/results": [_TOTALS],
     f"PUT {_G}/results/{{result}}": [_TOTALS],
     f"DELETE {_G}/results/{{result}}": [None],
@@ -62,6 +65,9 @@ GROUP_PAGES = [
     "/runde/{group}/ergebnis/geloescht?zahlen=date%3D2026-01-08%26total-{member_Tom}%3D5",
     "/runde/{group_view}/abende?jahr=ewig&seite=1",
     "/runde/{group}/runde.json",
+    *(f"/runde/{{group}}/{page}" for page in ("menue", "einstellungen", "links", "turniere")),
+    "/runde/{group_view}/saison/rahmen",
+    "/oembed?url=http://localhost/runde/{group_view}/saison/rahmen",
 ]
 # What a person types into the fields that a group's page leaves empty.
 GROUP_TYPED = {
@@ -76,6 +82,7 @@ OF_A_GROUP = [
     "/runde/{edit}",
     *(f"/runde/{{edit}}/{page}" for page in ("kasse", "kasse/abende", "abrechnung.csv")),
     *(f"/runde/{{view}}{page}" for page in ("?jahr=ewig", "/rahmen", "/tabelle.csv")),
+    *(f"/runde/{{view}}/{page}" for page in ("turniere", "saison/rahmen")),
 ]
 
 

@@ -186,6 +186,7 @@ def _uploads(world):
     for path in ("/import", "/api/v1/import"):
         yield from (Request("POST", path, file=file) for file in files)
     yield Request("PUT", f"{_C}/logo".format(**world.names), file=LOGO)
+    yield Request("PUT", "/api/v1/groups/{group}/logo".format(**world.names), file=LOGO)
     preview = Request("POST", "/import", file=files[-1])
     yield from Page(preview, preview.send(world.client)).forms()
 
