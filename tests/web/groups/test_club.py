@@ -142,5 +142,7 @@ def test_the_api_starts_and_chooses_a_season(client, circle, club):
     assert (made.status_code, made.json["title"]) == (201, "Meisterschaft 2027")
     assert client.post(f"{api}/competitions", json={"rounds": 0}).status_code == 422
     state = client.put(f"{api}/season", json={"competition": club.open().stamp.id}).json
-    assert [one["current"] for one in state["competitions"]] == [True, False]
+    assert [one["title"] for one in state["competitions"] if one["current"]] == [
+        "Meisterschaft 2026"
+    ]
     assert client.put(f"{api}/season", json={"competition": "fremd"}).status_code == 404
