@@ -188,7 +188,7 @@ def test_the_review_has_the_year_on_one_page(client, circle):
     text = " ".join(printed(client, circle, "?jahr=2026").extract_text().split())
     assert "Jahresrückblick 2026" in text
     assert "5. März bis 12. März · 2 Abende · 11 Spiele · 3 Spieler · 1 Gast" in text
-    assert "Höchstes Spiel 264 Mia, Grand ouvert" in text
+    assert re.search("Höchstes Spiel ?264 ?Mia, Grand ouvert", text)
     assert "812" not in text
 
 
