@@ -12,6 +12,13 @@ async function sendStranded(/** @type {import("./groups/known.js").Known} */ kno
   if (await relinkLists(shelf, known)) await Keeper.flushAll(shelf);
 }
 
+// With this the service worker waits for a slow network. A bookmark must not keep it.
+const address = new URL(location.href);
+if (address.searchParams.has("warten")) {
+  address.searchParams.delete("warten");
+  history.replaceState(null, "", address);
+}
+
 const opened = groupInPage();
 if (opened) keepGroup(opened);
 // Without a network, the next of the group's pages tries again.

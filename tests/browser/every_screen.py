@@ -81,6 +81,7 @@ def group_screens(server):
     first, second, *_ = (one["id"] for one in server.json("GET", links["api"])["members"])
     return [
         new["edit"],
+        f"{links['edit']}/neu",
         f"{links['edit']}?jahr=ewig",
         *(links["view"] + end for end in ("?jahr=2019", "/rahmen", "/einbetten")),
         f"{links['view']}/rekorde?jahr=ewig",

@@ -88,6 +88,8 @@ export async function fetchGroup(token) {
     const fresh = JSON.parse(text);
     if (fresh.token !== token) return null;
     update(() => fresh);
+    // A new reading link may have been opened here before the device knew whose it is.
+    if (writes(fresh) && knownGroups().some(({ id }) => id === fresh.id)) forgetGroup(fresh.view);
     return fresh;
   } catch {
     return null;

@@ -23,13 +23,14 @@ export function tonightOf(known, copies) {
   );
   // The server may lack the end of a list, or the whole of it.
   const waiting = own.filter(({ creation, outbox }) => creation || outbox.length);
+  const ended = own.filter((copy) => viewOf(copy).result.finished);
   const path = writes(known) ? "liste" : "ansehen";
   return [
     ...waiting
-      .filter((copy) => !viewOf(copy).result.finished)
+      .filter((copy) => !ended.includes(copy))
       .map((copy) => ({ names: viewOf(copy).list.players, url: deviceUrl(copy.id) })),
     ...told
-      .filter(({ id }) => !waiting.some((copy) => copy.id === id))
+      .filter(({ id }) => ![...waiting, ...ended].some((copy) => copy.id === id))
       .map(({ players, token }) => ({
         names: players,
         url: token && ownUrl(`${path}/${token}${lookQuery()}`),

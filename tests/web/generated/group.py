@@ -68,6 +68,7 @@ GROUP_PAGES = [
     *(f"/runde/{{group}}/{page}" for page in ("menue", "einstellungen", "links", "turniere")),
     "/runde/{group_view}/saison/rahmen",
     "/oembed?url=http://localhost/runde/{group_view}/saison/rahmen",
+    *("/runde/{group}/neu", "/runde/{group_view}/geraet.json", "/runde/ohne-netz"),
 ]
 # What a person types into the fields that a group's page leaves empty.
 GROUP_TYPED = {

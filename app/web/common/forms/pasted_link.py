@@ -8,9 +8,9 @@ from wtforms import Form, StringField
 _TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])")
 # After one of our paths, the next word may follow without a space.
 _AFTER_PATH = re.compile(
-    r"/(?:liste|ansehen|einbetten|turnier|tabelle|lists|competitions)/([0-9a-f]{32})"
+    r"/(?:liste|ansehen|einbetten|turnier|tabelle|runde|lists|competitions|groups)/([0-9a-f]{32})"
 )
-_BEGUN = re.compile(r"/(?:liste|ansehen|einbetten|turnier|tabelle)/")
+_BEGUN = re.compile(r"/(?:liste|ansehen|einbetten|turnier|tabelle|runde)/")
 # What a line break leaves in a link: spaces, a quotation's marks, soft hyphens and the like.
 _BREAKS = re.compile(r"[\s>=\u00ad\u200b-\u200f\u2060]")
 

@@ -46,7 +46,8 @@ def _found(token: str, stored: StoredList, *, paid: bool) -> str:
     try:
         groups.adopt(founded, token, key, paid=paid)
     except Conflict:
-        # Another phone has put the list into a group first.
-        groups.delete(founded)
+        # Another phone has put the list into a group first. A repeat may meet a group in use.
+        if groups.stamp(founded).revision == 1:
+            groups.delete(founded)
         raise
     return founded
