@@ -159,6 +159,7 @@ NAMES = {
         "app.released.competition_models:CompetitionState"
     ),
     "app.web.api.competition_models:DateState": "app.released.competition_models:DateState",
+    "app.web.api.competitions:T": "app.web.common.api.inputs:T",
     "app.web.api.description:View": "app.web.common.api.description:ViewFunction",
     "app.web.api.models:Cause": "app.web.common.api.models:Cause",
     "app.web.api.models:LinkChoice": "app.web.common.api.models:LinkChoice",
@@ -167,6 +168,7 @@ NAMES = {
     "app.web.frames:standings_frame": "app.web.site.frames:scoreboard_frame",
     "app.web.pages.bidding:BiddingForm": "app.released.bidding:BiddingForm",
     "app.web.pages.exports:table_response": "app.web.common.downloads:spreadsheet_response",
+    "app.web.pages.organiser.common:form_key": "app.web.common.forms.once:form_key",
     "app.web.pages.qr:reading": "app.web.lists.pages.reading:qr_code",
     "app.web.pages.qr:standings": "app.web.competitions.pages.standings:qr_code",
     "app.web.pages.qr:writing": "app.web.lists.pages.writing:qr_code",
