@@ -120,6 +120,16 @@ def test_a_members_page_has_his_place_games_opponents_and_evenings(client, circl
     assert "Platz 3 von 3" not in against
 
 
+def test_a_shared_place_and_a_missing_one_are_explained(app, client, store):
+    circle = Circle(store, terms={"ranking": "average", "minimum_evenings": 2})
+    circle.type_in("2026-03-05", Lena=10, Tom=5, Mia=90)
+    circle.type_in("2026-03-12", Lena=5, Tom=10)
+    lena, mia = (words(page(client, circle, member(circle, name))) for name in ("Lena", "Mia"))
+    assert "Platz 1 Schnitt 7,50, geteilter Platz" in lena
+    assert "Kein Platz Schnitt 90,00, gewertet ab 2 Abenden" in mia
+    assert "Konto" not in lena
+
+
 def test_the_balance_shows_only_where_the_link_may_see_money(client, circle):
     # (54 + 70) + (54 − 264) on the first evening, and (0 − 300) + (0 − 480) on the second.
     path, group = member(circle, "Lena"), circle.open()
