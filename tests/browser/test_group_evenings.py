@@ -10,6 +10,7 @@ from tests.browser.tapping import (
     eventually,
     expect_installed,
     expect_list,
+    expect_ready,
     expect_saved,
     expect_waiting,
     open_list,
@@ -31,7 +32,7 @@ def new_group(server, **terms):
 
 def start_evening(page, *names):
     tap(page, "Abend starten")
-    page.wait_for_function("() => document.querySelector('#starting:not([hidden] *) .people')")
+    expect_ready(page)
     tap(page, *names, "Liste starten")
     expect_list(page)
 
@@ -68,10 +69,10 @@ def test_two_lists_begun_offline_join_after_a_new_link_and_a_new_name(page, own_
 
 def test_a_hanging_network_does_not_keep_the_evening_from_starting(phone, server):
     page = phone(timezone_id="Europe/Berlin")
-    page.clock.set_fixed_time("2026-03-13T05:30:00+01:00")
     links = new_group(server, rules={"kontra": True})["links"]
     visit(page, links["edit"])
     expect_installed(page)
+    page.clock.set_system_time("2026-03-13T05:30:00+01:00")
     visit(page, "/")
     page.context.route(f"{links['edit']}/**", lambda _: None)
     tap(page, "Abend starten")
