@@ -78,7 +78,7 @@ class EveningView:
             players and f"{players}\u00a0Spieler",
             len(lists) > 1 and f"{len(lists)}\u00a0Listen",
             deals and f"{deals}\u00a0{'Spiel' if deals == 1 else 'Spiele'}",
-            not lists and "nur Summen",
+            not lists and "nur\u00a0Summen",
         ]
         return " · ".join(part for part in parts if part)
 
