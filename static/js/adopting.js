@@ -33,8 +33,19 @@ function choiceOf({ id, list, deviceOnly }) {
   };
 }
 
+/**
+ * Whether a list is in no group. Its copy may be old, so for this group the page decides: it names
+ * each of the group's lists by the end of its reading link.
+ * @param {KnownList} known
+ */
+function isFree({ atTable, links }) {
+  const { view = "", held = "" } = form.dataset;
+  if (atTable || (links?.group && !links.group.endsWith(view))) return false;
+  return !links || !held.includes(links.view.slice(-8));
+}
+
 async function offer() {
-  const lists = (await ownLists(await shelved)).filter((it) => !it.atTable && !it.links?.group);
+  const lists = (await ownLists(await shelved)).filter(isFree);
   bind(form, { lists: lists.map(choiceOf) });
   new TypedWork(form).open();
 }

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import expect_list, name_players, tap, visit
+from tests.browser.tapping import expect_list, expect_stored, open_list, tap, visit
+from tests.browser.test_start import name_players
 
 
 @pytest.fixture
@@ -31,12 +32,23 @@ def test_totals_take_their_minus_from_a_key_and_survive_a_reload(page, server, g
     tom = page.get_by_label("Tom", exact=True)
     expect(tom).to_have_attribute("inputmode", "numeric")
     tom.fill("48")
-    tap(page, "Vorzeichen wechseln: Tom")
+    page.get_by_role("button", name="Vorzeichen wechseln: Tom").click()
     page.reload()
     expect(tom).to_have_value("-48")
     tap(page, "Speichern")
     expect(page.get_by_text("Gespeichert.", exact=True)).to_be_visible()
     assert server.json("GET", group["api"])["results"][0]["totals"] == {"Tom": -48}
+
+
+def test_the_device_offers_only_lists_that_the_group_lacks(page, server, group, new_list):
+    old, held = new_list(title="Alt"), new_list(title="Schon da")
+    for count, state in enumerate((old, held), 1):
+        open_list(page, state)
+        expect_stored(page, count)
+    server.json("POST", f"{group['api']}/adopt", {"link": held["links"]["edit"]})
+    visit(page, f"{group['edit']}/uebernehmen")
+    expect(page.get_by_role("checkbox", name="Alt")).to_be_visible()
+    expect(page.get_by_role("checkbox")).to_have_count(1)
 
 
 def test_a_list_that_only_the_device_has_is_sent_and_adopted(page, server, group):

@@ -57,6 +57,7 @@ GROUP_PAGES = [
     "/runde/{group}/kasse/ausgleich?stand=1",
     "/runde/{group}/kasse/konto/{member_Tom}",
     "/runde/{group}/kasse/neu/einzahlung?konto={member_Tom}",
+    "/runde/{group}/abend/2026-03-05",
     "/runde/{group}/mitglieder/{member_Lena}",
     "/runde/{group}/mitglieder/{member_Ida}",
     "/runde/{group}/mitglieder/{member_Ida}/zusammenfuehren?mit=Lena",

@@ -1,5 +1,6 @@
 """The links to adopt, and the questions that they raise: who is who, and what was paid."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -13,12 +14,13 @@ from app.store import StoredGroup
 from app.store.groups.members import check_one_person
 from app.web.common.forms.fields import Typed
 from app.web.common.forms.pasted_link import PastedLinkForm
-from app.web.groups.views.adopting import Candidate
 
 MOST_AT_ONCE = 100
 JOINS = "mitglied"
 # With more members, each name is offered only those that are spelt like it.
 _MOST_OFFERED = 60
+# Comparing this many pairs of names takes about a second. Further names get no suggestions.
+_MOST_COMPARISONS = 40_000
 
 
 class LinksForm(PastedLinkForm):
@@ -27,6 +29,22 @@ class LinksForm(PastedLinkForm):
         description="Der Link zum Schreiben einer Liste oder eines Turniers. Auch mehrere.",
     )
     most_tokens = MOST_AT_ONCE + 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candidate:
+    """A list or a competition that the group can adopt, or holds already."""
+
+    token: str
+    view_token: str
+    title: str
+    is_competition: bool = False
+    date: datetime.date | None = None
+    names: Sequence[str]
+    """Without a competition's own guests."""
+    amounts: dict[str, int]
+    """By name: the cents that it leaves him, unless they are 0."""
+    held: bool
 
 
 @dataclass(frozen=True)
@@ -58,7 +76,8 @@ class Questions:
         by_name = {player.name.lower(): player for player in self._members.values()}
         found = []
         for player in self._guests_of([one for one in self.candidates if not one.is_competition]):
-            similar = [by_name[name] for name in get_close_matches(player.name.lower(), by_name, 5)]
+            compared = by_name if len(found) * len(by_name) < _MOST_COMPARISONS else {}
+            similar = [by_name[x] for x in get_close_matches(player.name.lower(), compared, 5)]
             offered = list(by_name.values()) if len(by_name) <= _MOST_OFFERED else similar
             found.append(Stranger(player, similar, offered, self._typed.get(_field(player), "")))
         return found

@@ -73,7 +73,7 @@ class ResultForm(RulesForm):
                 continue
             if not name:
                 raise RuleError(name_field.name, f"{name_field.label.text}: Der Name fehlt.")
-            check_visible(name_field.name, name_field.label.text, name)
+            check_visible(name_field.name, str(name_field.label.text), name)
             check_range(total.name, f"Punkte von {name}", total.data, -MAX_TOTAL, MAX_TOTAL)
             if (person := people.named(name)) in seen:
                 raise RuleError(

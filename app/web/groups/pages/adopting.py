@@ -13,10 +13,10 @@ from app.store.groups import adopting, members
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.common.links import list_links
-from app.web.groups.forms.adopting import JOINS, MOST_AT_ONCE, LinksForm, Questions
+from app.web.groups.forms.adopting import JOINS, MOST_AT_ONCE, Candidate, LinksForm, Questions
 from app.web.groups.pages.evenings import evening_on
 from app.web.groups.pages.shared import blueprint, go, opened, render
-from app.web.groups.views.adopting import Candidate, balances_without, look_up
+from app.web.groups.views.adopting import balances_without, look_up
 
 
 @blueprint.route("/<token>/uebernehmen", methods=["GET", "POST"])

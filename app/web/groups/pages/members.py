@@ -81,10 +81,14 @@ def member(token: str, member_id: str) -> ResponseReturnValue:
         except RuleError as error:
             form.show(error)
             status = 422
-    values = {"player": player, "namesake": namesake, "tally": tally_of(group, player)}
-    values |= {"further": further_names(group).get(member_id, [])}
-    removable = not members.has_history(group, player)
-    return render("member", group, form=form, merge=merge, removable=removable, **values), status
+    values = {
+        "player": player,
+        "namesake": namesake,
+        "tally": tally_of(group, player),
+        "further": further_names(group).get(member_id, []),
+        "removable": not members.has_history(group, player),
+    }
+    return render("member", group, form=form, merge=merge, **values), status
 
 
 def _namesake(group: StoredGroup, player: Player, name: str) -> Player | None:

@@ -50,8 +50,8 @@ def result(token: str, result_id: str | None = None) -> ResponseReturnValue:
             form.show(error)
             status = 422
     values = {"old": old, "doubts": doubts, "checked": checked if doubts else typed.get("checked")}
-    values |= {"people": by_name(group.roster), "numbers": urlencode(now)}
-    return render("result", group, form=form, merge=merge, **values), status
+    stored = {"people": by_name(group.roster), "numbers": urlencode(now)}
+    return render("result", group, form=form, merge=merge, **values, **stored), status
 
 
 @blueprint.post("/<token>/ergebnis/<result_id>/loeschen")

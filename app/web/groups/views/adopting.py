@@ -1,6 +1,5 @@
 """What pasted links lead to, and what taking a list out of a group would do."""
 
-import datetime
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -17,6 +16,7 @@ from app.store import (
     StoredList,
 )
 from app.store.groups.stored import GroupList
+from app.web.groups.forms.adopting import Candidate
 
 _ONLY_READS = "Das ist ein Link zum Ansehen. Zum Übernehmen braucht es den zum Schreiben."
 _A_TABLE = (
@@ -26,22 +26,6 @@ _A_TABLE = (
 _ELSEWHERE = "Das gehört schon zu einer anderen Runde. Bitte erst dort entfernen."
 _A_GROUP = "Das ist der Link einer Runde. Übernehmen lassen sich Listen und Turniere."
 _GONE = "Er gilt nicht mehr. Er wurde ersetzt, oder sein Ziel wurde gelöscht."
-
-
-@dataclass(frozen=True, kw_only=True)
-class Candidate:
-    """A list or a competition that the group can adopt, or holds already."""
-
-    token: str
-    view_token: str
-    title: str
-    is_competition: bool = False
-    date: datetime.date | None = None
-    names: Sequence[str]
-    """Without a competition's own guests."""
-    amounts: dict[str, int]
-    """By name: the cents that it leaves him, unless they are 0."""
-    held: bool
 
 
 @dataclass

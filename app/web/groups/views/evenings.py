@@ -8,16 +8,14 @@ from app.rules.groups.evenings import table
 from app.rules.standings import Placing
 from app.rules.trend import trends
 from app.rules.words import listed
-from app.store import StoredGroup
+from app.store import StoredGroup, changes
 from app.store.groups.locked import today
 from app.store.groups.stored import Evening
 from app.web.competitions.views.movement import Movement, movement
+from app.web.groups.views.days import MONTHS, spoken_day
+from app.web.groups.views.tonight import is_tonights
 
 _WEEKDAYS = ("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag")
-_MONTHS = (
-    *("Januar", "Februar", "März", "April", "Mai", "Juni", "Juli", "August", "September"),
-    *("Oktober", "November", "Dezember"),
-)
 _MOST_WINNERS_NAMED = 3
 # A longer table is cut down to those who played on the evening.
 _MOST_PLACES = 10
@@ -42,11 +40,11 @@ class EveningView:
 
     @property
     def month(self) -> str:
-        return _MONTHS[self.date.month - 1]
+        return MONTHS[self.date.month - 1]
 
     @property
     def title(self) -> str:
-        return f"{self.weekday}, {self.date.day}. {self.month} {self.date.year}"
+        return f"{self.weekday}, {spoken_day(self.date, None)}"
 
     @cached_property
     def placings(self) -> tuple[Placing, ...]:
@@ -54,9 +52,9 @@ class EveningView:
 
     @cached_property
     def running(self) -> bool:
-        """Open-ended lists are seldom ended, so only one of today or last night counts."""
-        recent = (today() - self.date).days <= 1
-        return recent and any(not one.finished for one in self.evening.lists)
+        """Open-ended lists are seldom ended, so only tonight's count."""
+        day, now = today(), changes.now()
+        return any(not one.finished and is_tonights(one, day, now) for one in self.evening.lists)
 
     @property
     def outcome(self) -> str:

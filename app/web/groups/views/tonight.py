@@ -18,14 +18,14 @@ class Tonight(NamedTuple):
 
 def tonight(group: StoredGroup, today: datetime.date, now: datetime.datetime) -> list[Tonight]:
     """The open lists first, and the newest first among them. `now` is in UTC."""
-    found = [one for one in reversed(group.lists) if _is_tonights(one, today, now)]
+    found = [one for one in reversed(group.lists) if is_tonights(one, today, now)]
     return [
         Tonight(one, listed([group.names[member] for member in one.members]), _progress(one))
         for one in sorted(found, key=lambda one: one.finished)
     ]
 
 
-def _is_tonights(one: GroupList, today: datetime.date, now: datetime.datetime) -> bool:
+def is_tonights(one: GroupList, today: datetime.date, now: datetime.datetime) -> bool:
     """An evening passes midnight, and a phone's date may be a day ahead of the server's.
 
     A recent change alone is not enough: renaming a member changes all his lists.
