@@ -68,7 +68,7 @@ class Groups:
         receipts.check_creation_key(key)
         terms = checked_group_terms(group_terms_of(terms))
         body = GroupBody(terms=terms, roster=with_members((), names)).json()
-        receipt = Receipt(f"new group {json.dumps([body['terms'], names])}", key, "create")
+        receipt = _creation_receipt(terms, names, key)
         row = {name: new_token() for name in ("id", "edit_token", "view_token")}
         now = changes.now()
         try:
@@ -77,12 +77,17 @@ class Groups:
                 times = {"created_at": now, "changed_at": now}
                 connection.execute(insert(groups), row | times | {"revision": 1, "body": body})
         except IntegrityError:
-            with self._database.reading() as connection:
-                issued = receipt.token_in(connection, groups, NoGroup)
+            issued = self.created(terms, names, key)
             if issued is None:
                 raise
             return issued
         return row["edit_token"]
+
+    def created(self, terms: GroupTerms, names: Sequence[str], key: str | None) -> str | None:
+        """The writing token that `create` has returned for these arguments, if it has."""
+        receipt = _creation_receipt(checked_group_terms(group_terms_of(terms)), names, key)
+        with self._database.reading() as connection:
+            return receipt.token_in(connection, groups, NoGroup)
 
     def change(
         self,
@@ -220,6 +225,11 @@ class Groups:
             adopting.release_adopted(connection, stamp.id)
             drop_group(connection, stamp.id)
             receipt.keep(connection, stamp.id)
+
+
+def _creation_receipt(terms: GroupTerms, names: Sequence[str], key: str | None) -> Receipt:
+    agreed = GroupBody(terms=terms, roster=()).json()["terms"]
+    return Receipt(f"new group {json.dumps([agreed, names])}", key, "create")
 
 
 def _lock_if_there(connection: Connection, token: str) -> None:

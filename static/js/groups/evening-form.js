@@ -54,7 +54,10 @@ export class EveningForm {
     withdrawRefusals(form);
   }
 
-  /** Empties the form, but for what was typed and not started. */
+  /**
+   * Shows the usual form, with what was typed and not started on top.
+   * @param {boolean} [keepingFields] For a form that the server has filled.
+   */
   open(keepingFields = false) {
     if (!keepingFields) fillForm(this.#form, this.#usual());
     this.#draft.open(`evening ${this.#known.id}`, this.#usual());

@@ -42,6 +42,10 @@ def _found(token: str, stored: StoredList, *, paid: bool) -> str:
     limits.spend(limits.SERIES)
     title = skat_list.title or _UNTITLED
     terms = GroupTerms(title=title, scoring=skat_list.scoring, rules=skat_list.rules)
+    if stored.stamp.group_token:
+        if founded := groups.created(terms, skat_list.players, key):
+            return founded
+        raise Conflict("Diese Liste gehört schon zu einer Runde. In ihrem Menü steht „Zur Runde“.")
     founded = groups.create(terms, skat_list.players, key)
     try:
         groups.adopt(founded, token, key, paid=paid)
