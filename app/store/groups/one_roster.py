@@ -15,7 +15,8 @@ from app.store.schema import competitions, groups
 def holder_token(connection: Connection, token: str) -> str | None:
     """The writing token of the group that holds a competition. It must not leave the store."""
     query = select(groups.c.edit_token).join(competitions, competitions.c.group_id == groups.c.id)
-    return connection.scalar(query.where(competitions.c.edit_token == token))
+    found: str | None = connection.scalar(query.where(competitions.c.edit_token == token))
+    return found
 
 
 def follow_organiser(it: LockedGroup, write: RosterWrite) -> None:

@@ -67,7 +67,7 @@ GROUP_PAGES = [
     "/runde/{group_view}/abende?jahr=ewig&seite=1",
     "/runde/{group}/runde.json",
     *(f"/runde/{{group}}/{page}" for page in ("menue", "einstellungen", "links", "turniere")),
-    "/runde/{group_view}/saison/rahmen",
+    *("/runde/{group_view}/saison", "/runde/{group_view}/saison/rahmen"),
     "/oembed?url=http://localhost/runde/{group_view}/saison/rahmen",
     *("/runde/{group}/neu", "/runde/{group_view}/geraet.json", "/runde/ohne-netz"),
 ]

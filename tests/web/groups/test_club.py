@@ -63,6 +63,7 @@ def test_one_address_shows_whichever_season_is_current(client, circle, club, wri
     assert "Zurzeit läuft keine Saison" in words(client.get(embed))
     writer.send(f"turniere/{club.open().stamp.id}", "Zur laufenden Saison")
     assert "Meisterschaft 2026 In Führung: Tom" in words(client.get(f"/runde/{circle.token}"))
+    assert client.get(embed.removesuffix("/rahmen")).location == club.view
     assert embed in client.get("/oembed", query_string={"url": embed}).json["html"]
     assert f"src=&#34;{embed}" in writer.get("einbetten").text
 

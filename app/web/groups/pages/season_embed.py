@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from flask import request
+from flask import redirect, request, url_for
 from werkzeug import Response
 
 from app.store import NoCompetition, NoGroup
 from app.web.common.context import store
 from app.web.common.live import gone_from_frame, live_page
+from app.web.common.look import page_url
 from app.web.common.polls import hold_for
 from app.web.common.slots import View
 from app.web.competitions.forms.standings import Wanted, read_wanted
@@ -18,7 +19,16 @@ from app.web.competitions.pages.standings import (
     public_stamp,
 )
 from app.web.competitions.views.ranking import Ranking
-from app.web.groups.pages.shared import blueprint
+from app.web.groups.pages.shared import blueprint, own_url
+
+
+@blueprint.get("/<token>/saison")
+def season(token: str) -> Response:
+    """Leads to the current season's standings."""
+    current = store().groups.season_token(store().groups.stamp(token).id)
+    return redirect(
+        page_url("standings.page", token=current) if current else own_url(token, "turniere")
+    )
 
 
 @blueprint.get("/<token>/saison/rahmen")
@@ -27,9 +37,9 @@ def season_embed(token: str) -> Response:
         stamp, wanted = store().groups.stamp(token), read_wanted(request.args)
         if stamp.may_write:
             lead_to_the_public(stamp.view_token)
-        if season := store().groups.season_token(stamp.id):
+        if current := store().groups.season_token(stamp.id):
             template = "competitions/standings/embed.html"
-            return live_standings(season, template, wanted, _view, public_stamp)
+            return live_standings(current, template, wanted, _view, public_stamp)
     except NoGroup as error:
         return gone_from_frame(error)
     except NoCompetition:
@@ -49,4 +59,6 @@ def for_the_groups_readers(ranking: Ranking) -> Ranking:
 
 def _view(whole: Ranking, wanted: Wanted) -> View:
     ranking = for_the_groups_readers(whole)
-    return places_view(ranking, wanted) | {"ranking": ranking}
+    # The frame's link stays through a change of season, which replaces only its live region.
+    whole_page = url_for("groups.season", **request.view_args or {})
+    return places_view(ranking, wanted) | {"ranking": ranking, "whole_page": whole_page}

@@ -104,8 +104,10 @@ def of_group(token: str) -> tuple[str, int]:
     def ranking_for(key: str) -> Ranked | None:
         if key != _SEASON:
             return YearTable(group, wanted[key].of(group))
-        season = group.season and group.season.stored
-        return season and for_the_groups_readers(ranking_of(season, Wanted().date(season)))
+        if not group.season:
+            return None
+        season = group.season.stored
+        return for_the_groups_readers(ranking_of(season, Wanted().date(season)))
 
     return _page(offers, ranking_for, asked.jahr or ("" if group.season else _USUAL))
 
