@@ -74,7 +74,7 @@ class Questions:
     @cached_property
     def strangers(self) -> list[Stranger]:
         by_name = {player.name.lower(): player for player in self._members.values()}
-        found = []
+        found: list[Stranger] = []
         for player in self._guests_of([one for one in self.candidates if not one.is_competition]):
             compared = by_name if len(found) * len(by_name) < _MOST_COMPARISONS else {}
             similar = [by_name[x] for x in get_close_matches(player.name.lower(), compared, 5)]
