@@ -158,8 +158,9 @@ class CashBook:
                     rest[member] -= _within(-older_charges.pop(member), rest[member])
                 if amount := _within(cents, rest[member]) if covered else cents:
                     still[member] = amount
-            if any(
-                rest[member] and not cents < 0 < rest[member] for member, cents in still.items()
+            if not all(
+                rest[member] in (0, newer_charges[member]) or cents < 0 < rest[member]
+                for member, cents in still.items()
             ):
                 rest.subtract(still)
                 found[date] = still
@@ -168,13 +169,13 @@ class CashBook:
     def _apart_from_evenings(self) -> tuple[dict[str, datetime.date], Counter[str], Counter[str]]:
         """By member: the day of his last payment that names no evening, and his unpaid charges.
 
-        Of those there are two sums: from before that payment, and from after it. A payment counts
+        Of those there are two sums: booked before his last payment, and after it. A payment counts
         toward charges first.
         """
         last_paid: dict[str, datetime.date] = {}
         older: Counter[str] = Counter()
         newer: Counter[str] = Counter()
-        for booking in sorted((one for one in self.valid if not one.evening), key=by_date):
+        for booking in (one for one in self.valid if not one.evening):
             for member, cents in booking.effects():
                 if booking.kind == "charge":
                     newer[member] -= cents
@@ -182,7 +183,7 @@ class CashBook:
                 charged = older[member] + newer.pop(member, 0)
                 # Whoever is paid out has had his charges set off.
                 older[member] = max(0, charged - cents) if cents > 0 else 0
-                last_paid[member] = booking.date
+                last_paid[member] = max(booking.date, last_paid.get(member, booking.date))
         return last_paid, older, newer
 
     def is_booked_again(self, booking: Booking) -> bool:
@@ -201,11 +202,6 @@ class CashBook:
             tuple(due for due in self.dues if due.date <= last),
             tuple(booking for booking in self.bookings if booking.date <= last),
         )
-
-
-def by_date(booking: Booking) -> tuple[datetime.date, int]:
-    """The key for sorting bookings as an account lists them."""
-    return booking.date, booking.id
 
 
 def _within(cents: int, bound: int) -> int:

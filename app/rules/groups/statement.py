@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
-from app.rules.groups.cash import Booking, CashBook, Due, Kind, by_date
+from app.rules.groups.cash import Booking, CashBook, Due, Kind
 
 
 @dataclass
@@ -58,7 +58,8 @@ def statement(book: CashBook, year: int | None) -> Statement:
             accounts[due.member].fees -= due.fee_cents
     sums: Counter[Kind] = Counter()
     cash, rows = before.cash_cents, []
-    for booking in sorted((b for b in book.bookings if year in (None, b.date.year)), key=by_date):
+    dated = (one for one in book.bookings if year in (None, one.date.year))
+    for booking in sorted(dated, key=lambda one: one.date):
         if not booking.cancelled:
             cash += booking.cash_cents
             sums[booking.kind] += booking.cents

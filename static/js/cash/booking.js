@@ -9,6 +9,13 @@ import { post } from "./posting.js";
 const inputs = (root, selector) =>
   [...root.querySelectorAll("input")].filter((one) => one.matches(selector));
 
+/** @type {() => Record<string, Record<string, string> | undefined>} Hidden values, by form. */
+const unanswered = () => JSON.parse(recall("booking") ?? "{}");
+
+/** @type {(key: string, values: Record<string, string> | undefined) => void} */
+const noteUnanswered = (key, values) =>
+  remember("booking", JSON.stringify({ ...unanswered(), [key]: values }));
+
 /**
  * "Alle Mitglieder" ticks each of them, and stays ticked only while they all are.
  * @param {HTMLFormElement} form
@@ -27,18 +34,9 @@ function tickTogether(form) {
 export function sendBookingForm(form) {
   const [typed, hidden] = [new TypedWork(form), inputs(form, "[type=hidden]")];
   const key = `${location.pathname} ${form.dataset.draft}`;
-  /** @type {(change?: string[]) => string[] | undefined} The hidden values of a post without an answer. */
-  const unanswered = (change) => {
-    const all = JSON.parse(recall("booking") ?? "{}");
-    remember("booking", JSON.stringify({ ...all, [key]: change }));
-    return all[key];
-  };
-  // Such a post may have been booked. With the same values, a repeat after a reload is known as one.
-  const earlier = unanswered();
-  if (earlier) {
-    unanswered(earlier);
-    for (const [index, field] of hidden.entries()) field.value = earlier[index];
-  }
+  // A post without an answer may have been booked. With its hidden values, the server knows a
+  // repeat as one, even after a reload.
+  for (const field of hidden) field.value = unanswered()[key]?.[field.name] ?? field.value;
   tickTogether(form);
   typed.open();
 
@@ -47,12 +45,12 @@ export function sendBookingForm(form) {
     const button = /** @type {HTMLElement} */ (form.querySelector(".primary"));
     if (button.hasAttribute("aria-busy")) return;
     button.setAttribute("aria-busy", "true");
-    unanswered(hidden.map((field) => field.value));
+    noteUnanswered(key, Object.fromEntries(hidden.map(({ name, value }) => [name, value])));
     const answer = await post(location.href, readForm(form));
     button.removeAttribute("aria-busy");
     if (typeof answer === "string") return showError(form, null, answer);
     const { response, page } = answer;
-    unanswered();
+    noteUnanswered(key, undefined);
     if (response.ok) {
       typed.drop();
       // Back then skips the form that is done with.

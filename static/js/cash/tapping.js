@@ -44,8 +44,18 @@ function show(change, low) {
   });
 }
 
-/** @param {Document} page */
-const takeOver = (page) => morph(find(document, "main"), find(page, "main"));
+/**
+ * A row whose words get shorter keeps its height, so that the buttons below it stay in place.
+ * @param {Document} page
+ */
+function takeOver(page) {
+  const rows = () => [...document.querySelectorAll(".balances > li, .open-evenings > *")];
+  const heights = rows().map((row) => row.getBoundingClientRect().height);
+  morph(find(document, "main"), find(page, "main"));
+  const now = /** @type {HTMLElement[]} */ (rows());
+  if (now.length !== heights.length) return;
+  for (const [index, row] of now.entries()) row.style.minHeight = `${heights[index]}px`;
+}
 
 /** @param {string} words */
 function warn(words) {
@@ -95,5 +105,6 @@ export function refreshOnReturn() {
     performance.getEntriesByType("navigation")
   );
   if (visit?.type === "back_forward") refresh();
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
   document.addEventListener("visibilitychange", refresh);
 }

@@ -8,6 +8,8 @@ from app.documents.group import Settling
 from app.rules import RuleError
 from app.rules.groups.cash import Transfer
 
+# One tap makes at most one booking for each balance.
+_MOST_AT_ONCE = 10_000
 _CASH_PAGE = re.compile(
     r"kasse(/(abende|ausgleich|buch|konto/[\w-]{1,64}|buchung/[0-9]{1,6}))?|abend/[0-9-]{10}",
     re.ASCII,
@@ -41,7 +43,8 @@ def read_payment(sent: str) -> Transfer:
 def numbers_in(sent: str) -> range:
     """The bookings' ids that "7" or "7-12" names. Anything else names none."""
     match = re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", sent)
-    return range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+    found = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+    return found if len(found) <= _MOST_AT_ONCE else range(0)
 
 
 def read_numbers(sent: str) -> range:

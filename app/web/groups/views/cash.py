@@ -50,7 +50,7 @@ def standing(cents: int) -> str:
 
 def parts_of_a_due(money_cents: int, fee_cents: int) -> str:
     named = (("Spielgeld", money_cents), ("Gebühren", -fee_cents))
-    return " · ".join(f"{name} {signed_euros(cents)}" for name, cents in named if cents)
+    return " · ".join(f"{name}\u00a0{signed_euros(cents)}" for name, cents in named if cents)
 
 
 class Balance(NamedTuple):
@@ -116,8 +116,8 @@ class CashView:
     def outlook(self) -> str:
         """What lies between the cash and what the kitty will hold."""
         if net := self.book.balances.total():
-            return f"{euros(abs(net))} {'offen' if net < 0 else 'auszuzahlen'}"
-        return "untereinander offen" if any(self.book.balances.values()) else "nichts offen"
+            return f"{euros(abs(net))} {'offen' if net < 0 else 'geht ab'}"
+        return "gleich viel" if any(self.book.balances.values()) else "nichts offen"
 
     @property
     def years(self) -> list[int]:
