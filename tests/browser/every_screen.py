@@ -106,6 +106,25 @@ def evening_screens(server):
     return ["/runde", *(f"{links['edit']}/{page}" for page in pages)]
 
 
+def cash_screens(server):
+    terms = {"title": "Donnerstagsrunde", "members": FIVE, "rules": PUB | {"list_fee_cents": 100}}
+    links = server.json("POST", "/api/v1/groups", terms)["links"]
+    evening = {"date": "2026-03-05", "players": [*FIVE[:4], "Ole"], "deals": deals(10, 5)}
+    server.json("POST", f"{links['api']}/lists", evening)
+    for booking in (
+        {"kind": "income", "cents": 141_250, "note": "Sparschwein", "date": "2025-01-02"},
+        {"kind": "expense", "cents": 450, "note": "Spielkarten", "date": "2026-03-05"},
+        {"kind": "deposit", "cents": 2000, "member": "Hannelore", "date": "2026-03-05"},
+    ):
+        server.json("POST", f"{links['api']}/bookings", booking)
+    member = server.json("DELETE", f"{links['api']}/bookings/2")["members"][1]["id"]
+    pages = [
+        *("?erledigt=gebucht&nr=3", "/buch", "/buchung/2", f"/konto/{member}", "/abende"),
+        *("/ausgleich", "/neu/beitrag", f"/neu/einzahlung?konto={member}"),
+    ]
+    return [f"{links['edit']}/abend/2026-03-05", *(f"{links['edit']}/kasse{end}" for end in pages)]
+
+
 def club_screens(server):
     terms = {"title": "Skatfreunde Grün-Weiß", "members": [*MEMBERS[1:], "Ole Brandt"]}
     links = server.json("POST", "/api/v1/groups", terms)["links"]

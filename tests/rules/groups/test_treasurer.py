@@ -30,17 +30,18 @@ def settled(book, number):
     return plus(book, *(one.booking(day(number)) for one in settlement(book.balances)))
 
 
-def some_book(seed):
+def some_book(seed, step=100):
+    """With a large `step`, amounts often cancel each other out."""
     draw, book = random.Random(seed), CashBook((), ())
     for number in range(0, 420, 30):
         one, two, three = draw.sample(FIVE, 3)
-        first, second = draw.randint(-3, 3) * 100, draw.randint(-3, 3) * 100
+        first, second = (draw.randrange(-300, 301, step) for _ in range(2))
         money = {one: first, two: second, three: -first - second}
         book = CashBook(book.dues + evening(number, draw.choice([0, 100]), **money), book.bookings)
         kind = draw.choice(["paid", "deposit", "payout", "charge", "income", "expense"])
         member = None if kind in ("income", "expense") else one
         to, cancelled = two if kind == "paid" else None, draw.choice([None, None, day(500)])
-        cents = draw.randint(1, 4) * 100
+        cents = draw.randrange(100, 401, step)
         book = plus(book, Booking(kind, cents, day(number), member, to, cancelled=cancelled))
     return book
 
@@ -78,7 +79,7 @@ def test_once_all_have_settled_only_later_evenings_are_open():
 
 def test_an_evening_that_is_paid_is_no_longer_open():
     for seed in range(100):
-        book = some_book(seed)
+        book = some_book(seed, step=1)
         for date, amounts in book.open_evenings.items():
             paid = (one.booking(day(400))._replace(evening=date) for one in settlement(amounts))
             assert date not in plus(book, *paid).open_evenings, seed
