@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import eventually, follow, press, visit, wait_out_guard
+from tests.browser.tapping import eventually, follow, press, tick, visit, wait_out_guard
 
 NAMES = [f"Spieler {number:02}" for number in range(14)]
 
@@ -85,6 +85,40 @@ def test_a_form_survives_bad_input_a_lost_answer_and_a_reload(phone, links, book
     amount.fill("12,5")
     press(page, "Buchen")
     eventually(page, booked, lambda found: found == [(None, 1250)] * 2)
+
+
+def test_dues_for_all_but_one_and_then_a_part_of_a_balance_that_changed(
+    server, page, links, booked
+):
+    visit(page, f"{links['edit']}/kasse/neu/beitrag")
+    page.get_by_label("Betrag").fill("2")
+    tick(page, "Alle Mitglieder")
+    page.get_by_label(NAMES[1]).uncheck()
+    press(page, "Buchen")
+    expect(page.locator("#told")).to_contain_text("je 2,00\u00a0€ für 13 Mitglieder")
+    follow(page, NAMES[1])
+    follow(page, "Teilbetrag")
+    page.get_by_label("Betrag").fill("34")
+    meanwhile = {"kind": "deposit", "cents": 56, "member": NAMES[1]}
+    server.json("POST", f"{links['api']}/bookings", meanwhile)
+    press(page, "Buchen")
+    expect(page.get_by_role("alert")).to_contain_text("Noch nicht gebucht")
+    press(page, "Buchen")
+    expect(page.locator(".fact")).to_contain_text("1200,00")
+    assert booked()[13:] == [(NAMES[1], 56), (NAMES[1], 3400)]
+
+
+def test_an_evening_is_paid_on_its_live_page(server, page, links, booked):
+    game = {"kind": "value", "declarer": 0, "value": 20, "won": True}
+    played = {"date": "2026-03-05", "players": NAMES[:3], "rules": {"stake_cents": 1}}
+    server.json("POST", f"{links['api']}/lists", played | {"deals": [game]})
+    visit(page, f"{links['edit']}/abend/2026-03-05")
+    press(page, "Abend bezahlt")
+    expect(page.get_by_text("Bezahlt am")).to_be_visible()
+    assert booked() == [(NAMES[1], 20), (NAMES[2], 20)]
+    press(page, "Rückgängig")
+    expect(page.get_by_role("button", name="Abend bezahlt")).to_be_visible()
+    assert booked() == []
 
 
 def test_without_scripts_a_form_that_is_sent_again_after_back_books_once(phone, links, booked):

@@ -33,7 +33,9 @@ FAULTS = """() => {
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (768, "dark")])
-@pytest.mark.parametrize("feature", ["list", "competition", "group", "club", "evening", "site"])
+@pytest.mark.parametrize(
+    "feature", ["list", "competition", "group", "cash", "club", "evening", "site"]
+)
 def test_every_screen_keeps_the_rules(phone, server, axe, feature, width, scheme):
     page = phone(viewport={"width": width, "height": 640}, color_scheme=scheme)
     faults = {}

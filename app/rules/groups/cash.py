@@ -138,7 +138,7 @@ class CashBook:
         as his balance shows beyond the later evenings and his unpaid charges.
 
         An evening also counts as settled if all who are left in it have a balance of 0 by then,
-        or owe it what their credit covers.
+        or owe it what their credit covers. It is then set off against their earlier evenings.
         """
         left: defaultdict[datetime.date, dict[str, int]] = defaultdict(lambda: defaultdict(int))
         for due in self.dues:
@@ -150,10 +150,11 @@ class CashBook:
         last_paid, older_charges, newer_charges = self._apart_from_evenings()
         rest, found = Counter(self.balances), {}
         rest.update(newer_charges)
+        set_off: set[str] = set()
         for date in sorted(left, reverse=True):
             still = {}
             for member, cents in left[date].items():
-                covered = member in last_paid and last_paid[member] >= date
+                covered = member in set_off or (member in last_paid and last_paid[member] >= date)
                 if covered and member in older_charges:
                     rest[member] -= _within(-older_charges.pop(member), rest[member])
                 if amount := _within(cents, rest[member]) if covered else cents:
@@ -164,6 +165,8 @@ class CashBook:
             ):
                 rest.subtract(still)
                 found[date] = still
+            else:
+                set_off.update(still)
         return found
 
     def _apart_from_evenings(self) -> tuple[dict[str, datetime.date], Counter[str], Counter[str]]:

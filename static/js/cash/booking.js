@@ -1,5 +1,6 @@
 // The form for a booking.
 
+import { find } from "../ui/bind.js";
 import { recall, remember } from "../ui/device.js";
 import { readForm, showError } from "../ui/forms.js";
 import { TypedWork } from "../ui/typed.js";
@@ -9,12 +10,12 @@ import { post } from "./posting.js";
 const inputs = (root, selector) =>
   [...root.querySelectorAll("input")].filter((one) => one.matches(selector));
 
-/** @type {() => Record<string, Record<string, string> | undefined>} Hidden values, by form. */
+/** @type {() => Record<string, string | undefined>} By form: the `once` of a post without an answer. */
 const unanswered = () => JSON.parse(recall("booking") ?? "{}");
 
-/** @type {(key: string, values: Record<string, string> | undefined) => void} */
-const noteUnanswered = (key, values) =>
-  remember("booking", JSON.stringify({ ...unanswered(), [key]: values }));
+/** @type {(key: string, once: string | undefined) => void} */
+const noteUnanswered = (key, once) =>
+  remember("booking", JSON.stringify({ ...unanswered(), [key]: once }));
 
 /**
  * "Alle Mitglieder" ticks each of them, and stays ticked only while they all are.
@@ -32,21 +33,21 @@ function tickTogether(form) {
 
 /** @param {HTMLFormElement} form */
 export function sendBookingForm(form) {
-  const [typed, hidden] = [new TypedWork(form), inputs(form, "[type=hidden]")];
+  const [typed, [once]] = [new TypedWork(form), inputs(form, "[name=once]")];
   const key = `${location.pathname} ${form.dataset.draft}`;
-  // A post without an answer may have been booked. With its hidden values, the server knows a
+  // A post without an answer may have been booked. With the same `once`, the server knows a
   // repeat as one, even after a reload.
-  for (const field of hidden) field.value = unanswered()[key]?.[field.name] ?? field.value;
+  once.value = unanswered()[key] ?? once.value;
   tickTogether(form);
   typed.open();
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const button = /** @type {HTMLElement} */ (form.querySelector(".primary"));
+    const button = find(form, ".primary");
     if (button.hasAttribute("aria-busy")) return;
     button.setAttribute("aria-busy", "true");
-    noteUnanswered(key, Object.fromEntries(hidden.map(({ name, value }) => [name, value])));
-    const answer = await post(location.href, readForm(form));
+    noteUnanswered(key, once.value);
+    const answer = await post(form.action, readForm(form));
     button.removeAttribute("aria-busy");
     if (typeof answer === "string") return showError(form, null, answer);
     const { response, page } = answer;
@@ -56,12 +57,11 @@ export function sendBookingForm(form) {
       // Back then skips the form that is done with.
       return location.replace(response.url);
     }
-    const [shown] = inputs(form, "[name=saldo]");
-    if (shown && response.status === 409) {
-      shown.value = inputs(page, "[name=saldo]")[0].value;
-      form.querySelector("#balance")?.replaceWith(page.querySelector("#balance") ?? "");
+    if (response.status === 409) {
+      form.action = find(page, "#booking").getAttribute("action") ?? "";
+      form.querySelector("#balance")?.replaceWith(find(page, "#balance"));
     }
-    const error = /** @type {HTMLElement} */ (page.querySelector("[data-error]:not([hidden])"));
+    const error = find(page, "[data-error]:not([hidden])");
     showError(form, error.dataset.error, error.textContent ?? "");
   });
 }

@@ -78,8 +78,8 @@ def test_once_all_have_settled_only_later_evenings_are_open():
 
 
 def test_an_evening_that_is_paid_is_no_longer_open():
-    for seed in range(100):
-        book = some_book(seed, step=1)
+    for seed in range(200):
+        book = some_book(seed, step=100 if seed < 100 else 1)
         for date, amounts in book.open_evenings.items():
             paid = (one.booking(day(400))._replace(evening=date) for one in settlement(amounts))
             assert date not in plus(book, *paid).open_evenings, seed

@@ -118,7 +118,7 @@ def cash_form(token: str, what: str) -> ResponseReturnValue:
     opening = MultiDict({"date": today().isoformat(), "member": account, "kind": kind})
     form = FORMS[what](request.form if request.method == "POST" else opening, view.people)
     if request.method == "POST":
-        shown = parse_number(request.form.get("saldo", ""))
+        shown = parse_number(request.args.get("saldo", ""))
         try:
             new = form.bookings()
             if shown is None or new[0].member != account:
@@ -132,5 +132,5 @@ def cash_form(token: str, what: str) -> ResponseReturnValue:
             now = f"{view.group.names.get(account)}: {standing(view.book.balances[account])}"
             cause = f"Noch nicht gebucht, denn das Konto hat sich geändert ({now})."
             form.show(RuleError("cents", f"Betrag: {cause} Bitte prüfen und noch einmal buchen."))
-    way_back = read_way_back(request.args)
-    return cash_page("form", view, form=form, account=account, way_back=way_back), status
+    values = {"what": what, "account": account, "way_back": read_way_back(request.args)}
+    return cash_page("form", view, form=form, **values), status
