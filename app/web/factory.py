@@ -57,6 +57,7 @@ def build(settings: Settings) -> Flask:
 
 def set_up_templates(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.globals.update(slots.HELPERS, deals_words=deals_words, of_deals=of_deals)
 
 

@@ -88,7 +88,9 @@ def _finish(response: Response) -> Response:
     # polls, so this saves time.
     if response.status_code == 304:
         return response
-    headers["Referrer-Policy"] = "same-origin"
+    # A static file's address is no secret, and the entry page's first load has no byte to spare.
+    if request.endpoint != "assets.file":
+        headers["Referrer-Policy"] = "same-origin"
     headers["X-Content-Type-Options"] = "nosniff"
     if is_secret:
         headers["X-Robots-Tag"] = "noindex, nofollow"

@@ -1,6 +1,6 @@
 // Notices when a change has put dealers or Bock out of step, and asks whether to recount.
 
-import { putOutOfStep, recount } from "../rules/recount.js";
+import { putOutOfStep } from "../rules/recount.js";
 import { recall, remember } from "../ui/device.js";
 import { tell } from "../ui/troubles.js";
 import { recountUrl } from "../views/addresses.js";
@@ -9,8 +9,6 @@ import { recountUrl } from "../views/addresses.js";
 /** @import { Result } from "../rules/types.js" */
 /** @import { Act } from "../sync/types.js" */
 /** @import { App } from "./screens.js" */
-
-const MET = "Nach Änderungen auf zwei Geräten stimmen Geber oder Bock nicht mehr.";
 
 /**
  * @param {App} app
@@ -23,19 +21,6 @@ export function watchMissteps(app) {
   /** @param {Misstep} wrong */
   const ask = (wrong) =>
     app.go(recountUrl(wrong, new URLSearchParams(location.search).get("ansicht") ?? ""));
-
-  /**
-   * Shows a notice that leads to the question. It stays until that is answered, also after Back.
-   * @param {Misstep} wrong
-   */
-  function point(wrong) {
-    const look = () => {
-      ask(wrong);
-      point(wrong);
-    };
-    const choices = { "Neu zählen …": look, "So lassen": () => keeper.forgetMissteps() };
-    tell(app, "misstep", { words: MET, choices });
-  }
 
   /** @param {Act} [act] */
   function watchFirstRow(act) {
@@ -58,13 +43,15 @@ export function watchMissteps(app) {
     // Only this user's changes are asked about, and those that went wrong together with another
     // phone's. For the rest, that phone asks its own user.
     const own = act && madeBy(act, old, result);
-    const met = !own && missteps.find((misstep) => stands(misstep, result));
     watchFirstRow(act);
     old = result;
     // Asked after the screen that made the change has moved on, so that the answer leads there.
     if (own) queueMicrotask(() => ask(own));
-    if (met) point(met);
-    else tell(app, "misstep", null);
+    if (own || !missteps.length) return tell(app, "misstep", null);
+    import("./questions.js").then(
+      (it) => app.keeper === keeper && it.pointToMisstep(app, ask),
+      () => null,
+    );
   };
 }
 
@@ -82,7 +69,3 @@ function madeBy({ record }, old, result) {
   const appended = kind === "add" && chosen.includes(result.rows.at(-1)?.deal.id);
   return !appended && putOutOfStep(old, result, (id) => !chosen.includes(id));
 }
-
-/** @type {(misstep: Misstep, result: Result) => boolean} */
-const stands = ({ deal, what }, result) =>
-  recount(result, 0, what, false).some((shift) => shift.deal === deal);

@@ -17,12 +17,24 @@ const TWO_LISTS =
 const handled = new Set();
 
 /**
+ * @param {App} app
+ * @param {{key: string, isNew: boolean, idle: () => boolean}} news `isNew` says whether the
+ *   successor has only just become known.
+ */
+export function keepUp(app, { key, isNew, idle }) {
+  const next = app.keeper.links?.next;
+  if (next && recall(key)) askAboutStrays(app, key);
+  if (next && isNew && location.search.includes("ansicht=anzeige")) showSuccessor(app, next);
+  else meetRival(app, idle);
+}
+
+/**
  * Two phones have each begun a next list, and the other's came first. Moves to that one if ours is
  * untouched, and else asks.
  * @param {App} app
  * @param {() => boolean} idle Whether nothing is half-entered.
  */
-export async function meetRival(app, idle) {
+async function meetRival(app, idle) {
   const { keeper } = app;
   const known = `rival.${keeper.id}`;
   if (!keeper.rival || handled.has(keeper.id) || recall(known)) return;
@@ -48,7 +60,7 @@ export async function meetRival(app, idle) {
  * @param {App} app
  * @param {string} key Under which the device stores their ids until the user has answered.
  */
-export function askAboutStrays(app, key) {
+function askAboutStrays(app, key) {
   const { keeper } = app;
   const ids = recall(key)?.split(" ");
   const strays = keeper.result.list.deals.filter(({ id }) => ids?.includes(String(id)));
@@ -71,7 +83,7 @@ export function askAboutStrays(app, key) {
  * @param {App} app
  * @param {string} link
  */
-export async function showSuccessor(app, link) {
+async function showSuccessor(app, link) {
   const { keeper } = app;
   const next = await openLink(app.shelf, link);
   if (next && app.keeper === keeper) app.switchTo(next, location.search, true);

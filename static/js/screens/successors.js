@@ -16,8 +16,6 @@ export function watchSuccessors(app, idle) {
   let { finished } = keeper.result;
   // For the ids of deals that were entered after the list's end, and may belong in the next one.
   const key = `strays.${keeper.id}`;
-  /** @param {(module: typeof import("./succession.js")) => unknown} work */
-  const later = (work) => import("./succession.js").then(work, () => null);
 
   return (act) => {
     const next = keeper.links?.next;
@@ -26,10 +24,13 @@ export function watchSuccessors(app, idle) {
       remember(key, `${recall(key) ?? ""} ${record.deal}`);
     }
     if (!next && !keeper.status.waiting) remember(key, null);
-    if (next && recall(key)) later((it) => app.keeper === keeper && it.askAboutStrays(app, key));
-    if (next && next !== offered && location.search.includes("ansicht=anzeige")) {
-      later((it) => it.showSuccessor(app, next));
-    } else if (keeper.rival) later((it) => it.meetRival(app, idle));
+    const isNew = next !== offered;
+    if (keeper.rival || (next && (isNew || recall(key)))) {
+      import("./succession.js").then(
+        (it) => app.keeper === keeper && it.keepUp(app, { key, isNew, idle }),
+        () => null,
+      );
+    }
     [offered, finished] = [next, keeper.result.finished];
   };
 }

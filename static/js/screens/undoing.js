@@ -1,7 +1,6 @@
 // Rückgängig: which change it takes back, and its question when two phones mend the same slip.
 
 import { tell } from "../ui/troubles.js";
-import { changeWords } from "../views/rows.js";
 
 /**
  * The change that Rückgängig takes back, as `undoable` in app/web/lists/screens/entry.py finds it.
@@ -18,16 +17,10 @@ export const undoable = ({ competition, undoable: last }) =>
  * @param {() => void} takeBack
  */
 export function undoAsking(app, id, takeBack) {
-  const { news, changes, result } = app.keeper;
+  const { news, changes } = app.keeper;
   const [last, mine] = [news.at(-1), changes.find((change) => change.id === id)];
   const mended = last?.id === changes.at(-1)?.id && (last?.undoes || last?.kind !== "add");
   tell(app, "undo", null);
   if (!last || !mine || !mended) return takeBack();
-  const [theirs, own] = [last, mine].map((change) => changeWords(result, change));
-  const [what, answer] =
-    mine.id === last.id ? ["Das", "Zurücknehmen"] : [`Auch „${own}“`, "Auch zurücknehmen"];
-  tell(app, "undo", {
-    words: `Gerade auf einem anderen Gerät: ${theirs}. ${what} zurücknehmen?`,
-    choices: { [answer]: takeBack, "So lassen": null },
-  });
+  import("./questions.js").then((it) => it.askBeforeUndo(app, last, mine, takeBack), takeBack);
 }

@@ -4,14 +4,15 @@
  */
 
 /** @import {Copy, Json, State} from "./types.js" */
+import { ADDED_RULES } from "../rules/house.js";
 import { enqueued } from "./outbox.js";
 import { withUnseen } from "./records.js";
 
-const ADDED_RULE = /stake_mode|list_fee|rank_fee|fee_cap|schneider/;
-
 /** As in app/rules/additions.py. @param {Json | null} part A deal, a list, or a patch of one. */
 const isAdded = (part) =>
-  part?.kind === "points" || (part?.rules && ADDED_RULE.test(JSON.stringify(part.rules)));
+  part?.kind === "points" ||
+  part?.rules?.bock_triggers?.includes("schneider") ||
+  (part?.rules && Object.keys(ADDED_RULES).some((name) => name in part.rules));
 
 /** @type {(changes: {before: any, after: any}[]) => boolean} */
 const inChanges = (changes) => changes.some(({ before, after }) => [before, after].some(isAdded));

@@ -18,7 +18,7 @@ import { ask, WAIT_SECONDS } from "./wire.js";
  */
 
 /** @type {(reply: Reply) => Refusal} */
-const refusalIn = ({ status, error }) => ({
+export const refusalIn = ({ status, error }) => ({
   kind: status === 423 ? "closed" : "refused",
   message: String(error?.message),
 });
@@ -146,27 +146,12 @@ export class Courier {
     }
   }
 
-  /**
-   * @param {Copy} copy
-   * @param {NonNullable<Copy["creation"]>} creation
-   */
-  async #create(copy, { url, key, follows, group }) {
-    const former = follows ? await this.desk.sent(follows) : undefined;
-    if (former?.creation && !former.creation.refusal) return void this.failures++;
-    const api = former?.confirmed.links?.api;
-    const address = `${api ? `${api}/next` : url}?id=${copy.id}&members=${group?.members ?? ""}`;
-    const reply = await this.exchange(copy, "POST", address, { body: copy.confirmed.list, key });
-    if (api && reply.status && reply.body.id !== copy.id) {
-      // The list before has another successor, or is gone. Ours becomes a list of its own.
-      const alone = { creation: { url, key, group }, rival: reply.body.links?.edit };
-      this.desk.edit((now) => (now.creation?.key === key ? { ...now, ...alone } : now));
-    } else if (reply.status === 409) {
-      // The id is taken: the server still has this list, under a link that we don't have.
-      await this.desk.renew();
-    } else if (reply.error) {
-      const creation = { url, key, group, refusal: refusalIn(reply) };
-      this.desk.edit((now) => (now.creation?.key === key ? { ...now, creation } : now));
-    }
+  /** @type {(copy: Copy, creation: NonNullable<Copy["creation"]>) => Promise<unknown>} */
+  #create(copy, creation) {
+    return import("./links.js").then(
+      (it) => it.createList(this, copy, creation),
+      () => this.failures++,
+    );
   }
 
   /**

@@ -1,12 +1,39 @@
-/** Replacing a list's link, and ending all its links. Neither waits in the outbox. */
+/** The requests by which a list gets its links, replaces one, and loses them all. */
 
 /** @import {Courier} from "./courier.js" */
+/** @import {Copy} from "./types.js" */
 /** @import {Reply} from "./wire.js" */
+import { refusalIn } from "./courier.js";
 import { randomId } from "./ids.js";
 import { ask, NO_CONNECTION } from "./wire.js";
 
 /** @type {(reply?: Reply) => Error} */
 const failure = (reply) => new Error(reply?.error?.message ?? NO_CONNECTION);
+
+/**
+ * @param {Courier} courier
+ * @param {Copy} copy
+ * @param {NonNullable<Copy["creation"]>} creation
+ */
+export async function createList(courier, copy, { url, key, follows, group }) {
+  const { desk } = courier;
+  const former = follows ? await desk.sent(follows) : undefined;
+  if (former?.creation && !former.creation.refusal) return void courier.failures++;
+  const api = former?.confirmed.links?.api;
+  const address = `${api ? `${api}/next` : url}?id=${copy.id}&members=${group?.members ?? ""}`;
+  const reply = await courier.exchange(copy, "POST", address, { body: copy.confirmed.list, key });
+  if (api && reply.status && reply.body.id !== copy.id) {
+    // The list before has another successor, or is gone. Ours becomes a list of its own.
+    const alone = { creation: { url, key, group }, rival: reply.body.links?.edit };
+    desk.edit((now) => (now.creation?.key === key ? { ...now, ...alone } : now));
+  } else if (reply.status === 409) {
+    // The id is taken: the server still has this list, under a link that we don't have.
+    await desk.renew();
+  } else if (reply.error) {
+    const creation = { url, key, group, refusal: refusalIn(reply) };
+    desk.edit((now) => (now.creation?.key === key ? { ...now, creation } : now));
+  }
+}
 
 /**
  * @param {Courier} courier

@@ -33,7 +33,7 @@ export function padView(head, place, typed) {
     seats: seats(head, tableOf(typed, place), Number(typed.get("dealer"))),
     seating: (place.seating ?? []).map((value) => ({ value, name: head.players[value] })),
     ...offers(head.rules, place, typed),
-    ...sum(head, place, typed),
+    ...sumView(head, place, typed),
     bid: typed.get("bid") ?? "",
     high_mit: `mit ${spitzen > 4 ? spitzen : "5+"}`,
     high_ohne: `ohne ${spitzen < -4 ? -spitzen : "5+"}`,
@@ -97,7 +97,7 @@ function offers(rules, place, typed) {
  * @param {RowPlace} place
  * @param {Typed} typed
  */
-function sum(head, place, typed) {
+function sumView(head, place, typed) {
   const { rules } = head;
   let prompt = "";
   const [won, lost] = [true, false].map((verdict) => {
