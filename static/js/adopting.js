@@ -10,6 +10,7 @@ import { bind, find } from "./ui/bind.js";
 import { TypedWork } from "./ui/typed.js";
 
 /** @import { KnownList } from "./start/lists.js" */
+/** @import { World } from "./sync/types.js" */
 
 /** @type {HTMLFormElement} */
 const form = find(document, "#adopting");
@@ -56,8 +57,10 @@ async function offer() {
  */
 async function linkOf(id) {
   const shelf = await shelved;
-  const keeper = await Keeper.open(shelf, { id });
-  if (!keeper) throw new Error("Diese Liste liegt nicht mehr auf diesem Gerät.");
+  const copy = await shelf.find(id);
+  if (!copy) throw new Error("Diese Liste liegt nicht mehr auf diesem Gerät.");
+  // Not by `Keeper.open`, which would make it the last used on the start page.
+  const keeper = new Keeper(shelf, copy, /** @type {World} */ (globalThis));
   if (keeper.deviceOnly) await keeper.share(createUrl.href);
   else if (keeper.status.waiting || !keeper.links) await keeper.sync();
   await keeper.stored();
