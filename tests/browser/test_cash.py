@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import eventually, follow, press, tick, visit, wait_out_guard
+from tests.browser.tapping import eventually, follow, press, visit, wait_out_guard
 
 NAMES = [f"Spieler {number:02}" for number in range(14)]
 
@@ -92,7 +92,7 @@ def test_dues_for_all_but_one_and_then_a_part_of_a_balance_that_changed(
 ):
     visit(page, f"{links['edit']}/kasse/neu/beitrag")
     page.get_by_label("Betrag").fill("2")
-    tick(page, "Alle Mitglieder")
+    page.get_by_label("Alle Mitglieder").check()
     page.get_by_label(NAMES[1]).uncheck()
     press(page, "Buchen")
     expect(page.locator("#told")).to_contain_text("je 2,00\u00a0€ für 13 Mitglieder")

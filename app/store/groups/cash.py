@@ -21,7 +21,7 @@ _CHANGED = (
 
 
 class NothingOpen(Conflict):
-    """What was to be booked has been booked meanwhile. Only pages meet it: see `settle`."""
+    """What was to be booked has been booked meanwhile. Only the pages' operations raise it."""
 
     message = "Das ist schon ausgeglichen. Es wurde nichts gebucht."
 
@@ -68,8 +68,17 @@ def settle(it: LockedGroup, wanted: Settling) -> None:
     add_bookings(it, [booking._replace(evening=wanted.evening) for booking in paid])
 
 
-def settle_as_shown(it: LockedGroup, wanted: Settling, shown: str) -> None:
-    """As `settle`, for a page: `shown` is the `fingerprint` of the open amounts that it showed."""
+def settle_balance(it: LockedGroup, member: str, balance_cents: int) -> None:
+    """As `settle`, for a page that has shown this balance."""
+    wanted = Settling(member=member)
+    amounts = open_amounts(it.seen, wanted)
+    _check_shown(amounts, fingerprint(dict.fromkeys(amounts, balance_cents)))
+    settle(it, wanted)
+
+
+def settle_evening(it: LockedGroup, date: datetime.date, shown: str) -> None:
+    """As `settle`, for a page. `shown` is the `fingerprint` of the open amounts that it showed."""
+    wanted = Settling(evening=date)
     _check_shown(open_amounts(it.seen, wanted), shown)
     settle(it, wanted)
 

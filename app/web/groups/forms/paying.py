@@ -4,7 +4,6 @@ import datetime
 import re
 from collections.abc import Mapping
 
-from app.documents.group import Settling
 from app.rules import RuleError
 from app.rules.groups.cash import Transfer
 
@@ -20,15 +19,18 @@ def _unreadable() -> RuleError:
     return RuleError(None, "Das Formular ist unvollständig. Bitte die Seite neu laden.")
 
 
-def read_settling(sent: Mapping[str, str]) -> tuple[Settling, str]:
-    """`mitglied` or `abend`, each with a colon and the fingerprint of its open amounts."""
-    which, _, shown = sent.get("mitglied", sent.get("abend", "")).partition(":")
-    if not (which and shown):
+def read_balance(sent: str) -> tuple[str, int]:
+    """A member's id and his balance in cents, parted by a colon."""
+    if not (match := re.fullmatch(r"([^:]+):(-?[0-9]{1,15})", sent)):
         raise _unreadable()
-    if "mitglied" in sent:
-        return Settling(member=which), shown
+    return match[1], int(match[2])
+
+
+def read_evening(sent: str) -> tuple[datetime.date, str]:
+    """A date and the fingerprint of that evening's open amounts, parted by a colon."""
+    date, _, shown = sent.partition(":")
     try:
-        return Settling(evening=datetime.date.fromisoformat(which)), shown
+        return datetime.date.fromisoformat(date), shown
     except ValueError:
         raise _unreadable() from None
 

@@ -18,7 +18,13 @@ from app.web.common.context import store
 from app.web.common.forms.numbers import parse_number
 from app.web.common.forms.once import form_key
 from app.web.groups.forms.booking import FORMS
-from app.web.groups.forms.paying import read_numbers, read_payment, read_settling, read_way_back
+from app.web.groups.forms.paying import (
+    read_balance,
+    read_evening,
+    read_numbers,
+    read_payment,
+    read_way_back,
+)
 from app.web.groups.pages.cash import cash_page, cash_view
 from app.web.groups.pages.shared import blueprint, go, opened
 from app.web.groups.views.cash import standing
@@ -76,7 +82,9 @@ def _tapped(
 @blueprint.post("/<token>/kasse/bezahlt")
 def cash_settle(token: str) -> Response:
     store().groups.stamp(token, write=True)
-    return _tapped(token, cash.settle_as_shown, *read_settling(request.form))
+    if "abend" in request.form:
+        return _tapped(token, cash.settle_evening, *read_evening(request.form["abend"]))
+    return _tapped(token, cash.settle_balance, *read_balance(request.form.get("mitglied", "")))
 
 
 @blueprint.post("/<token>/kasse/ausgleichen")

@@ -58,11 +58,6 @@ class Balance(NamedTuple):
     name: str
     cents: int
 
-    @property
-    def shown(self) -> str:
-        """What its button sends."""
-        return f"{self.id}:{fingerprint({self.id: self.cents})}"
-
 
 class OpenEvening(NamedTuple):
     date: datetime.date
