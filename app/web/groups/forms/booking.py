@@ -34,10 +34,10 @@ class BookingForm(RulesForm):
         self.people = people
         names = [SelectChoice(player.id, shown_name(player)) for player in people]
         for field in self:
-            if field.type == "SelectField":
-                field.choices = [SelectChoice("", "Bitte wählen"), *names]
-            elif field.type == "SelectMultipleField":
+            if isinstance(field, SelectMultipleField):
                 field.choices = names
+            elif type(field) is SelectField:
+                field.choices = [SelectChoice("", "Bitte wählen"), *names]
 
     def bookings(self) -> list[NewBooking]:
         """Raises RuleError for the first field that cannot be read."""

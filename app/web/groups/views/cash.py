@@ -129,7 +129,7 @@ class CashView:
         )
 
     def detail(self, booking: Booking) -> str:
-        evening = booking.evening and f"für den Abend am {day(booking.evening)}"
+        evening = f"für den Abend am {day(booking.evening)}" if booking.evening else ""
         return " · ".join(filter(None, [booking.note, evening]))
 
     def amount(self, booking: Booking) -> str:
