@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from math import lcm
 
 from app.rules.competition import Player, Terms
-from app.rules.result import Result
+from app.rules.result import Result, took_part
 from app.rules.scorings import rank_key, ranks
 
 
@@ -47,9 +47,7 @@ class Placing:
 
 def lines(result: Result, players: Sequence[str], *, closed: bool) -> tuple[Line, ...]:
     """A line for each player who sat through a deal. `players` has the roster id of each column."""
-    took_part = {player for row in result.rows for player in row.table}
-    if result.list.totals is not None:
-        took_part.update(result.list.seated)
+    present = took_part(result)
     return tuple(
         Line(
             player=players[index],
@@ -60,7 +58,7 @@ def lines(result: Result, players: Sequence[str], *, closed: bool) -> tuple[Line
             final=closed or result.finished,
         )
         for index, standing in enumerate(result.players)
-        if index in took_part
+        if index in present
     )
 
 

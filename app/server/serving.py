@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import re
 import signal
 import socket
 import sys
@@ -16,6 +15,7 @@ from app.server.gateway import Gateway
 from app.server.greeting import greeting
 from app.server.lanes import THREADS
 from app.server.upgrades import DecliningUpgrades
+from app.server.warming import compile_first_pages
 
 # Each phone's connection takes a file descriptor. This is the most that macOS allows a process.
 _OPEN_FILES = 10_240
@@ -28,11 +28,6 @@ _SWITCH_SECONDS = 0.001
 # Garbage collection pauses every request, so young objects are collected often, in small batches: a
 # batch of 20,000 took 70 ms under the load of a full hall. Full collections are made rare.
 _COLLECTION_THRESHOLDS = (1000, 3, 500)
-# Compiled at the start: what all pages share, and a group's first page, where compiling took longer
-# than reading ten years of lists.
-_FIRST_TEMPLATES = re.compile(
-    r"common/|competitions/standings/(parts|places)|groups/(frame|years|record_|table(_places)?\.)"
-)
 
 
 class CannotListen(Exception):
@@ -63,8 +58,7 @@ def serve(application: Flask, listener: socket.socket, public_url: str = "") -> 
     """Answer requests until Ctrl+C or SIGTERM."""
     _allow_more_files()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    for name in filter(_FIRST_TEMPLATES.match, application.jinja_env.list_templates()):
-        application.jinja_env.get_template(name)
+    compile_first_pages(application.jinja_env)
     # Everything loaded so far lives as long as the process. Exempt it from garbage collection,
     # where scanning it would stall every request.
     gc.freeze()

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from app.rules.groups.letters import highest_games, letters
 from app.rules.lists import SCORING_NAMES, Scoring
-from app.rules.result import Result, rescore
-from app.rules.standings import lines
+from app.rules.result import Result, rescore, took_part
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -36,7 +35,7 @@ def shares(result: Result) -> tuple[Share, ...]:
         for scoring in SCORING_NAMES
         if not (paper and scoring == "bierlachs")
     }
-    counted = {line.player for line in lines(result, result.list.players, closed=False)}
+    counted = took_part(result)
     games, highest = letters(result), highest_games(result)
     return tuple(
         Share(
@@ -51,7 +50,7 @@ def shares(result: Result) -> tuple[Share, ...]:
             highest_name=highest[column][1],
         )
         for column, own in enumerate(result.players)
-        if own.name in counted or own.total or own.money_cents
+        if column in counted or own.total or own.money_cents
     )
 
 

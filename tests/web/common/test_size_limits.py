@@ -1,12 +1,14 @@
 """What is past a limit is refused in German, and the largest real input is not."""
 
 import json
+import re
 from html import unescape
 from io import BytesIO
 
 import pytest
 from werkzeug.datastructures import MultiDict
 
+from tests.store.groups.samples import Circle
 from tests.web.competitions.samples import FIRST, Club
 
 PLAYERS = {"players": ["Lena", "Tom", "Mia"]}
@@ -23,11 +25,12 @@ def json_routes(app, store):
     """Method and address of each API route that takes JSON."""
     club = Club(store)
     table = club.seat(FIRST).tables[0]
+    tokens = {"lists": table.edit_token, "competitions": club.token, "groups": Circle(store).token}
     found = []
     for rule in app.url_map.iter_rules():
         described = getattr(app.view_functions[rule.endpoint], "description", None)
         if described and described.takes not in (None, "multipart/form-data"):
-            token = club.token if "competitions" in rule.rule else table.edit_token
+            token = tokens.get(rule.rule.split("/")[3])
             values = dict.fromkeys(rule.arguments, 1) | {"token": token}
             [method] = rule.methods - {"OPTIONS"}
             found.append((method, rule.build(values, append_unknown=False)[1]))
@@ -67,7 +70,7 @@ def test_the_fullest_list_is_within_the_limits(client):
 def test_every_writing_route_refuses_more_than_2_mb(app, client):
     body = b" " * (2 * 1024 * 1024 + 1)
     for rule in app.url_map.iter_rules():
-        choices = {"which": "edit", "kind": "summen", "action": "oeffnen"}
+        choices = {name: one for one, name in re.findall(r"<any\((\w+)[^)]*\):(\w+)>", rule.rule)}
         for method in rule.methods - {"GET", "HEAD", "OPTIONS"}:
             _, address = rule.build(dict.fromkeys(rule.arguments, 1) | choices, False)
             reply = client.open(address, method=method, data=body)
