@@ -157,8 +157,8 @@ class HouseRulesForm(RulesForm):
     stake_cents = _Money("Einsatz", parse_stake, description="Cent je Punkt, etwa 0,5 oder 1/4.")
     stake_mode = BooleanField(
         "Rückstand in die Kasse",
-        description="Niemand zahlt an Mitspieler. Jeder zahlt den Einsatz für seinen Rückstand "
-        "zum Sieger in die Kasse.",
+        description="Niemand zahlt an Mitspieler. Jeder zahlt für jeden Punkt Rückstand zum "
+        "Sieger in die Kasse.",
     )
     loss_fee_cents = _Money(
         "Verlustgeld",
