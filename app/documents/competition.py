@@ -5,19 +5,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from app.documents.from_json import STRICT, AnyDeal, IsoDate, Json, read
+from app.documents.from_json import AnyDeal, Document, IsoDate, Json, read
 from app.documents.to_json import plain
 from app.rules import Totals
 from app.rules.competition import Terms
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Document:
-    __pydantic_config__ = STRICT
-
-
-@dataclass(frozen=True, kw_only=True)
-class TermsDocument(Terms, _Document):
+class TermsDocument(Terms, Document):
     """What holds for the whole competition."""
 
 
@@ -28,13 +23,13 @@ class NewCompetition(TermsDocument):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Newcomers(_Document):
+class Newcomers(Document):
     players: tuple[str, ...]
     guest: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlayerChange(_Document):
+class PlayerChange(Document):
     """What is left out stays as it is."""
 
     name: str | None = None
@@ -43,7 +38,7 @@ class PlayerChange(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeriesPlan(_Document):
+class SeriesPlan(Document):
     """How to seat a series. Players are given by name or id."""
 
     seating: Literal["draw", "standing", "hand"] = "draw"
@@ -56,7 +51,7 @@ class SeriesPlan(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeriesChange(_Document):
+class SeriesChange(Document):
     """What is left out stays as it is."""
 
     closed: bool | None = None
@@ -64,7 +59,7 @@ class SeriesChange(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class MoveDocument(_Document):
+class MoveDocument(Document):
     """A departure, an arrival or a substitution, after so many deals."""
 
     after: int
@@ -73,13 +68,13 @@ class MoveDocument(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableMoves(_Document):
+class TableMoves(Document):
     moves: tuple[MoveDocument, ...]
     """In the order of the evening, with the players' ids."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeatChange(_Document):
+class SeatChange(Document):
     """Who leaves the table, who joins it, or both; by name or id."""
 
     leaves: str | None = None
@@ -94,7 +89,7 @@ class SeatChange(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PaperTotals(_Document):
+class PaperTotals(Document):
     totals: Annotated[tuple[Totals, ...], Field(fail_fast=True)]
     """In the order of the list's players."""
     length: int | None = None
@@ -102,7 +97,7 @@ class PaperTotals(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PaperRows(_Document):
+class PaperRows(Document):
     deals: Annotated[tuple[AnyDeal, ...], Field(fail_fast=True)]
     length: int | None = None
     """After how many deals the list ends. Default: as the list has it."""

@@ -40,6 +40,11 @@ _MOST_ITEMS = 50 * MAX_DEALS
 STRICT = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    __pydantic_config__ = STRICT
+
+
 def _date(text: object) -> datetime.date:
     """Pydantic alone would read "0" as a time in seconds."""
     if isinstance(text, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", text):

@@ -5,19 +5,14 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from app.documents.from_json import STRICT, IsoDate, Json, read
+from app.documents.from_json import Document, IsoDate, Json, read
 from app.documents.to_json import plain
 from app.rules.groups.cash import Kind
 from app.rules.groups.terms import GroupTerms
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Document:
-    __pydantic_config__ = STRICT
-
-
-@dataclass(frozen=True, kw_only=True)
-class GroupTermsDocument(GroupTerms, _Document):
+class GroupTermsDocument(GroupTerms, Document):
     """What holds for the whole group."""
 
 
@@ -28,19 +23,19 @@ class NewGroup(GroupTermsDocument):
 
 
 @dataclass(frozen=True, kw_only=True)
-class NewMembers(_Document):
+class NewMembers(Document):
     members: tuple[str, ...]
     guest: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
-class MemberMerge(_Document):
+class MemberMerge(Document):
     into: str
     """The member, by id or name, as whom this one is to count."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adoption(_Document):
+class Adoption(Document):
     link: str
     """A list's or a competition's writing link."""
     paid: bool = False
@@ -48,7 +43,7 @@ class Adoption(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EveningTotals(_Document):
+class EveningTotals(Document):
     """An evening that is known only by its totals."""
 
     date: IsoDate
@@ -57,7 +52,7 @@ class EveningTotals(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class NewBooking(_Document):
+class NewBooking(Document):
     kind: Kind
     cents: int
     member: str | None = None
@@ -70,7 +65,7 @@ class NewBooking(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settling(_Document):
+class Settling(Document):
     """Names a member or an evening. With neither, every balance is settled."""
 
     member: str | None = None
@@ -80,7 +75,7 @@ class Settling(_Document):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeasonChoice(_Document):
+class SeasonChoice(Document):
     competition: str | None
     """The id of one of the group's competitions, or null for none."""
 

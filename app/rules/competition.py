@@ -1,6 +1,7 @@
 """A competition: what the organiser sets once, and his roster."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -55,8 +56,25 @@ class Player:
     left: bool = False
     """Who has left keeps his results, but is no longer present by default."""
 
+    @property
+    def active(self) -> bool:
+        """Whether he is no guest and has not left."""
+        return not (self.guest or self.left)
+
 
 Roster = tuple[Player, ...]
+
+_STROKED = str.maketrans("łøđı", "lodi")
+
+
+def by_name(players: Iterable[Player]) -> list[Player]:
+    """Sorts players by name, ignoring case and diacritics: Ö sorts as O, and Ł as L."""
+
+    def letters(player: Player) -> str:
+        parts = unicodedata.normalize("NFD", player.name.casefold().translate(_STROKED))
+        return "".join(part for part in parts if not unicodedata.combining(part))
+
+    return sorted(players, key=letters)
 
 
 def checked_terms(terms: Terms) -> Terms:

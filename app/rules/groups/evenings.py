@@ -71,3 +71,7 @@ def table(
     took_part = {line.player for line in played}
     members = [player for player in roster if player.id in took_part or not player.left]
     return season_standings(terms.for_standings, members, played)
+
+
+def evenings_words(count: int) -> str:
+    return f"{count} {'Abend' if count == 1 else 'Abende'}"

@@ -17,6 +17,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from app.clock import today
 from app.documents.club import Club, Logo
 from app.documents.competition import SeriesPlan, terms_of
 from app.rules import Deal, RuleError, Totals
@@ -177,7 +178,7 @@ class Competitions:
         seen = self.open(token)
         # Derived from the key, so that a repeated request finds the series that the first made.
         series_id = hashlib.sha256((key or new_token()).encode()).hexdigest()[:16]
-        date = plan.date or datetime.datetime.now().astimezone().date()
+        date = plan.date or today()
 
         def change(it: Organising) -> None:
             if len(it.body.series) >= MAX_SERIES:

@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import ColumnElement, insert, update
 
+from app.clock import today
 from app.documents.group import NewBooking, Settling
 from app.rules import RuleError
 from app.rules.groups.cash import MAX_BOOKINGS, Booking, Transfer, checked_booking, settlement
 from app.rules.groups.proposal import fingerprint, proposal
 from app.store.errors import Conflict, NotInGroup
-from app.store.groups.locked import LockedGroup, today
+from app.store.groups.locked import LockedGroup
 from app.store.groups.stored import StoredGroup
 from app.store.schema import bookings
 

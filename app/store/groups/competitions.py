@@ -75,11 +75,11 @@ def enter(it: LockedGroup, season: Organising, people: Sequence[Player]) -> None
     for one in people:
         if player := playing.get(one.id):
             marks: dict[str, Any] = {"guest": False, "left": False}
-            if one.guest or one.left:
+            if not one.active:
                 marks = {"guest": True} if one.guest else {"left": True}
             if replace(player, **marks) != player:
                 season.change_player(player.id, marks)
-    missing = [one.name for one in people if one.id not in playing and not (one.guest or one.left)]
+    missing = [one.name for one in people if one.id not in playing and one.active]
     try:
         season.add_players(missing, guest=False)
     except RuleError as error:

@@ -1,6 +1,5 @@
 """A group within the transaction that has locked it."""
 
-import datetime
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, select, update
@@ -55,7 +54,3 @@ def check_room_for_a_list(connection: Connection, group_id: str) -> None:
     counts = (select(func.count()).where(one.c.group_id == group_id) for one in (lists, results))
     if sum(connection.execute(count).scalar_one() for count in counts) >= MAX_LISTS:
         raise RuleError(None, f"Listen: Eine Runde fasst höchstens {MAX_LISTS}.")
-
-
-def today() -> datetime.date:
-    return datetime.datetime.now().astimezone().date()

@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, select, update
 from app.documents import head_json, read_list
 from app.rules import RuleError
 from app.rules.competition import Player, Roster, joined, with_player
+from app.rules.dates import day
 from app.rules.words import clean_names
 from app.store import changes, news
 from app.store.changes import Step
@@ -36,7 +37,7 @@ def add_members(it: LockedGroup, names: Sequence[str], *, guest: bool = False) -
     if not names:
         raise RuleError("members", "Mitglieder: Bitte einen Namen eingeben.")
     known = {player.name.lower(): player for player in it.seen.roster}
-    returning = {name: one for name, one in known.items() if not guest and (one.guest or one.left)}
+    returning = {name: one for name, one in known.items() if not guest and not one.active}
     others = tuple(one for one in it.body.roster if one.name.lower() not in returning)
     new = with_members(others, names, guest=guest)[len(others) :]
     people = [
@@ -95,7 +96,7 @@ def check_one_person(group: StoredGroup, *names: Player) -> None:
                 raise RuleError(
                     "into",
                     f"Zusammenführen mit: {one} und {other} haben am "
-                    f"{evening.date:%d.%m.%Y} miteinander gespielt, sind also zwei Personen.",
+                    f"{day(evening.date)} miteinander gespielt, sind also zwei Personen.",
                 )
 
 

@@ -8,7 +8,7 @@ from app.store.competitions.organising import new_players
 from app.store.competitions.store import RosterWrite
 from app.store.groups.locked import LockedGroup
 from app.store.groups.members import change_member
-from app.store.groups.seasons import admit, is_active
+from app.store.groups.seasons import admit
 from app.store.schema import competitions, groups
 
 
@@ -37,7 +37,7 @@ def follow_organiser(it: LockedGroup, write: RosterWrite) -> None:
         was = old.get(player.id)
         if was and was.name != player.name:
             _rename(it, was.name, player.name)
-        if is_active(player) and not (was and is_active(was)):
+        if player.active and not (was and was.active):
             joining.append(player.name)
     if held.current:
         admit(it, joining)

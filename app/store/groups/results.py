@@ -7,6 +7,7 @@ from sqlalchemy import delete, insert, update
 
 from app.documents.group import EveningTotals
 from app.rules import RuleError
+from app.rules.dates import day
 from app.rules.errors import check_range
 from app.rules.groups.evenings import MAX_TOTAL, TypedEvening, check_date, check_number_of_totals
 from app.rules.words import MAX_NAME, check_visible, clean_text
@@ -52,9 +53,7 @@ def result_of(group: StoredGroup, result_id: str) -> TypedEvening:
 
 def _check_alone(group: StoredGroup, date: datetime.date) -> None:
     if any(evening.date == date for evening in group.played(date.year)):
-        raise Conflict(
-            f"Für den {date:%d.%m.%Y} gibt es schon Ergebnisse. Diese Punkte kämen dazu."
-        )
+        raise Conflict(f"Für den {day(date)} gibt es schon Ergebnisse. Diese Punkte kämen dazu.")
 
 
 def _row(it: LockedGroup, sent: EveningTotals) -> dict[str, object]:

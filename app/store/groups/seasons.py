@@ -50,7 +50,7 @@ def add_competition(
     logo = logos.read(it.connection, last.stored.stamp.id) if last else None
     body = Body(
         terms=terms,
-        roster=tuple(new_players([one.name for one in it.seen.roster if is_active(one)])),
+        roster=tuple(new_players([one.name for one in it.seen.roster if one.active])),
         series={},
         logo_name=logo.name if logo else "",
     )
@@ -72,10 +72,6 @@ def choose_season(it: LockedGroup, competition_id: str | None) -> None:
     _make_current(it, competition_id)
 
 
-def is_active(one: Player) -> bool:
-    return not (one.guest or one.left)
-
-
 def roster_gaps(group: StoredGroup) -> tuple[list[Player], list[Player]]:
     """The members whom the current season lacks, and its players who are no members.
 
@@ -86,8 +82,8 @@ def roster_gaps(group: StoredGroup) -> tuple[list[Player], list[Player]]:
     people, members = group.people(), {one.id for one in group.roster if not one.guest}
     playing = {people.named(player.name): player for player in group.season.stored.roster}
     return (
-        [one for one in group.roster if is_active(one) and one.id not in playing],
-        [one for person, one in playing.items() if is_active(one) and person not in members],
+        [one for one in group.roster if one.active and one.id not in playing],
+        [one for person, one in playing.items() if one.active and person not in members],
     )
 
 

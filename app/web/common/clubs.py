@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from flask import url_for
+from flask import Response, abort, url_for
 
-from app.documents.club import Club, initials
+from app.documents.club import Club, Logo, initials
 from app.store import StoredCompetition, StoredGroup
 from app.web.common.context import settings, store
+
+# The address changes with the picture, so a browser need not ask again.
+_KEPT = "private, max-age=31536000, immutable"
 
 
 @dataclass(frozen=True)
@@ -44,3 +47,9 @@ def printed_group_club(group: StoredGroup) -> Club:
     """For the letterhead of a group's PDFs. Its own logo does not go with the operator's name."""
     logo = store().groups.logo(group.view_token) if group.logo_name else None
     return Club(logo=logo) if logo else printed_club()
+
+
+def logo_response(logo: Logo | None, name: str) -> Response:
+    if not logo or logo.name != name:
+        abort(404, "Dieses Logo gibt es nicht oder nicht mehr.")
+    return Response(logo.image, mimetype=logo.media_type, headers={"Cache-Control": _KEPT})

@@ -2,14 +2,19 @@
 
 import atexit
 import re
+from collections.abc import Sized
 from io import BytesIO
-from typing import cast
+from typing import Any, cast
 
-from flask import Flask, Response, current_app, send_file
+from flask import Flask, Response, current_app, render_template, send_file
 
 from app.sheets import PrintingError, Renderer
 from app.spreadsheets import Table, csv_bytes, xlsx_bytes
 from app.web.common.errors import refusal
+
+# A long PDF is rendered in small jobs, so that another PDF waits for one of them at most.
+_PAGES_IN_A_JOB = 2
+
 
 # Shared by all Flask applications of the process. Its worker process starts with the first PDF.
 _RENDERER = Renderer()
@@ -53,3 +58,12 @@ def spreadsheet_response(table: Table, name: str, ending: str) -> Response:
 
 def _printing_refusal(error: PrintingError) -> Response:
     return refusal(503, "unavailable", str(error))
+
+
+def paged_pdf(template: str, pages: Sized, **values: Any) -> bytes:
+    """Renders a template that writes its `pages` from `start` up to `end`."""
+    parts = [
+        render_template(template, **values, pages=pages, start=start, end=start + _PAGES_IN_A_JOB)
+        for start in range(0, len(pages), _PAGES_IN_A_JOB)
+    ]
+    return renderer().parts_pdf(parts)

@@ -1,11 +1,14 @@
 """Absolute URLs, for the links that are handed out in pages, JSON and PDFs."""
 
+from typing import Any, Literal, NoReturn
 from urllib.parse import urlencode
 
-from flask import request
+from flask import abort, redirect, request, url_for
 
 from app.store import StoredCompetition, StoredGroup, StoredList, StoredTable
 from app.store.groups.stored import GroupList
+
+Which = Literal["edit", "view"]
 
 
 def absolute(path: str) -> str:
@@ -97,3 +100,10 @@ def _list_links(edit: str | None, view: str) -> dict[str, str]:
         **{kind: f"ansehen/{view}/liste.{kind}" for kind in ("pdf", "csv", "xlsx")},
     }
     return {name: root + path for name, path in (writing | reading).items()}
+
+
+def lead_to_the_public(view_token: str) -> NoReturn:
+    """Redirects to the same page under the reading token."""
+    values: dict[str, Any] = (request.view_args or {}) | {"token": view_token}
+    query = request.query_string.decode(errors="replace")
+    abort(redirect(f"{url_for(str(request.endpoint), **values)}?{query}".removesuffix("?")))

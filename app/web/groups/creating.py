@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from app.clock import today
 from app.documents import plain, read_list
 from app.rules import SkatList
 from app.rules.groups.evenings import check_date
 from app.store import StoredGroup
-from app.store.groups.locked import today
 
 
 def list_for(group: StoredGroup, document: dict[str, Any], ids: Sequence[str] = ()) -> SkatList:

@@ -8,5 +8,5 @@ function dayOf(hoursAgo) {
 /** The date where the device is, as 2026-12-26. */
 export const today = () => dayOf(0);
 
-/** The date of a group's evening, which lasts until 6 in the morning. See app/web/common/days.py. */
+/** The date of a group's evening, which lasts until 6 in the morning. See app/clock.py. */
 export const eveningDay = () => dayOf(6);

@@ -9,8 +9,8 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
+from app.clock import today
 from app.store.groups import cash, members, settings
-from app.store.groups.locked import today
 from app.web.groups.views import printed_statement
 from tests.store.groups.samples import THREE, Circle
 from tests.web.generated.pages import Page

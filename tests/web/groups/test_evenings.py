@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from app.store.groups.locked import today
+from app.clock import today
 from tests.store.groups.samples import THREE, Circle
 from tests.web.visiting import words
 

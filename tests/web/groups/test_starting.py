@@ -8,9 +8,9 @@ from unittest.mock import patch
 import pytest
 from werkzeug.datastructures import MultiDict
 
+from app.clock import evening_day
 from app.store.groups import members
 from app.web.common import days
-from app.web.common.days import evening_day
 from tests.store.groups.samples import THREE, Circle
 from tests.web.visiting import words
 

@@ -10,10 +10,10 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
+from app.clock import today
 from app.documents.club import read_logo
 from app.store.changes import now
 from app.store.groups import members, settings
-from app.store.groups.locked import today
 from app.web.groups.views import table_sheet
 from app.web.groups.views.tonight import tonight
 from tests.pictures import picture

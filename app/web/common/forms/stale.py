@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Field
 
+from app.rules.dates import day
 from app.rules.words import listed
 from app.web.common.forms.fields import RulesForm, Typed
 
@@ -55,6 +56,11 @@ class Merge:
         return urlencode(list(self._opened.items(multi=True)))
 
     @property
+    def notice(self) -> str:
+        """The value of `?erledigt=` for the page that follows the saving."""
+        return "vereint" if self.kept_others else "gespeichert"
+
+    @property
     def warning(self) -> str:
         if not self.overtaken:
             return ""
@@ -73,7 +79,7 @@ def _shown(field: Field) -> str:
     if isinstance(field, BooleanField):
         return "mit Haken" if field.data else "ohne Haken"
     if isinstance(field.data, datetime.date):
-        return f"{field.data:%d.%m.%Y}"
+        return day(field.data)
     if hasattr(field, "iter_choices"):
         values = [str(label) for _, label, chosen, _ in field.iter_choices() if chosen]
     else:

@@ -7,7 +7,6 @@ from pydantic_core import to_json
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.documents import plain
-from app.documents.club import LOGO_LIMITS, LOGO_TOO_LARGE, Logo, read_logo
 from app.documents.competition import (
     Newcomers,
     NewCompetition,
@@ -24,9 +23,9 @@ from app.rules.moves import Move
 from app.store import Competitions, ReadOnly, StoredSeries
 from app.web.common.api.description import described
 from app.web.common.api.inputs import WAIT, check_wait, idempotency_key, number, sent
+from app.web.common.api.logos import sent_logo, too_large
 from app.web.common.api.models import LinkChoice
 from app.web.common.context import store
-from app.web.common.errors import http_refusal, refusal
 from app.web.common.etags import etag, not_modified
 from app.web.common.polls import hold_for
 from app.web.competitions.api.models import CompetitionState, SeriesState, TermsPatch
@@ -35,6 +34,7 @@ from app.web.lists.api.models import State
 from app.web.lists.states import state_response
 
 blueprint = Blueprint("api_competitions", __name__)
+blueprint.register_error_handler(RequestEntityTooLarge, too_large)
 
 _ONE = "/competitions/<token>"
 _PLAYER = f"{_ONE}/players/<player_id>"
@@ -119,28 +119,11 @@ def set_logo(token: str) -> Response:
     return competition_response(token)
 
 
-def sent_logo() -> Logo:
-    file = request.files.get("file") if request.mimetype == "multipart/form-data" else None
-    if file is None:
-        raise RuleError("file", f"Logo: Die Datei fehlt im Formularfeld „file“ ({LOGO_LIMITS}).")
-    try:
-        return read_logo(file.read())
-    except RuleError as error:
-        raise RuleError("file", error.message) from None
-
-
 @blueprint.delete(f"{_ONE}/logo")
 @described("Remove the club's logo.", answers=_STATE, idempotent=True)
 def remove_logo(token: str) -> Response:
     _competitions().change_logo(token, None, idempotency_key())
     return competition_response(token)
-
-
-@blueprint.errorhandler(RequestEntityTooLarge)
-def too_large(error: RequestEntityTooLarge) -> Response:
-    if request.path.endswith("/logo"):
-        return refusal(413, "too_large", LOGO_TOO_LARGE, "file")
-    return http_refusal(error)
 
 
 @blueprint.post(f"{_ONE}/links")

@@ -12,7 +12,7 @@ from app.store import NoList, PlayedList, Seat, StoredCompetition
 from app.web.common.clubs import shown_club
 from app.web.common.context import store
 from app.web.competitions.forms.standings import ALL, read_scope
-from app.web.competitions.pages.standings import competition_stamp
+from app.web.competitions.live_standings import competition_stamp
 from app.web.competitions.snapshots import snapshot
 from app.web.competitions.views import hall
 from app.web.competitions.views.missing import unfinished_tables

@@ -1,63 +1,36 @@
 """What a competition's reading link shows: the standings, their large view and their embed."""
 
-from collections.abc import Callable
-from typing import NoReturn
-
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import Blueprint, request
 from werkzeug import Response
 
-from app.store import CompetitionStamp, NoCompetition
+from app.rules.dates import day, short_day
+from app.store import NoCompetition
 from app.web.common import qr
 from app.web.common.clubs import shown_club
-from app.web.common.context import store
 from app.web.common.links import standings_link
-from app.web.common.live import allow_sandboxed_frames, gone_from_frame, live_page
+from app.web.common.live import allow_sandboxed_frames, gone_from_frame
 from app.web.common.slots import View
 from app.web.competitions.forms.standings import Wanted, read_scope, read_wanted
-from app.web.competitions.snapshots import shown_stamp, snapshot
+from app.web.competitions.live_standings import (
+    competition_stamp,
+    live_standings,
+    places_view,
+    public_stamp,
+)
 from app.web.competitions.views import hall
 from app.web.competitions.views.highlights import highlights
 from app.web.competitions.views.paging import part, parts
 from app.web.competitions.views.preview import standings_preview
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking
-from app.web.competitions.views.series_names import SeriesNames, day, short_day
+from app.web.competitions.views.series_names import SeriesNames
 
 blueprint = Blueprint("standings", __name__)
 blueprint.after_request(allow_sandboxed_frames)
 blueprint.add_app_template_global(SeriesNames, "series_names")
 
-_PLACES_A_PAGE = 100
 _TABLES_A_PAGE = 25
-_SEARCH_GAP_MS = 10_000
 # What static/css/projector.css fits on a screen, in up to three columns.
 _PLACES_A_SCREEN = {"few": 8, "dozen": 12, "some": 24, "many": 36}
-
-
-def competition_stamp(token: str) -> CompetitionStamp:
-    """The stamp of the reading link or the full link. A writing link is led to the reading link.
-
-    These pages get printed and projected, so their address must not grant write access.
-    """
-    stamp = store().competitions.stamp(token)
-    return lead_to_the_public(stamp.view_token) if stamp.may_write else stamp
-
-
-def public_stamp(token: str) -> CompetitionStamp:
-    """For what is made to be published. The organiser's full link is redirected too."""
-    stamp = store().competitions.stamp(token)
-    return stamp if token == stamp.view_token else lead_to_the_public(stamp.view_token)
-
-
-def lead_to_the_public(view_token: str) -> NoReturn:
-    """Redirects to the same page under the reading token."""
-    values: View = (request.view_args or {}) | {"token": view_token}
-    query = request.query_string.decode(errors="replace")
-    abort(redirect(f"{url_for(str(request.endpoint), **values)}?{query}".removesuffix("?")))
-
-
-def wanted_ranking(stamp: CompetitionStamp, wanted: Wanted) -> Ranking:
-    shared = snapshot(stamp)
-    return shared.ranking(wanted.date(shared.stored))
 
 
 @blueprint.get("/tabelle/<token>")
@@ -89,34 +62,6 @@ def embed(token: str) -> Response:
 def qr_code(token: str) -> Response:
     public = competition_stamp(token).view_token
     return qr.qr_response(standings_link(public, read_scope(request.args).query()))
-
-
-def live_standings(
-    token: str,
-    template: str,
-    wanted: Wanted,
-    view_of: Callable[[Ranking, Wanted], View],
-    read_stamp: Callable[[str], CompetitionStamp] = competition_stamp,
-) -> Response:
-    stamp = shown_stamp(token, read_stamp)
-
-    def context() -> View:
-        ranking = wanted_ranking(stamp, wanted)
-        shared = {"token": token, "ranking": ranking, "wanted": wanted, "hall": hall}
-        return shared | {"club": shown_club(ranking.stored)} | view_of(ranking, wanted)
-
-    return live_page(stamp, template, context, wanted.query())
-
-
-def places_view(ranking: Ranking, wanted: Wanted) -> View:
-    placings = ranking.placings
-    found = [one for one in placings if wanted.finds(one.name)] if wanted.suche else placings
-    # Poll a search in large standings slowly: each is rendered separately, and in a full hall
-    # everyone searches for their own name.
-    slow = bool(wanted.suche) and len(placings) > _PLACES_A_PAGE
-    places = part(found, _PLACES_A_PAGE, wanted.seite or 1)
-    view = {"places": places, "resting": ranking.finished or slow}
-    return view | {"gap_ms": _SEARCH_GAP_MS} if slow else view
 
 
 def _page_view(ranking: Ranking, wanted: Wanted) -> View:

@@ -2,26 +2,20 @@
 
 from decimal import Decimal
 
-import segno
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, request
 
-from app.documents.club import Club
 from app.spreadsheets import Table
 from app.web.common.clubs import printed_club, shown_club
-from app.web.common.downloads import file_name, pdf_response, renderer, spreadsheet_response
+from app.web.common.downloads import file_name, pdf_response, spreadsheet_response
 from app.web.common.links import standings_link
 from app.web.common.previews import preview_response
-from app.web.common.slots import View
 from app.web.competitions.forms.standings import read_scope
-from app.web.competitions.pages.standings import competition_stamp, public_stamp, wanted_ranking
+from app.web.competitions.live_standings import competition_stamp, public_stamp, wanted_ranking
+from app.web.competitions.printing import printed_standings
 from app.web.competitions.views.preview import standings_preview
-from app.web.competitions.views.printed_ranking import printed_view
-from app.web.competitions.views.ranking import Ranked, Ranking
+from app.web.competitions.views.ranking import Ranking
 
 blueprint = Blueprint("standings_files", __name__)
-
-# The PDF is rendered in small jobs, so that another PDF waits for one of them at most.
-_PAGES_IN_A_JOB = 2
 
 
 @blueprint.get("/tabelle/<token>/tabelle.pdf")
@@ -53,19 +47,6 @@ def spreadsheet(token: str, ending: str) -> Response:
 def preview(token: str) -> Response:
     ranking = wanted_ranking(public_stamp(token), read_scope(request.args))
     return preview_response(standings_preview(ranking, shown_club(ranking.stored).name))
-
-
-def printed_standings(ranking: Ranked, club: Club, address: str) -> bytes:
-    """The PDF, with a QR code for `address`."""
-    code = segno.make_qr(address, error="m").svg_data_uri(border=0)
-    view: View = printed_view(ranking, club) | {"ranking": ranking, "code": code, "club": club}
-    parts = [
-        render_template(
-            "competitions/standings/paper.html", **view, start=start, end=start + _PAGES_IN_A_JOB
-        )
-        for start in range(0, len(view["pages"]), _PAGES_IN_A_JOB)
-    ]
-    return renderer().parts_pdf(parts)
 
 
 def _ranking(token: str) -> Ranking:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.rules.dates import day, short_day
 from app.rules.words import listed
 from app.web.competitions.views.ranking import Ranking, number
-from app.web.competitions.views.series_names import day, short_day
 
 _MOST_NAMED = 3
 _COUNTS = {2: "zwei", 3: "drei", 4: "vier", 5: "fünf", 6: "sechs", 7: "sieben", 8: "acht"}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from app.rules.dates import day as day
 from app.rules.standings import Line, Placing
 from app.rules.trend import Trend
 from app.rules.words import euros
@@ -14,7 +15,6 @@ from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.missing import Missing, missing_tables, missing_words
 from app.web.competitions.views.movement import Movement, movement
 from app.web.competitions.views.series_names import SeriesNames
-from app.web.competitions.views.series_names import day as day
 
 Value = str | int | Decimal | None
 

@@ -4,15 +4,8 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterable
 
+from app.rules.dates import day
 from app.store import StoredSeries
-
-
-def day(date: datetime.date) -> str:
-    return f"{short_day(date)}{date.year:04}"
-
-
-def short_day(date: datetime.date) -> str:
-    return f"{date.day:02}.{date.month:02}."
 
 
 class SeriesNames:

@@ -5,15 +5,15 @@ from typing import Any
 from flask import Blueprint, Response
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from app.clock import today
 from app.documents.group import SeasonChoice
 from app.rules import RuleError
 from app.store.groups import seasons, settings
-from app.store.groups.locked import today
 from app.web.common.api.description import described
 from app.web.common.api.inputs import idempotency_key, sent
+from app.web.common.api.logos import sent_logo, too_large
 from app.web.common.context import store
 from app.web.competitions.api.models import CompetitionState
-from app.web.competitions.api.routes import sent_logo, too_large
 from app.web.competitions.states import competition_response
 from app.web.groups.api.models import GroupState, NewSeason
 from app.web.groups.api.routes import link_before_content

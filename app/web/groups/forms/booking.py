@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from wtforms import SelectChoice, SelectField, SelectMultipleField
 
+from app.clock import today
 from app.documents.group import NewBooking
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.rules.groups.cash import Kind
 from app.rules.words import MAX_NOTE
-from app.store.groups.locked import today
 from app.web.common.forms.dates import PickedDateField
 from app.web.common.forms.euros import EurosField
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed, WordsField
@@ -109,7 +109,7 @@ class ChargeForm(BookingForm):
     @property
     def regulars(self) -> list[str]:
         """Whom `EVERYONE` stands for: neither guests nor the retired."""
-        return [player.id for player in self.people if not (player.guest or player.left)]
+        return [player.id for player in self.people if player.active]
 
     def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
         ticked = set(self.members.data or ())

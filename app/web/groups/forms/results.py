@@ -7,14 +7,15 @@ from typing import ClassVar
 from werkzeug.datastructures import MultiDict
 from wtforms import Field
 
+from app.clock import today
 from app.documents.group import EveningTotals
 from app.rules import RuleError
 from app.rules.competition import Player
+from app.rules.dates import day
 from app.rules.errors import check_range
 from app.rules.groups.evenings import MAX_TOTAL, MOST_AT_AN_EVENING, TypedEvening
 from app.rules.words import MAX_NAME, check_visible
 from app.store import StoredGroup
-from app.store.groups.locked import today
 from app.web.common.forms.dates import PickedDateField
 from app.web.common.forms.fields import RulesForm, Typed, WordsField
 from app.web.common.forms.numbers import NumberField
@@ -49,7 +50,7 @@ class ResultForm(RulesForm):
 
     def in_sight(self) -> set[str]:
         """The ids of those whose fields are not folded away."""
-        active = dict.fromkeys(x.id for x in self.group.roster if not (x.guest or x.left))
+        active = dict.fromkeys(x.id for x in self.group.roster if x.active)
         recent = (line.player for one in reversed(self.group.evenings) for line in one.lines)
         likely = dict.fromkeys(member for member in recent if member in active) | active
         filled = (x.id for x in self.group.roster if any(self.total_of(x).raw_data or ()))
@@ -87,7 +88,7 @@ class ResultForm(RulesForm):
         """What is possible, but more likely a slip."""
         found = []
         if evening.date > today():
-            found.append(f"Der {evening.date:%d.%m.%Y} liegt in der Zukunft.")
+            found.append(f"Der {day(evening.date)} liegt in der Zukunft.")
         if self.group.terms.scoring == "bierlachs" and max(evening.totals.values(), default=0) > 0:
             found.append("Im Bierlachs zählen Minuspunkte. Eine Zahl ohne Minus gilt als Gewinn.")
         return found

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from app.clock import today
 from app.rules import RuleError
 from app.store import StoredGroup
-from app.store.groups.locked import today
 
 ALL_TIME = "ewig"
 

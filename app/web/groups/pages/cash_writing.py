@@ -9,11 +9,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
+from app.clock import today
 from app.rules import RuleError
 from app.rules.groups.cash import Booking
 from app.store import Conflict
 from app.store.groups import cash
-from app.store.groups.locked import LockedGroup, today
+from app.store.groups.locked import LockedGroup
 from app.web.common.context import store
 from app.web.common.forms.numbers import parse_number
 from app.web.common.forms.once import form_key

@@ -3,19 +3,19 @@
 from dataclasses import replace
 from typing import Literal
 
-from flask import request
+from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
+from app.clock import today
 from app.documents import plain
 from app.rules import RuleError
 from app.store import NotInGroup
 from app.store.access import is_token
 from app.store.groups import adopting, seasons
-from app.store.groups.locked import today
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
+from app.web.common.look import page_url
 from app.web.competitions.forms.terms import TermsForm, terms_fields
-from app.web.competitions.pages.organiser import shared as organiser
 from app.web.groups.pages.shared import blueprint, go, opened, render
 from app.web.groups.views.seasons import archive, outcome, period, proposed_title
 from app.web.lists.forms.house_rules import with_preset
@@ -41,11 +41,11 @@ def new_competition(token: str, kind: Literal["neu", "einzeln"]) -> ResponseRetu
         try:
             patch = plain(replace(form.terms(), club=usual.club, public=usual.public))
             made = store().groups.add_competition(token, patch, form_key(), current=current)
-            return organiser.go(made.edit_token or "", "home", erledigt="vom-verein")
+            return _to_the_organiser(made.edit_token or "", "vom-verein")
         except RuleError as error:
             form.show(error)
             status = 422
-    members = sum(map(seasons.is_active, group.roster))
+    members = sum(one.active for one in group.roster)
     values = {"form": form, "current": current, "kind": kind, "members": members}
     return render("new_competition", group, **values), status
 
@@ -65,7 +65,7 @@ def release_competition(token: str, competition_id: str) -> ResponseReturnValue:
     store().groups.change(token, form_key(), adopting.release_competition, competition_id)
     # The form brings the link along, since a repeated post no longer finds it in the group.
     own = request.form.get("competition", "")
-    return organiser.go(own, "home", erledigt="geloest") if is_token(own) else go(token, "turniere")
+    return _to_the_organiser(own, "geloest") if is_token(own) else go(token, "turniere")
 
 
 @blueprint.post("/<token>/saison")
@@ -79,3 +79,7 @@ def match_rosters(token: str, action: Literal["eintragen", "aufnehmen"]) -> Resp
     operation = seasons.enter_all_members if action == "eintragen" else seasons.admit_all_players
     store().groups.change(token, form_key(), operation)
     return go(token, "turniere", erledigt="gespeichert")
+
+
+def _to_the_organiser(token: str, notice: str) -> ResponseReturnValue:
+    return redirect(page_url("organiser.home", token=token, erledigt=notice), 303)

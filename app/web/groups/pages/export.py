@@ -4,8 +4,8 @@ from io import BytesIO
 
 from flask import Response, send_file
 
+from app.clock import today
 from app.store.groups.exporting import export_group
-from app.store.groups.locked import today
 from app.web.common.context import store
 from app.web.common.downloads import file_name
 from app.web.groups.pages.shared import blueprint, opened

@@ -5,10 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
-from app.web.common.links import absolute, group_links
+from app.web.common.links import Which, absolute, group_links
 from app.web.common.qr import qr_response
 from app.web.common.reach import reach
-from app.web.competitions.pages.organiser.keys import Which
 from app.web.groups.pages.shared import blueprint, go, opened, render
 
 

@@ -7,11 +7,10 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from app.documents.club import LOGO_TOO_LARGE
 from app.store import StoredGroup, StoreError
 from app.store.groups.settings import change_logo
-from app.web.common.clubs import shown_group_club
+from app.web.common.clubs import logo_response, shown_group_club
 from app.web.common.context import store
 from app.web.common.errors import http_refusal
 from app.web.competitions.forms.logo import logo_field, uploaded_logo
-from app.web.competitions.pages.logo import logo_response
 from app.web.groups.pages.shared import blueprint, go, opened, render
 
 blueprint.add_app_template_global(shown_group_club)

@@ -9,13 +9,12 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from app.rules import RuleError
-from app.rules.competition import Player
+from app.rules.competition import Player, by_name
 from app.store import StoredGroup
 from app.store.groups import members
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
-from app.web.competitions.pages.organiser.shared import by_name
 from app.web.competitions.views.paging import part
 from app.web.groups.forms.members import MemberForm, NewMembersForm
 from app.web.groups.pages.shared import blueprint, go, opened, render
@@ -54,7 +53,7 @@ def _add(token: str, group: StoredGroup, form: NewMembersForm) -> None:
     try:
         store().groups.change(token, form_key(), members.add_members, names)
     except RuleError as error:
-        active = (player for player in group.roster if not (player.guest or player.left))
+        active = (player for player in group.roster if player.active)
         form.names(request.form, (*active, *group.merged))
         raise RuleError("players", error.message) from None
 

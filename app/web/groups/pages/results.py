@@ -6,14 +6,14 @@ from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
+from app.clock import today
 from app.rules import RuleError
+from app.rules.competition import by_name
 from app.store import Conflict
 from app.store.groups import results
-from app.store.groups.locked import today
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
-from app.web.competitions.pages.organiser.shared import by_name, saved
 from app.web.groups.forms.results import result_fields, result_form
 from app.web.groups.pages.shared import blueprint, go, opened, render
 
@@ -42,7 +42,7 @@ def result(token: str, result_id: str | None = None) -> ResponseReturnValue:
             elif merge.may_save(changes=merge.fields != now):
                 change = results.change_result
                 store().groups.change(token, form_key(), change, old.id, evening, alone=wary)
-                return go(token, f"abend/{evening.date}", erledigt=saved(merge))
+                return go(token, f"abend/{evening.date}", erledigt=merge.notice)
         except Conflict as error:
             status, doubts = 409, [error.message]
         except RuleError as error:

@@ -1,25 +1,20 @@
 """The club's embed: whichever competition is the current season, under one address."""
 
-from dataclasses import replace
-
 from flask import redirect, request, url_for
 from werkzeug import Response
 
 from app.store import NoCompetition, NoGroup
 from app.web.common.context import store
+from app.web.common.links import lead_to_the_public
 from app.web.common.live import gone_from_frame, live_page
 from app.web.common.look import page_url
 from app.web.common.polls import hold_for
 from app.web.common.slots import View
 from app.web.competitions.forms.standings import Wanted, read_wanted
-from app.web.competitions.pages.standings import (
-    lead_to_the_public,
-    live_standings,
-    places_view,
-    public_stamp,
-)
+from app.web.competitions.live_standings import live_standings, places_view, public_stamp
 from app.web.competitions.views.ranking import Ranking
 from app.web.groups.pages.shared import blueprint, own_url
+from app.web.groups.publishing import for_the_groups_readers
 
 
 @blueprint.get("/<token>/saison")
@@ -46,15 +41,6 @@ def season_embed(token: str) -> Response:
         # It was deleted, or got a new link, a moment ago. The next poll finds what holds now.
         pass
     return live_page(hold_for(stamp), "groups/no_season.html", dict)
-
-
-def for_the_groups_readers(ranking: Ranking) -> Ranking:
-    """Without money, unless the group shows that too."""
-    holder = ranking.stored.holder
-    if holder and holder.public_money:
-        return ranking
-    placings = tuple(replace(placing, fee_cents=0) for placing in ranking.placings)
-    return replace(ranking, placings=placings, kitty_cents=0)
 
 
 def _view(whole: Ranking, wanted: Wanted) -> View:

@@ -8,10 +8,11 @@ from urllib.parse import urlencode
 from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
+from app.clock import today
+from app.rules.groups.evenings import evenings_words
 from app.rules.words import euros, listed, points, signed
 from app.store import StoredGroup
 from app.store.changes import now
-from app.store.groups.locked import today
 from app.web.common.context import store
 from app.web.common.forms.once import once
 from app.web.common.links import group_links, group_list_links
@@ -51,7 +52,7 @@ def context(group: StoredGroup) -> dict[str, Any]:
         "to": partial(own_url, group.edit_token or group.view_token),
         "done": request.args.get("erledigt", ""),
         "today": today(),
-        **{helper.__name__: helper for helper in (euros, listed, points, signed)},
+        **{helper.__name__: helper for helper in (euros, evenings_words, listed, points, signed)},
     }
 
 

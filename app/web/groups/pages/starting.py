@@ -5,12 +5,12 @@ from dataclasses import replace
 from flask import Response, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.clock import evening_day
 from app.rules import RuleError
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SkatList
 from app.web.common import limits
 from app.web.common.context import store
-from app.web.common.days import evening_day
 from app.web.common.etags import etag, not_modified
 from app.web.common.forms.once import form_key
 from app.web.common.look import page_url

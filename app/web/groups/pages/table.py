@@ -3,30 +3,22 @@
 from flask import request
 from werkzeug import Response
 
+from app.clock import today
 from app.store import NoGroup, StoredGroup
 from app.store.changes import now
-from app.store.groups.locked import today
-from app.web.common.context import store
 from app.web.common.live import gone_from_frame
 from app.web.common.slots import View
 from app.web.competitions.forms.standings import read_count
-from app.web.competitions.pages.standings import lead_to_the_public
 from app.web.competitions.views.paging import part
 from app.web.competitions.views.preview import standings_preview
 from app.web.groups.forms.years import WantedYear, read_year
 from app.web.groups.pages.shared import blueprint, live
+from app.web.groups.publishing import require_reading_link
 from app.web.groups.views.records import record_cards
 from app.web.groups.views.table import YearTable
 from app.web.groups.views.tonight import tonight
 
 _PLACES_A_PAGE = 100
-
-
-def require_reading_link(token: str) -> None:
-    """For what is made to be published. A writing link is led to the reading link."""
-    stamp = store().groups.stamp(token)
-    if stamp.may_write:
-        lead_to_the_public(stamp.view_token)
 
 
 @blueprint.get("/<token>", endpoint="table")

@@ -7,11 +7,11 @@ from app.web.common.clubs import printed_group_club
 from app.web.common.downloads import file_name, pdf_response, spreadsheet_response
 from app.web.common.links import group_links
 from app.web.common.previews import preview_response
-from app.web.competitions.pages.standings_files import printed_standings
+from app.web.competitions.printing import printed_standings
 from app.web.competitions.views.preview import standings_preview
 from app.web.groups.forms.years import ALL_TIME, read_year
 from app.web.groups.pages.shared import blueprint, opened
-from app.web.groups.pages.table import require_reading_link
+from app.web.groups.publishing import require_reading_link
 from app.web.groups.views.table import YearTable
 from app.web.groups.views.table_sheet import table_sheet
 

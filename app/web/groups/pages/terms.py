@@ -10,7 +10,6 @@ from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
 from app.web.common.look import page_url
 from app.web.competitions.forms.terms import terms_patch
-from app.web.competitions.pages.organiser.shared import saved
 from app.web.groups.forms.terms import GroupTermsForm, group_terms_fields
 from app.web.groups.pages.shared import blueprint, go, opened, render
 from app.web.groups.views.deleting import consequences
@@ -29,7 +28,7 @@ def terms(token: str) -> ResponseReturnValue:
             wanted = GroupTermsForm(merge.fields).terms()
             if merge.may_save(changes=wanted != group.terms):
                 store().groups.change(token, None, change_terms, terms_patch(group.terms, wanted))
-                return go(token, "menue", erledigt=saved(merge))
+                return go(token, "menue", erledigt=merge.notice)
         except RuleError as error:
             form.validate()
             form.show(error)

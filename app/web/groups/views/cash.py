@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from app.rules.competition import Player
+from app.clock import today
+from app.rules.competition import Player, by_name
+from app.rules.dates import day, short_day
 from app.rules.groups.cash import Booking, CashBook, Kind, Transfer, settlement
 from app.rules.groups.proposal import fingerprint
 from app.rules.groups.statement import years
 from app.rules.words import euros
 from app.store import StoredGroup
-from app.store.groups.locked import today
-from app.web.competitions.pages.organiser.shared import by_name
-from app.web.competitions.views.series_names import day, short_day
 from app.web.groups.forms.booking import shown_name
 from app.web.groups.forms.years import WantedYear
 
@@ -92,7 +91,7 @@ class CashView:
     @property
     def people(self) -> list[Player]:
         """By name, and so in an order that no payment changes. Guests and the retired come last."""
-        return sorted(by_name(self.group.roster), key=lambda one: one.guest or one.left)
+        return sorted(by_name(self.group.roster), key=lambda one: not one.active)
 
     def balance(self, player: Player) -> Balance:
         return Balance(player.id, shown_name(player), self.book.balances[player.id])
@@ -104,7 +103,7 @@ class CashView:
         return [
             self.balance(one)
             for one in self.people
-            if not (one.guest or one.left) or self.book.balances[one.id] or one.id in recent
+            if one.active or self.book.balances[one.id] or one.id in recent
         ]
 
     @property

@@ -4,18 +4,17 @@ import datetime
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.clock import today
+from app.rules.dates import MONTHS, WEEKDAYS, spoken_day
 from app.rules.groups.evenings import table
 from app.rules.standings import Placing
 from app.rules.trend import trends
 from app.rules.words import listed
 from app.store import StoredGroup, changes
-from app.store.groups.locked import today
 from app.store.groups.stored import Evening
 from app.web.competitions.views.movement import Movement, movement
-from app.web.groups.views.days import MONTHS, spoken_day
 from app.web.groups.views.tonight import is_tonights
 
-_WEEKDAYS = ("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag")
 _MOST_WINNERS_NAMED = 3
 # A longer table is cut down to those who played on the evening.
 _MOST_PLACES = 10
@@ -36,7 +35,7 @@ class EveningView:
 
     @property
     def weekday(self) -> str:
-        return _WEEKDAYS[self.date.weekday()]
+        return WEEKDAYS[self.date.weekday()]
 
     @property
     def month(self) -> str:

@@ -4,8 +4,9 @@ import datetime
 from typing import Any
 from urllib.parse import urlencode
 
+from app.clock import evening_day
+from app.rules.competition import by_name
 from app.store import StoredGroup
-from app.web.common.days import evening_day
 from app.web.lists.forms.house_rules import rule_fields
 
 _MOST_GUESTS = 12
@@ -20,19 +21,12 @@ def known_group(group: StoredGroup) -> dict[str, Any]:
         "title": terms.title,
         "token": group.edit_token or group.view_token,
         "view": group.view_token,
-        "members": sorted(
-            ([one.name, one.id] for one in group.roster if not (one.guest or one.left)),
-            key=lambda member: _in_the_alphabet(member[0]),
-        ),
+        "members": [[one.name, one.id] for one in by_name(group.roster) if one.active],
         "guests": _last_guests(group),
         # The rules name amounts, and only a writer needs them.
         "fields": urlencode(list(fields)) if group.may_write else "",
         "running": _running(group),
     }
-
-
-def _in_the_alphabet(name: str) -> str:
-    return name.casefold().translate(str.maketrans("äöü", "aou"))
 
 
 def _last_guests(group: StoredGroup) -> list[list[str]]:

@@ -7,14 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.rules.competition import Player
+from app.rules.dates import day, spoken_day
 from app.rules.groups.records import Career, Duel, Feat, Visit
 from app.rules.standings import Placing
 from app.web.common.slots import View
 from app.web.competitions.views.paging import Part, part
 from app.web.competitions.views.player import Step, course_chart
-from app.web.competitions.views.series_names import day
 from app.web.groups.forms.member_page import WantedOfMember
-from app.web.groups.views.days import spoken_day
 from app.web.groups.views.records import FEATS, Entry, Kind, Records, kinds
 from app.web.lists.views.statistics import record_view
 

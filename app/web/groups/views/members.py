@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from app.rules.competition import Player
+from app.rules.competition import Player, by_name
 from app.store import StoredGroup
-from app.web.competitions.pages.organiser.shared import by_name
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from app.rules import RuleError
+from app.rules.dates import day
 from app.rules.words import euros
 from app.sheets.lettering import wrapped
-from app.web.competitions.views.series_names import day
 from app.web.groups.views.statement import StatementView
 
 MOST_PRINTED = 6000

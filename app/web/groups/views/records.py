@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import combinations, islice
 from typing import NamedTuple, get_args
 
+from app.rules.dates import spoken_day
 from app.rules.games import Game, game_name
 from app.rules.groups.records import Career, Duel, Feat, Gathering, Mark, careers, holders
 from app.rules.groups.shares import Share
@@ -17,7 +18,6 @@ from app.rules.words import points
 from app.store import StoredGroup
 from app.store.groups.stored import Evening
 from app.web.competitions.views.highlights import few_names
-from app.web.groups.views.days import spoken_day
 from app.web.lists.views.statistics import share_won
 
 # Each feat's title and anchor, and what it counts.

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from app.rules.dates import spoken_day
+from app.rules.groups.evenings import evenings_words
 from app.rules.plurals import deals_words
 from app.rules.standings import Placing
 from app.rules.words import points
@@ -15,7 +17,6 @@ from app.sheets.lettering import fitted
 from app.web.common.slots import View
 from app.web.competitions.views.highlights import few_names
 from app.web.competitions.views.ranking import number
-from app.web.groups.views.days import evenings_words, spoken_day
 from app.web.groups.views.records import MOST_PAIRED, Board, Records
 from app.web.lists.views.chart import value_ticks
 

@@ -3,11 +3,11 @@
 import datetime
 import re
 
+from app.rules.dates import day
 from app.rules.words import MAX_TITLE, listed
 from app.store import StoredGroup
 from app.store.groups.stored import GroupCompetition
 from app.web.competitions.views.ranking import ranking_of
-from app.web.competitions.views.series_names import day
 
 # "2026", or a season over the turn of the year: "2026/27" and "2026/2027".
 _YEAR = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})(?:([/–-])([0-9]{4}|[0-9]{2}))?(?![0-9])")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from app.clock import evening_day
 from app.rules.words import listed
-from app.web.common.days import evening_day
 from app.web.common.look import page_url
 from app.web.common.slots import View
 

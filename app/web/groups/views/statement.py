@@ -5,10 +5,10 @@ from dataclasses import astuple, dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from app.clock import today
+from app.rules.dates import day
 from app.rules.groups.statement import Account, Statement, statement
 from app.spreadsheets import Cell, Table
-from app.store.groups.locked import today
-from app.web.competitions.views.series_names import day
 from app.web.groups.forms.booking import shown_name
 from app.web.groups.views.cash import KINDS, CashView
 

@@ -2,12 +2,13 @@
 
 from functools import cached_property
 
+from app.clock import today
+from app.rules.dates import day
+from app.rules.groups.evenings import evenings_words
 from app.rules.standings import Placing
 from app.rules.trend import Trend
 from app.store import StoredGroup
-from app.store.groups.locked import today
 from app.web.competitions.views.ranking import POINTS_BY_SCORING, Column, Ranked
-from app.web.competitions.views.series_names import day
 
 
 class YearTable(Ranked):
@@ -111,7 +112,7 @@ class YearTable(Ranked):
             return "kein Abend" if self.decided else "noch kein Abend"
         if placing.rank is None:
             return f"{count} von {self._minimum} nötigen Abenden"
-        return f"{count} {'Abend' if count == 1 else 'Abende'}"
+        return evenings_words(count)
 
     @property
     def _minimum(self) -> int:

@@ -3,6 +3,7 @@
 import datetime
 from typing import NamedTuple
 
+from app.rules.plurals import deals_words
 from app.rules.words import listed
 from app.store import StoredGroup
 from app.store.groups.stored import GroupList
@@ -39,4 +40,4 @@ def _progress(one: GroupList) -> str:
         return "Beendet"
     if not one.played:
         return "Läuft, noch kein Spiel"
-    return f"Läuft, {one.played} {'Spiel' if one.played == 1 else 'Spiele'}"
+    return f"Läuft, {deals_words(one.played)}"

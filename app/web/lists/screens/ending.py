@@ -5,11 +5,11 @@ import datetime
 from flask import redirect, request
 from werkzeug import Response
 
+from app.clock import evening_day
 from app.rules.lists import MAX_DEALS, ending_at, next_list
 from app.store import StoredList
 from app.web.common import limits
 from app.web.common.context import store
-from app.web.common.days import evening_day
 from app.web.common.look import page_url
 from app.web.lists.views.addresses import to_screen
 

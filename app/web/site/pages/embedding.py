@@ -11,11 +11,10 @@ from app.web.common.context import store
 from app.web.common.links import absolute
 from app.web.common.reach import reach
 from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
-from app.web.competitions.pages.standings import public_stamp, wanted_ranking
+from app.web.competitions.live_standings import public_stamp, wanted_ranking
 from app.web.competitions.views.ranking import Ranked, Ranking, has_overall_ranking, ranking_of
 from app.web.groups.forms.years import ALL_TIME, WantedYear, read_year
-from app.web.groups.pages.season_embed import for_the_groups_readers
-from app.web.groups.pages.table import require_reading_link
+from app.web.groups.publishing import for_the_groups_readers, require_reading_link
 from app.web.groups.views.table import YearTable
 from app.web.lists.pages.reading import reading_stamp
 from app.web.site.forms.embedding import EmbeddingForm

@@ -10,7 +10,7 @@ from app.web.common.context import store
 from app.web.common.links import absolute
 from app.web.common.look import look_query
 from app.web.competitions.forms.standings import read_scope
-from app.web.competitions.pages.standings import wanted_ranking
+from app.web.competitions.live_standings import wanted_ranking
 from app.web.groups.forms.years import read_year
 from app.web.site.frames import (
     CALCULATOR,

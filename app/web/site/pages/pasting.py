@@ -10,7 +10,6 @@ from app.store import NoCompetition, NoGroup, NoList
 from app.web.common.context import store
 from app.web.common.forms.pasted_link import PastedLinkForm
 from app.web.common.look import page_url
-from app.web.groups.pages.shared import own_url
 
 blueprint = Blueprint("pasting", __name__)
 
@@ -39,4 +38,4 @@ def _targets(tokens: list[str]) -> Iterator[tuple[bool, str]]:
             writes = store().competitions.stamp(token).may_write
             yield writes, page_url("organiser.home" if writes else "standings.page", token=token)
         with suppress(NoGroup):
-            yield store().groups.stamp(token).may_write, own_url(token)
+            yield store().groups.stamp(token).may_write, page_url("groups.table", token=token)

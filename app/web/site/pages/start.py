@@ -1,11 +1,11 @@
 """The start page: a new list, the lists that this device knows, and an example."""
 
-import datetime
 import secrets
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.clock import today
 from app.documents import list_json
 from app.rules import HouseRules, RuleError, score
 from app.web.common.forms.pasted_link import PastedLinkForm
@@ -28,7 +28,7 @@ def page() -> ResponseReturnValue:
     status = 200
     if posted and "preset" not in request.form:
         try:
-            skat_list = form.skat_list(datetime.datetime.now().astimezone().date())
+            skat_list = form.skat_list(today())
             created = create_once(skat_list, request.form.get("once"))
             return redirect(page_url("writing.page", token=created.edit_token), 303)
         except RuleError as error:

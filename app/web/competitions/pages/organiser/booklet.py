@@ -8,13 +8,14 @@ from flask import Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError, SkatList
+from app.rules.competition import by_name
 from app.sheets import Booklet, QrCode, QueueFull, Sheet
 from app.store import NotInCompetition, StoredCompetition, StoredSeries
 from app.web.common.clubs import printed_club
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.forms.numbers import parse_number
 from app.web.common.links import table_links
-from app.web.competitions.pages.organiser.shared import blueprint, by_name, organised, render
+from app.web.competitions.pages.organiser.shared import blueprint, organised, render
 from app.web.competitions.views.series_names import SeriesNames
 
 T = TypeVar("T")

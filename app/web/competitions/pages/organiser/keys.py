@@ -1,7 +1,5 @@
 """Showing, printing and replacing a competition's two links, and deleting the competition."""
 
-from typing import Literal
-
 import segno
 from flask import Response, redirect, request
 from flask.typing import ResponseReturnValue
@@ -10,12 +8,10 @@ from app.web.common.clubs import printed_club
 from app.web.common.context import store
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.forms.once import form_key
-from app.web.common.links import competition_links
+from app.web.common.links import Which, competition_links
 from app.web.common.look import page_url
 from app.web.common.qr import qr_response
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
-
-Which = Literal["edit", "view"]
 
 
 @blueprint.get("/<token>/links")

@@ -7,12 +7,13 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
+from app.rules.competition import by_name
 from app.rules.moves import Move, move_words
 from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.competitions.forms.moves import MoveForm, move_code, read_move
-from app.web.competitions.pages.organiser.shared import blueprint, by_name, go, organised, render
+from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 
 
 def moves_view(stored: StoredCompetition, moves: Sequence[Move]) -> list[dict[str, Any]]:

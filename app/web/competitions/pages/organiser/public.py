@@ -19,7 +19,7 @@ from app.web.common.forms.fields import Typed
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.logo import logo_field, uploaded_logo
 from app.web.competitions.forms.public import PublicForm, public_fields
-from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render, saved
+from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 
 _CHOOSE_AGAIN = "Logo: Noch nicht gespeichert. Bitte die Datei noch einmal wählen."
 
@@ -47,7 +47,7 @@ def public(token: str) -> ResponseReturnValue:
         store().competitions.change_logo(token, logo, terms=patch)
     else:
         store().competitions.change_terms(token, patch)
-    return go(token, "public", erledigt=saved(merge))
+    return go(token, "public", erledigt=merge.notice)
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)

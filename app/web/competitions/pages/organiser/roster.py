@@ -4,18 +4,12 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
+from app.rules.competition import by_name
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.roster import NewcomersForm, PlayerForm, player_fields
-from app.web.competitions.pages.organiser.shared import (
-    blueprint,
-    by_name,
-    go,
-    organised,
-    render,
-    saved,
-)
+from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 
 
 @blueprint.route("/<token>/teilnehmer", methods=["GET", "POST"])
@@ -54,7 +48,7 @@ def player(token: str, player_id: str) -> ResponseReturnValue:
             changes = {k: value for k, value in wanted.data.items() if value != getattr(found, k)}
             if merge.may_save(changes=bool(changes)):
                 store().competitions.change_player(token, player_id, **changes)
-                return go(token, "roster", erledigt=saved(merge))
+                return go(token, "roster", erledigt=merge.notice)
         except RuleError as error:
             form.show(error)
             status = 422

@@ -9,7 +9,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.documents.competition import SeriesPlan
 from app.rules import RuleError
-from app.rules.competition import Player
+from app.rules.competition import Player, by_name
 from app.rules.seating import table_sizes
 from app.store import Conflict, NotInCompetition, StoredCompetition, StoredSeries
 from app.store.competitions.series_plans import seating_of
@@ -18,14 +18,7 @@ from app.web.common.forms.fields import Typed
 from app.web.common.forms.once import form_key
 from app.web.competitions.forms.roster import NewcomersForm
 from app.web.competitions.forms.series import HandSeating, SeriesForm
-from app.web.competitions.pages.organiser.shared import (
-    blueprint,
-    by_name,
-    go,
-    now,
-    organised,
-    render,
-)
+from app.web.competitions.pages.organiser.shared import blueprint, go, now, organised, render
 
 _SMALL_HOURS = datetime.timedelta(hours=5)
 

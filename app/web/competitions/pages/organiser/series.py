@@ -22,7 +22,6 @@ from app.web.competitions.pages.organiser.shared import (
     go,
     organised,
     render,
-    saved,
 )
 
 
@@ -62,7 +61,7 @@ def change_series(token: str, series: int) -> ResponseReturnValue:
             date = DateForm(merge.fields).day()
             if merge.may_save(changes=date != found.date):
                 store().competitions.change_series(token, series, date=date)
-                return go(token, "series", series=series, erledigt=saved(merge))
+                return go(token, "series", series=series, erledigt=merge.notice)
         except RuleError as error:
             form.show(error)
             status = 422

@@ -1,28 +1,22 @@
 """What the organiser's pages share: access checks, rendering and redirects."""
 
 import datetime
-import unicodedata
-from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
 
-from app.rules.competition import Player
 from app.rules.words import euros, listed, points, signed
 from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
 from app.web.common.forms.once import once
-from app.web.common.forms.stale import Merge
 from app.web.common.links import absolute, competition_links, table_links
 from app.web.common.look import page_url
 from app.web.common.reach import reach
 from app.web.competitions.views.missing import missing_tables, missing_words, unfinished_tables
 
 blueprint = Blueprint("organiser", __name__, url_prefix="/turnier")
-
-_STROKED = str.maketrans("łøđı", "lodi")
 
 
 def organised(token: str) -> StoredCompetition:
@@ -68,11 +62,6 @@ def render(template: str, stored: StoredCompetition, **values: Any) -> str:
     )
 
 
-def saved(merge: Merge) -> str:
-    """Which notice follows the saving of a form."""
-    return "vereint" if merge.kept_others else "gespeichert"
-
-
 def check_same_series(stored: StoredCompetition, number: int) -> None:
     """Raises Conflict if the form was opened for a deleted series whose number has been reused."""
     for series in stored.series:
@@ -84,13 +73,3 @@ def check_same_series(stored: StoredCompetition, number: int) -> None:
 
 def now() -> datetime.datetime:
     return datetime.datetime.now().astimezone()
-
-
-def by_name(players: Iterable[Player]) -> list[Player]:
-    """Sorts players by name, ignoring case and diacritics: Ö sorts as O, and Ł as L."""
-
-    def letters(player: Player) -> str:
-        parts = unicodedata.normalize("NFD", player.name.casefold().translate(_STROKED))
-        return "".join(part for part in parts if not unicodedata.combining(part))
-
-    return sorted(players, key=letters)

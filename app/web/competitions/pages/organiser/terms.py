@@ -13,7 +13,7 @@ from app.web.common.context import store
 from app.web.common.forms.once import form_key, once
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.terms import CompetitionForm, TermsForm, terms_fields, terms_patch
-from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render, saved
+from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 from app.web.lists.forms.house_rules import with_preset
 
 
@@ -55,7 +55,7 @@ def terms(token: str) -> ResponseReturnValue:
             wanted = replace(wanted, club=stored.terms.club, public=stored.terms.public)
             if merge.may_save(changes=wanted != stored.terms):
                 store().competitions.change_terms(token, terms_patch(stored.terms, wanted))
-                return go(token, "home", erledigt=saved(merge))
+                return go(token, "home", erledigt=merge.notice)
         except RuleError as error:
             form.validate()
             form.show(error)

@@ -1,8 +1,12 @@
-"""The day that an evening counts for."""
+"""Which day it is, in the server's time zone."""
 
 import datetime
 
 _NIGHT = datetime.timedelta(hours=6)
+
+
+def today() -> datetime.date:
+    return datetime.datetime.now().astimezone().date()
 
 
 def evening_day() -> datetime.date:
