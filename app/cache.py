@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache, TTLCache
 
@@ -39,3 +40,15 @@ class Cache(Generic[K, V]):
         with self._lock:
             self._values[key] = value
         return value
+
+
+class Locks:
+    """A lock for each key, so that one request fills a cache while the others wait for it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._in_use: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+
+    def of(self, key: str) -> threading.Lock:
+        with self._lock:
+            return self._in_use.setdefault(key, threading.Lock())

@@ -10,7 +10,7 @@ from sqlalchemy import insert, select, update
 from app.documents import deal_json, read_list
 from app.rules import Result, score
 from app.rules.competition import Terms
-from app.store import Store, StoredCompetition, schema
+from app.store import Store, StoredCompetition, schema, summary_cache
 from app.store.competitions import summaries
 from app.store.competitions.body import load_body
 from app.store.competitions.organising import Organising
@@ -79,6 +79,6 @@ def _played(
         for seed, one in enumerate(connection.execute(select(schema.lists).where(own)).all()):
             result, rows = _evening(seed % _EVENINGS)
             connection.execute(insert(schema.deals), [row | {"list_id": one.id} for row in rows])
-            summaries.put(connection, [summaries.row(one.id, 2, result, read_place(one.place))])
+            summary_cache.put(connection, [summaries.row(one.id, 2, result, read_place(one.place))])
         connection.execute(update(schema.lists).where(own).values(revision=2))
     return store.competitions.open(str(created.edit_token))

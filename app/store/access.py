@@ -16,7 +16,7 @@ from sqlalchemy import Connection, bindparam, func, literal_column, or_, select
 
 from app.rules import Result, RuleError
 from app.store import successors
-from app.store.changes import Edit
+from app.store.changes import Edit, now
 from app.store.database import Database
 from app.store.errors import ORGANISERS_TOTALS, Closed, Conflict, NoCompetition, NoList, ReadOnly
 from app.store.place import Place, read_place
@@ -113,6 +113,13 @@ class CompetitionStamp:
 def new_token() -> str:
     """128 bits, with no punctuation that a messenger would cut off the end of a link."""
     return secrets.token_hex(16)
+
+
+def new_row() -> dict[str, Any]:
+    """The columns that a new list, competition and group have alike: id, links, revision, times."""
+    time = now()
+    tokens = {name: new_token() for name in ("id", "edit_token", "view_token")}
+    return tokens | {"revision": 1, "created_at": time, "changed_at": time}
 
 
 def is_token(text: str) -> bool:

@@ -5,11 +5,13 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, create_engine, event, exc, make_url
 
 from app.store.errors import Unavailable
+
+T = TypeVar("T")
 
 _SQLITE_PRAGMAS = (
     "busy_timeout = 10000",
@@ -147,3 +149,8 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
     for pragma in _SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    """For work that is too much for one statement or one transaction."""
+    return (items[start : start + size] for start in range(0, len(items), size))

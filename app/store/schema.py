@@ -99,7 +99,7 @@ groups = Table(
     Column("idle_since", BigInteger, onupdate=null()),
 )
 
-# The columns are those of `app.rules.groups.cash.Booking`, and these three.
+# From `id` on, the columns are the fields of `app.rules.groups.cash.Booking`.
 bookings = Table(
     "bookings",
     metadata,
@@ -167,7 +167,7 @@ changes = Table(
     Column("recount", JSON(none_as_null=True)),
 )
 
-# A cache, which `competitions/summaries.py` explains.
+# A cache, which `summary_cache.py` explains.
 summaries = Table(
     "summaries",
     metadata,

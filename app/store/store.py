@@ -18,7 +18,7 @@ from app.documents import list_json
 from app.rules import Deal, RuleError, SkatList, score
 from app.rules.recount import COUNTED, Counted
 from app.rules.words import check_new_names
-from app.store import access, backups, changes, news, receipts, successors
+from app.store import access, backups, changes, news, receipts, successors, summary_cache
 from app.store.access import Stamp, authorize, is_token, new_token
 from app.store.changes import Change, Edit
 from app.store.competitions import Competitions, footers, summaries, table_moves
@@ -115,15 +115,16 @@ class Store:
         list_id, token = list_id or new_token(), new_token()
         try:
             with self.database.writing() as connection:
-                group_id = joining.lock_by_link(connection, group) if group else None
+                group_id = joining.lock_group(connection, group) if group else None
                 before = _lock_for_succession(connection, follows) if follows else None
                 if before and before.successor:
                     raise _HasSuccessor(before.successor.edit_token)
                 receipt.keep(connection, list_id, token)
                 contents.create(connection, list_id, token, result.list)
-                if group_id := before.group_id if before else group_id:
-                    previous = before.list_id if before else None
-                    joining.join(connection, group_id, list_id, result, previous)
+                if before and before.group_id:
+                    joining.join(connection, before.group_id, list_id, result, before.list_id)
+                elif group_id and not before:
+                    joining.join(connection, group_id, list_id, result)
                 stamp = authorize(connection, token)
                 if before:
                     successors.offer(connection, before.list_id, Successor(token, stamp.view_token))
@@ -141,7 +142,7 @@ class Store:
     def _creation_receipt(
         self, skat_list: SkatList, key: str | None, list_id: str | None, group: str | None
     ) -> Receipt:
-        """Its scope is the id, the group or the content, so that clients don't share a key."""
+        """Its scope is the id, the group or the content, so two clients may use the same key."""
         if group and list_id is None:
             return Receipt(f"group {self.groups.stamp(group, write=True).id}", key, "create")
         _check_creation(key, list_id)
@@ -255,7 +256,7 @@ class Store:
                 this_list = update(lists).where(lists.c.id == list_id)
                 connection.execute(this_list.values({f"{which}_token": new}))
                 successors.withdraw(connection, list_id)
-                summaries.carry_over(connection, {list_id: stamp.revision - 1})
+                summary_cache.carry_over(connection, {list_id: stamp.revision - 1})
                 # The organiser replaces the table's link, and keeps his own.
                 token = new if which == "edit" and not stamp.organiser else token
                 receipt.keep(connection, list_id, token)
@@ -304,10 +305,10 @@ class Store:
             stamp = replace(stamp, revision=stamp.revision + len(edit.rows))
             if stamp.place:
                 summary = summaries.row(list_id, stamp.revision, state.result, stamp.place)
-                summaries.put(connection, [summary])
+                summary_cache.put(connection, [summary])
             elif stamp.group_id:
                 summary = group_summaries.row(list_id, stamp.revision, state.result)
-                summaries.put(connection, [summary])
+                summary_cache.put(connection, [summary])
         # Cached only after the commit: if that fails, the next write gets the same revision.
         return _stored(token, stamp, self._cache.put(stamp, state))
 
@@ -330,11 +331,11 @@ def _authorize_change(connection: Connection, token: str) -> Stamp:
 
 def _lock_for_succession(connection: Connection, token: str) -> Stamp:
     if is_token(token):
-        joining.lock_by_list(connection, token)
+        joining.lock_group_of_list(connection, token)
     _lock(connection, token)
     stamp = _authorize_change(connection, token)
     access.check_succession(stamp)
-    summaries.carry_over(connection, {stamp.list_id: stamp.revision - 1})
+    summary_cache.carry_over(connection, {stamp.list_id: stamp.revision - 1})
     return stamp
 
 

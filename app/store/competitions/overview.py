@@ -4,19 +4,18 @@ Nothing is parsed or scored inside a transaction: in SQLite, a long read holds u
 """
 
 import sys
-import threading
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
-from weakref import WeakValueDictionary
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, select
 
-from app.cache import Cache
+from app.cache import Cache, Locks
 from app.documents import read_list
 from app.rules import score
 from app.rules.lists import Scoring
+from app.store import summary_cache
 from app.store.access import CompetitionStamp, authorize_competition
 from app.store.competitions import summaries
 from app.store.competitions.body import Body, load_body
@@ -29,14 +28,13 @@ from app.store.competitions.stored import (
     StoredTable,
     Summary,
 )
-from app.store.database import Database
+from app.store.database import Database, batches
 from app.store.errors import Unavailable
 from app.store.lists import contents
 from app.store.place import read_place
 from app.store.schema import lists
 from app.store.schema import summaries as summary_table
 
-T = TypeVar("T")
 _Row = Row[*tuple[Any, ...]]
 
 _CACHED_LISTS = 15_000
@@ -74,16 +72,13 @@ class Overview:
         self._cache: Cache[tuple[str, str], dict[str, _CachedList]] = Cache(
             _CACHED_LISTS, lambda known: 1 + len(known)
         )
-        self._locks_lock = threading.Lock()
-        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     def open(self, token: str) -> StoredCompetition:
         with self._database.connected() as connection:
             competition_id = authorize_competition(connection, token).id
-        with self._locks_lock:
-            lock = self._locks.setdefault(competition_id, threading.Lock())
         # After a restart, all phones ask at once. One request fills the cache for the others.
-        with lock:
+        with self._locks.of(competition_id):
             stamp, body, holder, known = self._read_consistently(token)
         whole = _assembled(token, stamp, body, holder, known)
         return as_public(whole) if token == stamp.view_token else whole
@@ -147,11 +142,11 @@ class Overview:
     ) -> dict[str, _CachedList]:
         """Reads lists for the cache in several short transactions, when one would take too long."""
         known: dict[str, _CachedList] = {}
-        for some in _batches(ids, _SUMMARIES_AT_ONCE):
+        for some in batches(ids, _SUMMARIES_AT_ONCE):
             with self._database.connected() as connection:
                 rows = _rows(connection, some, scoring)
             known |= {row.id: _cached_list(row, row.body) for row in rows if row.body is not None}
-        for some in _batches([one for one in ids if one not in known], _SCORED_AT_ONCE):
+        for some in batches([one for one in ids if one not in known], _SCORED_AT_ONCE):
             with self._database.reading() as connection:
                 fetched = _with_documents(connection, _rows(connection, some, scoring))
             known |= self._summarise(fetched, epoch)
@@ -169,19 +164,15 @@ class Overview:
         if scored:
             # Storing is optional: reading must still work when the disk is full.
             with suppress(Unavailable), self._database.writing() as connection:
-                summaries.put_unless_changed(connection, scored, epoch)
+                summary_cache.put_unless_changed(connection, scored, epoch)
         return {row.id: _cached_list(row, row.body or scored[row.id]["body"]) for row, _ in fetched}
-
-
-def _batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def _rows(connection: Connection, ids: Sequence[str], scoring: Scoring) -> Sequence[_Row]:
     tokens = (lists.c.view_token, lists.c.edit_token, lists.c.organiser_token)
     query = (
         select(lists.c.id, lists.c.revision, lists.c.place, *tokens, summary_table.c.body)
-        .outerjoin(summary_table, summaries.current(scoring))
+        .outerjoin(summary_table, summary_cache.current(scoring))
         .where(lists.c.id.in_(ids))
     )
     return connection.execute(query).all() if ids else []

@@ -24,7 +24,7 @@ from app.rules import Deal, RuleError, Totals
 from app.rules.competition import MAX_SERIES, Roster, Terms, checked_terms, joined
 from app.rules.moves import Move
 from app.store import changes, logos, news, receipts
-from app.store.access import CompetitionStamp, authorize_competition, is_token, new_token
+from app.store.access import CompetitionStamp, authorize_competition, is_token, new_row, new_token
 from app.store.competitions.body import Body, load_body
 from app.store.competitions.holder import holder_of
 from app.store.competitions.organising import Organising, new_players
@@ -108,15 +108,12 @@ class Competitions:
         terms = checked_terms(terms_of(terms))
         body = Body(terms=terms, roster=joined((), new_players(names)), series={}).json()
         receipt = Receipt(f"new competition {json.dumps([body['terms'], names])}", key, "create")
-        row = {name: new_token() for name in ("id", "edit_token", "view_token", "full_token")}
-        now = changes.now()
+        row = new_row()
         try:
             with self._database.writing() as connection:
                 receipt.keep(connection, row["id"], row["edit_token"])
-                times = {"created_at": now, "changed_at": now}
-                connection.execute(
-                    insert(competitions), row | times | {"revision": 1, "body": body}
-                )
+                own = {"full_token": new_token(), "body": body}
+                connection.execute(insert(competitions), row | own)
         except IntegrityError:
             with self._database.reading() as connection:
                 issued = receipt.competition_token(connection)

@@ -1,57 +1,21 @@
-"""Each list's summary, cached in the database so that nobody waits for old lists to be scored.
+"""The summary of a competition's list. `app/store/summary_cache.py` keeps it."""
 
-A stored summary is valid only for the list's current revision and scoring, and this release's code.
-So a write that ignores summaries cannot leave a wrong one, and any may be deleted. Writing one
-requires the lock on its list.
-"""
-
-import hashlib
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, select, text, update
 
-from app.resources import PACKAGE
 from app.rules import Result, SkatList
 from app.rules.publicity import without_money
 from app.rules.standings import lines
+from app.store import summary_cache
 from app.store.competitions.records import packed_records
 from app.store.competitions.stored import Summary
 from app.store.place import Place
-from app.store.schema import lists, meta, summaries
-
-
-def code_version(package: Path) -> str:
-    """A hash of all the code that computes a summary from a list's rows."""
-    digest = hashlib.sha256()
-    for folder in ("rules", "documents", "store"):
-        for file in sorted((package / folder).rglob("*.py")):
-            digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-CODE = code_version(PACKAGE)
 
 _SUMMARY = TypeAdapter(Summary)
-# Raw SQL, since this upsert is the same in both databases but SQLAlchemy has one for each dialect.
-_PUT = text(
-    "INSERT INTO summaries (list_id, scoring, revision, code, body)"
-    " VALUES (:list_id, :scoring, :revision, :code, :body) ON CONFLICT (list_id, scoring)"
-    " DO UPDATE SET revision = excluded.revision, code = excluded.code, body = excluded.body"
-)
-_CARRY = (
-    update(summaries)
-    .where(summaries.c.list_id == bindparam("list"), summaries.c.revision == bindparam("old"))
-    .values(revision=summaries.c.revision + 1)
-)
-
-Row = dict[str, Any]
 
 
-def row(list_id: str, revision: int, result: Result, place: Place) -> Row:
+def row(list_id: str, revision: int, result: Result, place: Place) -> summary_cache.Row:
     """A list's summary as a database row. It assumes an open series, so closing keeps it valid."""
     paper = result.list.totals is not None
     summary = Summary(
@@ -67,8 +31,7 @@ def row(list_id: str, revision: int, result: Result, place: Place) -> Row:
         for_money=result.list.rules != without_money(result.list.rules),
         records=packed_records(result, place.players),
     )
-    key = {"list_id": list_id, "scoring": result.list.scoring, "revision": revision, "code": CODE}
-    return {**key, "body": _SUMMARY.dump_json(summary).decode()}
+    return summary_cache.row(list_id, result.list.scoring, revision, _SUMMARY.dump_json(summary))
 
 
 def read(body: str, place: Place) -> Summary:
@@ -77,36 +40,6 @@ def read(body: str, place: Place) -> Summary:
     if place.closed and not summary.finished:
         return replace(summary, lines=tuple(replace(line, final=True) for line in summary.lines))
     return summary
-
-
-def current(scoring: str) -> ColumnElement[bool]:
-    """The condition that joins each list to its summary, if that is still valid."""
-    return and_(
-        summaries.c.list_id == lists.c.id,
-        summaries.c.scoring == scoring,
-        summaries.c.revision == lists.c.revision,
-        summaries.c.code == CODE,
-    )
-
-
-def put(connection: Connection, rows: Sequence[Row]) -> None:
-    if rows:
-        connection.execute(_PUT, rows)
-
-
-def put_unless_changed(connection: Connection, scored: dict[str, Row], epoch: str) -> None:
-    """Skips lists that have changed since they were scored, and does not wait for locked ones."""
-    if connection.scalar(select(meta.c.value).where(meta.c.name == "epoch")) != epoch:
-        return
-    query = select(lists.c.id, lists.c.revision).where(lists.c.id.in_(scored))
-    locked = connection.execute(query.with_for_update(skip_locked=True)).all()
-    put(connection, [scored[id_] for id_, now in locked if scored[id_]["revision"] == now])
-
-
-def carry_over(connection: Connection, revisions: Mapping[str, int]) -> None:
-    """Keeps summaries valid for the revision after the given one, when the scores are unchanged."""
-    if revisions:
-        connection.execute(_CARRY, [{"list": id_, "old": old} for id_, old in revisions.items()])
 
 
 def score_alike(old: SkatList, old_place: Place, new: SkatList, new_place: Place) -> bool:

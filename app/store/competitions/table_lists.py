@@ -11,7 +11,7 @@ from app.rules import Result, SkatList, score
 from app.rules.competition import list_title
 from app.rules.lists import checked_head
 from app.rules.seating import Tables
-from app.store import changes, news
+from app.store import changes, news, summary_cache
 from app.store.access import new_token
 from app.store.changes import Step
 from app.store.competitions import summaries
@@ -77,7 +77,7 @@ class TableLists:
             )
             summarised.append(summaries.row(rows[-1]["id"], 1, empty, place))
         self._connection.execute(insert(lists), rows)
-        summaries.put(self._connection, summarised)
+        summary_cache.put(self._connection, summarised)
 
     def places(self, series: int | None = None) -> dict[str, Place]:
         """Each list's place, by list id. Places change only under the competition's lock."""
@@ -137,7 +137,7 @@ class TableLists:
         revision = locked.revision + max(1, len(steps))
         self._connection.execute(_REWRITE, _values(locked, head, place) | {"revision": revision})
         summary = summaries.row(locked.id, revision, self.result(locked), place)
-        summaries.put(self._connection, [summary])
+        summary_cache.put(self._connection, [summary])
 
     def save_heads(self, changed: Iterable[tuple[LockedList, SkatList, Place]]) -> None:
         """`save` for any number of lists whose rows do not change.
@@ -157,8 +157,8 @@ class TableLists:
         if rewritten:
             self._connection.execute(_REWRITE, rewritten)
         changes.record_all(self._connection, logged)
-        summaries.carry_over(self._connection, unchanged)
-        summaries.put(self._connection, scored)
+        summary_cache.carry_over(self._connection, unchanged)
+        summary_cache.put(self._connection, scored)
 
     def renew_organiser_tokens(self) -> None:
         query = select(lists.c.id, lists.c.revision).where(*self._in(None)).with_for_update()
@@ -169,7 +169,7 @@ class TableLists:
         ]
         if renewed:
             self._connection.execute(_REWRITE, renewed)
-        summaries.carry_over(self._connection, revisions)
+        summary_cache.carry_over(self._connection, revisions)
         news.announce(self._connection, revisions)
 
     def delete(self, series: int | None = None) -> None:

@@ -19,7 +19,7 @@ class GroupStamp:
     """Rises with each change to the group itself, and with each list or competition added."""
     held: tuple[int, ...]
     """How many lists and competitions it holds, and the sums of their revisions. Within one
-    `revision` the numbers can only fall and else the sums only rise, so no state repeats."""
+    `revision`, a deletion lowers a count and any other write raises a sum, so no state repeats."""
     epoch: str
     may_write: bool
 

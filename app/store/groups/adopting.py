@@ -12,9 +12,8 @@ from sqlalchemy import Connection, Table, select, update
 from app.documents import read_list
 from app.rules import RuleError, score
 from app.rules.groups.terms import MAX_COMPETITIONS
-from app.store import news
+from app.store import news, summary_cache
 from app.store.access import authorize
-from app.store.competitions import summaries as cached
 from app.store.competitions.stored import StoredCompetition
 from app.store.errors import Conflict, NoCompetition, NotInGroup
 from app.store.groups import summaries
@@ -43,7 +42,7 @@ def adopt_list(it: LockedGroup, token: str, *, paid: bool = False) -> None:
     revision, created_at = connection.execute(query).one()
     document = contents.document(connection, stamp.list_id)
     result = score(read_list(document))
-    cached.put(connection, [summaries.row(stamp.list_id, revision, result)])
+    summary_cache.put(connection, [summaries.row(stamp.list_id, revision, result)])
     if paid:
         date = evening_of(document, created_at)
         left = ((date, one.name, one.money_cents - one.fee_cents) for one in result.players)
@@ -71,7 +70,7 @@ def adopt_competition(it: LockedGroup, stored: StoredCompetition, *, paid: bool 
         _book_as_paid(it, stored.stamp.id, fees)
 
 
-def holder(connection: Connection, competition_id: str) -> str | None:
+def holder_id(connection: Connection, competition_id: str) -> str | None:
     """The id of the group that holds this competition."""
     query = select(competitions.c.group_id).where(competitions.c.id == competition_id)
     found: str | None = connection.scalar(query)
@@ -142,7 +141,7 @@ def _set_group(
 def _book_as_paid(
     it: LockedGroup, adoption: str, left: Iterable[tuple[datetime.date, str, int]]
 ) -> None:
-    """`left` has what was left to whom on which date, by name."""
+    """`left` has, for each date and name, the cents that this player was to get or pay."""
     people = it.seen.people()
     evenings: defaultdict[datetime.date, Counter[str]] = defaultdict(Counter)
     for date, name, cents in left:

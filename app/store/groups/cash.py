@@ -122,7 +122,7 @@ def book_again(it: LockedGroup, ids: Collection[int], since: int) -> None:
 def book_as_paid(
     it: LockedGroup, adoption: str, evenings: Mapping[datetime.date, Mapping[str, int]]
 ) -> None:
-    """Books that what an adopted list or competition left each member was settled on the day."""
+    """Books the payments that settle an adopted list or competition, dated on its evenings."""
     paid = [
         transfer.booking(date)._replace(evening=date)
         for date, amounts in evenings.items()

@@ -92,7 +92,10 @@ def _standing(one: Player | None) -> tuple[bool, bool]:
 
 
 def _strike_off(it: LockedGroup, season: Organising, gone: Player) -> None:
-    """A name that was merged into another goes only if that one plays too."""
+    """Takes a removed member off the season's roster, or marks him as gone if he has played.
+
+    A name that was merged into another is taken off only if the season has that other name too.
+    """
     by_name = {player.name.lower(): player for player in season.body.roster}
     into = next((one for one in it.body.roster if one.id == it.body.merges.get(gone.id)), None)
     player = by_name.get(gone.name.lower())

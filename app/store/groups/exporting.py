@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, Connection, Row, select
 
 from app.documents.group_file import FORMAT, KIND, FiledBooking
 from app.store import logos
-from app.store.database import Database
+from app.store.database import Database, batches
 from app.store.groups.access import authorize_group
 from app.store.groups.body import load_body
 from app.store.schema import bookings, competitions, deals, lists, results
@@ -117,8 +117,7 @@ def _list_ids(connection: Connection, which: ColumnElement[bool]) -> Sequence[st
 
 def _lists(database: Database, ids: Sequence[str]) -> Iterator[tuple[_Row, dict[str, Any]]]:
     """Each list's database row and document, unless it has been deleted meanwhile."""
-    for start in range(0, len(ids), _LISTS_AT_ONCE):
-        some = ids[start : start + _LISTS_AT_ONCE]
+    for some in batches(ids, _LISTS_AT_ONCE):
         played = select(deals.c.list_id, deals.c.body).order_by(deals.c.position)
         played = played.where(deals.c.list_id.in_(some), deals.c.position.is_not(None))
         with database.reading() as connection:

@@ -24,12 +24,12 @@ from app.rules.groups.cash import MAX_BOOKINGS, Booking, checked_booking
 from app.rules.groups.evenings import MAX_TOTAL
 from app.rules.groups.terms import MAX_COMPETITIONS, MAX_LISTS, checked_group_terms
 from app.rules.words import clean_names
-from app.store import changes, schema
-from app.store.access import new_token
+from app.store import schema
+from app.store.access import new_row, new_token
 from app.store.competitions import body as competition_body
 from app.store.competitions import summaries as table_summaries
 from app.store.competitions.stored import Series
-from app.store.database import Database
+from app.store.database import Database, batches
 from app.store.groups import summaries
 from app.store.groups.body import read_body
 from app.store.lists.edits import with_id
@@ -48,7 +48,7 @@ def checked_group(file: GroupFile) -> Rows:
     check_range("competitions", "Turniere", len(file.competitions), 0, MAX_COMPETITIONS)
     rows: Rows = defaultdict(list)
     ids = {key: new_token() for key in _keys(file)}
-    group = _new_row()
+    group = new_row()
     with _reading("group"):
         body = read_body(file.group)
         body.terms, body.roster = checked_group_terms(body.terms), _checked(body.roster)
@@ -80,9 +80,8 @@ def store_group(database: Database, rows: Rows) -> str:
         for table in schema.metadata.sorted_tables:
             # One statement takes only rows with the same columns.
             for _, alike in groupby(rows[table], dict.keys):
-                same = list(alike)
-                for start in range(0, len(same), _ROWS_AT_ONCE):
-                    connection.execute(insert(table), same[start : start + _ROWS_AT_ONCE])
+                for some in batches(list(alike), _ROWS_AT_ONCE):
+                    connection.execute(insert(table), some)
     return str(rows[schema.groups][0]["edit_token"])
 
 
@@ -91,12 +90,6 @@ def _keys(file: GroupFile) -> list[str]:
     if len(set(keys)) < len(keys):
         raise RuleError("lists", "Eine Liste oder ein Turnier steht doppelt in der Datei.")
     return keys
-
-
-def _new_row() -> dict[str, Any]:
-    now = changes.now()
-    tokens = {name: new_token() for name in ("id", "edit_token", "view_token")}
-    return tokens | {"revision": 1, "created_at": now, "changed_at": now}
 
 
 @contextmanager
@@ -167,7 +160,7 @@ def _add_competition(rows: Rows, own: dict[str, Any], filed: FiledCompetition) -
         body.series = {one.number: one for one in series}
     body.logo_name = _add_logo(rows, own["id"], filed.logo)
     stored = {"body": body.json(), "full_token": new_token(), "created_at": filed.created_at}
-    rows[schema.competitions].append(_new_row() | own | stored)
+    rows[schema.competitions].append(new_row() | own | stored)
     tables = defaultdict(list)
     for index, table in enumerate(filed.tables):
         with _reading(f"tables.{index}"):
@@ -195,7 +188,7 @@ def _add_table(
 def _add_list(rows: Rows, own: dict[str, Any], document: dict[str, Any]) -> Result:
     skat_list = read_list(document)
     result = score(replace(skat_list, deals=tuple(map(with_id, skat_list.deals))))
-    rows[schema.lists].append(_new_row() | own | {"head": head_json(result.list)})
+    rows[schema.lists].append(new_row() | own | {"head": head_json(result.list)})
     rows[schema.deals] += (
         {"list_id": own["id"], "id": deal.id, "version": 1, "position": n, "body": deal_json(deal)}
         for n, deal in enumerate(result.list.deals, 1)

@@ -3,20 +3,20 @@
 from sqlalchemy import Connection, select, update
 
 from app.rules import Result
-from app.store.competitions import summaries as cached
+from app.store import summary_cache
 from app.store.groups import summaries
 from app.store.groups.access import authorize_group
-from app.store.groups.locked import check_room_for_a_list, lock
+from app.store.groups.locked import check_room_for_a_list, lock, lock_by_link
 from app.store.schema import groups, lists
 
 
-def lock_by_link(connection: Connection, token: str) -> str:
+def lock_group(connection: Connection, token: str) -> str:
     """Locks the group of this writing token, and returns its id."""
-    lock(connection, groups.c.edit_token == token)
+    lock_by_link(connection, token)
     return authorize_group(connection, token, write=True).id
 
 
-def lock_by_list(connection: Connection, list_token: str) -> None:
+def lock_group_of_list(connection: Connection, list_token: str) -> None:
     """Locks the group, if any, that holds the list of this writing token."""
     holder = select(lists.c.group_id).where(lists.c.edit_token == list_token)
     if group_id := connection.scalar(holder):
@@ -35,4 +35,4 @@ def join(
     adopted = follows and connection.scalar(select(lists.c.adopted).where(lists.c.id == follows))
     this = update(lists).where(lists.c.id == list_id)
     connection.execute(this.values(group_id=group_id, adopted=bool(adopted)))
-    cached.put(connection, [summaries.row(list_id, 1, result)])
+    summary_cache.put(connection, [summaries.row(list_id, 1, result)])

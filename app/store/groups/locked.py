@@ -8,6 +8,7 @@ from app.rules import RuleError
 from app.rules.competition import Player, joined
 from app.rules.groups.terms import MAX_LISTS
 from app.store import changes, news
+from app.store.access import is_token
 from app.store.groups.body import GroupBody
 from app.store.groups.stored import StoredGroup
 from app.store.schema import groups, lists, results
@@ -41,13 +42,17 @@ class LockedGroup:
                 raise RuleError(None, error.message) from None
 
 
-def lock(connection: Connection, which: ColumnElement[bool]) -> str | None:
-    """Locks a group by raising its revision, and returns its id. Call it before locking a list."""
+def lock(connection: Connection, which: ColumnElement[bool]) -> None:
+    """Locks a group by raising its revision. Call it before locking a competition or a list."""
     raised = {"revision": groups.c.revision + 1, "changed_at": changes.now()}
     connection.execute(update(groups).where(which).values(raised))
-    group_id: str | None = connection.scalar(select(groups.c.id).where(which))
-    news.announce(connection, [group_id])
-    return group_id
+    news.announce(connection, connection.scalars(select(groups.c.id).where(which)))
+
+
+def lock_by_link(connection: Connection, token: str) -> None:
+    """Does nothing unless `token` is a group's writing token."""
+    if is_token(token):
+        lock(connection, groups.c.edit_token == token)
 
 
 def check_room_for_a_list(connection: Connection, group_id: str) -> None:

@@ -10,9 +10,8 @@ from app.rules import RuleError
 from app.rules.competition import Player, Roster, joined, with_player
 from app.rules.dates import day
 from app.rules.words import clean_names
-from app.store import changes, news
+from app.store import changes, news, summary_cache
 from app.store.changes import Step
-from app.store.competitions import summaries
 from app.store.competitions.organising import new_players
 from app.store.errors import Conflict, NotInGroup
 from app.store.groups.competitions import rename_in_competitions
@@ -175,5 +174,5 @@ def _rename_on_lists(it: LockedGroup, old: str, new: str) -> None:
     if rewritten:
         it.connection.execute(_REWRITE, rewritten)
     changes.record_all(it.connection, logged)
-    summaries.carry_over(it.connection, revisions)
+    summary_cache.carry_over(it.connection, revisions)
     news.announce(it.connection, revisions)

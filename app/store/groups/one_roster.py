@@ -49,7 +49,7 @@ def _rename(it: LockedGroup, old: str, new: str) -> None:
     if person is None:
         return
     if other and other != person:
-        # A guest who has no booking was a slip of the pen for the other, whose fees these are.
+        # A name that the roster lacks was only mistyped, and its fees now go to `other`.
         if _is_enrolled(it, person):
             raise RuleError(
                 "name",

@@ -1,12 +1,10 @@
 """A group's facts, put together as one link may see them."""
 
-import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from weakref import WeakValueDictionary
 
-from app.cache import Cache
+from app.cache import Cache, Locks
 from app.rules import Scoring
 from app.rules.groups.cash import Booking, CashBook, Due
 from app.rules.groups.evenings import TypedEvening
@@ -21,7 +19,7 @@ from app.store.groups.access import authorize_group
 from app.store.groups.reading import Facts, ListFacts, read_facts
 from app.store.groups.stored import GroupCompetition, GroupList, StoredGroup
 
-# Measured in lists, of which five bookings weigh one. The largest group fits.
+# Measured in lists, with five bookings counting as one list. The largest group fits.
 _CACHED_FACTS = 25_000
 _CACHED_GROUPS = 45_000
 _CACHED_COMPETITION_LISTS = 15_000
@@ -39,16 +37,13 @@ class Overview:
         self._held: Cache[str, StoredCompetition] = Cache(
             _CACHED_COMPETITION_LISTS, lambda it: 10 + sum(len(one.tables) for one in it.series)
         )
-        self._locks_lock = threading.Lock()
-        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     def open(self, token: str) -> StoredGroup:
         with self._database.connected() as connection:
             stamp = authorize_group(connection, token)
-        with self._locks_lock:
-            lock = self._locks.setdefault(stamp.id, threading.Lock())
         # After a change, all phones ask at once. One request fills the cache for the others.
-        with lock:
+        with self._locks.of(stamp.id):
             if (cached := self._groups.get(token)) and cached[0].stamp == stamp:
                 return cached[0]
             while True:

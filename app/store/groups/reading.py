@@ -15,8 +15,8 @@ from app.documents import read_list
 from app.rules import score
 from app.rules.groups.cash import Booking
 from app.rules.groups.evenings import TypedEvening
-from app.store.competitions import summaries as cached
-from app.store.database import Database
+from app.store import summary_cache
+from app.store.database import Database, batches
 from app.store.errors import Unavailable
 from app.store.groups import summaries
 from app.store.groups.access import GroupStamp, authorize_group
@@ -28,7 +28,7 @@ from app.store.schema import summaries as summary_table
 
 _Row = Row[*tuple[Any, ...]]
 
-_NAMED_AT_ONCE = 500
+_READ_AT_ONCE = 500
 _SCORED_AT_ONCE = 50
 _LISTS = select(
     lists.c.id,
@@ -40,7 +40,7 @@ _LISTS = select(
     lists.c.changed_at,
     lists.c.head,
     summary_table.c.body,
-).outerjoin(summary_table, cached.current(summaries.KEY))
+).outerjoin(summary_table, summary_cache.current(summaries.KEY))
 
 
 class ListFacts(NamedTuple):
@@ -103,8 +103,8 @@ def read_facts(database: Database, token: str, before: Facts | None) -> Facts:
                 results=typed,
                 bookings=booked,
             )
-        for start in range(0, len(unscored), _SCORED_AT_ONCE):
-            known |= _scored(database, unscored[start : start + _SCORED_AT_ONCE], stamp.epoch)
+        for some in batches(unscored, _SCORED_AT_ONCE):
+            known |= _scored(database, some, stamp.epoch)
 
 
 def _changed_lists(
@@ -123,9 +123,8 @@ def _changed_lists(
         else:
             changed.append(list_id)
     rows: list[_Row] = []
-    for start in range(0, len(changed), _NAMED_AT_ONCE):
-        named = lists.c.id.in_(changed[start : start + _NAMED_AT_ONCE])
-        rows += connection.execute(_LISTS.where(named))
+    for some in batches(changed, _READ_AT_ONCE):
+        rows += connection.execute(_LISTS.where(lists.c.id.in_(some)))
     return current, rows
 
 
@@ -140,7 +139,7 @@ def _scored(database: Database, ids: Sequence[str], epoch: str) -> dict[str, Lis
     }
     # Reading must still work when the disk is full.
     with suppress(Unavailable), database.writing() as connection:
-        cached.put_unless_changed(connection, made, epoch)
+        summary_cache.put_unless_changed(connection, made, epoch)
     return {row.id: _list_facts(row, made[row.id]["body"]) for row in rows}
 
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, insert, select
 from app.documents.competition import patched_terms
 from app.rules.competition import Player, Terms, checked_terms
 from app.rules.publicity import Publicity
-from app.store import changes, logos
-from app.store.access import new_token
+from app.store import logos
+from app.store.access import new_row, new_token
 from app.store.competitions.body import Body
 from app.store.competitions.organising import new_players
 from app.store.errors import NotInGroup
@@ -43,7 +43,7 @@ def inherited_terms(group: StoredGroup, *, current: bool) -> Terms:
 def add_competition(
     it: LockedGroup, competition_id: str, patch: dict[str, Any], *, current: bool
 ) -> None:
-    """Makes one of the present members, the last season's logo, and its terms with `patch`."""
+    """It gets the active members, the last season's logo, and `inherited_terms` with `patch`."""
     check_room_for_a_competition(it)
     terms = checked_terms(patched_terms(inherited_terms(it.seen, current=current), patch))
     last = it.seen.last_season
@@ -54,12 +54,8 @@ def add_competition(
         series={},
         logo_name=logo.name if logo else "",
     )
-    now = changes.now()
-    row = {"id": competition_id, "group_id": it.id, "revision": 1, "body": body.json()}
-    tokens = {name: new_token() for name in ("edit_token", "view_token", "full_token")}
-    it.connection.execute(
-        insert(competitions), row | tokens | {"created_at": now, "changed_at": now}
-    )
+    own = {"id": competition_id, "group_id": it.id, "full_token": new_token(), "body": body.json()}
+    it.connection.execute(insert(competitions), new_row() | own)
     logos.put(it.connection, competition_id, logo)
     if current:
         _make_current(it, competition_id)

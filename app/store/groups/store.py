@@ -17,9 +17,9 @@ from app.documents.club import Logo
 from app.documents.group import group_terms_of
 from app.rules import RuleError
 from app.rules.groups.terms import GroupTerms, checked_group_terms
-from app.store import changes, logos, news, receipts
-from app.store.access import is_token, new_token
-from app.store.competitions import Competitions, summaries
+from app.store import logos, news, receipts, summary_cache
+from app.store.access import new_row, new_token
+from app.store.competitions import Competitions
 from app.store.competitions.store import RosterWrite
 from app.store.competitions.stored import StoredCompetition
 from app.store.database import Database
@@ -29,7 +29,7 @@ from app.store.groups.access import GroupStamp, authorize_group
 from app.store.groups.body import GroupBody, load_body
 from app.store.groups.competitions import pass_on_to_the_season, refresh_competitions
 from app.store.groups.deleting import drop_group
-from app.store.groups.locked import LockedGroup, lock
+from app.store.groups.locked import LockedGroup, lock_by_link
 from app.store.groups.members import with_members
 from app.store.groups.overview import Overview
 from app.store.groups.stored import StoredGroup
@@ -69,19 +69,17 @@ class Groups:
         terms = checked_group_terms(group_terms_of(terms))
         body = GroupBody(terms=terms, roster=with_members((), names)).json()
         receipt = _creation_receipt(terms, names, key)
-        row = {name: new_token() for name in ("id", "edit_token", "view_token")}
-        now = changes.now()
+        row = new_row()
         try:
             with self._database.writing() as connection:
                 receipt.keep(connection, row["id"], row["edit_token"])
-                times = {"created_at": now, "changed_at": now}
-                connection.execute(insert(groups), row | times | {"revision": 1, "body": body})
+                connection.execute(insert(groups), row | {"body": body})
         except IntegrityError:
             issued = self.created(terms, names, key)
             if issued is None:
                 raise
             return issued
-        return row["edit_token"]
+        return str(row["edit_token"])
 
     def created(self, terms: GroupTerms, names: Sequence[str], key: str | None) -> str | None:
         """The writing token that `create` has returned for these arguments, if it has."""
@@ -107,7 +105,8 @@ class Groups:
         while True:
             seen = self.open(token)
             with self._database.writing() as connection:
-                stamp = _lock(connection, token)
+                lock_by_link(connection, token)
+                stamp = authorize_group(connection, token, write=True)
                 receipt = Receipt(f"group {stamp.id}", key, operation.__name__)
                 if receipt.exists(connection):
                     connection.rollback()
@@ -141,9 +140,9 @@ class Groups:
         except ReadOnly:
             raise RuleError("link", _ONLY_READS) from None
 
-    def holder(self, competition_id: str) -> str | None:
+    def holder_id(self, competition_id: str) -> str | None:
         with self._database.connected() as connection:
-            return adopting.holder(connection, competition_id)
+            return adopting.holder_id(connection, competition_id)
 
     def booked_as_paid(self, token: str) -> dict[str, list[int]]:
         with self._database.reading() as connection:
@@ -200,7 +199,7 @@ class Groups:
         """Returns the writing token. `of_lists_too` replaces the same link of each of its lists."""
         receipt = Receipt(token, key, f"replace group {which}")
         with self._database.writing() as connection:
-            _lock_if_there(connection, token)
+            lock_by_link(connection, token)
             if issued := receipt.token_in(connection, groups, NoGroup):
                 connection.rollback()
                 return issued
@@ -218,7 +217,7 @@ class Groups:
         """Deletes it with the lists and competitions that it began. It releases the adopted."""
         receipt = Receipt(token, key, "delete group")
         with self._database.writing() as connection:
-            _lock_if_there(connection, token)
+            lock_by_link(connection, token)
             if receipt.exists(connection):
                 return
             stamp = authorize_group(connection, token, write=True)
@@ -232,16 +231,6 @@ def _creation_receipt(terms: GroupTerms, names: Sequence[str], key: str | None) 
     return Receipt(f"new group {json.dumps([agreed, names])}", key, "create")
 
 
-def _lock_if_there(connection: Connection, token: str) -> None:
-    if is_token(token):
-        lock(connection, groups.c.edit_token == token)
-
-
-def _lock(connection: Connection, token: str) -> GroupStamp:
-    _lock_if_there(connection, token)
-    return authorize_group(connection, token, write=True)
-
-
 def _replace_links_of_lists(connection: Connection, group_id: str, which: str) -> None:
     query = select(lists.c.id, lists.c.revision).where(lists.c.group_id == group_id)
     revisions = {row.id: row.revision for row in connection.execute(query.with_for_update())}
@@ -251,5 +240,5 @@ def _replace_links_of_lists(connection: Connection, group_id: str, which: str) -
     ]
     if renewed:
         connection.execute(update(lists).where(lists.c.id == bindparam("list")), renewed)
-    summaries.carry_over(connection, revisions)
+    summary_cache.carry_over(connection, revisions)
     news.announce(connection, revisions)

@@ -120,6 +120,14 @@ class StoredGroup:
     def names(self) -> dict[str, str]:
         return {player.id: player.name for player in self.roster}
 
+    @cached_property
+    def further_names(self) -> dict[str, list[Player]]:
+        """By member's id: the names that were merged into him."""
+        found: dict[str, list[Player]] = {}
+        for player, person in self.merged.items():
+            found.setdefault(person, []).append(player)
+        return found
+
     def people(self) -> People:
         """For looking up the names and ids in a request."""
         merges = {player.id: person for player, person in self.merged.items()}

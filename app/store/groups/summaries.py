@@ -1,4 +1,4 @@
-"""The summary of a group's list. It is cached as `competitions/summaries.py` explains.
+"""The summary of a group's list. `app/store/summary_cache.py` keeps it.
 
 It holds no name, title or date, and the totals of every scoring. So neither renaming a member nor
 changing the group's scoring makes anyone wait for the lists to be scored again.
@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from app.rules import Result
 from app.rules.groups.shares import Share, shares
 from app.rules.publicity import without_money
-from app.store.competitions.summaries import CODE, Row
+from app.store import summary_cache
 
 KEY = "group"
 """Stands in the column `scoring`."""
@@ -29,15 +29,14 @@ class ListSummary:
 _SUMMARY = TypeAdapter(ListSummary)
 
 
-def row(list_id: str, revision: int, result: Result) -> Row:
+def row(list_id: str, revision: int, result: Result) -> summary_cache.Row:
     summary = ListSummary(
         played=result.played,
         finished=result.finished,
         for_money=result.list.rules != without_money(result.list.rules),
         shares=shares(result),
     )
-    key = {"list_id": list_id, "scoring": KEY, "revision": revision, "code": CODE}
-    return {**key, "body": _SUMMARY.dump_json(summary).decode()}
+    return summary_cache.row(list_id, KEY, revision, _SUMMARY.dump_json(summary))
 
 
 def read(body: str) -> ListSummary:

@@ -4,6 +4,7 @@ import segno
 
 from app.documents.club import Club
 from app.web.common.downloads import paged_pdf
+from app.web.common.slots import View
 from app.web.competitions.views.printed_ranking import printed_view
 from app.web.competitions.views.ranking import Ranked
 
@@ -11,5 +12,5 @@ from app.web.competitions.views.ranking import Ranked
 def printed_standings(ranking: Ranked, club: Club, address: str) -> bytes:
     """The PDF, with a QR code for `address`."""
     code = segno.make_qr(address, error="m").svg_data_uri(border=0)
-    view = printed_view(ranking, club) | {"ranking": ranking, "code": code, "club": club}
+    view: View = printed_view(ranking, club) | {"ranking": ranking, "code": code, "club": club}
     return paged_pdf("competitions/standings/paper.html", **view)

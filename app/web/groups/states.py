@@ -8,20 +8,16 @@ from pydantic_core import to_json
 from app.documents import plain
 from app.rules.groups.cash import CashBook, settlement
 from app.rules.standings import Placing
-from app.store import GroupStamp, StoredGroup
+from app.store import StoredGroup
 from app.web.common.context import store
 from app.web.common.etags import etag
 from app.web.common.links import competition_links, group_links, group_list_links
 
 
-def group_tag(stamp: GroupStamp, year: int | None) -> str:
-    return etag(stamp, year)
-
-
 def group_response(token: str, status: int = 200, year: int | None = None) -> Response:
     group = store().groups.open(token)
     response = Response(to_json(group_json(group, year)), status, mimetype="application/json")
-    response.set_etag(group_tag(group.stamp, year), weak=True)
+    response.set_etag(etag(group.stamp, year), weak=True)
     return response
 
 
@@ -76,8 +72,7 @@ def group_json(group: StoredGroup, year: int | None) -> dict[str, Any]:
 
 
 def _other_names(group: StoredGroup, member_id: str) -> list[dict[str, str]]:
-    merged = group.merged.items()
-    return [{"id": one.id, "name": one.name} for one, person in merged if person == member_id]
+    return [{"id": one.id, "name": one.name} for one in group.further_names.get(member_id, ())]
 
 
 def _placing_json(placing: Placing) -> dict[str, Any]:

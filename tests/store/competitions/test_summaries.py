@@ -18,8 +18,8 @@ from app.rules.competition import Terms
 from app.rules.moves import Move
 from app.rules.standings import lines
 from app.rules.statistics import record_of
-from app.store import Store, StoreError, backups, migrations, schema
-from app.store.competitions import overview, summaries
+from app.store import Store, StoreError, backups, migrations, schema, summary_cache
+from app.store.competitions import overview
 from app.store.competitions.table_lists import TableLists
 from tests.store.samples import herz
 
@@ -301,9 +301,9 @@ def test_summaries_of_other_code_are_not_used(store, token, scored):
 )
 def test_the_code_version_follows_the_code(tmp_path, file):
     copy = shutil.copytree(PACKAGE, tmp_path / "app", ignore=shutil.ignore_patterns("*.pyc", "web"))
-    assert summaries.code_version(copy) == summaries.CODE
+    assert summary_cache.code_version(copy) == summary_cache.CODE
     (copy / file).write_bytes((copy / file).read_bytes() + b"\n")
-    assert summaries.code_version(copy) != summaries.CODE
+    assert summary_cache.code_version(copy) != summary_cache.CODE
 
 
 def test_many_lists_are_read_in_several_transactions(store, token, scored, monkeypatch):

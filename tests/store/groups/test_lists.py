@@ -5,8 +5,7 @@ from sqlalchemy import delete, select
 
 from app.documents import read_deal, read_list
 from app.rules import RuleError
-from app.store import Conflict, NoCompetition, NoGroup, NoList, ReadOnly, schema
-from app.store.competitions import summaries
+from app.store import Conflict, NoCompetition, NoGroup, NoList, ReadOnly, schema, summary_cache
 from app.store.groups import adopting, locked, members, reading, settings
 from tests.store.groups.samples import THREE, Circle, value
 from tests.web.competitions.samples import MEMBERS, Club
@@ -96,7 +95,7 @@ def test_a_new_process_scores_only_the_lists_without_a_summary(
     assert circle.open().standings(None) == expected
     assert len(scored) == 2
     with store.database.connected() as connection:
-        assert connection.scalars(select(schema.summaries.c.code)).all() == [summaries.CODE] * 2
+        assert connection.scalars(select(schema.summaries.c.code)).all() == [summary_cache.CODE] * 2
 
 
 def test_a_list_leads_to_the_reading_link_alone(store, circle):

@@ -8,9 +8,9 @@ from unittest.mock import patch
 import pytest
 from werkzeug.datastructures import MultiDict
 
+from app import clock
 from app.clock import evening_day
 from app.store.groups import members
-from app.web.common import days
 from tests.store.groups.samples import THREE, Circle
 from tests.web.visiting import words
 
@@ -112,8 +112,8 @@ def test_a_running_list_is_pointed_to_and_a_finished_one_is_not(client, circle):
 
 @pytest.mark.parametrize(("hour", "day"), [(5, 11), (6, 12), (23, 12)])
 def test_an_evening_lasts_until_six_in_the_morning(hour, day):
-    with patch.object(days, "datetime") as clock:
-        clock.datetime.now.return_value = datetime.datetime(2026, 3, 12, hour, 59).astimezone()
+    with patch.object(clock, "datetime") as faked:
+        faked.datetime.now.return_value = datetime.datetime(2026, 3, 12, hour, 59).astimezone()
         assert evening_day() == datetime.date(2026, 3, day)
 
 

@@ -15,6 +15,17 @@ _BEGUN = re.compile(r"/(?:liste|ansehen|einbetten|turnier|tabelle|runde)/")
 _BREAKS = re.compile(r"[\s>=\u00ad\u200b-\u200f\u2060]")
 
 
+def tokens_in(pasted: str) -> list[str]:
+    """Whatever in the text may be a token of ours. Those that follow our paths come first."""
+    text = _unquoted(pasted)
+    return list(dict.fromkeys(_AFTER_PATH.findall(_BREAKS.sub("", text)) + _TOKEN.findall(text)))
+
+
+def _unquoted(pasted: str) -> str:
+    """Unquoted twice: mail services wrap a link in a redirect, and again on forwarding."""
+    return unquote(unquote(pasted)).lower()
+
+
 class PastedLinkForm(Form):
     link = StringField("Link zur Liste oder zum Turnier")
     # Each token costs three database queries. A message with all the links of a table has fewer.
@@ -22,35 +33,25 @@ class PastedLinkForm(Form):
 
     @property
     def tokens(self) -> list[str]:
-        """Whatever in the text may be a token of ours. Those that follow our paths come first."""
-        found = _AFTER_PATH.findall(self._joined) + _TOKEN.findall(self._text)
-        return list(dict.fromkeys(found))[: self.most_tokens]
+        return tokens_in(self.link.data or "")[: self.most_tokens]
 
     def refuse(self, own_host: str) -> None:
         """Sets the field's error to the likely reason why none of the tokens was valid."""
         self.link.errors = [f"Link: {self._cause(own_host)}"]
 
     def _cause(self, own_host: str) -> str:
-        if not self._joined:
+        joined = _BREAKS.sub("", _unquoted(self.link.data or ""))
+        if not joined:
             return "Bitte erst den Link in das Feld einfügen."
-        if "/geraet" in self._joined:
+        if "/geraet" in joined:
             return (
                 "Diese Liste liegt nur in dem Browser, in dem sie begonnen wurde. "
                 "Dort lässt sie sich unter „Teilen“ teilen oder als Datei speichern."
             )
-        if not _AFTER_PATH.search(self._joined) and _BEGUN.search(self._joined):
+        if not _AFTER_PATH.search(joined) and _BEGUN.search(joined):
             return "Sein Ende fehlt. Bitte den ganzen Link kopieren."
         if not self.tokens:
             return "Darin steht kein Link zu einer Liste oder einem Turnier."
-        if "://" in self._joined and own_host.lower() not in self._joined:
+        if "://" in joined and own_host.lower() not in joined:
             return f"Er gehört nicht zu {own_host}. Bitte direkt im Browser öffnen."
         return "Er gilt nicht mehr. Er wurde ersetzt, oder sein Ziel wurde gelöscht."
-
-    @property
-    def _text(self) -> str:
-        """Unquoted twice: mail services wrap a link in a redirect, and again on forwarding."""
-        return unquote(unquote(self.link.data or "")).lower()
-
-    @property
-    def _joined(self) -> str:
-        return _BREAKS.sub("", self._text)

@@ -1,6 +1,5 @@
 """Groups: their terms, members, lists and cash book."""
 
-import re
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec
 
@@ -23,11 +22,12 @@ from app.store.groups.locked import LockedGroup
 from app.web.common.api.description import described
 from app.web.common.api.inputs import WAIT, check_wait, idempotency_key, number, sent
 from app.web.common.context import store
-from app.web.common.etags import not_modified
+from app.web.common.etags import etag, not_modified
+from app.web.common.forms.pasted_link import tokens_in
 from app.web.common.polls import hold_for
 from app.web.groups.api.models import GroupLinkChoice, GroupState, GroupTermsPatch
 from app.web.groups.creating import list_for
-from app.web.groups.states import group_response, group_tag
+from app.web.groups.states import group_response
 from app.web.lists.api.models import State
 from app.web.lists.states import state_response
 
@@ -39,7 +39,6 @@ _ONE = "/groups/<token>"
 _MEMBER = f"{_ONE}/members/<member_id>"
 _RESULT = f"{_ONE}/results/<result_id>"
 _STATE, _CREATED = {200: GroupState}, {201: GroupState}
-_TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])")
 
 
 @blueprint.before_request
@@ -79,7 +78,7 @@ def create_group() -> Response:
 def get_group(token: str) -> Response:
     stamp, year = hold_for(store().groups.stamp(token)), number("year")
     check_wait()
-    return not_modified(group_tag(stamp, year)) or group_response(token, year=year)
+    return not_modified(etag(stamp, year)) or group_response(token, year=year)
 
 
 @blueprint.patch(_ONE)
@@ -177,9 +176,9 @@ def release_competition(token: str, competition_id: str) -> Response:
 )
 def adopt(token: str) -> Response:
     wanted = sent(Adoption)
-    if not (found := _TOKEN.search(wanted.link.lower())):
+    if not (tokens := tokens_in(wanted.link)):
         raise RuleError("link", "Link: Darin steht kein Link zu einer Liste oder einem Turnier.")
-    store().groups.adopt(token, found[0], idempotency_key(), paid=wanted.paid)
+    store().groups.adopt(token, tokens[0], idempotency_key(), paid=wanted.paid)
     return group_response(token)
 
 

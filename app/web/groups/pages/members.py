@@ -18,7 +18,7 @@ from app.web.common.forms.stale import Merge
 from app.web.competitions.views.paging import part
 from app.web.groups.forms.members import MemberForm, NewMembersForm
 from app.web.groups.pages.shared import blueprint, go, opened, render
-from app.web.groups.views.members import further_names, kind_of, matching, tally_of
+from app.web.groups.views.members import kind_of, matching, tally_of
 
 _ONE = "/<token>/mitglieder/<member_id>"
 _PAGE = 100
@@ -41,7 +41,7 @@ def roster(token: str) -> ResponseReturnValue:
     search = request.args.get("suche", "").strip()
     found = matching(group, search)
     shown = part(found, _PAGE, max(1, request.args.get("seite", 1, type=int)))
-    values = {"shown": shown, "search": search, "further": further_names(group)}
+    values = {"shown": shown, "search": search, "further": group.further_names}
     values |= {"kind_of": kind_of, "counts": Counter(map(kind_of, found))}
     return render("members", group, form=form, **values), status
 
@@ -84,7 +84,7 @@ def member(token: str, member_id: str) -> ResponseReturnValue:
         "player": player,
         "namesake": namesake,
         "tally": tally_of(group, player),
-        "further": further_names(group).get(member_id, []),
+        "further": group.further_names.get(member_id, []),
         "removable": not members.has_history(group, player),
     }
     return render("member", group, form=form, merge=merge, **values), status

@@ -46,7 +46,7 @@ def look_up(store: Store, group: StoredGroup, tokens: Sequence[str]) -> Found:
                 candidate = _of_list(group, token, one)
                 cause = _A_TABLE if one.competition else _cause(group, one, one.stamp.group_id)
             case StoredCompetition() as one:
-                holder = store.groups.holder(one.stamp.id)
+                holder = store.groups.holder_id(one.stamp.id)
                 candidate = _of_competition(token, one, held=holder == group.stamp.id)
                 cause = _cause(group, one, holder)
             case _:

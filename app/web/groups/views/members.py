@@ -27,17 +27,9 @@ def kind_of(player: Player) -> str:
     return "Gäste" if player.guest else "Abgemeldet" if player.left else "Mitglieder"
 
 
-def further_names(group: StoredGroup) -> dict[str, list[Player]]:
-    """By member's id: the names that were merged into him."""
-    found: dict[str, list[Player]] = {}
-    for player, person in group.merged.items():
-        found.setdefault(person, []).append(player)
-    return found
-
-
 def matching(group: StoredGroup, search: str) -> list[Player]:
     """Those with `search` in one of their names: members, guests and the retired, each by name."""
-    further, part = further_names(group), search.casefold()
+    further, part = group.further_names, search.casefold()
     found = (
         player
         for player in group.roster
