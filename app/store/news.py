@@ -1,4 +1,4 @@
-"""Tells every server process which lists and competitions have just been written to.
+"""Tells every server process which lists, competitions and groups have just been written to.
 
 News is only a hint to read a stamp again. A false one is harmless, and a held request that misses
 one sees the change at its deadline.

@@ -10,6 +10,7 @@ from app.rules import PassedDeal, SkatList, Totals
 from app.rules.competition import Terms
 from app.store import StoreError, news
 from tests.servers import PATIENCE_SECONDS
+from tests.store.groups.samples import Circle
 
 HEAD = SkatList(players=("Lena", "Tom", "Mia"))
 DAY = datetime.date(2026, 1, 2)
@@ -73,4 +74,14 @@ def test_an_organisers_change_is_announced_with_the_lists_that_it_touches(store,
     for table in competitions.add_series(token, SeriesPlan()).tables:
         own = table.organiser_token
         reads[store.stamp(own).list_id] = lambda own=own: store.stamp(own)
+    assert_announced(store, reads, lambda: OF_A_COMPETITION[write](competitions, token))
+
+
+@pytest.mark.parametrize("write", ["closing", "totals", "deletion"])
+def test_an_organisers_change_is_announced_to_the_group_that_holds_it(store, write):
+    circle, competitions = Circle(store), store.competitions
+    token = competitions.create(Terms(title="Preisskat"), list("ABC")).edit_token
+    competitions.add_series(token, SeriesPlan())
+    store.groups.adopt(circle.token, token)
+    reads = {circle.open().stamp.id: lambda: store.groups.stamp(circle.token)}
     assert_announced(store, reads, lambda: OF_A_COMPETITION[write](competitions, token))

@@ -400,5 +400,6 @@ def _lock(connection: Connection, token: str) -> None:
         this = update(competitions).where(competitions.c.edit_token == token)
         raised = {"revision": competitions.c.revision + 1, "changed_at": changes.now()}
         connection.execute(this.values(raised))
-        locked = select(competitions.c.id).where(competitions.c.edit_token == token)
-        news.announce(connection, connection.scalars(locked))
+        ids = select(competitions.c.id, competitions.c.group_id)
+        locked = connection.execute(ids.where(competitions.c.edit_token == token)).first()
+        news.announce(connection, locked or ())
