@@ -11,7 +11,7 @@ from app.rules.standings import Line, Placing, season_standings
 
 MAX_TOTAL = 1_000_000
 MOST_AT_AN_EVENING = 200
-_YEARS = (1900, 2100)
+YEARS = range(1900, 2101)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -32,7 +32,7 @@ class TypedEvening:
 
 
 def check_date(date: datetime.date) -> None:
-    check_range("date", "Jahr des Datums", date.year, *_YEARS)
+    check_range("date", "Jahr des Datums", date.year, YEARS[0], YEARS[-1])
 
 
 def check_number_of_totals(count: int) -> None:

@@ -47,7 +47,9 @@ class Statement:
 
 def statement(book: CashBook, year: int | None) -> Statement:
     """Covers what is dated in that year. None stands for all time."""
-    before = book.until(datetime.date(year - 1, 12, 31)) if year else CashBook((), ())
+    before = CashBook((), ())
+    if year and year > datetime.MINYEAR:
+        before = book.until(datetime.date(year - 1, 12, 31))
     accounts: defaultdict[str, Account] = defaultdict(Account)
     for member, cents in before.balances.items():
         if cents:

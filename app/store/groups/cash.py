@@ -9,6 +9,7 @@ from app.clock import today
 from app.documents.group import NewBooking, Settling
 from app.rules import RuleError
 from app.rules.groups.cash import MAX_BOOKINGS, Booking, Transfer, checked_booking, settlement
+from app.rules.groups.evenings import YEARS
 from app.rules.groups.proposal import fingerprint, proposal
 from app.store.errors import Conflict, NotInGroup
 from app.store.groups.locked import LockedGroup
@@ -124,7 +125,8 @@ def book_as_paid(
 ) -> None:
     """Books the payments that settle an adopted list or competition, dated on its evenings."""
     paid = [
-        transfer.booking(date)._replace(evening=date)
+        # A list may bear a date that no booking may have.
+        transfer.booking(date if date.year in YEARS else today())._replace(evening=date)
         for date, amounts in evenings.items()
         for transfer in settlement(amounts)
     ]
