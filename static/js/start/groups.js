@@ -29,7 +29,7 @@ function aboutOf(known, tables) {
 function cardOf(known, copies) {
   const { id, title, token } = known;
   const tables = tonightOf(known, copies);
-  const purpose = writes(known) ? "Link zum Mitschreiben" : "Link zum Ansehen";
+  const purpose = writes(known) ? "Link zum Schreiben" : "Link zum Ansehen";
   return {
     id,
     kind: "group",

@@ -105,11 +105,11 @@ def test_guests_and_the_retired_stand_there_while_open_and_on_the_day_they_settl
     for name in ("Mia", "Udo"):
         circle.change(members.change_member, circle.id_of(name), left=True)
     phone = at("kasse").tap(mitglied=circle.id_of("Ole"))
-    assert "Mia (ehemalig) schuldet" in phone.words
+    assert "Mia (abgemeldet) schuldet" in phone.words
     assert "Ole (Gast) ausgeglichen" in phone.words
     assert "Udo" not in phone.words
     circle.book("deposit", 48, "Mia", date="2026-03-05")
-    assert "Mia (ehemalig)" not in at("kasse").words
+    assert "Mia (abgemeldet)" not in at("kasse").words
 
 
 def test_one_form_books_once_and_two_forms_twice(circle, at):

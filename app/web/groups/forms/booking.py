@@ -14,6 +14,7 @@ from app.rules.words import MAX_NOTE
 from app.web.common.forms.dates import PickedDateField
 from app.web.common.forms.euros import EurosField
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed, WordsField
+from app.web.groups.forms.members import shown_name
 
 EVERYONE = "alle"
 _FURTHEST_AHEAD = datetime.timedelta(days=366)
@@ -132,7 +133,3 @@ FORMS: dict[str, type[BookingForm]] = {
     "beitrag": ChargeForm,
 }
 """By the last part of their address."""
-
-
-def shown_name(player: Player) -> str:
-    return player.name + (" (Gast)" if player.guest else " (ehemalig)" if player.left else "")

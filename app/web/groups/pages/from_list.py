@@ -50,7 +50,8 @@ def _found(token: str, stored: StoredList, *, paid: bool) -> str:
     try:
         groups.adopt(founded, token, key, paid=paid)
     except Conflict:
-        # Another phone has put the list into a group first. A repeat may meet a group in use.
+        # Another phone has put the list into a group first. The new group is deleted again,
+        # unless this is a repeated post and the group has been used since.
         if groups.stamp(founded).revision == 1:
             groups.delete(founded)
         raise

@@ -19,6 +19,7 @@ from app.web.common.links import group_links, group_list_links
 from app.web.common.live import allow_sandboxed_frames, live_page
 from app.web.common.look import look_query
 from app.web.common.polls import hold_for
+from app.web.groups.forms.members import shown_name
 
 blueprint = Blueprint("groups", __name__, url_prefix="/runde")
 blueprint.after_request(allow_sandboxed_frames)
@@ -52,7 +53,10 @@ def context(group: StoredGroup) -> dict[str, Any]:
         "to": partial(own_url, group.edit_token or group.view_token),
         "done": request.args.get("erledigt", ""),
         "today": today(),
-        **{helper.__name__: helper for helper in (euros, evenings_words, listed, points, signed)},
+        **{
+            helper.__name__: helper
+            for helper in (euros, evenings_words, listed, points, shown_name, signed)
+        },
     }
 
 
@@ -74,6 +78,6 @@ def live(
         group = store().groups.open(token)
         return {**context(group), **view_of(group)}
 
-    # What counts as today's or as recent changes by the hour.
+    # The hour is part of the state, since which lists are tonight's depends on the time.
     state = (stamp, today(), now().hour, request.args.get("erledigt"))
     return live_page(state, f"groups/{template}.html", values, query)

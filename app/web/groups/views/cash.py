@@ -15,7 +15,7 @@ from app.rules.groups.proposal import fingerprint
 from app.rules.groups.statement import years
 from app.rules.words import euros
 from app.store import StoredGroup
-from app.web.groups.forms.booking import shown_name
+from app.web.groups.forms.members import shown_name
 from app.web.groups.forms.years import WantedYear
 
 KINDS: dict[Kind, str] = {

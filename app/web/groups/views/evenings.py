@@ -51,7 +51,7 @@ class EveningView:
 
     @cached_property
     def running(self) -> bool:
-        """Open-ended lists are seldom ended, so only tonight's count."""
+        """Whether one of tonight's lists is unfinished. Older open-ended ones often stay so."""
         day, now = today(), changes.now()
         return any(not one.finished and is_tonights(one, day, now) for one in self.evening.lists)
 

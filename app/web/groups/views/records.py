@@ -144,7 +144,7 @@ class Records:
         return [placing for placing in self.group.standings(self.year) if placing.series]
 
     def boards(self) -> Iterator[Board]:
-        """The records that somebody holds. Each is counted only when it is asked for."""
+        """The records that somebody holds. It is lazy, since the table's page takes only four."""
         for feat in FEATS:
             found = holders(feat, self.members)
             beyond = found[_MOST_ENTRIES].rank if found[_MOST_ENTRIES:] else _PLACES + 1

@@ -9,7 +9,7 @@ from app.clock import today
 from app.rules.dates import day
 from app.rules.groups.statement import Account, Statement, statement
 from app.spreadsheets import Cell, Table
-from app.web.groups.forms.booking import shown_name
+from app.web.groups.forms.members import shown_name
 from app.web.groups.views.cash import KINDS, CashView
 
 ACCOUNT_HEADS = (
