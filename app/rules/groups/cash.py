@@ -129,66 +129,6 @@ class CashBook:
         """What the kitty will hold once all have paid and been paid."""
         return self.cash_cents - self.balances.total()
 
-    @cached_property
-    def open_evenings(self) -> dict[datetime.date, dict[str, int]]:
-        """For each evening that is not settled, the latest first: who is still to get or pay what.
-
-        That is what the evening left each, less what was booked for it. But whoever has paid or
-        been paid since, with no evening named, may have covered it. For him only as much is open
-        as his balance shows beyond the later evenings and his unpaid charges.
-
-        An evening also counts as settled if all who are left in it have a balance of 0 by then,
-        or owe it what their credit covers. It is then set off against their earlier evenings.
-        """
-        left: defaultdict[datetime.date, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-        for due in self.dues:
-            left[due.date][due.member] += due.money_cents - due.fee_cents
-        for booking in self.valid:
-            if booking.evening:
-                for member, cents in booking.effects():
-                    left[booking.evening][member] += cents
-        last_paid, older_charges, newer_charges = self._apart_from_evenings()
-        rest, found = Counter(self.balances), {}
-        rest.update(newer_charges)
-        set_off: set[str] = set()
-        for date in sorted(left, reverse=True):
-            still = {}
-            for member, cents in left[date].items():
-                covered = member in set_off or (member in last_paid and last_paid[member] >= date)
-                if covered and member in older_charges:
-                    rest[member] -= _within(-older_charges.pop(member), rest[member])
-                if amount := _within(cents, rest[member]) if covered else cents:
-                    still[member] = amount
-            if not all(
-                rest[member] in (0, newer_charges[member]) or cents < 0 < rest[member]
-                for member, cents in still.items()
-            ):
-                rest.subtract(still)
-                found[date] = still
-            else:
-                set_off.update(still)
-        return found
-
-    def _apart_from_evenings(self) -> tuple[dict[str, datetime.date], Counter[str], Counter[str]]:
-        """By member: the day of his last payment that names no evening, and his unpaid charges.
-
-        Of those there are two sums: booked before his last payment, and after it. A payment counts
-        toward charges first.
-        """
-        last_paid: dict[str, datetime.date] = {}
-        older: Counter[str] = Counter()
-        newer: Counter[str] = Counter()
-        for booking in (one for one in self.valid if not one.evening):
-            for member, cents in booking.effects():
-                if booking.kind == "charge":
-                    newer[member] -= cents
-                    continue
-                charged = older[member] + newer.pop(member, 0)
-                # Whoever is paid out has had his charges set off.
-                older[member] = max(0, charged - cents) if cents > 0 else 0
-                last_paid[member] = max(booking.date, last_paid.get(member, booking.date))
-        return last_paid, older, newer
-
     def is_booked_again(self, booking: Booking) -> bool:
         """Whether a later booking that counts is just like this one."""
         later = self.bookings[booking.id :]
@@ -205,11 +145,6 @@ class CashBook:
             tuple(due for due in self.dues if due.date <= last),
             tuple(booking for booking in self.bookings if booking.date <= last),
         )
-
-
-def _within(cents: int, bound: int) -> int:
-    """`cents`, brought into the range between 0 and `bound`."""
-    return max(min(0, bound), min(cents, max(0, bound)))
 
 
 def settlement(balances: Mapping[str, int]) -> list[Transfer]:

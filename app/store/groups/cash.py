@@ -10,6 +10,7 @@ from app.documents.group import NewBooking, Settling
 from app.rules import RuleError
 from app.rules.groups.cash import MAX_BOOKINGS, Booking, Transfer, checked_booking, settlement
 from app.rules.groups.evenings import YEARS
+from app.rules.groups.open_evenings import open_evenings
 from app.rules.groups.proposal import fingerprint, proposal
 from app.store.errors import Conflict, NotInGroup
 from app.store.groups.locked import LockedGroup
@@ -54,7 +55,7 @@ def open_amounts(group: StoredGroup, wanted: Settling) -> Mapping[str, int]:
     if wanted.member is not None:
         member = group.people().one("member", "Mitglied", wanted.member).id
         return {member: balances[member]}
-    return group.cash_book.open_evenings.get(wanted.evening, {}) if wanted.evening else balances
+    return open_evenings(group.cash_book).get(wanted.evening, {}) if wanted.evening else balances
 
 
 def settle(it: LockedGroup, wanted: Settling) -> None:

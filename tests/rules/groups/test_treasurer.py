@@ -7,6 +7,7 @@ from dataclasses import astuple
 import pytest
 
 from app.rules.groups.cash import Booking, CashBook, Due, settlement
+from app.rules.groups.open_evenings import open_evenings
 from app.rules.groups.proposal import proposal
 from app.rules.groups.statement import entries, statement
 
@@ -49,40 +50,58 @@ def some_book(seed, step=100):
 def test_dues_do_not_reopen_an_evening_that_was_paid():
     book = settled(CashBook(evening(0, a=-500, b=500), ()), 0)
     book = plus(book, *(Booking("charge", 1200, day(0), who) for who in "ab"))
-    assert book.open_evenings == {}
-    assert plus(book, Booking("deposit", 600, day(5), "a")).open_evenings == {}
+    assert open_evenings(book) == {}
+    assert open_evenings(plus(book, Booking("deposit", 600, day(5), "a"))) == {}
 
 
 def test_paying_dues_leaves_the_evening_open():
     book = CashBook(evening(0, a=-500, b=500), ())
     book = plus(book, Booking("charge", 1200, day(0), "a"), Booking("deposit", 1200, day(0), "a"))
-    assert book.open_evenings == {day(0): {"a": -500, "b": 500}}
+    assert open_evenings(book) == {day(0): {"a": -500, "b": 500}}
 
 
 def test_a_deposit_in_advance_covers_the_fees():
     book = plus(CashBook(evening(7, 100, a=0), ()), Booking("deposit", 2000, day(0), "a"))
-    assert book.open_evenings == {}
+    assert open_evenings(book) == {}
 
 
 def test_an_evening_is_open_in_full_although_an_earlier_one_went_the_other_way():
     book = CashBook(evening(0, a=1000, b=-1000) + evening(7, a=-400, b=400), ())
-    assert book.open_evenings == {day(7): {"a": -400, "b": 400}, day(0): {"a": 1000, "b": -1000}}
+    assert open_evenings(book) == {day(7): {"a": -400, "b": 400}, day(0): {"a": 1000, "b": -1000}}
 
 
 def test_once_all_have_settled_only_later_evenings_are_open():
     for seed in range(300):
         book = settled(some_book(seed), 400)
-        assert book.open_evenings == {}, seed
+        assert open_evenings(book) == {}, seed
         later = CashBook(book.dues + evening(430, a=-300, b=100, c=200), book.bookings)
-        assert later.open_evenings == {day(430): {"a": -300, "b": 100, "c": 200}}, seed
+        assert open_evenings(later) == {day(430): {"a": -300, "b": 100, "c": 200}}, seed
 
 
 def test_an_evening_that_is_paid_is_no_longer_open():
     for seed in range(200):
         book = some_book(seed, step=100 if seed < 100 else 1)
-        for date, amounts in book.open_evenings.items():
+        for date, amounts in open_evenings(book).items():
             paid = (one.booking(day(400))._replace(evening=date) for one in settlement(amounts))
-            assert date not in plus(book, *paid).open_evenings, seed
+            assert date not in open_evenings(plus(book, *paid)), seed
+
+
+def paid_for(book, number):
+    payments = settlement(open_evenings(book)[day(number)])
+    return plus(book, *(one.booking(day(number))._replace(evening=day(number)) for one in payments))
+
+
+def test_a_paid_list_stays_paid_under_another_date():
+    earlier = evening(0, 100, a=50, b=-50)
+    book = paid_for(CashBook(earlier + evening(8, 100, a=-30, b=30), ()), 8)
+    moved = CashBook(earlier + evening(7, 100, a=-30, b=30), book.bookings)
+    assert open_evenings(moved) == {day(0): {"a": -50, "b": -150}}
+
+
+def test_payments_for_a_deleted_list_count_toward_the_other_evenings():
+    earlier = evening(0, 100, a=0, b=0)
+    book = paid_for(CashBook(earlier + evening(7, 60, a=0), ()), 7)
+    assert open_evenings(CashBook(earlier, book.bookings)) == {day(0): {"a": -40, "b": -100}}
 
 
 def test_a_proposal_stays_while_its_payments_come_in_any_order():

@@ -10,6 +10,7 @@ import pytest
 
 from app.documents import read_deal
 from app.rules import RuleError
+from app.rules.groups.open_evenings import open_evenings
 from app.store import Conflict, NotInGroup
 from app.store.groups import adopting, cash, members, settings
 from tests.store.groups.samples import THREE, Circle, day, value
@@ -75,7 +76,7 @@ def test_an_evening_leaves_out_whoever_has_paid_since(circle):
     circle.play("2099-01-01", THREE, (0, 18))
     circle.settle(evening="2026-01-08")
     assert circle.balances() == {"Lena": 36, "Tom": -18, "Mia": -18}
-    assert list(circle.open().cash.open_evenings) == [day("2099-01-01")]
+    assert list(open_evenings(circle.open().cash)) == [day("2099-01-01")]
     assert circle.open().cash.cash_cents == 50
 
 

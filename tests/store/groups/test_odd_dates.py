@@ -3,6 +3,7 @@
 import pytest
 
 from app.documents.group_file import read_group_file
+from app.rules.groups.open_evenings import open_evenings
 from app.rules.groups.statement import statement
 from app.store.groups.exporting import export_group
 from app.store.groups.importing import checked_group, store_group
@@ -18,7 +19,7 @@ def test_a_group_that_adopted_it_as_paid_can_be_moved(store, date):
     book = store.groups.open(store_group(store.database, checked_group(file))).cash_book
     assert book.bookings
     assert not any(book.balances.values())
-    assert not book.open_evenings
+    assert not open_evenings(book)
 
 
 def test_the_first_year_of_the_calendar_has_a_statement(store):

@@ -79,7 +79,7 @@ def cash_evenings(token: str) -> str:
     """An evening that was paid today stays in its place, so that no other button moves."""
     view = cash_view(token)
     paid = view.evenings_paid_today()
-    dates = sorted({*view.book.open_evenings, *paid}, reverse=True)
+    dates = sorted({*view.unpaid, *paid}, reverse=True)
     return cash_page("evenings", view, dates=_page_of(dates, _EVENINGS_A_PAGE), paid=paid)
 
 

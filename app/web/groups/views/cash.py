@@ -11,6 +11,7 @@ from app.clock import today
 from app.rules.competition import Player, by_name
 from app.rules.dates import day, short_day
 from app.rules.groups.cash import Booking, CashBook, Kind, Transfer, settlement
+from app.rules.groups.open_evenings import Evenings, open_evenings
 from app.rules.groups.proposal import fingerprint
 from app.rules.groups.statement import years
 from app.rules.words import euros
@@ -88,6 +89,10 @@ class CashView:
         """The days with a list. What is due on other days comes from a competition."""
         return {one.date for one in self.group.lists}
 
+    @cached_property
+    def unpaid(self) -> Evenings:
+        return open_evenings(self.book)
+
     @property
     def people(self) -> list[Player]:
         """By name, and so in an order that no payment changes. Guests and the retired come last."""
@@ -153,7 +158,7 @@ class CashView:
         return f"{count} Zahlungen{evening}"
 
     def open_evening(self, date: datetime.date) -> OpenEvening | None:
-        amounts = self.book.open_evenings.get(date)
+        amounts = self.unpaid.get(date)
         if not amounts:
             return None
         return OpenEvening(date, settlement(amounts), f"{date}:{fingerprint(amounts)}")
