@@ -18,7 +18,7 @@ from app.documents import list_json
 from app.rules import Deal, RuleError, SkatList, score
 from app.rules.recount import COUNTED, Counted
 from app.rules.words import check_new_names
-from app.store import access, backups, changes, news, receipts, successors, summary_cache
+from app.store import access, adoptions, backups, changes, news, receipts, successors, summary_cache
 from app.store.access import Stamp, authorize, is_token, new_token
 from app.store.changes import Change, Edit
 from app.store.competitions import Competitions, footers, summaries, table_moves
@@ -265,6 +265,7 @@ class Store:
     def delete_list(self, token: str, key: str | None = None) -> None:
         receipt = Receipt(token, key, "delete list")
         with self.database.writing() as connection:
+            adoptions.cancel_paid(connection, lists, token)
             _lock(connection, token)
             if receipt.exists(connection):
                 return

@@ -23,7 +23,7 @@ from app.documents.competition import SeriesPlan, terms_of
 from app.rules import Deal, RuleError, Totals
 from app.rules.competition import MAX_SERIES, Roster, Terms, checked_terms, joined
 from app.rules.moves import Move
-from app.store import changes, logos, news, receipts
+from app.store import adoptions, changes, logos, news, receipts
 from app.store.access import CompetitionStamp, authorize_competition, is_token, new_row, new_token
 from app.store.competitions.body import Body, load_body
 from app.store.competitions.holder import holder_of
@@ -327,6 +327,7 @@ class Competitions:
     def delete(self, token: str, key: str | None = None) -> None:
         receipt = Receipt(token, key, "delete competition")
         with self._database.writing() as connection:
+            adoptions.cancel_paid(connection, competitions, token)
             _lock(connection, token)
             if receipt.exists(connection):
                 return

@@ -63,6 +63,11 @@ class Groups:
         with self._database.reading() as connection:
             return logos.read(connection, authorize_group(connection, token).id)
 
+    def logo_of(self, group_id: str) -> Logo | None:
+        """For whoever has a link to one of its lists."""
+        with self._database.reading() as connection:
+            return logos.read(connection, group_id)
+
     def create(self, terms: GroupTerms, names: Sequence[str], key: str | None = None) -> str:
         """Returns the writing token."""
         receipts.check_creation_key(key)

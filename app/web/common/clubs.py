@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from flask import Response, abort, url_for
 
 from app.documents.club import Club, Logo, initials
-from app.store import StoredCompetition, StoredGroup
+from app.store import Stamp, StoredCompetition, StoredGroup
 from app.web.common.context import settings, store
 
 # The address changes with the picture, so a browser need not ask again.
@@ -47,6 +47,12 @@ def printed_group_club(group: StoredGroup) -> Club:
     """For the letterhead of a group's PDFs. Its own logo does not go with the operator's name."""
     logo = store().groups.logo(group.view_token) if group.logo_name else None
     return Club(logo=logo) if logo else printed_club()
+
+
+def printed_list_club(stamp: Stamp) -> Club:
+    """For a list's sheet: its group's logo, or else as `printed_club`."""
+    logo = store().groups.logo_of(stamp.group_id) if stamp.group_id else None
+    return Club(logo=logo) if logo else printed_club(stamp.competition_id)
 
 
 def logo_response(logo: Logo | None, name: str) -> Response:

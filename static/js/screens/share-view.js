@@ -22,6 +22,7 @@ export function shareView(keeper) {
     ...termsView(keeper),
     linked: !deviceOnly,
     at_table: !!competition,
+    in_group: !!links?.group,
     replaceable: !deviceOnly && (!competition || competition.organiser),
     shared: !!served,
     device: deviceOnly,

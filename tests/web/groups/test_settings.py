@@ -71,7 +71,7 @@ def test_deleting_says_what_goes_and_what_stays(store, circle, writer):
     old = circle.single("2025-03-06", THREE, (0, 48))
     store.groups.adopt(circle.token, old.edit_token)
     page = writer.get("einstellungen")
-    assert "die Mitglieder, die Tabelle und 1 Liste," in words(page)
+    assert "die Mitglieder, die Tabelle, 1 Liste und die offenen Beträge der Kasse," in words(page)
     assert "erhalten: 1 Liste." in words(page)
     assert "Die Runde ist gelöscht." in words(writer.send(page, "Endgültig löschen", times=2))
     assert store.open(old.edit_token)

@@ -17,11 +17,12 @@ from app.web.common.forms.once import form_key
 from app.web.common.look import page_url
 from app.web.competitions.forms.terms import TermsForm, terms_fields
 from app.web.groups.pages.shared import blueprint, go, opened, render
-from app.web.groups.views.seasons import archive, outcome, period, proposed_title
+from app.web.groups.views.seasons import archive, outcome, period, proposed_title, showing_money
 from app.web.lists.forms.house_rules import with_preset
 
 blueprint.add_app_template_global(outcome, "competition_outcome")
 blueprint.add_app_template_global(period, "competition_period")
+blueprint.add_app_template_global(showing_money, "competitions_showing_money")
 
 
 @blueprint.get("/<token>/turniere")

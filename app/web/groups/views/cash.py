@@ -72,6 +72,8 @@ class EveningMoney(NamedTuple):
     open: OpenEvening | None
     paid: list[Booking]
     """What the last tap booked for this evening, unless it is cancelled."""
+    is_rest: bool
+    """Whether `open` differs from `left`, because something has been paid."""
 
 
 @dataclass(frozen=True)
@@ -182,6 +184,7 @@ class CashView:
             sorted(left, key=lambda one: -one[1]),
             self.open_evening(date),
             _last_taps(one for one in self.book.valid if one.evening == date).get(date, []),
+            self.unpaid.get(date) != {who: cents for who, cents, _ in left if cents},
         )
 
 

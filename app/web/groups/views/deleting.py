@@ -23,9 +23,9 @@ def consequences(group: StoredGroup) -> Consequences:
         (len(group.cash_book.bookings), "Buchung", "Buchungen"),
     )
     released = list(_counted((lists, "Liste", "Listen"), (competitions, "Turnier", "Turniere")))
-    return Consequences(
-        listed(["die Mitglieder", "die Tabelle", *deleted]), listed(released) if released else ""
-    )
+    owed = ["die offenen Beträge der Kasse"] if any(group.cash_book.balances.values()) else []
+    everything = ["die Mitglieder", "die Tabelle", *deleted, *owed]
+    return Consequences(listed(everything), listed(released) if released else "")
 
 
 def _counted(*things: tuple[int, str, str]) -> Iterable[str]:

@@ -54,3 +54,14 @@ def archive(group: StoredGroup) -> list[GroupCompetition]:
     """All but the current season, the last played first."""
     others = (one for one in reversed(group.competitions) if not one.current)
     return sorted(others, key=lambda it: it.stored.dates[-1:] or [datetime.date.max], reverse=True)
+
+
+def showing_money(group: StoredGroup) -> list[GroupCompetition]:
+    """Those whose own public view shows fees to the readers of a group that hides its money."""
+    return [
+        one
+        for one in group.competitions
+        if not group.terms.public_money
+        and one.stored.kitty_cents
+        and not {"fees", "kitty"}.issubset(one.stored.terms.public.hidden)
+    ]

@@ -11,7 +11,7 @@ from app.rules import Scoring, SkatList, score
 from app.sheets import QrCode, Sheet, blank_sheet
 from app.web.common.api.description import described
 from app.web.common.api.inputs import body
-from app.web.common.clubs import printed_club
+from app.web.common.clubs import printed_club, printed_list_club
 from app.web.common.context import store
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.links import list_links
@@ -42,7 +42,7 @@ def list_pdf(token: str) -> Response:
     stored = store().open(token)
     # Paper gets passed around, so the QR code is always the reading link.
     qr = QrCode(list_links(stored)["view"], "Liste online ansehen")
-    sheet = Sheet(stored.result.list, qr=qr, club=printed_club(stored.stamp.competition_id))
+    sheet = Sheet(stored.result.list, qr=qr, club=printed_list_club(stored.stamp))
     return pdf_response(renderer().sheet_pdf(sheet), _name(sheet.skat_list))
 
 

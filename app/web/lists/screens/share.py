@@ -35,6 +35,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         **terms_view(stored),
         "linked": True,
         "at_table": bool(stored.competition),
+        "in_group": "group" in links,
         "replaceable": stored.organiser or not stored.competition,
         "shared": True,
         "view": links["view"],
