@@ -84,7 +84,7 @@ def _money(rules: HouseRules) -> list[str]:
     if any(rules.rank_fee_cents):
         phrases.append(f"Platzgeld {_fee_scale(rules.rank_fee_cents, 'Platz')}")
     if rules.fee_cap_cents is not None:
-        phrases.append(f"Höchstens {euros(rules.fee_cap_cents)} je Spieler in die Kasse")
+        phrases.append(f"Höchstbetrag {euros(rules.fee_cap_cents)} je Spieler in die Kasse")
     return phrases
 
 

@@ -68,6 +68,6 @@ export const agreedRules = ({ rules, scoring, players, deals }) => {
     rules.list_fee_cents && `Listengeld ${euros(rules.list_fee_cents)} je Spieler`,
     rules.rank_fee_cents?.some(Boolean) && `Platzgeld ${feeScale(rules.rank_fee_cents, "Platz")}`,
     rules.fee_cap_cents != null &&
-      `Höchstens ${euros(rules.fee_cap_cents)} je Spieler in die Kasse`,
+      `Höchstbetrag ${euros(rules.fee_cap_cents)} je Spieler in die Kasse`,
   ].filter((phrase) => typeof phrase === "string");
 };
