@@ -96,3 +96,14 @@ def test_a_large_group_has_in_sight_who_played_last(circle, writer):
     in_sight, _, _ = words(writer.get("ergebnis")).partition("Weitere Namen (970)")
     assert "Spieler 995" in in_sight
     assert "Spieler 994" not in in_sight
+
+
+def test_totals_that_are_typed_again_can_replace_the_first_ones(circle, writer):
+    day = {"date": "2026-03-05"}
+    writer.send("ergebnis", "Speichern", day | totals(circle, Lena="1200", Tom="5"))
+    other_table = writer.send("ergebnis", "Speichern", day | totals(circle, Mia="7"))
+    assert "Bisherige Summen ersetzen" not in words(other_table)
+    again = writer.send("ergebnis", "Speichern", day | totals(circle, Lena="120", Mia="7"))
+    writer.send(again, "Bisherige Summen ersetzen", times=2)
+    (only,) = circle.open().results
+    assert only.totals == {circle.id_of("Lena"): 120, circle.id_of("Mia"): 7}

@@ -84,6 +84,13 @@ class ResultForm(RulesForm):
             totals[name] = total.data
         return EveningTotals(date=self.date.data, totals=totals)
 
+    def typed_before(self) -> TypedEvening | None:
+        """The only result of this date with one of these players: likely the one to correct."""
+        filled = {x.id for x in self.group.roster if self.total_of(x).data is not None}
+        same_day = (one for one in self.group.results if one.date == self.date.data)
+        found = [one for one in same_day if filled & one.totals.keys()]
+        return found[0] if len(found) == 1 else None
+
     def doubts(self, evening: EveningTotals) -> list[str]:
         """What is possible, but more likely a slip."""
         found = []

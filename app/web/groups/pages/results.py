@@ -28,6 +28,7 @@ def result(token: str, result_id: str | None = None) -> ResponseReturnValue:
     form_class = result_form(group, typed)
     form, merge = form_class(typed), Merge(form_class, now, typed)
     status, doubts, checked = 409 if old and merge.overtaken else 200, [], ""
+    earlier = None
     if posted and "more" not in typed:
         try:
             evening = form_class(merge.fields if old else typed).evening(typed)
@@ -45,12 +46,13 @@ def result(token: str, result_id: str | None = None) -> ResponseReturnValue:
                 return go(token, f"abend/{evening.date}", erledigt=merge.notice)
         except Conflict as error:
             status, doubts = 409, [error.message]
+            earlier = None if old else form.typed_before()
         except RuleError as error:
             form.validate()
             form.show(error)
             status = 422
     values = {"old": old, "doubts": doubts, "checked": checked if doubts else typed.get("checked")}
-    stored = {"people": by_name(group.roster), "numbers": urlencode(now)}
+    stored = {"people": by_name(group.roster), "numbers": urlencode(now), "earlier": earlier}
     return render("result", group, form=form, merge=merge, **values, **stored), status
 
 
