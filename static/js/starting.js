@@ -23,9 +23,14 @@ function offerEvening(first, served) {
   const element = find(document, "#starting");
   const form = new EveningForm(element, shelved, known);
   let shown = "";
+  // Back shows the page as it was before the list that was started from it.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  let stale = !served || arrival?.type === "back_forward";
 
   async function showNews() {
-    const tonight = tonightOf(known, await (await shelved).copies());
+    const tonight = tonightOf(known, await (await shelved).copies(), stale);
     const news = JSON.stringify([known, tonight]);
     if (news !== shown) steadily(element, () => form.offer(known, tonight));
     shown = news;
@@ -35,6 +40,7 @@ function offerEvening(first, served) {
     const answer = !document.hidden && (await fetchGroup(known.token));
     if (answer) {
       known = answer === "gone" ? { ...known, gone: true } : answer;
+      stale = false;
       await showNews();
     }
     setTimeout(ask, ASKING_MS);
@@ -44,13 +50,14 @@ function offerEvening(first, served) {
   form.open(served);
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
+    stale = true;
     form.open();
     showNews();
   });
-  showNews().then(() => setTimeout(ask, served ? ASKING_MS : 0));
+  showNews().then(() => setTimeout(ask, stale ? 0 : ASKING_MS));
 }
 
-function standIn() {
+async function standIn() {
   const [, token, starting] = location.href.match(/[/#]([0-9a-f]{32})(\/neu)?/) ?? [];
   const known = knownGroups().find((one) => one.token === token || one.view === token);
   const mayStart = known?.token === token && writes(known);
@@ -69,7 +76,10 @@ function standIn() {
     start: mayStart ? ownUrl(`runde/ohne-netz#${token}`) : null,
     again: token ? ownUrl(`runde/${token}?warten=1`) : null,
   });
-  if (form) offerEvening(known, false);
+  if (form) return offerEvening(known, false);
+  if (!mayStart) return;
+  const running_here = tonightOf(known, await (await openShelf()).copies(), true);
+  steadily(document.body, () => bind(document.body, { running_here }));
 }
 
 const served = groupInPage();

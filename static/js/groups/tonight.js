@@ -12,17 +12,21 @@ import { ownUrl, writes } from "./known.js";
  * The device's own lists come first. It knows them better than the server's last word does.
  * @param {import("./known.js").Known} known
  * @param {import("../sync/types.js").Copy[]} copies
+ * @param {boolean} [stale] Whether `known` may be older than a list that the device has begun.
  * @returns {{names: string[], players: string, url: string}[]} `url` is empty for a list that the
  *   reading link may not see.
  */
-export function tonightOf(known, copies) {
+export function tonightOf(known, copies, stale = false) {
   const day = eveningDay();
   const told = known.running.filter(({ date }) => date === day);
   const own = copies.filter(
     (copy) => copy.confirmed.list.date === day && groupOf(copy)?.view === known.view,
   );
   // The server may lack the end of a list, or the whole of it.
-  const waiting = own.filter(({ creation, outbox }) => creation || outbox.length);
+  const waiting = own.filter(
+    ({ id, creation, outbox }) =>
+      creation || outbox.length || (stale && !told.some((one) => one.id === id)),
+  );
   const ended = own.filter((copy) => viewOf(copy).result.finished);
   const path = writes(known) ? "liste" : "ansehen";
   return [
