@@ -31,7 +31,7 @@ def from_list(token: str) -> ResponseReturnValue:
             "groups/from_list.html", view=view, token=token, into=into, once=once()
         )
     if not into:
-        return go(_found(token, stored, paid=paid == "ja"))
+        return go(_found(token, stored, paid=paid == "ja"), erledigt="angelegt")
     store().groups.adopt(into, token, form_key(), paid=paid == "ja")
     return go(into)
 
