@@ -16,6 +16,8 @@ from app.store.schema import changes
 
 _INSERT = insert(changes)
 _ID = re.compile(r"[A-Za-z0-9_-]{1,128}")
+# Begins the id of a change that a group has made. static/js/sync/outbox.js knows it too.
+_BY_GROUP = "runde-"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,11 +77,22 @@ def record(
     return _change(values)
 
 
-def record_all(connection: Connection, steps: Iterable[tuple[str, int, Step]]) -> None:
+def record_all(
+    connection: Connection, steps: Iterable[tuple[str, int, Step]], *, by_group: bool = False
+) -> None:
     """Each step comes with its list's id and its revision."""
-    rows = [{**_row_values(revision, step, None), "list_id": id_} for id_, revision, step in steps]
+    prefix = _BY_GROUP if by_group else ""
+    rows = [
+        {**_row_values(revision, step, prefix + secrets.token_hex(16)), "list_id": list_id}
+        for list_id, revision, step in steps
+    ]
     if rows:
         connection.execute(_INSERT, rows)
+
+
+def is_by_group(change_id: str) -> bool:
+    """Whether a group renamed a member. Undone on one list, that would make a guest of him."""
+    return change_id.startswith(_BY_GROUP)
 
 
 def _row_values(revision: int, step: Step, key: str | None) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from tests.browser.tapping import (
     expect_list,
     expect_ready,
     expect_saved,
+    expect_totals,
     expect_waiting,
     open_list,
     tap,
@@ -147,3 +148,31 @@ def test_groups_and_their_unsent_lists_move_to_a_new_phone(phone, server):
     new.reload()
     expect(new.get_by_text("Dieser Link gilt nicht mehr")).to_be_visible()
     expect(control(new, "Abend starten")).to_have_count(0)
+
+
+def test_without_a_network_the_group_leads_to_the_list_that_this_phone_began(page, own_server):
+    links = new_group(own_server)["links"]
+    visit(page, links["edit"])
+    expect_installed(page)
+    start_evening(page, *THREE)
+    expect_saved(page)
+    own_server.stop()
+
+    page.go_back()
+    expect(control(page, "Mitschreiben")).to_contain_text("Lena, Tom und Mia")
+    visit(page, links["edit"])
+    tap(page, "Heutige Liste")
+    expect_totals(page, 0, 0, 0)
+
+
+def test_undoing_passes_over_a_new_name_from_the_group(page, server):
+    group = new_group(server)
+    links = group["links"]
+    visit(page, links["edit"])
+    start_evening(page, *THREE)
+    tap(page, "Tom", "Pik", "mit 1", "Gewonnen")
+    expect_saved(page)
+    server.json("PATCH", f"{links['api']}/members/{group['members'][1]['id']}", {"name": "Tim"})
+    expect(control(page, "Tim")).to_be_visible()
+    tap(page, "Rückgängig")
+    eventually(page, lambda: held(server, links), [(["Lena", "Tim", "Mia"], 0)].__eq__)

@@ -156,7 +156,7 @@ def has_history(group: StoredGroup, member: Player) -> bool:
 
 
 def _rename_on_lists(it: LockedGroup, old: str, new: str) -> None:
-    """Logs the change on each list, as if one of its phones had made it."""
+    """Logs the change on each list, so that its phones follow."""
     query = select(lists.c.id, lists.c.revision, lists.c.head).where(lists.c.group_id == it.id)
     rewritten, logged, revisions = [], [], {}
     for list_id, revision, stored in it.connection.execute(query.with_for_update()).all():
@@ -173,6 +173,6 @@ def _rename_on_lists(it: LockedGroup, old: str, new: str) -> None:
         revisions[list_id] = revision
     if rewritten:
         it.connection.execute(_REWRITE, rewritten)
-    changes.record_all(it.connection, logged)
+    changes.record_all(it.connection, logged, by_group=True)
     summary_cache.carry_over(it.connection, revisions)
     news.announce(it.connection, revisions)

@@ -12,7 +12,7 @@ from app.rules import recount as recounting
 from app.rules.recount import Counted, Shift
 from app.rules.result import rescore
 from app.rules.words import check_new_names
-from app.store.changes import Change, Edit, Step
+from app.store.changes import Change, Edit, Step, is_by_group
 from app.store.errors import ORGANISERS_TOTALS, Conflict, NoDeal
 from app.store.lists import heads
 from app.store.lists.history import place_on_return
@@ -103,6 +103,8 @@ def is_about_totals(change: Step) -> bool:
 def _undo_settings(skat_list: SkatList, change: Change) -> Edit:
     if is_about_totals(change):
         raise Conflict(ORGANISERS_TOTALS)
+    if is_by_group(change.id):
+        raise Conflict("Dieser Name wurde in der Runde geändert. Nur dort geht das auch zurück.")
     _, lost_since = heads.difference(skat_list, heads.patched(skat_list, change.after or {}))
     if lost_since:
         raise Conflict(OVERTAKEN)

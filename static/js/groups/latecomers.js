@@ -50,6 +50,7 @@ export function offerLatecomers(form, app) {
 
   return async () => {
     const group = groupOf(app.shelf.peek(app.keeper.id)?.copy);
+    bind(form, { in_group: !!group });
     take(group?.known);
     const fresh = group && (await fetchGroup(group.view));
     if (fresh && fresh !== "gone") steadily(form, () => take(fresh));

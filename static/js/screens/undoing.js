@@ -1,5 +1,6 @@
 // Rückgängig: which change it takes back, and its question when two phones mend the same slip.
 
+import { isByGroup } from "../sync/outbox.js";
 import { tell } from "../ui/troubles.js";
 
 /**
@@ -21,6 +22,6 @@ export function undoAsking(app, id, takeBack) {
   const [last, mine] = [news.at(-1), changes.find((change) => change.id === id)];
   const mended = last?.id === changes.at(-1)?.id && (last?.undoes || last?.kind !== "add");
   tell(app, "undo", null);
-  if (!last || !mine || !mended) return takeBack();
+  if (!last || !mine || !mended || isByGroup(last)) return takeBack();
   import("./questions.js").then((it) => it.askBeforeUndo(app, last, mine, takeBack), takeBack);
 }

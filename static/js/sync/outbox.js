@@ -156,6 +156,9 @@ export function enqueued(copy, record) {
   return pruned({ ...copy, behind, outbox: [...copy.outbox, record] });
 }
 
+/** As `is_by_group` in app/store/changes.py. @param {Change} change */
+export const isByGroup = ({ id }) => id.startsWith("runde-");
+
 /**
  * The last change that is neither taken back nor itself an undo, so that undoing walks back.
  * @param {Change[]} changes
@@ -163,7 +166,7 @@ export function enqueued(copy, record) {
 export function undoableOf(changes) {
   const undone = new Set();
   for (const change of [...changes].reverse()) {
-    if (undone.has(change.id)) continue;
+    if (undone.has(change.id) || isByGroup(change)) continue;
     if (!change.undoes) return change;
     undone.add(change.undoes);
   }

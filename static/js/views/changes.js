@@ -5,6 +5,7 @@ import { RuleError } from "../rules/errors.js";
 import { SCORING_NAMES, seated } from "../rules/lists.js";
 import { dealsWords } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
+import { isByGroup } from "../sync/outbox.js";
 import { inDeck } from "../ui/deck.js";
 import { changeWords, rowView } from "./rows.js";
 
@@ -17,10 +18,11 @@ const SET_BY_THE_COMPETITION = ["title", "date", "players", "scoring", "rules"];
 const isFooter = (change) => "totals" in (change.after ?? {});
 
 /** @type {(result: Result, change: Change) => string} */
-const wordsOf = (result, change) =>
-  isFooter(change)
-    ? `Summen von der Turnierleitung ${change.after.totals ? "eingetragen" : "entfernt"}`
-    : changeWords(result, change);
+function wordsOf(result, change) {
+  if (isByGroup(change)) return "Name in der Runde geändert";
+  if (!isFooter(change)) return changeWords(result, change);
+  return `Summen von der Turnierleitung ${change.after.totals ? "eingetragen" : "entfernt"}`;
+}
 
 /**
  * Whether this link can take the change back. Rows that a paper footer has replaced come back only
@@ -29,6 +31,7 @@ const wordsOf = (result, change) =>
  */
 function mayUndo(result, change, organiser) {
   if (change.kind !== "settings") return !result.list.totals;
+  if (isByGroup(change)) return false;
   if (isFooter(change)) return Boolean(organiser);
   return organiser === undefined || !SET_BY_THE_COMPETITION.some((key) => key in change.after);
 }

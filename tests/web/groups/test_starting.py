@@ -10,6 +10,8 @@ from werkzeug.datastructures import MultiDict
 
 from app import clock
 from app.clock import evening_day
+from app.documents import read_deal
+from app.store import Conflict
 from app.store.groups import members
 from tests.store.groups.samples import THREE, Circle
 from tests.web.visiting import words
@@ -172,7 +174,8 @@ def test_a_finished_list_founds_one_group_whose_link_no_other_form_gets(client, 
     ended = circle.single("2026-03-06", THREE, (0, 48), **head)
     first, second = found(client, ended), found(client, ended)
     assert first.location == second.location
-    group = store.groups.open(first.location[-32:])
+    group = store.groups.open(first.location.removesuffix("?erledigt=angelegt")[-32:])
+    assert "Bitte aufbewahren. Link an mich senden" in words(client.get(first.location))
     assert (group.terms.title, group.terms.scoring) == ("Freitag", "seeger_fabian")
     assert group.terms.rules.ramsch
     assert [(one.name, one.guest) for one in group.roster] == [(name, False) for name in THREE]
@@ -194,3 +197,23 @@ def test_a_list_for_money_is_asked_about_before_it_joins(client, circle, paid, l
     assert post(client, question, paid=paid).location == f"/runde/{circle.token}"
     assert len(circle.open().lists) == 1
     assert circle.balances() == left
+
+
+def test_a_new_name_from_the_group_is_not_undone_on_one_list(client, circle, store):
+    single = circle.single("2026-03-06", THREE, (0, 48))
+    page = f"/liste/{single.edit_token}"
+    hint = r"<p([^>]*)>Ein anderer Name ist für die Runde eine andere Person"
+    assert "hidden" in re.search(hint, client.get(f"{page}?ansicht=einstellungen").text)[1]
+    store.groups.adopt(circle.token, single.edit_token, None, paid=False)
+    assert "hidden" not in re.search(hint, client.get(f"{page}?ansicht=einstellungen").text)[1]
+    deal = store.add_deal(single.edit_token, read_deal({"kind": "passed"})).changes[-1]
+    circle.change(members.change_member, circle.id_of("Lena"), name="Li")
+    renaming = store.open(single.edit_token).changes[-1]
+
+    for screen in (page, f"{page}?ansicht=verlauf"):
+        offered = re.sub(r"<button[^>]* hidden>", "", client.get(screen).text)
+        assert f'value="{deal.id}"' in offered
+        assert f'value="{renaming.id}"' not in offered
+    assert "Name in der Runde geändert" in words(client.get(f"{page}?ansicht=verlauf"))
+    with pytest.raises(Conflict, match="in der Runde geändert"):
+        store.undo(single.edit_token, renaming.id)

@@ -11,6 +11,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.rules import Result, RuleError
 from app.store import Change, Closed, Conflict, NoDeal, StoredList
+from app.store.changes import is_by_group
 from app.web.common.context import store
 from app.web.common.forms.fields import Typed
 from app.web.common.slots import View
@@ -132,7 +133,7 @@ def last_standing(changes: Sequence[Change]) -> Change | None:
     """The last change that is neither taken back nor itself an undo, so that undoing walks back."""
     undone: set[str] = set()
     for change in reversed(changes):
-        if change.id in undone:
+        if change.id in undone or is_by_group(change.id):
             continue
         if not change.undoes:
             return change

@@ -44,6 +44,7 @@ def _offered(stored: StoredList) -> View:
     offered = {
         **terms,
         "at_table": bool(place),
+        "in_group": bool(stored.stamp.group_token),
         "changeable": not (terms["closed"] or (place and terms["paper"])),
         "length_hint": limit,
     }

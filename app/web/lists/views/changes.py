@@ -10,6 +10,7 @@ from app.rules import Result, RuleError, SkatList, score
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
 from app.rules.plurals import deals_words
+from app.store.changes import is_by_group
 from app.web.common.slots import View
 from app.web.lists.views.rows import change_words, numbers_by_id, row_view
 
@@ -58,6 +59,8 @@ def _is_footer(change: Json) -> bool:
 
 
 def _words(numbers: Mapping[str | None, str], change: Json) -> str:
+    if is_by_group(change["id"]):
+        return "Name in der Runde geändert"
     if not _is_footer(change):
         return change_words(numbers, change)
     done = "eingetragen" if change["after"]["totals"] else "entfernt"
@@ -68,6 +71,8 @@ def _may_undo(result: Result, change: Json, organiser: bool | None) -> bool:
     """Whether to offer an undo. Rows replaced by paper totals return only by undoing those."""
     if change["kind"] != "settings":
         return result.list.totals is None
+    if is_by_group(change["id"]):
+        return False
     if _is_footer(change):
         return bool(organiser)
     return organiser is None or _SET_BY_THE_COMPETITION.isdisjoint(change["after"])
