@@ -17,6 +17,7 @@ const form = find(document, "#adopting");
 const failure = find(form, "#held-error");
 const createUrl = new URL(`${document.documentElement.dataset.home}api/v1/lists`, location.href);
 const shelved = openShelf();
+const work = new TypedWork(form);
 let sending = false;
 
 /** @param {KnownList} known */
@@ -48,7 +49,7 @@ function isFree({ atTable, links }) {
 async function offer() {
   const lists = (await ownLists(await shelved)).filter(isFree);
   bind(form, { lists: lists.map(choiceOf) });
-  new TypedWork(form).open();
+  work.open();
 }
 
 /**
@@ -84,6 +85,7 @@ form.addEventListener("submit", async (event) => {
       const field = { type: "hidden", name: "held", value };
       form.append(Object.assign(document.createElement("input"), field));
     }
+    work.sending();
     form.submit();
   } catch (error) {
     failure.textContent = `Noch nicht übernommen. ${/** @type {Error} */ (error).message}`;

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import expect_list, expect_stored, open_list, tap, visit
+from tests.browser.tapping import eventually, expect_list, expect_stored, open_list, tap, visit
 from tests.browser.test_start import name_players
 
 
@@ -70,3 +70,17 @@ def test_a_list_that_only_the_device_has_is_sent_and_adopted(page, server, group
     expect(page).to_have_url(re.compile("/abend/"))
     state = server.json("GET", group["api"])
     assert [(one["played"], one["adopted"]) for one in state["lists"]] == [(1, True)]
+
+
+def test_an_adopted_link_is_not_offered_again_as_unsaved(page, group, new_list):
+    own, other = (new_list(players=["Lena", "Tom", "Mia"], date=f"2026-03-0{day}") for day in "56")
+    open_list(page, own)
+    expect_stored(page)
+    visit(page, f"{group['edit']}/uebernehmen")
+    page.get_by_role("checkbox").check()
+    page.get_by_role("textbox", name="Link").fill(other["links"]["edit"])
+    tap(page, "Übernehmen")
+    expect(page.get_by_role("heading", name="Vor dem Übernehmen")).to_be_visible()
+    tap(page, "Übernehmen")
+    expect(page).to_have_url(re.compile("erledigt="))
+    eventually(page, lambda: page.evaluate("localStorage['skatliste.typed']"), "{}".__eq__)

@@ -91,11 +91,15 @@ export class TypedWork {
       addEventListener(name, (event) => event.composedPath().includes(form) && this.keep());
     }
     addEventListener("submit", ({ target, defaultPrevented }) => {
-      if (target !== form || defaultPrevented) return;
-      this.keep();
-      const draft = drafts()[this.#key];
-      if (draft) store(this.#key, { ...draft, sentFrom: location.pathname });
+      if (target === form && !defaultPrevented) this.sending();
     });
+  }
+
+  /** Lets `dropSent` find the draft. A script that posts the form itself calls it before. */
+  sending() {
+    this.keep();
+    const draft = drafts()[this.#key];
+    if (draft) store(this.#key, { ...draft, sentFrom: location.pathname });
   }
 
   /**
