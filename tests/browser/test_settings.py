@@ -186,6 +186,8 @@ def test_the_screen_is_accessible_with_everything_showing(phone, new_list, axe, 
     page.get_by_label("Einsatz").fill("1/3")
     tap(page, "Speichern")
     expect(page.get_by_text("Einsatz: Möglich sind")).to_be_in_viewport()
+    # Until the end of the page, "Speichern" floats over whichever field is passing under it.
+    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
     axe(page)
     page.get_by_label("Einsatz").fill("1")
     tap(page, "Speichern")
