@@ -15,6 +15,7 @@ from app import create_app, lost_links
 from app.documents.group_file import read_group_file
 from app.rules import RuleError
 from app.server import logs, serving
+from app.server.warming import compile_first_pages
 from app.settings import SettingError, Settings
 from app.store import Store, Unavailable, backups, files, migrations, presence
 from app.store.database import Database, failure, is_damage
@@ -89,6 +90,7 @@ def _serve(options: argparse.Namespace, settings: Settings) -> None:
     # server's database.
     with serving.listen(options.host, options.port) as listener:
         application = create_app(settings)
+        compile_first_pages(application.jinja_env)
         application.extensions["health"].begin_reading()
         serving.serve(application, listener, settings.public_url)
 

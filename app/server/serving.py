@@ -15,7 +15,6 @@ from app.server.gateway import Gateway
 from app.server.greeting import greeting
 from app.server.lanes import THREADS
 from app.server.upgrades import DecliningUpgrades
-from app.server.warming import compile_first_pages
 
 # Each phone's connection takes a file descriptor. This is the most that macOS allows a process.
 _OPEN_FILES = 10_240
@@ -58,7 +57,6 @@ def serve(application: Flask, listener: socket.socket, public_url: str = "") -> 
     """Answer requests until Ctrl+C or SIGTERM."""
     _allow_more_files()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    compile_first_pages(application.jinja_env)
     # Everything loaded so far lives as long as the process. Exempt it from garbage collection,
     # where scanning it would stall every request.
     gc.freeze()
