@@ -27,11 +27,11 @@ SHARE_SHEET = """window.shared = [];
 
 
 def places(page, root="main"):
-    """Of every control that takes up room, on the whole page."""
+    """Of every control that shows. One in a closed fold has a size or not, as Chromium pleases."""
     return page.locator(root).evaluate(
         """(root) => [...root.querySelectorAll("a, button, summary, input")].map((it) => {
           const { x, y, width, height } = it.getBoundingClientRect();
-          return width ? [x, y + scrollY, width, height].map(Math.round) : null;
+          return it.checkVisibility() ? [x, y + scrollY, width, height].map(Math.round) : null;
         })"""
     )
 
