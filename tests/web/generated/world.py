@@ -86,12 +86,15 @@ class World:
 
     def adopted(self, request, names):
         """The request to another world with these `names`, as it would go to this one."""
-        text = json.dumps([request.path, request.query, request.form, request.offered])
+        parts = [request.path, request.document, request.query, request.form, request.offered]
+        text = json.dumps(parts)
         for name, theirs in names.items():
             text = text.replace(theirs, self.names[name])
-        path, *pairs = json.loads(text)
+        path, document, *pairs = json.loads(text)
         query, form, offered = (tuple(map(tuple, part)) for part in pairs)
-        return replace(request, path=path, query=query, form=form, offered=offered)
+        return replace(
+            request, path=path, document=document, query=query, form=form, offered=offered
+        )
 
     def rows(self):
         with self.store.database.reading() as connection:
