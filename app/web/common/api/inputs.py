@@ -38,6 +38,15 @@ def idempotency_key() -> str | None:
     return request.headers.get("Idempotency-Key") or None
 
 
+def token_to_check() -> str | None:
+    """The token of a write with a body. Check it first, so that a link's error comes before others.
+
+    /links is exempt: a retry of replacing a link arrives with the old, now invalid token.
+    """
+    has_body = request.method in ("POST", "PUT", "PATCH") and not request.path.endswith("/links")
+    return (request.view_args or {}).get("token") if has_body else None
+
+
 def check_wait() -> None:
     """Refuses a malformed `wait`. The gateway has already handled and removed a valid one."""
     number("wait")

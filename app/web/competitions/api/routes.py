@@ -22,7 +22,14 @@ from app.rules import RuleError
 from app.rules.moves import Move
 from app.store import Competitions, ReadOnly, StoredSeries
 from app.web.common.api.description import described
-from app.web.common.api.inputs import WAIT, check_wait, idempotency_key, number, sent
+from app.web.common.api.inputs import (
+    WAIT,
+    check_wait,
+    idempotency_key,
+    number,
+    sent,
+    token_to_check,
+)
 from app.web.common.api.logos import sent_logo, too_large
 from app.web.common.api.models import LinkChoice
 from app.web.common.context import store
@@ -46,10 +53,7 @@ _REVISION = {"revision": (int, "The list's, else 409. Required if the list has r
 
 @blueprint.before_request
 def _link_before_content() -> None:
-    """Checks write access before the body is parsed, so that a link's error comes first."""
-    token = (request.view_args or {}).get("token")
-    # /links is exempt: a retry of replacing a link arrives with the old, now invalid token.
-    if token and request.method in ("POST", "PUT", "PATCH") and not request.path.endswith("/links"):
+    if token := token_to_check():
         _competitions().stamp(token, write=True)
 
 

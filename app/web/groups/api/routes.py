@@ -20,7 +20,14 @@ from app.rules import RuleError
 from app.store.groups import adopting, cash, members, results, settings
 from app.store.groups.locked import LockedGroup
 from app.web.common.api.description import described
-from app.web.common.api.inputs import WAIT, check_wait, idempotency_key, number, sent
+from app.web.common.api.inputs import (
+    WAIT,
+    check_wait,
+    idempotency_key,
+    number,
+    sent,
+    token_to_check,
+)
 from app.web.common.context import store
 from app.web.common.etags import etag, not_modified
 from app.web.common.forms.pasted_link import tokens_in
@@ -43,10 +50,7 @@ _STATE, _CREATED = {200: GroupState}, {201: GroupState}
 
 @blueprint.before_request
 def link_before_content() -> None:
-    """Checks write access before the body is parsed, so that a link's error comes first."""
-    token = (request.view_args or {}).get("token")
-    # /links is exempt: a retry of replacing a link arrives with the old, now invalid token.
-    if token and request.method in ("POST", "PUT", "PATCH") and not request.path.endswith("/links"):
+    if token := token_to_check():
         store().groups.stamp(token, write=True)
 
 
