@@ -29,9 +29,6 @@ _TOO_LARGE_UNPACKED = (
 _TOO_FAR_DOWN = (
     "Die Datei hat zu viele leere Zeilen. Bitte nur die Liste in eine neue Datei kopieren."
 )
-# Room for titles, subtotals and a footer.
-_MAX_LINES = MAX_DEALS + 500
-_MAX_COLUMNS = 100
 # The largest list that we export needs less than half of each of these limits.
 _MAX_UNPACKED = 6 * 1024 * 1024
 _MAX_TAGS = 300_000
@@ -46,6 +43,25 @@ _MAX_CHARACTERS = 2 * 1024 * 1024
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 
 
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """The most that one sheet may hold."""
+
+    lines: int
+    columns: int
+    too_long: str
+    """The refusal of more lines."""
+
+
+# A list's limits leave room for titles, subtotals and a footer.
+FOR_A_LIST = Limits(lines=MAX_DEALS + 500, columns=100, too_long=TOO_LONG)
+FOR_A_GROUP = Limits(
+    lines=20_000,
+    columns=2_000,
+    too_long="Die Datei hat mehr als 20.000 Zeilen. Bitte jedes Jahr einzeln einlesen.",
+)
+
+
 @dataclass
 class Grid:
     """One way to see a file: one of its sheets, or its text under one delimiter."""
@@ -55,18 +71,22 @@ class Grid:
     """The sheet's name, if the file has several."""
     fault: RuleError | None = None
     """Why the lines end early. It matters only if the list is in this grid."""
+    title: str = ""
+    """The sheet's name, even if it is the only one."""
+    limits: Limits = FOR_A_LIST
 
     def fill(self, rows: Iterable[Sequence[object]]) -> None:
         # Most cells repeat, above all those that only look empty.
-        text = lru_cache(maxsize=_MAX_COLUMNS, typed=True)(_text)
+        text = lru_cache(maxsize=100, typed=True)(_text)
+        columns = self.limits.columns
         for number, row in enumerate(rows, 1):
             if not row or row.count(None) + row.count("") == len(row):
                 continue
-            line = FileLine(number, tuple(map(text, row[:_MAX_COLUMNS])))
-            if any(row[_MAX_COLUMNS:]):
-                self.fault = line.refusal(f"Möglich sind höchstens {_MAX_COLUMNS} Spalten.")
-            elif len(self.lines) == _MAX_LINES:
-                self.fault = RuleError("file", TOO_LONG)
+            line = FileLine(number, tuple(map(text, row[:columns])))
+            if any(row[columns:]):
+                self.fault = line.refusal(f"Möglich sind höchstens {columns} Spalten.")
+            elif len(self.lines) == self.limits.lines:
+                self.fault = RuleError("file", self.limits.too_long)
             if self.fault:
                 return
             if line.filled:
@@ -96,12 +116,12 @@ def decoded(data: bytes) -> str:
         raise RuleError("file", _UNREADABLE) from None
 
 
-def text_grids(text: str) -> Iterator[Grid]:
+def text_grids(text: str, limits: Limits = FOR_A_LIST) -> Iterator[Grid]:
     """The text parsed as CSV, once for each possible delimiter."""
     # Excel's "sep=" line becomes an empty row, which keeps the row numbers.
     text = re.sub(r"\A(?i:sep)=.(?=[\r\n])", "", text)
     for delimiter in ";\t,":
-        grid, stream = Grid(), StringIO(text, newline="")
+        grid, stream = Grid(limits=limits), StringIO(text, newline="")
         # Unless strict, a stray quote would swallow the rows after it.
         rows = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
@@ -114,9 +134,9 @@ def text_grids(text: str) -> Iterator[Grid]:
         yield grid
 
 
-def workbook_grids(data: bytes) -> list[Grid]:
+def workbook_grids(data: bytes, limits: Limits = FOR_A_LIST) -> list[Grid]:
     try:
-        return _sheets(_unpacked(data))
+        return _sheets(_unpacked(data), limits)
     except RuleError:
         raise
     except Exception:  # noqa: BLE001 - openpyxl lets through whatever its parsers raise.
@@ -143,7 +163,7 @@ def _unpacked(data: bytes) -> BytesIO:
     return out
 
 
-def _sheets(file: BytesIO) -> list[Grid]:
+def _sheets(file: BytesIO, limits: Limits) -> list[Grid]:
     book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
     cells = characters = 0
 
@@ -161,7 +181,7 @@ def _sheets(file: BytesIO) -> list[Grid]:
         if sheet.sheet_state == "visible":
             # The size that a sheet claims may be too small as well as huge.
             sheet.reset_dimensions()
-            grid = Grid(sheet=sheet.title)
+            grid = Grid(sheet=sheet.title, title=sheet.title, limits=limits)
             grid.fill(counted(sheet.iter_rows(values_only=True)))
             if grid.lines or grid.fault:
                 grids.append(grid)
