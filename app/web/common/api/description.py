@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 ViewFunction = TypeVar("ViewFunction", bound=Callable[..., object])
 
@@ -13,7 +13,7 @@ class Description:
     takes: object
     answers: Mapping[int, object]
     refuses: tuple[int, ...]
-    query: Mapping[str, tuple[type, str]]
+    query: Mapping[str, tuple[Any, str]]
     idempotent: bool
 
 
@@ -23,7 +23,7 @@ def described(
     takes: object = None,
     answers: Mapping[int, object],
     refuses: tuple[int, ...] = (),
-    query: Mapping[str, tuple[type, str]] | None = None,
+    query: Mapping[str, tuple[Any, str]] | None = None,
     idempotent: bool = False,
 ) -> Callable[[ViewFunction], ViewFunction]:
     """Describe a route under /api.
