@@ -101,7 +101,7 @@ REFUSED = {
         "nicht lesen",
     ),
     "half a workbook": (lambda: as_xlsx(BY_PLAYER)[:2000], 422, "nicht lesen"),
-    "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), 422, "als XLSX speichern"),
+    "a damaged xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), 422, "nicht lesen"),
     "pdf": (lambda: b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n1 0 obj", 422, "Möglich sind XLSX"),
     "deep JSON": (lambda: b'{"a":' * 99_999, 400, "kein lesbares JSON"),
 }
