@@ -82,6 +82,8 @@ def quoted(text: str) -> str:
 
 def as_number(text: str) -> int | None:
     """24, +24, 24,00, 1.056, and −48 with any dash, on either side, or in brackets."""
+    if len(text) < 10 and text.removeprefix("-").isdecimal():
+        return int(text)
     text = text.translate(_DASHES).replace(" ", "")
     if text.startswith("(") and text.endswith(")"):
         text = f"-{text[1:-1]}"

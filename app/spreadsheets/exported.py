@@ -21,7 +21,7 @@ from app.spreadsheets.draft import (
     unread_rows,
 )
 from app.spreadsheets.export import FOOTER, FORMAT, FORMAT_LABEL
-from app.spreadsheets.kept import says_sum
+from app.spreadsheets.homemade.words import says_sum
 
 _RUNNING = RUNNING.lower()
 _FIELDS = {key(label): name for name, label in LABELS.items()}
@@ -32,12 +32,18 @@ _FACTS = ("Spieler", "Spiel", "Spitzen", "Gewonnen", "Spielwert", "Eintrag")
 
 def read_exported(lines: Sequence[FileLine]) -> Imported | None:
     """None if the lines have no header of ours."""
+    index = our_header(lines)
+    return None if index is None else _read(lines[:index], lines[index], lines[index + 1 :])
+
+
+def our_header(lines: Sequence[FileLine]) -> int | None:
+    """Its index among the lines."""
     marked = any(key(line.filled[0]) == key(FORMAT_LABEL) for line in lines)
     for index, line in enumerate(lines[:HEADER_WITHIN]):
         titles = set(map(key, line.cells))
         whole = titles >= {"spitzen", "stufen"} and any(t.startswith(_RUNNING) for t in titles)
         if titles >= {"geber", "spieler", "spiel"} and (marked or whole):
-            return _read(lines[:index], line, lines[index + 1 :])
+            return index
     return None
 
 

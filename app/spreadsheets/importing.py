@@ -1,33 +1,113 @@
-"""A file of any kind that we read, as a checked list."""
+"""A file's sheets as one list, or as the evenings of a group."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import count, product
+from itertools import count
 
 from app.documents import UnreadableJsonError, read_list
-from app.rules import RuleError, score
+from app.rules import Result, RuleError, score
+from app.rules.dates import day
+from app.rules.lists import SCORING_NAMES, Scoring
 from app.rules.words import is_invisible
-from app.spreadsheets import grids
-from app.spreadsheets.by_player import read_by_player
-from app.spreadsheets.by_verdict import check_columns, read_by_verdict
 from app.spreadsheets.cells import quoted
 from app.spreadsheets.draft import Imported
-from app.spreadsheets.exported import read_exported
-
-_NO_HEADER = (
-    "In der Datei ist keine Liste zu erkennen. Über den Spielen braucht es eine Zeile mit "
-    "„Spieler“, „Spielwert“ und „Gewonnen“ oder mit den Namen von mindestens drei Spielern."
+from app.spreadsheets.exported import our_header, read_exported
+from app.spreadsheets.homemade.dates import date_among
+from app.spreadsheets.homemade.evenings import why_no_list
+from app.spreadsheets.homemade.sheet import read_sheet
+from app.spreadsheets.opening import sheets_of
+from app.spreadsheets.reading import (
+    ALL_EVENINGS,
+    Choices,
+    FileEvening,
+    ListReading,
+    Question,
+    Reading,
+    Sheet,
 )
+
+__all__ = ["read_as_evenings", "read_as_list", "read_file", "read_sheets", "sheets_of"]
+
+_GUESSED = Choices()
 
 
 def read_file(data: bytes) -> Imported:
-    """Imports a list from XLSX, CSV or JSON, detected by content. Raises RuleError."""
-    return _with_visible_names(_read(data))
+    """Imports a list from a workbook, CSV or JSON, detected by content.
+
+    Raises RuleError, also where the file leaves a question open.
+    """
+    return read_sheets(sheets_of(data))
 
 
-def _with_visible_names(imported: Imported) -> Imported:
+def read_sheets(sheets: Sequence[Sheet]) -> Imported:
+    """`read_file` for a file that is already opened."""
+    found = read_as_list(sheets, {})
+    if found.result is None or found.reading.questions:
+        raise found.reading.error or RuleError("file", found.reading.questions[0].text)
+    return Imported(found.result, found.reading.assumptions)
+
+
+def read_as_list(sheets: Sequence[Sheet], choices: Mapping[int, Choices]) -> ListReading:
+    """`choices` are by the sheet's index. Unless they take one, the likeliest is read."""
+    taken = [index for index in range(len(sheets)) if choices.get(index, _GUESSED).taken]
+    readings = {
+        index: _read(sheets[index], choices.get(index, _GUESSED))
+        for index in taken[:1] or range(len(sheets))
+    }
+    index = max(readings, key=lambda index: _likeness(readings[index]))
+    reading = replace(readings[index], taken=True)
+    if len(sheets) > 1:
+        note = f"Gelesen ist nur das Blatt {quoted(reading.sheet.name)}."
+        reading = replace(reading, notes=(note, *reading.notes))
+    if reading.error:
+        return ListReading(index=index, reading=reading)
+    return _one_evening(index, reading, choices.get(index, _GUESSED))
+
+
+def _likeness(reading: Reading) -> tuple[bool, bool, int]:
+    """How likely it is the sheet that was meant. Of several with games, that is the first."""
+    games = reading.counting not in (None, "points")
+    table = any(role != "other" for role in reading.roles) or bool(reading.sheet.fault)
+    return reading.ours, games, 0 if games or reading.ours else table * len(reading.sheet.lines)
+
+
+def _one_evening(index: int, reading: Reading, choices: Choices) -> ListReading:
+    evenings, number = reading.evenings, choices.evening
+    if len(evenings) == 1:
+        number, evening = ALL_EVENINGS, evenings[0]
+    elif number == ALL_EVENINGS:
+        (evening,) = read_sheet(reading.sheet, choices, as_one=True).evenings or [evenings[0]]
+    else:
+        if number is None or not 1 <= number <= len(evenings):
+            number = len(evenings)
+            reading = replace(reading, questions=(_which_evening(evenings), *reading.questions))
+        evening = evenings[number - 1]
+    if evening.result is None:
+        return ListReading(index=index, reading=replace(reading, error=why_no_list(evening)))
+    result, notes = _with_visible_names(evening.result)
+    if not reading.ours:
+        notes.append(
+            f"Gewertet wird „{SCORING_NAMES[result.list.scoring]}“. Die Wertung und einen Einsatz "
+            "ändern Sie nach dem Anlegen unter „Menü“ in den „Einstellungen“."
+        )
+    reading = replace(reading, notes=(*reading.notes, *notes))
+    return ListReading(index=index, reading=reading, evening=number, result=result)
+
+
+def _which_evening(evenings: Sequence[FileEvening]) -> Question:
+    first, last = (day(one.date) if one.date else one.place for one in (evenings[0], evenings[-1]))
+    return Question(
+        about="evening",
+        text=f"Die Datei enthält {len(evenings)} Abende oder Tische ({first} bis {last}), eine "
+        "Liste aber nur einen. Vorgeschlagen ist der letzte. Alle zusammen lassen sich in eine "
+        "feste Runde einlesen.",
+    )
+
+
+def _with_visible_names(result: Result) -> tuple[Result, list[str]]:
     """Replaces invisible names. A new list refuses them, but an old list's export may have one."""
-    skat_list = imported.result.list
+    skat_list = result.list
     taken = {name.lower() for name in skat_list.players}
     names, notes = list(skat_list.players), []
     for index, name in enumerate(skat_list.players):
@@ -36,37 +116,103 @@ def _with_visible_names(imported: Imported) -> Imported:
             names[index] = f"Spieler {number}"
             taken.add(names[index].lower())
             notes.append(f"Ein Name aus unsichtbaren Zeichen heißt jetzt „{names[index]}“.")
-    if not notes:
-        return imported
-    return Imported(score(replace(skat_list, players=tuple(names))), (*imported.notes, *notes))
+    return (score(replace(skat_list, players=tuple(names))) if notes else result), notes
 
 
-def _read(data: bytes) -> Imported:
-    if grids.is_workbook(data):
-        return _first_list(grids.workbook_grids(data))
-    text = grids.decoded(data)
-    if not text.strip():
-        raise RuleError("file", "Die Datei ist leer.")
-    if not text.lstrip().startswith("{"):
-        return _first_list(list(grids.text_grids(text)))
+def _read(sheet: Sheet, choices: Choices, group: Scoring | None = None) -> Reading:
+    header = our_header(sheet.lines)
+    if header is None and not sheet.document:
+        return read_sheet(sheet, choices, group)
+    number = None if header is None else sheet.lines[header].number
+    reading = Reading(sheet=sheet, ours=True, header=number)
     try:
-        return Imported(score(read_list(text)))
+        imported = _ours(sheet)
+    except RuleError as error:
+        return replace(reading, error=error)
+    result, notes = _with_visible_names(imported.result)
+    date = result.list.date or choices.date
+    if group and not date:
+        date = date_among([result.list.title, sheet.file], None)
+        notes += [f"Als Datum gilt der {day(date)}, aus dem Namen."] if date else []
+    if date != result.list.date:
+        result = score(replace(result.list, date=date))
+    totals = {player.name: player.total for player in result.players}
+    undated = Question(about="date", text="Die Liste hat kein Datum. Wann wurde gespielt?")
+    return replace(
+        reading,
+        date=date,
+        counted_rows=frozenset(line.number for line in sheet.lines if line.number > (number or 0)),
+        evenings=(FileEvening(date=date, totals=totals, result=result),),
+        notes=(*imported.notes, *notes),
+        questions=(undated,) if group and not date else (),
+    )
+
+
+def _ours(sheet: Sheet) -> Imported:
+    if sheet.fault:
+        raise RuleError("file", sheet.fault)
+    try:
+        return read_exported(sheet.lines) or Imported(score(read_list(sheet.document)))
     except UnreadableJsonError:
         raise UnreadableJsonError("file", "Die Datei ist kein lesbares JSON.") from None
 
 
-def _first_list(candidates: Sequence[grids.Grid]) -> Imported:
-    for read, grid in product((read_exported, read_by_verdict, read_by_player), candidates):
-        try:
-            imported = read(grid.lines)
-        except RuleError as error:
-            raise grid.fault or error from None
-        if imported and grid.fault:
-            raise grid.fault
-        if imported:
-            sheet = [f"Gelesen ist nur das Blatt {quoted(grid.sheet)}."] if grid.sheet else []
-            return Imported(imported.result, (*sheet, *imported.notes))
-    for grid in candidates:
-        check_columns(grid.lines)
-    faults = [grid.fault for grid in candidates if grid.fault]
-    raise faults[0] if faults and len(faults) == len(candidates) else RuleError("file", _NO_HEADER)
+def read_as_evenings(
+    sheets: Sequence[Sheet], choices: Mapping[int, Choices], scoring: Scoring
+) -> list[Reading]:
+    """A reading for each sheet, for a group with this scoring.
+
+    Unless the user says otherwise, a sheet is left out that only sums up others of its workbook.
+    """
+    given = [choices.get(index, _GUESSED) for index in range(len(sheets))]
+    readings = [
+        replace(_read(sheet, own, scoring), taken=own.taken is not False)
+        for sheet, own in zip(sheets, given, strict=True)
+    ]
+    # The smallest first, since that is the summary if two sheets have the same totals.
+    for index in sorted(range(len(sheets)), key=lambda index: len(sheets[index].lines)):
+        reading = readings[index]
+        others = [
+            other
+            for other in readings
+            if other is not reading and other.taken and _has_dates(other)
+            if other.sheet.name and other.sheet.file == reading.sheet.file
+        ]
+        if given[index].taken is None and reading.sheet.name and others:
+            readings[index] = _beside(reading, others)
+    return readings
+
+
+def _has_dates(reading: Reading) -> bool:
+    return bool(reading.date or any(evening.date for evening in reading.evenings)) or (
+        bool(reading.error) and not {"date", "evening"}.isdisjoint(reading.roles)
+    )
+
+
+def _beside(reading: Reading, others: Sequence[Reading]) -> Reading:
+    """Leaves out what the workbook's other sheets already hold, and what is no evening."""
+    name = quoted(reading.sheet.name)
+    if not _has_dates(reading):
+        note = f"Das Blatt {name} hat keine Ergebnisse mit Datum und zählt nicht mit."
+        return replace(reading, taken=False, notes=(note,), questions=(), error=None)
+    years = {e.date.year for one in others for e in one.evenings if e.date and not e.whole_year}
+    own = [e for e in reading.evenings if not (e.whole_year and e.date and e.date.year in years)]
+    totals = _totals([reading])
+    repeated = totals and totals in [_totals(others), *(_totals([other]) for other in others)]
+    dates = {evening.date for other in others for evening in other.evenings}
+    if (repeated and (len(others) > 1 or len(own) == 1 or own[0].date in dates)) or (
+        reading.evenings and not own
+    ):
+        note = f"Das Blatt {name} fasst nur andere zusammen und zählt nicht mit."
+        return replace(reading, taken=False, notes=(note, *reading.notes))
+    if len(own) < len(reading.evenings):
+        note = "Jahre, deren Abende auf anderen Blättern stehen, zählen hier nicht noch einmal."
+        return replace(reading, evenings=tuple(own), notes=(note, *reading.notes))
+    return reading
+
+
+def _totals(readings: Sequence[Reading]) -> dict[str, int]:
+    totals = Counter[str]()
+    for evening in (evening for reading in readings for evening in reading.evenings):
+        totals.update({name.casefold(): total for name, total in evening.totals.items()})
+    return {name: total for name, total in totals.items() if total}

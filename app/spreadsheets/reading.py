@@ -84,6 +84,8 @@ class FileEvening:
     """The list, if the file has the single deals. It may seat placeholders, who have no total."""
     place: str = ""
     """Where it begins, such as "Zeile 4" or "Spalte D"."""
+    whole_year: bool = False
+    """Whether it is a year's totals, which are dated the first of January."""
 
 
 @dataclass(frozen=True, kw_only=True)

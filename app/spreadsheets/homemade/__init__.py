@@ -1,0 +1,1 @@
+"""Reads the tables that people keep themselves. `sheet.py` leads through the steps."""

@@ -1,0 +1,89 @@
+"""What stands under each title, summed up for those who guess a column's role."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from openpyxl.utils import get_column_letter
+
+from app.spreadsheets.cells import FileLine, as_number
+from app.spreadsheets.draft import repeats
+from app.spreadsheets.homemade import words
+from app.spreadsheets.homemade.header import Headed
+
+
+@dataclass
+class Column:
+    index: int
+    title: str
+    numbers: dict[int, int] = field(default_factory=dict)
+    """Those other than 0, by the number of their row."""
+    texts: dict[int, str] = field(default_factory=dict)
+    """All that is filled in, by the number of its row."""
+    kinds: Counter[words.Kind] = field(default_factory=Counter)
+
+    @cached_property
+    def word(self) -> str:
+        return words.title_word(self.title)
+
+    @property
+    def is_worded(self) -> bool:
+        return self.kinds["word"] > self.kinds["number"] + self.kinds["date"]
+
+    @property
+    def is_dated(self) -> bool:
+        return self.kinds["date"] > self.kinds["number"] + self.kinds["word"]
+
+    @property
+    def may_hold_points(self) -> bool:
+        """It has mostly whole numbers, or nothing."""
+        fractions = sum(not text.startswith("#") for text in self._broken)
+        return self.kinds["number"] >= self.kinds["word"] + self.kinds["date"] and (
+            fractions <= max(1, self.kinds["number"])
+        )
+
+    @property
+    def _broken(self) -> list[str]:
+        texts = self.texts.values() if self.kinds["broken"] else ()
+        return [text for text in texts if words.kind(text) == "broken"]
+
+
+def columns_of(headed: Headed) -> list[Column]:
+    """Sums, footers, headings between the rows and repeated headers are left out."""
+    columns = [Column(index, title) for index, title in enumerate(headed.header.cells)]
+    for line in headed.body:
+        if not _is_a_row_of_the_table(line, headed.header):
+            continue
+        for column, cell in zip(columns, line.cells, strict=False):
+            if cell:
+                number = as_number(cell)
+                column.texts[line.number] = cell
+                column.kinds[words.kind(cell) if number is None else "number"] += 1
+                if number:
+                    column.numbers[line.number] = number
+    return columns
+
+
+def _is_a_row_of_the_table(line: FileLine, header: FileLine) -> bool:
+    label, *rest = line.filled
+    kinds = (words.kind(cell) for cell in line.filled)
+    if not any(kind in ("number", "broken", "mark", "date") for kind in kinds):
+        return False
+    if as_number(label) is not None:
+        return True
+    summing = words.begins_with_sum(label) or words.says_seeger(label)
+    # A row that begins with "gewonnen" may as well be a deal, which has fewer numbers.
+    footer = words.says_footer(label) and len(rest) > 2
+    only_numbers = all(words.kind(cell) != "word" for cell in rest)
+    return not (((summing or footer) and only_numbers) or repeats(line, header))
+
+
+def titled(columns: Sequence[Column], spellings: Sequence[str]) -> list[Column]:
+    """Those with one of these titles, in the order of the spellings."""
+    found = [column for column in columns if column.word in spellings]
+    return sorted(found, key=lambda column: spellings.index(column.word))
+
+
+def letter(column: int) -> str:
+    return get_column_letter(column + 1)

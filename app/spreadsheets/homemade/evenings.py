@@ -1,0 +1,149 @@
+"""Parts a table's rows into evenings: lists where the rows are deals, and else totals."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from app.rules import RuleError, SkatList
+from app.rules.house import HouseRules
+from app.rules.lists import MAX_DEALS, MAX_PLAYERS, Scoring
+from app.spreadsheets.cells import FileLine
+from app.spreadsheets.grids import TOO_LONG
+from app.spreadsheets.homemade.contents import Row, Sitting
+from app.spreadsheets.homemade.games import Writing
+from app.spreadsheets.homemade.lists import Built, built
+from app.spreadsheets.homemade.players import FEWEST_PLAYERS
+from app.spreadsheets.reading import FileEvening
+
+TOO_MANY_NAMES = (
+    f"Eine Liste hat höchstens {MAX_PLAYERS} Namen. Die Ergebnisse von mehr Spielern lassen "
+    "sich in eine feste Runde einlesen."
+)
+# One player's results of one evening, as from several series. More numbers are single deals.
+_MOST_SERIES = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    """What all the evenings of a sheet share."""
+
+    header: FileLine
+    names: Sequence[str]
+    title: str
+    date: datetime.date | None
+    writing: Writing | None
+    scoring: Scoring
+    details: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Part:
+    sitting: Sitting
+    rows: Sequence[Row]
+    evening: FileEvening
+    built: Built | None
+
+
+def sittings(rows: Sequence[Row]) -> dict[Sitting, list[Row]]:
+    """Rows are often numbered ahead, so those after a sitting's last entry were never dealt."""
+    found = defaultdict(list)
+    for row in rows:
+        found[row.sitting].append(row)
+    for its in found.values():
+        while its and not (its[-1].numbers or its[-1].marked):
+            its.pop()
+    return {sitting: its for sitting, its in found.items() if its}
+
+
+def are_deals(rows: Sequence[Row], *, games: bool) -> bool:
+    """Whether the rows are single deals, and not results. `games` says that they look like it."""
+    parts = sittings(rows).values()
+    most = max(max(Counter(n for r in its for n in r.numbers).values(), default=0) for its in parts)
+    if rows[0].sitting.names:
+        longest = max(map(len, parts))
+        return longest > _MOST_SERIES or (games and (longest > 1 or len(parts) == 1))
+    return most > _MOST_SERIES or (games and most > 1)
+
+
+def as_totals(frame: Frame, rows: Sequence[Row]) -> list[Part]:
+    return [
+        Part(sitting, its, _evening(frame, sitting, its), None)
+        for sitting, its in sittings(rows).items()
+        if any(row.numbers for row in its)
+    ]
+
+
+def as_lists(frame: Frame, rows: Sequence[Row]) -> list[Part]:
+    """A sitting that is too large for a list has only its totals."""
+    parts = []
+    found = sittings(rows)
+    for sitting, its in found.items():
+        evening = _evening(frame, sitting, its)
+        present = _present(frame, its, alone=len(found) == 1)
+        made = None
+        if len(present) <= MAX_PLAYERS and len(its) <= MAX_DEALS:
+            head = SkatList(
+                title=frame.title,
+                date=evening.date,
+                players=(*present, *placeholders(present)),
+                scoring=frame.scoring,
+                rules=frame.writing.rules if frame.writing else HouseRules(),
+            )
+            made = built(head, its, frame.writing, frame.header, frame.details)
+            players = made.result.players[: len(present)]
+            totals = {player.name: player.total for player in players}
+            evening = replace(evening, totals=totals, result=made.result)
+        if any(row.numbers for row in its) or len(found) == 1:
+            parts.append(Part(sitting, its, evening, made))
+    return parts
+
+
+def why_no_list(evening: FileEvening) -> RuleError:
+    return RuleError("file", TOO_MANY_NAMES if len(evening.totals) > MAX_PLAYERS else TOO_LONG)
+
+
+def in_one_sitting(rows: Sequence[Row], *, deals: bool) -> list[Row]:
+    """For a list of all evenings. Results that each have a row of their own get one together."""
+    parts = sittings(rows)
+    if not deals and not rows[0].sitting.names:
+        parts = {sitting: [_added_up(its)] for sitting, its in parts.items()}
+    names = frozenset[str]().union(*(sitting.names for sitting in parts))
+    one = next(iter(parts)) if len(parts) == 1 else Sitting(names=names)
+    return [replace(row, sitting=one) for its in parts.values() for row in its]
+
+
+def _added_up(rows: Sequence[Row]) -> Row:
+    dated = rows[0].sitting.dated
+    return replace(rows[0], numbers=_totals(rows), label=f"{dated.date:%d.%m.%Y}" if dated else "")
+
+
+def _totals(rows: Sequence[Row]) -> dict[str, int]:
+    totals = Counter[str]()
+    for row in rows:
+        totals.update(row.numbers)
+    return dict(totals)
+
+
+def _evening(frame: Frame, sitting: Sitting, rows: Sequence[Row]) -> FileEvening:
+    return FileEvening(
+        date=sitting.dated.date if sitting.dated else frame.date,
+        totals=_totals(rows),
+        place=rows[0].place,
+        whole_year=bool(sitting.dated and sitting.dated.span == "year"),
+    )
+
+
+def _present(frame: Frame, rows: Sequence[Row], *, alone: bool) -> list[str]:
+    """One who never declared has nothing in his column, like one who was not there."""
+    heading = rows[0].sitting.names or frozenset(frame.names)
+    written = {name for row in rows for name in (*row.numbers, *row.sitting_out)}
+    everyone = len(heading) <= (MAX_PLAYERS if alone else FEWEST_PLAYERS)
+    return [name for name in frame.names if name in (heading if everyone else written)]
+
+
+def placeholders(names: Sequence[str]) -> list[str]:
+    taken = {name.lower() for name in names}
+    spare = (f"Spieler {n}" for n in count(len(names) + 1) if f"spieler {n}" not in taken)
+    return [next(spare) for _ in range(FEWEST_PLAYERS - len(names))]

@@ -1,0 +1,145 @@
+"""Tells the players' columns from other columns of numbers."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+from app.rules.games import GAME_VALUES
+from app.spreadsheets.cells import key
+from app.spreadsheets.homemade import words
+from app.spreadsheets.homemade.columns import Column
+from app.spreadsheets.homemade.games import plain_game
+
+FEWEST_PLAYERS = 3
+_LOWEST = min(GAME_VALUES)
+_LAST_DAY = 31
+# Unknown columns beside the entries, such as a bid or a factor, are looked for up to this many.
+_MOST_COMPANIONS = 6
+_POINTS_OF = re.compile(r"(?i)^(punkte|pkt\.?)[ :]+|[ :]+\(?(punkte|pkt\.?)\)?$")
+_TOTAL_OF = re.compile(r"(?i)^(stand|summe|gesamt)[ :]+|[ :]+\(?(stand|summe|gesamt)\)?$")
+_COUNT_OF = re.compile(r"(?i)\b(gew|verl|gewonnen|verloren|spiele|schnitt|euro|geld)\b|€")
+
+
+def player_name(title: str) -> str:
+    """The name in a title such as "Punkte Lena"."""
+    return _TOTAL_OF.sub("", _POINTS_OF.sub("", title))
+
+
+def player_columns(columns: Sequence[Column]) -> list[Column]:
+    numeric = [column for column in columns if column.may_hold_points]
+    named = _without_repeats([column for column in numeric if _is_named(column)])
+    named = _without_companions([column for column in named if not _counts_up(column, named)])
+    sure = [column for column in named if column.numbers]
+    doubtful = [column for column in numeric if words.may_be_a_name(column.title)]
+    sure += [column for column in doubtful if _holds_entries(column, sure)]
+    found = _with_neighbours(sure, [column for column in named if not column.numbers], columns)
+    # One who is called Bock and has no points is known only by where he stands.
+    idle = [column for column in doubtful if not column.numbers]
+    inner = range(found[0].index, found[-1].index) if found else range(0)
+    found += [column for column in idle if column.index in inner and not column.kinds["mark"]]
+    if len(found) == FEWEST_PLAYERS - 1:
+        found = _with_neighbours(found, idle[-1:], columns)
+    return sorted(found, key=lambda column: column.index)
+
+
+def _is_named(column: Column) -> bool:
+    return words.is_a_name(player_name(column.title)) and not _COUNT_OF.search(column.title)
+
+
+def _without_repeats(named: list[Column]) -> list[Column]:
+    """Drops a second set of the same names, which holds their totals."""
+    entries = [column for column in named if not _TOTAL_OF.search(column.title)]
+    first: dict[str, Column] = {}
+    for column in entries if len(entries) >= FEWEST_PLAYERS else named:
+        first.setdefault(key(player_name(column.title)), column)
+    twice = len(entries) - len(first) == 1
+    # A single name that stands twice is two people, whom the user has to tell apart.
+    return entries if twice else list(first.values())
+
+
+def _counts_up(column: Column, named: Sequence[Column]) -> bool:
+    """Whether it numbers the rows."""
+    numbers = list(column.numbers.values())
+    steps = all(after in (before + 1, 1) for before, after in pairwise(numbers))
+    if len(named) <= FEWEST_PLAYERS or not numbers or not steps:
+        return False
+    return (numbers == [1, 2][: len(numbers)] and column is named[0]) or len(set(numbers)) > 2
+
+
+def _holds_entries(column: Column, sure: Sequence[Column]) -> bool:
+    """Whether its numbers are like the players', and not flags, days or copies of theirs."""
+    numbers = column.numbers
+    if not numbers:
+        return False
+    by_row = _by_row(sure)
+    if all(by_row[row] in ([n], [-n], [-2 * n]) and n > 0 for row, n in numbers.items()):
+        return False
+    if min(numbers.values()) < 0:
+        return True
+    theirs = [abs(number) for other in sure for number in other.numbers.values()]
+    alone = sum(not by_row[row] for row in numbers)
+    if theirs and median(theirs) < _LOWEST:
+        return len(set(numbers.values())) > 1 and not _counts_up(column, [column, *sure])
+    if 2 * alone > len(numbers):
+        return max(numbers.values()) >= _LOWEST
+    return max(numbers.values()) > _LAST_DAY and not _counts_up(column, [column] * 4)
+
+
+def _without_companions(named: list[Column]) -> list[Column]:
+    """Drops columns that only go with the players' entries: a row's sum, a bid, a factor."""
+    by_row = _by_row(named)
+    if len(named) > FEWEST_PLAYERS and len(by_row) > 2:
+        for column in (named[-1], named[0]):
+            sums = all(2 * column.numbers.get(row, 0) == sum(its) for row, its in by_row.items())
+            if sums and max(column.numbers.values(), default=0) > 0:
+                return _without_companions([other for other in named if other is not column])
+    positive = [column for column in named if column.numbers and min(column.numbers.values()) > 0]
+    # The fullest first, after those whose numbers are too small for entries.
+    positive.sort(key=lambda one: (max(one.numbers.values()) >= _LOWEST, -len(one.numbers)))
+    for count in range(1, min(len(positive), len(named) - FEWEST_PLAYERS, _MOST_COMPANIONS) + 1):
+        rest = [column for column in named if all(column is not c for c in positive[:count])]
+        if _accompany(positive[:count], rest):
+            return rest
+    return named
+
+
+def _accompany(companions: Sequence[Column], players: Sequence[Column]) -> bool:
+    """Whether the players' rows are single games, and the companions stand only beside those."""
+    by_row = _by_row(players)
+    if not all(row in by_row for column in companions for row in column.numbers):
+        return False
+    rows = {row for column in companions for row in column.numbers}
+    games = Counter(len(its) == 1 and bool(plain_game(its[0])) for its in by_row.values())
+    small = all(max(column.numbers.values()) < _LOWEST for column in companions)
+    beside_one = sum(len(by_row[row]) == 1 for row in rows)
+    enough = 1 if small else 3
+    return beside_one >= max(enough, 0.7 * len(rows)) and games[True] >= 0.6 * len(by_row)
+
+
+def _by_row(columns: Sequence[Column]) -> defaultdict[int, list[int]]:
+    found = defaultdict(list)
+    for column in columns:
+        for row, number in column.numbers.items():
+            found[row].append(number)
+    return found
+
+
+def _with_neighbours(
+    sure: Sequence[Column], empty: Sequence[Column], columns: Sequence[Column]
+) -> list[Column]:
+    """Adds the names without points that stand in one run with the others."""
+    taken, waiting = {column.index for column in sure}, {column.index for column in empty}
+    parts = (*words.WON, *words.LOST, *words.MINUS, "")
+    runs: list[list[Column]] = [[]]
+    for column in columns:
+        if column.index in taken or column.index in waiting:
+            runs[-1].append(column)
+        elif (
+            (column.word not in parts and not words.may_be_a_name(column.title))
+            or column.kinds["word"]
+            or (column.title and not runs[-1])
+        ):
+            runs.append([])
+    return [one for run in runs if any(c.index in taken for c in run) for one in run]

@@ -1,0 +1,163 @@
+"""Guesses what each column of a table holds."""
+
+import re
+from collections.abc import Sequence
+
+from app.spreadsheets.cells import VERDICTS, as_number, key
+from app.spreadsheets.homemade import words
+from app.spreadsheets.homemade.columns import Column, titled
+from app.spreadsheets.homemade.dates import (
+    Calendar,
+    is_a_month,
+    looks_like_a_date,
+    whole_year,
+    year_among,
+)
+from app.spreadsheets.homemade.players import FEWEST_PLAYERS, player_columns, player_name
+from app.spreadsheets.reading import Role
+
+Roles = dict[int, Role]
+
+_ROUND = r"serie|liste|runde|spiel|spieltag|abend|durchgang|tag|woche|kw|[sr]"
+_NUMBERED = re.compile(rf"({_ROUND})?\d{{1,3}}({_ROUND})?")
+_FEWEST_MONTHS = 3
+
+
+def guessed_roles(columns: Sequence[Column]) -> Roles:
+    """The columns that count. Empty if the table is of no kind that we know."""
+    dated = _date(columns)
+    rest = [column for column in columns if column.index not in dated]
+    names, players = _names(rest), player_columns(rest)
+    by_name = _by_name(rest, names)
+    if across := _evenings_across(columns, names, players):
+        return across
+    declarers = {key(text) for column in names for text in column.texts.values()}
+    they_declare = sum(key(player_name(column.title)) in declarers for column in players) > 1
+    if len(players) >= FEWEST_PLAYERS and (they_declare or not (names and by_name)):
+        return dated | _by_player(rest, players)
+    return dated | by_name if by_name else {}
+
+
+def _date(columns: Sequence[Column]) -> Roles:
+    def has_dates(column: Column) -> bool:
+        texts = list(column.texts.values())
+        if column.word in ("datum", "date"):
+            return bool(texts)
+        return column.is_dated or (
+            column.word in words.PERIOD and any(is_a_month(t) or whole_year(t) for t in texts)
+        )
+
+    found = [column for column in titled(columns, words.DATE) if has_dates(column)]
+    found += [column for column in columns if column.is_dated]
+    found += [column for column in titled(columns, words.PERIOD) if has_dates(column)]
+    return {found[0].index: "date"} if found else {}
+
+
+def _names(columns: Sequence[Column]) -> list[Column]:
+    """The column of names, or several: first and last names, or Spieler 1, Spieler 2 and so on."""
+    worded = [column for column in columns if not (column.numbers and column.may_hold_points)]
+    found = titled(worded, words.NAME)
+    first_names = titled(found, ["vorname"])
+    if first_names and len(found) > 1:
+        return [first_names[0], *titled(found, ["nachname", "name"])[:1]]
+    if found:
+        return titled(found, [found[0].word])
+    return [c for c in worded if c.is_worded and c.word.rstrip("0123456789") in words.NAME]
+
+
+def _by_player(columns: Sequence[Column], players: Sequence[Column]) -> Roles:
+    roles: Roles = dict.fromkeys((column.index for column in players), "player")
+    minus = [c.index for c in titled(columns, words.MINUS) if c.index - 1 in roles]
+    return roles | dict.fromkeys(minus if len(minus) > 1 else (), "minus")
+
+
+def _by_name(columns: Sequence[Column], names: Sequence[Column]) -> Roles:
+    """A row for each deal or result, with a name in it."""
+    numeric = [column for column in columns if column.kinds["number"] and column.may_hold_points]
+    verdicts = [column for column in titled(columns, words.WON) if _holds_verdicts(column)][:1]
+    verdicts += [column for column in titled(columns, words.LOST) if _holds_verdicts(column)][:1]
+    numeric = [column for column in numeric if all(column is not one for one in verdicts)]
+    points, values = titled(numeric, words.POINTS), titled(columns, words.VALUE)
+    if not names and points:
+        names = [column for column in columns if column.is_worded and _is_unknown(column)][:1]
+    roles: Roles = dict.fromkeys((column.index for column in names), "name")
+    if not names:
+        return {}
+    if values and verdicts and not (points and _says_more(points[0], values[0], verdicts[0])):
+        signed = min(values[0].numbers.values(), default=0) < 0
+        roles |= dict.fromkeys((column.index for column in verdicts), "verdict")
+        return roles | {values[0].index: "points" if signed else "value"}
+    paired = [c for c in numeric if c.word.rstrip("0123456789") in words.POINTS]
+    if len(names) > 1 and len(paired) == len(names):
+        return roles | dict.fromkeys((column.index for column in paired), "points")
+    unknown = [column for column in numeric if words.is_a_name(column.title)]
+    signed_values = [c for c in values if min(c.numbers.values(), default=0) < 0]
+    found = points or signed_values or (unknown if len(unknown) == 1 else [])
+    if not found:
+        return {}
+    if found[0].word in ("+", "plus", "pluspunkte"):
+        roles |= {column.index: "minus" for column in titled(columns, words.MINUS)[:1]}
+    elif verdicts and _has_unsigned_losses(found[0], verdicts[0]):
+        return roles | {found[0].index: "value", verdicts[0].index: "verdict"}
+    return roles | {found[0].index: "points"}
+
+
+def _is_unknown(column: Column) -> bool:
+    return not column.title or words.is_a_name(column.title)
+
+
+def _holds_verdicts(column: Column) -> bool:
+    """Not a count of games, and not the points that "Ergebnis" may hold too."""
+    return all(number == 1 for number in column.numbers.values())
+
+
+def _was_won(verdicts: Column, row: int) -> bool | None:
+    said = VERDICTS.get(key(verdicts.texts.get(row, "")))
+    return not said if verdicts.word in words.LOST else said
+
+
+def _has_unsigned_losses(points: Column, verdicts: Column) -> bool:
+    """Whether it is a table of deals, in which some lost game has points without a minus."""
+    lost = [n for row, n in points.numbers.items() if _was_won(verdicts, row) is False]
+    return bool(lost) and min(points.numbers.values()) > 0
+
+
+def _says_more(points: Column, values: Column, verdicts: Column) -> bool:
+    """Whether the points are each deal's entry, with something in it that its value lacks."""
+    won = {row: _was_won(verdicts, row) for row in values.numbers}
+    if not all((points.numbers.get(row, 0) > 0) == bool(it) for row, it in won.items()):
+        return False
+    entries = {row: value * (1 if won[row] else -2) for row, value in values.numbers.items()}
+    return not all(won.values()) and entries != points.numbers
+
+
+def _evenings_across(
+    columns: Sequence[Column], names: Sequence[Column], players: Sequence[Column]
+) -> Roles:
+    """A row for each player, and a column for each evening or series."""
+    numeric = [column for column in columns if column.may_hold_points]
+    days = [column for column in numeric if looks_like_a_date(column.title)]
+    months = [column for column in numeric if is_a_month(column.title)]
+    days += months if len(months) >= _FEWEST_MONTHS else []
+    calendar = Calendar([], year_among(column.title for column in days))
+    covered = {dated.date.year for column in days if (dated := calendar.read(column.title))}
+    # A year's column beside its evenings is their sum.
+    days += [c for c in numeric if whole_year(c.title) and whole_year(c.title) not in covered]
+    evenings = days or [column for column in numeric if _NUMBERED.fullmatch(column.word)]
+    taken = {column.index for column in evenings}
+    if not names and len(evenings) > sum(column.index not in taken for column in players):
+        names = [column for column in columns if column.is_worded][:1]
+    if not names or not any(column.kinds["number"] for column in evenings):
+        return {}
+    totals = [column for column in numeric if column.index not in taken and _is_a_total(column)]
+    roles: Roles = {
+        column.index: "total" for column in (titled(totals, words.POINTS) or totals)[:1]
+    }
+    roles |= dict.fromkeys((column.index for column in names), "name")
+    roles |= dict.fromkeys(taken, "evening")
+    return roles
+
+
+def _is_a_total(column: Column) -> bool:
+    summing = column.word in words.POINTS or words.says_sum(column.title)
+    return summing and any(as_number(text) is not None for text in column.texts.values())

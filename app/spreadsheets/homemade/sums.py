@@ -1,0 +1,116 @@
+"""Compares a table's own sums with what its rows add up to."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from app.rules.words import points
+from app.spreadsheets.homemade.contents import Row, Stated
+
+_MOST_NAMED = 8
+_MOST_ASIDES = 8
+
+
+@dataclass(frozen=True)
+class Compared:
+    stated: Stated
+    ours: Mapping[str, int]
+    """Over the rows that the sums fit best: all, or those of one page, evening or year."""
+
+    @property
+    def wrong(self) -> list[str]:
+        return [name for name, total in self.stated.totals.items() if self.ours[name] != total]
+
+    @property
+    def right(self) -> int:
+        """How many totals other than 0 are the same."""
+        return sum(0 != total == self.ours[name] for name, total in self.stated.totals.items())
+
+
+def compared(
+    rows: Sequence[Row], stated: Sequence[Stated], gains: Sequence[Mapping[str, int]] = ()
+) -> list[Compared]:
+    """`gains` are what each row counts, if that is not its numbers."""
+    ledger = _Ledger(gains or [row.numbers for row in rows])
+    numbers = [row.line.number for row in rows]
+    sittings = _run_starts([row.sitting for row in rows])
+    years = _run_starts([row.sitting.dated and row.sitting.dated.date.year for row in rows])
+    found, before, previous = [], 0, 0
+    for sums in sorted(stated, key=lambda sums: sums.at):
+        end = bisect_left(numbers, sums.at)
+        before, previous = (previous, end) if end > previous else (before, previous)
+        spans = [(0, len(rows))] * (end in (0, len(rows)))
+        spans += [(start, end) for start in (before, _start(sittings, end), _start(years, end), 0)]
+        spans.append((end, next(iter(sittings[bisect_left(sittings, end + 1) :][:1]), len(rows))))
+        tried = (
+            Compared(sums, {name: ledger.between(name, *span) for name in sums.totals})
+            for span in spans
+            if span[0] < span[1]
+        )
+        found += sorted(tried, key=lambda one: (bool(one.wrong), -one.right))[:1]
+    return found
+
+
+class _Ledger:
+    """Each player's total after each of his rows, so that any stretch adds up at once."""
+
+    def __init__(self, gains: Sequence[Mapping[str, int]]) -> None:
+        self._rows: defaultdict[str, list[int]] = defaultdict(list)
+        self._totals: defaultdict[str, list[int]] = defaultdict(lambda: [0])
+        for index, gained in enumerate(gains):
+            for name, number in gained.items():
+                self._rows[name].append(index)
+                self._totals[name].append(self._totals[name][-1] + number)
+
+    def between(self, name: str, start: int, end: int) -> int:
+        rows, totals = self._rows[name], self._totals[name]
+        return totals[bisect_left(rows, end)] - totals[bisect_left(rows, start)]
+
+
+def _run_starts(values: Sequence[object]) -> list[int]:
+    return [at for at, value in enumerate(values) if not at or value != values[at - 1]]
+
+
+def _start(starts: Sequence[int], end: int) -> int:
+    """Where the run begins that the row before `end` belongs to."""
+    return starts[bisect_left(starts, end) - 1] if end else 0
+
+
+def with_included(
+    rows: Sequence[Row], stated: Sequence[Stated], asides: Sequence[Row]
+) -> list[Row]:
+    """Adds those of `asides` that make up the difference to the table's last sum."""
+    last = compared(rows, stated)[-1:]
+    if not last or not last[0].wrong or not last[0].stated.certain:
+        return list(rows)
+    totals, ours = last[0].stated.totals, last[0].ours
+    near = asides[-_MOST_ASIDES:]
+    for count in range(1, len(near) + 1):
+        for some in combinations(near, count):
+            added = {name: sum(row.numbers.get(name, 0) for row in some) for name in totals}
+            if all(ours[name] + added[name] == total for name, total in totals.items()):
+                return in_order([*rows, *(replace(row, extra=True) for row in some)])
+    return list(rows)
+
+
+def in_order(rows: Sequence[Row]) -> list[Row]:
+    """A row that is carried over joins the sitting of the first deal."""
+    ordered = sorted(rows, key=lambda row: row.line.number)
+    first = next(row for row in ordered if not row.extra)
+    return [
+        replace(row, sitting=first.sitting) if row.line.number < first.line.number else row
+        for row in ordered
+    ]
+
+
+def differences(found: Sequence[Compared]) -> list[str]:
+    said = [
+        f"{f'Zeile {one.stated.at}: ' * bool(one.stated.at)}Für {name} nennt die Datei die Summe "
+        f"{points(one.stated.totals[name])}. Die Einträge ergeben {points(one.ours[name])}."
+        for one in found
+        for name in one.wrong
+    ]
+    more = len(said) - _MOST_NAMED
+    return said[:_MOST_NAMED] + [f"Noch {more} weitere Summen weichen ab."] * (more > 0)

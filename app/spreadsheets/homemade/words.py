@@ -1,0 +1,131 @@
+"""The words that people write into their tables: in cells, over columns and before rows."""
+
+import re
+from typing import Literal
+
+from app.spreadsheets.cells import as_number, key
+from app.spreadsheets.homemade.dates import looks_like_a_date
+
+Kind = Literal["nothing", "number", "date", "mark", "word", "broken"]
+"""A mark says that all passed or that someone sat out. Broken is a number that cannot count."""
+
+_PASSED = re.compile(r"(alle )?(ein|weg)?(gepa(ss)t|passen)|pass|passe|eingemischt|eing|e\.p")
+_NOTHING = re.compile(r"-*|/|0+([.,]0+)?")
+_BROKEN = re.compile(r"#.*[!?]|#n/?[av]|[-+]?\d*[.,]\d+ ?[€%]?|[-+]?\d+ ?[€%]")
+_SUM = re.compile(
+    r"(gesamt|end|zwischen|spiel|jahres|monats|tages|abend)?-?"
+    r"(summen?|ergebnis|stand|punkte|punktzahl|punktestand|wertung)"
+    r"|gesamt|insgesamt|totals?|sum|saldo|übertrag|σ|∑"
+)
+_CARRIED = re.compile(r"übertrag|vortrag|vorjahr|anfangsstand|start(wert|punkte)?")
+_SEEGER = re.compile(r"[x×*] ?(50|40|30|24)\b|\b(50|40|30|24) ?[x×*]|gegner|mitspieler|seeger")
+_FOOTER = re.compile(
+    r"gew(onnen|\b)|verl(oren|\b)|\b(platz|platzierung|rang|spiele|siege|geld|euro|kasse|abende"
+    r"|anzahl|teilnahmen|teilnehmer|differenz|abstand|quote|maximum|minimum|average|anwesend)\b"
+    r"|schnitt\b|mittelwert|zahlen\b|[€ø⌀∅%]"
+)
+
+# Titles, as `title_word` writes them. Where a table has several of one tuple, the first counts.
+DATE = ("datum", "date", "spieldatum", "termin", "spieltag", "spielabend", "abend", "tag", "wann")
+PERIOD = ("monat", "jahr", "saison")
+NAME = (
+    *("alleinspieler", "spieler", "spielerin", "spielername", "name", "teilnehmer", "mitglied"),
+    *("mitspieler", "solist", "wer", "player", "declarer", "vorname", "nachname"),
+)
+VALUE = ("spielwert", "wert", "value")
+WON = ("gewonnen", "gew", "sieg", "ergebnis", "won", "gew/verl", "gewonnen/verloren", "g/v")
+LOST = ("verloren", "verl", "lost")
+POINTS = (
+    *("eintrag", "punkte", "pkt", "points", "score", "ergebnis", "resultat", "endergebnis"),
+    *("gesamtpunkte", "gesamt", "summe", "total", "spielpunkte", "punktzahl"),
+    *("+", "plus", "pluspunkte"),
+)
+MINUS = ("-", "minus", "minuspunkte")
+
+# Titles that are as likely to be someone's name. The cells below them decide.
+_MAYBE_A_NAME = re.compile(
+    r"bock|tag|geber|abend|ort|zeit|tisch|runde|spiel|spieler|wert|farbe|platz|rang|sieg|stand"
+    r"|hand|schneider|schwarz|kontra|re|herz|kreuz|pik|karo|grand|null|no|pass|passe|won|kasse"
+)
+_NO_NAME = re.compile(
+    r"(lfd|spiel|start|tisch)?(nr|nummer)\d*|#|id|spiele|spielart|spieltyp|(grund|reiz)wert|gereizt"
+    r"|reizung|gebot|spitzen|buben|mit|ohne|mit/ohne|augen|stiche|faktor|multiplikator|stufen?"
+    r"|ouvert|offen|überreizt|(schneider|schwarz)?(angesagt|ang)|contra|ramsch|(bock|ramsch)runde"
+    r"|durchmarsch|jungfrau|geschoben|schieben|uhrzeit|wochentag|woche|kw|serien?|liste|abende"
+    r"|einsatz|geld|euro|€|betrag|pott|differenz|kontrolle|prüfsumme|(durch)?schnitt|mittelwert|ø"
+    r"|gewertet|anzahl|verein|gastgeber|sieger|gewinner|verlierer|vorhand|mittelhand|hinterhand"
+    r"|(be|an)merkung(en)?|notiz(en)?|kommentare?|hinweise?|info|unnamed:\d+|spalte\d+"
+)
+_KNOWN = frozenset((*DATE, *PERIOD, *NAME, *VALUE, *WON, *LOST, *POINTS, *MINUS))
+
+
+def kind(cell: str) -> Kind:
+    if not cell:
+        return "nothing"
+    if as_number(cell) is not None:
+        return "number"
+    if is_nothing(cell):
+        return "nothing"
+    if says_passed(cell) or sits_out(cell):
+        return "mark"
+    if looks_like_a_date(cell):
+        return "date"
+    return "broken" if _BROKEN.fullmatch(cell.casefold().replace("−", "-")) else "word"
+
+
+def says_passed(text: str) -> bool:
+    return bool(_PASSED.fullmatch(key(text)))
+
+
+def sits_out(text: str) -> bool:
+    return key(text) in ("x", "*", "•", "geber", "gibt", "abwesend", "fehlt", "krank", "urlaub")
+
+
+def is_nothing(text: str) -> bool:
+    return bool(_NOTHING.fullmatch(key(text)))
+
+
+def says_ramsch(text: str) -> bool:
+    return key(text).startswith(("ramsch", "schieberamsch", "durchmarsch"))
+
+
+def says_sum(text: str) -> bool:
+    return bool(_SUM.fullmatch(key(text).removesuffix(" gesamt")))
+
+
+def begins_with_sum(label: str) -> bool:
+    """Also "Summe 2025" and "= Endergebnis"."""
+    return any(map(says_sum, re.findall(r"[^\W\d]+|∑", label)[:1]))
+
+
+def says_carried(label: str) -> bool:
+    """Whether the row holds points from before the table."""
+    return bool(_CARRIED.fullmatch(key(label).partition(" ")[0]))
+
+
+def says_seeger(label: str) -> bool:
+    """Whether it is a row of Seeger-Fabian's bonuses."""
+    return bool(_SEEGER.search(key(label)))
+
+
+def says_footer(label: str) -> bool:
+    """Whether the row holds something else about each player than points, such as his place."""
+    return bool(_FOOTER.search(key(label)))
+
+
+def title_word(title: str) -> str:
+    """A column's title for comparison: without blanks, dots and an addition such as (ja/nein)."""
+    bare = key(re.sub(r"(?i)[(\[].*|ja ?/ ?nein|j/n", "", title))
+    return re.sub(r"[ ._-]", "", bare) or bare
+
+
+def may_be_a_name(title: str) -> bool:
+    """Whether it is a word of ours that is also a surname, such as Bock or Schneider."""
+    return bool(_MAYBE_A_NAME.fullmatch(title_word(title)))
+
+
+def is_a_name(title: str) -> bool:
+    """Whether it has letters, and is no word that we know as the title of something else."""
+    word = title_word(title)
+    known = word in _KNOWN or _NO_NAME.fullmatch(word) or may_be_a_name(title)
+    return any(map(str.isalpha, title)) and not (known or says_sum(word) or says_passed(title))
