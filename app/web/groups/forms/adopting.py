@@ -3,13 +3,13 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 
 from wtforms import TextAreaField
 
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, Player
+from app.rules.groups.spelling import Spellings
 from app.store import StoredGroup
 from app.store.groups.members import check_one_person
 from app.web.common.forms.fields import Typed
@@ -18,9 +18,7 @@ from app.web.common.forms.pasted_link import PastedLinkForm
 MOST_AT_ONCE = 100
 JOINS = "mitglied"
 # With more members, each name is offered only those that are spelt like it.
-_MOST_OFFERED = 60
-# Comparing this many pairs of names takes about a second. Further names get no suggestions.
-_MOST_COMPARISONS = 40_000
+MOST_OFFERED = 60
 
 
 class LinksForm(PastedLinkForm):
@@ -73,12 +71,12 @@ class Questions:
 
     @cached_property
     def strangers(self) -> list[Stranger]:
-        by_name = {player.name.lower(): player for player in self._members.values()}
+        members = list(self._members.values())
+        spellings = Spellings(members)
         found: list[Stranger] = []
         for player in self._guests_of([one for one in self.candidates if not one.is_competition]):
-            compared = by_name if len(found) * len(by_name) < _MOST_COMPARISONS else {}
-            similar = [by_name[x] for x in get_close_matches(player.name.lower(), compared, 5)]
-            offered = list(by_name.values()) if len(by_name) <= _MOST_OFFERED else similar
+            similar = spellings.like(player.name)
+            offered = members if len(members) <= MOST_OFFERED else similar
             found.append(Stranger(player, similar, offered, self._typed.get(_field(player), "")))
         return found
 
