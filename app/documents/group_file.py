@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import Base64Bytes, NaiveDatetime, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
+from app.documents.group_imports import Import
 from app.documents.refusals import refusal, unreadable
 from app.rules import RuleError
 from app.rules.groups.cash import Kind
@@ -27,6 +28,7 @@ class FiledList:
     changed_at: NaiveDatetime
     list: dict[str, Any]
     """The list document."""
+    placeholders: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +52,8 @@ class FiledCompetition:
 class FiledResult:
     date: datetime.date
     totals: dict[str, int]
+    key: str | None = None
+    """Only for one that an import has added."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +82,8 @@ class GroupFile:
     bookings: list[FiledBooking]
     competitions: list[FiledCompetition]
     lists: list[FiledList]
+    imports: tuple[Import, ...] = ()
+    """With keys in place of the ids of lists and results."""
 
 
 def read_group_file(text: bytes) -> GroupFile:

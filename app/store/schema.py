@@ -56,6 +56,8 @@ lists = Table(
     # Both null unless a group holds the list. Deleting the group spares an adopted one.
     Column("group_id", String(64)),
     Column("adopted", Boolean),
+    # The names with which an import has filled the table up. They are nobody in the group.
+    Column("placeholders", JSON(none_as_null=True)),
     # With the revision, so that a group's stamp reads only this index.
     Index("ix_lists_group_id", "group_id", "revision"),
     # The rest is null unless the list is a competition's.
@@ -129,6 +131,17 @@ results = Table(
     Column("date", Date, nullable=False),
     # By member's id.
     Column("totals", JSON, nullable=False),
+)
+
+# A group's imports of evenings, numbered in their order.
+imports = Table(
+    "imports",
+    metadata,
+    Column("group_id", String(64), ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("number", Integer, nullable=False),
+    # An `app.documents.group_imports.Import` as JSON.
+    Column("body", Text, nullable=False),
 )
 
 # No foreign key, so that anything with an id can have a logo. Who deletes the owner deletes it.

@@ -26,6 +26,7 @@ from app.store.database import Database
 from app.store.errors import Conflict, StoreError
 from app.store.groups import Groups, joining
 from app.store.groups import summaries as group_summaries
+from app.store.groups.imports import Imports
 from app.store.lists import contents, edits
 from app.store.lists.cache import StampCache
 from app.store.lists.contents import Contents
@@ -56,6 +57,7 @@ class Store:
         self.database = Database(url)
         self.competitions = Competitions(self.database)
         self.groups = Groups(self.database, self.competitions)
+        self.imports = Imports(self.database, self.groups)
         self._cache: StampCache[Contents] = StampCache(
             _CACHED_ROWS, lambda state: 10 + len(state.versions) + len(state.recent)
         )

@@ -34,11 +34,19 @@ class People:
 
     def named(self, name: str) -> str:
         """The id of the person whom a cleaned name stands for. An unknown name becomes a guest."""
+        return self.person(self.met(name).id)
+
+    def entry(self, name: str) -> Player | None:
+        """The entry of this very name, even if it is merged into another."""
+        return self._by_name.get(name.lower())
+
+    def met(self, name: str) -> Player:
+        """As `entry`, but an unknown name becomes a guest."""
         key = name.lower()
         if key not in self._by_name:
             guest = Player(id=self._free_id(key), name=name, guest=True)
             self._by_id[guest.id] = self._by_name[key] = guest
-        return self.person(self._by_name[key].id)
+        return self._by_name[key]
 
     def find(self, field: str, label: str, typed: str) -> Player | None:
         """The person whom a request names, by id or by name in any letter case."""

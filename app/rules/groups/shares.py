@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from app.rules.groups.letters import highest_games, letters
 from app.rules.lists import SCORING_NAMES, Scoring
-from app.rules.result import Result, rescore, took_part
+from app.rules.result import Result, Standing, rescore, took_part
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -35,7 +35,6 @@ def shares(result: Result) -> tuple[Share, ...]:
         for scoring in SCORING_NAMES
         if not (paper and scoring == "bierlachs")
     }
-    counted = took_part(result)
     games, highest = letters(result), highest_games(result)
     return tuple(
         Share(
@@ -49,9 +48,25 @@ def shares(result: Result) -> tuple[Share, ...]:
             highest=highest[column][0],
             highest_name=highest[column][1],
         )
-        for column, own in enumerate(result.players)
-        if column in counted or own.total or own.money_cents
+        for column, own in _counted(result)
     )
+
+
+def totals_under(result: Result, scoring: Scoring) -> dict[str, int]:
+    """By name: the totals that `shares` gives for this scoring."""
+    if result.list.totals is not None and scoring == "bierlachs":
+        return {}
+    scored = _under(result, scoring).players
+    return {own.name: scored[column].total for column, own in _counted(result)}
+
+
+def _counted(result: Result) -> list[tuple[int, Standing]]:
+    present = took_part(result)
+    return [
+        (column, own)
+        for column, own in enumerate(result.players)
+        if column in present or own.total or own.money_cents
+    ]
 
 
 def _under(result: Result, scoring: Scoring) -> Result:

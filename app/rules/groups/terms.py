@@ -11,6 +11,7 @@ from app.rules.words import MAX_TITLE, check_visible, clean_text
 MAX_LISTS = 10_000
 """Evenings that are known only by their totals count as lists."""
 MAX_COMPETITIONS = 200
+MAX_IMPORTS = 10_000
 MAX_MINIMUM_EVENINGS = 366
 
 

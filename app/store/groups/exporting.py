@@ -12,10 +12,12 @@ from pydantic_core import to_json
 from sqlalchemy import ColumnElement, Connection, Row, select
 
 from app.documents.group_file import FORMAT, KIND, FiledBooking
+from app.documents.group_imports import with_other_ids
 from app.store import logos
 from app.store.database import Database, batches
 from app.store.groups.access import authorize_group
 from app.store.groups.body import load_body
+from app.store.groups.imports import records
 from app.store.schema import bookings, competitions, deals, lists, results
 
 _Row = Row[*tuple[Any, ...]]
@@ -70,6 +72,7 @@ def _parts(database: Database, token: str) -> Iterator[bytes]:
             "changed_at": row.changed_at,
             "list": document,
         }
+        | ({"placeholders": row.placeholders} if row.placeholders else {})
         for row, document in _lists(database, own)
     )
     # Encoded one by one, since all lists at once would take ten times the file's size in memory.
@@ -81,22 +84,30 @@ def _parts(database: Database, token: str) -> Iterator[bytes]:
 
 def _head(connection: Connection, group_id: str, keys: dict[str, str]) -> dict[str, Any]:
     """All of the file but its competitions and lists. `keys` has their keys by their ids."""
-    typed = select(results.c.date, results.c.totals).where(results.c.group_id == group_id)
+    typed = select(results).where(results.c.group_id == group_id).order_by(results.c.date)
     booked = select(*(bookings.c[field.name] for field in fields(FiledBooking)))
     booked = booked.where(bookings.c.group_id == group_id).order_by(bookings.c.id)
     body = load_body(connection, group_id)
     body.seasons = [keys[one] for one in body.seasons if one in keys]
+    imported = [
+        with_other_ids(record, lambda its_id: keys.setdefault(its_id, f"imported {len(keys) + 1}"))
+        for record in records.read(records.bodies(connection, group_id))
+    ]
     return {
         "kind": KIND,
         "format": FORMAT,
         "group": body.json(),
         "logo": _logo(connection, group_id),
-        "results": [row._asdict() for row in connection.execute(typed.order_by(results.c.date))],
+        "results": [
+            {"date": row.date, "totals": row.totals}
+            | ({"key": keys[row.id]} if row.id in keys else {})
+            for row in connection.execute(typed)
+        ],
         "bookings": [
             row._asdict() | {"adoption": keys.get(row.adoption)}
             for row in connection.execute(booked)
         ],
-    }
+    } | ({"imports": imported} if imported else {})
 
 
 def _array(name: str, items: Iterable[object]) -> Iterator[bytes]:

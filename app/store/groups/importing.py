@@ -17,12 +17,13 @@ from sqlalchemy import Table, insert
 from app.documents import deal_json, head_json, plain, read_list
 from app.documents.club import read_logo
 from app.documents.group_file import FiledCompetition, FiledTable, GroupFile
+from app.documents.group_imports import Replaced, with_other_ids
 from app.rules import Result, RuleError, score
 from app.rules.competition import MAX_ROSTER, Player, Roster, checked_terms
 from app.rules.errors import check_range, inside
 from app.rules.groups.cash import MAX_BOOKINGS, Booking, checked_booking
 from app.rules.groups.evenings import MAX_TOTAL
-from app.rules.groups.terms import MAX_COMPETITIONS, MAX_LISTS, checked_group_terms
+from app.rules.groups.terms import MAX_COMPETITIONS, MAX_IMPORTS, MAX_LISTS, checked_group_terms
 from app.rules.words import clean_names
 from app.store import schema
 from app.store.access import new_row, new_token
@@ -32,6 +33,7 @@ from app.store.competitions.stored import Series
 from app.store.database import Database, batches
 from app.store.groups import summaries
 from app.store.groups.body import read_body
+from app.store.groups.imports import records
 from app.store.lists.edits import with_id
 from app.store.place import Place
 
@@ -59,7 +61,8 @@ def checked_group(file: GroupFile) -> Rows:
         body.seasons = [ids[key] for key in body.seasons]
     body.logo_name = _add_logo(rows, group["id"], file.logo)
     rows[schema.groups].append(group | {"body": body.json()})
-    _add_results(rows, group["id"], file, members)
+    _add_results(rows, group["id"], file, members, ids)
+    _add_imports(rows, group["id"], file, ids)
     _add_bookings(rows, group["id"], file, members, ids)
     for index, held in enumerate(file.competitions):
         with inside(f"competitions.{index}"):
@@ -68,6 +71,7 @@ def checked_group(file: GroupFile) -> Rows:
     for index, one in enumerate(file.lists):
         with inside(f"lists.{index}.list"):
             own = {"id": ids[one.key], "group_id": group["id"], "adopted": one.adopted}
+            own["placeholders"] = list(one.placeholders) or None
             times = {"created_at": one.created_at, "changed_at": one.changed_at}
             result = _add_list(rows, own | times, one.list)
         rows[schema.summaries].append(summaries.row(ids[one.key], 1, result))
@@ -87,6 +91,7 @@ def store_group(database: Database, rows: Rows) -> str:
 
 def _keys(file: GroupFile) -> list[str]:
     keys = [one.key for one in file.lists] + [one.key for one in file.competitions]
+    keys += [one.key for one in file.results if one.key]
     if len(set(keys)) < len(keys):
         raise RuleError("lists", "Eine Liste oder ein Turnier steht doppelt in der Datei.")
     return keys
@@ -128,14 +133,41 @@ def _add_logo(rows: Rows, owner_id: str, image: bytes | None) -> str:
     return logo.name
 
 
-def _add_results(rows: Rows, group_id: str, file: GroupFile, members: set[str]) -> None:
+def _add_results(
+    rows: Rows, group_id: str, file: GroupFile, members: set[str], ids: dict[str, str]
+) -> None:
     for index, result in enumerate(file.results):
         with inside(f"results.{index}"):
             _check_known(result.totals, members)
             for total in result.totals.values():
                 check_range("totals", "Punkte", total, -MAX_TOTAL, MAX_TOTAL)
-        own = {"group_id": group_id, "id": secrets.token_hex(8)}
-        rows[schema.results].append(vars(result) | own)
+        own = {"group_id": group_id, "id": ids[result.key] if result.key else secrets.token_hex(8)}
+        rows[schema.results].append(own | {"date": result.date, "totals": result.totals})
+
+
+def _add_imports(rows: Rows, group_id: str, file: GroupFile, ids: dict[str, str]) -> None:
+    """What an import has replaced is checked too, since taking it back stores that again."""
+    check_range("imports", "Eingelesene Dateien", len(file.imports), 0, MAX_IMPORTS)
+    known = defaultdict(new_token, ids)
+    present = set(ids)
+    for index, record in enumerate(file.imports):
+        with _reading(f"imports.{index}"):
+            for old in (old for one in record.added for old in one.replaced):
+                if old.id in present:
+                    raise RuleError(None, "Ein ersetzter Abend steht doppelt in der Datei.")
+                present.add(old.id)
+                _check_replaced(old)
+        own = replace(with_other_ids(record, known.__getitem__), id=secrets.token_hex(8))
+        rows[schema.imports].append(records.row(group_id, index + 1, own))
+
+
+def _check_replaced(old: Replaced) -> None:
+    people = _checked(old.people)
+    if old.list:
+        score(read_list(old.list))
+        return
+    for player in people:
+        check_range("totals", "Punkte", (old.totals or {})[player.id], -MAX_TOTAL, MAX_TOTAL)
 
 
 def _add_bookings(

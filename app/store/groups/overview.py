@@ -114,6 +114,7 @@ def _group_list(
     shares, shown = summary.shares, money or not summary.for_money
     return GroupList(
         id=facts.id if may_write else "",
+        revision=facts.revision,
         view_token=facts.view_token if shown else "",
         edit_token=facts.edit_token if may_write else None,
         adopted=facts.adopted,

@@ -39,6 +39,7 @@ _LISTS = select(
     lists.c.created_at,
     lists.c.changed_at,
     lists.c.head,
+    lists.c.placeholders,
     summary_table.c.body,
 ).outerjoin(summary_table, summary_cache.current(summaries.KEY))
 
@@ -56,6 +57,7 @@ class ListFacts(NamedTuple):
     title: str
     date: datetime.date
     players: tuple[str, ...]
+    """Without placeholders, as is `summary`."""
     summary: ListSummary
 
 
@@ -144,7 +146,13 @@ def _scored(database: Database, ids: Sequence[str], epoch: str) -> dict[str, Lis
 
 
 def _list_facts(row: _Row, summary: str) -> ListFacts:
-    list_id, revision, view_token, edit_token, adopted, created_at, changed_at, head, _ = row
+    list_id, revision, view_token, edit_token, adopted, created_at, changed_at, head, unnamed, _ = (
+        row
+    )
+    players, scored = tuple(head["players"]), summaries.read(summary)
+    if unnamed:
+        columns = [column for column, name in enumerate(players) if name not in unnamed]
+        players, scored = tuple(players[column] for column in columns), scored.of_columns(columns)
     return ListFacts(
         id=list_id,
         revision=revision,
@@ -155,8 +163,8 @@ def _list_facts(row: _Row, summary: str) -> ListFacts:
         changed_at=changed_at,
         title=head["title"],
         date=evening_of(head, created_at),
-        players=tuple(head["players"]),
-        summary=summaries.read(summary),
+        players=players,
+        summary=scored,
     )
 
 

@@ -29,6 +29,7 @@ class GroupList:
 
     id: str
     """Empty for the reading link."""
+    revision: int
     view_token: str
     """Empty if the list would show money that is hidden from this link."""
     edit_token: str | None
@@ -41,7 +42,7 @@ class GroupList:
     played: int
     finished: bool
     members: tuple[str, ...]
-    """The member's id for each of its columns."""
+    """The member's id for each of its columns, but for placeholders."""
     shares: tuple[Share, ...]
     """Their money is 0 where it is hidden from this link."""
     lines: tuple[Line, ...]

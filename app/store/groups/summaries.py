@@ -4,7 +4,7 @@ It holds no name, title or date, and the totals of every scoring. So neither ren
 changing the group's scoring makes anyone wait for the lists to be scored again.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
@@ -24,6 +24,11 @@ class ListSummary:
     for_money: bool
     """Whether its rules have a stake or a fee."""
     shares: tuple[Share, ...]
+
+    def of_columns(self, columns: list[int]) -> "ListSummary":
+        """As if the list had only these columns."""
+        own = (one for one in self.shares if one.column in columns)
+        return replace(self, shares=tuple(replace(x, column=columns.index(x.column)) for x in own))
 
 
 _SUMMARY = TypeAdapter(ListSummary)
