@@ -35,6 +35,7 @@ class Added:
     """By roster entry. A list's are by the plain scoring."""
     played: int | None = None
     """A list's deals."""
+    whole_year: bool = False
     replaced: tuple[Replaced, ...] = ()
 
 

@@ -22,6 +22,8 @@ class FiledEvening:
     """By name, for those who were there."""
     result: Result | None = None
     """The list, if the file has the single deals. A seat without a total is a placeholder."""
+    whole_year: bool = False
+    """Whether the totals are those of its date's whole year."""
     sheet: int = 0
     """Counts through the sheets of all files."""
     place: str = ""

@@ -1,6 +1,7 @@
 """Which of a file's evenings a group has already, and where the numbers differ.
 
 Only results of one date are compared. A date may hold several: tables, series, or one sum of all.
+The sum of a whole year is compared with all of that year.
 """
 
 import datetime
@@ -10,6 +11,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from app.rules.dates import day
 from app.rules.groups.filed import FiledEvening
 
 Answer = Literal["keep", "replace", "complete", "add"]
@@ -29,6 +31,7 @@ class Held:
     date: datetime.date
     """The one under which a file would have it."""
     totals: Points
+    whole_year: bool
     replaceable: bool
     """False for deals that were entered or changed here."""
 
@@ -56,6 +59,10 @@ class Difference:
     @property
     def date(self) -> datetime.date:
         return self.offered[0].filed.date
+
+    @property
+    def when(self) -> str:
+        return f"Jahr {self.date.year}" if _of_a_year(self.offered, self.held) else day(self.date)
 
     @property
     def ours(self) -> Points:
@@ -93,24 +100,24 @@ class Matcher:
     replacing: bool = False
     """Whether the file's numbers are taken wherever that is possible and no answer is given."""
 
-    def match(self, offered: Iterable[Offered], held: Iterable[Held]) -> Matches:
-        theirs, ours, found = defaultdict(list), defaultdict(list), Matches()
-        for one in offered:
-            theirs[one.filed.date].append(one)
-        for part in held:
-            ours[part.date].append(part)
-        for date in sorted(theirs):
-            same, rest, unmatched = self._paired(theirs[date], ours[date])
+    def match(self, offered: Sequence[Offered], held: Sequence[Held]) -> Matches:
+        found, rest, unmatched = Matches(), list[Offered](), list[Held]()
+        for theirs, ours in _by_time(offered, held, years=()):
+            same, others, left = self._paired(theirs, ours)
             found.skipped += same
-            asked = len(found.differences)
-            rest = self._once_each(rest, same, found)
-            doubled = {one for it in found.differences[asked:] for one in it.offered}
-            for some, parts in _sharing_players(rest, unmatched):
+            rest += self._once_each(others, same, found)
+            unmatched += left
+        doubled = {one for difference in found.differences for one in difference.offered}
+        years = {one.filed.date.year for one in rest if one.filed.whole_year}
+        years |= {part.date.year for part in unmatched if part.whole_year}
+        for theirs, ours in _by_time(rest, unmatched, years):
+            for some, parts in _sharing_players(theirs, ours):
                 if parts:
                     self._compare(some, parts, found)
                 else:
                     found.new += (one for one in some if one not in doubled)
                     found.additions += map(Addition, some)
+        found.differences.sort(key=lambda difference: difference.date)
         return found
 
     def _paired(
@@ -187,7 +194,9 @@ class Matcher:
         shared = ours.keys() & theirs.keys()
         agreeing = sum(ours[who] == theirs[who] for who in shared)
         possible: list[Answer] = ["keep"]
-        if all(part.replaceable for part in held):
+        # A year's sum does not replace that year's evenings.
+        coarser = any(x.filed.whole_year for x in offered) and not all(x.whole_year for x in held)
+        if all(part.replaceable for part in held) and not coarser:
             possible.append("replace")
         if further and agreeing == len(shared):
             possible.append("complete")
@@ -195,7 +204,7 @@ class Matcher:
             possible.append("add")
         sure = not any(who in self.doubtful for who in further)
         members_missing = any(who not in self.guests for who in missing)
-        if sure and further and members_missing and not agreeing:
+        if sure and further and members_missing and not (agreeing or _of_a_year(offered, held)):
             # Other players and other numbers: a second table, to which someone has moved.
             return possible, "add"
         if self.replacing and "replace" in possible:
@@ -224,11 +233,31 @@ def summed(parts: Iterable[Held | Offered]) -> dict[str, int]:
     return dict(totals)
 
 
+def _by_time(
+    offered: Sequence[Offered], held: Sequence[Held], years: Container[int]
+) -> Iterator[tuple[list[Offered], list[Held]]]:
+    """The results of each date, the oldest first. Each of these `years` is taken as one date."""
+
+    def time(date: datetime.date) -> datetime.date:
+        return date.replace(month=1, day=1) if date.year in years else date
+
+    theirs, ours = defaultdict(list), defaultdict(list)
+    for one in offered:
+        theirs[time(one.filed.date)].append(one)
+    for part in held:
+        ours[time(part.date)].append(part)
+    return ((theirs[date], ours[date]) for date in sorted({*theirs, *ours}))
+
+
 def _resemble(one: Points, other: Points) -> bool:
     """Whether they seem to be one result with a correction: half of the shared numbers agree."""
     shared = one.keys() & other.keys()
     agreeing = [one[who] for who in shared if one[who] == other[who]]
     return any(agreeing) and 2 * len(agreeing) >= len(shared)
+
+
+def _of_a_year(offered: Sequence[Offered], held: Sequence[Held]) -> bool:
+    return any(one.filed.whole_year for one in offered) or any(part.whole_year for part in held)
 
 
 def _likeliest_twin(one: Offered, others: Sequence[Offered]) -> Offered | None:

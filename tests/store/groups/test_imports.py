@@ -1,6 +1,7 @@
 """Evenings from files: storing them, meeting them again, and taking them back."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -159,6 +160,18 @@ def test_a_sheet_that_sums_up_the_others_is_skipped(circle):
     series = [dealt(MARCH, THREE, (0, 48), sheet=1), dealt(MARCH, THREE, (0, 18), (1, 20), sheet=2)]
     circle.read(typed(MARCH, Lena=66, Tom=20, Mia=0), *series)
     assert (circle.totals()["Lena"], len(circle.open().lists)) == ((66, 1), 2)
+
+
+def test_the_sum_of_a_year_is_compared_with_all_its_evenings(circle):
+    year = replace(typed("2026-12-31", Lena=30, Tom=5), whole_year=True)
+    evenings = [typed(MARCH, Lena=10, Tom=5), typed(APRIL, Lena=20)]
+    import_id = circle.read(year)
+    assert circle.read(*evenings) is None
+    circle.take_back(import_id)
+    circle.read(*evenings)
+    assert circle.plan(year).matches.skipped
+    circle.type_in("2026-05-07", Lena=1)
+    assert circle.read(year, replacing=True) is None
 
 
 def test_a_forgotten_player_is_added_alone(circle):

@@ -61,7 +61,7 @@ class Plan:
             answers=upload.answers,
             replacing=upload.replacing,
         )
-        self.matches: Matches = matcher.match(self.offered, map(self._as_answered, self.held))
+        self.matches: Matches = matcher.match(self.offered, list(map(self._as_answered, self.held)))
 
     @cached_property
     def changed_names(self) -> list[Name]:
@@ -167,6 +167,7 @@ class Plan:
                     id=part.id,
                     date=added.date if added and moved else part.date,
                     totals=dict(totals),
+                    whole_year=bool(added and added.whole_year),
                     replaceable=part.id in self.holdings.results
                     or bool(added and not self.holdings.has_changed(added)),
                 )

@@ -77,6 +77,7 @@ def _add(rows: NewRows, plan: Plan, addition: Addition, old: Mapping[str, Replac
         id=secrets.token_hex(8),
         date=filed.date,
         totals={entry.id: filed.totals[written] for written, entry in entries.items()},
+        whole_year=filed.whole_year,
         replaced=tuple(old[part.id] for part in addition.replaces),
     )
     if filed.result is None or len(entries) < len(names):
