@@ -19,15 +19,19 @@ from app.documents.group import NewBooking, read_group_terms
 from app.documents.group_file import read_group_file
 from app.rules import score
 from app.rules.groups.cash import Kind
+from app.rules.groups.filed import FiledEvening
 from app.settings import Settings
 from app.store import Store
 from app.store.groups import cash
 from app.store.groups.exporting import export_group
 from app.store.groups.importing import checked_group, store_group
+from app.store.groups.imports import storing
+from app.store.groups.imports.planning import Upload
 from benchmarks.clubs import document
 from benchmarks.common import Figure, fetch, milliseconds, post_json, report, server
 
 LISTS, SMALL = 1000, 250
+IMPORTED = 500
 BOOKINGS_A_LIST = 5
 RUNS = 5
 MOST_MS = 200
@@ -100,6 +104,28 @@ def moving(store: Store, token: str) -> list[Figure]:
     ]
 
 
+def importing_years(store: Store) -> list[Figure]:
+    """Imports ten years of lists. Every table's save waits as long as the write lock is held."""
+    rng, evenings = Random(1), []
+    for number in range(IMPORTED):
+        result = score(read_list(document(number) | {"players": rng.sample(_MEMBERS, 4)}))
+        totals = {player.name: player.total for player in result.players}
+        date = _FIRST_DATE + datetime.timedelta(weeks=number)
+        evenings.append(FiledEvening(date=date, totals=totals, result=result))
+    token = store.groups.create(read_group_terms({"title": "Runde"}), [])
+    plan = store.imports.plan(token, Upload(evenings=evenings))
+    preparing = milliseconds(storing.prepare, store.database, plan, "years")
+    prepared = storing.prepare(store.database, plan, "years")
+    writing = milliseconds(store.groups.change, token, None, storing.import_evenings, prepared)
+    again = milliseconds(store.imports.store, token, plan.upload)
+    return [
+        Figure(f"Importing {IMPORTED} lists: preparing", preparing, "ms"),
+        Figure("  writing, with the lock", writing, "ms"),
+        Figure("  skipping them the next time", again, "ms"),
+        Figure("  taking them back", milliseconds(store.imports.take_back, token, "years"), "ms"),
+    ]
+
+
 def measured(lists: int) -> tuple[dict[str, tuple[float, float, float]], list[Figure]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -107,7 +133,7 @@ def measured(lists: int) -> tuple[dict[str, tuple[float, float, float]], list[Fi
             store.migrate(folder)
             token, last = built(store, lists)
             times = {title: timings(folder, token, last, page) for title, page in PAGES.items()}
-            return times, moving(store, token)
+            return times, moving(store, token) + (importing_years(store) if lists == LISTS else [])
 
 
 def figures() -> list[Figure]:

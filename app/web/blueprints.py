@@ -8,6 +8,7 @@ from app.web.competitions.api import routes as competitions_api
 from app.web.competitions.pages import logo, organiser, player, standings, standings_files
 from app.web.groups import pages as groups
 from app.web.groups.api import club as clubs_api
+from app.web.groups.api import importing as group_imports_api
 from app.web.groups.api import routes as groups_api
 from app.web.lists.api import importing as importing_api
 from app.web.lists.api import routes as lists_api
@@ -43,6 +44,7 @@ API = (
     importing_api,
     competitions_api,
     groups_api,
+    group_imports_api,
     clubs_api,
     openapi_api,
 )

@@ -99,7 +99,7 @@ def evening_screens(server):
     state = server.json("POST", f"{links['api']}/results", totals)
     member = f"mitglieder/{state['members'][4]['id']}"
     pages = [
-        *("abende?erledigt=angelegt", "abend/2026-03-12", "abend/2026-03-05/entfernen"),
+        *("abende?erledigt=angelegt", "abend/2026-03-12", "abend/2026-03-05/entfernen", "import"),
         *(f"ergebnis/{state['results'][0]['id']}", "uebernehmen", f"uebernehmen?link={old}"),
         *(f"entfernt?liste={old[-32:]}", "mitglieder", member, f"{member}/zusammenfuehren?mit=Ole"),
     ]

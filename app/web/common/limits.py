@@ -47,6 +47,8 @@ _WRITES = {
     "api_clubs.set_group_logo": SERIES,
     "groups.new_competition": SERIES,
     "groups.choose_logo": SERIES,
+    "api_group_imports.import_evenings": LISTS,
+    "groups.import_files": LISTS,
     "api_groups.add_list": LISTS,
     "api_importing.import_list": LISTS,
     "importing.page": LISTS,

@@ -1,9 +1,11 @@
 """The group that generated requests meet, and valid requests to its routes."""
 
 from app.documents.club import read_logo
+from app.rules.groups.filed import FiledEvening
 from app.store.groups import cash, members, settings
+from app.store.groups.imports.planning import Upload
 from tests.pictures import picture
-from tests.store.groups.samples import Circle
+from tests.store.groups.samples import Circle, day
 from tests.web.competitions.samples import Club, game
 
 _G = "/api/v1/groups/{group}"
@@ -38,8 +40,15 @@ GROUP_API = {
         {"kind": "expense", "cents": 150, "note": "Karten"},
     ],
     f"DELETE {_G}/bookings/1": [None],
+    f"DELETE {_G}/imports/{{import}}?force=true": [None],
     f"POST {_G}/settle": [{"member": "Tom"}, {"evening": "2026-03-05"}, {"member": None}],
 }
+# A new evening, a known one, one that differs, and a near miss.
+GROUP_FILE = b"""Datum;Lena;Tom;Mia;Udoo
+04.12.2025;310;-85;;7
+25.12.2025;30;0;;
+18.12.2025;100;-21;0;
+"""
 # Further pages are found by the links on these.
 GROUP_PAGES = [
     f"{_G}?year=2026",
@@ -51,6 +60,9 @@ GROUP_PAGES = [
     "/runde/{group}/spieler/{member_Lena}?jahr=2026&gegen={member_Tom}&seite=1&gegner=1",
     "/runde/{group_view}/rueckblick.pdf?jahr=2026",
     "/runde/{group}/abende",
+    f"{_G}/imports",
+    "/runde/{group}?jahr=ewig&eingelesen={import}",
+    "/runde/{group}/import?seite=1",
     "/runde/{group}/kasse?erledigt=gebucht&nr=1",
     "/runde/{group}/kasse/buchung/2",
     "/runde/{group}/kasse/buch?jahr=2026&seite=1",
@@ -93,6 +105,8 @@ def new_group(store):
     circle = Circle(store, ["Lena", "Tom", "Mia", "Udo", "Ida", "Leni"], stake_cents=1)
     listed = circle.play("2026-03-05", ["Lena", "Tom", "Mia"], (0, 48), (1, -20))
     circle.type_in("2025-12-18", Lena=100, Tom=-20, Mia=0)
+    earlier = FiledEvening(date=day("2025-12-25"), totals={"Lena": 30, "Tom": 0})
+    _, imported = store.imports.store(circle.token, Upload(files=["alt.csv"], evenings=[earlier]))
     circle.book("deposit", 200, "Tom")
     circle.book("expense", 150)
     circle.change(cash.cancel, [2])
@@ -114,6 +128,7 @@ def new_group(store):
         "group id": group.stamp.id,
         "group_list": listed.id,
         "group_competition": season.stamp.id,
+        "import": imported,
         "result": group.results[0].id,
         **{f"season {player.name}": player.id for player in season.roster},
     }

@@ -7,7 +7,7 @@ from dataclasses import replace
 from tests.spreadsheets.samples import as_csv, as_xlsx
 from tests.strategies import random_list, random_paper_list
 from tests.web.competitions.samples import MEMBERS, SECOND, game
-from tests.web.generated.group import GROUP_API, GROUP_PAGES, GROUP_TYPED
+from tests.web.generated.group import GROUP_API, GROUP_FILE, GROUP_PAGES, GROUP_TYPED
 from tests.web.generated.pages import Page
 from tests.web.generated.request import Request
 from tests.web.generated.world import LIST, LOGO
@@ -148,6 +148,7 @@ def valid_requests(app, world):
     for request in (
         *_to_the_api(world),
         *_uploads(world),
+        *_uploads_to_the_group(world),
         *_forms_on_no_page(world),
         *_offered_by_pages(app, world),
     ):
@@ -188,6 +189,15 @@ def _uploads(world):
     yield Request("PUT", f"{_C}/logo".format(**world.names), file=LOGO)
     yield Request("PUT", "/api/v1/groups/{group}/logo".format(**world.names), file=LOGO)
     preview = Request("POST", "/import", file=files[-1])
+    yield from Page(preview, preview.send(world.client)).forms()
+
+
+def _uploads_to_the_group(world):
+    api = "/api/v1/groups/{group}/import".format(**world.names)
+    for query in ("", "?differing=replace&dry_run=true"):
+        yield Request.to("POST", api + query, file=GROUP_FILE)
+    preview = Request("POST", "/runde/{group}/import".format(**world.names), file=GROUP_FILE)
+    yield preview
     yield from Page(preview, preview.send(world.client)).forms()
 
 

@@ -3,9 +3,12 @@
 import datetime
 from decimal import Decimal
 
+from pydantic import Field
+
 from app.rules import HouseRules, Scoring
 from app.rules.competition import Ranking
 from app.rules.groups.cash import Kind
+from app.rules.groups.matching import Answer
 from app.web.common.api.models import Absent, LinkChoice, Shape
 from app.web.competitions.api.models import CompetitionLinks, NoLinks, TermsPatch
 from app.web.lists.api.models import ListLinks
@@ -133,6 +136,55 @@ class GroupState(Shape):
     payments: tuple[ProposedPayment, ...] | Absent = None
     """How to settle all."""
     bookings: tuple[BookingState, ...] | Absent = None
+
+
+class ReportedEvening(Shape):
+    """One table's list, or the results of a whole evening."""
+
+    date: datetime.date
+    totals: dict[str, int]
+    """By the group's scoring."""
+
+
+class ReportedDifference(Shape):
+    date: datetime.date
+    known: dict[str, int]
+    """What the group had, or what stands earlier in the files."""
+    file: dict[str, int]
+    done: Answer
+    """The file's were left out, taken instead, taken for the further players, or added."""
+
+
+class ImportReport(Shape):
+    id: str | None
+    """Null if nothing was stored."""
+    added: tuple[ReportedEvening, ...]
+    skipped: tuple[ReportedEvening, ...]
+    """The group had these numbers, or the files have them twice."""
+    differing: tuple[ReportedDifference, ...]
+    new_members: tuple[str, ...]
+    new_guests: tuple[str, ...]
+    assumptions: tuple[str, ...]
+    """In German."""
+
+
+class ImportedGroupState(GroupState):
+    """The group, and what the import has done."""
+
+    report: ImportReport = Field(alias="import")
+
+
+class HeldImport(Shape):
+    id: str
+    at: datetime.datetime
+    files: tuple[str, ...]
+    dates: tuple[datetime.date, ...]
+    """Those to which it has added something."""
+
+
+class GroupImports(Shape):
+    imports: tuple[HeldImport, ...]
+    """The oldest first."""
 
 
 class GroupTermsPatch(Shape):

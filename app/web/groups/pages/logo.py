@@ -2,16 +2,14 @@
 
 from flask import Response, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.documents.club import LOGO_TOO_LARGE
-from app.store import StoredGroup, StoreError
+from app.store import StoredGroup
 from app.store.groups.settings import change_logo
 from app.web.common.clubs import logo_response, shown_group_club
 from app.web.common.context import store
-from app.web.common.errors import http_refusal
 from app.web.competitions.forms.logo import logo_field, uploaded_logo
-from app.web.groups.pages.shared import blueprint, go, opened, render
+from app.web.groups.pages.shared import blueprint, go, if_too_large, opened, render
 
 blueprint.add_app_template_global(shown_group_club)
 
@@ -33,14 +31,9 @@ def choose_logo(token: str) -> ResponseReturnValue:
     return go(token, "turniere", erledigt="gespeichert")
 
 
-@blueprint.errorhandler(RequestEntityTooLarge)
-def too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
-    if request.endpoint != "groups.choose_logo":
-        return http_refusal(error)
-    try:
-        return _page(opened((request.view_args or {})["token"], write=True), LOGO_TOO_LARGE), 413
-    except StoreError:
-        return http_refusal(error)
+@if_too_large("groups.choose_logo")
+def too_large(_token: str, group: StoredGroup) -> str:
+    return _page(group, LOGO_TOO_LARGE)
 
 
 def _page(group: StoredGroup, fault: str = "") -> str:

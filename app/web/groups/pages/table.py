@@ -6,6 +6,7 @@ from werkzeug import Response
 from app.clock import today
 from app.store import NoGroup, StoredGroup
 from app.store.changes import now
+from app.web.common.context import store
 from app.web.common.live import gone_from_frame
 from app.web.common.slots import View
 from app.web.competitions.forms.standings import read_count
@@ -14,6 +15,7 @@ from app.web.competitions.views.preview import standings_preview
 from app.web.groups.forms.years import WantedYear, read_year
 from app.web.groups.pages.shared import blueprint, live
 from app.web.groups.publishing import require_reading_link
+from app.web.groups.views.importing import span_words
 from app.web.groups.views.records import record_cards
 from app.web.groups.views.table import YearTable
 from app.web.groups.views.tonight import tonight
@@ -24,8 +26,10 @@ _PLACES_A_PAGE = 100
 @blueprint.get("/<token>", endpoint="table")
 def page(token: str) -> Response:
     wanted, seite = read_year(request.args), _page_number()
+    import_id = request.args.get("eingelesen", "")
 
     def view(group: StoredGroup) -> View:
+        earlier = store().imports.earlier(token) if import_id and group.may_write else ()
         places = _places_view(group, wanted, seite)
         lists = tonight(group, today(), now())
         return places | {
@@ -33,9 +37,11 @@ def page(token: str) -> Response:
             "records": record_cards(group, places["year"]),
             "resting": all(one.list.finished for one in lists),
             "preview": standings_preview(places["ranking"], ""),
+            "imported": next((one for one in earlier if one.id == import_id), None),
+            "span_words": span_words,
         }
 
-    return live(token, "table", view, wanted.query(seite=seite))
+    return live(token, "table", view, wanted.query(seite=seite, eingelesen=import_id))
 
 
 @blueprint.get("/<token>/rahmen", endpoint="table_embed")
