@@ -18,9 +18,9 @@ from flask import request
 from pydantic import Field, TypeAdapter
 
 from app.rules import RuleError
-from app.spreadsheets import importing
 from app.spreadsheets.cells import FileLine, quoted, tidy
 from app.spreadsheets.grids import Limits
+from app.spreadsheets.importing import sheets_of
 from app.spreadsheets.reading import (
     COUNTING_NAMES,
     NUMBERS_NAMES,
@@ -40,6 +40,7 @@ CARRIED = "sheets"
 """The name of the hidden field whose value `carried` gives."""
 MOST_CARRIED = 1_800_000
 """In bytes. It leaves a request room for the choices."""
+TOO_LARGE = "Die Datei ist zu groß. Möglich sind höchstens 2 MB."
 CHOICES_QUERY: dict[str, tuple[Any, str]] = {
     "sheet": (str, "The sheet to read: its name, or else its place among the sheets, from 1."),
     "numbers": (Numbers, "Whether the players' columns hold entries or running totals."),
@@ -54,7 +55,7 @@ _MOST_LINES = 100_000
 _MOST_UNPACKED = 8 * 1024 * 1024
 _LONGEST_NAME = 200
 _LONGEST_QUESTION = 600
-_TOO_MUCH = (
+TOO_MUCH = (
     "Das ist zu viel für eine Vorschau. Bitte weniger Dateien auf einmal wählen, oder nur die "
     "Tabelle in eine neue Datei kopieren."
 )
@@ -83,24 +84,24 @@ def sheets_sent(limits: Limits) -> list[Sheet]:
     for file in files:
         name = _name(file.filename or "")
         try:
-            sheets += importing.sheets_of(file.read(), name, limits)
+            sheets += sheets_of(file.read(), name, limits)
         except RuleError as error:
             if len(files) == 1:
                 raise
             raise RuleError("file", f"{quoted(name)}: {error.message}") from None
         if len(files) > 1 and _is_too_much(sheets):
-            raise RuleError("file", _TOO_MUCH)
+            raise RuleError("file", TOO_MUCH)
     return sheets
 
 
 def carried(sheets: Sequence[Sheet]) -> str:
     """The value of the hidden field `CARRIED`. Raises RuleError if no request could hold it."""
     if _is_too_much(sheets):
-        raise RuleError("file", _TOO_MUCH)
+        raise RuleError("file", TOO_MUCH)
     text = _PACKED.dump_json([_packed(sheet) for sheet in sheets])
     value = base64.urlsafe_b64encode(zlib.compress(text)).decode()
     if len(text) > _MOST_UNPACKED or len(value) > MOST_CARRIED:
-        raise RuleError("file", _TOO_MUCH)
+        raise RuleError("file", TOO_MUCH)
     return value
 
 
@@ -124,10 +125,11 @@ def _packed(sheet: Sheet) -> _Packed:
 
 def _unpacked(value: str, limits: Limits) -> list[Sheet]:
     try:
-        # What is cut off at the limit is no JSON.
-        text = zlib.decompressobj().decompress(base64.urlsafe_b64decode(value), _MOST_UNPACKED)
-        if text.count(b"],[") > _MOST_LINES + _MOST_SHEETS:
-            raise RuleError("file", _TOO_MUCH)
+        stream = zlib.decompressobj()
+        text = stream.decompress(base64.urlsafe_b64decode(value), _MOST_UNPACKED + 1)
+        # Count the lines before they are parsed, which takes many times their size.
+        if not stream.eof or len(re.findall(rb"\],\s*\[", text)) > _MOST_LINES + _MOST_SHEETS:
+            raise RuleError("file", _DAMAGED)
         packed = _PACKED.validate_json(text)
     except (ValueError, zlib.error):
         raise RuleError("file", _DAMAGED) from None
@@ -156,6 +158,11 @@ def _checked(lines: Sequence[tuple[int, str]], limits: Limits) -> tuple[FileLine
         for row, text in lines
     )
     return tuple(line for line in read if any(line.cells))
+
+
+def wants_preview() -> bool:
+    """Whether a button was pressed that only asks for the preview anew."""
+    return "update" in request.form or "reset" in request.form
 
 
 def choices_sent(sheets: Sequence[Sheet]) -> dict[int, Choices]:

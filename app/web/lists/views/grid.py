@@ -96,6 +96,8 @@ class GridColumn:
 class GridRow:
     number: int
     cells: tuple[str, ...]
+    is_title: bool
+    """Whether it has only one cell, above the header. That may run on across the empty ones."""
     is_header: bool
     counts: bool
     is_named: bool
@@ -151,6 +153,7 @@ def sheet_view(
     choices: Choices,
     *,
     evening: int | None = None,
+    takes_date: bool = True,
     most_columns: int = _COLUMNS_OF_A_SHEET,
 ) -> SheetView:
     """`evening` is the one that becomes a list, and None where all are taken."""
@@ -161,6 +164,9 @@ def sheet_view(
         shown = filled[: most_columns - last] + filled[len(filled) - last :]
     controls = _controls(reading, index, choices, evening)
     questions = _questions(reading, index, choices, controls)
+    if not takes_date:
+        controls.pop("date", None)
+        questions = tuple(question for question in questions if question.about != "date")
     asked = {question.about for question in questions}
     return SheetView(
         index=index,
@@ -233,6 +239,7 @@ def _rows(reading: Reading, columns: Sequence[int]) -> tuple[GridRow, ...]:
         GridRow(
             number=lines[place].number,
             cells=tuple(_short(lines[place].at(column)) for column in columns),
+            is_title=place < header and len(lines[place].filled) == 1,
             is_header=lines[place].number == reading.header,
             counts=lines[place].number in reading.counted_rows if is_known else place >= header,
             is_named=place in faulty,
@@ -298,7 +305,10 @@ def _controls(
         if reading.counting or choices.counting:
             offer("counting", "Wertung", COUNTING_NAMES, reading.counting)
         offer("header", "Kopfzeile", _header_names(reading), reading.header)
-    is_dated = {"date", "evening"} & set(reading.roles) and all(x.date for x in reading.evenings)
+    has_dates = not {"date", "evening"}.isdisjoint(reading.roles)
+    is_dated = has_dates and all(each.date for each in reading.evenings)
+    if reading.ours:
+        is_dated = bool(reading.date or reading.error)
     if not is_dated or choices.date or "date" in asked:
         date = choices.date or reading.date
         value = date.isoformat() if date else ""

@@ -1,0 +1,73 @@
+"""A posted file as one list, and what its preview shows. A competition's table uses it too."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app.rules import Result, RuleError
+from app.rules.agreed import agreed_rules
+from app.rules.lists import SCORING_NAMES
+from app.rules.words import points
+from app.spreadsheets.grids import FOR_A_LIST
+from app.spreadsheets.importing import read_as_list
+from app.spreadsheets.reading import Choices, ListReading, Sheet
+from app.web.lists.forms.importing import MOST_CARRIED, carried, choices_sent, sheets_sent
+from app.web.lists.views.grid import sheet_control, sheet_view
+from app.web.lists.views.rows import row_numbers, row_view
+
+NOT_AS_SHOWN = (
+    "Noch nicht gespeichert: Mit Ihren Angaben hat sich die Vorschau geändert. "
+    "Bitte noch einmal prüfen."
+)
+# How the reader's notes begin that hold only if the file becomes a list of its own.
+_OF_A_NEW_LIST = ("Gewertet wird", "Geber und Sitzordnung", "Als Datum gilt")
+
+
+@dataclass(frozen=True)
+class PostedFile:
+    sheets: Sequence[Sheet]
+    choices: Mapping[int, Choices]
+    read: ListReading
+
+    def view(self, *, beside: int = 0, for_a_table: bool = False) -> dict[str, Any]:
+        """For templates/lists/parts/import_list.html.
+
+        `beside` is how many bytes the form's other fields take. If the sheets do not fit in too,
+        `carried` is empty, and the page can offer no choice. A competition's table has a date,
+        seats and a scoring of its own.
+        """
+        read, reading = self.read, self.read.reading
+        if for_a_table:
+            notes = tuple(note for note in reading.notes if not note.startswith(_OF_A_NEW_LIST))
+            reading = replace(reading, notes=notes)
+        try:
+            value = carried(self.sheets)
+        except RuleError:
+            value = ""
+        chosen = self.choices.get(read.index, Choices())
+        return {
+            "sheet": sheet_view(
+                reading, read.index, chosen, evening=read.evening, takes_date=not for_a_table
+            ),
+            "which": sheet_control(self.sheets, read.index),
+            "carried": value if len(value) + beside <= MOST_CARRIED else "",
+        }
+
+
+def posted_file() -> PostedFile:
+    """Raises RuleError if there is neither a list nor anything that a choice could mend."""
+    sheets = sheets_sent(FOR_A_LIST)
+    choices = choices_sent(sheets)
+    read = read_as_list(sheets, choices)
+    if read.reading.error and not any(sheet.lines for sheet in sheets):
+        raise read.reading.error
+    return PostedFile(sheets, choices, read)
+
+
+def result_view(result: Result) -> dict[str, Any]:
+    return {
+        "result": result,
+        "rows": [row_view(result, at, number) for at, number in enumerate(row_numbers(result))],
+        "agreed": [f"Wertung: {SCORING_NAMES[result.list.scoring]}", *agreed_rules(result.list)],
+        "totals": [(player, points(player.total)) for player in result.players],
+    }
