@@ -1,4 +1,4 @@
-"""Rewriting a list's columns, seats and dealers to match the organiser's moves."""
+"""Rewriting a list's columns, seats and dealers to match a table and the organiser's moves."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,7 +13,7 @@ from app.rules.deals import (
     is_extra,
 )
 from app.rules.errors import RuleError, inside
-from app.rules.lists import SkatList
+from app.rules.lists import NO_GAMES, SkatList
 from app.rules.moves import LineUp, Seating, Seats
 from app.rules.result import Result
 from app.rules.rows import Evening, numbered
@@ -115,6 +115,55 @@ def laid_out(skat_list: SkatList, players: Seats, line_up: LineUp) -> SkatList:
         deals.append(row.deal)
         played += row.counts
     return seated_after(replace(skat_list, deals=tuple(deals)), players, line_up, played)
+
+
+def brought_over(
+    source: Result, column: Mapping[int, int], head: SkatList, players: Seats, line_up: LineUp
+) -> tuple[Deal, ...]:
+    """The rows of another list, in the columns and seats of a table whose list is `head`.
+
+    `column` maps the source's players to the table's, at least those in `scoring_players`. Raises
+    RuleError if a row names someone who is not at the table for it.
+    """
+    tables, played = [], 0
+    for number, row in zip(numbered(source.rows), source.rows, strict=True):
+        table = seated_after(head, players, line_up, played).seated
+        for absent in (column[one] for one in _named(row.deal) if column[one] not in table):
+            raise RuleError(
+                "deals",
+                f"Spiel {number}: {head.players[absent]} sitzt da nicht am Tisch. Bitte die Namen "
+                "prüfen, oder erst unter „Jemand kommt oder geht“ den Wechsel eintragen.",
+            )
+        tables.append(table)
+        played += row.counts
+
+    def dealt(first: int | None) -> tuple[int, tuple[Deal, ...]]:
+        """How many deal out of turn, and the rows. Without `first`, the source's dealers deal."""
+        evening, skips = Evening(head), 0
+        deals: list[Deal] = []
+        for row, table in zip(source.rows, tables, strict=True):
+            due = evening.upcoming(table).dealer
+            if first is None and column.get(row.dealer) in table:
+                due = column[row.dealer]
+            elif first is not None and not evening.begun:
+                due = table[first % len(table)]
+            turn = evening.upcoming(table).dealer if evening.begun else due
+            with inside(f"deals.{len(deals)}"):
+                deals.append(evening.play(_at(replace(row.deal, id=None), table, due, column)).deal)
+            skips += deals[-1].dealer != turn
+        return skips, tuple(deals)
+
+    # In a Bierlachs the dealer decides who pays. Elsewhere the file's dealers are often only
+    # guessed, and from other seats, so a rotation at this table that fits better replaces them.
+    firsts = () if head.scoring == "bierlachs" else range(len(head.seated))
+    return min(map(dealt, (None, *firsts)), key=lambda tried: tried[0])[1]
+
+
+def scoring_players(result: Result) -> list[int]:
+    """The players whom a row names, or who have a game in the footer."""
+    footer = enumerate(result.list.totals or ())
+    named = {player for row in result.rows for player in _named(row.deal)}
+    return sorted(named | {player for player, line in footer if line != NO_GAMES})
 
 
 def caught_up(deal: Deal, result: Result, heard: Seating, due: Seating) -> Deal:

@@ -60,7 +60,7 @@ def competition_screens(server):
                 server.json("POST", f"{table['links']['api']}/deals", deal)
     player = server.json("GET", links["api"])["standings"][0]["id"]
     own = ["", "/teilnehmer", "/links", "/einstellungen", "/oeffentlich", "/serie/neu", "/serie/4"]
-    table = ["", "/wechsel"]
+    table = ["", "/wechsel", "/import"]
     public = ["", f"/spieler/{player}", "/anzeige", "/rahmen", "/einbetten"]
     return [
         *(links["view"] + end for end in public),

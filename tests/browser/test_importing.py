@@ -4,14 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.tapping import press
+from tests.browser.tapping import follow, overflow, press
 from tests.spreadsheets.samples import BY_PLAYER, as_csv
+
+FOUR = [["Lena", "Tom", "Mia", "Udo"], ["", 30], ["", "", -54], ["", "", "", 96], [23]]
 
 
 def upload(page, rows):
     file = {"name": "Skat.csv", "mimeType": "text/csv", "buffer": as_csv(rows, encoding="cp1252")}
     page.get_by_label("Datei").set_input_files(file)
-    page.wait_for_function("() => sessionStorage.getItem('skatliste.file')")
+    page.wait_for_function("() => Object.keys(sessionStorage).join().includes('skatliste.file')")
     press(page, "Vorschau zeigen")
 
 
@@ -23,8 +25,8 @@ def test_a_kept_list_is_refused_mended_previewed_and_stored(page, axe):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     page.goto("/import")
-    upload(page, [*BY_PLAYER, ["", "", -27]])
-    expect(page.locator("#file-error")).to_contain_text("Zeile 7, Spalte „Mia“: −27")
+    upload(page, [*BY_PLAYER, ["", "", "27,5"]])
+    expect(page.locator("#file-error")).to_contain_text("Zeile 7, Spalte „Mia“: „27,5“")
     check()
 
     upload(page, [["Skat im Löwen"], *BY_PLAYER])
@@ -60,7 +62,78 @@ def test_the_chosen_file_outlasts_a_detour_until_it_is_a_list(page):
 
 def test_a_refused_file_is_not_offered_again(page):
     page.goto("/import")
-    upload(page, [*BY_PLAYER, ["", "", -27]])
+    upload(page, [*BY_PLAYER, ["", "", "27,5"]])
     expect(page.locator("#file-error")).to_be_visible()
     page.goto("/import")
     expect(page.get_by_label("Datei")).to_have_value("")
+
+
+def test_a_choice_counts_at_once_and_moves_nothing(phone):
+    page = phone(viewport={"width": 320, "height": 560})
+    page.goto("/import")
+    upload(page, FOUR)
+    column, tally = page.get_by_label("Spalte D"), page.locator(".tally")
+    column.focus()
+    before = column.bounding_box()["y"]
+    column.select_option(label="Zählt nicht")
+    expect(tally).to_have_text("Lena 23 Tom 30 Mia −54")
+    expect(tally).to_be_in_viewport()
+    expect(column).to_be_focused()
+    assert abs(column.bounding_box()["y"] - before) <= 1
+    assert overflow(page)[0] == 0
+
+    page.reload()
+    press(page, "Vorschau zeigen")
+    expect(tally).to_have_text("Lena 23 Tom 30 Mia −54")
+    press(page, "Meine Angaben zurücksetzen")
+    expect(tally).to_contain_text("Udo 96")
+    expect(column.locator(":checked")).to_have_text("Punkte dieses Spielers")
+
+
+def test_a_failed_update_says_so_and_the_latest_choice_wins(page):
+    page.goto("/import")
+    upload(page, FOUR)
+    column, tally, held = page.get_by_label("Spalte D"), page.locator(".tally"), []
+    page.context.set_offline(True)
+    column.select_option(label="Zählt nicht")
+    expect(page.get_by_text("Keine Verbindung. Die Punkte zeigen")).to_be_in_viewport()
+    page.context.set_offline(False)
+    press(page, "Noch einmal versuchen")
+    expect(tally).not_to_contain_text("Udo")
+
+    page.route("**/import", lambda route: held.append(route), times=1)  # noqa: PLW0108
+    column.select_option(label="Punkte dieses Spielers")
+    expect(page.get_by_text("Wird neu gerechnet")).to_be_visible()
+    with page.expect_event("requestfailed"):
+        page.get_by_label("Spalte A").select_option(label="Zählt nicht")
+    expect(tally).to_have_text("Tom 30 Mia −54 Udo 96")
+    assert len(held) == 1
+    press(page, "Liste anlegen")
+    expect(page.get_by_role("region", name="Spielstand")).not_to_contain_text("Lena")
+
+
+def test_a_file_is_put_on_a_table_and_taken_back(page, server, axe):
+    terms = {"title": "Pokal", "rounds": 1, "players": ["Lena", "Tom", "Mia", "Udo Roth"]}
+    links = server.json("POST", "/api/v1/competitions", terms)["links"]
+    server.json("POST", f"{links['api']}/series", {})
+    page.goto(f"{links['edit']}/serie/1/tisch/1")
+    follow(page, "Liste aus einer Datei einlesen")
+    upload(page, FOUR)
+    page.get_by_label("Wer ist „Udo“?").select_option(label="Udo Roth")
+    expect(page.get_by_role("row", name="Udo Roth 1 gewonnen, 0 verloren 176")).to_be_visible()
+    axe(page)
+    press(page, "Speichern")
+    expect(page.get_by_role("region", name="Abrechnung")).to_contain_text("176")
+    press(page, "Einlesen zurücknehmen")
+    expect(page.get_by_text("noch nichts eingetragen")).to_be_visible()
+
+
+def test_without_scripts_a_button_updates_the_preview(phone):
+    page = phone(java_script_enabled=False)
+    page.goto("/import")
+    file = {"name": "Skat.csv", "mimeType": "text/csv", "buffer": as_csv(FOUR)}
+    page.get_by_label("Datei").set_input_files(file)
+    press(page, "Vorschau zeigen")
+    page.get_by_label("Spalte D").select_option(label="Zählt nicht")
+    press(page, "Vorschau aktualisieren")
+    expect(page.locator(".tally")).to_have_text("Lena 23 Tom 30 Mia −54")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from app.documents import deal_json
+from app.documents import deal_json, head_json, read_deal, read_list
 from app.rules import Deal, Result, RuleError, SkatList, Totals, score
 from app.rules.competition import Player, Terms, list_title
 from app.rules.lists import MAX_DEALS, checked_head
@@ -16,7 +16,7 @@ from app.rules.table import MOST_SEATS
 from app.store.changes import Step
 from app.store.competitions.table_lists import LockedList
 from app.store.errors import Conflict
-from app.store.lists.edits import with_id
+from app.store.lists.edits import OVERTAKEN, with_id
 from app.store.place import Place
 
 
@@ -147,6 +147,24 @@ def row_steps(old: Sequence[Deal], new: Sequence[Deal]) -> list[Step]:
     ]
     deletions = [step for step in steps if step.kind == "delete"]
     return [step for step in steps if step.kind != "delete"] + deletions[::-1]
+
+
+def as_it_was(now: SkatList, steps: Sequence[Step]) -> SkatList:
+    """The list with the rows, totals and length that it had before `steps`, the end of its log.
+
+    Raises Conflict if one of them is a recount.
+    """
+    deals, head = list(now.deals), head_json(now)
+    for step in reversed(steps):
+        if step.recount:
+            raise Conflict(OVERTAKEN)
+        if step.row is None:
+            earlier = step.before or {}
+            head |= {name: earlier[name] for name in ("totals", "length") if name in earlier}
+        else:
+            at = slice(step.row - 1, step.row - (step.kind == "delete"))
+            deals[at] = [read_deal(step.before)] if step.before else []
+    return replace(read_list(head), deals=tuple(deals))
 
 
 def _ending(head: SkatList, length: int | None) -> SkatList:

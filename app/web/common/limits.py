@@ -52,6 +52,7 @@ _WRITES = {
     "api_groups.add_list": LISTS,
     "api_importing.import_list": LISTS,
     "importing.page": LISTS,
+    "organiser.table_file": LISTS,
 }
 _RENDERED = (".pdf", ".xlsx", "/runde.json")
 

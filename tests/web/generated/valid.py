@@ -3,7 +3,9 @@
 import json
 from collections import Counter, defaultdict
 from dataclasses import replace
+from itertools import product
 
+from app.web.competitions.forms.table_file import fingerprint
 from tests.spreadsheets.samples import as_csv, as_xlsx
 from tests.strategies import random_list, random_paper_list
 from tests.web.competitions.samples import MEMBERS, SECOND, game
@@ -175,6 +177,10 @@ def _forms_on_no_page(world):
     yield Request("POST", path, form=(("leaves", "Udo"), ("joins", "Ole"), ("played", "ja")))
     # Offered only after a phone has changed the organiser's moves.
     yield Request("POST", f"{path}/wechsel/lassen", form=(("list", world.names["view 3.1"]),))
+    # Offered only just after a file was put on the table.
+    shown = fingerprint(world.store.open(world.tokens["table"]).result)
+    path = "/turnier/{organiser}/serie/2/tisch/1/import/zurueck".format(**world.names)
+    yield Request("POST", path, form=(("before", "1"), ("shown", shown)))
 
 
 def _uploads(world):
@@ -188,8 +194,11 @@ def _uploads(world):
         yield from (Request("POST", path, file=file) for file in files)
     yield Request("PUT", f"{_C}/logo".format(**world.names), file=LOGO)
     yield Request("PUT", "/api/v1/groups/{group}/logo".format(**world.names), file=LOGO)
-    preview = Request("POST", "/import", file=files[-1])
-    yield from Page(preview, preview.send(world.client)).forms()
+    table = "/turnier/{organiser}/serie/3/tisch/1/import".format(**world.names)
+    yield from (Request("POST", table, file=file) for file in files)
+    for path, file in product(("/import", table), (files[-1], as_csv(_KEPT_BY_PLAYER))):
+        preview = Request("POST", path, file=file)
+        yield from Page(preview, preview.send(world.client)).forms()
 
 
 def _uploads_to_the_group(world):

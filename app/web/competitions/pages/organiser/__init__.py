@@ -10,6 +10,7 @@ from app.web.competitions.pages.organiser import (
     roster,
     seating,
     series,
+    table_file,
     terms,
 )
 from app.web.competitions.pages.organiser.shared import blueprint
@@ -25,5 +26,6 @@ __all__ = [
     "roster",
     "seating",
     "series",
+    "table_file",
     "terms",
 ]

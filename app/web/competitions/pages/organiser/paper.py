@@ -4,7 +4,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from app.rules import Result, RuleError
+from app.rules import Result, RuleError, SkatList
 from app.store import Conflict, StoredList, StoredSeries
 from app.store.competitions.footers import first_footer
 from app.store.competitions.table_moves import NO_FOOTER
@@ -51,7 +51,7 @@ def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue
     status = 422 if saving else 200
     if saving and form.result:
         try:
-            _save(token, series, table, form.result, typed.get("consent", seen, type=int))
+            save_list(token, series, table, form.result.list, typed.get("consent", seen, type=int))
             return _onward(token, found, table, kind, form.result)
         except RuleError as error:
             form.errors[""] = error.message
@@ -102,8 +102,9 @@ def _form(kind: str, stored_list: StoredList, *, saving: bool) -> PaperForm:
     return form
 
 
-def _save(token: str, series: int, table: int, result: Result, revision: int) -> None:
-    paper, competitions, key = result.list, store().competitions, form_key()
+def save_list(token: str, series: int, table: int, paper: SkatList, revision: int) -> None:
+    """Replaces what the table's list holds at `revision` by the rows or totals of `paper`."""
+    competitions, key = store().competitions, form_key()
     if paper.totals is None:
         competitions.set_rows(
             token, series, table, paper.deals, length=paper.length, revision=revision, key=key

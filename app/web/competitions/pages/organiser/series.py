@@ -14,6 +14,7 @@ from app.web.common.live import live_page
 from app.web.common.polls import hold_for
 from app.web.common.qr import qr_response
 from app.web.competitions.forms.series import DateForm
+from app.web.competitions.forms.table_file import fingerprint
 from app.web.competitions.pages.organiser.moves import moves_view
 from app.web.competitions.pages.organiser.shared import (
     blueprint,
@@ -103,6 +104,8 @@ def table(token: str, series: int, table: int) -> ResponseReturnValue:
         moves=moves_view(stored, stored_list.moves),
         overruled=moves_view(stored, own.summary.overruled),
         fault=fault,
+        as_imported="stand" in request.args
+        and request.args["stand"] == fingerprint(stored_list.result),
     )
     return html, status
 

@@ -1,0 +1,103 @@
+"""Putting a list from a file on a table, and taking that back."""
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from app.rules import RuleError, SkatList
+from app.store import Conflict
+from app.store.competitions.table_edits import as_it_was
+from app.web.common.context import store
+from app.web.competitions.forms.table_file import TableFileForm, fingerprint
+from app.web.competitions.pages.organiser.paper import save_list
+from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
+from app.web.lists.forms.importing import TOO_MUCH, wants_preview
+from app.web.lists.views.file_preview import NOT_AS_SHOWN, posted_file, result_view
+
+_UNCONFIRMED = "Noch nicht gespeichert: Bitte erst bestätigen, dass die Datei alles ersetzen soll."
+_OVERTAKEN = (
+    "Nicht zurückgenommen: Die Liste des Tisches wurde seit dem Einlesen geändert. Einzelne Spiele "
+    "lassen sich unter „Liste öffnen und berichtigen“ ändern."
+)
+_OPEN = "Noch nicht gespeichert: Bitte erst klären, was hier offen ist."
+_CHANGED = "Noch nicht gespeichert: Die Liste des Tisches wurde inzwischen geändert. Bitte prüfen."
+
+
+@blueprint.route("/<token>/serie/<int:series>/tisch/<int:table>/import", methods=["GET", "POST"])
+def table_file(token: str, series: int, table: int) -> ResponseReturnValue:
+    """The field `shown` is the fingerprint of what the preview showed, and nothing else is stored.
+
+    `list`, `revision` and `consent` are as in the form for a paper list.
+    """
+    stored = organised(token)
+    found = stored.series_numbered(series)
+    own = found.table(table)
+    if request.method != "POST":
+        return render("table_upload", stored, series=found, table=own)
+    try:
+        file = posted_file()
+        view = file.view(for_a_table=True)
+        if not view["carried"]:
+            raise RuleError("file", TOO_MUCH)
+    except RuleError as error:
+        return render("table_upload", stored, series=found, table=own, error=error.message), 422
+    now, source = store().open(own.view_token), file.read.result
+    place = now.competition
+    form = TableFileForm(source, now, place, request.form) if source and place else None
+    result = form.result if form else None
+    shown = fingerprint(result) if result else ""
+    has_entries = bool(now.result.rows or now.result.list.totals)
+    warning, status = "", 200 if form and not form.error else 422
+    confirms = "shown" in request.form and not wants_preview()
+    if confirms and not result:
+        warning, status = _OPEN, 422
+    elif confirms and result:
+        warning = NOT_AS_SHOWN
+        if (request.form.get("list"), request.form["shown"]) == (own.view_token, shown):
+            if (before := _put(token, series, table, result.list, shown)) is not None:
+                done = {"erledigt": "eingelesen", "vorher": before, "stand": shown}
+                return go(token, "table", series=series, table=table, **done)
+            is_unconfirmed = request.form.get("revision") == "0" and "consent" not in request.form
+            warning, status = _UNCONFIRMED if is_unconfirmed and has_entries else _CHANGED, 409
+    html = render(
+        "table_file",
+        stored,
+        series=found,
+        table=own,
+        file=view,
+        form=form,
+        shown=result and result_view(result),
+        fingerprint=shown,
+        now=now,
+        has_entries=has_entries,
+        warning=warning,
+    )
+    return html, status
+
+
+def _put(token: str, series: int, table: int, new: SkatList, shown: str) -> int | None:
+    """Stores the list. Returns the revision that it has replaced, or None on a conflict."""
+    seen = request.form.get("consent", request.form.get("revision", 0, type=int), type=int)
+    try:
+        save_list(token, series, table, new, seen)
+    except Conflict:
+        return None
+    # A repeated post is confirmed without a write, even if the first has been taken back since.
+    view_token = organised(token).series_numbered(series).table(table).view_token
+    return seen if fingerprint(store().open(view_token).result) == shown else None
+
+
+@blueprint.post("/<token>/serie/<int:series>/tisch/<int:table>/import/zurueck")
+def table_file_back(token: str, series: int, table: int) -> ResponseReturnValue:
+    """Gives the list what it held at the revision `before`, if it is still as it was imported."""
+    own = organised(token).series_numbered(series).table(table)
+    now, before = store().open(own.view_token), request.form.get("before", 0, type=int)
+    if not 0 < before <= now.revision:
+        raise Conflict(_OVERTAKEN)
+    log = store().log(own.organiser_token or "")
+    earlier = as_it_was(now.result.list, [change for change in log if change.revision > before])
+    if fingerprint(now.result) == request.form.get("shown"):
+        save_list(token, series, table, earlier, now.revision)
+    # Unless this is a second tap, and the list is as it was already.
+    elif earlier != now.result.list:
+        raise Conflict(_OVERTAKEN)
+    return go(token, "table", series=series, table=table, erledigt="ausgelesen")
