@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from flask import request
+
 from app.rules import Result, RuleError
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
@@ -11,7 +13,7 @@ from app.rules.words import points
 from app.spreadsheets.grids import FOR_A_LIST
 from app.spreadsheets.importing import read_as_list
 from app.spreadsheets.reading import Choices, ListReading, Sheet
-from app.web.lists.forms.importing import MOST_CARRIED, carried, choices_sent, sheets_sent
+from app.web.lists.forms.importing import CARRIED, MOST_CARRIED, carried, choices_sent, sheets_sent
 from app.web.lists.views.grid import sheet_control, sheet_view
 from app.web.lists.views.rows import row_numbers, row_view
 
@@ -58,6 +60,9 @@ def posted_file() -> PostedFile:
     """Raises RuleError if there is neither a list nor anything that a choice could mend."""
     sheets = sheets_sent(FOR_A_LIST)
     choices = choices_sent(sheets)
+    # A preview names its sheet. Reading all would let a small post cost more than any upload.
+    if CARRIED in request.form and not any(chosen.taken for chosen in choices.values()):
+        choices[0] = replace(choices[0], taken=True)
     read = read_as_list(sheets, choices)
     if read.reading.error and not any(sheet.lines for sheet in sheets):
         raise read.reading.error
