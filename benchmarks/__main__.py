@@ -3,7 +3,18 @@
 import subprocess
 import sys
 
-NAMES = ("hall", "live", "answers", "sheet", "standings", "stalls", "groups", "entry", "backup")
+NAMES = (
+    "hall",
+    "live",
+    "answers",
+    "sheet",
+    "standings",
+    "stalls",
+    "groups",
+    "entry",
+    "backup",
+    "files",
+)
 
 failed = False
 for name in NAMES:

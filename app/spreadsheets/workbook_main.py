@@ -17,13 +17,7 @@ from types import SimpleNamespace
 from typing import Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from python_calamine import (
-    CalamineSheet,
-    CalamineWorkbook,
-    PasswordError,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 Rows = list[tuple[int, tuple[str, ...]]]
 """The rows that are not empty, each with the number that a spreadsheet shows."""
@@ -202,8 +196,6 @@ def main() -> None:
         answer = _sheets(data, limits)
     except _Refused as refusal:
         answer = refusal.cause
-    except PasswordError:
-        answer = "password"
     except MemoryError:
         answer = "large"
     except BaseException:  # noqa: BLE001 - a panic in Rust is no Exception.
