@@ -81,6 +81,7 @@ class _Reader:
                 sitting=self._dating.sitting(line.at(self._date)),
                 numbers=numbers,
                 game=game,
+                passed=passed,
                 marked=passed or (nobody and bool(name or written)),
                 ramsch=ramsch,
             )
@@ -111,7 +112,7 @@ class _Reader:
     def _points(self, line: FileLine, text: str) -> dict[str, int]:
         names, columns = self._of["name"], self._of["points"]
         # Spieler 1, Punkte 1, Spieler 2, Punkte 2: or else all the names' columns make one name.
-        paired = len(names) > 1 and len(names) == len(columns)
+        paired = len(names) == len(columns) > 1
         owners = dict(zip(columns, map(line.at, names), strict=True)) if paired else {}
         numbers: dict[str, int] = {}
         for column in self._numeric:

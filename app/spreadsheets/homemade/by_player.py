@@ -39,6 +39,9 @@ class _Reader:
         self._dating = Dating((line.at(self._date) or line.filled[0] for line in headed.body), year)
         rows = len({row for column in self._columns for row in columns[column].texts})
         self._worded = {column.index for column in columns if 2 * column.kinds["word"] > rows}
+        self._passing = [
+            c.index for c in columns if c.index not in roles and words.says_passed(c.title)
+        ]
         self._names: dict[int, str] = {}
         self._closed = False
         """Whether a sum or a footer has followed the last deal."""
@@ -96,7 +99,7 @@ class _Reader:
         same_day = sitting == before and looks_like_a_date(line.at(self._date))
         if len(set(names)) >= FEWEST_PLAYERS:
             self._take_names(line)
-        elif numbered or dashed or same_day or any(map(words.says_passed, line.cells)):
+        elif numbered or dashed or same_day or self._says_passed(line):
             self._read_points(line, lead)
         elif any(cells) and not any(map(looks_like_a_date, line.filled)):
             self.contents.skipped.append(line)
@@ -133,6 +136,10 @@ class _Reader:
         self._closed = False
         self.contents.rows.append(self._row(line, numbers, " ".join(lead)))
 
+    def _says_passed(self, line: FileLine) -> bool:
+        marked = any(not words.is_nothing(line.at(column)) for column in self._passing)
+        return marked or any(map(words.says_passed, line.filled))
+
     def _legible(self, line: FileLine) -> dict[str, int]:
         found = {name: as_number(line.at(column)) for column, name in self._names.items()}
         return {name: number for name, number in found.items() if number is not None}
@@ -144,7 +151,8 @@ class _Reader:
             place=f"Zeile {line.number}",
             sitting=replace(self._dating.sitting(""), names=frozenset(own)),
             numbers=numbers,
-            marked=any(own.values()) or any(map(words.says_passed, line.filled)),
+            passed=self._says_passed(line),
+            marked=any(own.values()) or self._says_passed(line),
             sitting_out=frozenset(name for name, cell in own.items() if words.sits_out(cell)),
             ramsch=any(map(words.says_ramsch, line.filled)),
             label=label,

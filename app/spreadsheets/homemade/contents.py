@@ -1,7 +1,7 @@
 """What a table holds once its columns are known, in whichever way it is laid out."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from app.rules.words import MAX_NAME, clean_text
 from app.spreadsheets.cells import FileLine, Unclear, as_number, number
@@ -34,6 +34,8 @@ class Row:
     """By name, where one is written. That may be 0."""
     game: Game | None = None
     """If the row states it by value and verdict."""
+    passed: bool = False
+    """Whether it says that all passed."""
     marked: bool = False
     """Whether it shows that it was dealt, if only by a dash."""
     sitting_out: frozenset[str] = frozenset()
@@ -45,6 +47,16 @@ class Row:
     @property
     def entries(self) -> dict[str, int]:
         return {name: entry for name, entry in self.numbers.items() if entry}
+
+
+def in_order(rows: Sequence[Row]) -> list[Row]:
+    """A row that is carried over joins the sitting of the first deal."""
+    ordered = sorted(rows, key=lambda row: row.line.number)
+    first = next(row for row in ordered if not row.extra)
+    return [
+        replace(row, sitting=first.sitting) if row.line.number < first.line.number else row
+        for row in ordered
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,8 +79,8 @@ class Contents:
     skipped: list[FileLine] = field(default_factory=list)
     worded: list[FileLine] = field(default_factory=list)
     """The rows with a word in place of someone's points."""
-    bare_sums: list[int] = field(default_factory=list)
-    """The numbers of the rows that were taken for sums, though no word says so."""
+    bare_sums: list[FileLine] = field(default_factory=list)
+    """The rows that were taken for sums, though no word says so."""
     players_rows: list[int] = field(default_factory=list)
     """The numbers of the rows that count, if the evenings run across."""
     guests: set[str] = field(default_factory=set)

@@ -54,6 +54,10 @@ def is_a_month(text: str) -> bool:
     return bool(_WHOLE_MONTH.fullmatch(text))
 
 
+def is_a_serial_number(text: str) -> bool:
+    return len(text) == 5 and text.isdecimal() and int(text) in _SERIAL_NUMBERS
+
+
 def whole_year(text: str) -> int | None:
     found = _WHOLE_YEAR.fullmatch(text)
     return int(found[1]) if found else None
@@ -106,7 +110,7 @@ class Calendar:
     def _read(self, text: str) -> Dated:
         if year := whole_year(text):
             return Dated(datetime.date(year, 1, 1), "year")
-        if text.isdecimal() and int(text) in _SERIAL_NUMBERS:
+        if is_a_serial_number(text):
             return Dated(_DAY_ZERO + datetime.timedelta(int(text)))
         found = _day_in(text) or _DAY_AND_MONTH.fullmatch(text) or _WHOLE_MONTH.fullmatch(text)
         if not found:

@@ -21,8 +21,6 @@ TOO_MANY_NAMES = (
     f"Eine Liste hat höchstens {MAX_PLAYERS} Namen. Die Ergebnisse von mehr Spielern lassen "
     "sich in eine feste Runde einlesen."
 )
-# One player's results of one evening, as from several series. More numbers are single deals.
-_MOST_SERIES = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +34,9 @@ class Frame:
     writing: Writing | None
     scoring: Scoring
     details: Mapping[str, int]
+    """The columns that describe a game, by their titles."""
+    lists: bool
+    """Whether an evening is to be a list, and not only totals."""
 
 
 @dataclass(frozen=True)
@@ -57,17 +58,11 @@ def sittings(rows: Sequence[Row]) -> dict[Sitting, list[Row]]:
     return {sitting: its for sitting, its in found.items() if its}
 
 
-def are_deals(rows: Sequence[Row], *, games: bool) -> bool:
-    """Whether the rows are single deals, and not results. `games` says that they look like it."""
-    parts = sittings(rows).values()
-    most = max(max(Counter(n for r in its for n in r.numbers).values(), default=0) for its in parts)
-    if rows[0].sitting.names:
-        longest = max(map(len, parts))
-        return longest > _MOST_SERIES or (games and (longest > 1 or len(parts) == 1))
-    return most > _MOST_SERIES or (games and most > 1)
+def parted(frame: Frame, rows: Sequence[Row]) -> list[Part]:
+    return _as_lists(frame, rows) if frame.lists else _as_totals(frame, rows)
 
 
-def as_totals(frame: Frame, rows: Sequence[Row]) -> list[Part]:
+def _as_totals(frame: Frame, rows: Sequence[Row]) -> list[Part]:
     return [
         Part(sitting, its, _evening(frame, sitting, its), None)
         for sitting, its in sittings(rows).items()
@@ -75,7 +70,7 @@ def as_totals(frame: Frame, rows: Sequence[Row]) -> list[Part]:
     ]
 
 
-def as_lists(frame: Frame, rows: Sequence[Row]) -> list[Part]:
+def _as_lists(frame: Frame, rows: Sequence[Row]) -> list[Part]:
     """A sitting that is too large for a list has only its totals."""
     parts = []
     found = sittings(rows)
@@ -87,7 +82,7 @@ def as_lists(frame: Frame, rows: Sequence[Row]) -> list[Part]:
             head = SkatList(
                 title=frame.title,
                 date=evening.date,
-                players=(*present, *placeholders(present)),
+                players=(*present, *_placeholders(present)),
                 scoring=frame.scoring,
                 rules=frame.writing.rules if frame.writing else HouseRules(),
             )
@@ -143,7 +138,7 @@ def _present(frame: Frame, rows: Sequence[Row], *, alone: bool) -> list[str]:
     return [name for name in frame.names if name in (heading if everyone else written)]
 
 
-def placeholders(names: Sequence[str]) -> list[str]:
+def _placeholders(names: Sequence[str]) -> list[str]:
     taken = {name.lower() for name in names}
     spare = (f"Spieler {n}" for n in count(len(names) + 1) if f"spieler {n}" not in taken)
     return [next(spare) for _ in range(FEWEST_PLAYERS - len(names))]

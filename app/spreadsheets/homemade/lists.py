@@ -1,6 +1,6 @@
 """Makes a list of one sitting's rows: games where they can be told, and else points rows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from app.rules import Deal, PassedDeal, Result, SkatList
@@ -23,6 +23,10 @@ class Built:
     """For each of the list's rows, the one that it came from."""
     in_turn: bool
     """Whether the dealer could be made to rotate regularly."""
+
+    @property
+    def deals(self) -> Iterator[tuple[Row, Deal]]:
+        return zip(self.rows, self.result.list.deals, strict=True)
 
 
 def built(

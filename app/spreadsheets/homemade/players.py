@@ -30,10 +30,15 @@ def player_name(title: str) -> str:
 def player_columns(columns: Sequence[Column]) -> list[Column]:
     numeric = [column for column in columns if column.may_hold_points]
     named = _without_repeats([column for column in numeric if _is_named(column)])
-    named = _without_companions([column for column in named if not _counts_up(column, named)])
-    sure = [column for column in named if column.numbers]
+    named = [column for column in named if not _counts_up(column, named)]
     doubtful = [column for column in numeric if words.may_be_a_name(column.title)]
-    sure += [column for column in doubtful if _holds_entries(column, sure)]
+    # A title that stands beside each name is none itself.
+    recurring = Counter(column.word for column in doubtful)
+    doubtful = [column for column in doubtful if recurring[column.word] == 1]
+    scoring = [column for column in (*named, *doubtful) if column.numbers]
+    named += [column for column in doubtful if _holds_entries(column, scoring)]
+    named = _without_companions(sorted(named, key=lambda column: column.index))
+    sure = [column for column in named if column.numbers]
     found = _with_neighbours(sure, [column for column in named if not column.numbers], columns)
     # One who is called Bock and has no points is known only by where he stands.
     idle = [column for column in doubtful if not column.numbers]
@@ -60,31 +65,36 @@ def _without_repeats(named: list[Column]) -> list[Column]:
 
 
 def _counts_up(column: Column, named: Sequence[Column]) -> bool:
-    """Whether it numbers the rows."""
+    """Whether it numbers the rows. Two numbers show that only in the first column."""
     numbers = list(column.numbers.values())
-    steps = all(after in (before + 1, 1) for before, after in pairwise(numbers))
-    if len(named) <= FEWEST_PLAYERS or not numbers or not steps:
+    if len(named) <= FEWEST_PLAYERS or not numbers:
         return False
-    return (numbers == [1, 2][: len(numbers)] and column is named[0]) or len(set(numbers)) > 2
+    return _is_a_count(numbers) or (column is named[0] and numbers in ([1], [1, 2]))
 
 
-def _holds_entries(column: Column, sure: Sequence[Column]) -> bool:
-    """Whether its numbers are like the players', and not flags, days or copies of theirs."""
-    numbers = column.numbers
-    if not numbers:
+def _is_a_count(numbers: Sequence[int]) -> bool:
+    steps = all(after in (before, before + 1, 1) for before, after in pairwise(numbers))
+    return steps and len(set(numbers)) > 2 and min(numbers) > 0
+
+
+def _holds_entries(column: Column, scoring: Sequence[Column]) -> bool:
+    """Whether its numbers are like the others', and not flags, days or copies of theirs."""
+    numbers = list(column.numbers.values())
+    if not numbers or _is_a_count(numbers):
         return False
-    by_row = _by_row(sure)
-    if all(by_row[row] in ([n], [-n], [-2 * n]) and n > 0 for row, n in numbers.items()):
-        return False
-    if min(numbers.values()) < 0:
+    if min(numbers) < 0:
         return True
-    theirs = [abs(number) for other in sure for number in other.numbers.values()]
-    alone = sum(not by_row[row] for row in numbers)
-    if theirs and median(theirs) < _LOWEST:
-        return len(set(numbers.values())) > 1 and not _counts_up(column, [column, *sure])
-    if 2 * alone > len(numbers):
-        return max(numbers.values()) >= _LOWEST
-    return max(numbers.values()) > _LAST_DAY and not _counts_up(column, [column] * 4)
+    others = [other for other in scoring if other is not column]
+    by_row = _by_row(others)
+    if all(by_row[row] in ([n], [-n], [-2 * n]) for row, n in column.numbers.items()):
+        return False
+    theirs = [abs(number) for other in others for number in other.numbers.values()]
+    if theirs and median(theirs) < _LOWEST and len(by_row) > 1:
+        return len(set(numbers)) > 1
+    # A column of days is filled wherever the others are.
+    if column.word == "tag" and by_row.keys() <= column.numbers.keys():
+        return max(numbers) > _LAST_DAY
+    return max(numbers) >= _LOWEST
 
 
 def _without_companions(named: list[Column]) -> list[Column]:

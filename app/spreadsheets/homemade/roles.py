@@ -9,6 +9,7 @@ from app.spreadsheets.homemade.columns import Column, titled
 from app.spreadsheets.homemade.dates import (
     Calendar,
     is_a_month,
+    is_a_serial_number,
     looks_like_a_date,
     whole_year,
     year_among,
@@ -39,18 +40,21 @@ def guessed_roles(columns: Sequence[Column]) -> Roles:
 
 
 def _date(columns: Sequence[Column]) -> Roles:
-    def has_dates(column: Column) -> bool:
-        texts = list(column.texts.values())
-        if column.word in ("datum", "date"):
-            return bool(texts)
-        return column.is_dated or (
-            column.word in words.PERIOD and any(is_a_month(t) or whole_year(t) for t in texts)
-        )
-
-    found = [column for column in titled(columns, words.DATE) if has_dates(column)]
+    found = [column for column in titled(columns, words.DATE) if _holds_days(column)]
     found += [column for column in columns if column.is_dated]
-    found += [column for column in titled(columns, words.PERIOD) if has_dates(column)]
+    found += [
+        column
+        for column in titled(columns, words.PERIOD)
+        if any(is_a_month(text) or whole_year(text) for text in column.texts.values())
+    ]
     return {found[0].index: "date"} if found else {}
+
+
+def _holds_days(column: Column) -> bool:
+    """Under "Datum", even what we cannot read is one."""
+    texts = column.texts.values()
+    sure = column.is_dated or column.word in ("datum", "date")
+    return bool(texts) and (sure or all(map(is_a_serial_number, texts)))
 
 
 def _names(columns: Sequence[Column]) -> list[Column]:
@@ -88,7 +92,7 @@ def _by_name(columns: Sequence[Column], names: Sequence[Column]) -> Roles:
         roles |= dict.fromkeys((column.index for column in verdicts), "verdict")
         return roles | {values[0].index: "points" if signed else "value"}
     paired = [c for c in numeric if c.word.rstrip("0123456789") in words.POINTS]
-    if len(names) > 1 and len(paired) == len(names):
+    if len(paired) == len(names) > 1 and names[0].word != "vorname":
         return roles | dict.fromkeys((column.index for column in paired), "points")
     unknown = [column for column in numeric if words.is_a_name(column.title)]
     signed_values = [c for c in values if min(c.numbers.values(), default=0) < 0]

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from app.spreadsheets.cells import as_number
 from app.spreadsheets.homemade import sums, words
-from app.spreadsheets.homemade.contents import Contents, Row
+from app.spreadsheets.homemade.contents import Contents, Row, in_order
 from app.spreadsheets.homemade.games import best_writing
 from app.spreadsheets.reading import Numbers, Question
 
@@ -20,35 +20,41 @@ _SURE, _SUSPECT = 4.5, 3.0
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Numbered:
     numbers: Numbers | None
     rows: list[Row]
     """With single entries, whichever the table has."""
     proven: bool = True
+    """Whether the user has said it, or other numbers in the table show it."""
     question: Question | None = None
+    by_verdict: bool = False
+    """Whether each row states its game's value and whether it was won, in place of a number."""
 
 
-def entries_or_running(contents: Contents, chosen: Numbers | None, *, tallied: bool) -> Verdict:
+def entries_or_running(contents: Contents, chosen: Numbers | None, *, tallied: bool) -> Numbered:
     """`tallied` says that each player has counts of games beside his points, as on paper."""
     rows = contents.rows
     if not _differences(rows):
-        return Verdict(None, rows)
+        return Numbered(None, rows)
     carried = [replace(r, extra=True) for r in contents.asides if words.says_carried(r.label)][:1]
-    going_on = _as_entries(sums.in_order([*carried, *rows]), afresh=False)
-    ways = [going_on]
+    written = [rows]
+    if any(len(row.entries) < len(row.numbers) for row in rows):
+        # A 0 may be a total, or only stand for an empty cell.
+        written.append([replace(row, numbers=row.entries) for row in rows])
+    ways = [_as_entries(in_order([*carried, *one]), afresh=False) for one in written]
     if len({row.sitting for row in rows}) > 1:
-        ways.append(_as_entries(rows, afresh=True))
+        ways += [_as_entries(one, afresh=True) for one in written]
     running = max(ways, key=lambda way: (_right_sums(way, contents), _games(way)))
     if chosen:
-        return Verdict(chosen, running if chosen == "running" else rows)
+        return Numbered(chosen, running if chosen == "running" else rows)
     evidence = _right_sums(running, contents) - _right_sums(rows, contents)
-    evidence = evidence or _echoes(running, rows, contents)
+    evidence = evidence or _echoes(running, rows)
     if evidence:
-        return Verdict("running", running) if evidence > 0 else Verdict("entries", rows)
+        return Numbered("running", running) if evidence > 0 else Numbered("entries", rows)
     return _by_their_look(rows, running, tallied=tallied)
 
 
-def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Verdict:
+def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Numbered:
     as_written, as_running = _games(rows), _games(running)
     scoring = sum(bool(row.entries) and not (row.ramsch or row.extra) for row in running)
     # Nobody writes down a single total again that has not changed.
@@ -61,11 +67,11 @@ def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Ver
     telling = _differences(rows) >= _TELLING
     smooth = _smoothness(rows)
     if all_games and (tallied or (misses and telling)):
-        return Verdict("running", running, proven=False)
+        return Numbered("running", running, proven=False)
     if as_running >= max(as_written + _TELLING, 0.6 * scoring) and not repeated:
-        return Verdict("running", running, proven=False)
+        return Numbered("running", running, proven=False)
     if misses and as_running >= as_written and smooth > _SURE:
-        return Verdict("running", running, proven=False)
+        return Numbered("running", running, proven=False)
     if (all_games and (misses or telling)) or (misses > as_written and smooth > _SUSPECT):
         question = Question(
             about="numbers",
@@ -73,13 +79,13 @@ def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Ver
             "Summen sein. Bitte wählen, oder in der Datei eine Zeile „Summe“ anfügen.",
         )
         if all_games and misses:
-            return Verdict("running", running, proven=False, question=question)
-        return Verdict("entries", rows, proven=False, question=question)
-    return Verdict("entries", rows, proven=False)
+            return Numbered("running", running, proven=False, question=question)
+        return Numbered("entries", rows, proven=False, question=question)
+    return Numbered("entries", rows, proven=False)
 
 
 def _differences(rows: Sequence[Row]) -> int:
-    """How many numbers follow one that is not 0. Only those differ between the two readings."""
+    """How many numbers follow one that is not 0. Only those can differ between the readings."""
     seen: set[str] = set()
     count = 0
     for row in rows:
@@ -108,7 +114,7 @@ def _right_sums(rows: Sequence[Row], contents: Contents) -> int:
     return sum(one.right for one in sums.compared(rows, contents.stated))
 
 
-def _echoes(running: Sequence[Row], rows: Sequence[Row], contents: Contents) -> int:
+def _echoes(running: Sequence[Row], rows: Sequence[Row]) -> int:
     """Above 0 if other columns, like plus and minus, show the differences and not the numbers."""
     votes = asked = 0
     for row, entries in zip(rows, running[len(running) - len(rows) :], strict=True):

@@ -4,26 +4,21 @@
 2. `running` turns running totals into entries.
 3. `counting` tells how the entries are written, and so which rows are games.
 4. `evenings` parts the rows by date, and `lists` seats and scores each part.
-5. `sums` compares the outcome with the table's own sums, and `remarks` words what was guessed.
+5. `footers` and `sums` hold the outcome against the table's own sums.
+6. `remarks` and `questions` word what was guessed, and what could not be.
 """
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from app.rules import RuleError
-from app.rules.dates import day
-from app.rules.lists import SCORING_NAMES, Scoring
-from app.spreadsheets.cells import quoted
-from app.spreadsheets.draft import unread_rows
-from app.spreadsheets.homemade import counting, details, evenings, remarks, sums
-from app.spreadsheets.homemade.contents import Contents, Row
-from app.spreadsheets.homemade.counting import Counted
-from app.spreadsheets.homemade.evenings import Frame, Part
-from app.spreadsheets.homemade.running import entries_or_running
+from app.rules.lists import Scoring
+from app.spreadsheets.homemade import counting, evenings, footers, questions, remarks, sums
+from app.spreadsheets.homemade.contents import Contents
+from app.spreadsheets.homemade.evenings import Frame
+from app.spreadsheets.homemade.running import Numbered, entries_or_running
 from app.spreadsheets.homemade.table import Table, found_table
-from app.spreadsheets.reading import Choices, Question, Reading, Sheet
+from app.spreadsheets.reading import Choices, Reading, Sheet
 
-_SEEGER_FOOTER = "Unter den Spielen ist nach Seeger-Fabian abgerechnet."
 _RESULTS_IN_A_LIST = (
     "Die Datei hat die Ergebnisse mehrerer Abende. In einer festen Runde zählt jeder für sich."
 )
@@ -53,136 +48,59 @@ def _read(
     reading: Reading, table: Table, choices: Choices, group: Scoring | None, *, as_one: bool
 ) -> Reading:
     contents = table.contents()
-    if not any(row.numbers or row.marked for row in contents.rows):
-        raise table.headed.header.refusal("Unter dieser Überschrift steht kein Spiel.")
-    by_verdict = "value" in table.roles.values()
-    chosen = "entries" if by_verdict else choices.numbers
-    verdict = entries_or_running(contents, chosen, tallied=table.tallied)
-    counted = counting.counted(verdict.rows, choices.counting, group)
-    deals = by_verdict or evenings.are_deals(counted.rows, games=counted.games)
-    notes = list(counted.notes) if deals else []
-    if not deals:
-        counted = replace(counted, rows=verdict.rows, writing=None, counting="points")
-        if verdict.numbers == "running":
-            # A total that has not changed is that of someone who was not there.
-            counted = replace(counted, rows=[replace(r, numbers=r.entries) for r in counted.rows])
-    several = len(evenings.sittings(counted.rows)) > 1
-    if not group and (as_one or not deals):
-        counted = replace(counted, rows=evenings.in_one_sitting(counted.rows, deals=deals))
-        notes += [_RESULTS_IN_A_LIST] * (several and not deals)
-    frame = _frame(table, contents, reading, counted)
-    make = evenings.as_lists if deals or not group else evenings.as_totals
-    rows, parts = counted.rows, make(frame, counted.rows)
-    footed = _is_footed(contents, counted, parts)
-    if footed and not choices.counting:
-        counted = replace(counted, counting="seeger_fabian")
-        parts = make(replace(frame, scoring="seeger_fabian"), rows)
-    elif not footed and contents.asides:
-        rows = sums.with_included(rows, contents.stated, contents.asides)
-        parts = make(frame, rows) if len(rows) > len(counted.rows) else parts
-    compared = _compared(contents, verdict.rows, rows, parts, footed=footed)
-    written = "seeger_fabian" if footed else counted.writing and counted.writing.scoring
-    scoring = group or counted.scoring
-    rescored = bool(written) and written != scoring
-    differences = sums.differences(compared)
-    notes = [
-        *_on_dates(reading, choices, parts),
-        *(() if by_verdict else remarks.on_numbers(verdict)),
-        *notes,
-        *[_SEEGER_FOOTER] * footed,
-        *[_rescored(scoring, in_group=bool(group))] * rescored,
-        *remarks.on_columns(table.columns, table.roles),
-        *unread_rows([line for line in table.headed.above if line is not table.title_line]),
-        *remarks.on_rows(replace(contents, asides=[]) if footed else contents, rows),
-        *remarks.on_evenings(parts),
-        *(remarks.on_lists(parts, by_games=bool(counted.writing)) if deals or not group else ()),
-    ]
-    questions = [
-        *(() if choices.roles else remarks.questions_on_columns(table.columns, table.roles)),
-        *filter(None, [verdict.question]),
-        *(_undated(parts) if group else ()),
-    ]
-    return replace(
-        reading,
-        numbers=None if by_verdict else verdict.numbers,
-        counting=counted.counting if deals else None,
-        counted_rows=frozenset(contents.players_rows or (row.line.number for row in rows)),
-        evenings=tuple(part.evening for part in parts),
-        guests=frozenset(contents.guests),
-        sums_agree=bool(compared) and not differences and not rescored,
-        differences=tuple(differences),
-        notes=tuple(notes),
-        questions=tuple(questions),
-    )
-
-
-def _frame(table: Table, contents: Contents, reading: Reading, counted: Counted) -> Frame:
-    return Frame(
+    numbered = _numbered(table, contents, choices)
+    counted = counting.counted(numbered, choices.counting, group)
+    if not group and (as_one or not counted.deals):
+        several = len(evenings.sittings(counted.rows)) > 1 and not counted.deals
+        counted = replace(
+            counted,
+            rows=evenings.in_one_sitting(counted.rows, deals=counted.deals),
+            notes=(*counted.notes, *[_RESULTS_IN_A_LIST] * several),
+        )
+    frame = Frame(
         header=table.headed.header,
         names=contents.names,
         title=table.title,
         date=reading.date,
         writing=counted.writing,
         scoring=counted.scoring,
-        details={c.word: c.index for c in reversed(table.columns) if c.word in details.TITLES},
+        details=table.details,
+        lists=counted.deals or not group,
+    )
+    footed = footers.footed(contents, frame, counted.rows, rescore=not choices.counting)
+    compared = footers.compared(contents, footed, numbered.rows)
+    differences = sums.differences(compared)
+    rescored = remarks.on_scoring(footed, group)
+    notes = (
+        *remarks.on_dates(footed.parts, None if choices.date else reading.date),
+        *remarks.on_numbers(numbered),
+        *counted.notes,
+        *footers.remarks(contents, footed),
+        *rescored,
+        *remarks.on_table(table, contents),
+        *remarks.on_parts(footed),
+    )
+    asked = (
+        *(() if choices.roles else questions.on_columns(table.columns, table.roles)),
+        *filter(None, [numbered.question]),
+        *(questions.on_dates(footed.parts) if group else ()),
+    )
+    chosen = "points" if counted.writing is None else footed.frame.scoring
+    return replace(
+        reading,
+        numbers=numbered.numbers,
+        counting=chosen if counted.deals else None,
+        counted_rows=frozenset(contents.players_rows or (row.line.number for row in footed.rows)),
+        evenings=tuple(part.evening for part in footed.parts),
+        guests=frozenset(contents.guests),
+        sums_agree=bool(compared) and not differences and not rescored,
+        differences=tuple(differences),
+        notes=notes,
+        questions=asked,
     )
 
 
-def _is_footed(contents: Contents, counted: Counted, parts: Sequence[Part]) -> bool:
-    """Whether plain entries have a Seeger-Fabian footer, be it added up rightly or not."""
-    if not counted.writing or counted.writing.scoring != "plain":
-        return False
-    if counting.has_seeger_footer(contents, counted.rows, parts):
-        return True
-    included = sums.with_included(counted.rows, contents.stated, contents.asides)
-    return counting.names_seeger(contents) and len(included) == len(counted.rows)
-
-
-def _compared(
-    contents: Contents,
-    written: Sequence[Row],
-    rows: Sequence[Row],
-    parts: Sequence[Part],
-    *,
-    footed: bool,
-) -> list[sums.Compared]:
-    """Each of the table's sums beside ours: of the entries, or with the bonuses, if it has them."""
-    ways = [sums.compared(rows, contents.stated), sums.compared(written, contents.stated)]
-    if footed:
-        gains = counting.gains(rows, parts, "seeger_fabian")
-        ways.insert(1, sums.compared(rows, contents.stated, gains))
-    found = [
-        min(tried, key=lambda one: (bool(one.wrong), -one.right))
-        for tried in zip(*ways, strict=True)
-    ]
-    return [one for one in found if one.stated.certain or one.right]
-
-
-def _rescored(scoring: Scoring, *, in_group: bool) -> str:
-    who = "Die Runde wertet" if in_group else "Gewertet wird"
-    return f"{who} „{SCORING_NAMES[scoring]}“. Darum sind die Summen andere als in der Datei."
-
-
-def _on_dates(reading: Reading, choices: Choices, parts: Sequence[Part]) -> Iterator[str]:
-    undated = [part for part in parts if not part.sitting.dated]
-    if undated and reading.date and not choices.date:
-        yield f"Als Datum gilt der {day(reading.date)}, aus der Überschrift oder dem Namen."
-    if unclear := [part for part in undated if part.sitting.unclear_date]:
-        yield _unclear(unclear[0])
-
-
-def _undated(parts: Sequence[Part]) -> Iterator[Question]:
-    """A group needs each evening's date. The user can give one, but not several."""
-    unclear = [part for part in parts if part.sitting.unclear_date]
-    if len({part.sitting.unclear_date for part in unclear}) > 1:
-        raise RuleError("file", _unclear(unclear[0]))
-    if undated := [part for part in parts if not part.evening.date]:
-        text = f"Ab {undated[0].evening.place} fehlt das Datum. An welchem Tag wurde gespielt?"
-        yield Question(about="date", text=_unclear(unclear[0]) if unclear else text)
-
-
-def _unclear(part: Part) -> str:
-    return (
-        f"{part.evening.place}: {quoted(part.sitting.unclear_date)} ist kein eindeutiges Datum. "
-        "Bitte so schreiben: 26.12.2026."
-    )
+def _numbered(table: Table, contents: Contents, choices: Choices) -> Numbered:
+    if "value" in table.roles.values():
+        return Numbered(None, contents.rows, by_verdict=True)
+    return entries_or_running(contents, choices.numbers, tallied=table.tallied)

@@ -15,47 +15,50 @@ from app.spreadsheets.reading import Role
 
 def take_out_bare_sums(contents: Contents) -> None:
     """Moves the rows that only add up the others from `rows` to `stated`."""
-    rows = contents.rows
-    filled = [row for row in rows if row.numbers]
-    if len(filled) > 2 and _is_bare(filled[0], filled[1:]) and _heads(filled[0], filled[1:]):
-        _take_out(contents, filled.pop(0))
-    numbered = sum(bool(row.label) for row in filled) > len(filled) / 2
-    summed_at = {sums.at for sums in contents.stated}
+    filled = [row for row in contents.rows if row.numbers]
+    first = filled[:1] if len(filled) > 2 and _heads(filled[0], filled[1:]) else []
+    summed = any(sums.at > filled[-1].line.number for sums in contents.stated) if filled else False
+    found, footer = _among(filled[len(first) :], summed=summed)
+    contents.asides += footer
+    for row in (*first, *found):
+        contents.stated.append(Stated(totals=row.numbers, at=row.line.number))
+        contents.bare_sums.append(row.line)
+    gone = {row.line.number for row in (*first, *found, *footer)}
+    contents.rows = [row for row in contents.rows if row.line.number not in gone]
+
+
+def _among(rows: Sequence[Row], *, summed: bool) -> tuple[list[Row], list[Row]]:
+    """The sums, and the rows without a number that follow one in a numbered table.
+
+    `summed` says that a word marks a sum below the rows, so the last of them is none.
+    """
+    numbered = 2 * sum(bool(row.label) for row in rows) > len(rows)
+    found: list[Row] = []
+    footer: list[Row] = []
     since: list[Row] = []
     totals, whole = Counter[str](), Counter[str]()
-    closed = False
-    for row in filled:
-        last = row is filled[-1] and not any(at > row.line.number for at in summed_at)
-        several = len(row.entries) > 1
-        fits = _agrees(row, totals) or _agrees(row, whole)
-        if closed and numbered and not row.label:
-            contents.asides.append(row)
-        elif (
-            several and _is_bare(row, since[-1:], last=last) and len(since) > (1 if last else 2)
-        ) and (fits or (last and _ends(row, since, totals, numbered=numbered))):
-            _take_out(contents, row)
-            since, totals, closed = [], Counter(), True
-        elif last and closed and several and not row.label and fits:
-            _take_out(contents, row)
+    for row in rows:
+        last = row is rows[-1] and not summed
+        # A last row may be called anything, if no other has a label.
+        bare = not row.label or (last and not any(other.label for other in since))
+        closed = bool(found) and not since
+        if bare and len(row.entries) > 1 and len(since) >= (2 if last else 3):
+            is_sum = _agrees(row, totals) or _agrees(row, whole)
+            is_sum = is_sum or (last and _ends(row, since, totals, numbered=numbered))
+        else:
+            is_sum = bare and last and closed and _agrees(row, whole)
+        if is_sum:
+            found.append(row)
+            since, totals = [], Counter()
+        elif closed and numbered and not row.label:
+            footer.append(row)
         else:
             if since and since[-1].sitting != row.sitting:
                 since, totals = [], Counter()
             since.append(row)
             totals.update(row.numbers)
             whole.update(row.numbers)
-            closed = False
-    gone = {sums.at for sums in contents.stated} | {row.line.number for row in contents.asides}
-    contents.rows = [row for row in rows if row.line.number not in gone]
-
-
-def _take_out(contents: Contents, row: Row) -> None:
-    contents.stated.append(Stated(totals=row.numbers, at=row.line.number))
-    contents.bare_sums.append(row.line.number)
-
-
-def _is_bare(row: Row, others: Sequence[Row], *, last: bool = False) -> bool:
-    """Whether it lacks what a deal or an evening has: a number or a date of its own."""
-    return not row.label or (last and not any(other.label for other in others))
+    return found, footer
 
 
 def _agrees(row: Row, totals: Mapping[str, int]) -> bool:
@@ -63,12 +66,15 @@ def _agrees(row: Row, totals: Mapping[str, int]) -> bool:
 
 
 def _heads(row: Row, rest: Sequence[Row]) -> bool:
+    """Whether a first row holds the totals of the rest, or their last running totals."""
+    if row.label or len(row.entries) < 2:
+        return False
     totals = Counter[str]()
     for other in rest:
         totals.update(other.numbers)
     latest = {name: number for other in rest for name, number in other.numbers.items()}
     running = len(rest) > 3 and _agrees(row, latest) and row.numbers != rest[0].numbers
-    return len(row.entries) > 1 and (_agrees(row, totals) or (running and len(row.entries) > 2))
+    return _agrees(row, totals) or (running and len(row.entries) > 2)
 
 
 def _ends(row: Row, before: Sequence[Row], totals: Mapping[str, int], *, numbered: bool) -> bool:
@@ -89,10 +95,7 @@ def sums_around(headed: Headed, roles: Mapping[int, Role], contents: Contents) -
     beside = [as_number(cell) for cell in headed.header.cells]
     if len(numbers := [n for n in beside if n is not None]) == len(names):
         found.append(Stated(totals=dict(zip(names.values(), numbers, strict=True)), certain=False))
-    if len(headed.body) * len(headed.header.cells) and len(roles) < len(headed.header.cells):
-        aside = [_without(line, roles) for line in (headed.header, *headed.body)]
-    else:
-        aside = []
+    aside = [_without(line, roles) for line in (headed.header, *headed.body)]
     for lines in (headed.above, aside):
         found += _by_their_names(lines, contents.spellings)
     return [sums for sums in found if len(sums.totals) >= FEWEST_PLAYERS]

@@ -3,14 +3,12 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations
+from dataclasses import dataclass
 
 from app.rules.words import points
 from app.spreadsheets.homemade.contents import Row, Stated
 
 _MOST_NAMED = 8
-_MOST_ASIDES = 8
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,10 @@ class Compared:
     def right(self) -> int:
         """How many totals other than 0 are the same."""
         return sum(0 != total == self.ours[name] for name, total in self.stated.totals.items())
+
+    def distance(self) -> tuple[bool, int]:
+        """Sorts the best fit first."""
+        return bool(self.wrong), -self.right
 
 
 def compared(
@@ -47,9 +49,10 @@ def compared(
         tried = (
             Compared(sums, {name: ledger.between(name, *span) for name in sums.totals})
             for span in spans
-            if span[0] < span[1]
+            # One row's numbers, written again, are running totals rather than its sum.
+            if span[1] - span[0] > 1 or span == (0, len(rows))
         )
-        found += sorted(tried, key=lambda one: (bool(one.wrong), -one.right))[:1]
+        found += sorted(tried, key=Compared.distance)[:1]
     return found
 
 
@@ -76,33 +79,6 @@ def _run_starts(values: Sequence[object]) -> list[int]:
 def _start(starts: Sequence[int], end: int) -> int:
     """Where the run begins that the row before `end` belongs to."""
     return starts[bisect_left(starts, end) - 1] if end else 0
-
-
-def with_included(
-    rows: Sequence[Row], stated: Sequence[Stated], asides: Sequence[Row]
-) -> list[Row]:
-    """Adds those of `asides` that make up the difference to the table's last sum."""
-    last = compared(rows, stated)[-1:]
-    if not last or not last[0].wrong or not last[0].stated.certain:
-        return list(rows)
-    totals, ours = last[0].stated.totals, last[0].ours
-    near = asides[-_MOST_ASIDES:]
-    for count in range(1, len(near) + 1):
-        for some in combinations(near, count):
-            added = {name: sum(row.numbers.get(name, 0) for row in some) for name in totals}
-            if all(ours[name] + added[name] == total for name, total in totals.items()):
-                return in_order([*rows, *(replace(row, extra=True) for row in some)])
-    return list(rows)
-
-
-def in_order(rows: Sequence[Row]) -> list[Row]:
-    """A row that is carried over joins the sitting of the first deal."""
-    ordered = sorted(rows, key=lambda row: row.line.number)
-    first = next(row for row in ordered if not row.extra)
-    return [
-        replace(row, sitting=first.sitting) if row.line.number < first.line.number else row
-        for row in ordered
-    ]
 
 
 def differences(found: Sequence[Compared]) -> list[str]:

@@ -8,7 +8,7 @@ from app.rules import RuleError
 from app.rules.words import MAX_TITLE
 from app.spreadsheets.cells import FileLine
 from app.spreadsheets.draft import HEADER_WITHIN
-from app.spreadsheets.homemade import stated, words
+from app.spreadsheets.homemade import details, stated, words
 from app.spreadsheets.homemade.across import read_across
 from app.spreadsheets.homemade.by_name import read_by_name
 from app.spreadsheets.homemade.by_player import read_by_player
@@ -70,8 +70,20 @@ class Table:
             if role == "player"
         )
 
+    @property
+    def details(self) -> dict[str, int]:
+        """The columns that describe a game, by their titles."""
+        others = (column for column in reversed(self.columns) if column.index not in self.roles)
+        return {column.word: column.index for column in others if column.word in details.TITLES}
+
     def contents(self) -> Contents:
         """Raises RuleError for a cell that cannot be read, and if the roles make no table."""
+        contents = self._by_roles()
+        if not any(row.numbers or row.marked for row in contents.rows):
+            raise self.headed.header.refusal("Unter dieser Überschrift steht kein Spiel.")
+        return contents
+
+    def _by_roles(self) -> Contents:
         headed, roles, given = self.headed, self.roles, set(self.roles.values())
         if "player" in given:
             contents = read_by_player(headed, self.columns, roles, self.year)

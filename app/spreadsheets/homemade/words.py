@@ -44,11 +44,11 @@ MINUS = ("-", "minus", "minuspunkte")
 
 # Titles that are as likely to be someone's name. The cells below them decide.
 _MAYBE_A_NAME = re.compile(
-    r"bock|tag|geber|abend|ort|zeit|tisch|runde|spiel|spieler|wert|farbe|platz|rang|sieg|stand"
+    r"bock|tag|geber|abend|ort|zeit|tisch|runde|spieler|farbe|platz|rang|sieg"
     r"|hand|schneider|schwarz|kontra|re|herz|kreuz|pik|karo|grand|null|no|pass|passe|won|kasse"
 )
 _NO_NAME = re.compile(
-    r"(lfd|spiel|start|tisch)?(nr|nummer)\d*|#|id|spiele|spielart|spieltyp|(grund|reiz)wert|gereizt"
+    r"(lfd|spiel|start|tisch)?(nr|nummer)\d*|#|id|spiele?|spielart|spieltyp|(grund|reiz)wert|gereizt"
     r"|reizung|gebot|spitzen|buben|mit|ohne|mit/ohne|augen|stiche|faktor|multiplikator|stufen?"
     r"|ouvert|offen|überreizt|(schneider|schwarz)?(angesagt|ang)|contra|ramsch|(bock|ramsch)runde"
     r"|durchmarsch|jungfrau|geschoben|schieben|uhrzeit|wochentag|woche|kw|serien?|liste|abende"
