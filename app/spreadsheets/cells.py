@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from app.rules import RuleError
@@ -70,6 +71,7 @@ def tidy(text: str) -> str:
     return text if _NO_WORD.search(text) else unicodedata.normalize("NFC", text)
 
 
+@lru_cache(maxsize=1024)
 def key(text: str) -> str:
     """The text normalised for comparison: case, dashes, and punctuation at its ends."""
     return text.translate(_DASHES).casefold().strip(" .:?")

@@ -11,7 +11,7 @@ from app.rules.dates import day
 from app.rules.lists import SCORING_NAMES, Scoring
 from app.rules.words import is_invisible
 from app.spreadsheets.cells import quoted
-from app.spreadsheets.draft import Imported
+from app.spreadsheets.draft import HEADER_WITHIN, Imported
 from app.spreadsheets.exported import our_header, read_exported
 from app.spreadsheets.homemade.dates import date_among
 from app.spreadsheets.homemade.evenings import why_no_list
@@ -30,6 +30,8 @@ from app.spreadsheets.reading import (
 __all__ = ["read_as_evenings", "read_as_list", "read_file", "read_sheets", "sheets_of"]
 
 _GUESSED = Choices()
+# How many lines of each sheet are read to choose one.
+_GLANCE = HEADER_WITHIN + 20
 
 
 def read_file(data: bytes) -> Imported:
@@ -51,12 +53,8 @@ def read_sheets(sheets: Sequence[Sheet]) -> Imported:
 def read_as_list(sheets: Sequence[Sheet], choices: Mapping[int, Choices]) -> ListReading:
     """`choices` are by the sheet's index. Unless they take one, the likeliest is read."""
     taken = [index for index in range(len(sheets)) if choices.get(index, _GUESSED).taken]
-    readings = {
-        index: _read(sheets[index], choices.get(index, _GUESSED))
-        for index in taken[:1] or range(len(sheets))
-    }
-    index = max(readings, key=lambda index: _likeness(readings[index]))
-    reading = replace(readings[index], taken=True)
+    index = taken[0] if taken else _likeliest(sheets)
+    reading = replace(_read(sheets[index], choices.get(index, _GUESSED)), taken=True)
     if len(sheets) > 1:
         note = f"Gelesen ist nur das Blatt {quoted(reading.sheet.name)}."
         reading = replace(reading, notes=(note, *reading.notes))
@@ -65,11 +63,19 @@ def read_as_list(sheets: Sequence[Sheet], choices: Mapping[int, Choices]) -> Lis
     return _one_evening(index, reading, choices.get(index, _GUESSED))
 
 
-def _likeness(reading: Reading) -> tuple[bool, bool, int]:
-    """How likely it is the sheet that was meant. Of several with games, that is the first."""
-    games = reading.counting not in (None, "points")
-    table = any(role != "other" for role in reading.roles) or bool(reading.sheet.fault)
-    return reading.ours, games, 0 if games or reading.ours else table * len(reading.sheet.lines)
+def _likeliest(sheets: Sequence[Sheet]) -> int:
+    """The first sheet that we exported, or else the first with games, or else the longest table."""
+    ours = (index for index, sheet in enumerate(sheets) if our_header(sheet.lines) is not None)
+    if (first := next(ours, None)) is not None or len(sheets) == 1:
+        return first or 0
+    lengths = []
+    for index, sheet in enumerate(sheets):
+        glance = read_sheet(replace(sheet, lines=sheet.lines[:_GLANCE], fault=""), _GUESSED)
+        if glance.counting not in (None, "points"):
+            return index
+        is_a_table = any(role != "other" for role in glance.roles)
+        lengths.append(len(sheet.lines) * is_a_table)
+    return lengths.index(max(lengths))
 
 
 def _one_evening(index: int, reading: Reading, choices: Choices) -> ListReading:
@@ -91,6 +97,7 @@ def _one_evening(index: int, reading: Reading, choices: Choices) -> ListReading:
             f"Gewertet wird „{SCORING_NAMES[result.list.scoring]}“. Die Wertung und einen Einsatz "
             "ändern Sie nach dem Anlegen unter „Menü“ in den „Einstellungen“."
         )
+        reading = replace(reading, head_notes=reading.head_notes | {notes[-1]})
     reading = replace(reading, notes=(*reading.notes, *notes))
     return ListReading(index=index, reading=reading, evening=number, result=result)
 
@@ -170,7 +177,8 @@ def read_as_evenings(
         for sheet, own in zip(sheets, given, strict=True)
     ]
     # The smallest first, since that is the summary if two sheets have the same totals.
-    for index in sorted(range(len(sheets)), key=lambda index: len(sheets[index].lines)):
+    sizes = [(len(one.evenings), len(one.counted_rows)) for one in readings]
+    for index in sorted(range(len(sheets)), key=sizes.__getitem__):
         reading = readings[index]
         others = [
             other

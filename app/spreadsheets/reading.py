@@ -125,6 +125,8 @@ class Reading:
     """Where the file's own sums are not ours."""
     notes: tuple[str, ...] = ()
     """What was assumed or left out."""
+    head_notes: frozenset[str] = frozenset()
+    """Those of `notes` that concern only the list's date, seats and scoring."""
     questions: tuple[Question, ...] = ()
     error: RuleError | None = None
     """Why it comes to nothing. Other choices may help."""

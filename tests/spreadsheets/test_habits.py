@@ -170,7 +170,26 @@ def test_the_samples_keep_their_games(name, scoring, expected):
             "value value value",
             "nicht mit: „Tag“, „Geber“, „Bock“",
         ),
-        ("A;B;C;D;E;F;G|1;2;3;4;5;6;-7", [1, 2, 3, 4, 5, 6, -7], "points points", "freie Punkte"),
+        (
+            "Geber;Spieler;Spielwert;Gewonnen|Anke;Anke;48;nein|Cem;Cem;18;ja|Boris;Boris;20;ja",
+            [-96, 18, 20],
+            "value value value",
+            "nicht mit: „Geber“",
+        ),
+        (
+            "Zeit;Gereizt;Anke;Boris;Cem|20:10;18;;22;|20:15;;;;|20:19;18;;40;|20:25;18;-48;;",
+            [-48, 62, 0],
+            "value passed value value",
+            "Zeile 3: Ohne Eintrag",
+        ),
+        (
+            "A;B;C;D;E|0;44;0;0;0|0;44;0;0;48|0;44;0;60;48|0;-52;0;60;48",
+            [0, -52, 0, 60, 48],
+            "value value value value",
+            "laufende Summen",
+        ),
+        (THREE + "1;36;;|2;;;96|3;0;;|Summe;0;0;96", [0, 0, 96], "value value value", "laufende"),
+        ("A;B;C;D;E;F;G|9;2;3;4;5;6;-7", [9, 2, 3, 4, 5, 6, -7], "points points", "freie Punkte"),
     ],
 )
 def test_a_list_has_the_totals_of_the_file(rows, expected, deals, note):
@@ -217,7 +236,7 @@ def test_each_guess_can_be_overruled():
     assert totals(as_list(rows, roles={4: "player"})) == [36, -40, 27, 2]
     assert totals(as_list(rows, counting="seeger_fabian")) == [126, -90, 117]
     assert kinds(as_list(rows, counting="points")) == "points points points"
-    assert as_list(rows, header=1).result is None
+    assert as_list(rows, header=1).result.list.players == ("Skat", "am", "Montag")
     day = datetime.date(2026, 1, 8)
     assert as_list(rows, date=day).result.list.date == day
     unsigned = as_list(THREE + "1;36;;36|2;;40;|3;;72;72", counting="bierlachs")
@@ -228,7 +247,7 @@ def test_each_guess_can_be_overruled():
     ("rows", "expected"),
     [
         (
-            "Preisskat 12.03.2026|Platz;Name;Serie 1;Serie 2;Gesamt|1;Anke;1.200;900;2.100|2;Cem;5;;5",
+            "Skat 12.03.2026|Platz;Name;Serie 1;Serie 2;Gesamt|1;Anke;1.200;900;2.100|2;Cem;5;;5",
             [("12.03.26", 2100, 5)],
         ),
         (
@@ -261,6 +280,12 @@ def test_each_guess_can_be_overruled():
             [("08.01.26", 102)],
         ),
         (DATED + "12/4/2025;3;2;1|1/15/2026;4;;", [("04.12.25", 3, 2, 1), ("15.01.26", 4)]),
+        ("Datum;Anke;Cem|4.12.25;310;-85", [("04.12.25", 310, -85)]),
+        (
+            "Datum;Name;Punkte|"
+            + "|".join(f"{d}.1.26;{n};{d * 20}" for d in (1, 2) for n in "ABCD"),
+            [("01.01.26", 20, 20, 20, 20), ("02.01.26", 40, 40, 40, 40)],
+        ),
         ("Tag;Anke;Boris;Cem|45995;310;-85;120", [("04.12.25", 310, -85, 120)]),
         ("2025|Monat;Anke;Boris;Cem|März;7;8;900", [("01.03.25", 7, 8, 900)]),
         (

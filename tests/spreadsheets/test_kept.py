@@ -105,6 +105,7 @@ def test_habits_are_understood_and_assumptions_are_said(rows, expected, note):
         ("Spieler;Punkte;Gewonnen|Tom;54;nein", "Spalte „Punkte“: Verlorene Spiele haben kein"),
         ("Spieler;Spielwert|Tom;54", "Zeile 1: Die Spalte „Gewonnen“ fehlt"),
         (THREE + "30;;|;;;24", "Zeile 3: Über der Zahl 24 steht kein Name"),
+        (THREE + "30;;|;2x7;", "Zeile 3, Spalte „Tom“: „2x7“ ist keine ganze Zahl"),
         (THREE + "30,5;;|;-54;", "Zeile 2, Spalte „Lena“: „30,5“ ist keine ganze Zahl"),
         (THREE + "24;;|;;18|48;;|;;36|72;;|;;54", "Zeile 7: Die Zahlen bis hier können einzelne"),
         ("Ute;" + THREE + "#WERT!;;;|;30;;", "Zeile 2, Spalte „Ute“: „#WERT!“ ist keine ganze"),

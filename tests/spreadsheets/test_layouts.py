@@ -157,6 +157,10 @@ def saved(rng, rows):
     return as_csv(rows, rng.choice(";,\t"), rng.choice(["utf-8", "cp1252", "utf-16"]))
 
 
+def games_of(result):
+    return [row.outcome.label for row in result.rows if row.scorers]
+
+
 def figures(result):
     return {player.name: (player.total, player.won, player.lost) for player in result.players}
 
@@ -186,10 +190,7 @@ def test_games_come_back_as_games(layout, scoring):
             ours, theirs = ({name: its[::2] for name, its in one.items()} for one in (ours, theirs))
         assert ours == theirs, seed
         if layout is tournament_sheet:
-            labels = (
-                [r.outcome.label for r in one.rows if r.scorers] for one in (found.result, result)
-            )
-            assert next(labels) == next(labels), seed
+            assert games_of(found.result) == games_of(result), seed
 
 
 def test_any_numbers_come_back_as_they_stand():

@@ -38,7 +38,14 @@ class _Reader:
         }
         self._dating = Dating((line.at(self._date) or line.filled[0] for line in headed.body), year)
         rows = len({row for column in self._columns for row in columns[column].texts})
-        self._worded = {column.index for column in columns if 2 * column.kinds["word"] > rows}
+        others = [column for column in columns if roles.get(column.index) in (None, "date")]
+        self._full = {column.index for column in others if 2 * len(column.texts) > rows}
+        self._usual = {
+            column.index: max(column.kinds, key=column.kinds.__getitem__, default="word")
+            for column in others
+            if column.index in self._full or (column.title and column.index != self._date)
+        }
+        """What the other columns mostly hold, by which a deal without points is known."""
         self._passing = [
             c.index for c in columns if c.index not in roles and words.says_passed(c.title)
         ]
@@ -63,7 +70,7 @@ class _Reader:
     def read(self, line: FileLine) -> None:
         cells = [line.at(column) for column in self._columns]
         lead = [cell for cell in line.cells[: self._columns[0]] if cell]
-        label = lead[0] if lead else line.filled[0]
+        label = next(filter(None, line.cells[: self._columns[-1] + 1]), "")
         if any(map(words.says_sum, (*lead, line.at(self._columns[-1] + 1)))) or (
             words.begins_with_sum(label) and not words.says_seeger(label)
         ):
@@ -91,15 +98,16 @@ class _Reader:
     def _read_without_points(self, line: FileLine, cells: list[str], lead: list[str]) -> None:
         """A heading between the rows, or a deal that has only its number."""
         names = [cell for cell in cells if words.is_a_name(cell) or words.may_be_a_name(cell)]
-        dates = [line.at(self._date), *line.filled]
-        before = self._dating.sitting("")
-        sitting = self._dating.sitting(next(filter(looks_like_a_date, dates), ""))
-        numbered = any(map(as_number, lead))
+        self._dating.sitting(
+            next(filter(looks_like_a_date, (line.at(self._date), *line.filled)), "")
+        )
         dashed = any(cells) and all(map(words.is_nothing, cells))
-        same_day = sitting == before and looks_like_a_date(line.at(self._date))
+        usual = any(
+            line.at(c) and words.kind(line.at(c)) == kind for c, kind in self._usual.items()
+        )
         if len(set(names)) >= FEWEST_PLAYERS:
             self._take_names(line)
-        elif numbered or dashed or same_day or self._says_passed(line):
+        elif usual or dashed or self._says_passed(line):
             self._read_points(line, lead)
         elif any(cells) and not any(map(looks_like_a_date, line.filled)):
             self.contents.skipped.append(line)
@@ -109,12 +117,14 @@ class _Reader:
             return False
         if words.says_seeger(label) or words.says_carried(label):
             return True
-        if words.says_ramsch(label) or line.cells.index(label) >= self._columns[0]:
+        column = line.cells.index(label)
+        usual = column in self._full and self._usual[column] == "word"
+        if words.says_ramsch(label) or column >= self._columns[0]:
             return False
-        if line.cells.index(label) in self._worded and key(label) in VERDICTS:
+        if usual and key(label) in VERDICTS:
             return False
         if self._closed:
-            return words.says_footer(label) or line.cells.index(label) not in self._worded
+            return words.says_footer(label) or not usual
         # "verloren" may begin a deal as well as the count of lost games.
         numbers = [as_number(cell) for cell in cells if not words.is_nothing(cell)]
         deal = len(numbers) < 2 or (key(label) in VERDICTS and any((n or 0) < 0 for n in numbers))

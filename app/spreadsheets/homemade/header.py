@@ -47,7 +47,8 @@ class _Shape:
         counts = [as_number(self.line.cells[column]) or 0 for column in sorted(self.numbers)]
         # 1, 2, 3 or 2023, 2024, 2025 are titles too.
         counting = len(counts) > 1 and all(b == a + 1 for a, b in pairwise(counts))
-        if counting and worded and (counts[0] == 1 or whole_year(str(counts[0]))):
+        named = any(words.title_word(self.line.cells[column]) in words.NAME for column in worded)
+        if counting and (whole_year(str(counts[0])) or (counts[0] == 1 and named)):
             return worded | self.numbers
         return worded
 
@@ -111,11 +112,12 @@ def _are_two_rows_of_titles(upper: FileLine, lower: FileLine) -> bool:
         if words.is_a_name(cell) or words.may_be_a_name(cell) or looks_like_a_date(cell)
     }
     parts = Counter(key(lower.at(column)) for column in owners if _is_a_part(lower.at(column)))
-    return max(parts.values(), default=0) > 1
+    return max(parts.values(), default=0) > 1 and not _Shape(lower).numbers
 
 
 def _is_a_part(title: str) -> bool:
-    return title == "+" or (words.kind(title) == "word" and not words.says_ramsch(title))
+    word = words.title_word(title)
+    return word in (*words.POINTS, *words.WON, *words.VALUE) or word.startswith("serie")
 
 
 def _joined(upper: FileLine, lower: FileLine, width: int) -> list[str]:

@@ -124,6 +124,10 @@ def _accompany(companions: Sequence[Column], players: Sequence[Column]) -> bool:
     games = Counter(len(its) == 1 and bool(plain_game(its[0])) for its in by_row.values())
     small = all(max(column.numbers.values()) < _LOWEST for column in companions)
     beside_one = sum(len(by_row[row]) == 1 for row in rows)
+    # A bid or a value goes with every game, and one player's numbers with only some.
+    full = all(len(column.numbers) >= 0.8 * len(by_row) for column in companions)
+    if not (small or (full and sum(bool(column.numbers) for column in players) > 1)):
+        return False
     enough = 1 if small else 3
     return beside_one >= max(enough, 0.7 * len(rows)) and games[True] >= 0.6 * len(by_row)
 
@@ -141,15 +145,13 @@ def _with_neighbours(
 ) -> list[Column]:
     """Adds the names without points that stand in one run with the others."""
     taken, waiting = {column.index for column in sure}, {column.index for column in empty}
-    parts = (*words.WON, *words.LOST, *words.MINUS, "")
+    titles = Counter(column.word for column in columns)
     runs: list[list[Column]] = [[]]
     for column in columns:
+        # What each player has beside his points, such as "gew.", does not part the names.
+        between = titles[column.word] > 1 or not column.title or words.may_be_a_name(column.title)
         if column.index in taken or column.index in waiting:
             runs[-1].append(column)
-        elif (
-            (column.word not in parts and not words.may_be_a_name(column.title))
-            or column.kinds["word"]
-            or (column.title and not runs[-1])
-        ):
+        elif column.is_worded or not between:
             runs.append([])
     return [one for run in runs if any(c.index in taken for c in run) for one in run]

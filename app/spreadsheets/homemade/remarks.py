@@ -86,7 +86,10 @@ def on_parts(table: Footed) -> Iterator[str]:
         yield f"Es sind weniger als drei Namen zu finden. Ergänzt: {listed(sorted(added))}."
     elif table.frame.writing and parts and (len(parts) > 1 or not parts[0].sitting.names):
         yield "Wer an einem Abend kein Spiel gemacht hat, steht nicht in der Datei und kann fehlen."
-    if made:
+
+
+def on_seats(parts: Sequence[Part]) -> Iterator[str]:
+    if made := [part.built for part in parts if part.built]:
         yield _on_seats(made[0]) if len(parts) == 1 else "Geber und Sitzordnung sind angenommen."
 
 

@@ -34,7 +34,8 @@ def guessed_roles(columns: Sequence[Column]) -> Roles:
         return across
     declarers = {key(text) for column in names for text in column.texts.values()}
     they_declare = sum(key(player_name(column.title)) in declarers for column in players) > 1
-    if len(players) >= FEWEST_PLAYERS and (they_declare or not (names and by_name)):
+    # Two may compare their results of evenings that they played with others.
+    if len(players) >= FEWEST_PLAYERS - bool(dated) and (they_declare or not (names and by_name)):
         return dated | _by_player(rest, players)
     return dated | by_name if by_name else {}
 

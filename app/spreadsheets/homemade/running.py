@@ -1,15 +1,17 @@
 """Tells single entries from running totals."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import sqrt
 from statistics import fmean
 
+from app.rules.games import GAME_VALUES
 from app.spreadsheets.cells import as_number
 from app.spreadsheets.homemade import sums, words
 from app.spreadsheets.homemade.contents import Contents, Row, in_order
+from app.spreadsheets.homemade.evenings import sittings
 from app.spreadsheets.homemade.games import best_writing
 from app.spreadsheets.reading import Numbers, Question
 
@@ -37,25 +39,34 @@ def entries_or_running(contents: Contents, chosen: Numbers | None, *, tallied: b
     if not _differences(rows):
         return Numbered(None, rows)
     carried = [replace(r, extra=True) for r in contents.asides if words.says_carried(r.label)][:1]
-    written = [rows]
+
+    def fit(way: Sequence[Row]) -> tuple[int, int]:
+        return -_wrong_sums(way, contents), _games(way)
+
+    def best(written: Sequence[Row]) -> list[Row]:
+        going_on = _as_entries(in_order([*carried, *written]), afresh=False)
+        if len({row.sitting for row in rows}) == 1:
+            return going_on
+        return max(going_on, _as_entries(written, afresh=True), key=fit)
+
+    running = best(rows)
     if any(len(row.entries) < len(row.numbers) for row in rows):
-        # A 0 may be a total, or only stand for an empty cell.
-        written.append([replace(row, numbers=row.entries) for row in rows])
-    ways = [_as_entries(in_order([*carried, *one]), afresh=False) for one in written]
-    if len({row.sitting for row in rows}) > 1:
-        ways += [_as_entries(one, afresh=True) for one in written]
-    running = max(ways, key=lambda way: (_right_sums(way, contents), _games(way)))
+        # A 0 may only stand for an empty cell, if that explains more than anything else does.
+        sparse = best([replace(row, numbers=row.entries) for row in rows])
+        running = sparse if fit(sparse) > max(fit(running), fit(rows)) else running
     if chosen:
         return Numbered(chosen, running if chosen == "running" else rows)
-    evidence = _right_sums(running, contents) - _right_sums(rows, contents)
-    evidence = evidence or _echoes(running, rows)
+    evidence = _wrong_sums(rows, contents) - _wrong_sums(running, contents)
+    evidence = evidence or _echoes(running, rows) - _echoes(rows, rows)
     if evidence:
         return Numbered("running", running) if evidence > 0 else Numbered("entries", rows)
     return _by_their_look(rows, running, tallied=tallied)
 
 
 def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Numbered:
-    as_written, as_running = _games(rows), _games(running)
+    # Where each player has one number an evening, that is no game, whatever its value.
+    within = sum(_differences(its) for its in sittings(rows).values())
+    as_written, as_running = (_games(rows), _games(running)) if within else (0, 0)
     scoring = sum(bool(row.entries) and not (row.ramsch or row.extra) for row in running)
     # Nobody writes down a single total again that has not changed.
     repeated = any(
@@ -64,7 +75,7 @@ def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Num
     )
     all_games = as_running == scoring > 0 and not repeated
     misses = sum(bool(row.entries) and not row.ramsch for row in rows) - as_written
-    telling = _differences(rows) >= _TELLING
+    telling = _differences([replace(row, numbers=row.entries) for row in rows]) >= _TELLING
     smooth = _smoothness(rows)
     if all_games and (tallied or (misses and telling)):
         return Numbered("running", running, proven=False)
@@ -110,25 +121,25 @@ def _games(rows: Sequence[Row]) -> int:
     return best_writing([row.entries for row in rows if row.entries and not row.ramsch])[1]
 
 
-def _right_sums(rows: Sequence[Row], contents: Contents) -> int:
-    return sum(one.right for one in sums.compared(rows, contents.stated))
+def _wrong_sums(rows: Sequence[Row], contents: Contents) -> int:
+    # Numbers around the table that fit neither reading are as wrong in both.
+    return sum(len(one.wrong) for one in sums.compared(rows, contents.stated))
 
 
-def _echoes(running: Sequence[Row], rows: Sequence[Row]) -> int:
-    """Above 0 if other columns, like plus and minus, show the differences and not the numbers."""
-    votes = asked = 0
-    for row, entries in zip(rows, running[len(running) - len(rows) :], strict=True):
-        if len(entries.entries) != 1 or row.numbers == entries.numbers or not row.sitting.names:
-            continue
-        ((name, gained),) = entries.entries.items()
-        others = [abs(found) for cell in row.line.cells if (found := as_number(cell))]
-        for own in row.entries.values():
-            if abs(own) in others:
-                others.remove(abs(own))
-        asked += 1
-        for vote, number in ((1, gained), (-1, row.numbers[name])):
-            votes += vote * (abs(number) in others or -number / 2 in others)
-    return votes if abs(votes) > 0.7 * asked else 0
+def _echoes(rows: Sequence[Row], written: Sequence[Row]) -> int:
+    """How many single entries recur in another column of their row, such as plus or minus.
+
+    It is 0 unless most of them do. `written` are the rows with the numbers as they stand.
+    """
+    found = []
+    for row, own in zip(rows[len(rows) - len(written) :], written, strict=True):
+        if len(row.entries) == 1 and row.sitting.names:
+            (entry,) = row.entries.values()
+            others = Counter(abs(as_number(cell) or 0) for cell in row.line.cells)
+            others.subtract(map(abs, own.entries.values()))
+            sizes = (abs(entry), -entry / 2)
+            found.append(any(others[int(size)] > 0 for size in sizes if size >= min(GAME_VALUES)))
+    return sum(found) if sum(found) > 0.7 * len(found) else 0
 
 
 def _smoothness(rows: Sequence[Row]) -> float:

@@ -71,14 +71,17 @@ def _read(
     compared = footers.compared(contents, footed, numbered.rows)
     differences = sums.differences(compared)
     rescored = remarks.on_scoring(footed, group)
+    dating = tuple(remarks.on_dates(footed.parts, None if choices.date else reading.date))
+    seating = tuple(remarks.on_seats(footed.parts))
     notes = (
-        *remarks.on_dates(footed.parts, None if choices.date else reading.date),
+        *dating,
         *remarks.on_numbers(numbered),
         *counted.notes,
         *footers.remarks(contents, footed),
         *rescored,
         *remarks.on_table(table, contents),
         *remarks.on_parts(footed),
+        *seating,
     )
     asked = (
         *(() if choices.roles else questions.on_columns(table.columns, table.roles)),
@@ -96,6 +99,7 @@ def _read(
         sums_agree=bool(compared) and not differences and not rescored,
         differences=tuple(differences),
         notes=notes,
+        head_notes=frozenset((*dating, *rescored, *seating)),
         questions=asked,
     )
 

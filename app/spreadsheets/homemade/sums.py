@@ -35,6 +35,8 @@ def compared(
     rows: Sequence[Row], stated: Sequence[Stated], gains: Sequence[Mapping[str, int]] = ()
 ) -> list[Compared]:
     """`gains` are what each row counts, if that is not its numbers."""
+    if not stated:
+        return []
     ledger = _Ledger(gains or [row.numbers for row in rows])
     numbers = [row.line.number for row in rows]
     sittings = _run_starts([row.sitting for row in rows])

@@ -1,6 +1,7 @@
 """The words that people write into their tables: in cells, over columns and before rows."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from app.spreadsheets.cells import as_number, key
@@ -11,7 +12,8 @@ Kind = Literal["nothing", "number", "date", "mark", "word", "broken"]
 
 _PASSED = re.compile(r"(alle )?(ein|weg)?(gepa(ss)t|passen)|pass|passe|eingemischt|eing|e\.p")
 _NOTHING = re.compile(r"-*|/|0+([.,]0+)?")
-_BROKEN = re.compile(r"#.*[!?]|#n/?[av]|[-+]?\d*[.,]\d+ ?[€%]?|[-+]?\d+ ?[€%]")
+# An error such as #WERT!, a fraction, an amount, or a slip of the finger such as 2x7.
+_BROKEN = re.compile(r"#.*[!?]|#n/?[av]|[-+]?[.,]?\d[\d\W]*(?:[a-z][\d\W]*)?")
 _SUM = re.compile(
     r"(gesamt|end|zwischen|spiel|jahres|monats|tages|abend)?-?"
     r"(summen?|ergebnis|stand|punkte|punktzahl|punktestand|wertung)"
@@ -57,8 +59,11 @@ _NO_NAME = re.compile(
     r"|(be|an)merkung(en)?|notiz(en)?|kommentare?|hinweise?|info|unnamed:\d+|spalte\d+"
 )
 _KNOWN = frozenset((*DATE, *PERIOD, *NAME, *VALUE, *WON, *LOST, *POINTS, *MINUS))
+# Most cells of a long table repeat.
+_remembered = lru_cache(maxsize=1024)
 
 
+@_remembered
 def kind(cell: str) -> Kind:
     if not cell:
         return "nothing"
@@ -73,6 +78,7 @@ def kind(cell: str) -> Kind:
     return "broken" if _BROKEN.fullmatch(cell.casefold().replace("−", "-")) else "word"
 
 
+@_remembered
 def says_passed(text: str) -> bool:
     return bool(_PASSED.fullmatch(key(text)))
 
@@ -81,6 +87,7 @@ def sits_out(text: str) -> bool:
     return key(text) in ("x", "*", "•", "geber", "gibt", "abwesend", "fehlt", "krank", "urlaub")
 
 
+@_remembered
 def is_nothing(text: str) -> bool:
     return bool(_NOTHING.fullmatch(key(text)))
 
@@ -93,6 +100,7 @@ def says_sum(text: str) -> bool:
     return bool(_SUM.fullmatch(key(text).removesuffix(" gesamt")))
 
 
+@_remembered
 def begins_with_sum(label: str) -> bool:
     """Also "Summe 2025" and "= Endergebnis"."""
     return any(map(says_sum, re.findall(r"[^\W\d]+|∑", label)[:1]))

@@ -21,8 +21,6 @@ NOT_AS_SHOWN = (
     "Noch nicht gespeichert: Mit Ihren Angaben hat sich die Vorschau geändert. "
     "Bitte noch einmal prüfen."
 )
-# How the reader's notes begin that hold only if the file becomes a list of its own.
-_OF_A_NEW_LIST = ("Gewertet wird", "Geber und Sitzordnung", "Als Datum gilt")
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ class PostedFile:
         """
         read, reading = self.read, self.read.reading
         if for_a_table:
-            notes = tuple(note for note in reading.notes if not note.startswith(_OF_A_NEW_LIST))
+            notes = tuple(note for note in reading.notes if note not in reading.head_notes)
             reading = replace(reading, notes=notes)
         try:
             value = carried(self.sheets)
