@@ -1,7 +1,7 @@
 """Time and memory from a file's bytes to its rows: `python -m benchmarks.files`.
 
-It needs LibreOffice, which saves the files in each format. The baseline is the parser alone, with no
-limits and in this process: calamine, or `csv` under the right delimiter.
+It needs LibreOffice, which saves the files in each format. The baseline is the parser alone, with
+no limits and in this process: calamine, or `csv` under the right delimiter.
 """
 
 import csv
@@ -37,15 +37,17 @@ PLAYERS = ["Lena", "Tom", "Mia", "Udo"]
 
 def largest_tables() -> dict[str, tuple[Table, Limits]]:
     rng = random.Random(1)
-    days = [datetime.date(2016, 1, 7) + datetime.timedelta(days=2 * n) for n in range(1990)]
+    days = [datetime.date(2016, 1, 7) + datetime.timedelta(weeks=n) for n in range(500)]
+    # An XLS sheet has only 256 columns.
+    wide = days[:250]
     members: list[list[Cell]] = [
-        [f"Mitglied {n}", *(rng.randint(-500, 1500) for _ in days)] for n in range(100)
+        [f"Mitglied {n}", *(rng.randint(-500, 1500) for _ in wide)] for n in range(800)
     ]
     deals: list[list[Cell]] = [
         [days[n // 40], n % 40 + 1, rng.choice(PLAYERS), "Grand", rng.randint(18, 96), "ja"]
         for n in range(FOR_A_GROUP.lines - 1)
     ]
-    evenings = ["Name", *(f"Abend {day:%d.%m.%Y}" for day in days)]
+    evenings = ["Name", *(f"Abend {day:%d.%m.%Y}" for day in wide)]
     columns = ["Datum", "Nr.", "Spieler", "Spiel", "Spielwert", "Gewonnen"]
     longest = score(read_list({"players": PLAYERS, "deals": played_deals(1000)}))
     return {

@@ -23,7 +23,7 @@ _FIXTURES = {*_CHOICES, "own_server", "playwright", "server"}
 _PROGRAMS = re.compile(
     "run-driver|chromium|(google-)?chrome|firefox(-esr)?|Xvfb"
     "|serve|uvicorn|nginx|initdb|pg_ctl|postgres"
-    "|pip3?|build|npm"
+    "|pip3?|build|npm|soffice"
 )
 _run = SimpleNamespace(quick=False)
 

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from app.rules.lists import MAX_DEALS
 
 TOO_LONG = f"Die Datei hat zu viele Zeilen. Eine Liste fasst höchstens {MAX_DEALS} Spiele."
-UNREADABLE = "Die Datei lässt sich nicht lesen. Möglich sind XLSX, XLS, ODS, CSV und JSON."
+UNREADABLE = (
+    "Die Datei lässt sich nicht lesen. Sie ist beschädigt, viel zu groß oder keine Tabelle. "
+    "Möglich sind XLSX, XLS, ODS, CSV und JSON."
+)
 _MB = 2**20
 
 

@@ -41,10 +41,11 @@ _ENCRYPTED = re.compile(
 
 # The library gives an error such as #DIV/0! as an empty cell, which would silently lose a deal.
 # So the errors are rewritten before it sees them: as text in XLSX and ODS, and as booleans in XLS.
-_XLSX_ERROR = re.compile(rb"""t=["']e["'](?=[^<>]*>)""")
+_XLSX_ERROR = re.compile(rb"""\st=["']e["'](?=[^<>]{0,200}>)""")
 _ODS_ERROR = (b' office:string-value=""', b' calcext:value-type="error"')
+# The records FORMULA and BOOLERR, each up to its cell's style, and then the value.
 _XLS_FORMULA_ERROR = re.compile(rb"(\x06\x00.{8})\x02\x00.(\x00\x00\x00\xff\xff)", re.DOTALL)
-_XLS_CONSTANT_ERROR = re.compile(rb"(\x05\x02\x08\x00.{6}).\x01", re.DOTALL)
+_XLS_CONSTANT_ERROR = re.compile(rb"(\x05\x02[\x08\x09]\x00.{6}).\x01", re.DOTALL)
 _XLS_ERROR_TEXT = "#FEHLER!"
 
 
@@ -93,7 +94,7 @@ def _prepared(name: str, content: bytes) -> bytes:
         return content
     if _ROW_BEYOND_ANY_SHEET.search(content):
         raise _Refused("large")
-    return _XLSX_ERROR.sub(b't="str"', _LIKE_AN_ESCAPE.sub(b"_x005F_", content))
+    return _XLSX_ERROR.sub(b' t="str"', _LIKE_AN_ESCAPE.sub(b"_x005F_", content))
 
 
 def _books(data: bytes, limits: SimpleNamespace) -> list[CalamineWorkbook]:
@@ -159,6 +160,7 @@ def _sheets(data: bytes, limits: SimpleNamespace) -> list[tuple[str, Rows]]:
             if len(row) > limits.columns:
                 break
         sheets.append((about.name, rows))
+        # Frees this rectangle before the next is made.
         del versions
     return sheets
 
@@ -198,8 +200,8 @@ def main() -> None:
         answer = refusal.cause
     except MemoryError:
         answer = "large"
-    except BaseException:  # noqa: BLE001 - a panic in Rust is no Exception.
-        answer = "unreadable"
+    except BaseException as error:  # noqa: BLE001 - a panic in Rust is no Exception.
+        answer = "large" if "limit exceeded" in str(error) else "unreadable"
     pickle.dump(answer, sys.stdout.buffer)
 
 

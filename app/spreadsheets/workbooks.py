@@ -57,8 +57,9 @@ def visible_sheets(data: bytes, limits: Limits) -> list[tuple[str, Rows]]:
         # Python's own status. It failed outside the reading, so the text quotes no cell.
         _log.error("The process for a workbook failed:\n%s", done.stderr.decode(errors="replace"))
         raise RuleError("file", _FAILED)
-    answer: Cause | list[tuple[str, Rows]]
-    answer = "large" if done.returncode else pickle.loads(done.stdout)
+    if done.returncode:
+        raise RuleError("file", _REFUSALS["large"])
+    answer: Cause | list[tuple[str, Rows]] = pickle.loads(done.stdout)
     if isinstance(answer, str):
         raise RuleError("file", _REFUSALS[answer])
     return answer

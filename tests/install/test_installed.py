@@ -4,11 +4,14 @@ import io
 import re
 import subprocess
 import sys
+import urllib.request
 import venv
 from importlib.metadata import distributions
 
 import pytest
 from pypdf import PdfReader
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from tests.install.environments import lend
 from tests.servers import ROOT, Server, clean_environment
@@ -62,6 +65,15 @@ def test_serves_the_start_page_with_its_files(server):
 
 def test_saves_a_deal(server, state):
     assert server.json("GET", state["links"]["view_api"])["result"]["players"][0]["total"] == 144
+
+
+def test_reads_a_workbook(server, state):
+    book = io.BytesIO(server.request("GET", state["links"]["xlsx"]).body)
+    boundary, body = encode_multipart({"file": FileStorage(book, "liste.xlsx")})
+    kind = {"Content-Type": f'multipart/form-data; boundary="{boundary}"'}
+    request = urllib.request.Request(f"{server.url}/api/v1/import", body, kind)
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
+        assert b"grand" in reply.read()
 
 
 def test_renders_the_sheet(server, state):

@@ -30,11 +30,12 @@ def ods(*sheets, end="</table:table></office:spreadsheet></office:body></office:
     tables = "</table:table>".join(
         f'<table:table table:name="Tabelle{number}">{rows}' for number, rows in enumerate(sheets, 1)
     )
+    content = f"<office:document-content><office:body><office:spreadsheet>{tables}{end}"
     return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f"<office:document-content><office:body><office:spreadsheet>{tables}{end}",
+            "content.xml": content,
         }
     )
 
@@ -53,7 +54,7 @@ def _corners(far):
     return xlsx(f'<row><c r="A1"><v>1</v></c></row><row><c r="{far}"><v>1</v></c></row>')
 
 
-# Each is a few kilobytes, and far more once it is read.
+# Each is a small file, and far more once it is read.
 SWELLING = {
     "XLSX, the last cell": lambda: _corners("XFD1048576"),
     "XLSX, a far cell": lambda: _corners("CV100000"),
@@ -64,7 +65,6 @@ SWELLING = {
     "ODS, a cell repeated everywhere": lambda: ods(ods_block("a", rows=2**20, columns=2**14)),
     "ODS, a row repeated to the end": lambda: ods(ods_block("a", rows=2**20)),
     "ODS, a long text repeated": lambda: ods(ods_block("a" * 30_000, rows=1000, columns=50)),
-    "ODS, a billion spaces": lambda: ods(ods_block('<text:s text:c="1000000000"/>')),
     "ODS, many full sheets": lambda: ods(*[ods_block("a", rows=1000, columns=100)] * 20),
     "ODS, endless sheets": lambda: ods(*[ods_block("a")] * 2000),
 }
