@@ -6,8 +6,9 @@ from app.rules.lists import MAX_DEALS
 
 TOO_LONG = f"Die Datei hat zu viele Zeilen. Eine Liste fasst höchstens {MAX_DEALS} Spiele."
 UNREADABLE = (
-    "Die Datei lässt sich nicht lesen. Sie ist beschädigt, viel zu groß oder keine Tabelle. "
-    "Möglich sind XLSX, XLS, ODS, CSV und JSON."
+    "Die Datei lässt sich nicht lesen. Sie hat ein Kennwort, ist beschädigt, viel zu groß oder "
+    "keine Tabelle. Möglich sind XLSX, XLS, ODS, CSV und JSON. Aus Numbers bitte als Excel-Datei "
+    "exportieren."
 )
 _MB = 2**20
 

@@ -4,12 +4,9 @@ It imports nothing of ours, so that it starts in a few hundredths of a second.
 """
 
 import datetime
-import os
 import pickle
 import re
 import sys
-import threading
-import time
 from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
@@ -17,11 +14,16 @@ from types import SimpleNamespace
 from typing import Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 Rows = list[tuple[int, tuple[str, ...]]]
 """The rows that are not empty, each with the number that a spreadsheet shows."""
-Cause = Literal["unreadable", "large", "password", "numbers"]
+Cause = Literal["unreadable", "large"]
 
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
@@ -32,21 +34,11 @@ _MOST_AREA = 6_000_000
 _ROW_BEYOND_ANY_SHEET = re.compile(rb'<row r="\d{8}')
 # Our exports hold their text in the sheet and unescaped, where calamine would read _x0041_ as A.
 _LIKE_AN_ESCAPE = re.compile(rb"_(?=x[0-9A-Fa-f]{4}_)")
-# An encrypted XLSX has a stream of this name. An encrypted XLS has FILEPASS after its first record.
-_ENCRYPTED = re.compile(
-    re.escape("EncryptedPackage".encode("utf-16-le"))
-    + rb"|\x09\x08\x10\x00\x00\x06\x05\x00.{12}(?:\x86\x00\x00\x00)?\x2f\x00",
-    re.DOTALL,
-)
 
 # The library gives an error such as #DIV/0! as an empty cell, which would silently lose a deal.
-# So the errors are rewritten before it sees them: as text in XLSX and ODS, and as booleans in XLS.
+# So in XLSX and ODS, errors are marked as text before it sees them.
 _XLSX_ERROR = re.compile(rb"""\st=["']e["'](?=[^<>]{0,200}>)""")
 _ODS_ERROR = (b' office:string-value=""', b' calcext:value-type="error"')
-# The records FORMULA and BOOLERR, each up to its cell's style, and then the value.
-_XLS_FORMULA_ERROR = re.compile(rb"(\x06\x00.{8})\x02\x00.(\x00\x00\x00\xff\xff)", re.DOTALL)
-_XLS_CONSTANT_ERROR = re.compile(rb"(\x05\x02[\x08\x09]\x00.{6}).\x01", re.DOTALL)
-_XLS_ERROR_TEXT = "#FEHLER!"
 
 
 class _Refused(Exception):
@@ -64,8 +56,6 @@ def _unpacked(data: bytes, limits: SimpleNamespace) -> BytesIO:
     out, tags = BytesIO(), 0
     with ZipFile(BytesIO(data)) as packed, ZipFile(out, "w") as copy:
         parts = {part.filename: part for part in packed.infolist()}
-        if any(name.endswith((".iwa", "Index.zip")) for name in parts):
-            raise _Refused("numbers")
         _at_most(len(parts), limits.parts)
         _at_most(sum(part.file_size for part in parts.values()), limits.unpacked)
         for name, part in parts.items():
@@ -82,10 +72,6 @@ def _unpacked(data: bytes, limits: SimpleNamespace) -> BytesIO:
 
 
 def _prepared(name: str, content: bytes) -> bytes:
-    if name == "META-INF/manifest.xml":
-        if b"encryption-data" in content:
-            raise _Refused("password")
-        return content
     if b"<!ENTITY" in content[:1000] and name.endswith(".xml"):
         raise _Refused("unreadable")
     if name == "content.xml":
@@ -95,17 +81,6 @@ def _prepared(name: str, content: bytes) -> bytes:
     if _ROW_BEYOND_ANY_SHEET.search(content):
         raise _Refused("large")
     return _XLSX_ERROR.sub(b' t="str"', _LIKE_AN_ESCAPE.sub(b"_x005F_", content))
-
-
-def _books(data: bytes, limits: SimpleNamespace) -> list[CalamineWorkbook]:
-    """The workbook, and if it is an XLS with errors, a copy that has TRUE in their place."""
-    if data.startswith(ZIP):
-        return [CalamineWorkbook.from_filelike(_unpacked(data, limits))]
-    if _ENCRYPTED.search(data):
-        raise _Refused("password")
-    marked = _XLS_FORMULA_ERROR.sub(b"\\1\x01\x00\x01\\2", data)
-    marked = _XLS_CONSTANT_ERROR.sub(b"\\1\x01\x00", marked)
-    return [CalamineWorkbook.from_filelike(BytesIO(one)) for one in dict.fromkeys([data, marked])]
 
 
 @lru_cache(maxsize=10_000, typed=True)
@@ -120,16 +95,10 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def _rows(
-    sheet: CalamineSheet, marked: CalamineSheet | None = None
-) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, tuple[str, ...]]]:
     # The library's rows begin with row 1, but with the first column that has an entry.
     margin = ("",) * (sheet.start or (0, 0))[1]
-    marks = marked.iter_rows() if marked else None
     for number, row in enumerate(sheet.iter_rows(), 1):
-        if marks:
-            pairs = zip(row, next(marks), strict=True)
-            row[:] = [_XLS_ERROR_TEXT if a == "" and b is True else a for a, b in pairs]
         if row.count("") < len(row):
             while row[-1] == "":
                 row.pop()
@@ -137,18 +106,19 @@ def _rows(
 
 
 def _sheets(data: bytes, limits: SimpleNamespace) -> list[tuple[str, Rows]]:
-    books = _books(data, limits)
-    _at_most(len(books[0].sheet_names), limits.sheets)
+    file = _unpacked(data, limits) if data.startswith(ZIP) else BytesIO(data)
+    book = CalamineWorkbook.from_filelike(file)
+    _at_most(len(book.sheet_names), limits.sheets)
     sheets = []
     area = lines = cells = characters = 0
-    for index, about in enumerate(books[0].sheets_metadata):
+    for index, about in enumerate(book.sheets_metadata):
         if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
             continue
-        versions = [book.get_sheet_by_index(index) for book in books]
-        area += (versions[0].total_height + 1) * versions[0].width
+        sheet = book.get_sheet_by_index(index)
+        area += (sheet.total_height + 1) * sheet.width
         _at_most(area, _MOST_AREA)
         rows: Rows = []
-        for number, row in _rows(*versions):
+        for number, row in _rows(sheet):
             rows.append((number, row))
             lines += 1
             cells += len(row)
@@ -161,12 +131,12 @@ def _sheets(data: bytes, limits: SimpleNamespace) -> list[tuple[str, Rows]]:
                 break
         sheets.append((about.name, rows))
         # Frees this rectangle before the next is made.
-        del versions
+        del sheet
     return sheets
 
 
 def _cap(memory: int, seconds: int) -> None:
-    """Ends this process when it takes more."""
+    """Ends this process when it takes more. Windows and macOS enforce no such limits."""
     if sys.platform == "linux":
         import resource
 
@@ -175,18 +145,6 @@ def _cap(memory: int, seconds: int) -> None:
             inherited = resource.getrlimit(kind)[0]
             lower = most if inherited == resource.RLIM_INFINITY else min(most, inherited)
             resource.setrlimit(kind, (lower, lower))
-    else:
-        threading.Thread(target=_watch, args=(memory, seconds), daemon=True).start()
-
-
-def _watch(memory: int, seconds: int) -> None:
-    """For Windows and macOS, which enforce no such limits. calamine lets other threads run."""
-    import psutil
-
-    process = psutil.Process()
-    while process.memory_info().rss < memory and time.process_time() < seconds:
-        time.sleep(0.005)
-    os._exit(2)
 
 
 def main() -> None:

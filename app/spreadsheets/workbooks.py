@@ -23,11 +23,6 @@ _REFUSALS: dict[Cause, str] = {
         "Die Datei ist entpackt zu groß oder hat Einträge weit außerhalb der Tabelle. "
         "Bitte nur die Tabelle in eine neue Datei kopieren."
     ),
-    "password": "Die Datei ist mit einem Kennwort geschützt. Bitte ohne Kennwort speichern.",
-    "numbers": (
-        "Eine Numbers-Datei lässt sich nicht lesen. Bitte in Numbers „Exportieren“ und dann "
-        "„Excel“ wählen."
-    ),
 }
 _FAILED = "Die Datei ließ sich gerade nicht öffnen. Bitte noch einmal versuchen."
 # The process limits its own processor time. This is for one that gets none, or hangs.

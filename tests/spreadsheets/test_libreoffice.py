@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import re
 from collections import Counter
 from io import BytesIO
 from pathlib import Path
@@ -146,24 +145,20 @@ def test_german_dates_have_become_date_cells(from_text, ending):
     assert [line.at(0) for line in grid.lines[1:3]] == ["2025-12-04", "2026-01-08"]
 
 
-def test_a_boolean_stays_one_and_is_told_from_a_typed_error(from_text, ending):
+def test_a_boolean_stays_one(from_text, ending):
     data = from_text["truth", ending]
     assert workbook_grids(data)[0].lines[0].cells == ("a", "True")
-    if ending == "xls":
-        # An error without a formula has the same record as a boolean. 0x2a is #NV.
-        data = re.sub(rb"(?s)(\x05\x02\x09\x00.{6})\x01\x00", b"\\1\x2a\x01", data)
-        assert workbook_grids(data)[0].lines[0].cells == ("a", "#FEHLER!")
 
 
 def test_cells_keep_their_place_and_their_value(from_books, ending):
     (grid,) = workbook_grids(from_books["cells", ending])
-    errors = ("#FEHLER!", "", "#FEHLER!") if ending == "xls" else ("#DIV/0!", "", "#VALUE!")
+    errors = {} if ending == "xls" else {7: ("", "", "#DIV/0!", "", "#VALUE!")}
     assert grid.title == "Zellen"
     assert {line.number: line.cells for line in grid.lines} == {
         3: ("", "", "Jürgen", "24", "-2.5", "0"),
         5: ("", "", "2026-01-08", "2026-01-08 23:15", "20:15:00"),
         6: ("", "", "48", "ab", "", "24"),
-        7: ("", "", *errors),
+        **errors,
     }
 
 

@@ -14,7 +14,7 @@ from openpyxl import Workbook
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from app.rules import RuleError
-from app.spreadsheets import Table, csv_bytes, read_file, workbook_main, xlsx_bytes
+from app.spreadsheets import Table, csv_bytes, read_file, xlsx_bytes
 from app.spreadsheets.grids import FOR_A_GROUP, FOR_A_LIST, decoded, text_grids, workbook_grids
 from app.web.factory import MAX_REQUEST_BYTES
 from tests.servers import ROOT
@@ -111,21 +111,6 @@ def test_the_cap_on_memory_holds_by_itself():
     assert "zu groß" in refusal(data, replace(FOR_A_LIST, memory=64 * 2**20))
 
 
-@pytest.mark.parametrize(("memory", "seconds"), [(64 * 2**20, 60), (2**40, 0)])
-def test_the_watch_that_caps_it_on_windows_and_macos(memory, seconds):
-    script = f"""
-import runpy, sys, time
-main = runpy.run_path({workbook_main.__file__!r})
-sys.platform, platform = "other", sys.platform
-main["_cap"]({memory}, {seconds})
-sys.platform = platform
-taken = b"a" * 100 * 2**20
-time.sleep(30)
-"""
-    # Imported first, since it looks at the platform.
-    assert subprocess.call([sys.executable, "-c", f"import psutil{script}"]) == 2
-
-
 def test_a_lower_limit_of_the_server_is_kept():
     script = """
 import dataclasses, resource, sys
@@ -151,14 +136,14 @@ def test_a_process_that_does_not_start_is_not_blamed_on_the_file(
 
 
 @pytest.mark.parametrize("ending", ["xlsx", "xls", "ods"])
-def test_a_password_is_named_as_the_cause(ending):
+def test_a_file_with_a_password_is_refused(ending):
     assert "Kennwort" in refusal((LOCKED / f"password.{ending}").read_bytes())
 
 
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: zipped({"Index/Document.iwa": "a"}), "in Numbers „Exportieren“"),
+        (lambda: zipped({"Index/Document.iwa": "a"}), "Aus Numbers bitte"),
         (lambda: zipped({"word/document.xml": "<a/>"}), "keine Tabelle"),
         (lambda: zipped({"xl/workbook.bin": "a"}), "Möglich sind XLSX, XLS, ODS"),
         (lambda: ods(ods_block("a"), end=""), "beschädigt"),
