@@ -18,6 +18,7 @@ _INSERT = insert(changes)
 _ID = re.compile(r"[A-Za-z0-9_-]{1,128}")
 # Begins the id of a change that a group has made. static/js/sync/outbox.js knows it too.
 _BY_GROUP = "runde-"
+_FROM_FILE = re.compile(r"datei-([0-9]{1,9})-")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +94,20 @@ def record_all(
 def is_by_group(change_id: str) -> bool:
     """Whether a group renamed a member. Undone on one list, that would make a guest of him."""
     return change_id.startswith(_BY_GROUP)
+
+
+def file_change_id(before: int) -> str:
+    """The id for one of the changes by which a file replaces what a list held at that revision."""
+    return f"datei-{before}-{secrets.token_hex(8)}"
+
+
+def revision_before_file(log: Sequence[Change]) -> int | None:
+    """The revision that a file has replaced, unless rows, totals or length have changed since."""
+    for change in reversed(log):
+        if change.row or {"totals", "length"} & (change.after or {}).keys():
+            found = _FROM_FILE.match(change.id)
+            return int(found[1]) if found else None
+    return None
 
 
 def _row_values(revision: int, step: Step, key: str | None) -> dict[str, Any]:

@@ -112,6 +112,33 @@ def test_a_failed_update_says_so_and_the_latest_choice_wins(page):
     expect(page.get_by_role("region", name="Spielstand")).not_to_contain_text("Lena")
 
 
+def test_a_confirmation_without_an_answer_keeps_the_preview_and_makes_one_list(page):
+    page.goto("/import")
+    upload(page, FOUR)
+    unconfirmed, made = page.get_by_text("das Speichern ist nicht bestätigt"), []
+
+    def lose_the_answer(route):
+        made.append(route.fetch(max_redirects=0).headers["location"])
+        route.abort()
+
+    page.route("**/import", lose_the_answer, times=1)
+    press(page, "Liste anlegen")
+    expect(unconfirmed).to_be_in_viewport()
+    assert page.evaluate("sessionStorage['skatliste.file']")
+    press(page, "Liste anlegen")
+    expect(page).to_have_url(made[0])
+
+
+def test_an_upload_that_cannot_succeed_is_not_sent(page):
+    page.goto("/import")
+    page.context.set_offline(True)
+    for size, cause in ((10, "Keine Verbindung"), (3_000_000, "höchstens 2 MB")):
+        file = {"name": "Skat.csv", "mimeType": "text/csv", "buffer": bytes(size)}
+        page.get_by_label("Datei").set_input_files(file)
+        press(page, "Vorschau zeigen")
+        expect(page.locator("#file-error")).to_contain_text(cause)
+
+
 def test_a_file_is_put_on_a_table_and_taken_back(page, server, axe):
     terms = {"title": "Pokal", "rounds": 1, "players": ["Lena", "Tom", "Mia", "Udo Roth"]}
     links = server.json("POST", "/api/v1/competitions", terms)["links"]

@@ -125,13 +125,15 @@ class Organising:
         totals: Sequence[Totals],
         length: int | None,
         revision: int | None,
+        from_file: bool = False,
     ) -> None:
         locked = self._as_seen(series, table, revision)
         old = self._lists.result(locked)
         if not takes_footer(old, locked.place):
             raise RuleError("totals", table_moves.NO_FOOTER)
         head = table_edits.with_totals(locked.head, totals, length)
-        self._lists.save(locked, head, locked.place, table_edits.row_steps(old.list.deals, ()))
+        steps = table_edits.row_steps(old.list.deals, ())
+        self._lists.save(locked, head, locked.place, steps, from_file=from_file)
 
     def set_rows(
         self,
@@ -140,12 +142,14 @@ class Organising:
         rows: Sequence[Deal],
         length: int | None,
         revision: int | None,
+        from_file: bool = False,
     ) -> None:
         locked = self._as_seen(series, table, revision)
         old = self._lists.result(locked)
         new = table_edits.with_rows(old.list, rows, length, locked.place)
         place = table_moves.remembering(old, locked.place)
-        self._lists.save(locked, new, place, table_edits.row_steps(old.list.deals, new.deals))
+        steps = table_edits.row_steps(old.list.deals, new.deals)
+        self._lists.save(locked, new, place, steps, from_file=from_file)
 
     def _named(self, leaves: str | None, joins: str | None) -> tuple[Player | None, Player | None]:
         if not (leaves or joins):

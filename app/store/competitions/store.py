@@ -278,13 +278,14 @@ class Competitions:
         length: int | None = None,
         revision: int | None = None,
         key: str | None = None,
+        from_file: bool = False,
     ) -> None:
         """Stores a paper footer.
 
         `revision` is that of the list as the organiser saw it. Without it, existing rows are not
-        replaced.
+        replaced. With `from_file`, `changes.revision_before_file` finds the write in the log.
         """
-        paper = (series, table, totals, length, revision)
+        paper = (series, table, totals, length, revision, from_file)
         self._write(token, key, f"totals {series} {table}", lambda it: it.set_totals(*paper))
 
     def set_rows(
@@ -297,9 +298,10 @@ class Competitions:
         length: int | None = None,
         revision: int | None = None,
         key: str | None = None,
+        from_file: bool = False,
     ) -> None:
-        """Replaces all the list's rows, or its totals. `revision` is as in `set_totals`."""
-        paper = (series, table, rows, length, revision)
+        """Replaces all the list's rows, or its totals. The options are as in `set_totals`."""
+        paper = (series, table, rows, length, revision, from_file)
         self._write(token, key, f"rows {series} {table}", lambda it: it.set_rows(*paper))
 
     def replace_link(

@@ -121,7 +121,13 @@ class TableLists:
         return score(read_list(contents.document(self._connection, locked.id)))
 
     def save(
-        self, locked: LockedList, head: SkatList, place: Place, rows: Sequence[Step] = ()
+        self,
+        locked: LockedList,
+        head: SkatList,
+        place: Place,
+        rows: Sequence[Step] = (),
+        *,
+        from_file: bool = False,
     ) -> None:
         """Stores the head, the place and the steps in `rows`.
 
@@ -133,7 +139,8 @@ class TableLists:
         for revision, step in enumerate(steps, locked.revision + 1):
             if step.deal:
                 contents.save_deal(self._connection, locked.id, step)
-            changes.record(self._connection, locked.id, revision, step, None)
+            key = changes.file_change_id(locked.revision) if from_file else None
+            changes.record(self._connection, locked.id, revision, step, key)
         revision = locked.revision + max(1, len(steps))
         self._connection.execute(_REWRITE, _values(locked, head, place) | {"revision": revision})
         summary = summaries.row(locked.id, revision, self.result(locked), place)

@@ -7,7 +7,7 @@ const OWN = location.pathname === `${document.documentElement.dataset.home}impor
 const FILES = OWN ? "skatliste.file" : `skatliste.file ${location.pathname}`;
 const CHOICES = `${FILES} choices`;
 // What the server accepts.
-const MOST_BYTES = 2 * 1024 * 1024;
+export const MOST_BYTES = 2 * 1024 * 1024;
 
 /** @typedef {{name: string, bytes: string}} Copy */
 
@@ -24,7 +24,7 @@ function store(key, value) {
   }
 }
 
-function forget() {
+export function forget() {
   store(FILES, null);
   store(CHOICES, null);
 }
@@ -80,7 +80,7 @@ export function keepFiles() {
     const field = fileField();
     if (field && target === field) keep(field);
   });
-  // The file has been stored, or is not the one wanted.
+  // The file is not the one wanted, or holds nothing new.
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("[data-forget]")) forget();
   });

@@ -1,4 +1,5 @@
-// Asks for the preview anew after each choice, and changes the page in place.
+// Sends the preview's form without leaving the page: after each choice, and to confirm it. So a
+// lost network costs neither the file nor the answers.
 
 import { morph } from "../ui/morph.js";
 import { steadily } from "../ui/taps.js";
@@ -8,19 +9,22 @@ const FORM = "form[data-preview]";
 const PATIENCE_MS = 400;
 const DEADLINE_MS = 60_000;
 const NOT_UPDATED = "Die Punkte zeigen Ihre letzte Änderung noch nicht.";
+// The request may have arrived although its answer did not.
+const UNCONFIRMED =
+  "Keine Verbindung, das Speichern ist nicht bestätigt. Bitte noch einmal tippen: Doppelt gespeichert wird nichts.";
 
-/** @type {AbortController | null} The request for the latest choice, while it is under way. */
+/** @type {AbortController | null} The latest request, while it is under way. */
 let latest = null;
 
-/** @type {(words: string, failed?: boolean) => void} */
-function tell(words, failed = false) {
+/** @type {(words: string, trouble?: "failed" | "retry") => void} */
+function tell(words, trouble) {
   /** @type {HTMLElement | null} */
   const notice = document.querySelector("[data-progress]");
   if (!notice) return;
   notice.hidden = !words;
-  notice.classList.toggle("warning", failed);
+  notice.classList.toggle("warning", Boolean(trouble));
   notice.querySelector("span")?.replaceChildren(words);
-  notice.querySelector("button")?.toggleAttribute("hidden", !failed);
+  notice.querySelector("button")?.toggleAttribute("hidden", trouble !== "retry");
 }
 
 /** Makes the fields show what the server has written, apart from one that is being typed in. */
@@ -67,46 +71,91 @@ function show(wanted, used) {
   });
 }
 
+/** Brings the reason into sight, which may be far from the button. */
+function showWhyUnsaved() {
+  const wrong = document.querySelector(`${FORM} [aria-invalid]`);
+  wrong?.closest("details")?.setAttribute("open", "");
+  const reason = wrong ?? document.querySelector("[data-unsaved]:not([hidden]), #file-error");
+  steadily(document.body, () => reason?.scrollIntoView({ block: wrong ? "center" : "start" }));
+}
+
 /**
+ * Posts in place of any request that is under way. Returns null once a later one has done the same.
  * @param {HTMLFormElement} form
- * @param {HTMLInputElement | HTMLButtonElement} used The field that was changed, or the button.
- * @returns {Promise<boolean>} Whether the page shows the answer.
+ * @param {FormData} body
+ * @param {string} waiting What to say if the answer takes a while.
+ * @returns {Promise<{next?: string, wanted?: Element | null, cause?: string | null} | null>}
+ *   The address of what was stored, or the new preview, or the words of a refusal.
  */
-async function update(form, used) {
-  const body = new FormData(form);
-  if (used.name === "reset") body.set(used.name, used.value);
-  body.set("update", "1");
+async function post(form, body, waiting) {
   latest?.abort();
   const own = new AbortController();
   latest = own;
   const timers = [
-    setTimeout(() => latest === own && tell("Wird neu gerechnet …"), PATIENCE_MS),
+    setTimeout(() => latest === own && tell(waiting), PATIENCE_MS),
     setTimeout(() => own.abort(), DEADLINE_MS),
   ];
   const address = form.getAttribute("action") ?? location.href;
-  const html = await fetch(address, { method: "POST", body, signal: own.signal })
-    .then((answer) => answer.text())
+  const answer = await fetch(address, { method: "POST", body, signal: own.signal })
+    .then(async (response) => ({ response, html: await response.text() }))
     .catch(() => null);
   timers.forEach(clearTimeout);
-  if (latest !== own) return false;
+  if (latest !== own) return null;
   latest = null;
-  const page = new DOMParser().parseFromString(html ?? "", "text/html");
-  const wanted = page.querySelector(FORM)?.closest("main");
-  if (wanted) {
-    show(wanted, used);
-    return true;
-  }
+  const page = new DOMParser().parseFromString(answer?.html ?? "", "text/html");
+  // A Wi-Fi's login page may answer, even with a redirect.
+  if (!answer || !page.documentElement.dataset.home) return {};
+  if (answer.response.redirected) return { next: answer.response.url };
   const cause = page.querySelector("#file-error") ?? page.querySelector("main p");
-  tell(`${cause?.textContent || "Keine Verbindung."} ${NOT_UPDATED}`, true);
-  return false;
+  return { wanted: page.querySelector(FORM)?.closest("main"), cause: cause?.textContent };
 }
 
-/** @param {(form: HTMLFormElement) => void} updated Called when the page shows a new choice. */
-export function updateAtOnce(updated) {
-  /** @param {any} used */
-  async function answer(used) {
-    if (!(await update(used.form, used))) return;
+/**
+ * @param {object} listeners
+ * @param {(form: HTMLFormElement) => void} listeners.updated The page shows a new choice.
+ * @param {() => void} listeners.stored The server has stored what the page showed.
+ */
+export function sendInPlace({ updated, stored }) {
+  let storing = false;
+
+  /** @type {(wanted: Element, used: Element) => void} */
+  function take(wanted, used) {
+    show(wanted, used);
     updated(/** @type {HTMLFormElement} */ (document.querySelector(FORM)));
+  }
+
+  /** @param {any} used The field that was changed, or the button. */
+  async function answer(used) {
+    if (storing) return;
+    const body = new FormData(used.form);
+    if (used.name === "reset") body.set(used.name, used.value);
+    body.set("update", "1");
+    const reply = await post(used.form, body, "Wird neu gerechnet …");
+    if (reply?.wanted) take(reply.wanted, used);
+    else if (reply) tell(`${reply.cause || "Keine Verbindung."} ${NOT_UPDATED}`, "retry");
+  }
+
+  /**
+   * The server stores only what this page shows, and else answers with a new preview.
+   * @param {HTMLFormElement} form
+   * @param {any} button
+   */
+  async function confirm(form, button) {
+    if (storing) return;
+    storing = true;
+    tell("");
+    const body = new FormData(form);
+    if (button?.name) body.set(button.name, button.value);
+    const reply = await post(form, body, "Wird gespeichert …");
+    storing = Boolean(reply?.next);
+    if (reply?.next) {
+      stored();
+      // Back then skips the preview that is done with.
+      location.replace(reply.next);
+    } else if (reply?.wanted) {
+      take(reply.wanted, form);
+      showWhyUnsaved();
+    } else tell(reply?.cause || UNCONFIRMED, "failed");
   }
 
   /** @type {(target: EventTarget | null) => boolean} */
@@ -126,14 +175,8 @@ export function updateAtOnce(updated) {
   });
   addEventListener("submit", (event) => {
     if (!(/** @type {Element} */ (event.target).matches(FORM))) return;
-    if (event.submitter?.matches("[name=update], [name=reset]")) {
-      event.preventDefault();
-      answer(event.submitter);
-      return;
-    }
-    // The server stores only what this page shows, and else answers with a new preview.
-    latest?.abort();
-    latest = null;
-    tell("");
+    event.preventDefault();
+    if (event.submitter?.matches("[name=update], [name=reset]")) answer(event.submitter);
+    else confirm(/** @type {HTMLFormElement} */ (event.target), event.submitter);
   });
 }

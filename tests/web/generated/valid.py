@@ -177,7 +177,7 @@ def _forms_on_no_page(world):
     yield Request("POST", path, form=(("leaves", "Udo"), ("joins", "Ole"), ("played", "ja")))
     # Offered only after a phone has changed the organiser's moves.
     yield Request("POST", f"{path}/wechsel/lassen", form=(("list", world.names["view 3.1"]),))
-    # Offered only just after a file was put on the table.
+    # Offered only after a file was put on the table.
     shown = fingerprint(world.store.open(world.tokens["table"]).result)
     path = "/turnier/{organiser}/serie/2/tisch/1/import/zurueck".format(**world.names)
     yield Request("POST", path, form=(("before", "1"), ("shown", shown)))

@@ -255,3 +255,17 @@ def test_the_api_names_a_bad_parameter_and_describes_each(client, query):
     assert f"„{name}“ in der Adresse" in answer.json["error"]["message"]
     route = client.get("/api/v1/openapi.json").json["paths"]["/api/v1/import"]["post"]
     assert name in [parameter["name"] for parameter in route["parameters"]]
+
+
+def test_no_list_is_made_while_a_question_is_open(client):
+    rows = b"Datum;Lena;Tom;Mia\n2026-03-05;30;;\n2026-03-05;;24;\n2026-03-12;;;48\n2026-03-12;18;;"
+    refused = Preview.of(client, rows).confirmed()
+    assert (refused.status, "Bitte erst beantworten" in refused.words) == (200, True)
+    assert "<td>12.03.2026</td>" in refused.html
+    assert refused.confirmed({"evening-0": "2"}).status == 303
+
+
+def test_the_sheet_is_chosen_above_its_totals(client):
+    files = [(BytesIO(b"Lena;Tom;Mia\n30;;\n;-54;"), name) for name in ("a.csv", "b.csv")]
+    html = client.post("/import", data={"file": files}).text
+    assert html.index("Blatt (eines von 2)") < html.index('aria-label="Ergebnis"')

@@ -58,10 +58,15 @@ class TableFileForm:
         self.result: Result | None = None
         try:
             self._check()
-            if all(one.chosen for one in self.asked):
+            if all(one.chosen for one in self.asked) and not self.is_too_long:
                 self.result = score(self._placed())
         except RuleError as error:
             self.error = error.message
+
+    @property
+    def is_too_long(self) -> bool:
+        """Whether the file has more deals than planned, and that is yet to be agreed to."""
+        return self.length is not None and (self.played or 0) > self.length and not self.own_length
 
     def _match(self, typed: Typed, present: Mapping[str, int]) -> list[AskedName]:
         asked = []

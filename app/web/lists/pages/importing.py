@@ -12,7 +12,7 @@ from app.web.common.forms.once import once
 from app.web.common.look import page_url
 from app.web.lists.creating import create_once
 from app.web.lists.forms.importing import CARRIED, TOO_LARGE, wants_preview
-from app.web.lists.views.file_preview import NOT_AS_SHOWN, posted_file, result_view
+from app.web.lists.views.file_preview import NOT_AS_SHOWN, STILL_OPEN, posted_file, result_view
 
 blueprint = Blueprint("importing", __name__)
 
@@ -38,18 +38,20 @@ def _answer() -> ResponseReturnValue:
     if confirmed is not None and CARRIED not in request.form:
         return _create(confirmed)
     file = posted_file()
-    result, document = file.read.result, ""
+    result, document, warning = file.read.result, "", ""
     if result:
         document = json.dumps(list_json(result.list), ensure_ascii=False, separators=(",", ":"))
-        if document == confirmed:
+        if document == confirmed and not file.asks():
             return _create(document)
+        if confirmed is not None:
+            warning = STILL_OPEN if file.asks() else NOT_AS_SHOWN
     html = render_template(
         "lists/import_preview.html",
         file=file.view(beside=len(document.encode())),
         shown=result and result_view(result),
         document=document,
         once=once(),
-        warning=NOT_AS_SHOWN if confirmed is not None and result else "",
+        warning=warning,
     )
     return html, 200 if result else 422
 

@@ -21,6 +21,7 @@ NOT_AS_SHOWN = (
     "Noch nicht gespeichert: Mit Ihren Angaben hat sich die Vorschau geändert. "
     "Bitte noch einmal prüfen."
 )
+STILL_OPEN = "Noch nicht gespeichert: Bitte erst beantworten, was noch offen ist."
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,10 @@ class PostedFile:
     sheets: Sequence[Sheet]
     choices: Mapping[int, Choices]
     read: ListReading
+
+    def asks(self, *, for_a_table: bool = False) -> bool:
+        """Whether the preview has a question open. Nothing is stored until it is answered."""
+        return any(not for_a_table or one.about != "date" for one in self.read.reading.questions)
 
     def view(self, *, beside: int = 0, for_a_table: bool = False) -> dict[str, Any]:
         """For templates/lists/parts/import_list.html.

@@ -33,6 +33,7 @@ _COLUMNS_OF_A_SHEET, _COLUMNS_OF_A_PAGE = 100, 400
 _LONGEST_CELL = 30
 _MOST_RADIO_BUTTONS = 8
 _NAMED_ROW = re.compile(r"Zeilen? ([0-9]{1,7})")
+_ISO_DATE = re.compile(r"\b([0-9]{4})-([0-9]{2})-([0-9]{2})\b")
 _SHORT_ROLES: dict[Role, str] = {
     **ROLE_NAMES,
     "player": "Spieler",
@@ -135,7 +136,8 @@ def sheet_control(sheets: Sequence[Sheet], index: int) -> Control | None:
     options = tuple(
         Option(str(at), name or f"Blatt {at + 1}", at == index) for at, name in enumerate(names)
     )
-    return Control(name="sheet", label="Blatt", options=options) if len(sheets) > 1 else None
+    label = f"Blatt (eines von {len(sheets)})"
+    return Control(name="sheet", label=label, options=options) if len(sheets) > 1 else None
 
 
 def sheet_views(readings: Sequence[Reading], choices: Mapping[int, Choices]) -> list[SheetView]:
@@ -193,6 +195,8 @@ def _role(reading: Reading, column: int) -> Role:
 
 
 def _short(text: str) -> str:
+    """A workbook's dates are read as "2026-03-12", but its owner knows them as "12.03.2026"."""
+    text = _ISO_DATE.sub(r"\3.\2.\1", text)
     return text if len(text) <= _LONGEST_CELL else f"{text[: _LONGEST_CELL - 1]}…"
 
 

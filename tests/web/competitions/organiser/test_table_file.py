@@ -120,9 +120,44 @@ def test_a_deal_that_came_after_the_import_is_not_taken_back(organiser, upload):
     assert "zurücknehmen" not in words(organiser.get(organiser.led_to(saved.response)))
 
 
+def test_the_way_back_is_offered_on_a_later_visit_too(organiser, upload):
+    organiser.phone(GAME)
+    before = organiser.result().list.deals
+    assert "Einlesen zurücknehmen" not in words(organiser.get(TABLE))
+    upload(ROWS).confirmed({"consent": str(organiser.table().revision)})
+    api = f"/api/v1/competitions/{organiser.token}"
+    assert organiser.client.patch(api, json={"title": "Pokal"}).status_code == 200
+    page = organiser.get(TABLE)
+    assert "Ja, Einlesen zurücknehmen" in words(page)
+    assert organiser.post(f"{TABLE}/import/zurueck", Fields(page.text).sent).status_code == 303
+    assert organiser.result().list.deals == before
+    assert "Einlesen zurücknehmen" not in words(organiser.get(TABLE))
+
+
+def test_an_open_question_holds_the_saving_up(organiser, upload):
+    rows = [[day, *row] for day in ("05.03.2026", "12.03.2026") for row in ROWS[1:]]
+    refused = upload([["Datum", *ROWS[0]], *rows]).confirmed()
+    assert (refused.status, organiser.result().rows) == (422, ())
+    assert refused.confirmed({"evening-0": "2"}).status == 303
+    assert totals(organiser) == TOTALS
+
+
+def test_a_file_that_is_too_large_leads_back_to_the_form(organiser):
+    organiser.seat()
+
+    def answer(path):
+        kind, address = "multipart/form-data; boundary=x", f"/turnier/{organiser.token}{path}"
+        return organiser.client.post(address, data=bytes(3_000_000), content_type=kind)
+
+    page = answer(f"{TABLE}/import")
+    assert page.status_code == answer("/serie/1/tisch/9/import").status_code == 413
+    assert re.search('id="file-error".*höchstens 2 MB', page.text)
+
+
 def test_another_number_of_deals_needs_a_tick_to_end_the_list(organiser, upload):
     longer = upload([*ROWS, [18, "", "", ""]])
     assert (longer.confirmed().status, "Alle 5 Spiele sollen zählen" in longer.words) == (422, True)
+    assert ("Bitte beantworten" in longer.words, "hat nur" in longer.words) == (True, False)
     assert upload(ROWS[:3]).updated({"played": "2"}).confirmed().status == 303
     assert (organiser.result().played, organiser.result().finished) == (2, True)
 

@@ -102,16 +102,32 @@ def _form(kind: str, stored_list: StoredList, *, saving: bool) -> PaperForm:
     return form
 
 
-def save_list(token: str, series: int, table: int, paper: SkatList, revision: int) -> None:
+def save_list(
+    token: str, series: int, table: int, paper: SkatList, revision: int, *, from_file: bool = False
+) -> None:
     """Replaces what the table's list holds at `revision` by the rows or totals of `paper`."""
     competitions, key = store().competitions, form_key()
     if paper.totals is None:
         competitions.set_rows(
-            token, series, table, paper.deals, length=paper.length, revision=revision, key=key
+            token,
+            series,
+            table,
+            paper.deals,
+            length=paper.length,
+            revision=revision,
+            key=key,
+            from_file=from_file,
         )
     else:
         competitions.set_totals(
-            token, series, table, paper.totals, length=paper.length, revision=revision, key=key
+            token,
+            series,
+            table,
+            paper.totals,
+            length=paper.length,
+            revision=revision,
+            key=key,
+            from_file=from_file,
         )
 
 

@@ -4,22 +4,26 @@ from typing import Any
 
 from flask import request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.documents import plain
 from app.documents.club import LOGO_TOO_LARGE
 from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.publicity import shortened
-from app.store import StoredCompetition, StoreError
+from app.store import StoredCompetition
 from app.web.common.clubs import shown_club
 from app.web.common.context import store
-from app.web.common.errors import http_refusal
 from app.web.common.forms.fields import Typed
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.logo import logo_field, uploaded_logo
 from app.web.competitions.forms.public import PublicForm, public_fields
-from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
+from app.web.competitions.pages.organiser.shared import (
+    blueprint,
+    go,
+    if_too_large,
+    organised,
+    render,
+)
 
 _CHOOSE_AGAIN = "Logo: Noch nicht gespeichert. Bitte die Datei noch einmal wählen."
 
@@ -50,18 +54,12 @@ def public(token: str) -> ResponseReturnValue:
     return go(token, "public", erledigt=merge.notice)
 
 
-@blueprint.errorhandler(RequestEntityTooLarge)
-def too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
+@if_too_large("organiser.public")
+def too_large(stored: StoredCompetition) -> str:
     """A request past the general limit is never read, so the form comes back as it is stored."""
-    if request.endpoint != "organiser.public":
-        return http_refusal(error)
-    try:
-        stored = organised((request.view_args or {})["token"])
-    except StoreError:
-        return http_refusal(error)
     now = _fields(stored)
     fault = f"{LOGO_TOO_LARGE} Auch die übrigen Angaben sind nicht gespeichert."
-    return _page(stored, PublicForm(now), Merge(PublicForm, now, now), fault), 413
+    return _page(stored, PublicForm(now), Merge(PublicForm, now, now), fault)
 
 
 def _fields(stored: StoredCompetition) -> Typed:

@@ -6,6 +6,7 @@ from werkzeug.datastructures import MultiDict
 
 from app.rules import RuleError
 from app.store import Conflict
+from app.store.changes import revision_before_file
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
@@ -104,8 +105,8 @@ def table(token: str, series: int, table: int) -> ResponseReturnValue:
         moves=moves_view(stored, stored_list.moves),
         overruled=moves_view(stored, own.summary.overruled),
         fault=fault,
-        as_imported="stand" in request.args
-        and request.args["stand"] == fingerprint(stored_list.result),
+        before_file=revision_before_file(store().log(own.organiser_token or "")),
+        fingerprint=fingerprint(stored_list.result),
     )
     return html, status
 

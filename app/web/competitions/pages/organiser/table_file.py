@@ -4,21 +4,26 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError, SkatList
-from app.store import Conflict
+from app.store import Conflict, StoredCompetition
 from app.store.competitions.table_edits import as_it_was
 from app.web.common.context import store
 from app.web.competitions.forms.table_file import TableFileForm, fingerprint
 from app.web.competitions.pages.organiser.paper import save_list
-from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
-from app.web.lists.forms.importing import TOO_MUCH, wants_preview
-from app.web.lists.views.file_preview import NOT_AS_SHOWN, posted_file, result_view
+from app.web.competitions.pages.organiser.shared import (
+    blueprint,
+    go,
+    if_too_large,
+    organised,
+    render,
+)
+from app.web.lists.forms.importing import TOO_LARGE, TOO_MUCH, wants_preview
+from app.web.lists.views.file_preview import NOT_AS_SHOWN, STILL_OPEN, posted_file, result_view
 
 _UNCONFIRMED = "Noch nicht gespeichert: Bitte erst bestätigen, dass die Datei alles ersetzen soll."
 _OVERTAKEN = (
     "Nicht zurückgenommen: Die Liste des Tisches wurde seit dem Einlesen geändert. Einzelne Spiele "
     "lassen sich unter „Liste öffnen und berichtigen“ ändern."
 )
-_OPEN = "Noch nicht gespeichert: Bitte erst klären, was hier offen ist."
 _CHANGED = "Noch nicht gespeichert: Die Liste des Tisches wurde inzwischen geändert. Bitte prüfen."
 
 
@@ -48,14 +53,13 @@ def table_file(token: str, series: int, table: int) -> ResponseReturnValue:
     has_entries = bool(now.result.rows or now.result.list.totals)
     warning, status = "", 200 if form and not form.error else 422
     confirms = "shown" in request.form and not wants_preview()
-    if confirms and not result:
-        warning, status = _OPEN, 422
+    if confirms and (not result or file.asks(for_a_table=True)):
+        warning, status = STILL_OPEN, 422
     elif confirms and result:
         warning = NOT_AS_SHOWN
         if (request.form.get("list"), request.form["shown"]) == (own.view_token, shown):
-            if (before := _put(token, series, table, result.list, shown)) is not None:
-                done = {"erledigt": "eingelesen", "vorher": before, "stand": shown}
-                return go(token, "table", series=series, table=table, **done)
+            if _put(token, series, table, result.list, shown):
+                return go(token, "table", series=series, table=table, erledigt="eingelesen")
             is_unconfirmed = request.form.get("revision") == "0" and "consent" not in request.form
             warning, status = _UNCONFIRMED if is_unconfirmed and has_entries else _CHANGED, 409
     html = render(
@@ -74,16 +78,24 @@ def table_file(token: str, series: int, table: int) -> ResponseReturnValue:
     return html, status
 
 
-def _put(token: str, series: int, table: int, new: SkatList, shown: str) -> int | None:
-    """Stores the list. Returns the revision that it has replaced, or None on a conflict."""
+@if_too_large("organiser.table_file")
+def too_large(stored: StoredCompetition) -> str:
+    address = request.view_args or {}
+    series = stored.series_numbered(address["series"])
+    table = series.table(address["table"])
+    return render("table_upload", stored, series=series, table=table, error=TOO_LARGE)
+
+
+def _put(token: str, series: int, table: int, new: SkatList, shown: str) -> bool:
+    """Stores the list. Returns False on a conflict."""
     seen = request.form.get("consent", request.form.get("revision", 0, type=int), type=int)
     try:
-        save_list(token, series, table, new, seen)
+        save_list(token, series, table, new, seen, from_file=True)
     except Conflict:
-        return None
+        return False
     # A repeated post is confirmed without a write, even if the first has been taken back since.
     view_token = organised(token).series_numbered(series).table(table).view_token
-    return seen if fingerprint(store().open(view_token).result) == shown else None
+    return fingerprint(store().open(view_token).result) == shown
 
 
 @blueprint.post("/<token>/serie/<int:series>/tisch/<int:table>/import/zurueck")

@@ -1,0 +1,22 @@
+// Holds back an upload that cannot succeed. A large one would take minutes to be refused, and one
+// without a network would end on the browser's error page.
+
+import { MOST_BYTES } from "./kept.js";
+
+const TOO_LARGE = "Das ist zu groß. Möglich sind höchstens 2 MB auf einmal.";
+const OFFLINE = "Keine Verbindung. Zum Einlesen braucht es Netz: Bitte dann noch einmal tippen.";
+
+export function checkUploads() {
+  addEventListener("submit", (event) => {
+    /** @type {HTMLInputElement | null} */
+    const field = /** @type {Element} */ (event.target).querySelector("#file");
+    const message = document.querySelector("#file-error");
+    if (!field || !message) return;
+    const bytes = [...(field.files ?? [])].reduce((sum, { size }) => sum + size, 0);
+    if (bytes <= MOST_BYTES && navigator.onLine) return;
+    event.preventDefault();
+    message.textContent = bytes > MOST_BYTES ? TOO_LARGE : OFFLINE;
+    message.removeAttribute("hidden");
+    message.scrollIntoView({ block: "nearest" });
+  });
+}
