@@ -25,8 +25,10 @@ def test_answers_show_at_once_and_the_import_can_be_taken_back(phone, server, ax
     file = {"name": "Skat.csv", "mimeType": "text/csv", "buffer": _FILE}
     page.get_by_label("Datei", exact=True).set_input_files(file)
     page.get_by_role("button", name="Vorschau zeigen").press("Enter")
+    page.get_by_role("button", name="Abende speichern").press("Enter")
+    expect(page.get_by_text("Bitte erst angeben, wer Lena M. ist.")).to_be_in_viewport()
     outcome = page.get_by_role("region", name="Ergebnis")
-    page.get_by_label("Lena M.", exact=True).select_option(label="ist Lena")
+    page.get_by_label("Lena M.", exact=True).select_option(label="Ja, ist Lena")
     expect(outcome).to_contain_text("510")
     page.get_by_label("Die Zahlen der Datei nehmen").press("Space")
     expect(outcome).to_contain_text("515")

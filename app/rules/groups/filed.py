@@ -63,13 +63,18 @@ def as_kept(evening: FiledEvening, result: Result, names: Mapping[str, str], tit
     return rescore(replace(result, list=head), len(result.rows), ())
 
 
+def checked_name(typed: str) -> str:
+    name = clean_text("file", f"Name „{typed[:MAX_NAME]}“", typed, MAX_NAME)
+    if not name:
+        raise RuleError("file", "Ein Name fehlt.")
+    check_visible("file", "Name", name)
+    return name
+
+
 def _checked_totals(totals: Mapping[str, int]) -> dict[str, int]:
     checked, met = {}, set()
     for typed, total in totals.items():
-        name = clean_text("file", f"Name „{typed[:MAX_NAME]}“", typed, MAX_NAME)
-        if not name:
-            raise RuleError("file", "Ein Name fehlt.")
-        check_visible("file", "Name", name)
+        name = checked_name(typed)
         check_range("file", f"Punkte von {name}", total, -MAX_TOTAL, MAX_TOTAL)
         if name.lower() in met:
             raise RuleError("file", f"„{name}“ ist doppelt genannt.")

@@ -30,6 +30,8 @@ class Name:
     """The id under which he counts."""
     similar: Sequence[Player] = ()
     """Who may be meant by a new name."""
+    answered: bool = False
+    """Whether `answer` is the user's, and not just the usual one."""
 
     @property
     def field(self) -> str:
@@ -46,7 +48,7 @@ class Naming:
 
     `remembered` has, by name in lower case, the roster entry that an earlier import took it for,
     which may have been renamed since. `guests` are the names that the files mark as guests.
-    `answers` are by `Name.field`.
+    `answers` are by `Name.field`. `idle` are the members that the files list without a result.
     """
 
     def __init__(
@@ -56,10 +58,11 @@ class Naming:
         remembered: Mapping[str, Player],
         guests: Collection[str],
         answers: Mapping[str, str],
+        idle: Sequence[str] = (),
     ) -> None:
         self._people, self._evenings, self._known = people, evenings, people.everyone
         self.fault: RuleError | None = None
-        self.names = self._found(remembered)
+        self.names = self._found(remembered, idle)
         """By name in lower case."""
         self.persons = {player.id: player for player in people.everyone}
         marked = {name.lower() for name in guests}
@@ -67,6 +70,7 @@ class Naming:
             if name.entry.guest and name.entry.id in self.persons:
                 usual = MEMBER if name.new and key not in marked else GUEST
                 name.answer = answers.get(name.field) or usual
+                name.answered = bool(answers.get(name.field))
         self._settle()
 
     def of(self, written: str) -> Name:
@@ -98,13 +102,15 @@ class Naming:
             ]
             spellings.add(name.entry)
 
-    def _found(self, remembered: Mapping[str, Player]) -> dict[str, Name]:
+    def _found(self, remembered: Mapping[str, Player], idle: Sequence[str]) -> dict[str, Name]:
         spelt: dict[str, str] = {}
         on = defaultdict[str, set[int]](set)
         for index, evening in enumerate(self._evenings):
             for written in evening.totals:
                 spelt.setdefault(written.lower(), written)
                 on[written.lower()].add(index)
+        for written in idle:
+            spelt.setdefault(written.lower(), written)
         entries = {key: entry for key in spelt if (entry := self._people.entry(key))}
         played = defaultdict[str, set[int]](set)
         for key, entry in entries.items():

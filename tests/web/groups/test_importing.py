@@ -205,6 +205,48 @@ def test_an_answer_is_shown_before_it_is_stored_and_is_remembered(circle):
     assert field not in circle.preview(file).text
 
 
+def test_a_near_miss_holds_the_import_up_until_it_is_answered(circle):
+    page = circle.preview(TWO.replace("Lena", "Lena M."))
+    page = circle.writer.send(page, "Abende speichern")
+    assert (page.status_code, circle.totals()) == (422, {})
+    assert "Bitte erst angeben, wer Lena M. ist." in words(page)
+    circle.writer.send(page, "Abende speichern", {field_of(page, "Lena M."): "mitglied"})
+    assert circle.totals()["Lena M."] == (515, 2)
+
+
+def test_a_second_phone_that_confirms_the_same_file_learns_that_it_is_there(circle):
+    first, second = circle.preview(TWO), circle.preview(TWO)
+    circle.writer.send(first, "Abende speichern")
+    said = words(circle.writer.send(second, "Abende speichern"))
+    assert "inzwischen schon in der Runde" in said
+    assert not re.search("Noch nicht gespeichert|Abende speichern", said)
+    assert circle.totals()["Lena"] == (515, 2)
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_a_member_without_an_evening_reads_back_too(circle, client, store, ending):
+    circle.type_in("2026-03-05", Lena=310, Tom=-85)
+    empty, file = Importer(client, store, []), circle.exported(ending)
+    report = empty.report(file)
+    assert (report["new_members"], empty.table()) == (["Lena", "Tom", "Mia"], circle.table())
+    assert empty.report(file)["id"] is None
+    client.delete(f"{empty.api}/imports/{report['id']}")
+    assert empty.open().roster == ()
+
+
+def test_a_sheet_without_a_date_shows_its_totals_and_each_note_once(circle):
+    said = words(circle.preview("Lena;Tom;Mia\n30;;\n;-54;\n"))
+    assert "Es fehlt noch das Datum Lena 30" in said
+    assert said.count("Geber und Sitzordnung") == 1
+
+
+def test_the_seats_of_each_of_several_sheets_are_told_beside_it(circle):
+    files = [f"Skat am {day}.03.2026\nLena;Tom;{day}er\n30;;\n;-54;\n;;24" for day in (12, 19)]
+    above, below = words(circle.preview(*files)).split("Die Blätter")
+    assert "stehen unten bei den Blättern" in above
+    assert (above.count("Sitzordnung"), below.count("Sitzordnung")) == (0, 2)
+
+
 def test_a_change_to_the_group_brings_the_preview_back_with_both_numbers(circle):
     page = circle.preview(TWO)
     circle.type_in("2026-03-12", Lena=200, Tom=70)
@@ -260,7 +302,7 @@ def test_the_preview_of_ten_years_and_a_thousand_names_is_bounded(client, store)
 
     circle = Importer(client, store, [])
     page = circle.preview(years(0))
-    circle.writer.send(page, "Abende speichern")
+    circle.writer.send(page, "Abende speichern", {"strangers": "1"})
     assert len(circle.totals()) == 1000
     differing = circle.preview(years(1))
     assert "500 mit Abweichung" in words(differing)

@@ -9,7 +9,7 @@ from functools import cached_property
 from app.documents.group_imports import Import
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, Player
-from app.rules.groups.filed import FiledEvening, checked_evening
+from app.rules.groups.filed import FiledEvening, checked_evening, checked_name
 from app.rules.groups.matching import Held, Matcher, Matches, Offered
 from app.rules.groups.naming import GUEST, MEMBER, Name, Naming
 from app.rules.groups.terms import MAX_IMPORTS, MAX_LISTS
@@ -26,6 +26,8 @@ class Upload:
     evenings: Sequence[FiledEvening]
     guests: Collection[str] = ()
     """The names that the files mark as guests."""
+    idle: Sequence[str] = ()
+    """The members that the files list without a result."""
     answers: Mapping[str, str] = field(default_factory=dict)
     """By the `field` of a `Name` or a `Difference`."""
     replacing: bool = False
@@ -44,13 +46,15 @@ class Plan:
         if len(upload.evenings) > MAX_LISTS:
             raise RuleError("file", f"Abende: Eine Runde fasst höchstens {MAX_LISTS} Listen.")
         evenings = [checked_evening(one, group.terms.scoring) for one in upload.evenings]
-        if len({name.lower() for one in evenings for name in one.totals}) > MAX_ROSTER:
+        idle = [checked_name(name) for name in upload.idle]
+        written = [*idle, *(name for one in evenings for name in one.totals)]
+        if len({name.lower() for name in written}) > MAX_ROSTER:
             raise RuleError("file", f"Namen: Eine Runde fasst höchstens {MAX_ROSTER}.")
         self.group, self.upload, self._earlier = group, upload, earlier
         self.holdings = Holdings(group)
         self.held = list(self._held(repeated))
         self.naming = Naming(
-            group.people(), evenings, self._remembered(), upload.guests, upload.answers
+            group.people(), evenings, self._remembered(), upload.guests, upload.answers, idle
         )
         self.naming.suggest(self._known_by_numbers(evenings))
         self.offered = [Offered(filed=one, totals=self.naming.totals(one)) for one in evenings]
@@ -67,11 +71,11 @@ class Plan:
     def changed_names(self) -> list[Name]:
         """Those that the import puts on the roster, or changes there.
 
-        A new name becomes a member only with a result that is stored.
+        A new name becomes a member only with a result that is stored, or if it is listed as idle.
         """
         names = self.naming.names.values()
         needed = {who for one in self.matches.additions for who in one.evening.totals}
-        needed |= {name.person for name in names if name.is_further}
+        needed |= {name.person for name in names if name.is_further or not name.evenings}
         return [
             name
             for name in names

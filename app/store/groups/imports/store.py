@@ -16,7 +16,10 @@ from app.store.groups.stored import StoredGroup
 from app.store.receipts import Receipt
 
 _TAKEN_BACK = "Diese Datei wurde schon eingelesen, und das wurde inzwischen zurückgenommen."
-_NOT_AS_SHOWN = "Noch nicht gespeichert: Es hat sich etwas geändert. Bitte noch einmal prüfen."
+_NOT_AS_SHOWN = (
+    "Noch nicht gespeichert: Durch Ihre Angaben oder eine Änderung in der Runde sieht die Vorschau "
+    "jetzt anders aus. Bitte noch einmal prüfen."
+)
 _CHANGED_SINCE = "Eingelesene Abende wurden inzwischen geändert. Diese Änderungen gingen verloren."
 
 

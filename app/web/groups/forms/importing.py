@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.rules import RuleError, Scoring
 from app.rules.groups.filed import FiledEvening
 from app.spreadsheets import importing
+from app.spreadsheets.idle import idle_members
 from app.spreadsheets.reading import Choices, Reading, Sheet
 from app.store.groups.imports.planning import Upload
 from app.web.lists.views.grid import sheet_title
@@ -61,6 +62,7 @@ class Files:
             files=list(dict.fromkeys(one.sheet.file for one in self.taken if one.sheet.file)),
             evenings=evenings,
             guests={name for reading in self.taken for name in reading.guests},
+            idle=[name for reading in self.taken for name in idle_members(reading)],
             answers=answers,
             replacing=replacing,
         )

@@ -3,6 +3,8 @@
 The preview carries the files' sheets in its form, so nothing is stored before it is confirmed.
 """
 
+from http import HTTPStatus
+
 from flask import request
 from flask.typing import ResponseReturnValue
 
@@ -11,6 +13,7 @@ from app.rules.groups.naming import GUEST, MEMBER
 from app.rules.lists import SCORING_NAMES
 from app.spreadsheets.limits import FOR_A_GROUP
 from app.store import Conflict, NotInGroup, StoredGroup
+from app.store.groups.imports.planning import Upload
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.competitions.views.paging import part
@@ -34,6 +37,7 @@ _PAGE = 20
 # The preview has fields for each sheet, column, name and difference.
 _MOST_FIELDS = 5000
 _TOO_LARGE = "Das ist zu groß. Möglich sind höchstens 2 MB auf einmal."
+_THERE_BY_NOW = "Das steht inzwischen schon in der Runde, und wird nicht noch einmal gespeichert."
 _WORDS = {
     helper.__name__: helper
     for helper in (days, import_title, import_words, sheet_totals, sheet_words, some)
@@ -80,6 +84,7 @@ def _preview(token: str, group: StoredGroup) -> ResponseReturnValue:
         try:
             if refusal := files.refusal:
                 raise refusal
+            _check_answered(token, upload)
             _, import_id = store().imports.store(token, upload, form_key(), typed.get("shown", ""))
             return go(token, jahr=ALL_TIME, eingelesen=import_id)
         except RuleError as error:
@@ -88,6 +93,9 @@ def _preview(token: str, group: StoredGroup) -> ResponseReturnValue:
             status, fault = 409, RuleError(None, error.message)
     try:
         view = PlanView(store().imports.plan(token, upload))
+        is_idle = not (view.plan.changes_anything or view.plan.matches.differences)
+        if status == HTTPStatus.CONFLICT and is_idle:
+            fault = RuleError(None, _THERE_BY_NOW)
         fault = view.plan.fault or fault
     except RuleError as error:
         status, fault = 422, error
@@ -102,6 +110,17 @@ def _preview(token: str, group: StoredGroup) -> ResponseReturnValue:
     return render(
         "import/preview", group, files=files, view=view, fault=fault, **values, **_WORDS
     ), status
+
+
+def _check_answered(token: str, upload: Upload) -> None:
+    """Taken for two people by an oversight, one person would stand in the table twice."""
+    left_open = any(name.startswith("who-") and not x for name, x in request.form.items())
+    if not left_open or "strangers" in request.form:
+        return
+    view = PlanView(store().imports.plan(token, upload))
+    if view.unanswered and not view.plan.fault:
+        name = view.unanswered[0]
+        raise RuleError(name.field, f"Bitte erst angeben, wer {name.written} ist.")
 
 
 @blueprint.route("/<token>/import/<import_id>", methods=["GET", "POST"])

@@ -116,6 +116,11 @@ class PlanView:
     def shown_names(self) -> list[Name]:
         return self.open_names[:_MOST_NAMES]
 
+    @property
+    def unanswered(self) -> list[Name]:
+        """The near misses that the page asks about, as far as the user has not answered."""
+        return [name for name in self.shown_names if name.similar and not name.answered]
+
     def offered(self, name: Name) -> list[Player]:
         """Whom it may be another spelling of: nobody who has played beside it."""
         naming = self.plan.naming
@@ -236,7 +241,10 @@ def span_words(dates: Sequence[datetime.date]) -> str:
 
 
 def all_notes(files: Files, view: PlanView | None) -> list[str]:
-    """What was assumed. What several sheets say alike is said once."""
+    """What was assumed. What several sheets say alike is said once.
+
+    Of several sheets, one's seats and date are told only beside it.
+    """
     saying = defaultdict(list)
     for reading in files.readings:
         for note in reading.notes:
@@ -244,9 +252,12 @@ def all_notes(files: Files, view: PlanView | None) -> list[str]:
     notes = [
         files.about(sheets[0], note) if len(sheets) == 1 else f"{len(sheets)} Blätter: {note}"
         for note, sheets in saying.items()
+        if len(files.taken) == 1 or len(sheets) > 1 or note not in sheets[0].head_notes
     ]
-    if further := len(notes[_MOST_LINES:]):
-        notes[_MOST_LINES:] = [f"Weitere Hinweise ({further}) stehen unten bei den Blättern."]
+    if len(files.readings) > 1:
+        notes = notes[:_MOST_LINES]
+    if further := len(saying) - len(notes):
+        notes.append(f"Weitere Hinweise ({further}) stehen unten bei den Blättern.")
     return [*(view.notes if view else ()), *notes]
 
 
