@@ -129,12 +129,22 @@ def test_a_confirmation_without_an_answer_keeps_the_preview_and_makes_one_list(p
     expect(page).to_have_url(made[0])
 
 
+def test_a_refused_confirmation_shows_its_reason(phone):
+    page = phone(viewport={"width": 320, "height": 560})
+    page.goto("/import")
+    dated = [[day, *row] for day in ("05.03.2026", "12.03.2026") for row in FOUR[1:]]
+    upload(page, [["Datum", *FOUR[0]], *dated])
+    press(page, "Liste anlegen")
+    expect(page.get_by_text("Bitte erst beantworten")).to_be_in_viewport()
+
+
 def test_an_upload_that_cannot_succeed_is_not_sent(page):
     page.goto("/import")
     page.context.set_offline(True)
     for size, cause in ((10, "Keine Verbindung"), (3_000_000, "höchstens 2 MB")):
         file = {"name": "Skat.csv", "mimeType": "text/csv", "buffer": bytes(size)}
         page.get_by_label("Datei").set_input_files(file)
+        expect(page.locator("#file-error")).to_be_hidden()
         press(page, "Vorschau zeigen")
         expect(page.locator("#file-error")).to_contain_text(cause)
 

@@ -75,7 +75,7 @@ function show(wanted, used) {
 function showWhyUnsaved() {
   const wrong = document.querySelector(`${FORM} [aria-invalid]`);
   wrong?.closest("details")?.setAttribute("open", "");
-  const reason = wrong ?? document.querySelector("[data-unsaved]:not([hidden]), #file-error");
+  const reason = wrong ?? document.querySelector(":is([data-unsaved], #file-error):not([hidden])");
   steadily(document.body, () => reason?.scrollIntoView({ block: wrong ? "center" : "start" }));
 }
 

@@ -7,6 +7,11 @@ const TOO_LARGE = "Das ist zu groß. Möglich sind höchstens 2 MB auf einmal.";
 const OFFLINE = "Keine Verbindung. Zum Einlesen braucht es Netz: Bitte dann noch einmal tippen.";
 
 export function checkUploads() {
+  // A refusal was about the file before. Beside a preview it stays, since it explains that one.
+  addEventListener("change", ({ target }) => {
+    const field = /** @type {Element} */ (target).closest(".field");
+    field?.querySelector("#file-error")?.setAttribute("hidden", "");
+  });
   addEventListener("submit", (event) => {
     /** @type {HTMLInputElement | null} */
     const field = /** @type {Element} */ (event.target).querySelector("#file");

@@ -124,7 +124,7 @@ def test_the_proposed_columns_can_be_agreed_to(app):
 def test_one_of_several_evenings_is_chosen(client, store):
     preview = Preview.of(client, as_csv(TWO_EVENINGS))
     assert "Bitte beantworten" in preview.words
-    assert "Alle 2 Abende einzeln nimmt eine Runde" in preview.words
+    assert "einzeln zählen? Das geht in einer Runde" in preview.words
     result = stored(store, preview.updated({"evening-0": "2"}).confirmed())
     assert (totals(result), str(result.list.date)) == (dict.fromkeys(NAMES, 36), "2026-01-15")
     assert preview.updated({"evening-0": "0"}).totals == dict.fromkeys(NAMES, 60)
