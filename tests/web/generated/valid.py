@@ -207,7 +207,10 @@ def _uploads_to_the_group(world):
         yield Request.to("POST", api + query, file=GROUP_FILE)
     preview = Request("POST", "/runde/{group}/import".format(**world.names), file=GROUP_FILE)
     yield preview
-    yield from Page(preview, preview.send(world.client)).forms()
+    for form in Page(preview, preview.send(world.client)).forms():
+        yield form
+        # With the near miss answered.
+        yield replace(form, form=(*form.form, ("strangers", "1")))
 
 
 def _offered_by_pages(app, world):
