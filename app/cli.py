@@ -21,7 +21,7 @@ from app.store import Store, Unavailable, backups, files, migrations, presence
 from app.store.database import Database, failure, is_damage
 from app.store.errors import Damaged
 from app.store.finding import find, find_group
-from app.store.groups.importing import checked_group, store_group
+from app.store.groups.from_json import checked_group, store_group
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -19,14 +19,14 @@ from app.documents.group import NewBooking, read_group_terms
 from app.documents.group_file import read_group_file
 from app.rules import score
 from app.rules.groups.cash import Kind
-from app.rules.groups.filed import FiledEvening
+from app.rules.groups.imports.incoming import IncomingEvening
 from app.settings import Settings
 from app.store import Store
 from app.store.groups import cash
-from app.store.groups.exporting import export_group
-from app.store.groups.importing import checked_group, store_group
+from app.store.groups.from_json import checked_group, store_group
 from app.store.groups.imports import storing
 from app.store.groups.imports.planning import Upload
+from app.store.groups.to_json import export_group
 from benchmarks.clubs import document
 from benchmarks.common import Figure, fetch, milliseconds, post_json, report, server
 
@@ -111,7 +111,7 @@ def importing_years(store: Store) -> list[Figure]:
         result = score(read_list(document(number) | {"players": rng.sample(_MEMBERS, 4)}))
         totals = {player.name: player.total for player in result.players}
         date = _FIRST_DATE + datetime.timedelta(weeks=number)
-        evenings.append(FiledEvening(date=date, totals=totals, result=result))
+        evenings.append(IncomingEvening(date=date, totals=totals, result=result))
     token = store.groups.create(read_group_terms({"title": "Runde"}), [])
     plan = store.imports.plan(token, Upload(evenings=evenings))
     preparing = milliseconds(storing.prepare, store.database, plan, "years")

@@ -12,9 +12,9 @@ from app.documents.club import read_logo
 from app.documents.group_file import read_group_file
 from app.rules import RuleError
 from app.store import ReadOnly, Store, schema
-from app.store.groups import adopting, exporting, members, settings
-from app.store.groups.exporting import export_group
-from app.store.groups.importing import checked_group, store_group
+from app.store.groups import adopting, members, settings, to_json
+from app.store.groups.from_json import checked_group, store_group
+from app.store.groups.to_json import export_group
 from app.web.groups.states import group_json
 from tests.pictures import picture
 from tests.store.groups.samples import Circle
@@ -89,14 +89,14 @@ def test_a_copy_on_the_same_server_is_a_group_of_its_own(store, circle):
 
 
 def test_a_rename_during_the_export_is_in_all_of_the_file(store, circle, monkeypatch):
-    lists, renames = exporting._lists, ["Thomas"]
+    lists, renames = to_json._lists, ["Thomas"]
 
     def after_a_rename(*arguments):
         if renames:
             circle.change(members.change_member, circle.id_of("Tom"), name=renames.pop())
         return lists(*arguments)
 
-    monkeypatch.setattr(exporting, "_lists", after_a_rename)
+    monkeypatch.setattr(to_json, "_lists", after_a_rename)
     assert b'"Tom"' not in export_group(store.database, circle.token)
 
 

@@ -10,14 +10,14 @@ from app.documents import read_list
 from app.documents.group import EveningTotals
 from app.documents.group_file import read_group_file
 from app.rules import RuleError, ValueDeal, score
-from app.rules.groups.filed import FiledEvening
-from app.rules.groups.naming import GUEST, MEMBER
+from app.rules.groups.imports.incoming import IncomingEvening
+from app.rules.groups.imports.naming import GUEST, MEMBER
 from app.store import Conflict, NoList, NotInGroup, ReadOnly
 from app.store.groups import adopting, members, results, settings
-from app.store.groups.exporting import export_group
-from app.store.groups.importing import checked_group, store_group
+from app.store.groups.from_json import checked_group, store_group
 from app.store.groups.imports import planning, storing
 from app.store.groups.imports.planning import Upload
+from app.store.groups.to_json import export_group
 from tests.store.groups.samples import THREE, Circle, day, value
 from tests.tiers import draws
 
@@ -25,14 +25,14 @@ MARCH, APRIL = "2026-03-05", "2026-04-02"
 
 
 def typed(date, sheet=0, **totals):
-    return FiledEvening(date=day(date), totals=totals, sheet=sheet)
+    return IncomingEvening(date=day(date), totals=totals, sheet=sheet)
 
 
 def dealt(date, players, *games, sheet=0, absent=(), **document):
     """`absent` are placeholders."""
     result = score(read_list({"players": players, "deals": [value(*x) for x in games]} | document))
     totals = {one.name: one.total for one in result.players if one.name not in absent}
-    return FiledEvening(date=day(date), totals=totals, result=result, sheet=sheet)
+    return IncomingEvening(date=day(date), totals=totals, result=result, sheet=sheet)
 
 
 class Importer(Circle):
@@ -126,7 +126,7 @@ def test_a_second_table_counts_and_is_pointed_out_if_someone_sat_at_both(circle)
     circle.type_in(MARCH, Lena=10, Tom=5, Mia=1)
     apart, moved = typed(MARCH, Kai=3, Udo=4), typed(MARCH, Lena=7, Ida=8, Paul=9)
     matches = circle.plan(apart, moved).matches
-    assert [one.filed.totals for one in matches.new] == [apart.totals]
+    assert [one.source.totals for one in matches.new] == [apart.totals]
     assert [one.answer for one in matches.differences] == ["add"]
     circle.read(apart, moved)
     assert circle.totals()["Lena"] == (17, 1)

@@ -5,8 +5,8 @@ import pytest
 from app.documents.group_file import read_group_file
 from app.rules.groups.open_evenings import open_evenings
 from app.rules.groups.statement import statement
-from app.store.groups.exporting import export_group
-from app.store.groups.importing import checked_group, store_group
+from app.store.groups.from_json import checked_group, store_group
+from app.store.groups.to_json import export_group
 from tests.store.groups.samples import THREE, Circle
 
 

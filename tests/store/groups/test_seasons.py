@@ -8,8 +8,8 @@ from app.documents.club import read_logo
 from app.documents.group_file import read_group_file
 from app.rules import RuleError
 from app.store.groups import members, seasons, settings
-from app.store.groups.exporting import export_group
-from app.store.groups.importing import checked_group, store_group
+from app.store.groups.from_json import checked_group, store_group
+from app.store.groups.to_json import export_group
 from tests.pictures import picture
 from tests.store.groups.samples import Circle
 from tests.web.competitions.samples import MEMBERS, Club

@@ -1,7 +1,7 @@
 """The group that generated requests meet, and valid requests to its routes."""
 
 from app.documents.club import read_logo
-from app.rules.groups.filed import FiledEvening
+from app.rules.groups.imports.incoming import IncomingEvening
 from app.store.groups import cash, members, settings
 from app.store.groups.imports.planning import Upload
 from tests.pictures import picture
@@ -105,7 +105,7 @@ def new_group(store):
     circle = Circle(store, ["Lena", "Tom", "Mia", "Udo", "Ida", "Leni"], stake_cents=1)
     listed = circle.play("2026-03-05", ["Lena", "Tom", "Mia"], (0, 48), (1, -20))
     circle.type_in("2025-12-18", Lena=100, Tom=-20, Mia=0)
-    earlier = FiledEvening(date=day("2025-12-25"), totals={"Lena": 30, "Tom": 0})
+    earlier = IncomingEvening(date=day("2025-12-25"), totals={"Lena": 30, "Tom": 0})
     _, imported = store.imports.store(circle.token, Upload(files=["alt.csv"], evenings=[earlier]))
     circle.book("deposit", 200, "Tom")
     circle.book("expense", 150)

@@ -11,10 +11,12 @@ import pytest
 
 from app.rules import RuleError
 from app.spreadsheets.cells import FileLine
-from app.spreadsheets.grids import FOR_A_GROUP, FOR_A_LIST
+from app.spreadsheets.limits import FOR_A_GROUP, FOR_A_LIST
 from app.spreadsheets.reading import Choices, Question, Reading, Sheet
-from app.web.lists.forms import importing as forms
-from app.web.lists.views.grid import sheet_view, sheet_views
+from app.web.lists.forms.importing import carrying
+from app.web.lists.forms.importing.choices import choices_sent
+from app.web.lists.forms.importing.uploads import sheets_sent
+from app.web.lists.views.importing.sheet import sheet_view, sheet_views
 from tests.spreadsheets.samples import BY_PLAYER, EVENING, NAMES, as_csv, as_xlsx, exported
 from tests.web.previews import Preview
 
@@ -82,7 +84,7 @@ def test_a_choice_changes_the_totals_lasts_and_can_be_taken_back(client, store):
 def test_only_what_was_changed_counts_as_a_choice(app, client):
     def choices(fields):
         with app.test_request_context(method="POST", data=fields):
-            return forms.choices_sent(forms.sheets_sent(FOR_A_LIST))
+            return choices_sent(sheets_sent(FOR_A_LIST))
 
     preview = Preview.of(client, as_csv([["Am 12.03.2026"], *FOUR[1:]]))
     assert choices(preview.fields) == {0: Choices()}
@@ -118,7 +120,7 @@ def test_the_proposed_columns_can_be_agreed_to(app):
     with app.test_request_context():
         [asked] = sheet_view(reading, 0, Choices()).questions
     with app.test_request_context(method="POST", data={"agreed-roles-0": asked.agreement}):
-        assert forms.choices_sent([sheet]) == {0: Choices(roles={1: "player"})}
+        assert choices_sent([sheet]) == {0: Choices(roles={1: "player"})}
 
 
 def test_one_of_several_evenings_is_chosen(client, store):
@@ -183,20 +185,20 @@ def test_cells_stay_text(client):
 def test_several_files_are_carried_as_they_were_read(app):
     files = [(BytesIO(as_xlsx(FOUR, BY_PLAYER)), "a.xlsx"), (BytesIO(as_csv(FOUR)), "b.csv")]
     with app.test_request_context(method="POST", data={"file": files}):
-        sheets = forms.sheets_sent(FOR_A_GROUP)
+        sheets = sheets_sent(FOR_A_GROUP)
     assert [sheet.file for sheet in sheets] == ["a.xlsx", "a.xlsx", "b.csv"]
-    with app.test_request_context(method="POST", data={"sheets": forms.carried(sheets)}):
-        assert forms.sheets_sent(FOR_A_GROUP) == sheets
+    with app.test_request_context(method="POST", data={"sheets": carrying.carried(sheets)}):
+        assert sheets_sent(FOR_A_GROUP) == sheets
 
 
 def test_what_no_request_could_carry_is_refused():
     text = base64.b64encode(random.Random(1).randbytes(1_500_000)).decode()
     with pytest.raises(RuleError, match="zu viel für eine Vorschau"):
-        forms.carried([Sheet(document=text)])
+        carrying.carried([Sheet(document=text)])
 
 
 def test_a_list_whose_sheets_cannot_be_carried_is_still_offered(client, monkeypatch):
-    monkeypatch.setattr(forms, "MOST_CARRIED", 10)
+    monkeypatch.setattr(carrying, "MOST_CARRIED", 10)
     preview = Preview.of(client, as_csv(FOUR))
     assert "zu groß, um hier etwas zu ändern" in preview.words
     assert "<select" not in preview.html

@@ -1,4 +1,4 @@
-"""Evenings that come into a group from files. A whole group's own file is `groups/importing.py`."""
+"""Evenings that come into a group from spreadsheets, and taking them back."""
 
 from app.store.groups.imports.store import Imports
 

@@ -9,9 +9,10 @@ from functools import cached_property
 from app.documents.group_imports import Import
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, Player
-from app.rules.groups.filed import FiledEvening, checked_evening, checked_name
-from app.rules.groups.matching import Held, Matcher, Matches, Offered
-from app.rules.groups.naming import GUEST, MEMBER, Name, Naming
+from app.rules.groups.imports.incoming import IncomingEvening, checked_evening, checked_name
+from app.rules.groups.imports.matches import Held, Matches, Offered
+from app.rules.groups.imports.matching import Matcher
+from app.rules.groups.imports.naming import GUEST, MEMBER, Name, Naming
 from app.rules.groups.terms import MAX_IMPORTS, MAX_LISTS
 from app.store.groups.imports.records import Holdings
 from app.store.groups.members import check_one_person
@@ -23,7 +24,7 @@ class Upload:
     """The evenings of one or more files, and what the user has said about them."""
 
     files: Sequence[str] = ()
-    evenings: Sequence[FiledEvening]
+    evenings: Sequence[IncomingEvening]
     guests: Collection[str] = ()
     """The names that the files mark as guests."""
     idle: Sequence[str] = ()
@@ -57,7 +58,7 @@ class Plan:
             group.people(), evenings, self._remembered(), upload.guests, upload.answers, idle
         )
         self.naming.suggest(self._known_by_numbers(evenings))
-        self.offered = [Offered(filed=one, totals=self.naming.totals(one)) for one in evenings]
+        self.offered = [Offered(source=one, totals=self.naming.totals(one)) for one in evenings]
         names = self.naming.names.values()
         matcher = Matcher(
             guests=self.naming.guests,
@@ -119,13 +120,13 @@ class Plan:
     def digest(self) -> str:
         """The same for two plans that store the same, and have the same to say about the rest."""
         added = [
-            (one.evening.filed.date, one.evening.totals, [(x.id, x.totals) for x in one.replaces])
+            (one.evening.source.date, one.evening.totals, [(x.id, x.totals) for x in one.replaces])
             for one in self.matches.additions
         ]
         lists = [
             (result.list.scoring, result.played, result.players)
             for one in self.matches.additions
-            if (result := one.evening.filed.result)
+            if (result := one.evening.source.result)
         ]
         asked = [(one.field, one.answer, one.ours) for one in self.matches.differences]
         names = [(name.written, name.person, name.answer) for name in self.naming.names.values()]
@@ -134,7 +135,7 @@ class Plan:
     @cached_property
     def on_another_date(self) -> list[tuple[Offered, Held]]:
         """New evenings whose very numbers the group has on a date that the files lack."""
-        dates = {one.filed.date for one in self.offered}
+        dates = {one.source.date for one in self.offered}
         others = {frozenset(x.totals.items()): x for x in self.held if x.date not in dates}
         return [
             (one, other)
@@ -185,7 +186,7 @@ class Plan:
             if entry in entries
         }
 
-    def _known_by_numbers(self, evenings: Sequence[FiledEvening]) -> dict[str, Player]:
+    def _known_by_numbers(self, evenings: Sequence[IncomingEvening]) -> dict[str, Player]:
         """By a new name's id: who has its result on most of the dates that the group knows."""
         scorers = {(x.date, n): who for x in self.held for who, n in x.totals.items() if n}
         dates = {part.date for part in self.held}

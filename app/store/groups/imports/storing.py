@@ -9,9 +9,9 @@ from sqlalchemy import func, insert, select
 
 from app.documents.group_imports import Added, Import, Replaced
 from app.rules.competition import Player
-from app.rules.groups.filed import as_kept
-from app.rules.groups.matching import Addition
-from app.rules.groups.naming import MEMBER
+from app.rules.groups.imports.incoming import as_kept
+from app.rules.groups.imports.matches import Addition
+from app.rules.groups.imports.naming import MEMBER
 from app.rules.groups.shares import totals_under
 from app.store import changes
 from app.store.access import new_token
@@ -70,23 +70,23 @@ def _shown(file_name: str) -> str:
 
 def _add(rows: NewRows, plan: Plan, addition: Addition, old: Mapping[str, Replaced]) -> Added:
     """Results stand under the file's own spelling, so that a wrong answer can be split again."""
-    filed, counted = addition.evening.filed, addition.evening.totals
-    names = {written: plan.naming.of(written) for written in filed.totals}
+    source, counted = addition.evening.source, addition.evening.totals
+    names = {written: plan.naming.of(written) for written in source.totals}
     entries = {written: name.entry for written, name in names.items() if name.person in counted}
     added = Added(
         id=secrets.token_hex(8),
-        date=filed.date,
-        totals={entry.id: filed.totals[written] for written, entry in entries.items()},
-        whole_year=filed.whole_year,
+        date=source.date,
+        totals={entry.id: source.totals[written] for written, entry in entries.items()},
+        whole_year=source.whole_year,
         replaced=tuple(old[part.id] for part in addition.replaces),
     )
-    if filed.result is None or len(entries) < len(names):
+    if source.result is None or len(entries) < len(names):
         rows.add_result(added.id, added.date, added.totals)
         return added
     on_roster = {written: entry.name for written, entry in entries.items()}
-    result = as_kept(filed, filed.result, on_roster, plan.group.terms.title)
+    result = as_kept(source, source.result, on_roster, plan.group.terms.title)
     list_id, plain = new_token(), totals_under(result, "plain")
-    rows.add_list(list_id, result, [x for x in filed.result.list.players if x not in entries])
+    rows.add_list(list_id, result, [x for x in source.result.list.players if x not in entries])
     totals = {entry.id: plain[entry.name] for entry in entries.values() if entry.name in plain}
     return replace(added, id=list_id, totals=totals, played=result.played)
 

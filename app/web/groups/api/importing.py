@@ -7,8 +7,8 @@ from flask import Blueprint, Response, request
 from pydantic_core import to_json
 
 from app.rules import RuleError
-from app.rules.groups.matching import Offered, Points
-from app.rules.groups.naming import GUEST, MEMBER
+from app.rules.groups.imports.matches import Offered, Points
+from app.rules.groups.imports.naming import GUEST, MEMBER
 from app.spreadsheets.limits import FOR_A_GROUP
 from app.web.common.api.description import described
 from app.web.common.api.inputs import idempotency_key
@@ -17,8 +17,10 @@ from app.web.groups.api.models import GroupImports, GroupState, ImportedGroupSta
 from app.web.groups.api.routes import link_before_content
 from app.web.groups.forms.importing import Files, read_files
 from app.web.groups.states import group_json, group_response
-from app.web.groups.views.importing import PlanView
-from app.web.lists.forms.importing import CHOICES_QUERY, choices_asked, sheets_sent
+from app.web.groups.views.importing.notes import assumptions
+from app.web.groups.views.importing.plan import PlanView
+from app.web.lists.forms.importing.query import CHOICES_QUERY, choices_asked
+from app.web.lists.forms.importing.uploads import require_upload, sheets_sent
 
 blueprint = Blueprint("api_group_imports", __name__)
 blueprint.before_request(link_before_content)
@@ -44,8 +46,7 @@ _QUERY: dict[str, tuple[Any, str]] = {
 )
 def import_evenings(token: str) -> Response:
     replacing, dry = _is("differing", "replace", "keep"), _is("dry_run", "true", "false")
-    if request.mimetype != "multipart/form-data" or "file" not in request.files:
-        raise RuleError("file", "Die Datei fehlt. Erwartet wird sie im Formularfeld „file“.")
+    require_upload()
     sheets = sheets_sent(FOR_A_GROUP)
     files = read_files(sheets, choices_asked(sheets), store().groups.open(token).terms.scoring)
     if refusal := files.refusal:
@@ -87,6 +88,7 @@ def get_imports(token: str) -> Response:
 )
 def take_import_back(token: str, import_id: str) -> Response:
     store().groups.stamp(token, write=True)
+    # The empty digest is that of an import whose evenings are unchanged.
     shown = None if _is("force", "true", "false") else ""
     store().imports.take_back(token, import_id, idempotency_key(), shown)
     return group_response(token)
@@ -106,7 +108,7 @@ def _report(view: PlanView, files: Files) -> dict[str, Any]:
         return {view.names[who]: total for who, total in totals.items()}
 
     def evening(one: Offered) -> dict[str, Any]:
-        return {"date": one.filed.date, "totals": named(one.totals)}
+        return {"date": one.source.date, "totals": named(one.totals)}
 
     matches = view.plan.matches
     read = [files.about(one, words) for one in files.readings for words in one.assumptions]
@@ -119,5 +121,5 @@ def _report(view: PlanView, files: Files) -> dict[str, Any]:
         ],
         "new_members": view.joining(MEMBER),
         "new_guests": view.joining(GUEST),
-        "assumptions": [*read, *view.assumptions],
+        "assumptions": [*read, *assumptions(view)],
     }

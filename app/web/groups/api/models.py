@@ -8,7 +8,7 @@ from pydantic import Field
 from app.rules import HouseRules, Scoring
 from app.rules.competition import Ranking
 from app.rules.groups.cash import Kind
-from app.rules.groups.matching import Answer
+from app.rules.groups.imports.matches import Answer
 from app.web.common.api.models import Absent, LinkChoice, Shape
 from app.web.competitions.api.models import CompetitionLinks, NoLinks, TermsPatch
 from app.web.lists.api.models import ListLinks

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from app.rules import RuleError, Scoring
-from app.rules.groups.filed import FiledEvening
+from app.rules.groups.imports.incoming import IncomingEvening
 from app.spreadsheets import importing
 from app.spreadsheets.idle import idle_members
 from app.spreadsheets.reading import Choices, Reading, Sheet
 from app.store.groups.imports.planning import Upload
-from app.web.lists.views.grid import sheet_title
+from app.web.lists.views.importing.grid import sheet_title
 
 _NOTHING = "Darin stehen keine Ergebnisse, die sich einlesen lassen."
 
@@ -26,7 +26,8 @@ class Files:
 
     def about(self, reading: Reading, words: str) -> str:
         """Names the sheet, if there are several."""
-        return f"{sheet_title(reading.sheet)}: {words}" if len(self.readings) > 1 else words
+        title = sheet_title(reading.sheet) if len(self.readings) > 1 else ""
+        return ": ".join(filter(None, (title, words)))
 
     @property
     def refusal(self) -> RuleError | None:
@@ -46,13 +47,13 @@ class Files:
     def upload(self, answers: Mapping[str, str], *, replacing: bool) -> Upload:
         """Without the evenings whose date is still asked for."""
         evenings = [
-            FiledEvening(
+            IncomingEvening(
                 date=one.date,
                 totals=one.totals,
                 result=one.result,
                 whole_year=one.whole_year,
                 sheet=index,
-                place=self.about(reading, one.place).removesuffix(": "),
+                place=self.about(reading, one.place),
             )
             for index, reading in enumerate(self.readings)
             for one in reading.evenings

@@ -5,7 +5,7 @@ from io import BytesIO
 from flask import Response, send_file
 
 from app.clock import today
-from app.store.groups.exporting import export_group
+from app.store.groups.to_json import export_group
 from app.web.common.context import store
 from app.web.common.downloads import file_name
 from app.web.groups.pages.shared import blueprint, opened

@@ -9,7 +9,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
-from app.rules.groups.naming import GUEST, MEMBER
+from app.rules.groups.imports.naming import GUEST, MEMBER, WHO
 from app.rules.lists import SCORING_NAMES
 from app.spreadsheets.limits import FOR_A_GROUP
 from app.store import Conflict, NotInGroup, StoredGroup
@@ -20,28 +20,19 @@ from app.web.competitions.views.paging import part
 from app.web.groups.forms.importing import read_files
 from app.web.groups.forms.years import ALL_TIME
 from app.web.groups.pages.shared import blueprint, go, if_too_large, opened, render
-from app.web.groups.views.importing import (
-    PlanView,
-    all_notes,
-    days,
-    import_title,
-    import_words,
-    sheet_totals,
-    sheet_words,
-    some,
-)
-from app.web.lists.forms.importing import carried, choices_sent, sheets_sent
-from app.web.lists.views.grid import sheet_views
+from app.web.groups.views.importing import words
+from app.web.groups.views.importing.notes import preview_notes
+from app.web.groups.views.importing.plan import PlanView
+from app.web.lists.forms.importing.carrying import carried
+from app.web.lists.forms.importing.choices import choices_sent
+from app.web.lists.forms.importing.uploads import sheets_sent
+from app.web.lists.views.importing.sheet import sheet_views
 
 _PAGE = 20
 # The preview has fields for each sheet, column, name and difference.
 _MOST_FIELDS = 5000
 _TOO_LARGE = "Das ist zu groß. Möglich sind höchstens 2 MB auf einmal."
 _THERE_BY_NOW = "Das steht inzwischen schon in der Runde, und wird nicht noch einmal gespeichert."
-_WORDS = {
-    helper.__name__: helper
-    for helper in (days, import_title, import_words, sheet_totals, sheet_words, some)
-}
 
 
 @blueprint.route("/<token>/import", methods=["GET", "POST"])
@@ -57,7 +48,7 @@ def import_files(token: str) -> ResponseReturnValue:
 
 @blueprint.url_value_preprocessor
 def allow_more_fields(endpoint: str | None, _values: object) -> None:
-    """Runs before the check that every request gets."""
+    """A preprocessor, because a `before_request` of the whole app reads the form already."""
     if endpoint == "groups.import_files":
         request.max_form_parts = _MOST_FIELDS
 
@@ -70,7 +61,7 @@ def too_large(token: str, group: StoredGroup) -> str:
 def _upload_page(token: str, group: StoredGroup, error: str = "") -> str:
     page = max(1, request.args.get("seite", 1, type=int))
     earlier = part(store().imports.earlier(token)[::-1], _PAGE, page)
-    return render("import/upload", group, error=error, earlier=earlier, **_WORDS)
+    return render("import/upload", group, error=error, earlier=earlier, words=words)
 
 
 def _preview(token: str, group: StoredGroup) -> ResponseReturnValue:
@@ -102,19 +93,20 @@ def _preview(token: str, group: StoredGroup) -> ResponseReturnValue:
     values = {
         "carried": carried(sheets),
         "sheets": sheet_views(files.readings, choices),
-        "notes": all_notes(files, view),
+        "notes": preview_notes(files, view),
         "scoring": SCORING_NAMES[group.terms.scoring],
         "member": MEMBER,
         "guest": GUEST,
     }
     return render(
-        "import/preview", group, files=files, view=view, fault=fault, **values, **_WORDS
+        "import/preview", group, files=files, view=view, fault=fault, **values, words=words
     ), status
 
 
 def _check_answered(token: str, upload: Upload) -> None:
-    """Taken for two people by an oversight, one person would stand in the table twice."""
-    left_open = any(name.startswith("who-") and not x for name, x in request.form.items())
+    """Refuses while a near miss is open: if overlooked, one person would be in the table twice."""
+    # The form tells whether anything is unanswered, which mostly spares making the plan twice.
+    left_open = any(name.startswith(WHO) and not x for name, x in request.form.items())
     if not left_open or "strangers" in request.form:
         return
     view = PlanView(store().imports.plan(token, upload))
@@ -138,4 +130,4 @@ def take_import_back(token: str, import_id: str) -> ResponseReturnValue:
         # A second tap, or Back.
         return go(token, "import", erledigt="fehlt")
     values = {"reversal": reversal, "overtaken": status == 409}
-    return render("import/taking_back", group, **values, **_WORDS), status
+    return render("import/taking_back", group, **values, words=words), status

@@ -15,7 +15,7 @@ from app.web.competitions.views.preview import standings_preview
 from app.web.groups.forms.years import WantedYear, read_year
 from app.web.groups.pages.shared import blueprint, live
 from app.web.groups.publishing import require_reading_link
-from app.web.groups.views.importing import span_words
+from app.web.groups.views.importing.words import span_words
 from app.web.groups.views.records import record_cards
 from app.web.groups.views.table import YearTable
 from app.web.groups.views.tonight import tonight

@@ -10,7 +10,8 @@ from app.documents.from_json import ListDocument
 from app.rules import RuleError
 from app.spreadsheets.importing import read_as_list, sheets_of
 from app.web.common.api.description import described
-from app.web.lists.forms.importing import CHOICES_QUERY, choices_asked
+from app.web.lists.forms.importing.query import CHOICES_QUERY, choices_asked
+from app.web.lists.forms.importing.uploads import require_upload
 
 blueprint = Blueprint("api_importing", __name__)
 
@@ -37,9 +38,8 @@ class ExplainedList:
     query={"explain": (bool, _EXPLAIN), **CHOICES_QUERY, "evening": (int, _EVENING)},
 )
 def import_list() -> Response:
-    file = request.files.get("file") if request.mimetype == "multipart/form-data" else None
-    if file is None:
-        raise RuleError("file", "Die Datei fehlt. Erwartet wird sie im Formularfeld „file“.")
+    require_upload()
+    file = request.files["file"]
     explain = request.args.get("explain", "false").lower()
     if explain not in ("true", "false"):
         raise RuleError(None, "„explain“ in der Adresse: Möglich sind true, false.")

@@ -11,8 +11,15 @@ from app.rules import RuleError
 from app.web.common.forms.once import once
 from app.web.common.look import page_url
 from app.web.lists.creating import create_once
-from app.web.lists.forms.importing import CARRIED, TOO_LARGE, wants_preview
-from app.web.lists.views.file_preview import NOT_AS_SHOWN, STILL_OPEN, posted_file, result_view
+from app.web.lists.forms.importing.carrying import CARRIED
+from app.web.lists.forms.importing.choices import wants_preview
+from app.web.lists.forms.importing.uploads import TOO_LARGE
+from app.web.lists.views.importing.one_list import (
+    NOT_AS_SHOWN,
+    STILL_OPEN,
+    posted_file,
+    result_view,
+)
 
 blueprint = Blueprint("importing", __name__)
 

@@ -16,8 +16,15 @@ from app.web.competitions.pages.organiser.shared import (
     organised,
     render,
 )
-from app.web.lists.forms.importing import TOO_LARGE, TOO_MUCH, wants_preview
-from app.web.lists.views.file_preview import NOT_AS_SHOWN, STILL_OPEN, posted_file, result_view
+from app.web.lists.forms.importing.carrying import TOO_MUCH
+from app.web.lists.forms.importing.choices import wants_preview
+from app.web.lists.forms.importing.uploads import TOO_LARGE
+from app.web.lists.views.importing.one_list import (
+    NOT_AS_SHOWN,
+    STILL_OPEN,
+    posted_file,
+    result_view,
+)
 
 _UNCONFIRMED = "Noch nicht gespeichert: Bitte erst bestätigen, dass die Datei alles ersetzen soll."
 _OVERTAKEN = (

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from app.rules.competition import Player
 from app.rules.dates import day
 from app.rules.errors import RuleError
-from app.rules.groups.filed import FiledEvening
+from app.rules.groups.imports.incoming import IncomingEvening
 from app.rules.groups.members import People
 from app.rules.groups.spelling import Spellings
 
 MEMBER, GUEST = "mitglied", "gast"
+WHO = "who-"
+"""Begins each `Name.field`."""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -25,7 +27,7 @@ class Name:
     evenings: set[int]
     """The indexes of the evenings that have it."""
     answer: str = ""
-    """`MEMBER`, `GUEST` or the id of who is meant. Empty for a name that is settled."""
+    """`MEMBER`, `GUEST` or the id of who is meant. Empty for a member's name or a merged one."""
     person: str = ""
     """The id under which he counts."""
     similar: Sequence[Player] = ()
@@ -35,11 +37,11 @@ class Name:
 
     @property
     def field(self) -> str:
-        return f"who-{self.entry.id}"
+        return f"{WHO}{self.entry.id}"
 
     @property
     def is_further(self) -> bool:
-        """Whether the answer makes it a further name of someone else."""
+        """Whether the answer merges it into someone else, as his further name."""
         return self.answer not in ("", MEMBER, GUEST)
 
 
@@ -54,7 +56,7 @@ class Naming:
     def __init__(
         self,
         people: People,
-        evenings: Sequence[FiledEvening],
+        evenings: Sequence[IncomingEvening],
         remembered: Mapping[str, Player],
         guests: Collection[str],
         answers: Mapping[str, str],
@@ -76,7 +78,7 @@ class Naming:
     def of(self, written: str) -> Name:
         return self.names[written.lower()]
 
-    def totals(self, evening: FiledEvening) -> dict[str, int]:
+    def totals(self, evening: IncomingEvening) -> dict[str, int]:
         """By person."""
         return {self.of(name).person: total for name, total in evening.totals.items()}
 

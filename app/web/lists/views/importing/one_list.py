@@ -1,4 +1,4 @@
-"""A posted file as one list, and what its preview shows. A competition's table uses it too."""
+"""A posted file as one list, and what its preview shows."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,11 +10,14 @@ from app.rules import Result, RuleError
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SCORING_NAMES
 from app.rules.words import points
-from app.spreadsheets.grids import FOR_A_LIST
 from app.spreadsheets.importing import read_as_list
+from app.spreadsheets.limits import FOR_A_LIST
 from app.spreadsheets.reading import Choices, ListReading, Sheet
-from app.web.lists.forms.importing import CARRIED, MOST_CARRIED, carried, choices_sent, sheets_sent
-from app.web.lists.views.grid import sheet_control, sheet_view
+from app.web.lists.forms.importing.carrying import CARRIED, MOST_CARRIED, carried
+from app.web.lists.forms.importing.choices import choices_sent
+from app.web.lists.forms.importing.uploads import sheets_sent
+from app.web.lists.views.importing.controls import which_sheet
+from app.web.lists.views.importing.sheet import sheet_view
 from app.web.lists.views.rows import row_numbers, row_view
 
 NOT_AS_SHOWN = (
@@ -54,7 +57,7 @@ class PostedFile:
             "sheet": sheet_view(
                 reading, read.index, chosen, evening=read.evening, takes_date=not for_a_table
             ),
-            "which": sheet_control(self.sheets, read.index),
+            "which": which_sheet(self.sheets, read.index),
             "carried": value if len(value) + beside <= MOST_CARRIED else "",
         }
 
@@ -63,7 +66,8 @@ def posted_file() -> PostedFile:
     """Raises RuleError if there is neither a list nor anything that a choice could mend."""
     sheets = sheets_sent(FOR_A_LIST)
     choices = choices_sent(sheets)
-    # A preview names its sheet. Reading all would let a small post cost more than any upload.
+    # Without a chosen sheet, all would be tried. Carried sheets are compressed, so that could cost
+    # more than any upload. A preview of several always names one.
     if CARRIED in request.form and not any(chosen.taken for chosen in choices.values()):
         choices[0] = replace(choices[0], taken=True)
     read = read_as_list(sheets, choices)

@@ -14,7 +14,7 @@ from app.rules.words import MAX_NAME, check_visible, clean_text
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class FiledEvening:
+class IncomingEvening:
     """What one table played on one date, or the results of a whole evening."""
 
     date: datetime.date
@@ -30,7 +30,7 @@ class FiledEvening:
     """Where it stands, in German."""
 
 
-def checked_evening(evening: FiledEvening, scoring: Scoring) -> FiledEvening:
+def checked_evening(evening: IncomingEvening, scoring: Scoring) -> IncomingEvening:
     """With its names cleaned, and its totals as they count in a group of this scoring.
 
     A list that would count for nothing there is dropped, and its totals remain.
@@ -49,7 +49,9 @@ def checked_evening(evening: FiledEvening, scoring: Scoring) -> FiledEvening:
     return replace(evening, totals=totals, result=None)
 
 
-def as_kept(evening: FiledEvening, result: Result, names: Mapping[str, str], title: str) -> Result:
+def as_kept(
+    evening: IncomingEvening, result: Result, names: Mapping[str, str], title: str
+) -> Result:
     """The list as the group keeps it: finished, without money, and under the roster's `names`."""
     head = result.list if result.finished else ending_at(result.list, result.played)
     head = replace(

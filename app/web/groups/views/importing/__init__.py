@@ -1,0 +1,1 @@
+"""What a group's pages and API say about an import."""

@@ -1,0 +1,51 @@
+"""The sheets that a request brings: from uploaded files, or carried by a preview's form."""
+
+from flask import request
+
+from app.rules import RuleError
+from app.spreadsheets.cells import quoted
+from app.spreadsheets.importing import sheets_of
+from app.spreadsheets.limits import Limits
+from app.spreadsheets.reading import (
+    Sheet,
+)
+from app.web.lists.forms.importing.carrying import (
+    CARRIED,
+    TOO_MUCH,
+    is_too_much,
+    tidy_name,
+    unpacked,
+)
+
+TOO_LARGE = "Die Datei ist zu groß. Möglich sind höchstens 2 MB."
+
+_MOST_FILES = 50
+
+
+def sheets_sent(limits: Limits) -> list[Sheet]:
+    """The sheets of the uploaded files, or else those that the form carries. Raises RuleError."""
+    files = [file for file in request.files.getlist("file") if file]
+    if not files and CARRIED in request.form:
+        return unpacked(request.form[CARRIED], limits)
+    if not files:
+        raise RuleError("file", "Bitte eine Datei wählen.")
+    if len(files) > _MOST_FILES:
+        raise RuleError("file", f"Möglich sind höchstens {_MOST_FILES} Dateien auf einmal.")
+    sheets: list[Sheet] = []
+    for file in files:
+        name = tidy_name(file.filename or "")
+        try:
+            sheets += sheets_of(file.read(), name, limits)
+        except RuleError as error:
+            if len(files) == 1:
+                raise
+            raise RuleError("file", f"{quoted(name)}: {error.message}") from None
+        if len(files) > 1 and is_too_much(sheets):
+            raise RuleError("file", TOO_MUCH)
+    return sheets
+
+
+def require_upload() -> None:
+    """For the API, which takes no carried sheets."""
+    if request.mimetype != "multipart/form-data" or "file" not in request.files:
+        raise RuleError("file", "Die Datei fehlt. Erwartet wird sie im Formularfeld „file“.")

@@ -1,0 +1,125 @@
+"""A sheet's cells as its spreadsheet shows them, with what counts and what does not."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from openpyxl.utils import get_column_letter
+
+from app.spreadsheets.cells import FileLine, quoted
+from app.spreadsheets.reading import (
+    ROLE_NAMES,
+    Reading,
+    Role,
+    Sheet,
+)
+
+_FIRST_ROWS, _LAST_ROWS, _NAMED_ROWS, _ROWS_ABOVE_HEADER = 12, 6, 8, 4
+LONGEST_CELL = 30
+# A reading tells only in its messages which rows they are about.
+_NAMED_ROW = re.compile(r"Zeilen? ([0-9]{1,7})")
+_ISO_DATE = re.compile(r"\b([0-9]{4})-([0-9]{2})-([0-9]{2})\b")
+_SHORT_ROLES: dict[Role, str] = {
+    **ROLE_NAMES,
+    "player": "Spieler",
+    "value": "Spielwert",
+    "verdict": "Ausgang",
+    "evening": "Abend",
+    "total": "Summe",
+    "other": "zählt nicht",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridColumn:
+    letter: str
+    role: str
+    counts: bool
+    after_gap: bool
+    """Whether filled columns are left out before it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridRow:
+    number: int
+    cells: tuple[str, ...]
+    is_title: bool
+    """Whether it has only one cell, above the header. That may run on across the empty ones."""
+    is_header: bool
+    counts: bool
+    is_named: bool
+    """Whether an error or a difference names it."""
+    left_out: int
+    """How many filled rows are not shown before it."""
+
+
+def sheet_title(sheet: Sheet) -> str:
+    named = f"Blatt {quoted(sheet.name)}" if sheet.name else ""
+    return ", ".join(filter(None, (sheet.file, named))) or "Die Datei"
+
+
+def filled_columns(lines: Sequence[FileLine]) -> list[int]:
+    return sorted({column for line in lines for column, cell in enumerate(line.cells) if cell})
+
+
+def role_of(reading: Reading, column: int) -> Role:
+    return reading.roles[column] if column < len(reading.roles) else "other"
+
+
+def shortened(text: str) -> str:
+    """A workbook's dates are read as "2026-03-12", but its owner knows them as "12.03.2026"."""
+    text = _ISO_DATE.sub(r"\3.\2.\1", text)
+    return text if len(text) <= LONGEST_CELL else f"{text[: LONGEST_CELL - 1]}…"
+
+
+def grid_columns(
+    reading: Reading, shown: Sequence[int], filled: Sequence[int]
+) -> tuple[GridColumn, ...]:
+    has_roles = bool(reading.roles) and not reading.ours
+    gap = next((column for column, own in zip(shown, filled, strict=False) if column != own), None)
+    return tuple(
+        GridColumn(
+            letter=get_column_letter(column + 1),
+            role=_SHORT_ROLES[role_of(reading, column)] if has_roles else "",
+            counts=not has_roles or role_of(reading, column) != "other",
+            after_gap=column == gap,
+        )
+        for column in shown
+    )
+
+
+def grid_rows(reading: Reading, columns: Sequence[int]) -> tuple[GridRow, ...]:
+    """The first and last rows, those around the header, and those that a message names."""
+    lines = reading.sheet.lines
+    places = {line.number: place for place, line in enumerate(lines)}
+
+    def named_in(*texts: str) -> list[int]:
+        numbers = (int(number) for text in texts for number in _NAMED_ROW.findall(text))
+        return [places[number] for number in numbers if number in places][:_NAMED_ROWS]
+
+    faulty = named_in(reading.error.message if reading.error else "", *reading.differences)
+    header = places.get(reading.header or 0, 0)
+    wanted = {
+        *range(_ROWS_ABOVE_HEADER),
+        *range(header, header + 1 + _FIRST_ROWS),
+        *range(len(lines) - _LAST_ROWS, len(lines)),
+        *faulty,
+        *named_in(*(question.text for question in reading.questions), *reading.notes),
+    }
+    # A gap of one row is filled, since the line that marks a gap would take as much room.
+    wanted |= {place + 1 for place in wanted if place + 2 in wanted}
+    shown = sorted(place for place in wanted if 0 <= place < len(lines))
+    # A reading that has failed, or that of our own export, does not tell which rows count.
+    is_known = bool(reading.counted_rows) and not reading.error and not reading.ours
+    return tuple(
+        GridRow(
+            number=lines[place].number,
+            cells=tuple(shortened(lines[place].at(column)) for column in columns),
+            is_title=place < header and len(lines[place].filled) == 1,
+            is_header=lines[place].number == reading.header,
+            counts=lines[place].number in reading.counted_rows if is_known else place >= header,
+            is_named=place in faulty,
+            left_out=place - before - 1,
+        )
+        for before, place in zip([-1, *shown], shown, strict=False)
+    )
