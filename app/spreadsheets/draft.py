@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from app.rules import Result, RuleError, SkatList, score
 from app.rules.lists import MAX_DEALS
@@ -50,4 +51,5 @@ def unread_rows(lines: Sequence[FileLine]) -> list[str]:
 
 def repeats(line: FileLine, header: FileLine) -> bool:
     """Whether it is the header once more, as at the top of a new page."""
-    return list(map(key, line.filled)) == list(map(key, header.filled))
+    ours, titles = (map(key, filter(None, one.cells)) for one in (line, header))
+    return all(cell == title for cell, title in zip_longest(ours, titles))

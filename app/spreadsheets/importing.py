@@ -1,6 +1,5 @@
 """A file's sheets as one list, or as the evenings of a group."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
@@ -16,6 +15,7 @@ from app.spreadsheets.exported import our_header, read_exported
 from app.spreadsheets.homemade.dates import date_among
 from app.spreadsheets.homemade.evenings import why_no_list
 from app.spreadsheets.homemade.sheet import read_sheet
+from app.spreadsheets.homemade.summaries import without_summaries
 from app.spreadsheets.opening import sheets_of
 from app.spreadsheets.reading import (
     ALL_EVENINGS,
@@ -176,51 +176,4 @@ def read_as_evenings(
         replace(_read(sheet, own, scoring), taken=own.taken is not False)
         for sheet, own in zip(sheets, given, strict=True)
     ]
-    # The smallest first, since that is the summary if two sheets have the same totals.
-    sizes = [(len(one.evenings), len(one.counted_rows)) for one in readings]
-    for index in sorted(range(len(sheets)), key=sizes.__getitem__):
-        reading = readings[index]
-        others = [
-            other
-            for other in readings
-            if other is not reading and other.taken and _has_dates(other)
-            if other.sheet.name and other.sheet.file == reading.sheet.file
-        ]
-        if given[index].taken is None and reading.sheet.name and others:
-            readings[index] = _beside(reading, others)
-    return readings
-
-
-def _has_dates(reading: Reading) -> bool:
-    return bool(reading.date or any(evening.date for evening in reading.evenings)) or (
-        bool(reading.error) and not {"date", "evening"}.isdisjoint(reading.roles)
-    )
-
-
-def _beside(reading: Reading, others: Sequence[Reading]) -> Reading:
-    """Leaves out what the workbook's other sheets already hold, and what is no evening."""
-    name = quoted(reading.sheet.name)
-    if not _has_dates(reading):
-        note = f"Das Blatt {name} hat keine Ergebnisse mit Datum und zählt nicht mit."
-        return replace(reading, taken=False, notes=(note,), questions=(), error=None)
-    years = {e.date.year for one in others for e in one.evenings if e.date and not e.whole_year}
-    own = [e for e in reading.evenings if not (e.whole_year and e.date and e.date.year in years)]
-    totals = _totals([reading])
-    repeated = totals and totals in [_totals(others), *(_totals([other]) for other in others)]
-    dates = {evening.date for other in others for evening in other.evenings}
-    if (repeated and (len(others) > 1 or len(own) == 1 or own[0].date in dates)) or (
-        reading.evenings and not own
-    ):
-        note = f"Das Blatt {name} fasst nur andere zusammen und zählt nicht mit."
-        return replace(reading, taken=False, notes=(note, *reading.notes))
-    if len(own) < len(reading.evenings):
-        note = "Jahre, deren Abende auf anderen Blättern stehen, zählen hier nicht noch einmal."
-        return replace(reading, evenings=tuple(own), notes=(note, *reading.notes))
-    return reading
-
-
-def _totals(readings: Sequence[Reading]) -> dict[str, int]:
-    totals = Counter[str]()
-    for evening in (evening for reading in readings for evening in reading.evenings):
-        totals.update({name.casefold(): total for name, total in evening.totals.items()})
-    return {name: total for name, total in totals.items() if total}
+    return without_summaries(readings, [own.taken is None for own in given])

@@ -1,11 +1,14 @@
 """Reads a table with a row for each player, and the evenings or series across."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
 
-from app.spreadsheets.cells import FileLine, as_number
+from app.spreadsheets.cells import FileLine, as_number, key
 from app.spreadsheets.draft import repeats
 from app.spreadsheets.homemade import words
-from app.spreadsheets.homemade.columns import letter
+from app.spreadsheets.homemade.columns import letter, name_columns
 from app.spreadsheets.homemade.contents import (
     Contents,
     Dating,
@@ -15,68 +18,103 @@ from app.spreadsheets.homemade.contents import (
     checked_name,
 )
 from app.spreadsheets.homemade.dates import is_a_month, looks_like_a_date, whole_year
-from app.spreadsheets.homemade.header import Headed
+from app.spreadsheets.homemade.titles import Headed
 from app.spreadsheets.reading import Role
+
+
+@dataclass(frozen=True)
+class _Table:
+    header: FileLine
+    evenings: Sequence[int]
+    total: int | None
+    body: list[FileLine] = field(default_factory=list)
 
 
 def read_across(headed: Headed, roles: Mapping[int, Role], year: int | None) -> Contents:
     contents = Contents()
-    names, evenings, totals = (
-        sorted(column for column in roles if roles[column] == role)
-        for role in ("name", "evening", "total")
-    )
-    tables = _tables(headed, evenings)
-    dating = Dating((header.at(column) for header, _ in tables for column in evenings), year)
+    names, tables = name_columns(headed.header, roles), _tables(headed, roles)
+    dating = Dating((one.header.at(column) for one in tables for column in one.evenings), year)
     stated: dict[str, int] = {}
-    for header, body in tables:
-        players = _players(contents, body, names, evenings)
-        for column in evenings:
-            title = header.at(column)
+    sitting = Sitting()
+    for table in tables:
+        players = _players(contents, table, names)
+        for column in table.evenings:
+            title = table.header.at(column)
             found = {name: contents.points(line, column, title) for name, line in players.items()}
-            numbers = {name: number for name, number in found.items() if number is not None}
             dated = looks_like_a_date(title) or is_a_month(title) or whole_year(title)
-            sitting = dating.sitting(title) if dated else Sitting()
-            place = f"Spalte {letter(column)}"
+            # A title in merged cells stands only over the first of its columns.
+            if title:
+                sitting = dating.sitting(title) if dated else Sitting()
             contents.rows.append(
-                Row(line=header, place=place, sitting=sitting, numbers=numbers, label=title)
+                Row(
+                    line=table.header,
+                    place=f"Spalte {letter(column)}",
+                    sitting=sitting,
+                    numbers={name: number for name, number in found.items() if number is not None},
+                    label=title,
+                )
             )
         for name, line in players.items():
-            if totals and (total := as_number(line.at(totals[0]))) is not None:
+            if (total := as_number(line.at(table.total))) is not None:
                 stated[name] = stated.get(name, 0) + total
     contents.stated += [Stated(totals=stated)] * bool(stated)
     return contents
 
 
-def _tables(headed: Headed, evenings: Sequence[int]) -> list[tuple[FileLine, list[FileLine]]]:
-    """A further row of dates begins another table, such as the next year's."""
-    tables: list[tuple[FileLine, list[FileLine]]] = [(headed.header, [])]
+def _tables(headed: Headed, roles: Mapping[int, Role]) -> list[_Table]:
+    """A further row of dates begins another table, such as the next year's, which may be wider."""
+    header = headed.header
+    evenings = sorted(column for column, role in roles.items() if role == "evening")
+    total = min((column for column, role in roles.items() if role == "total"), default=None)
+    left_out = {c for c, t in enumerate(header.cells) if c not in roles and looks_like_a_date(t)}
+    tables = [_Table(header, evenings, total)]
     for line in headed.body:
-        if repeats(line, tables[-1][0]):
+        if repeats(line, tables[-1].header):
             continue
         if looks_like_a_date(line.at(evenings[0])):
-            tables.append((line, []))
+            cells = list(enumerate(line.cells))
+            days = [c for c, cell in cells if looks_like_a_date(cell) and c not in left_out]
+            sums = (c for c, cell in cells if cell and key(cell) == key(header.at(total)))
+            tables.append(_Table(line, days, next(sums, None)))
         else:
-            tables[-1][1].append(line)
+            tables[-1].body.append(line)
     return tables
 
 
-def _players(
-    contents: Contents, body: Sequence[FileLine], names: Sequence[int], evenings: Sequence[int]
-) -> dict[str, FileLine]:
+def _players(contents: Contents, table: _Table, names: Sequence[int]) -> dict[str, FileLine]:
     """Each player's row."""
+    written = [(line, own) for line in table.body if (own := _written(line, table.evenings))]
+    played = set[int]().union(*(own for _, own in written))
     players: dict[str, FileLine] = {}
-    for line in body:
-        text = " ".join(filter(None, map(line.at, names)))
-        if not any(words.kind(line.at(column)) in ("number", "broken") for column in evenings):
-            continue
-        # One who is called Platz has a place of his own before his name.
-        label = line.filled[0]
-        if not any(map(str.isalpha, text)) or words.says_footer(label):
+    totals = Counter[int]()
+    for line, own in written:
+        text, label = " ".join(filter(None, map(line.at, names))), line.filled[0]
+        numbers = {column: as_number(line.cells[column]) or 0 for column in own}
+        # A row of sums or counts has no gaps, unlike that of a player who is called Stand.
+        named = words.may_be_a_name(label) and own != played
+        adds_up = min(len(players), len(own)) > 1 and all(
+            totals[c] == n for c, n in numbers.items()
+        )
+        if (words.begins_with_sum(label) and not named) or (adds_up and any(numbers.values())):
+            contents.bare_sums.append(line)
+        elif not any(map(str.isalpha, text)) or (_is_a_title(label, text) and not named):
             contents.skipped.append(line)
-        elif not words.begins_with_sum(label):
+        else:
+            totals.update(numbers)
             name = checked_name(contents, line, text)
             if name in players:
                 raise line.refusal(f"„{text}“ steht schon in Zeile {players[name].number}.")
             players[name] = line
             contents.players_rows.append(line.number)
     return players
+
+
+def _is_a_title(label: str, name: str) -> bool:
+    """`label` is the row's first cell, which is a number if the players have places."""
+    ours = words.title_word(name) in words.NAME or not words.could_name_a_player(name)
+    return words.says_footer(label) or (ours and len(name) > 2)
+
+
+def _written(line: FileLine, columns: Sequence[int]) -> set[int]:
+    within = takewhile(lambda column: column < len(line.cells), columns)
+    return {column for column in within if words.kind(line.cells[column]) in ("number", "broken")}

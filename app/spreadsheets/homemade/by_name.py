@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from app.spreadsheets.cells import VERDICTS, FileLine, Unclear, as_number, key, number, verdict
 from app.spreadsheets.draft import repeats
 from app.spreadsheets.homemade import words
+from app.spreadsheets.homemade.columns import name_columns
 from app.spreadsheets.homemade.contents import Contents, Dating, Row, Stated, checked_name
 from app.spreadsheets.homemade.dates import looks_like_a_date
 from app.spreadsheets.homemade.games import Game, game_worth
-from app.spreadsheets.homemade.header import Headed
+from app.spreadsheets.homemade.titles import Headed
 from app.spreadsheets.reading import ROLE_NAMES, Role
 
 
@@ -25,9 +26,12 @@ class _Reader:
         self.contents = Contents()
         self._header = header = headed.header
         self._of = {role: sorted(c for c in roles if roles[c] == role) for role in ROLE_NAMES}
+        self._of["name"] = name_columns(header, roles)
         self._date = next(iter(self._of["date"]), None)
         self._dating = Dating((line.at(self._date) or line.filled[0] for line in headed.body), year)
         self._numeric = self._of["value"] or self._of["points"] + self._of["minus"]
+        self._sum = 0
+        """Of all points of the present sitting."""
         if self._of["value"] and not self._of["verdict"]:
             raise header.refusal("Die Spalte „Gewonnen“ fehlt.")
         if len(self._of["value"]) > 1:
@@ -38,9 +42,11 @@ class _Reader:
         written = [cell for cell in map(line.at, self._numeric) if cell]
         said = [cell for cell in map(line.at, self._of["verdict"]) if cell]
         label = line.filled[0]
-        if words.begins_with_sum(label) and not (label == name and any(map(str.isalpha, said))):
+        # Who is called Stand or Summe has a verdict or a date in his row.
+        named = label == name and (any(map(str.isalpha, said)) or bool(line.at(self._date)))
+        if words.begins_with_sum(label) and not named:
             self._read_sum(line, name.removeprefix(label) or label.partition(" ")[2], written)
-        elif not name and written and ((last and line.filled == written) or _has_a_sum(line)):
+        elif written and not said and self._is_a_total(line, name, written, last=last):
             self.contents.skipped.append(line)
         elif not written and not said and self._is_a_heading(line):
             self._dating.sitting(next(filter(looks_like_a_date, line.filled), ""))
@@ -51,6 +57,15 @@ class _Reader:
         known = self.contents.spellings.get(name.strip().casefold())
         if known and written and (total := as_number(written[0])) is not None:
             self.contents.stated.append(Stated(totals={known: total}, at=line.number))
+
+    def _is_a_total(self, line: FileLine, name: str, written: list[str], *, last: bool) -> bool:
+        """Whether its number is nobody's, but that of an evening or of the whole table."""
+        if name:
+            return words.says_sum(name) and not words.may_be_a_name(name)
+        if words.says_sum(line.filled[0]) or words.says_footer(line.filled[0]):
+            return True
+        adds_up = bool(self._sum) and as_number(written[0]) == self._sum
+        return adds_up or (last and line.filled == written)
 
     def _is_a_heading(self, line: FileLine) -> bool:
         """Whether a row without points is only a date or a remark, and no passed deal."""
@@ -74,11 +89,14 @@ class _Reader:
             numbers, game = self._game(line, "" if nobody else name, ramsch=ramsch)
         else:
             numbers = self._points(line, "" if nobody else name)
+        sitting = self._dating.sitting(line.at(self._date))
+        goes_on = bool(self.contents.rows) and self.contents.rows[-1].sitting == sitting
+        self._sum = self._sum * goes_on + sum(numbers.values())
         self.contents.rows.append(
             Row(
                 line=line,
                 place=f"Zeile {line.number}",
-                sitting=self._dating.sitting(line.at(self._date)),
+                sitting=sitting,
                 numbers=numbers,
                 game=game,
                 passed=passed,
@@ -112,7 +130,7 @@ class _Reader:
     def _points(self, line: FileLine, text: str) -> dict[str, int]:
         names, columns = self._of["name"], self._of["points"]
         # Spieler 1, Punkte 1, Spieler 2, Punkte 2: or else all the names' columns make one name.
-        paired = len(names) == len(columns) > 1
+        paired = len(names) == len(columns) > 1 and key(self._header.at(names[0])) != "vorname"
         owners = dict(zip(columns, map(line.at, names), strict=True)) if paired else {}
         numbers: dict[str, int] = {}
         for column in self._numeric:
@@ -123,7 +141,3 @@ class _Reader:
                 found = -abs(found) if column in self._of["minus"] else found
                 numbers[name] = numbers.get(name, 0) + found
         return numbers
-
-
-def _has_a_sum(line: FileLine) -> bool:
-    return any(words.says_sum(cell) or words.says_footer(cell) for cell in line.filled[:1])

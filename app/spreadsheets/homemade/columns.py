@@ -1,16 +1,20 @@
 """What stands under each title, summed up for those who guess a column's role."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from openpyxl.utils import get_column_letter
 
+from app.rules.games import GAME_VALUES
 from app.spreadsheets.cells import FileLine, as_number
 from app.spreadsheets.draft import repeats
 from app.spreadsheets.homemade import words
-from app.spreadsheets.homemade.header import Headed
+from app.spreadsheets.homemade.titles import Headed
+from app.spreadsheets.reading import Role
+
+_LOWEST_GAME = min(GAME_VALUES)
 
 
 @dataclass
@@ -34,6 +38,12 @@ class Column:
     @property
     def is_dated(self) -> bool:
         return self.kinds["date"] > self.kinds["number"] + self.kinds["word"]
+
+    @cached_property
+    def has_entries(self) -> bool:
+        """Whether most of its numbers are as large as a game's, unlike places or counts."""
+        large = sum(abs(number) >= _LOWEST_GAME for number in self.numbers.values())
+        return 2 * large > len(self.numbers)
 
     @property
     def may_hold_points(self) -> bool:
@@ -83,6 +93,12 @@ def titled(columns: Sequence[Column], spellings: Sequence[str]) -> list[Column]:
     """Those with one of these titles, in the order of the spellings."""
     found = [column for column in columns if column.word in spellings]
     return sorted(found, key=lambda column: spellings.index(column.word))
+
+
+def name_columns(header: FileLine, roles: Mapping[int, Role]) -> list[int]:
+    """From left to right, but the first name first."""
+    found = sorted(column for column, role in roles.items() if role == "name")
+    return sorted(found, key=lambda column: words.title_word(header.at(column)) != "vorname")
 
 
 def letter(column: int) -> str:

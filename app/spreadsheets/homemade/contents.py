@@ -42,7 +42,15 @@ class Row:
     ramsch: bool = False
     label: str = ""
     """Its number, date or words, before the points."""
+    lead: tuple[str, ...] = ()
+    """The cells before the points, if the names head the columns."""
     extra: bool = False
+    page: int = 0
+    """Goes up where the table begins anew: with a header, with deal 1, or further to the right."""
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self.page, self.line.number
 
     @property
     def entries(self) -> dict[str, int]:
@@ -50,16 +58,18 @@ class Row:
 
 
 def in_order(rows: Sequence[Row]) -> list[Row]:
-    """A row that is carried over joins the sitting of the first deal."""
-    ordered = sorted(rows, key=lambda row: row.line.number)
-    first = next(row for row in ordered if not row.extra)
-    return [
-        replace(row, sitting=first.sitting) if row.line.number < first.line.number else row
-        for row in ordered
-    ]
+    """An extra row joins the sitting of the deal before it, or else of the first deal."""
+    ordered = sorted(rows, key=lambda row: row.position)
+    sitting = next(row.sitting for row in ordered if not row.extra)
+    for at, row in enumerate(ordered):
+        if row.extra:
+            ordered[at] = replace(row, sitting=sitting)
+        else:
+            sitting = row.sitting
+    return ordered
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Stated:
     """Sums that the file has worked out itself."""
 
@@ -68,6 +78,15 @@ class Stated:
     """The number of their row, if that lies among the table's rows."""
     certain: bool = True
     """Whether anything says that these numbers are sums."""
+    page: int = 0
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self.page, self.at
+
+    @classmethod
+    def of(cls, row: Row) -> "Stated":
+        return cls(totals=row.numbers, at=row.line.number, page=row.page)
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
@@ -24,6 +24,7 @@ _DAYS = [
         rf"(?P<day>\d\d?)(?P<slash>/)(?P<month>\d\d?)/{_YEAR}",
         rf"(?P<day>\d\d?)[. -]+{_MONTH}(?:[ -]{_YEAR})?",
         r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?!\d)",
+        r"(?P<year>20\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?!\d)",
     )
 ]
 _DAY_AND_MONTH = re.compile(r"(?P<day>\d\d?)\.(?P<month>\d\d?)")
@@ -36,6 +37,8 @@ _MIDNIGHT = re.compile(r"[ T]0?0:00")
 _DAY_ZERO = datetime.date(1899, 12, 30)
 _SERIAL_NUMBERS = range(25_000, 70_000)
 _LONGEST = 60
+# In years. A date that is further from all others is taken for a slip.
+_LONGEST_PAUSE = 15
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,19 @@ def _day_in(text: str) -> re.Match[str] | None:
     return next(filter(None, (pattern.search(text) for pattern in _DAYS)), None)
 
 
+def _stray_years(days: Sequence[re.Match[str]]) -> set[int]:
+    """The year of a single date that is far from all the others, such as 2062 for 2026."""
+    years = sorted(_full_year(day["year"]) for day in days if day.groupdict().get("year"))
+    ends = ((years[0], years[1]), (years[-1], years[-2])) if len(years) > 3 else ()
+    stray = {year for year, nearest in ends if abs(year - nearest) > _LONGEST_PAUSE}
+    return stray if len(stray) == 1 else set()
+
+
+def _full_year(written: str) -> int:
+    year = int(written)
+    return year if len(written) > 2 else year + (2000 if year < 69 else 1900)
+
+
 class Calendar:
     """Reads the dates of one column or row in their order, so that each helps with the next."""
 
@@ -91,8 +107,9 @@ class Calendar:
         """`texts` are all that will be read. `year` is for those that name none."""
         self._year = year
         self._last: datetime.date | None = None
-        found = (_day_in(text) for text in set(texts) if "/" in text)
-        slashed = [one for one in found if one and one.groupdict().get("slash")]
+        found = [one for text in set(texts) if looks_like_a_date(text) and (one := _day_in(text))]
+        self._stray = _stray_years(found)
+        slashed = [one for one in found if one.groupdict().get("slash")]
         # 01/02/2026 is February or January. Another date with a day above 12 tells which.
         self._day_first = any(int(one["day"]) > 12 for one in slashed)
         self._month_first = any(int(one["month"]) > 12 for one in slashed)
@@ -103,6 +120,8 @@ class Calendar:
         with suppress(ValueError, OverflowError):
             dated = self._read(text)
         if not dated or dated.date.year not in YEARS:
+            return None
+        if dated.span == "day" and dated.date.year in self._stray:
             return None
         self._last = dated.date
         return dated
@@ -129,8 +148,7 @@ class Calendar:
 
     def _year_of(self, written: str | None, month: int) -> int:
         if written:
-            year = int(written)
-            return year if len(written) > 2 else year + (2000 if year < 69 else 1900)
+            return _full_year(written)
         if self._last:
             # January follows December in the next year, whichever way the dates run.
             gap = self._last.month - month

@@ -17,6 +17,8 @@ from app.spreadsheets.homemade.lists import Built, built
 from app.spreadsheets.homemade.players import FEWEST_PLAYERS
 from app.spreadsheets.reading import FileEvening
 
+# So many deals at the end of a list may all have been passed.
+_MOST_PASSED = 3
 TOO_MANY_NAMES = (
     f"Eine Liste hat höchstens {MAX_PLAYERS} Namen. Die Ergebnisse von mehr Spielern lassen "
     "sich in eine feste Runde einlesen."
@@ -28,7 +30,8 @@ class Frame:
     """What all the evenings of a sheet share."""
 
     header: FileLine
-    names: Sequence[str]
+    names: Mapping[str, int]
+    """Each with its place in the table."""
     title: str
     date: datetime.date | None
     writing: Writing | None
@@ -56,6 +59,23 @@ def sittings(rows: Sequence[Row]) -> dict[Sitting, list[Row]]:
         while its and not (its[-1].numbers or its[-1].marked):
             its.pop()
     return {sitting: its for sitting, its in found.items() if its}
+
+
+def without_prepared(rows: list[Row]) -> list[Row]:
+    """A template's formulas show 0, or the last totals, in the rows that nobody has played."""
+    end = len(rows)
+    while end and _is_blank(rows[end - 1]):
+        end -= 1
+    zeros = [row for row in rows[end:] if row.numbers or row.marked]
+    if not (end and zeros):
+        return rows
+    later_date = zeros[0].sitting.dated != rows[end - 1].sitting.dated
+    return rows[:end] if later_date or len(zeros) > _MOST_PASSED else rows
+
+
+def _is_blank(row: Row) -> bool:
+    """A single 0 is one player's result."""
+    return not (row.entries or row.passed or len(row.numbers) == 1)
 
 
 def parted(frame: Frame, rows: Sequence[Row]) -> list[Part]:
@@ -132,10 +152,10 @@ def _evening(frame: Frame, sitting: Sitting, rows: Sequence[Row]) -> FileEvening
 
 def _present(frame: Frame, rows: Sequence[Row], *, alone: bool) -> list[str]:
     """One who never declared has nothing in his column, like one who was not there."""
-    heading = rows[0].sitting.names or frozenset(frame.names)
+    heading = rows[0].sitting.names or frame.names.keys()
     written = {name for row in rows for name in (*row.numbers, *row.sitting_out)}
     everyone = len(heading) <= (MAX_PLAYERS if alone else FEWEST_PLAYERS)
-    return [name for name in frame.names if name in (heading if everyone else written)]
+    return sorted(written.union(heading) if everyone else written, key=frame.names.__getitem__)
 
 
 def _placeholders(names: Sequence[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import chain, combinations
 
 from app.rules.scorings import row_points
 from app.spreadsheets.draft import rows_named
@@ -40,7 +40,7 @@ def footed(contents: Contents, frame: Frame, rows: Sequence[Row], *, rescore: bo
 
 
 def _adds_up_by_seeger(contents: Contents, bare: Footed) -> bool:
-    below = [Stated(totals=row.numbers, at=row.line.number) for row in contents.asides]
+    below = list(map(Stated.of, contents.asides))
     others = [one.stated for one in sums.compared(bare.rows, contents.stated + below) if one.wrong]
     found = sums.compared(bare.rows, others, _with_bonuses(bare)) if others else []
     return any(one.right > 1 and not one.wrong for one in found)
@@ -48,13 +48,13 @@ def _adds_up_by_seeger(contents: Contents, bare: Footed) -> bool:
 
 def _with_bonuses(table: Footed) -> list[Counter[str]]:
     """What each row adds to the totals under Seeger-Fabian."""
-    found: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    found: defaultdict[object, Counter[str]] = defaultdict(Counter)
     for made in (part.built for part in table.parts if part.built):
         head = made.result.list
         for row, played in zip(made.rows, made.result.rows, strict=True):
             gained = row_points(played, "seeger_fabian", head.rules)
-            found[row.place].update({head.players[player]: gained[player] for player in gained})
-    return [found.get(row.place, Counter(row.numbers)) for row in table.rows]
+            found[row.page, row.place].update({head.players[one]: gained[one] for one in gained})
+    return [found.get((row.page, row.place), Counter(row.numbers)) for row in table.rows]
 
 
 def _included(rows: Sequence[Row], contents: Contents) -> list[Row]:
@@ -77,13 +77,28 @@ def compared(contents: Contents, table: Footed, written: Sequence[Row]) -> list[
 
     `written` are the rows before any was added or changed.
     """
+    stated = _without_interim(contents) if table.seeger else contents.stated
     ways = [
-        sums.compared(table.rows, contents.stated, _with_bonuses(table) if with_bonuses else ())
+        sums.compared(table.rows, stated, _with_bonuses(table) if with_bonuses else ())
         for with_bonuses in {False, table.seeger}
     ]
-    ways.append(sums.compared(written, contents.stated))
-    found = (min(tried, key=sums.Compared.distance) for tried in zip(*ways, strict=True))
-    return [one for one in found if one.stated.certain or one.right]
+    ways.append(sums.compared(written, stated))
+    # A sum that has no rows to add up is missing from a way.
+    tried = defaultdict(list)
+    for one in chain(*ways):
+        tried[one.stated].append(one)
+    found = (min(its, key=sums.Compared.distance) for its in tried.values())
+    # Numbers that no word calls sums may agree with one of ours by chance.
+    return [one for one in found if one.stated.certain or one.right > (len(one.wrong) > 2)]
+
+
+def _without_interim(contents: Contents) -> list[Stated]:
+    """Leaves out a sum between Seeger-Fabian's two bonuses, which holds only the first."""
+    bonuses = {row.position for row in contents.asides if words.says_seeger(row.label)}
+    order = sorted({*bonuses, *(sums.position for sums in contents.stated)})
+    triples = zip(order, order[1:], order[2:], strict=False)
+    interim = {at for before, at, after in triples if {before, after} <= bonuses}
+    return [sums for sums in contents.stated if sums.position not in interim]
 
 
 def remarks(contents: Contents, table: Footed) -> Iterator[str]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from app.rules.games import GAME_VALUES
-from app.spreadsheets.cells import key
+from app.spreadsheets.cells import as_number, key
 from app.spreadsheets.homemade import words
 from app.spreadsheets.homemade.columns import Column
 from app.spreadsheets.homemade.games import plain_game
@@ -15,9 +15,11 @@ from app.spreadsheets.homemade.games import plain_game
 FEWEST_PLAYERS = 3
 _LOWEST = min(GAME_VALUES)
 _LAST_DAY = 31
+_RARELY_NAMES = ("name", "stand", "wert")
 # Unknown columns beside the entries, such as a bid or a factor, are looked for up to this many.
 _MOST_COMPANIONS = 6
-_POINTS_OF = re.compile(r"(?i)^(punkte|pkt\.?)[ :]+|[ :]+\(?(punkte|pkt\.?)\)?$")
+_POINTS_OF = re.compile(r"(?i)^(punkte|pkt\.?)[ :]+|[ :]+\(?(punkte|pkt\.?|plus|\+)\)?$")
+_MINUS_OF = re.compile(r"(?i) \(?(minus|[-−–])\)?$")
 _TOTAL_OF = re.compile(r"(?i)^(stand|summe|gesamt)[ :]+|[ :]+\(?(stand|summe|gesamt)\)?$")
 _COUNT_OF = re.compile(r"(?i)\b(gew|verl|gewonnen|verloren|spiele|schnitt|euro|geld)\b|€")
 
@@ -27,30 +29,91 @@ def player_name(title: str) -> str:
     return _TOTAL_OF.sub("", _POINTS_OF.sub("", title))
 
 
+def says_minus(title: str) -> bool:
+    """Whether it is a title such as "Minus" or "Lena -"."""
+    return words.title_word(title) in words.MINUS or bool(_MINUS_OF.search(title))
+
+
 def player_columns(columns: Sequence[Column]) -> list[Column]:
-    numeric = [column for column in columns if column.may_hold_points]
-    named = _without_repeats([column for column in numeric if _is_named(column)])
+    numeric = _without_running_totals([column for column in columns if column.may_hold_points])
+    named = [column for column in numeric if _is_named(column)]
     named = [column for column in named if not _counts_up(column, named)]
-    doubtful = [column for column in numeric if words.may_be_a_name(column.title)]
     # A title that stands beside each name is none itself.
-    recurring = Counter(column.word for column in doubtful)
-    doubtful = [column for column in doubtful if recurring[column.word] == 1]
-    scoring = [column for column in (*named, *doubtful) if column.numbers]
+    recurring = Counter(column.word for column in numeric)
+    doubtful = [c for c in numeric if _is_doubtful(c) and recurring[c.word] < FEWEST_PLAYERS]
+    scoring = [c for c in (*named, *doubtful) if c.numbers and c.word not in _RARELY_NAMES]
+    if any(column.has_entries for column in scoring):
+        scoring = [column for column in scoring if column.has_entries or _is_named(column)]
     named += [column for column in doubtful if _holds_entries(column, scoring)]
-    named = _without_companions(sorted(named, key=lambda column: column.index))
+    named = _without_companions(_without_repeats(sorted(named, key=lambda column: column.index)))
     sure = [column for column in named if column.numbers]
     found = _with_neighbours(sure, [column for column in named if not column.numbers], columns)
-    # One who is called Bock and has no points is known only by where he stands.
     idle = [column for column in doubtful if not column.numbers]
+    return sorted(_with_idle(found, idle, columns), key=lambda column: column.index)
+
+
+def _with_idle(found: list[Column], idle: list[Column], columns: Sequence[Column]) -> list[Column]:
+    """One who is called Bock and has no points is known only by where he stands."""
+    taken = {column.word for column in found}
     inner = range(found[0].index, found[-1].index) if found else range(0)
-    found += [column for column in idle if column.index in inner and not column.kinds["mark"]]
-    if len(found) == FEWEST_PLAYERS - 1:
-        found = _with_neighbours(found, idle[-1:], columns)
-    return sorted(found, key=lambda column: column.index)
+    losing = {c.index - 1 for c in columns if c.numbers and says_minus(c.title)}
+    placed: list[Column] = []
+    waiting: list[Column] = []
+    for column in (column for column in idle if column.word not in taken):
+        among = column.index in inner and not column.kinds["mark"]
+        lost = column.index in losing and len(losing) > 1
+        (placed if among or lost or _is_spoilt(column) else waiting).append(column)
+    lacking = FEWEST_PLAYERS - len(found + placed)
+    if lacking > 0:
+        return _with_neighbours(found + placed, waiting[-lacking:], columns)
+    return found + placed
+
+
+def _is_spoilt(column: Column) -> bool:
+    """Whether its only entry is a slip such as "4o", which must not vanish with its column."""
+    return column.kinds["broken"] == len(column.texts) == 1
+
+
+def _is_doubtful(column: Column) -> bool:
+    return words.may_be_a_name(player_name(column.title)) and not says_minus(column.title)
 
 
 def _is_named(column: Column) -> bool:
-    return words.is_a_name(player_name(column.title)) and not _COUNT_OF.search(column.title)
+    other = _COUNT_OF.search(column.title) or says_minus(column.title)
+    return words.is_a_name(player_name(column.title)) and not other
+
+
+def _without_running_totals(columns: list[Column]) -> list[Column]:
+    """Drops a set of columns that only add up the players', as for a chart."""
+    named = [column for column in columns if _is_named(column) or _is_doubtful(column)]
+    sources = {tuple(c.numbers.items()): c.index for c in reversed(named) if c.numbers}
+    offsets: defaultdict[int, list[int]] = defaultdict(list)
+    for column in columns:
+        steps = _steps(column)
+        if steps in sources and steps != tuple(column.numbers.items()):
+            offsets[column.index - sources[steps]].append(column.index)
+    offset, found = max(offsets.items(), key=lambda pair: len(pair[1]), default=(0, []))
+    if len(found) < 2:
+        return columns
+    # One who has at most one game shows nothing, but his totals stand like the others'.
+    adding = set(found)
+    by_index = {column.index: column for column in columns}
+    for column in named[:: 1 if offset > 0 else -1]:
+        totals = by_index.get(column.index + offset)
+        if (
+            totals
+            and column.index not in adding
+            and _steps(totals) == tuple(column.numbers.items())
+        ):
+            adding.add(totals.index)
+    return [column for column in columns if column.index not in adding]
+
+
+def _steps(column: Column) -> tuple[tuple[int, int], ...]:
+    """Each row in which its number changes, and by how much."""
+    written = [(row, n) for row, text in column.texts.items() if (n := as_number(text)) is not None]
+    pairs = pairwise([(0, 0), *written])
+    return tuple((row, after - before) for (_, before), (row, after) in pairs if after != before)
 
 
 def _without_repeats(named: list[Column]) -> list[Column]:
@@ -69,6 +132,9 @@ def _counts_up(column: Column, named: Sequence[Column]) -> bool:
     numbers = list(column.numbers.values())
     if len(named) <= FEWEST_PLAYERS or not numbers:
         return False
+    # Where all have small numbers, such as places, some player's look like a count.
+    if not any(other.has_entries for other in named) and len(set(numbers)) < len(numbers):
+        return False
     return _is_a_count(numbers) or (column is named[0] and numbers in ([1], [1, 2]))
 
 
@@ -82,11 +148,15 @@ def _holds_entries(column: Column, scoring: Sequence[Column]) -> bool:
     numbers = list(column.numbers.values())
     if not numbers or _is_a_count(numbers):
         return False
-    if min(numbers) < 0:
-        return True
     others = [other for other in scoring if other is not column]
     by_row = _by_row(others)
-    if all(by_row[row] in ([n], [-n], [-2 * n]) for row, n in column.numbers.items()):
+    copied = all(by_row.get(row) in ([n], [-n], [-2 * n]) for row, n in column.numbers.items())
+    if column.word in _RARELY_NAMES:
+        return not copied and _stands_like_a_player(column, others)
+    if min(numbers) < 0:
+        return True
+    # In Bierlachs, two of three players get the same number.
+    if copied and (len(others) >= FEWEST_PLAYERS or by_row.keys() == column.numbers.keys()):
         return False
     theirs = [abs(number) for other in others for number in other.numbers.values()]
     if theirs and median(theirs) < _LOWEST and len(by_row) > 1:
@@ -95,6 +165,14 @@ def _holds_entries(column: Column, scoring: Sequence[Column]) -> bool:
     if column.word == "tag" and by_row.keys() <= column.numbers.keys():
         return max(numbers) > _LAST_DAY
     return max(numbers) >= _LOWEST
+
+
+def _stands_like_a_player(column: Column, others: Sequence[Column]) -> bool:
+    """A value or a total would stand beside the players, and in nearly every row that they do."""
+    neighbours = sum(abs(other.index - column.index) == 1 for other in others)
+    rows = {row for other in others for row, _ in _steps(other) if row in other.numbers}
+    gaps = len(rows - column.texts.keys()) > 0.4 * len(rows)
+    return (gaps and neighbours > 0) or (neighbours == 2 and column.word != "wert")
 
 
 def _without_companions(named: list[Column]) -> list[Column]:
@@ -118,12 +196,12 @@ def _without_companions(named: list[Column]) -> list[Column]:
 def _accompany(companions: Sequence[Column], players: Sequence[Column]) -> bool:
     """Whether the players' rows are single games, and the companions stand only beside those."""
     by_row = _by_row(players)
-    if not all(row in by_row for column in companions for row in column.numbers):
-        return False
     rows = {row for column in companions for row in column.numbers}
     games = Counter(len(its) == 1 and bool(plain_game(its[0])) for its in by_row.values())
     small = all(max(column.numbers.values()) < _LOWEST for column in companions)
-    beside_one = sum(len(by_row[row]) == 1 for row in rows)
+    if not (small or rows <= by_row.keys()):
+        return False
+    beside_one = sum(len(by_row.get(row, ())) == 1 for row in rows)
     # A bid or a value goes with every game, and one player's numbers with only some.
     full = all(len(column.numbers) >= 0.8 * len(by_row) for column in companions)
     if not (small or (full and sum(bool(column.numbers) for column in players) > 1)):
@@ -150,6 +228,7 @@ def _with_neighbours(
     for column in columns:
         # What each player has beside his points, such as "gew.", does not part the names.
         between = titles[column.word] > 1 or not column.title or words.may_be_a_name(column.title)
+        between = between or says_minus(column.title)
         if column.index in taken or column.index in waiting:
             runs[-1].append(column)
         elif column.is_worded or not between:

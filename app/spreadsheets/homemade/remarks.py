@@ -13,7 +13,7 @@ from app.spreadsheets.cells import FileLine, as_number, quoted
 from app.spreadsheets.draft import rows_named, unread_columns, unread_rows
 from app.spreadsheets.homemade import words
 from app.spreadsheets.homemade.columns import letter
-from app.spreadsheets.homemade.contents import Contents
+from app.spreadsheets.homemade.contents import Contents, Row
 from app.spreadsheets.homemade.evenings import Part
 from app.spreadsheets.homemade.footers import Footed
 from app.spreadsheets.homemade.lists import Built
@@ -41,6 +41,11 @@ def on_numbers(numbered: Numbered) -> Iterator[str]:
         yield "Jede Zahl gilt als einzelner Eintrag, nicht als laufende Summe."
 
 
+def on_prepared(rows: Sequence[Row]) -> Iterator[str]:
+    if written := [row for row in rows if row.numbers or row.marked]:
+        yield f"Ab {written[0].place} kommen keine Punkte mehr hinzu. Das gilt als nicht gespielt."
+
+
 def on_scoring(table: Footed, group: Scoring | None) -> list[str]:
     """A remark if the games count by another scoring than in the file."""
     writing, scoring = table.frame.writing, group or table.frame.scoring
@@ -61,6 +66,8 @@ def on_table(table: Table, contents: Contents) -> Iterator[str]:
     if doubtful := [quoted(title) for title in players if words.may_be_a_name(title)]:
         yield f"Als Spieler gilt auch: {listed(doubtful)}."
     yield from unread_rows([line for line in table.headed.above if line is not table.title_line])
+    if table.headed.below:
+        yield f"{rows_named(table.headed.below)} unter der Tabelle zählt nicht mit."
     if contents.skipped:
         yield f"{rows_named(contents.skipped)} ist kein Spiel und zählt nicht mit."
     if contents.bare_sums:

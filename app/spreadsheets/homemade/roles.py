@@ -1,6 +1,6 @@
 """Guesses what each column of a table holds."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
 
 from app.spreadsheets.cells import VERDICTS, as_number, key
@@ -14,14 +14,21 @@ from app.spreadsheets.homemade.dates import (
     whole_year,
     year_among,
 )
-from app.spreadsheets.homemade.players import FEWEST_PLAYERS, player_columns, player_name
+from app.spreadsheets.homemade.games import plain_game
+from app.spreadsheets.homemade.players import (
+    FEWEST_PLAYERS,
+    player_columns,
+    player_name,
+    says_minus,
+)
 from app.spreadsheets.reading import Role
 
 Roles = dict[int, Role]
 
-_ROUND = r"serie|liste|runde|spiel|spieltag|abend|durchgang|tag|woche|kw|[sr]"
-_NUMBERED = re.compile(rf"({_ROUND})?\d{{1,3}}({_ROUND})?")
 _FEWEST_MONTHS = 3
+# Beside counts of won and lost games, "Punkte" are without Seeger-Fabian's bonuses.
+_WITH_BONUSES = ("endergebnis", "ergebnis", "gesamtpunkte", "gesamt", "total")
+_OF_A_MEMBER = ("geb", "eintritt", "austritt", "mitglied", "seit", "bezahlt")
 
 
 def guessed_roles(columns: Sequence[Column]) -> Roles:
@@ -31,18 +38,56 @@ def guessed_roles(columns: Sequence[Column]) -> Roles:
     names, players = _names(rest), player_columns(rest)
     by_name = _by_name(rest, names)
     if across := _evenings_across(columns, names, players):
-        return across
-    declarers = {key(text) for column in names for text in column.texts.values()}
-    they_declare = sum(key(player_name(column.title)) in declarers for column in players) > 1
-    # Two may compare their results of evenings that they played with others.
-    if len(players) >= FEWEST_PLAYERS - bool(dated) and (they_declare or not (names and by_name)):
+        titles = [columns[column].title for column, role in across.items() if role == "evening"]
+        if not (dated and all(map(words.is_numbered, titles))):
+            return across
+        # Each row has a date, so the series are parts of one result.
+        parts = {c: role for c, role in across.items() if role != "total"}
+        return dated | {c: "points" if role == "evening" else role for c, role in parts.items()}
+    if not any(column.numbers for column in players) and (crossed := _by_crosses(rest)):
+        return dated | crossed
+    they_declare = _are_among(players, names)
+    # Two may compare their results of evenings that they played with others, or play alone.
+    two = bool(dated) or _hold_games(players)
+    if len(players) >= FEWEST_PLAYERS - two and (they_declare or not (names and by_name)):
         return dated | _by_player(rest, players)
     return dated | by_name if by_name else {}
 
 
+def _are_among(players: Sequence[Column], names: Sequence[Column]) -> bool:
+    """Whether the players' titles recur in the column of names, if only by their first letters."""
+    written = {key(text) for column in names for text in column.texts.values()}
+    titles = [key(player_name(column.title)) for column in players]
+    return sum(not written.isdisjoint((t, t[:1], t[:2], t[:3])) for t in titles) > 1
+
+
+def _by_crosses(columns: Sequence[Column]) -> Roles:
+    """One column has the entries, and a cross under a name says whose each is."""
+    points = [c for c in titled(columns, (*words.POINTS, *words.VALUE)) if c.numbers][:1]
+    named = [c for c in columns if words.could_name_a_player(c.title)]
+    named = [c for c in named if all(key(text) == "x" for text in c.texts.values())]
+    # A second cross in a row marks something else, such as a game played as Hand.
+    if len({row for c in named for row in c.texts}) < sum(len(c.texts) for c in named):
+        named = [column for column in named if words.is_a_name(column.title)]
+    crossed = {row for column in named for row in column.texts}
+    if not points or len(named) < FEWEST_PLAYERS or not points[0].numbers.keys() <= crossed:
+        return {}
+    # Without a minus, it would take another column to tell the lost games.
+    if min(points[0].numbers.values()) > 0:
+        return {}
+    roles: Roles = {column.index: "player" for column in named}
+    return roles | {points[0].index: "points"}
+
+
+def _hold_games(players: Sequence[Column]) -> bool:
+    rows = [row for column in players for row in column.numbers]
+    games = all(plain_game(entry) for column in players for entry in column.numbers.values())
+    return games and len(set(rows)) == len(rows) > 2
+
+
 def _date(columns: Sequence[Column]) -> Roles:
     found = [column for column in titled(columns, words.DATE) if _holds_days(column)]
-    found += [column for column in columns if column.is_dated]
+    found += [c for c in columns if c.is_dated and not c.word.startswith(_OF_A_MEMBER)]
     found += [
         column
         for column in titled(columns, words.PERIOD)
@@ -72,7 +117,14 @@ def _names(columns: Sequence[Column]) -> list[Column]:
 
 def _by_player(columns: Sequence[Column], players: Sequence[Column]) -> Roles:
     roles: Roles = dict.fromkeys((column.index for column in players), "player")
-    minus = [c.index for c in titled(columns, words.MINUS) if c.index - 1 in roles]
+    beside = [c for c in columns if c.index - 1 in roles and c.index not in roles]
+    scoring = {row for column in players for row in column.numbers}
+    losses = [column for column in beside if column.word in words.LOST and column.numbers]
+    # Under "verloren" may stand the points of a lost game, or how many there have been.
+    lost_points = losses and all(c.has_entries and scoring.isdisjoint(c.numbers) for c in losses)
+    minus = [
+        c.index for c in beside if says_minus(c.title) or (lost_points and c.word in words.LOST)
+    ]
     return roles | dict.fromkeys(minus if len(minus) > 1 else (), "minus")
 
 
@@ -92,6 +144,11 @@ def _by_name(columns: Sequence[Column], names: Sequence[Column]) -> Roles:
         signed = min(values[0].numbers.values(), default=0) < 0
         roles |= dict.fromkeys((column.index for column in verdicts), "verdict")
         return roles | {values[0].index: "points" if signed else "value"}
+    won, lost = titled(numeric, words.WON), titled(numeric, words.LOST)
+    if won and lost and not points and won[0].numbers.keys().isdisjoint(lost[0].numbers):
+        return roles | {won[0].index: "points", lost[0].index: "minus"}
+    if won and lost and (final := titled(points, _WITH_BONUSES)):
+        return roles | {final[0].index: "points"}
     paired = [c for c in numeric if c.word.rstrip("0123456789") in words.POINTS]
     if len(paired) == len(names) > 1 and names[0].word != "vorname":
         return roles | dict.fromkeys((column.index for column in paired), "points")
@@ -143,18 +200,21 @@ def _evenings_across(
     numeric = [column for column in columns if column.may_hold_points]
     days = [column for column in numeric if looks_like_a_date(column.title)]
     months = [column for column in numeric if is_a_month(column.title)]
-    days += months if len(months) >= _FEWEST_MONTHS else []
+    days += months if len({column.word for column in months}) >= _FEWEST_MONTHS else []
     calendar = Calendar([], year_among(column.title for column in days))
     covered = {dated.date.year for column in days if (dated := calendar.read(column.title))}
     # A year's column beside its evenings is their sum.
     days += [c for c in numeric if whole_year(c.title) and whole_year(c.title) not in covered]
-    evenings = days or [column for column in numeric if _NUMBERED.fullmatch(column.word)]
+    evenings = days or [column for column in numeric if words.is_numbered(column.title)]
     taken = {column.index for column in evenings}
     if not names and len(evenings) > sum(column.index not in taken for column in players):
         names = [column for column in columns if column.is_worded][:1]
     if not names or not any(column.kinds["number"] for column in evenings):
         return {}
     totals = [column for column in numeric if column.index not in taken and _is_a_total(column)]
+    # A title that recurs is that of each evening's own sum.
+    counts = Counter(column.word for column in totals)
+    totals = [column for column in totals if counts[column.word] == 1]
     roles: Roles = {
         column.index: "total" for column in (titled(totals, words.POINTS) or totals)[:1]
     }

@@ -1,7 +1,7 @@
 """Tells single entries from running totals."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import sqrt
@@ -12,13 +12,15 @@ from app.spreadsheets.cells import as_number
 from app.spreadsheets.homemade import sums, words
 from app.spreadsheets.homemade.contents import Contents, Row, in_order
 from app.spreadsheets.homemade.evenings import sittings
-from app.spreadsheets.homemade.games import best_writing
+from app.spreadsheets.homemade.games import Entries, best_writing, plain_game
+from app.spreadsheets.homemade.players import FEWEST_PLAYERS
 from app.spreadsheets.reading import Numbers, Question
 
 # If this many differences between successive numbers are all games, that is hardly by chance.
 _TELLING = 4
 # How many standard deviations smoother than chance the numbers must run to be taken for totals.
 _SURE, _SUSPECT = 4.5, 3.0
+_SMALL = 50
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,16 @@ def entries_or_running(contents: Contents, chosen: Numbers | None, *, tallied: b
         return -_wrong_sums(way, contents), _games(way)
 
     def best(written: Sequence[Row]) -> list[Row]:
-        going_on = _as_entries(in_order([*carried, *written]), afresh=False)
-        if len({row.sitting for row in rows}) == 1:
-            return going_on
-        return max(going_on, _as_entries(written, afresh=True), key=fit)
+        """The totals may run on, or begin at 0 with each sitting or each page."""
+        ways = [_as_entries(in_order([*carried, *written]), lambda _: None)]
+        if len({row.sitting for row in rows}) > 1:
+            ways.append(_as_entries(written, lambda row: row.sitting))
+        if len({row.page for row in rows}) > 1:
+            by_page = _as_entries(written, lambda row: (row.sitting, row.page))
+            # Of ways that fit equally well, the first is taken.
+            counted_anew = sum(row.label == "1" for row in rows) > 1
+            ways.insert(0 if counted_anew else len(ways), by_page)
+        return max(ways, key=fit) if len(ways) > 1 else ways[0]
 
     running = best(rows)
     if any(len(row.entries) < len(row.numbers) for row in rows):
@@ -81,7 +89,11 @@ def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Num
         return Numbered("running", running, proven=False)
     if as_running >= max(as_written + _TELLING, 0.6 * scoring) and not repeated:
         return Numbered("running", running, proven=False)
-    if misses and as_running >= as_written and smooth > _SURE:
+    if (
+        misses
+        and as_running >= as_written
+        and (smooth > _SURE or _rest(rows, running, smooth, results=not within))
+    ):
         return Numbered("running", running, proven=False)
     if (all_games and (misses or telling)) or (misses > as_written and smooth > _SUSPECT):
         question = Question(
@@ -95,6 +107,19 @@ def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Num
     return Numbered("entries", rows, proven=False)
 
 
+def _rest(rows: Sequence[Row], running: Sequence[Row], smooth: float, *, results: bool) -> bool:
+    """Whether numbers stay the same too often for chance, like the total of one who rests."""
+    same = [
+        abs(row.numbers[name])
+        for row, gained in zip(rows, running[len(running) - len(rows) :], strict=True)
+        for name in row.entries
+        if not gained.numbers.get(name)
+    ]
+    # Small and round numbers recur by themselves, and so do the values of single deals.
+    odd = {number for number in same if number > _SMALL and number % 10} if results else ()
+    return (len(same) > 2 and smooth > _SUSPECT) or len(odd) >= max(2, _differences(rows) / 10)
+
+
 def _differences(rows: Sequence[Row]) -> int:
     """How many numbers follow one that is not 0. Only those can differ between the readings."""
     seen: set[str] = set()
@@ -105,12 +130,12 @@ def _differences(rows: Sequence[Row]) -> int:
     return count
 
 
-def _as_entries(rows: Sequence[Row], *, afresh: bool) -> list[Row]:
-    """With `afresh`, each sitting begins at 0."""
+def _as_entries(rows: Sequence[Row], run: Callable[[Row], object]) -> list[Row]:
+    """The totals begin at 0 for each value of `run`."""
     totals: defaultdict[object, dict[str, int]] = defaultdict(dict)
     entries = []
     for row in rows:
-        before = totals[row.sitting if afresh else None]
+        before = totals[run(row)]
         gained = {name: total - before.get(name, 0) for name, total in row.numbers.items()}
         entries.append(replace(row, numbers=gained))
         before.update(row.numbers)
@@ -118,7 +143,16 @@ def _as_entries(rows: Sequence[Row], *, afresh: bool) -> list[Row]:
 
 
 def _games(rows: Sequence[Row]) -> int:
-    return best_writing([row.entries for row in rows if row.entries and not row.ramsch])[1]
+    entries = [row.entries for row in rows if row.entries and not row.ramsch]
+    return max(best_writing(entries)[1], sum(map(_is_paid_by_all, entries)))
+
+
+def _is_paid_by_all(entries: Entries) -> bool:
+    """Whether the declarer gets a game's entry from each of the others, as if paid at once."""
+    if len(entries) < FEWEST_PLAYERS or sum(entries.values()):
+        return False
+    *others, _ = sorted(entries.values(), key=abs)
+    return len(set(others)) == 1 and bool(plain_game(-others[0]))
 
 
 def _wrong_sums(rows: Sequence[Row], contents: Contents) -> int:

@@ -1,6 +1,7 @@
 """Reads one home-made sheet, step by step.
 
-1. `table` finds the header and the role of each column, and reads the rows.
+1. `table` finds the header and the role of each column, and reads the rows. `beside` adds the
+   tables to its right.
 2. `running` turns running totals into entries.
 3. `counting` tells how the entries are written, and so which rows are games.
 4. `evenings` parts the rows by date, and `lists` seats and scores each part.
@@ -13,10 +14,11 @@ from dataclasses import replace
 from app.rules import RuleError
 from app.rules.lists import Scoring
 from app.spreadsheets.homemade import counting, evenings, footers, questions, remarks, sums
+from app.spreadsheets.homemade.beside import side_by_side
 from app.spreadsheets.homemade.contents import Contents
 from app.spreadsheets.homemade.evenings import Frame
 from app.spreadsheets.homemade.running import Numbered, entries_or_running
-from app.spreadsheets.homemade.table import Table, found_table
+from app.spreadsheets.homemade.table import NO_GAME, Table, found_table
 from app.spreadsheets.reading import Choices, Reading, Sheet
 
 _RESULTS_IN_A_LIST = (
@@ -31,25 +33,38 @@ def read_sheet(
     reading = Reading(sheet=sheet, date=choices.date)
     try:
         table = found_table(sheet, choices)
-        reading = replace(
-            reading,
-            header=table.headed.header.number,
-            roles=tuple(table.roles.get(column.index, "other") for column in table.columns),
-            date=choices.date or table.date,
-        )
+        reading = _with_table(reading, table, choices)
         if sheet.fault:
             raise RuleError("file", sheet.fault)
-        return _read(reading, table, choices, group, as_one=as_one)
+        table, contents = side_by_side(table, choices)
+        reading = _with_table(reading, table, choices)
+        return _read(reading, table, contents, choices, group, as_one=as_one)
     except RuleError as error:
         return replace(reading, error=RuleError("file", sheet.fault) if sheet.fault else error)
 
 
+def _with_table(reading: Reading, table: Table, choices: Choices) -> Reading:
+    return replace(
+        reading,
+        header=table.headed.header.number or None,
+        roles=tuple(table.roles.get(column.index, "other") for column in table.columns),
+        date=choices.date or table.date,
+    )
+
+
 def _read(
-    reading: Reading, table: Table, choices: Choices, group: Scoring | None, *, as_one: bool
+    reading: Reading,
+    table: Table,
+    contents: Contents,
+    choices: Choices,
+    group: Scoring | None,
+    *,
+    as_one: bool,
 ) -> Reading:
-    contents = table.contents()
     numbered = _numbered(table, contents, choices)
-    counted = counting.counted(numbered, choices.counting, group)
+    played = evenings.without_prepared(numbered.rows)
+    prepared = numbered.rows[len(played) :]
+    counted = counting.counted(replace(numbered, rows=played), choices.counting, group)
     if not group and (as_one or not counted.deals):
         several = len(evenings.sittings(counted.rows)) > 1 and not counted.deals
         counted = replace(
@@ -59,7 +74,7 @@ def _read(
         )
     frame = Frame(
         header=table.headed.header,
-        names=contents.names,
+        names={name: place for place, name in enumerate(contents.names)},
         title=table.title,
         date=reading.date,
         writing=counted.writing,
@@ -68,6 +83,8 @@ def _read(
         lists=counted.deals or not group,
     )
     footed = footers.footed(contents, frame, counted.rows, rescore=not choices.counting)
+    if not footed.parts:
+        raise table.headed.header.refusal(NO_GAME)
     compared = footers.compared(contents, footed, numbered.rows)
     differences = sums.differences(compared)
     rescored = remarks.on_scoring(footed, group)
@@ -76,6 +93,7 @@ def _read(
     notes = (
         *dating,
         *remarks.on_numbers(numbered),
+        *remarks.on_prepared(prepared),
         *counted.notes,
         *footers.remarks(contents, footed),
         *rescored,
@@ -86,7 +104,7 @@ def _read(
     asked = (
         *(() if choices.roles else questions.on_columns(table.columns, table.roles)),
         *filter(None, [numbered.question]),
-        *(questions.on_dates(footed.parts) if group else ()),
+        *(questions.on_dates(footed.parts, answered=bool(choices.date)) if group else ()),
     )
     chosen = "points" if counted.writing is None else footed.frame.scoring
     return replace(

@@ -38,12 +38,12 @@ def compared(
     if not stated:
         return []
     ledger = _Ledger(gains or [row.numbers for row in rows])
-    numbers = [row.line.number for row in rows]
+    positions = [row.position for row in rows]
     sittings = _run_starts([row.sitting for row in rows])
     years = _run_starts([row.sitting.dated and row.sitting.dated.date.year for row in rows])
     found, before, previous = [], 0, 0
-    for sums in sorted(stated, key=lambda sums: sums.at):
-        end = bisect_left(numbers, sums.at)
+    for sums in sorted(stated, key=lambda sums: sums.position):
+        end = bisect_left(positions, sums.position)
         before, previous = (previous, end) if end > previous else (before, previous)
         spans = [(0, len(rows))] * (end in (0, len(rows)))
         spans += [(start, end) for start in (before, _start(sittings, end), _start(years, end), 0)]

@@ -10,15 +10,20 @@ from app.spreadsheets.cells import FileLine
 from app.spreadsheets.draft import HEADER_WITHIN
 from app.spreadsheets.homemade import details, stated, words
 from app.spreadsheets.homemade.across import read_across
+from app.spreadsheets.homemade.bare_sums import take_out_bare_sums, take_out_closing_totals
 from app.spreadsheets.homemade.by_name import read_by_name
 from app.spreadsheets.homemade.by_player import read_by_player
 from app.spreadsheets.homemade.columns import Column, columns_of
 from app.spreadsheets.homemade.contents import Contents
 from app.spreadsheets.homemade.dates import date_among, year_among
-from app.spreadsheets.homemade.header import Headed, best_header, lacking_titles, parted_at
+from app.spreadsheets.homemade.header import best_header, lacking_titles
 from app.spreadsheets.homemade.roles import guessed_roles
+from app.spreadsheets.homemade.titles import Headed, parted_at, untitled
+from app.spreadsheets.limits import FOR_A_GROUP
 from app.spreadsheets.reading import Choices, Role, Sheet
 
+_TOO_LARGE = "Die Tabelle hat zu viele Zeilen und Spalten. Bitte jedes Jahr einzeln einlesen."
+NO_GAME = "Unter dieser Überschrift steht kein Spiel."
 NO_TABLE = (
     "In der Datei ist keine Liste zu erkennen. Es braucht Zahlen unter den Namen von mindestens "
     "drei Spielern, oder eine Spalte „Name“ mit Punkten oder Spielwerten daneben."
@@ -50,7 +55,7 @@ class Table:
     def _headings(self) -> list[str]:
         """All that may name the table's date or year, the nearest first."""
         titles = [column.title for column in self.columns if column.index not in self.roles]
-        above = [" ".join(line.filled) for line in reversed(self.headed.above)]
+        above = [", ".join(line.filled) for line in reversed(self.headed.above)]
         return [*titles, *above, self.sheet.name, self.sheet.file]
 
     @property
@@ -78,20 +83,24 @@ class Table:
 
     def contents(self) -> Contents:
         """Raises RuleError for a cell that cannot be read, and if the roles make no table."""
+        # A file may leave out the empty cells at the end of a row, but we visit them all.
+        if len(self.roles) * len(self.headed.body) > FOR_A_GROUP.cells:
+            raise RuleError("file", _TOO_LARGE)
         contents = self._by_roles()
         if not any(row.numbers or row.marked for row in contents.rows):
-            raise self.headed.header.refusal("Unter dieser Überschrift steht kein Spiel.")
+            raise self.headed.header.refusal(NO_GAME)
         return contents
 
     def _by_roles(self) -> Contents:
         headed, roles, given = self.headed, self.roles, set(self.roles.values())
         if "player" in given:
             contents = read_by_player(headed, self.columns, roles, self.year)
-            stated.take_out_bare_sums(contents)
+            take_out_bare_sums(contents)
         elif {"name", "evening"} <= given:
             return read_across(headed, roles, self.year)
         elif "name" in given and given & {"points", "minus", "value"}:
             contents = read_by_name(headed, roles, self.year)
+            take_out_closing_totals(contents)
         else:
             raise no_table(self.sheet.lines)
         contents.stated += stated.sums_around(headed, roles, contents)
@@ -101,19 +110,26 @@ class Table:
 def found_table(sheet: Sheet, choices: Choices) -> Table:
     """Raises RuleError if no row looks like a header."""
     index = next((at for at, line in enumerate(sheet.lines) if line.number == choices.header), None)
-    if index is None:
-        index, numbers = best_header(sheet.lines)
-        if not numbers:
-            raise no_table(sheet.lines)
-    headed = parted_at(sheet.lines, index)
+    headed = _guessed_header(sheet.lines) if index is None else parted_at(sheet.lines, index)
     columns = columns_of(headed)
     roles = guessed_roles(columns) | dict(choices.roles)
     given = set(choices.roles.values())
     # Who names the columns of one kind of table means that kind.
     if "player" not in given and "name" in given and given & {"points", "value", "evening"}:
         roles = {column: role for column, role in roles.items() if role != "player"}
+    elif "player" in given and "name" in roles.values() and "points" not in given:
+        roles = {column: role for column, role in roles.items() if role != "points"}
     counting = {c: role for c, role in roles.items() if role != "other" and 0 <= c < len(columns)}
     return Table(sheet, headed, columns, counting)
+
+
+def _guessed_header(lines: Sequence[FileLine]) -> Headed:
+    if headed := untitled(lines):
+        return headed
+    index, numbers = best_header(lines)
+    if not numbers:
+        raise no_table(lines)
+    return parted_at(lines, index)
 
 
 def no_table(lines: Sequence[FileLine]) -> RuleError:

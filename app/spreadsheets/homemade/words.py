@@ -17,13 +17,15 @@ _BROKEN = re.compile(r"#.*[!?]|#n/?[av]|[-+]?[.,]?\d[\d\W]*(?:[a-z][\d\W]*)?")
 _SUM = re.compile(
     r"(gesamt|end|zwischen|spiel|jahres|monats|tages|abend)?-?"
     r"(summen?|ergebnis|stand|punkte|punktzahl|punktestand|wertung)"
-    r"|gesamt|insgesamt|totals?|sum|saldo|übertrag|σ|∑"
+    r"|gesamt|insgesamt|(sub)?totals?|sum|saldo|übertrag|σ|∑|resultat|final|result|score"
 )
 _CARRIED = re.compile(r"übertrag|vortrag|vorjahr|anfangsstand|start(wert|punkte)?")
 _SEEGER = re.compile(r"[x×*] ?(50|40|30|24)\b|\b(50|40|30|24) ?[x×*]|gegner|mitspieler|seeger")
 _FOOTER = re.compile(
     r"gew(onnen|\b)|verl(oren|\b)|\b(platz|platzierung|rang|spiele|siege|geld|euro|kasse|abende"
-    r"|anzahl|teilnahmen|teilnehmer|differenz|abstand|quote|maximum|minimum|average|anwesend)\b"
+    r"|anzahl|teilnahmen|teilnehmer|differenz|abstand|quote|maximum|minimum|average|anwesend"
+    r"|won|lost|rank|pluspunkte|minuspunkte|tische|gespielt|dabei|start-?(nr|nummer)"
+    r"|(beste|höchste|schlechteste|niedrigste)[rs]?)\b"
     r"|schnitt\b|mittelwert|zahlen\b|[€ø⌀∅%]"
 )
 
@@ -38,6 +40,7 @@ VALUE = ("spielwert", "wert", "value")
 WON = ("gewonnen", "gew", "sieg", "ergebnis", "won", "gew/verl", "gewonnen/verloren", "g/v")
 LOST = ("verloren", "verl", "lost")
 POINTS = (
+    *("tagespunkte", "tagesergebnis", "abendergebnis"),
     *("eintrag", "punkte", "pkt", "points", "score", "ergebnis", "resultat", "endergebnis"),
     *("gesamtpunkte", "gesamt", "summe", "total", "spielpunkte", "punktzahl"),
     *("+", "plus", "pluspunkte"),
@@ -48,16 +51,21 @@ MINUS = ("-", "minus", "minuspunkte")
 _MAYBE_A_NAME = re.compile(
     r"bock|tag|geber|abend|ort|zeit|tisch|runde|spieler|farbe|platz|rang|sieg"
     r"|hand|schneider|schwarz|kontra|re|herz|kreuz|pik|karo|grand|null|no|pass|passe|won|kasse"
+    r"|name|stand|wert"
 )
 _NO_NAME = re.compile(
     r"(lfd|spiel|start|tisch)?(nr|nummer)\d*|#|id|spiele?|spielart|spieltyp|(grund|reiz)wert|gereizt"
     r"|reizung|gebot|spitzen|buben|mit|ohne|mit/ohne|augen|stiche|faktor|multiplikator|stufen?"
     r"|ouvert|offen|überreizt|(schneider|schwarz)?(angesagt|ang)|contra|ramsch|(bock|ramsch)runde"
     r"|durchmarsch|jungfrau|geschoben|schieben|uhrzeit|wochentag|woche|kw|serien?|liste|abende"
-    r"|einsatz|geld|euro|€|betrag|pott|differenz|kontrolle|prüfsumme|(durch)?schnitt|mittelwert|ø"
+    r"|einsatz|geld|euro|€|betrag|pott|differenz|kontrolle|prüfsumme|(durch)?schnitt|mittel(wert)?|ø"
     r"|gewertet|anzahl|verein|gastgeber|sieger|gewinner|verlierer|vorhand|mittelhand|hinterhand"
+    r"|dauer|einnahmen?|ausgaben?|(kassen)?bestand|beitrag|beiträge|startgeld|verlustgeld"
+    r"|games?|round|bid|dealer|notes?|rank|average|preis(geld)?|pl"
     r"|(be|an)merkung(en)?|notiz(en)?|kommentare?|hinweise?|info|unnamed:\d+|spalte\d+"
 )
+_ROUND = r"serie|liste|runde|spiel|spieltag|abend|durchgang|tag|woche|kw|round|game|[sr]"
+_NUMBERED = re.compile(rf"({_ROUND})?\d{{1,3}}({_ROUND})?")
 _KNOWN = frozenset((*DATE, *PERIOD, *NAME, *VALUE, *WON, *LOST, *POINTS, *MINUS))
 # Most cells of a long table repeat.
 _remembered = lru_cache(maxsize=1024)
@@ -121,10 +129,16 @@ def says_footer(label: str) -> bool:
     return bool(_FOOTER.search(key(label)))
 
 
+@_remembered
 def title_word(title: str) -> str:
     """A column's title for comparison: without blanks, dots and an addition such as (ja/nein)."""
     bare = key(re.sub(r"(?i)[(\[].*|ja ?/ ?nein|j/n", "", title))
     return re.sub(r"[ ._-]", "", bare) or bare
+
+
+def is_numbered(title: str) -> bool:
+    """Whether it is a title such as "3", "Serie 2" or "1. Spieltag"."""
+    return bool(_NUMBERED.fullmatch(title_word(title)))
 
 
 def may_be_a_name(title: str) -> bool:
@@ -132,8 +146,13 @@ def may_be_a_name(title: str) -> bool:
     return bool(_MAYBE_A_NAME.fullmatch(title_word(title)))
 
 
+@_remembered
 def is_a_name(title: str) -> bool:
     """Whether it has letters, and is no word that we know as the title of something else."""
     word = title_word(title)
     known = word in _KNOWN or _NO_NAME.fullmatch(word) or may_be_a_name(title)
     return any(map(str.isalpha, title)) and not (known or says_sum(word) or says_passed(title))
+
+
+def could_name_a_player(title: str) -> bool:
+    return may_be_a_name(title) or (kind(title) == "word" and is_a_name(title))
