@@ -51,6 +51,18 @@ def test_the_database_gives_the_same_answers_and_takes_changes(release, tmp_path
     refuse(dict.fromkeys(breaks))
 
 
+def test_the_database_takes_a_group_with_an_import(release, tmp_path):
+    settings = Settings(instance=shutil.copytree(release / "instance", tmp_path / "instance"))
+    # Two players, so that the list has a placeholder.
+    file = b"Datum;Spieler;Spielwert;Gewonnen\n08.01.2026;Anke;36;ja\n08.01.2026;Cem;20;nein"
+    with serving(settings) as client:
+        group = client.post("/api/v1/groups", json={"title": "Runde", "members": []}).json
+        api = group["links"]["api"]
+        state = client.post(f"{api}/import", data={"file": (io.BytesIO(file), "a.csv")}).json
+        assert {one["name"]: one["total"] for one in state["standings"]} == {"Anke": 36, "Cem": -40}
+        assert client.delete(f"{api}/imports/{state['import']['id']}").json["standings"] == []
+
+
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_the_backup_restores_to_the_same_answers(release, database, tmp_path, request):
     url = request.getfixturevalue(database).new_database() if database == "postgresql" else ""

@@ -67,6 +67,7 @@ def test_a_restored_copy_has_every_row_and_a_new_epoch(store, blank, file, tmp_p
     season = store.competitions.create(Terms(title="Saison"), list("ABC")).edit_token
     add(store, store.competitions.add_series(season, SeriesPlan()).tables[0].edit_token, "x")
     circle = Circle(store, stake_cents=1).with_history()
+    circle.import_totals("2026-05-07", Lena=1)
     backups.write(store.database, file)
     written = file.read_bytes()
     backups.restore(blank.database, file, tmp_path)

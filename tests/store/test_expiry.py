@@ -68,6 +68,7 @@ def test_a_group_stays_or_goes_with_all_that_it_holds(store, wait):
     table = store.competitions.add_series(season, SeriesPlan()).tables[0]
     store.groups.adopt(circle.token, season)
     adopted, own = circle.open().lists
+    circle.import_totals("2026-05-07", Lena=1)
     for used in (circle.open().view_token, adopted.view_token, own.edit_token, table.view_token):
         assert wait(20) == 0
         expiry.note_use(store.database, used)

@@ -4,7 +4,9 @@ import datetime
 
 from app.documents import read_list
 from app.documents.group import EveningTotals, NewBooking, Settling, read_group_terms
+from app.rules.groups.imports.incoming import IncomingEvening
 from app.store.groups import cash, members, results
+from app.store.groups.imports.planning import Upload
 from app.web.groups.creating import list_for
 
 THREE = ["Lena", "Tom", "Mia"]
@@ -46,6 +48,10 @@ class Circle:
         """Stores a list that belongs to no group."""
         whole = {"date": date, "players": players, "deals": [value(*game) for game in games]}
         return self.store.create(read_list(whole | document))
+
+    def import_totals(self, date, **totals):
+        evenings = [IncomingEvening(date=day(date), totals=totals)]
+        self.store.imports.store(self.token, Upload(evenings=evenings))
 
     def type_in(self, date, **totals):
         self.change(results.add_result, EveningTotals(date=day(date), totals=totals))

@@ -11,6 +11,7 @@ from app.documents.group import EveningTotals
 from app.documents.group_file import read_group_file
 from app.rules import RuleError, ValueDeal, score
 from app.rules.groups.imports.incoming import IncomingEvening
+from app.rules.groups.imports.matching import Matcher
 from app.rules.groups.imports.naming import GUEST, MEMBER
 from app.store import Conflict, NoList, NotInGroup, ReadOnly
 from app.store.groups import adopting, members, results, settings
@@ -382,6 +383,29 @@ def test_a_write_that_comes_between_planning_and_storing_is_seen(circle, monkeyp
     monkeypatch.setattr(storing, "prepare", overtaken)
     circle.read(typed(MARCH, Lena=1), typed(APRIL, Lena=2))
     assert circle.totals() == {"Lena": (3, 2)}
+
+
+def test_a_deal_that_is_saved_just_before_its_list_would_be_replaced_is_kept(circle, monkeypatch):
+    circle.read(dealt(MARCH, THREE, (0, 48)))
+    link, prepare = circle.open().lists[0].edit_token, storing.prepare
+
+    def overtaken(*arguments):
+        prepared, (deal,) = prepare(*arguments), circle.store.open(link).result.list.deals
+        circle.store.correct_deal(link, deal.id, ValueDeal(declarer=0, value=20, won=True))
+        return prepared
+
+    monkeypatch.setattr(storing, "prepare", overtaken)
+    assert circle.read(dealt(MARCH, THREE, (0, 24)), replacing=True) is None
+    assert circle.totals()["Lena"] == (20, 1)
+
+
+def test_many_results_of_guests_on_one_date_are_not_compared_each_with_each(circle, monkeypatch):
+    rows = [typed(MARCH, Kai=n, Udo=-n) for n in range(200)]
+    circle.read(*rows, guests={"Kai", "Udo"})
+    compared, covers = [], Matcher._covers
+    monkeypatch.setattr(Matcher, "_covers", lambda *them: compared.append(1) or covers(*them))
+    assert len(circle.plan(*reversed(rows)).matches.skipped) == len(rows)
+    assert len(compared) == len(rows)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ The sum of a whole year is compared with all of that year.
 
 import datetime
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from app.rules.groups.imports.matches import (
@@ -61,16 +61,20 @@ class Matcher:
         self, offered: Sequence[Offered], held: Sequence[Held]
     ) -> tuple[list[Offered], list[Offered], list[Held]]:
         """The offered that equal one held result each, the other offered, and the other held."""
-        waiting = defaultdict(list)
+        # The held that are still unpaired, under each of their keys. The dicts are ordered sets.
+        waiting = defaultdict[Hashable, dict[Held, None]](dict)
         for part in held:
-            waiting[self._of_members(part.totals)].append(part)
-        same, rest = list[Offered](), list[Offered]()
+            for key in self._keys(part.totals):
+                waiting[key][part] = None
+        same, rest, paired = list[Offered](), list[Offered](), set[Held]()
         for one in offered:
-            alike = waiting[self._of_members(one.totals)]
+            alike = min((waiting[key] for key in self._keys(one.totals)), key=len)
             if equal := next((x for x in alike if self._covers(x.totals, one.totals)), None):
-                alike.remove(equal)
+                paired.add(equal)
+                for key in self._keys(equal.totals):
+                    del waiting[key][equal]
             (same if equal else rest).append(one)
-        return same, rest, [part for alike in waiting.values() for part in alike]
+        return same, rest, [part for part in held if part not in paired]
 
     def _compare(self, offered: Sequence[Offered], held: Sequence[Held], found: Matches) -> None:
         ours, theirs = summed(held), summed(offered)
@@ -120,8 +124,10 @@ class Matcher:
         forgotten = "complete" in possible and sure and not (missing or has_deals)
         return possible, "complete" if forgotten else "keep"
 
-    def _of_members(self, totals: Points) -> frozenset[tuple[str, int]]:
-        return frozenset(item for item in totals.items() if item[0] not in self.guests)
+    def _keys(self, totals: Points) -> list[Hashable]:
+        """What any result that covers these totals has too: the members', and each guest's."""
+        of_guests = [item for item in totals.items() if item[0] in self.guests]
+        return [frozenset(totals.items() - of_guests), *of_guests]
 
     def _covers(self, ours: Points, theirs: Points) -> bool:
         """Whether the numbers are the same, but for guests whom the file leaves out."""
