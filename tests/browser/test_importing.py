@@ -174,3 +174,16 @@ def test_without_scripts_a_button_updates_the_preview(phone):
     page.get_by_label("Spalte D").select_option(label="Zählt nicht")
     press(page, "Vorschau aktualisieren")
     expect(page.locator(".tally")).to_have_text("Lena 23 Tom 30 Mia −54")
+
+
+def test_a_long_label_leaves_a_phone_room_for_the_first_players(page):
+    rows = [["Nr.", "Lena", "Tom", "Mia"], [1, 48], [2, "", -44], [3, "", "", 27]]
+    page.goto("/import")
+    upload(page, [*rows, ["Summe aller Spiele des Abends", 48, -44, 27]])
+    grid = page.locator(".sheet-grid")
+    frame, second = grid.bounding_box(), grid.get_by_role("cell", name="Tom").bounding_box()
+    assert second["x"] + second["width"] <= frame["x"] + frame["width"]
+    deal, sums = (grid.locator("tbody tr").nth(at).bounding_box()["height"] for at in (3, 4))
+    assert sums < 1.5 * deal
+    expect(grid.get_by_role("rowheader", name="5 zählt nicht")).to_be_attached()
+    expect(page.get_by_text("steht, zählt nicht")).to_be_visible()

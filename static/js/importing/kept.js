@@ -2,12 +2,13 @@
 // preview, after Back, a reload or a detour. They are kept in the tab's storage, where they take no
 // room from the lists' drafts.
 
-// Each upload page has its own, so that one table's list is not offered for the next.
-const OWN = location.pathname === `${document.documentElement.dataset.home}import`;
-const FILES = OWN ? "skatliste.file" : `skatliste.file ${location.pathname}`;
+import { MOST_BYTES } from "./uploading.js";
+
+// Each upload page has its own key, so that one table's list is not offered for the next. That of
+// /import is a released name.
+const FOR_A_NEW_LIST = location.pathname === `${document.documentElement.dataset.home}import`;
+const FILES = FOR_A_NEW_LIST ? "skatliste.file" : `skatliste.file ${location.pathname}`;
 const CHOICES = `${FILES} choices`;
-// What the server accepts.
-export const MOST_BYTES = 2 * 1024 * 1024;
 
 /** @typedef {{name: string, bytes: string}} Copy */
 

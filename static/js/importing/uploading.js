@@ -1,13 +1,14 @@
 // Holds back an upload that cannot succeed. A large one would take minutes to be refused, and one
 // without a network would end on the browser's error page.
 
-import { MOST_BYTES } from "./kept.js";
-
+// What the server accepts.
+export const MOST_BYTES = 2 * 1024 * 1024;
 const TOO_LARGE = "Das ist zu groß. Möglich sind höchstens 2 MB auf einmal.";
 const OFFLINE = "Keine Verbindung. Zum Einlesen braucht es Netz: Bitte dann noch einmal tippen.";
 
 export function checkUploads() {
-  // A refusal was about the file before. Beside a preview it stays, since it explains that one.
+  // Choosing another file hides the refusal of the last. A preview's refusal stays, since it stands
+  // outside the field and explains the grid.
   addEventListener("change", ({ target }) => {
     const field = /** @type {Element} */ (target).closest(".field");
     field?.querySelector("#file-error")?.setAttribute("hidden", "");

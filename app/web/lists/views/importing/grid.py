@@ -43,8 +43,8 @@ class GridColumn:
 class GridRow:
     number: int
     cells: tuple[str, ...]
-    is_title: bool
-    """Whether it has only one cell, above the header. That may run on across the empty ones."""
+    title_at: int | None
+    """For a row above the header that has only one cell: its index in `cells`."""
     is_header: bool
     counts: bool
     is_named: bool
@@ -115,7 +115,7 @@ def grid_rows(reading: Reading, columns: Sequence[int]) -> tuple[GridRow, ...]:
         GridRow(
             number=lines[place].number,
             cells=tuple(shortened(lines[place].at(column)) for column in columns),
-            is_title=place < header and len(lines[place].filled) == 1,
+            title_at=_only_cell(lines[place], columns) if place < header else None,
             is_header=lines[place].number == reading.header,
             counts=lines[place].number in reading.counted_rows if is_known else place >= header,
             is_named=place in faulty,
@@ -123,3 +123,8 @@ def grid_rows(reading: Reading, columns: Sequence[int]) -> tuple[GridRow, ...]:
         )
         for before, place in zip([-1, *shown], shown, strict=False)
     )
+
+
+def _only_cell(line: FileLine, columns: Sequence[int]) -> int | None:
+    filled = [at for at, column in enumerate(columns) if line.at(column)]
+    return filled[0] if len(filled) == 1 else None
