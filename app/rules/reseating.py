@@ -128,11 +128,11 @@ def brought_over(
     tables, played = [], 0
     for number, row in zip(numbered(source.rows), source.rows, strict=True):
         table = seated_after(head, players, line_up, played).seated
-        for absent in (column[one] for one in _named(row.deal) if column[one] not in table):
+        if absent := [column[one] for one in _named(row.deal) if column[one] not in table]:
             raise RuleError(
                 "deals",
-                f"Spiel {number}: {head.players[absent]} sitzt da nicht am Tisch. Bitte die Namen "
-                "prüfen, oder erst unter „Jemand kommt oder geht“ den Wechsel eintragen.",
+                f"Spiel {number}: {head.players[absent[0]]} sitzt da nicht am Tisch. Bitte die "
+                "Namen prüfen, oder erst unter „Jemand kommt oder geht“ den Wechsel eintragen.",
             )
         tables.append(table)
         played += row.counts

@@ -18,6 +18,7 @@ _INSERT = insert(changes)
 _ID = re.compile(r"[A-Za-z0-9_-]{1,128}")
 # Begins the id of a change that a group has made. static/js/sync/outbox.js knows it too.
 _BY_GROUP = "runde-"
+# Begins the id of a change that a file has made. The number is the revision before the file.
 _FROM_FILE = re.compile(r"datei-([0-9]{1,9})-")
 
 

@@ -146,12 +146,11 @@ def _scored(database: Database, ids: Sequence[str], epoch: str) -> dict[str, Lis
 
 
 def _list_facts(row: _Row, summary: str) -> ListFacts:
-    list_id, revision, view_token, edit_token, adopted, created_at, changed_at, head, unnamed, _ = (
-        row
-    )
+    *facts, head, placeholders, _ = row
+    list_id, revision, view_token, edit_token, adopted, created_at, changed_at = facts
     players, scored = tuple(head["players"]), summaries.read(summary)
-    if unnamed:
-        columns = [column for column, name in enumerate(players) if name not in unnamed]
+    if placeholders:
+        columns = [column for column, name in enumerate(players) if name not in placeholders]
         players, scored = tuple(players[column] for column in columns), scored.of_columns(columns)
     return ListFacts(
         id=list_id,

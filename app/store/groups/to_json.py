@@ -89,6 +89,7 @@ def _head(connection: Connection, group_id: str, keys: dict[str, str]) -> dict[s
     booked = booked.where(bookings.c.group_id == group_id).order_by(bookings.c.id)
     body = load_body(connection, group_id)
     body.seasons = [keys[one] for one in body.seasons if one in keys]
+    # Typed evenings, and what an import has replaced, get a key only because a record names them.
     imported = [
         with_other_ids(record, lambda its_id: keys.setdefault(its_id, f"imported {len(keys) + 1}"))
         for record in records.read(records.bodies(connection, group_id))

@@ -38,7 +38,8 @@ class Upload:
 class Plan:
     """Raises RuleError for evenings that no group can take. See also `fault`.
 
-    With `repeated`, it is planned as if the import of that id had added nothing.
+    `repeated` is the id that this import gets. If a first request has stored it already, what that
+    added is left out of the comparison, so that the repeat reports the same evenings.
     """
 
     def __init__(
@@ -158,7 +159,9 @@ class Plan:
         return replace(part, totals={self.person(who): n for who, n in part.totals.items()})
 
     def _held(self, repeated: str) -> Iterator[Held]:
-        """An imported one stands under the file's date, even if that was corrected since."""
+        """What the group has. An imported evening whose date was corrected since is compared
+        under its old date if the files still have that, so that it is not added again.
+        """
         imported = {one.id: one for record in self._earlier for one in record.added}
         left_out = {x.id for record in self._earlier if record.id == repeated for x in record.added}
         dates = {one.date for one in self.upload.evenings}
@@ -178,7 +181,8 @@ class Plan:
                 )
 
     def _remembered(self) -> dict[str, Player]:
-        entries = {one.id: one for one in (*self.group.roster, *self.group.merged)}
+        """By a name in earlier files: the roster entry that it was taken for."""
+        entries = self.holdings.entries
         return {
             name: entries[entry]
             for record in self._earlier

@@ -19,7 +19,7 @@ class Overtaken(Exception):
 
 
 def bodies(connection: Connection, group_id: str) -> Sequence[str]:
-    """The oldest first. Parse them with `read` once the transaction has ended."""
+    """The oldest first. `read` parses them, which need not hold the transaction open."""
     query = select(imports.c.body).where(imports.c.group_id == group_id)
     return connection.scalars(query.order_by(imports.c.number)).all()
 
@@ -37,10 +37,12 @@ def row(group_id: str, number: int, record: Import) -> dict[str, Any]:
 
 
 class Holdings:
-    """A group's lists and typed evenings by their ids. It must be opened by its writing link."""
+    """A group's lists, typed evenings and names by their ids. It needs the writing link's view."""
 
     def __init__(self, group: StoredGroup) -> None:
         self._people = group.people()
+        self.entries = {one.id: one for one in (*group.roster, *group.merged)}
+        """The roster's, with the names that are merged into others."""
         self.lists = {one.id: one for one in group.lists}
         self.results = {one.id: one for one in group.results}
         self.every: Sequence[GroupList | TypedEvening] = (*group.lists, *group.results)

@@ -18,9 +18,8 @@ from app.store.access import new_row
 from app.store.database import batches
 from app.store.groups import summaries
 from app.store.groups.cash import cancel_where
-from app.store.groups.imports.records import Overtaken
+from app.store.groups.imports.records import Holdings, Overtaken
 from app.store.groups.locked import LockedGroup
-from app.store.groups.stored import GroupList
 from app.store.lists.edits import with_id
 from app.store.schema import bookings, lists, results
 
@@ -68,9 +67,12 @@ class NewRows:
         summary_cache.put(connection, self._summaries)
 
 
-def drop(it: LockedGroup, old_lists: Sequence[GroupList], result_ids: Sequence[str]) -> None:
-    """Deletes them. Raises Overtaken if one of the lists has been written to since it was read."""
-    connection = it.connection
+def drop(it: LockedGroup, held: Holdings, ids: Sequence[str]) -> None:
+    """Deletes lists and typed evenings. Raises Overtaken if a list has changed since it was read.
+
+    A save on a list does not lock its group, so the group's revision cannot tell.
+    """
+    connection, old_lists = it.connection, [held.lists[x] for x in ids if x in held.lists]
     for some in batches(old_lists, AT_ONCE):
         seen = {one.id: one.revision for one in some}
         these = lists.c.id.in_(seen)
@@ -86,7 +88,7 @@ def drop(it: LockedGroup, old_lists: Sequence[GroupList], result_ids: Sequence[s
         # Taken out and adopted again, a list may have been booked as paid.
         if adopted := [one.id for one in some if one.adopted]:
             cancel_where(it, bookings.c.adoption.in_(adopted))
-    for ids in batches(result_ids, AT_ONCE):
+    for typed in batches([x for x in ids if x in held.results], AT_ONCE):
         connection.execute(
-            delete(results).where(results.c.group_id == it.id, results.c.id.in_(ids))
+            delete(results).where(results.c.group_id == it.id, results.c.id.in_(typed))
         )

@@ -55,6 +55,7 @@ class Imports:
             if any(one.id == import_id for one in earlier):
                 return plan, import_id
             if self._was_done(group, key, storing.import_evenings.__name__):
+                # Either a twin of this request has just stored it, or it was taken back since.
                 if any(one.id == import_id for one in self.earlier(token)):
                     continue
                 raise Conflict(_TAKEN_BACK)
@@ -93,7 +94,9 @@ class Imports:
                 return
 
     def _opened(self, token: str) -> tuple[StoredGroup, list[Import]]:
-        """The group comes first: if the records are newer, its revision shows that to a write."""
+        """The group is read first. If an import comes between the two reads, the group's revision
+        is then out of date, and a write that was prepared from it is refused as `Overtaken`.
+        """
         self._groups.stamp(token, write=True)
         return self._groups.open(token), self.earlier(token)
 

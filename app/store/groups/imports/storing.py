@@ -33,7 +33,7 @@ class Prepared:
     plan: Plan
     rows: NewRows
     record: dict[str, Any]
-    """Its row, still without its number."""
+    """The row for the table `imports`. It gets its number under the lock."""
 
 
 def prepare(database: Database, plan: Plan, import_id: str) -> Prepared:
@@ -42,7 +42,7 @@ def prepare(database: Database, plan: Plan, import_id: str) -> Prepared:
     record = Import(
         id=import_id,
         at=changes.now(),
-        files=tuple(map(_shown, plan.upload.files[:_MOST_FILES_NAMED])),
+        files=tuple(map(_printable, plan.upload.files[:_MOST_FILES_NAMED])),
         added=tuple(_add(rows, plan, one, replaced) for one in plan.matches.additions),
         names={key: name.entry.id for key, name in plan.naming.names.items()},
         enrolled=tuple(name.entry.id for name in changed if name.new),
@@ -57,14 +57,13 @@ def import_evenings(it: LockedGroup, prepared: Prepared) -> None:
     if it.seen.stamp.revision != plan.group.stamp.revision:
         raise Overtaken
     _change_roster(it, plan)
-    ids, held = [part.id for part in plan.replaced], plan.holdings
-    drop(it, [held.lists[x] for x in ids if x in held.lists], [x for x in ids if x in held.results])
+    drop(it, plan.holdings, [part.id for part in plan.replaced])
     prepared.rows.insert(connection)
     last = connection.scalar(select(func.max(imports.c.number)).where(imports.c.group_id == it.id))
     connection.execute(insert(imports), prepared.record | {"number": (last or 0) + 1})
 
 
-def _shown(file_name: str) -> str:
+def _printable(file_name: str) -> str:
     return "".join(filter(str.isprintable, file_name))[:_LONGEST_FILE_NAME]
 
 
@@ -111,7 +110,7 @@ def _change_roster(it: LockedGroup, plan: Plan) -> None:
 def _replaced(database: Database, plan: Plan) -> dict[str, Replaced]:
     """What is to make way, as it is stored. It is read in short transactions."""
     group, people, found = plan.group, plan.group.people(), {}
-    entries = {one.id: one for one in (*group.roster, *group.merged)}
+    entries = plan.holdings.entries
     for ids in batches([part.id for part in plan.replaced], AT_ONCE // 10):
         typed = select(results).where(results.c.group_id == group.stamp.id, results.c.id.in_(ids))
         kept = select(lists.c.id, lists.c.placeholders).where(lists.c.id.in_(ids))

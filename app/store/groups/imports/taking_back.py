@@ -72,7 +72,7 @@ def prepare(reversal: Reversal) -> Prepared:
     more = len(reversal.restored) - len(reversal.removed)
     if more > 0 and len(group.lists) + len(group.results) + more > MAX_LISTS:
         raise RuleError(None, f"Listen: Eine Runde fasst höchstens {MAX_LISTS}.")
-    entries = {one.id: one for one in (*group.roster, *group.merged)}
+    entries = reversal.holdings.entries
     people, rows, named = group.people(), NewRows(group.stamp.id), list[Player]()
     for old in reversal.restored:
         now = {one: entries.get(one.id) or people.entry(one.name) or one for one in old.people}
@@ -91,11 +91,10 @@ def prepare(reversal: Reversal) -> Prepared:
 
 def take_back(it: LockedGroup, prepared: Prepared) -> None:
     """An operation for `Groups.change`."""
-    reversal, held = prepared.reversal, prepared.reversal.holdings
+    reversal = prepared.reversal
     if it.seen.stamp.revision != reversal.group.stamp.revision:
         raise Overtaken
-    ids = [one.id for one in reversal.removed]
-    drop(it, [held.lists[x] for x in ids if x in held.lists], [x for x in ids if x in held.results])
+    drop(it, reversal.holdings, [one.id for one in reversal.removed])
     it.enrol(*prepared.people)
     prepared.rows.insert(it.connection)
     own = imports.c.group_id == it.id
@@ -109,9 +108,10 @@ def take_back(it: LockedGroup, prepared: Prepared) -> None:
 
 
 def _heirs(reversal: Reversal) -> dict[str, str]:
-    """By the id of someone whom it brought: another import that has results of his too.
+    """By the id of someone whom the import enrolled or made a member: another with his results.
 
-    An earlier one that has a former guest has him as a guest, and does not count.
+    He stays for now, and goes when that one is taken back. A guest who was made a member is handed
+    on only to a later import, since an earlier one knew him as a guest.
     """
     record, people = reversal.record, reversal.group.people()
     enrolled, former_guests = set(record.enrolled), set(record.former_guests)

@@ -88,8 +88,8 @@ class TableFileForm:
                 "Kam jemand dazu, bitte erst unter „Jemand kommt oder geht“ eintragen.",
             )
         chosen = [one.chosen for one in self.asked if one.chosen]
-        for twice in (player for player in chosen if chosen.count(player) > 1):
-            raise RuleError("file", f"Namen: {self.free[twice]} ist zweimal gewählt.")
+        if twice := [player for player in chosen if chosen.count(player) > 1]:
+            raise RuleError("file", f"Namen: {self.free[twice[0]]} ist zweimal gewählt.")
 
     def _placed(self) -> SkatList:
         old, place, footer = self._stored.result, self._place, self._source.list.totals

@@ -54,8 +54,8 @@ def allow_more_fields(endpoint: str | None, _values: object) -> None:
 
 
 @if_too_large("groups.import_files")
-def too_large(token: str, group: StoredGroup) -> str:
-    return _upload_page(token, group, _TOO_LARGE)
+def too_large(token: str) -> str:
+    return _upload_page(token, opened(token, write=True), _TOO_LARGE)
 
 
 def _upload_page(token: str, group: StoredGroup, error: str = "") -> str:

@@ -32,8 +32,8 @@ def choose_logo(token: str) -> ResponseReturnValue:
 
 
 @if_too_large("groups.choose_logo")
-def too_large(_token: str, group: StoredGroup) -> str:
-    return _page(group, LOGO_TOO_LARGE)
+def too_large(token: str) -> str:
+    return _page(opened(token, write=True), LOGO_TOO_LARGE)
 
 
 def _page(group: StoredGroup, fault: str = "") -> str:

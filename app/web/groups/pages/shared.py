@@ -1,35 +1,30 @@
 """What a group's pages share: access checks, rendering and redirects."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, render_template, request
-from flask.typing import ResponseReturnValue
 from werkzeug import Response
-from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.clock import today
 from app.rules.groups.evenings import evenings_words
 from app.rules.words import euros, listed, points, signed
-from app.store import StoredGroup, StoreError
+from app.store import StoredGroup
 from app.store.changes import now
 from app.web.common.context import store
-from app.web.common.errors import http_refusal
 from app.web.common.forms.once import once
 from app.web.common.links import group_links, group_list_links
 from app.web.common.live import allow_sandboxed_frames, live_page
 from app.web.common.look import look_query
 from app.web.common.polls import hold_for
+from app.web.common.too_large import TooLargePages
 from app.web.groups.forms.members import shown_name
 
 blueprint = Blueprint("groups", __name__, url_prefix="/runde")
 blueprint.after_request(allow_sandboxed_frames)
-
-_Page = Callable[[str, StoredGroup], str]
-_too_large_pages: dict[str, _Page] = {}
+if_too_large = TooLargePages(blueprint)
 
 
 def opened(token: str, *, write: bool = False) -> StoredGroup:
@@ -37,20 +32,6 @@ def opened(token: str, *, write: bool = False) -> StoredGroup:
     if write:
         store().groups.stamp(token, write=True)
     return store().groups.open(token)
-
-
-def if_too_large(endpoint: str) -> Callable[[_Page], _Page]:
-    """Registers the page that an endpoint shows for an upload past the size of a request."""
-    return lambda page: _too_large_pages.setdefault(endpoint, page)
-
-
-@blueprint.errorhandler(RequestEntityTooLarge)
-def too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
-    if page := _too_large_pages.get(request.endpoint or ""):
-        token = (request.view_args or {})["token"]
-        with suppress(StoreError):
-            return page(token, opened(token, write=True)), 413
-    return http_refusal(error)
 
 
 def own_url(token: str, path: str = "", **query: object) -> str:

@@ -55,8 +55,9 @@ def public(token: str) -> ResponseReturnValue:
 
 
 @if_too_large("organiser.public")
-def too_large(stored: StoredCompetition) -> str:
+def too_large(token: str) -> str:
     """A request past the general limit is never read, so the form comes back as it is stored."""
+    stored = organised(token)
     now = _fields(stored)
     fault = f"{LOGO_TOO_LARGE} Auch die übrigen Angaben sind nicht gespeichert."
     return _page(stored, PublicForm(now), Merge(PublicForm, now, now), fault)

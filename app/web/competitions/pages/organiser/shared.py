@@ -1,49 +1,30 @@
 """What the organiser's pages share: access checks, rendering and redirects."""
 
 import datetime
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request
-from flask.typing import ResponseReturnValue
 from werkzeug import Response
-from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.rules.words import euros, listed, points, signed
-from app.store import Conflict, StoredCompetition, StoreError
+from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
-from app.web.common.errors import http_refusal
 from app.web.common.forms.once import once
 from app.web.common.links import absolute, competition_links, table_links
 from app.web.common.look import page_url
 from app.web.common.reach import reach
+from app.web.common.too_large import TooLargePages
 from app.web.competitions.views.missing import missing_tables, missing_words, unfinished_tables
 
 blueprint = Blueprint("organiser", __name__, url_prefix="/turnier")
-
-_Page = Callable[[StoredCompetition], str]
-_too_large_pages: dict[str, _Page] = {}
+if_too_large = TooLargePages(blueprint)
 
 
 def organised(token: str) -> StoredCompetition:
     """Opens the competition. Raises unless `token` is the organiser's writing link."""
     store().competitions.stamp(token, write=True)
     return store().competitions.open(token)
-
-
-def if_too_large(endpoint: str) -> Callable[[_Page], _Page]:
-    """Registers the page that an endpoint shows for an upload past the size of a request."""
-    return lambda page: _too_large_pages.setdefault(endpoint, page)
-
-
-@blueprint.errorhandler(RequestEntityTooLarge)
-def too_large(error: RequestEntityTooLarge) -> ResponseReturnValue:
-    if page := _too_large_pages.get(request.endpoint or ""):
-        with suppress(StoreError):
-            return page(organised((request.view_args or {})["token"])), 413
-    return http_refusal(error)
 
 
 def lead_readers_to_the_standings(token: str) -> None:

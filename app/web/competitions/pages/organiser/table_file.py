@@ -4,7 +4,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError, SkatList
-from app.store import Conflict, StoredCompetition
+from app.store import Conflict
 from app.store.competitions.table_edits import as_it_was
 from app.web.common.context import store
 from app.web.competitions.forms.table_file import TableFileForm, fingerprint
@@ -86,11 +86,10 @@ def table_file(token: str, series: int, table: int) -> ResponseReturnValue:
 
 
 @if_too_large("organiser.table_file")
-def too_large(stored: StoredCompetition) -> str:
-    address = request.view_args or {}
-    series = stored.series_numbered(address["series"])
-    table = series.table(address["table"])
-    return render("table_upload", stored, series=series, table=table, error=TOO_LARGE)
+def too_large(token: str, series: int, table: int) -> str:
+    stored = organised(token)
+    found = stored.series_numbered(series)
+    return render("table_upload", stored, series=found, table=found.table(table), error=TOO_LARGE)
 
 
 def _put(token: str, series: int, table: int, new: SkatList, shown: str) -> bool:
@@ -116,7 +115,7 @@ def table_file_back(token: str, series: int, table: int) -> ResponseReturnValue:
     earlier = as_it_was(now.result.list, [change for change in log if change.revision > before])
     if fingerprint(now.result) == request.form.get("shown"):
         save_list(token, series, table, earlier, now.revision)
-    # Unless this is a second tap, and the list is as it was already.
     elif earlier != now.result.list:
+        # If they are equal, this is a second tap, and the first has done the work.
         raise Conflict(_OVERTAKEN)
     return go(token, "table", series=series, table=table, erledigt="ausgelesen")
