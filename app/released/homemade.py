@@ -8,10 +8,10 @@ from app.rules.words import MAX_TITLE
 from app.spreadsheets.cells import FileLine, Unclear
 from app.spreadsheets.draft import HEADER_WITHIN, Imported, scored
 from app.spreadsheets.homemade import seating
-from app.spreadsheets.homemade.columns import columns_of
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS, columns_of
 from app.spreadsheets.homemade.games import game_worth
 from app.spreadsheets.homemade.header import best_header, lacking_titles
-from app.spreadsheets.homemade.players import FEWEST_PLAYERS, player_columns
+from app.spreadsheets.homemade.players import player_columns
 from app.spreadsheets.homemade.table import lacking_column
 from app.spreadsheets.homemade.titles import parted_at
 from app.spreadsheets.homemade.words import is_nothing, says_passed, says_sum, sits_out

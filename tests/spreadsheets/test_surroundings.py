@@ -1,10 +1,14 @@
 """Tables among other things: further tables, sums without a word, and what a template prepares."""
 
 import datetime
+import random
 
 import pytest
 
-from app.spreadsheets.importing import read_as_evenings
+from app.spreadsheets.importing import read_as_evenings, read_as_list, sheets_of
+from app.spreadsheets.limits import FOR_A_GROUP
+from app.spreadsheets.reading import COUNTING_NAMES, NUMBERS_NAMES, ROLE_NAMES, Choices
+from tests.spreadsheets.samples import as_csv
 from tests.spreadsheets.test_habits import (
     DATED,
     THREE,
@@ -15,6 +19,7 @@ from tests.spreadsheets.test_habits import (
     sheet,
     totals,
 )
+from tests.tiers import draws
 
 # Each of these has four games, which come to 56, -40 and 27.
 GAMES = "1;36;;|2;;-40;|3;20;;|4;;;27"
@@ -52,6 +57,15 @@ LISTS = {
     "the second half beside": "Nr;Anke;Boris;Cem;;Nr;Anke;Boris;Cem|1;36;;;;3;20|2;;-40;;;4;;;27",
     "money beside": "Nr;Anke;Boris;Cem;;Nr;Anke;Boris;Cem|1;36;;;;1;18|2;;-40;;;2;;-20"
     "|3;20;;;;3;10|4;;;27;;4;;;13",
+    "wins and losses in columns of their own": "Gewinn;Verlust;Anke;Boris;Cem|36;;36|;40;;-40"
+    "|20;;20|27;;;;27",
+    "a 1 for each game beside the entries": "Anke;G;V;Boris;G;V;Cem;G;V|36;1|;;;-40;;1|20;1"
+    "|;;;;;;27;1",
+    "totals with games counted by any title": "Anke;+;-;Boris;+;-;Cem;+;-|36;1|;;;-40;;1|56;2"
+    "|;;;;;;27;1",
+    "Schneider as a mark and as a player": "Schneider;Anke;Boris;Schneider|x;36|;;-40|;20|;;;27",
+    "Bock twice, with his totals": "Anke;Bock;Cem;;Anke;Bock;Cem|36;;;;36;0;0|;-40;;;36;-40;0"
+    "|20;;;;56;-40;0|;;27;;56;-40;27",
     "a player called Stand": UNNUMBERED.replace("Cem", "Stand"),
     "a player called Wert": UNNUMBERED.replace("Boris", "Wert"),
     "a player called Name": UNNUMBERED.replace("Anke", "Name"),
@@ -67,6 +81,25 @@ def test_only_the_games_count(name):
         (),
     )
     assert (totals(found), kinds(found)) == ([56, -40, 27], "value value value value")
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (
+            "Bis;Mal;Anke;Boris;Cem|18;1;86|22;2;40;-170;40|18;2;;;122|20;1;;70",
+            [126, -100, 162],
+        ),
+        ("Mal;Anke;Boris;Cem|3;-30;;-30|2;;;-48|3;;-72;-72", [-30, -72, -150]),
+        ("Anke;Bock;Tag|36;36;|;;40|;72;72", [36, 108, 112]),
+        ("Anke;Boris;Cem;Dana|1;0;0;0|2;-2;0;0|3;0;1;0|0;0;0;2", [6, -2, 1, 2]),
+        ("Nr;Anke;Boris;Cem;Tag|1;36|2;;-40|3;;;27|Summe;36;-40;27;0", [36, -40, 27, 0]),
+        ("A;B;C|60;-30;-30|36;18;-54|9;-9;0|-31;71;-40|5;53;-58|-18;30;-12", [-18, 30, -12]),
+    ],
+)
+def test_the_players_columns_are_found_in_other_scorings(rows, expected):
+    found = as_list(rows)
+    assert (totals(found), found.reading.questions) == (expected, ())
 
 
 def test_totals_by_name_below_the_deals_are_compared():
@@ -201,3 +234,35 @@ def test_an_overview_adds_only_the_evenings_that_have_no_list():
     sheets = [sheet(rows, name, "Skat.ods") for name, rows in contents.items()]
     readings = read_as_evenings(sheets, {}, "plain")
     assert evenings(*readings) == [("04.12.25", 310, -85, 120), ("08.01.26", 56, -40, 27)]
+
+
+def test_a_table_whose_empty_cells_would_take_too_long_is_refused():
+    names = [f"Gast {number}" for number in range(1000)]
+    rows = [["Datum", *names], ["8.1.26", *range(100, 1100)], *[["15.1.26", 30, 40]] * 1500]
+    sheets = sheets_of(as_csv(rows), limits=FOR_A_GROUP)
+    (reading,) = read_as_evenings(sheets, {}, "plain")
+    assert reading.error.message.startswith("Die Tabelle hat zu viele Zeilen und Spalten")
+
+
+def test_shuffled_cells_and_any_choices_give_a_reading_or_an_error():
+    tables = [*LISTS.values(), *GROUPS.values()]
+    for seed in range(draws(600)):
+        rng = random.Random(seed)
+        rows = [
+            row.split(";") for row in "|".join(rng.sample(tables, rng.randint(1, 2))).split("|")
+        ]
+        for _ in range(rng.choice([0, 2, 10])):
+            row = rng.choice(rows)
+            row[rng.randrange(len(row))] = rng.choice(rng.choice(rows))
+        choices = Choices(
+            header=rng.choice([None, None, 1, 2, 30]),
+            roles={rng.randrange(8): rng.choice(list(ROLE_NAMES)) for _ in range(rng.randrange(3))},
+            numbers=rng.choice([None, *NUMBERS_NAMES]),
+            counting=rng.choice([None, *COUNTING_NAMES]),
+            evening=rng.choice([None, 0, 1, 9]),
+        )
+        sheets = sheets_of(as_csv(rows))
+        found = read_as_list(sheets, {0: choices})
+        assert bool(found.result) != bool(found.reading.error), seed
+        (reading,) = read_as_evenings(sheets, {0: choices}, "plain")
+        assert bool(reading.evenings) != bool(reading.error), seed

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from app.rules.games import GAME_VALUES
 from app.spreadsheets.cells import FileLine, as_number, key
 from app.spreadsheets.draft import repeats
 from app.spreadsheets.homemade import words
@@ -85,19 +86,28 @@ def _players(contents: Contents, table: _Table, names: Sequence[int]) -> dict[st
     """Each player's row."""
     written = [(line, own) for line in table.body if (own := _written(line, table.evenings))]
     played = set[int]().union(*(own for _, own in written))
+    texts = [" ".join(filter(None, map(line.at, names))) for line, _ in written]
+    titled = [
+        _is_a_title(line.filled[0], text) for (line, _), text in zip(written, texts, strict=True)
+    ]
+    sure = [at for at, is_a_title in enumerate(titled) if not is_a_title] or [0]
+    counts = Counter(texts)
     players: dict[str, FileLine] = {}
     totals = Counter[int]()
-    for line, own in written:
-        text, label = " ".join(filter(None, map(line.at, names))), line.filled[0]
+    for at, (line, own) in enumerate(written):
+        text, label = texts[at], line.filled[0]
         numbers = {column: as_number(line.cells[column]) or 0 for column in own}
-        # A row of sums or counts has no gaps, unlike that of a player who is called Stand.
-        named = words.may_be_a_name(label) and own != played
-        adds_up = min(len(players), len(own)) > 1 and all(
-            totals[c] == n for c, n in numbers.items()
+        # A row such as "Platz" has no gaps. Among the players, it is small or recurs.
+        gapped = words.may_be_a_name(label) and own != played
+        among = sure[0] < at < sure[-1] and counts[text] == 1
+        among = among and max(map(abs, numbers.values())) >= min(GAME_VALUES)
+        enough = len(players) > 1 and len(own) > 1 and len(players) + len(own) > 4
+        adds_up = (
+            enough and any(totals.values()) and all(totals[c] == n for c, n in numbers.items())
         )
-        if (words.begins_with_sum(label) and not named) or (adds_up and any(numbers.values())):
+        if (words.begins_with_sum(label) and not gapped) or adds_up:
             contents.bare_sums.append(line)
-        elif not any(map(str.isalpha, text)) or (_is_a_title(label, text) and not named):
+        elif not any(map(str.isalpha, text)) or (titled[at] and not (gapped or among)):
             contents.skipped.append(line)
         else:
             totals.update(numbers)

@@ -80,7 +80,7 @@ def _subtotals(rows: Sequence[Row], apart: set[int]) -> set[int]:
         added = count - earlier.get(total - own, count)
         # A row that is like the one above may as well be a running total after a passed deal.
         fewest = 1 if len(row.entries) > 2 and (count == 1 or _is_a_period(row)) else 2
-        if row.line.number in apart and len(row.entries) > 1 and added >= fewest:
+        if row.line.number in apart and len(row.numbers) > 1 and own and added >= fewest:
             found.add(row.line.number)
         else:
             total, count = total + own, count + 1
@@ -108,6 +108,7 @@ def _among(
         fewest = 2 if last or row.line.number in subtotals else 3
         if (bare or row.line.number in subtotals) and len(row.entries) > 1 and len(since) >= fewest:
             is_sum = _agrees(row, totals) or _agrees(row, whole)
+            is_sum = is_sum and (last or labelled or not _may_be_a_deal(row, since))
             is_sum = is_sum or (bare and last and _ends(row, since, totals, numbered=labelled))
         else:
             is_sum = bare and last and closed and _agrees(row, whole)
@@ -125,6 +126,13 @@ def _among(
             totals.update(row.numbers)
             whole.update(row.numbers)
     return found, footer
+
+
+def _may_be_a_deal(row: Row, before: Sequence[Row]) -> bool:
+    """Two who pay for one game get the same number, which may happen to be their totals."""
+    shared = len(set(row.entries.values())) < len(row.entries)
+    left_out = any(name not in row.numbers for other in before[-3:] for name in other.entries)
+    return (shared or left_out) and any(len(other.entries) > 1 for other in before[-3:])
 
 
 def _is_unnumbered(row: Row, apart: set[int], *, labelled: bool) -> bool:

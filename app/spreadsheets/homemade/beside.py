@@ -8,10 +8,10 @@ from typing import NamedTuple
 from app.rules import RuleError
 from app.spreadsheets.cells import FileLine, key
 from app.spreadsheets.homemade import words
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS
 from app.spreadsheets.homemade.contents import Contents, Row, Stated
 from app.spreadsheets.homemade.dates import Dated
 from app.spreadsheets.homemade.games import plain_game
-from app.spreadsheets.homemade.players import FEWEST_PLAYERS
 from app.spreadsheets.homemade.table import Table, found_table
 from app.spreadsheets.reading import Choices
 
@@ -83,7 +83,8 @@ def _is_more(first: _Part, other: _Part) -> bool:
     if not all(row.sitting.names for row in theirs.values()):
         return False
     pairs = [(ours[number], row) for number, row in theirs.items() if number in ours]
-    if pairs and all(_is_counted_on(*pair) for pair in pairs):
+    numbered = len({row.label for row in theirs.values()}) == len(theirs)
+    if pairs and numbered and all(_is_counted_on(*pair) for pair in pairs):
         return True
     games = [pair for pair in pairs if all(map(_is_a_game, pair))]
     others_played = any(one.entries.keys() != row.entries.keys() for one, row in games)

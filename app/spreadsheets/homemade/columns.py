@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from openpyxl.utils import get_column_letter
 
@@ -14,6 +15,7 @@ from app.spreadsheets.homemade import words
 from app.spreadsheets.homemade.titles import Headed
 from app.spreadsheets.reading import Role
 
+FEWEST_PLAYERS = 3
 _LOWEST_GAME = min(GAME_VALUES)
 
 
@@ -26,6 +28,8 @@ class Column:
     texts: dict[int, str] = field(default_factory=dict)
     """All that is filled in, by the number of its row."""
     kinds: Counter[words.Kind] = field(default_factory=Counter)
+    is_summed: bool = False
+    """Whether a row such as "Summe" has a 0 for it, as for a player without a game."""
 
     @cached_property
     def word(self) -> str:
@@ -38,6 +42,26 @@ class Column:
     @property
     def is_dated(self) -> bool:
         return self.kinds["date"] > self.kinds["number"] + self.kinds["word"]
+
+    @cached_property
+    def steps(self) -> tuple[tuple[int, int], ...]:
+        """Each row in which its number changes, and by how much."""
+        numbers = ((row, as_number(text)) for row, text in self.texts.items())
+        pairs = pairwise([(0, 0), *((row, n) for row, n in numbers if n is not None)])
+        return tuple((row, now - before) for (_, before), (row, now) in pairs if now != before)
+
+    @cached_property
+    def is_small(self) -> bool:
+        """Whether all its numbers are below the lowest game."""
+        return max(map(abs, self.numbers.values()), default=0) < _LOWEST_GAME
+
+    @property
+    def is_a_tally(self) -> bool:
+        """Whether it counts up from 1, as each player's won games do on paper."""
+        counts = list(self.numbers.values())
+        steps = all(now - before in (0, 1) for before, now in pairwise([0, *counts]))
+        # A 1 for each game is only a mark.
+        return steps and (len(counts) < 2 or counts[-1] > 1)
 
     @cached_property
     def has_entries(self) -> bool:
@@ -64,6 +88,9 @@ def columns_of(headed: Headed) -> list[Column]:
     columns = [Column(index, title) for index, title in enumerate(headed.header.cells)]
     for line in headed.body:
         if not _is_a_row_of_the_table(line, headed.header):
+            summing = words.begins_with_sum(line.filled[0])
+            for column, cell in zip(columns, line.cells if summing else (), strict=False):
+                column.is_summed |= as_number(cell) == 0
             continue
         for column, cell in zip(columns, line.cells, strict=False):
             if cell:

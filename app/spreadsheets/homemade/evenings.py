@@ -11,10 +11,10 @@ from app.rules.house import HouseRules
 from app.rules.lists import MAX_DEALS, MAX_PLAYERS, Scoring
 from app.spreadsheets.cells import FileLine
 from app.spreadsheets.grids import TOO_LONG
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS
 from app.spreadsheets.homemade.contents import Row, Sitting
 from app.spreadsheets.homemade.games import Writing
 from app.spreadsheets.homemade.lists import Built, built
-from app.spreadsheets.homemade.players import FEWEST_PLAYERS
 from app.spreadsheets.reading import FileEvening
 
 # So many deals at the end of a list may all have been passed.

@@ -88,8 +88,7 @@ def compared(contents: Contents, table: Footed, written: Sequence[Row]) -> list[
     for one in chain(*ways):
         tried[one.stated].append(one)
     found = (min(its, key=sums.Compared.distance) for its in tried.values())
-    # Numbers that no word calls sums may agree with one of ours by chance.
-    return [one for one in found if one.stated.certain or one.right > (len(one.wrong) > 2)]
+    return [one for one in found if one.stated.certain or one.right]
 
 
 def _without_interim(contents: Contents) -> list[Stated]:

@@ -10,10 +10,10 @@ from app.rules.words import MAX_NOTE
 from app.spreadsheets.cells import FileLine
 from app.spreadsheets.draft import scored
 from app.spreadsheets.homemade import seating, words
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS
 from app.spreadsheets.homemade.contents import Row
 from app.spreadsheets.homemade.details import detailed
 from app.spreadsheets.homemade.games import Game, Writing, ramsch
-from app.spreadsheets.homemade.players import FEWEST_PLAYERS
 
 
 @dataclass(frozen=True)

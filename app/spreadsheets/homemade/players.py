@@ -7,17 +7,16 @@ from itertools import pairwise
 from statistics import median
 
 from app.rules.games import GAME_VALUES
-from app.spreadsheets.cells import as_number, key
+from app.spreadsheets.cells import key
 from app.spreadsheets.homemade import words
-from app.spreadsheets.homemade.columns import Column
-from app.spreadsheets.homemade.games import plain_game
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS, Column
+from app.spreadsheets.homemade.companions import without_companions, without_running_totals
 
-FEWEST_PLAYERS = 3
 _LOWEST = min(GAME_VALUES)
 _LAST_DAY = 31
+# A Bock round is often marked with the factor 2.
+_HIGHEST_FLAG = 2
 _RARELY_NAMES = ("name", "stand", "wert")
-# Unknown columns beside the entries, such as a bid or a factor, are looked for up to this many.
-_MOST_COMPANIONS = 6
 _POINTS_OF = re.compile(r"(?i)^(punkte|pkt\.?)[ :]+|[ :]+\(?(punkte|pkt\.?|plus|\+)\)?$")
 _MINUS_OF = re.compile(r"(?i) \(?(minus|[-−–])\)?$")
 _TOTAL_OF = re.compile(r"(?i)^(stand|summe|gesamt)[ :]+|[ :]+\(?(stand|summe|gesamt)\)?$")
@@ -35,17 +34,21 @@ def says_minus(title: str) -> bool:
 
 
 def player_columns(columns: Sequence[Column]) -> list[Column]:
-    numeric = _without_running_totals([column for column in columns if column.may_hold_points])
-    named = [column for column in numeric if _is_named(column)]
-    named = [column for column in named if not _counts_up(column, named)]
+    numeric = [column for column in columns if column.may_hold_points]
+    numeric = without_running_totals(
+        numeric, [c for c in numeric if _is_named(c) or _is_doubtful(c)]
+    )
     # A title that stands beside each name is none itself.
     recurring = Counter(column.word for column in numeric)
-    doubtful = [c for c in numeric if _is_doubtful(c) and recurring[c.word] < FEWEST_PLAYERS]
+    parts = {word for word, count in recurring.items() if count >= FEWEST_PLAYERS}
+    named = [c for c in numeric if _is_named(c) and not (c.word in parts and c.is_small)]
+    named = [column for column in named if not _counts_up(column, named)]
+    doubtful = [c for c in numeric if _is_doubtful(c) and c.word not in parts]
     scoring = [c for c in (*named, *doubtful) if c.numbers and c.word not in _RARELY_NAMES]
     if any(column.has_entries for column in scoring):
         scoring = [column for column in scoring if column.has_entries or _is_named(column)]
     named += [column for column in doubtful if _holds_entries(column, scoring)]
-    named = _without_companions(_without_repeats(sorted(named, key=lambda column: column.index)))
+    named = without_companions(_without_repeats(sorted(named, key=lambda column: column.index)))
     sure = [column for column in named if column.numbers]
     found = _with_neighbours(sure, [column for column in named if not column.numbers], columns)
     idle = [column for column in doubtful if not column.numbers]
@@ -56,13 +59,17 @@ def _with_idle(found: list[Column], idle: list[Column], columns: Sequence[Column
     """One who is called Bock and has no points is known only by where he stands."""
     taken = {column.word for column in found}
     inner = range(found[0].index, found[-1].index) if found else range(0)
-    losing = {c.index - 1 for c in columns if c.numbers and says_minus(c.title)}
+    # What follows each player's column, such as "gew." or "-", follows his too.
+    following = {c.index - 1: "-" if says_minus(c.title) else c.word for c in columns if c.title}
+    part = {following.get(column.index) for column in found} if len(found) > 1 else set()
+    beside = {column.index + side for column in found for side in (-1, 1)}
     placed: list[Column] = []
     waiting: list[Column] = []
     for column in (column for column in idle if column.word not in taken):
         among = column.index in inner and not column.kinds["mark"]
-        lost = column.index in losing and len(losing) > 1
-        (placed if among or lost or _is_spoilt(column) else waiting).append(column)
+        parted = column.index in following and part == {following[column.index]}
+        summed = column.is_summed and column.index in beside and not column.kinds["mark"]
+        (placed if among or parted or summed or _is_spoilt(column) else waiting).append(column)
     lacking = FEWEST_PLAYERS - len(found + placed)
     if lacking > 0:
         return _with_neighbours(found + placed, waiting[-lacking:], columns)
@@ -83,39 +90,6 @@ def _is_named(column: Column) -> bool:
     return words.is_a_name(player_name(column.title)) and not other
 
 
-def _without_running_totals(columns: list[Column]) -> list[Column]:
-    """Drops a set of columns that only add up the players', as for a chart."""
-    named = [column for column in columns if _is_named(column) or _is_doubtful(column)]
-    sources = {tuple(c.numbers.items()): c.index for c in reversed(named) if c.numbers}
-    offsets: defaultdict[int, list[int]] = defaultdict(list)
-    for column in columns:
-        steps = _steps(column)
-        if steps in sources and steps != tuple(column.numbers.items()):
-            offsets[column.index - sources[steps]].append(column.index)
-    offset, found = max(offsets.items(), key=lambda pair: len(pair[1]), default=(0, []))
-    if len(found) < 2:
-        return columns
-    # One who has at most one game shows nothing, but his totals stand like the others'.
-    adding = set(found)
-    by_index = {column.index: column for column in columns}
-    for column in named[:: 1 if offset > 0 else -1]:
-        totals = by_index.get(column.index + offset)
-        if (
-            totals
-            and column.index not in adding
-            and _steps(totals) == tuple(column.numbers.items())
-        ):
-            adding.add(totals.index)
-    return [column for column in columns if column.index not in adding]
-
-
-def _steps(column: Column) -> tuple[tuple[int, int], ...]:
-    """Each row in which its number changes, and by how much."""
-    written = [(row, n) for row, text in column.texts.items() if (n := as_number(text)) is not None]
-    pairs = pairwise([(0, 0), *written])
-    return tuple((row, after - before) for (_, before), (row, after) in pairs if after != before)
-
-
 def _without_repeats(named: list[Column]) -> list[Column]:
     """Drops a second set of the same names, which holds their totals."""
     entries = [column for column in named if not _TOTAL_OF.search(column.title)]
@@ -133,8 +107,10 @@ def _counts_up(column: Column, named: Sequence[Column]) -> bool:
     if len(named) <= FEWEST_PLAYERS or not numbers:
         return False
     # Where all have small numbers, such as places, some player's look like a count.
-    if not any(other.has_entries for other in named) and len(set(numbers)) < len(numbers):
-        return False
+    if all(other.is_small for other in named) and sum(bool(one.numbers) for one in named) > 1:
+        return (
+            column is named[0] and len(numbers) > 3 and numbers == list(range(1, len(numbers) + 1))
+        )
     return _is_a_count(numbers) or (column is named[0] and numbers in ([1], [1, 2]))
 
 
@@ -153,7 +129,8 @@ def _holds_entries(column: Column, scoring: Sequence[Column]) -> bool:
     copied = all(by_row.get(row) in ([n], [-n], [-2 * n]) for row, n in column.numbers.items())
     if column.word in _RARELY_NAMES:
         return not copied and _stands_like_a_player(column, others)
-    if min(numbers) < 0:
+    between = sum(abs(one.index - column.index) == 1 and one.has_entries for one in others) == 2
+    if min(numbers) < 0 or (between and not copied and max(numbers) > _HIGHEST_FLAG):
         return True
     # In Bierlachs, two of three players get the same number.
     if copied and (len(others) >= FEWEST_PLAYERS or by_row.keys() == column.numbers.keys()):
@@ -170,44 +147,9 @@ def _holds_entries(column: Column, scoring: Sequence[Column]) -> bool:
 def _stands_like_a_player(column: Column, others: Sequence[Column]) -> bool:
     """A value or a total would stand beside the players, and in nearly every row that they do."""
     neighbours = sum(abs(other.index - column.index) == 1 for other in others)
-    rows = {row for other in others for row, _ in _steps(other) if row in other.numbers}
+    rows = {row for other in others for row, _ in other.steps if row in other.numbers}
     gaps = len(rows - column.texts.keys()) > 0.4 * len(rows)
     return (gaps and neighbours > 0) or (neighbours == 2 and column.word != "wert")
-
-
-def _without_companions(named: list[Column]) -> list[Column]:
-    """Drops columns that only go with the players' entries: a row's sum, a bid, a factor."""
-    by_row = _by_row(named)
-    if len(named) > FEWEST_PLAYERS and len(by_row) > 2:
-        for column in (named[-1], named[0]):
-            sums = all(2 * column.numbers.get(row, 0) == sum(its) for row, its in by_row.items())
-            if sums and max(column.numbers.values(), default=0) > 0:
-                return _without_companions([other for other in named if other is not column])
-    positive = [column for column in named if column.numbers and min(column.numbers.values()) > 0]
-    # The fullest first, after those whose numbers are too small for entries.
-    positive.sort(key=lambda one: (max(one.numbers.values()) >= _LOWEST, -len(one.numbers)))
-    for count in range(1, min(len(positive), len(named) - FEWEST_PLAYERS, _MOST_COMPANIONS) + 1):
-        rest = [column for column in named if all(column is not c for c in positive[:count])]
-        if _accompany(positive[:count], rest):
-            return rest
-    return named
-
-
-def _accompany(companions: Sequence[Column], players: Sequence[Column]) -> bool:
-    """Whether the players' rows are single games, and the companions stand only beside those."""
-    by_row = _by_row(players)
-    rows = {row for column in companions for row in column.numbers}
-    games = Counter(len(its) == 1 and bool(plain_game(its[0])) for its in by_row.values())
-    small = all(max(column.numbers.values()) < _LOWEST for column in companions)
-    if not (small or rows <= by_row.keys()):
-        return False
-    beside_one = sum(len(by_row.get(row, ())) == 1 for row in rows)
-    # A bid or a value goes with every game, and one player's numbers with only some.
-    full = all(len(column.numbers) >= 0.8 * len(by_row) for column in companions)
-    if not (small or (full and sum(bool(column.numbers) for column in players) > 1)):
-        return False
-    enough = 1 if small else 3
-    return beside_one >= max(enough, 0.7 * len(rows)) and games[True] >= 0.6 * len(by_row)
 
 
 def _by_row(columns: Sequence[Column]) -> defaultdict[int, list[int]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from app.spreadsheets.cells import VERDICTS, as_number, key
 from app.spreadsheets.homemade import words
-from app.spreadsheets.homemade.columns import Column, titled
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS, Column, titled
 from app.spreadsheets.homemade.dates import (
     Calendar,
     is_a_month,
@@ -16,7 +16,6 @@ from app.spreadsheets.homemade.dates import (
 )
 from app.spreadsheets.homemade.games import plain_game
 from app.spreadsheets.homemade.players import (
-    FEWEST_PLAYERS,
     player_columns,
     player_name,
     says_minus,
@@ -36,7 +35,7 @@ def guessed_roles(columns: Sequence[Column]) -> Roles:
     dated = _date(columns)
     rest = [column for column in columns if column.index not in dated]
     names, players = _names(rest), player_columns(rest)
-    by_name = _by_name(rest, names)
+    by_name = _by_name(rest, names, dated=bool(dated))
     if across := _evenings_across(columns, names, players):
         titles = [columns[column].title for column, role in across.items() if role == "evening"]
         if not (dated and all(map(words.is_numbered, titles))):
@@ -128,14 +127,14 @@ def _by_player(columns: Sequence[Column], players: Sequence[Column]) -> Roles:
     return roles | dict.fromkeys(minus if len(minus) > 1 else (), "minus")
 
 
-def _by_name(columns: Sequence[Column], names: Sequence[Column]) -> Roles:
+def _by_name(columns: Sequence[Column], names: Sequence[Column], *, dated: bool) -> Roles:
     """A row for each deal or result, with a name in it."""
     numeric = [column for column in columns if column.kinds["number"] and column.may_hold_points]
     verdicts = [column for column in titled(columns, words.WON) if _holds_verdicts(column)][:1]
     verdicts += [column for column in titled(columns, words.LOST) if _holds_verdicts(column)][:1]
     numeric = [column for column in numeric if all(column is not one for one in verdicts)]
     points, values = titled(numeric, words.POINTS), titled(columns, words.VALUE)
-    if not names and points:
+    if not names and (points or (dated and len(numeric) == 1)):
         names = [column for column in columns if column.is_worded and _is_unknown(column)][:1]
     roles: Roles = dict.fromkeys((column.index for column in names), "name")
     if not names:

@@ -10,10 +10,10 @@ from statistics import fmean
 from app.rules.games import GAME_VALUES
 from app.spreadsheets.cells import as_number
 from app.spreadsheets.homemade import sums, words
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS
 from app.spreadsheets.homemade.contents import Contents, Row, in_order
 from app.spreadsheets.homemade.evenings import sittings
 from app.spreadsheets.homemade.games import Entries, best_writing, plain_game
-from app.spreadsheets.homemade.players import FEWEST_PLAYERS
 from app.spreadsheets.reading import Numbers, Question
 
 # If this many differences between successive numbers are all games, that is hardly by chance.
@@ -157,7 +157,8 @@ def _is_paid_by_all(entries: Entries) -> bool:
 
 def _wrong_sums(rows: Sequence[Row], contents: Contents) -> int:
     # Numbers around the table that fit neither reading are as wrong in both.
-    return sum(len(one.wrong) for one in sums.compared(rows, contents.stated))
+    found = sums.compared(rows, contents.stated)
+    return sum(len(one.wrong if one.is_telling else one.stated.totals) for one in found)
 
 
 def _echoes(rows: Sequence[Row], written: Sequence[Row]) -> int:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from app.spreadsheets.cells import FileLine, as_number
 from app.spreadsheets.homemade import words
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS
 from app.spreadsheets.homemade.contents import Contents, Stated
-from app.spreadsheets.homemade.players import FEWEST_PLAYERS
 from app.spreadsheets.homemade.titles import Headed
 from app.spreadsheets.reading import Role
 
@@ -40,11 +39,14 @@ def _under(line: FileLine, names: Mapping[int, str]) -> Stated:
 def _by_their_names(lines: Sequence[FileLine], spellings: Mapping[str, str]) -> Iterator[Stated]:
     """Names in a row with numbers below them, and names with a number on their right."""
     down: dict[int, list[tuple[str, int | None]]] = {}
-    for line, below in pairwise([*lines, FileLine(0, ())]):
+    padded = [*lines, FileLine(0, ()), FileLine(0, ())]
+    for line, below, further in zip(padded, padded[1:], padded[2:], strict=False):
         cells = enumerate(line.cells)
         names = {c: spellings[cell.casefold()] for c, cell in cells if cell.casefold() in spellings}
         if len(names) >= FEWEST_PLAYERS:
-            yield _under(below, names)
+            # Where more numbers follow, the first row is no sum unless it says so.
+            if (sums := _under(below, names)).certain or len(_under(further, names).totals) < 2:
+                yield sums
             yield _beside([(name, as_number(line.at(c + 1))) for c, name in names.items()])
         for column, name in names.items():
             down.setdefault(column, []).append((name, as_number(line.at(column + 1))))

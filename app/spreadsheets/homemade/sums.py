@@ -26,6 +26,11 @@ class Compared:
         """How many totals other than 0 are the same."""
         return sum(0 != total == self.ours[name] for name, total in self.stated.totals.items())
 
+    @property
+    def is_telling(self) -> bool:
+        """Numbers that no word calls sums may agree with one of ours by chance."""
+        return self.stated.certain or self.right > (len(self.wrong) > 1)
+
     def distance(self) -> tuple[bool, int]:
         """Sorts the best fit first."""
         return bool(self.wrong), -self.right

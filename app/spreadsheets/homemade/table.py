@@ -69,11 +69,10 @@ class Table:
     @property
     def tallied(self) -> bool:
         """Whether the players have their won and lost games beside their points, as on paper."""
-        return "player" in self.roles.values() and all(
-            self.headed.header.at(column + 1) and self.columns[column + 1].word in words.WON
-            for column, role in self.roles.items()
-            if role == "player"
-        )
+        players = [column for column, role in self.roles.items() if role == "player"]
+        beside = [self.columns[c + 1] for c in players if c + 1 < len(self.columns)]
+        tallies = [one for one in beside if one.is_a_tally and one.index not in self.roles]
+        return len(tallies) == len(players) and any(one.numbers for one in tallies)
 
     @property
     def details(self) -> dict[str, int]:

@@ -61,7 +61,7 @@ _NO_NAME = re.compile(
     r"|einsatz|geld|euro|€|betrag|pott|differenz|kontrolle|prüfsumme|(durch)?schnitt|mittel(wert)?|ø"
     r"|gewertet|anzahl|verein|gastgeber|sieger|gewinner|verlierer|vorhand|mittelhand|hinterhand"
     r"|dauer|einnahmen?|ausgaben?|(kassen)?bestand|beitrag|beiträge|startgeld|verlustgeld"
-    r"|games?|round|bid|dealer|notes?|rank|average|preis(geld)?|pl"
+    r"|games?|round|bid|dealer|notes?|rank|average|preisgeld|pl|lfd|reizen(bis)?|reizhöhe"
     r"|(be|an)merkung(en)?|notiz(en)?|kommentare?|hinweise?|info|unnamed:\d+|spalte\d+"
 )
 _ROUND = r"serie|liste|runde|spiel|spieltag|abend|durchgang|tag|woche|kw|round|game|[sr]"
