@@ -91,6 +91,7 @@ def test_only_the_games_count(name):
             [126, -100, 162],
         ),
         ("Mal;Anke;Boris;Cem|3;-30;;-30|2;;;-48|3;;-72;-72", [-30, -72, -150]),
+        ("Name;Wert;Gewonnen;Punkte|Anke;30;ja;60|Boris;18;ja;18|Cem;24;ja;24", [60, 18, 24]),
         ("Anke;Bock;Tag|36;36;|;;40|;72;72", [36, 108, 112]),
         ("Anke;Boris;Cem;Dana|1;0;0;0|2;-2;0;0|3;0;1;0|0;0;0;2", [6, -2, 1, 2]),
         ("Nr;Anke;Boris;Cem;Tag|1;36|2;;-40|3;;;27|Summe;36;-40;27;0", [36, -40, 27, 0]),
@@ -117,8 +118,10 @@ def test_running_totals_may_begin_anew_with_the_second_series():
     [
         (
             "Nr;Wert;Platz 1;;;Platz 2;;;Platz 3|;Name;Anke;;;Boris;;;Cem|;Start-Nr.;12;;;7;;;33"
-            "|;;;gew.;verl.;;gew.;verl.;;gew.;verl.|1;36;36;1|2;40;;;;-40;;1|3;20;56;2|4;27;;;;;;;27;1"
-            "|Summe;;56;2;0;-40;0;1;27;1;0|Spiele x 50;;100;;;-50;;;50|Zwischensumme;;156;;;-90;;;77"
+            "|;;;gew.;verl.;;gew.;verl.;;gew.;verl."
+            "|1;36;36;1|2;40;;;;-40;;1|3;20;56;2|4;27;;;;;;;27;1"
+            "|Summe;;56;2;0;-40;0;1;27;1;0"
+            "|Spiele x 50;;100;;;-50;;;50|Zwischensumme;;156;;;-90;;;77"
             "|Gegner x 40;;40;;;0;;;40|Endergebnis;;196;;;-90;;;117"
         ),
         f"{THREE}{GAMES}|Game points;56;-40;27|Won;2;0;1|Lost;0;1;0|Final score;196;-90;117",

@@ -189,7 +189,9 @@ def _says_more(points: Column, values: Column, verdicts: Column) -> bool:
     if not all((points.numbers.get(row, 0) > 0) == bool(it) for row, it in won.items()):
         return False
     entries = {row: value * (1 if won[row] else -2) for row, value in values.numbers.items()}
-    return not all(won.values()) and entries != points.numbers
+    # Without a lost game, they could be running totals, unless each is its value or a double of it.
+    doubled = all(points.numbers.get(row) in (n, 2 * n, 4 * n) for row, n in entries.items())
+    return (doubled or not all(won.values())) and entries != points.numbers
 
 
 def _evenings_across(

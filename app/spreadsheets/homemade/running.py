@@ -149,7 +149,7 @@ def _games(rows: Sequence[Row]) -> int:
 
 def _is_paid_by_all(entries: Entries) -> bool:
     """Whether the declarer gets a game's entry from each of the others, as if paid at once."""
-    if len(entries) < FEWEST_PLAYERS or sum(entries.values()):
+    if len(entries) < FEWEST_PLAYERS or sum(entries.values()) != 0:
         return False
     *others, _ = sorted(entries.values(), key=abs)
     return len(set(others)) == 1 and bool(plain_game(-others[0]))
