@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from app.documents import UnreadableJsonError, read_list
+from app.documents import UnreadableJsonError, group_file, read_list
 from app.rules import Result, RuleError, score
 from app.rules.dates import day
 from app.rules.lists import SCORING_NAMES, Scoring
@@ -29,6 +29,9 @@ from app.spreadsheets.reading import (
 
 __all__ = ["read_as_evenings", "read_as_list", "read_file", "read_sheets", "sheets_of"]
 
+_WHOLE_GROUP = (
+    "Diese Datei enthält eine ganze Runde. Einspielen kann sie nur der Betreiber des Servers."
+)
 _GUESSED = Choices()
 # How many lines of each sheet are read to choose one.
 _GLANCE = HEADER_WITHIN + 20
@@ -162,6 +165,10 @@ def _ours(sheet: Sheet) -> Imported:
         return read_exported(sheet.lines) or Imported(score(read_list(sheet.document)))
     except UnreadableJsonError:
         raise UnreadableJsonError("file", "Die Datei ist kein lesbares JSON.") from None
+    except RuleError as error:
+        if error.field == "kind" and group_file.KIND in sheet.document:
+            raise RuleError("file", _WHOLE_GROUP) from None
+        raise
 
 
 def read_as_evenings(

@@ -189,6 +189,7 @@ def test_the_samples_keep_their_games(name, scoring, expected):
             "laufende Summen",
         ),
         (THREE + "1;36;;|2;;;96|3;0;;|Summe;0;0;96", [0, 0, 96], "value value value", "laufende"),
+        ("A;B;C|36;;|;-40;|;;27|36;-41;27", [36, -40, 27], "value value value", "Summe −41"),
         ("A;B;C;D;E;F;G|9;2;3;4;5;6;-7", [9, 2, 3, 4, 5, 6, -7], "points points", "freie Punkte"),
     ],
 )
@@ -340,6 +341,34 @@ def test_a_workbook_counts_each_year_once():
     assert all(reading.notes for reading in readings if not reading.taken)
     chosen = read_as_evenings(sheets, {1: Choices(taken=False), 4: Choices(taken=True)}, "plain")
     assert (chosen[1].taken, chosen[4].taken) == (False, True)
+
+
+@pytest.mark.parametrize("count", [2, 3])
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [("202{}", DATED + "8.1.;10;20;30"), ("8.1.2{}", "Name;Punkte|Anke;10|Boris;20|Cem;30")],
+)
+def test_sheets_of_other_dates_count_even_if_their_numbers_are_alike(name, rows, count):
+    sheets = [sheet(rows, name.format(year), "Skat.xlsx") for year in range(count)]
+    expected = [(f"08.01.2{year}", 10, 20, 30) for year in range(count)]
+    assert evenings(*read_as_evenings(sheets, {}, "plain")) == expected
+
+
+def test_a_last_row_of_sums_with_a_mistake_is_no_evening():
+    reading = in_a_group(DATED + "8.1.26;310;-85;120|15.1.26;5;6;7|;315;-78;127")
+    assert evenings(reading) == [("08.01.26", 310, -85, 120), ("15.01.26", 5, 6, 7)]
+    assert "Für Boris nennt die Datei die Summe −78" in reading.differences[0]
+
+
+def test_the_third_of_three_names_was_there_without_a_game():
+    reading = in_a_group(TWO_DATES.replace("15.01.2026;Boris;72;ja", ""))
+    assert evenings(reading)[1] == ("15.01.26", -54, 0, 23)
+    assert "an jedem Abend alle als anwesend" in " ".join(reading.notes)
+
+
+def test_a_whole_groups_file_is_refused_with_what_to_do():
+    found = read_as_list(sheets_of(b'{"kind": "skatliste-runde", "format": 1}'), {})
+    assert "ganze Runde" in found.reading.error.message
 
 
 def test_our_export_of_a_list_is_an_evening():

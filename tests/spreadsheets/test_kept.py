@@ -67,7 +67,7 @@ def test_declarers_in_any_order_never_sit_out(players):
         (THREE + "30;;|;-54;|30;;|60;-54;0", [LENA, TOM, LENA], "schon doppelt"),
         (THREE + "30;;|;-54;|Lena;Tom;Mia|;;96", [LENA, TOM, MIA], "schon doppelt"),
         (THREE + "x;x;x|+30;0;0|-;(54);-", [None, LENA, TOM], "Zeile 2: Ohne Eintrag"),
-        (THREE + "30;;|" * 6, [LENA] * 6, "schon doppelt"),
+        (THREE + "30;;|" * 6, [LENA] * 6, "nicht als laufende"),
         (
             THREE + "30;0;0|30;-54;0|30;-54;0|30;-54;96|60;-54;96",
             [LENA, TOM, None, MIA, LENA],

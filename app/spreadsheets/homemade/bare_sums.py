@@ -112,6 +112,7 @@ def _among(
             is_sum = is_sum or (bare and last and _ends(row, since, totals, numbered=labelled))
         else:
             is_sum = bare and last and closed and _agrees(row, whole)
+        is_sum = is_sum or (last and not row.label and _nearly_adds_up(row, whole))
         if is_sum:
             found.append(row)
             since, totals = [], Counter()
@@ -166,6 +167,12 @@ def _footer(rows: Sequence[Row], apart: set[int], contents: Contents) -> list[Ro
 
 def _agrees(row: Row, totals: Mapping[str, int]) -> bool:
     return all(totals.get(name, 0) == number for name, number in row.numbers.items())
+
+
+def _nearly_adds_up(row: Row, totals: Mapping[str, int]) -> bool:
+    """Whether it has three or more different numbers, of which all but one are the totals."""
+    wrong = sum(totals.get(name, 0) != entry for name, entry in row.entries.items())
+    return wrong == 1 and len(set(row.entries.values())) > 2
 
 
 def _heads(row: Row, rest: Sequence[Row]) -> bool:

@@ -60,11 +60,12 @@ def counted(numbered: Numbered, chosen: Counting | None, group: Scoring | None) 
         return Counted(rows=rows, notes=(note,))
     if writing.unsigned:
         rows = [replace(r, numbers={name: -n for name, n in r.numbers.items()}) for r in rows]
+    only_wins = writing.scoring == "plain" and all(min(row.values()) > 0 for row in entries)
     return Counted(
         rows=rows,
         writing=replace(writing, unsigned=False),
         scoring=chosen or writing.scoring,
-        notes=() if numbered.by_verdict else (_WRITTEN[writing.scoring],),
+        notes=() if numbered.by_verdict or only_wins else (_WRITTEN[writing.scoring],),
     )
 
 

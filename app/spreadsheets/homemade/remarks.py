@@ -12,7 +12,7 @@ from app.rules.words import listed
 from app.spreadsheets.cells import FileLine, as_number, quoted
 from app.spreadsheets.draft import rows_named, unread_columns, unread_rows
 from app.spreadsheets.homemade import words
-from app.spreadsheets.homemade.columns import letter
+from app.spreadsheets.homemade.columns import FEWEST_PLAYERS, letter
 from app.spreadsheets.homemade.contents import Contents, Row
 from app.spreadsheets.homemade.evenings import Part
 from app.spreadsheets.homemade.footers import Footed
@@ -91,8 +91,14 @@ def on_parts(table: Footed) -> Iterator[str]:
     names = (p.built.result.list.players[len(p.evening.totals) :] for p in parts if p.built)
     if added := set[str]().union(*names):
         yield f"Es sind weniger als drei Namen zu finden. Ergänzt: {listed(sorted(added))}."
-    elif table.frame.writing and parts and (len(parts) > 1 or not parts[0].sitting.names):
+    elif table.frame.writing and (len(parts) > 1 or not parts[0].sitting.names):
         yield "Wer an einem Abend kein Spiel gemacht hat, steht nicht in der Datei und kann fehlen."
+        if len(table.frame.names) == FEWEST_PLAYERS and any(map(_has_an_idler, parts)):
+            yield "Die Datei hat nur drei Namen. Darum gelten an jedem Abend alle als anwesend."
+
+
+def _has_an_idler(part: Part) -> bool:
+    return len({name for row in part.rows for name in row.numbers}) < len(part.evening.totals)
 
 
 def on_seats(parts: Sequence[Part]) -> Iterator[str]:

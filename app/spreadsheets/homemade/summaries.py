@@ -80,18 +80,31 @@ def _sums_of_sheets(
 ) -> Iterator[tuple[int, Reading]]:
     """The sheets whose totals are those of one other sheet, or of all the others."""
     totals = {index: _totals(reading.evenings) for index, reading in book.items()}
-    same = Counter(frozenset(own.items()) for own in totals.values())
+    longest: dict[frozenset[tuple[str, int]], int] = {}
+    for index in sorted(book, key=lambda index: len(book[index].evenings)):
+        longest[frozenset(totals[index].items())] = len(book[index].evenings)
+    count = sum(len(reading.evenings) for reading in book.values())
     everything = Counter(_totals(e for reading in book.values() for e in reading.evenings))
     scorers = sum(map(bool, everything.values()))
     for index in (index for index in order if totals.get(index)):
         own = totals[index]
         half = len(own) == scorers and all(everything[name] == 2 * n for name, n in own.items())
-        # Two lists with the same totals are two evenings, unless they have one date.
-        if (half or same[frozenset(own.items())] > 1) and not _size(book[index])[0]:
+        # A sum stands for more evenings than it has itself.
+        evenings = len(book[index].evenings)
+        of_more = (half and count > 2 * evenings) or longest[frozenset(own.items())] > evenings
+        if of_more and _may_be_sums(book[index]):
             yield index, _left_out(book[index], _SUMMARY)
-            same[frozenset(own.items())] -= 1
+            count -= evenings
             everything.subtract(own)
             scorers = sum(map(bool, everything.values()))
+
+
+def _may_be_sums(reading: Reading) -> bool:
+    """Whether it has neither deals nor days of its own: only a title's date, months or years."""
+    return all(
+        not one.result and (not one.date or one.date == reading.date or one.date.day == 1)
+        for one in reading.evenings
+    )
 
 
 def _totals(evenings: Iterable[FileEvening]) -> dict[str, int]:
