@@ -1,4 +1,4 @@
-"""Time and memory from a file's bytes to its rows: `python -m benchmarks.files`.
+"""Time and memory from a file's bytes to its rows and evenings: `python -m benchmarks.files`.
 
 It needs LibreOffice, which saves the files in each format. The baseline is the parser alone, with
 no limits and in this process: calamine, or `csv` under the right delimiter.
@@ -26,6 +26,7 @@ from app.documents import read_list
 from app.rules import RuleError, score
 from app.spreadsheets import Cell, Table, csv_bytes, grids, list_table, xlsx_bytes
 from app.spreadsheets.grids import FOR_A_GROUP, FOR_A_LIST, Limits
+from app.spreadsheets.importing import read_as_evenings, sheets_of
 from app.web.factory import MAX_REQUEST_BYTES
 from benchmarks.common import Figure, milliseconds, played_deals, report
 from tests.spreadsheets.libreoffice import ENDINGS, saved
@@ -111,6 +112,20 @@ def measured(name: str, data: bytes, limits: Limits, *, allowed: bool) -> Iterat
         yield Figure("  peak of the child", child, "MB", most=limits.memory // 2**20)
 
 
+def understanding(name: str, data: bytes) -> Iterator[Figure]:
+    """From a group's rows of text to its evenings."""
+    sheets = sheets_of(data, limits=FOR_A_GROUP)
+    tracemalloc.start()
+    (reading,) = read_as_evenings(sheets, {}, "plain")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    if reading.error:
+        sys.exit(f"{name}: {reading.error}")
+    time = median(milliseconds(read_as_evenings, sheets, {}, "plain") for _ in range(RUNS))
+    yield Figure(f"{name} as {len(reading.evenings)} evenings", time, "ms")
+    yield Figure("  peak in the server", peak / 2**20, "MB")
+
+
 def figures() -> Iterator[Figure]:
     tables = largest_tables()
     sources = {f"{n}.xlsx": xlsx_bytes(table) for n, (table, _) in enumerate(tables.values())}
@@ -121,6 +136,8 @@ def figures() -> Iterator[Figure]:
         for ending in ENDINGS:
             data = files[str(number), ending]
             yield from measured(f"{name}, {ending.upper()}", data, limits, allowed=True)
+        if limits is FOR_A_GROUP:
+            yield from understanding(name, csv_bytes(table))
     refused = {name: make() for name, make in SWELLING.items()} | {
         "XLS, the last cell": files["far", "xls"],
         "CSV, 2 MB of short rows": b"1;2\n" * 500_000,

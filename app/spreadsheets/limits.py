@@ -10,6 +10,8 @@ UNREADABLE = (
     "keine Tabelle. Möglich sind XLSX, XLS, ODS, CSV und JSON. Aus Numbers bitte als Excel-Datei "
     "exportieren."
 )
+MOST_FILLED = 300_000
+"""Filled cells in one upload, which bounds the work from rows to evenings."""
 _MB = 2**20
 
 

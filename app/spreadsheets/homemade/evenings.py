@@ -115,6 +115,13 @@ def _as_lists(frame: Frame, rows: Sequence[Row]) -> list[Part]:
     return parts
 
 
+def check_names_fit_a_list(rows: Sequence[Row]) -> None:
+    """Refuses a table early of which no part could become a list."""
+    parts = ({name for row in its for name in row.numbers} for its in sittings(rows).values())
+    if min(map(len, parts), default=0) > MAX_PLAYERS:
+        raise RuleError("file", TOO_MANY_NAMES)
+
+
 def why_no_list(evening: FileEvening) -> RuleError:
     return RuleError("file", TOO_MANY_NAMES if len(evening.totals) > MAX_PLAYERS else TOO_LONG)
 

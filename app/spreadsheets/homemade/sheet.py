@@ -61,6 +61,8 @@ def _read(
     *,
     as_one: bool,
 ) -> Reading:
+    if not group:
+        evenings.check_names_fit_a_list(contents.rows)
     numbered = _numbered(table, contents, choices)
     played = evenings.without_prepared(numbered.rows)
     prepared = numbered.rows[len(played) :]

@@ -290,6 +290,12 @@ def test_a_file_that_is_too_large_leads_back_to_the_form(circle):
     assert re.search('id="file-error".*höchstens 2 MB', page.text)
 
 
+def test_too_many_filled_cells_are_refused(circle):
+    answer = circle.post(TWO + ("1;" * 200 + "\n") * 1500)
+    assert answer.status_code == 422
+    assert "mehr als 300.000 gefüllte Zellen" in answer.json["error"]["message"]
+
+
 def test_the_preview_of_ten_years_and_a_thousand_names_is_bounded(client, store):
     def years(more):
         rows = (

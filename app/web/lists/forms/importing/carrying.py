@@ -16,9 +16,7 @@ from pydantic import Field, TypeAdapter
 from app.rules import RuleError
 from app.spreadsheets.cells import FileLine, tidy
 from app.spreadsheets.limits import Limits
-from app.spreadsheets.reading import (
-    Sheet,
-)
+from app.spreadsheets.reading import Sheet
 
 CARRIED = "sheets"
 """The name of the hidden field whose value `carried` gives."""

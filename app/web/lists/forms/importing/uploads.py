@@ -5,10 +5,8 @@ from flask import request
 from app.rules import RuleError
 from app.spreadsheets.cells import quoted
 from app.spreadsheets.importing import sheets_of
-from app.spreadsheets.limits import Limits
-from app.spreadsheets.reading import (
-    Sheet,
-)
+from app.spreadsheets.limits import MOST_FILLED, Limits
+from app.spreadsheets.reading import Sheet
 from app.web.lists.forms.importing.carrying import (
     CARRIED,
     TOO_MUCH,
@@ -20,13 +18,16 @@ from app.web.lists.forms.importing.carrying import (
 TOO_LARGE = "Die Datei ist zu groß. Möglich sind höchstens 2 MB."
 
 _MOST_FILES = 50
+_TOO_FULL = (
+    f"Das sind mehr als {MOST_FILLED:_} gefüllte Zellen. Bitte jedes Jahr einzeln einlesen."
+).replace("_", ".")
 
 
 def sheets_sent(limits: Limits) -> list[Sheet]:
     """The sheets of the uploaded files, or else those that the form carries. Raises RuleError."""
     files = [file for file in request.files.getlist("file") if file]
     if not files and CARRIED in request.form:
-        return unpacked(request.form[CARRIED], limits)
+        return _within_reach(unpacked(request.form[CARRIED], limits))
     if not files:
         raise RuleError("file", "Bitte eine Datei wählen.")
     if len(files) > _MOST_FILES:
@@ -42,6 +43,13 @@ def sheets_sent(limits: Limits) -> list[Sheet]:
             raise RuleError("file", f"{quoted(name)}: {error.message}") from None
         if len(files) > 1 and is_too_much(sheets):
             raise RuleError("file", TOO_MUCH)
+    return _within_reach(sheets)
+
+
+def _within_reach(sheets: list[Sheet]) -> list[Sheet]:
+    lines = (line.cells for sheet in sheets for line in sheet.lines)
+    if sum(len(cells) - cells.count("") for cells in lines) > MOST_FILLED:
+        raise RuleError("file", _TOO_FULL)
     return sheets
 
 
