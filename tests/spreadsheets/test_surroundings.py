@@ -134,7 +134,7 @@ def test_seeger_footers_agree(rows):
 
 
 GROUPS = {
-    "prepared dates": DATED + RESULTS + "|22.1.26;0;0;0",
+    "prepared dates": DATED + RESULTS + "|22.1.26;0;0;0|29.1.26;0;0;0",
     "sums of years and months": DATED + "4.12.25;310;-85;120|2025;310;-85;120|8.1.26;205;70;"
     "|15.1.26;140;0;300|Januar;345;70;300",
     "a bare total after each evening": DATED + "4.12.25;310;-85;120|;310;-85;120|8.1.26;205;70;"

@@ -70,7 +70,8 @@ def without_prepared(rows: list[Row]) -> list[Row]:
     if not (end and zeros):
         return rows
     later_date = zeros[0].sitting.dated != rows[end - 1].sitting.dated
-    return rows[:end] if later_date or len(zeros) > _MOST_PASSED else rows
+    # One evening of zeros is a result.
+    return rows[:end] if len(zeros) > (1 if later_date else _MOST_PASSED) else rows
 
 
 def _is_blank(row: Row) -> bool:

@@ -186,7 +186,7 @@ def _smoothness(rows: Sequence[Row]) -> float:
             series[name].append(number)
     steps = spread = 0.0
     count = 0
-    for numbers in series.values():
+    for numbers in filter(_varies_in_its_steps, series.values()):
         mean = fmean(numbers)
         steps += sum((after - before) ** 2 for before, after in pairwise(numbers))
         spread += sum((number - mean) ** 2 for number in numbers)
@@ -194,3 +194,9 @@ def _smoothness(rows: Sequence[Row]) -> float:
     correlation = 1 - steps / (2 * spread) if spread else 0
     # Over years, form and a change of scoring make results alike too, but never this much.
     return correlation * sqrt(count) if correlation > 0.7 else 0
+
+
+def _varies_in_its_steps(numbers: Sequence[int]) -> bool:
+    """Nobody gains the same every time, so numbers that count up evenly are no totals."""
+    steps = Counter(after - before for before, after in pairwise(numbers))
+    return len(numbers) < _TELLING or max(steps.values()) < 0.8 * steps.total()
