@@ -4,12 +4,22 @@ import shutil
 from contextlib import closing
 
 import pytest
+from flask.testing import FlaskClient
 
 from app import create_app
 from app.settings import Settings
 from app.store import Store
 from tests import shortcuts
 from tests.postgresql import PostgreSQL
+
+
+class ClosingClient(FlaskClient):
+    """Werkzeug's client spools a large upload to a file, and leaves it open with the response."""
+
+    def open(self, *args, **options):
+        response = super().open(*args, **options)
+        response.request.input_stream.close()
+        return response
 
 
 def pytest_configure():
@@ -57,6 +67,7 @@ def settings(tmp_path, configuration, migrated_instance):
 def app(settings):
     app = create_app(settings)
     app.testing = True
+    app.test_client_class = ClosingClient
     shortcuts.never_wait_for_the_disk(app.extensions["store"])
     yield app
     app.extensions["store"].close()

@@ -10,8 +10,6 @@ from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from werkzeug.datastructures import FileStorage
-from werkzeug.test import encode_multipart
 
 from app.spreadsheets.grids import Grid
 from tests.spreadsheets.samples import BY_PLAYER, BY_VERDICT, EVENING, as_csv, as_xlsx, exported
@@ -21,9 +19,7 @@ SHEET = "xl/worksheets/sheet2.xml"
 
 
 def upload(client, data, path="/api/v1/import"):
-    # Left to itself, the client would spool a large body to a file and never close it.
-    boundary, body = encode_multipart({"file": FileStorage(BytesIO(data), "liste.txt")})
-    return client.post(path, data=body, content_type=f'multipart/form-data; boundary="{boundary}"')
+    return client.post(path, data={"file": (BytesIO(data), "liste.txt")})
 
 
 def repacked(change, part=SHEET):
