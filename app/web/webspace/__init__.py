@@ -1,0 +1,1 @@
+"""What a club can upload to plain web space: the app, and its results as a website."""

@@ -1,0 +1,93 @@
+"""Delivers an export's files as a ZIP, or into a folder."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from app.clock import today
+
+Files = Iterable[tuple[str, bytes]]
+"""Each file's path within the export, with forward slashes, and its content."""
+
+# A web server that runs as another user must be able to read what is unpacked.
+_READABLE = 0o100644 << 16
+
+
+class Occupied(Exception):
+    """The folder has a file that the export would replace, and that no export of its kind wrote."""
+
+
+def zipped(files: Files, kind: str) -> bytes:
+    archive = BytesIO()
+    write_zip(files, kind, archive)
+    return archive.getvalue()
+
+
+def write_zip(files: Files, kind: str, target: IO[bytes]) -> None:
+    """`kind` names the export's inventory, as for `write_folder`."""
+    day = today()
+    with ZipFile(target, "w") as archive:
+        for path, content in _with_inventory(files, kind):
+            entry = ZipInfo(path, (day.year, day.month, day.day, 0, 0, 0))
+            entry.external_attr = _READABLE
+            archive.writestr(entry, content, ZIP_DEFLATED)
+
+
+def write_folder(files: Files, kind: str, folder: Path, *, prune: bool) -> int:
+    """Writes the files in their order, and returns their number.
+
+    An inventory, `skatliste-<kind>.txt`, tells an earlier export's files from all others, which are
+    never touched. With `prune`, those that the export no longer has are deleted. Nothing in the
+    folder changes until every file is made.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    inventory = folder / _inventory_name(kind)
+    earlier = set(inventory.read_text("utf-8").splitlines()) if inventory.exists() else set()
+    _refuse_others(["index.html"], earlier, folder)
+    with tempfile.TemporaryDirectory(prefix=".skatliste-", dir=folder) as name:
+        made = {}
+        for number, (path, content) in enumerate(files):
+            made[path] = Path(name, str(number))
+            made[path].write_bytes(content)
+        _refuse_others(made, earlier, folder)
+        # Written first, so that a run that is stopped halfway leaves only files that it knows.
+        inventory.write_bytes(_inventory(earlier | made.keys()))
+        for path, file in made.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            file.replace(folder / path)
+    if prune:
+        _delete(earlier - made.keys(), folder)
+        inventory.write_bytes(_inventory(made))
+    return len(made)
+
+
+def _refuse_others(paths: Iterable[str], earlier: set[str], folder: Path) -> None:
+    for path in paths:
+        if path not in earlier and (folder / path).exists():
+            raise Occupied(folder / path)
+
+
+def _delete(paths: set[str], folder: Path) -> None:
+    """Looks the paths up among the folder's own files, since anyone may have edited the inventory."""
+    for file in list(folder.rglob("*")):
+        if file.relative_to(folder).as_posix() in paths:
+            file.unlink()
+
+
+def _with_inventory(files: Files, kind: str) -> Iterator[tuple[str, bytes]]:
+    paths = []
+    for path, content in files:
+        paths.append(path)
+        yield path, content
+    yield _inventory_name(kind), _inventory(paths)
+
+
+def _inventory_name(kind: str) -> str:
+    return f"skatliste-{kind}.txt"
+
+
+def _inventory(paths: Iterable[str]) -> bytes:
+    return "".join(f"{path}\n" for path in sorted(paths)).encode()
