@@ -4,6 +4,7 @@ import { groupLinkView } from "../groups/belonging.js";
 import { foundingView, mountFounding } from "../groups/founding.js";
 import { Year } from "../groups/year.js";
 import { RuleError } from "../rules/errors.js";
+import { printSheet } from "../sheets/printing.js";
 import { bind, find } from "../ui/bind.js";
 import { copy } from "../ui/copy.js";
 import { download, fileOf } from "../ui/download.js";
@@ -123,10 +124,8 @@ export function mount(root, app) {
   root.addEventListener("click", (event) => {
     if (!(/** @type {Element} */ (event.target).closest('[data-print][href^="?"]'))) return;
     event.preventDefault();
-    app.go(screenUrl({ ansicht: "liste" }));
-    print();
+    printSheet(app.keeper.result);
   });
-  addEventListener("beforeprint", () => root.querySelector(".fold")?.setAttribute("open", ""));
 
   mountFounding(root, app);
 

@@ -4,11 +4,13 @@ import { groupLinkView } from "../groups/belonging.js";
 import { Draft } from "../pad/draft.js";
 import { endingAt, MAX_DEALS } from "../rules/lists.js";
 import { mountDevice } from "../settings/device.js";
+import { printSheet } from "../sheets/printing.js";
 import { bind, find } from "../ui/bind.js";
 import { screenUrl } from "../views/addresses.js";
 import { menuView } from "../views/menu.js";
 import { termsView } from "../views/table_terms.js";
 import { warnBeforeLeaving } from "./leaving.js";
+import { answerPrintCommand } from "./print-command.js";
 
 /** @import { App, Screen } from "./screens.js" */
 
@@ -46,10 +48,8 @@ export function mount(root, app) {
     app.keeper.settings({ length, agreed_length });
     app.go(screenUrl());
   });
-  find(root, "[name=print]").addEventListener("click", () => {
-    app.go(screenUrl({ ansicht: "liste" }));
-    print();
-  });
+  find(root, "[name=print]").addEventListener("click", () => printSheet(app.keeper.result));
+  answerPrintCommand(app);
   mountDevice(root);
   warnBeforeLeaving(app);
 

@@ -1,12 +1,12 @@
 // A list's links, its copies on paper and in a file, and its deletion.
 
 import { lookQuery } from "../common/look.js";
+import { printSheet } from "../sheets/printing.js";
 import { handOver } from "../start/deleted.js";
 import { bind, find } from "../ui/bind.js";
 import { offerCopying } from "../ui/copy.js";
 import { download, fetchFile } from "../ui/download.js";
 import { offerSending } from "../ui/send.js";
-import { screenUrl } from "../views/addresses.js";
 import { evictionWords, shareView } from "./share-view.js";
 
 /** @import { App, Screen } from "./screens.js" */
@@ -80,10 +80,7 @@ export function mount(root, app) {
     const { list } = app.keeper.result;
     download(new Blob([JSON.stringify(list, null, 2)], { type: "application/json" }), list, "json");
   });
-  find(root, "[name=print]").addEventListener("click", () => {
-    app.go(screenUrl({ ansicht: "liste" }));
-    print();
-  });
+  find(root, "[name=print]").addEventListener("click", () => printSheet(app.keeper.result));
   offerCopying(root);
   offerSending(root);
 

@@ -67,6 +67,6 @@ LATER_STYLES = [
     f"css/{name}.css"
     for name in (
         *("parts", "shortcuts", "whole-list", "end", "menu"),
-        *("points", "recount", "settings", "share", "statistics", "display"),
+        *("points", "recount", "settings", "share", "statistics", "display", "sheet"),
     )
 ]
