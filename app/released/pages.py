@@ -3,7 +3,7 @@
 from flask import Flask
 
 from app.web import blueprints
-from app.web.factory import set_up_templates
+from app.web.common.templating import set_up_templates
 from app.web.lists.pages import printing
 
 

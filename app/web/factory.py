@@ -6,13 +6,13 @@ from typing import Any
 from flask import Flask, Request, Response, current_app, request
 
 from app.resources import TEMPLATES
-from app.rules.plurals import deals_words, of_deals
 from app.settings import Settings
 from app.store import Store
 from app.store.health import Health
 from app.web import blueprints
-from app.web.common import context, downloads, errors, expiring, headers, limits, proxies, slots
+from app.web.common import context, downloads, errors, expiring, headers, limits, proxies
 from app.web.common.polls import UnchangedPolls
+from app.web.common.templating import set_up_templates
 from app.web.common.tracebacks import trace
 
 MAX_REQUEST_BYTES = 2 * 1024 * 1024
@@ -53,12 +53,6 @@ def build(settings: Settings) -> Flask:
     polls = UnchangedPolls(proxies.behind_proxies(app.wsgi_app, settings), store)
     app.extensions["polls"] = app.wsgi_app = polls  # type: ignore[method-assign]
     return app
-
-
-def set_up_templates(app: Flask) -> None:
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    app.jinja_env.globals.update(slots.HELPERS, deals_words=deals_words, of_deals=of_deals)
 
 
 def healthz() -> Response:

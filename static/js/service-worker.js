@@ -2,8 +2,8 @@
 // The server puts `INSTALLATION` in front of this: see app/web/assets/offline.py.
 
 const worker = /** @type {any} */ (globalThis);
-/** @type {{release: string, version: string, pages: string[]}} */
-const { release, version, pages } = worker.INSTALLATION;
+/** @type {{release: string, version: string, pages: string[], ending: string, papers: string[]}} */
+const { release, version, pages, ending, papers } = worker.INSTALLATION;
 /** @type {string} */
 const home = worker.registration.scope;
 const PREFIX = `skatliste ${home} `;
@@ -14,17 +14,31 @@ const GROUP_PATIENCE_MS = 3000;
 
 async function install() {
   const cache = await caches.open(PREFIX + version);
-  const files = new Set();
+  const files = new Set(papers);
   for (const page of pages) {
-    const response = await fetch(home + page, { cache: "no-cache" });
+    const response = await fetch(home + (page || (ending && "index")) + ending, {
+      cache: "no-cache",
+    });
     const named = (await response.clone().text()).match(/[^"]*\/static\/[^"]+/g) ?? [];
     // A login page, or one of another release, must never be kept as ours.
     if (!response.ok || !named[0]?.includes(release)) throw new Error(`Not ours: ${page}`);
-    for (const file of named) files.add(file).add(file.replace(/\.js$/, ".later.js"));
-    await cache.put(home + page, response);
+    for (const file of named) files.add(file).add(file.replace(/(\/js\/.*)\.js$/, "$1.later.js"));
+    // A copy, since browsers show no stored page that came by a redirect. Some hosts redirect every
+    // address that ends in ".html".
+    await cache.put(home + page, new Response(await response.blob(), response));
   }
-  await cache.addAll([...files]);
+  await Promise.all([...files].map((file) => keepFile(cache, file)));
   await worker.skipWaiting();
+}
+
+/** @type {(cache: Cache, file: string) => Promise<void>} */
+async function keepFile(cache, file) {
+  const response = await fetch(file, { cache: papers.includes(file) ? "no-cache" : "default" });
+  // Some hosts answer with a page for a file that has not been uploaded yet.
+  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) {
+    throw new Error(`Not ours: ${file}`);
+  }
+  await cache.put(file, response);
 }
 
 async function activate() {
@@ -53,14 +67,21 @@ async function groupPage(request, patient) {
   return (await stored("runde/ohne-netz")) ?? fetched;
 }
 
+/** The name under which the page of a path is stored, if it is. @param {string} path */
+function pageAt(path) {
+  if (ending) return path.replace(ending, "").replace(/^index$/, "");
+  return /^liste\/[^/]+$/.test(path) ? "geraet" : path;
+}
+
 /** @param {Request} request */
 async function navigate(request) {
   const url = new URL(request.url);
   const path = (url.origin + url.pathname).slice(home.length);
   if (GROUP.test(path)) return groupPage(request, url.searchParams.has("warten"));
-  const page = /^liste\/[^/]+$/.test(path) ? "geraet" : path;
-  const usual = pages.includes(page) && !LOOK.some((key) => url.searchParams.has(key));
-  const cached = usual && (await stored(page));
+  const page = pageAt(path);
+  // The server writes a frame's look into the page. The serverless app's files are the same for all.
+  const styled = !ending && LOOK.some((key) => url.searchParams.has(key));
+  const cached = [...pages, ...papers].includes(page) && !styled && (await stored(page));
   return (
     cached ||
     fetch(request).catch(
@@ -77,7 +98,8 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method !== "GET") return;
   // A list's page that came from the server fetches its further screens from `geraet`.
   const forPage = request.mode === "navigate" || request.url.startsWith(`${home}geraet`);
-  if (forPage) event.respondWith(navigate(request));
+  const forPaper = papers.includes(request.url.slice(home.length));
+  if (forPage || forPaper) event.respondWith(navigate(request));
   else if (request.url.startsWith(`${home}static/`)) {
     event.respondWith(
       caches

@@ -1,6 +1,6 @@
 // The page that takes all on this device along to another, and takes in what another has packed.
 
-import { mailUrl } from "./common/mail.js";
+import { sendableMail } from "./common/mail.js";
 import { RuleError, refuse } from "./rules/errors.js";
 import { listed } from "./rules/words.js";
 import { browserDatabase } from "./sync/database.js";
@@ -8,11 +8,13 @@ import { waitingIn } from "./sync/status.js";
 import { fileOf, fragmentOf, readFile, readFragment } from "./transfer/carriers.js";
 import { takeHandedFile } from "./transfer/handing.js";
 import { checkedParcel, lightened, MOST_BYTES, MOST_MEGABYTES, packed } from "./transfer/parcel.js";
+import { withoutServer } from "./transfer/serverless.js";
 import { preview, unpackGroups, unpackLists, unpackOthers } from "./transfer/unpacking.js";
 import { bind, find } from "./ui/bind.js";
 import { offerCopying } from "./ui/copy.js";
 import { download } from "./ui/download.js";
 import { inFrame } from "./ui/framed.js";
+import { isServerless, pageUrl } from "./ui/home.js";
 import { offerSending } from "./ui/send.js";
 import { today } from "./ui/today.js";
 
@@ -20,8 +22,6 @@ import { today } from "./ui/today.js";
 /** @import { Fate, Item } from "./transfer/unpacking.js" */
 
 const NO_STORAGE = "Der Speicher dieses Browsers ist voll oder gesperrt.";
-// Without a share sheet a link goes by e-mail, and mail programs take no longer text from a page.
-const LONGEST_MAIL = 1900;
 /** @type {Record<Fate, [before: string, after: string]>} */
 const FATES = {
   new: ["kommt dazu", "übernommen"],
@@ -29,6 +29,7 @@ const FATES = {
   joined: ["ist schon hier und wird ergänzt", "ergänzt"],
   both: ["ist hier anders: Beide Fassungen bleiben", "in beiden Fassungen hier"],
   gone: ["", "Fehlt: Ihr Link gilt nicht mehr. Die Umzugsdatei bringt ihre Spiele mit."],
+  served: ["", "Kommt nicht mit: Das geht nur bei einer Skatliste mit Server."],
   unreached: ["", "Fehlt noch: Der Server ist nicht erreichbar."],
   unstored: ["", `Fehlt noch: ${NO_STORAGE}`],
 };
@@ -40,6 +41,8 @@ const database = browserDatabase();
 const picker = find(main, "[type=file]");
 /** @type {Parcel | undefined} The parcel that has come, until it is stored or declined. */
 let arrived;
+/** @type {Item[]} What it held besides, but the serverless app cannot take. */
+let leftOut = [];
 
 /** @type {(step: "packing" | "asking" | "done" | "refused", view?: object) => void} */
 function show(step, view = {}) {
@@ -78,16 +81,15 @@ async function offerPacking() {
   const parcel = await pack();
   const contents = contentsOf(parcel);
   const fragment = await fragmentOf(lightened(parcel));
-  const link = fragment ? `${home}umzug#${fragment}` : "";
-  const mail = mailUrl(link, "Umzug auf ein neues Handy", "");
-  const sendable = link && (mail.length <= LONGEST_MAIL || "share" in navigator);
+  const link = fragment ? new URL(`${pageUrl("umzug")}#${fragment}`, home).href : "";
+  const mail = link ? sendableMail(link, "Umzug auf ein neues Handy", "") : null;
   show("packing", {
     contents,
     empty: !contents,
     link,
-    mail: sendable ? mail : null,
+    mail,
     too_long: !link,
-    copy_classes: sendable ? "button" : "button primary",
+    copy_classes: mail ? "button" : "button primary",
     save_classes: link ? "button" : "button primary",
   });
 }
@@ -111,7 +113,7 @@ const itemViews = (items, stored) =>
     ...Object.fromEntries(
       ["list", "group", "competition", "settings"].map((it) => [it, it === item.kind]),
     ),
-    fate: FATES[item.fate][Number(stored)],
+    fate: FATES[item.fate][Number(stored || isMissing(item))],
     classes: isMissing(item) ? "error" : "hint",
   }));
 
@@ -120,13 +122,16 @@ const itemViews = (items, stored) =>
  * @param {"Link" | "Datei"} carrier
  */
 async function ask(parsed, carrier) {
-  const parcel = checkedParcel(parsed, home, carrier);
-  const items = await preview(parcel, database).catch(() => refuse("", NO_STORAGE));
-  if (items.every(({ fate }) => fate === "known")) {
-    return finish("Alles ist schon hier", items);
+  const whole = checkedParcel(parsed, home, carrier);
+  const [parcel, served] = isServerless() ? withoutServer(whole) : [whole, []];
+  const usable = await preview(parcel, database).catch(() => refuse("", NO_STORAGE));
+  const items = [...usable, ...served];
+  if (usable.every(({ fate }) => fate === "known")) {
+    return finish(served.length ? "Hier kommt nichts dazu" : "Alles ist schon hier", items);
   }
-  arrived = parcel;
-  show("asking", { coming: itemViews(items, false), foreign: parcel.home !== home });
+  [arrived, leftOut] = [parcel, served];
+  const foreign = parcel.home !== home && !isServerless();
+  show("asking", { coming: itemViews(items, false), foreign });
   find(main, "#asking").focus();
 }
 
@@ -135,7 +140,7 @@ async function ask(parsed, carrier) {
  * @param {Item[]} items
  */
 function finish(verdict, items) {
-  const retry = items.some((item) => isMissing(item) && item.fate !== "gone");
+  const retry = items.some(({ fate }) => fate === "unreached" || fate === "unstored");
   // The address holds writing links, so it is kept only while it may be needed again.
   if (!retry) forgetArrival();
   show("done", { verdict, came: itemViews(items, true), retry });
@@ -159,6 +164,7 @@ async function take() {
       ...lists,
       ...(await unpackGroups(parcel)),
       ...(await unpackOthers(parcel, world)),
+      ...leftOut,
     ];
     const verdict = items.some(isMissing) ? "Nicht alles ist angekommen" : "Alles ist angekommen";
     finish(verdict, items);

@@ -8,6 +8,7 @@ import { watchSuccessors } from "./screens/successors.js";
 import { openShelf } from "./sync/shelf.js";
 import { bind, find } from "./ui/bind.js";
 import { recall, remember } from "./ui/device.js";
+import { pageUrl } from "./ui/home.js";
 import { reloadOnNewRelease } from "./ui/release.js";
 import { atRisk, savedView, savedWords } from "./ui/saved.js";
 import { forgetNotices, showTroubles, watchTroubles } from "./ui/troubles.js";
@@ -17,7 +18,6 @@ import { scoreboardView } from "./views/scoreboard.js";
 /** @import { Act } from "./sync/types.js" */
 /** @import { App } from "./screens/screens.js" */
 
-const home = document.documentElement.dataset.home;
 const shelf = await openShelf();
 const opened = await openList(shelf);
 if (typeof opened !== "string") run(opened);
@@ -32,7 +32,7 @@ function run(first) {
   const app = {
     keeper: first,
     shelf,
-    createUrl: new URL(`${home}api/v1/lists`, location.href).href,
+    createUrl: new URL(pageUrl("api/v1/lists"), location.href).href,
     go(query, replace = false) {
       history[replace ? "replaceState" : "pushState"](app.keeper.id, "", address(query));
       screens.enter();
@@ -56,7 +56,7 @@ function run(first) {
   function address(query) {
     const { links, id } = app.keeper;
     const search = query === "?" ? "" : query;
-    return links ? new URL(links.edit).pathname + search : `${home}geraet${search}#${id}`;
+    return links ? new URL(links.edit).pathname + search : `${pageUrl("geraet")}${search}#${id}`;
   }
 
   /** @param {Act} [act] */

@@ -59,8 +59,12 @@ def _check_unchanged(path: str, written: str, served: str) -> None:
 
 
 @cache
-def _icons() -> dict[str, bytes]:
-    return {f"icons/{path.name}": path.read_bytes() for path in sorted(STATIC.glob("icons/*"))}
+def _unchanged() -> dict[str, bytes]:
+    """The files that are served as they are. Many web servers know no type for `.mjs`."""
+    icons = {f"icons/{path.name}": path.read_bytes() for path in sorted(STATIC.glob("icons/*"))}
+    library = STATIC / "lean-qr"
+    licence = b"/*\n%s*/\n" % (library / "LICENSE").read_bytes()
+    return icons | {"lean-qr/nano.js": licence + (library / "nano.mjs").read_bytes()}
 
 
 @blueprint.record_once
@@ -68,7 +72,7 @@ def _read_files(_: object) -> None:
     """At the start, while the files are still those of the code that runs."""
     release()
     sources()
-    _icons()
+    _unchanged()
 
 
 @blueprint.app_template_global()
@@ -102,7 +106,7 @@ def file(version: str, path: str) -> Response:
 
 @lru_cache(maxsize=128)
 def _packed(path: str, encoding: str | None) -> bytes:
-    content = _icons().get(path) or _text(path).encode()
+    content = _unchanged().get(path) or _text(path).encode()
     if encoding == "br":
         return bytes(brotli.compress(content))
     # Plain HTTP gets no Brotli. Zopfli's gzip is a twentieth smaller than zlib's.

@@ -28,7 +28,10 @@ _BRACKET_OR_DECLARATION = re.compile(
 )
 _REFUSED = {
     r"export\b(?!:)": "an export other than one named const, function or class",
-    r"import\b(?!:)": 'an import other than `{…}`, `* as` or `import("…")` of a relative path',
+    # `import(new URL(…))` is left to the browser: it loads a library that is served by itself.
+    r"import\b(?!:|\(new URL\()": (
+        'an import other than `{…}`, `* as` or `import("…")` of a relative path'
+    ),
     r"var\s": "a `var`, which all modules would share",
     r"\$(?:m|n|later)\b": "a name that the joined script uses itself",
 }

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from functools import cache
 from importlib import metadata
 
@@ -28,9 +29,19 @@ def worker() -> Response:
     """Browsers fetch the pages anew only when this script changes, so it follows all they show."""
     shaping = (release(), _library_versions(), settings().in_pages)
     version = hashlib.sha256(repr(shaping).encode()).hexdigest()[:10]
-    installation = json.dumps({"release": release(), "version": version, "pages": _PAGES})
-    script = f"globalThis.INSTALLATION = {installation};\n{sources()['js/service-worker.js']}"
-    return Response(script, mimetype="text/javascript")
+    return Response(worker_script(version, _PAGES), mimetype="text/javascript")
+
+
+def worker_script(
+    version: str, pages: list[str], *, ending: str = "", papers: Sequence[str] = ()
+) -> str:
+    """The service worker for these pages, which are paths from the start page.
+
+    In the serverless app, their files have an `ending`, and `papers` are the blank sheets.
+    """
+    kept = {"pages": pages, "ending": ending, "papers": papers}
+    installation = json.dumps({"release": release(), "version": version, **kept})
+    return f"globalThis.INSTALLATION = {installation};\n{sources()['js/service-worker.js']}"
 
 
 @blueprint.get("/kein-netz")

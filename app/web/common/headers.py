@@ -102,12 +102,17 @@ def _finish(response: Response) -> Response:
     return response
 
 
+def content_policy(ours: str) -> str:
+    """The Content-Security-Policy of a page that may load from the sources `ours` alone."""
+    return _POLICY.format(ours=ours)
+
+
 def _policy(response: Response) -> str:
     origin = f"{request.scheme}://{request.host}"
     # Name our origin too: in WebKit, 'self' matches nothing in a sandboxed frame, such as the ones
     # that WordPress makes.
     named = response.mimetype == "text/html" and _NAMEABLE_ORIGIN.fullmatch(origin)
-    policy = _POLICY.format(ours=f"'self' {origin}" if named else "'self'")
+    policy = content_policy(f"'self' {origin}" if named else "'self'")
     # Clubs embed every page, so all sites may frame it unless the operator names some.
     sites = settings().frame_ancestors
     return policy if sites is None else " ".join([f"{policy}; frame-ancestors 'self'", *sites])

@@ -12,8 +12,8 @@ from app.web.groups.forms.years import WantedYear
 
 # Heights in pixels. static/css/embed.css needs this for the title, the last deal and the link, with
 # one line of text to spare.
-_AROUND_SCOREBOARD = 150
-_PER_PLAYER = 56
+AROUND_SCOREBOARD = 150
+PER_PLAYER = 56
 # The same for static/css/ranking.css. Standings with more places scroll.
 _AROUND_RANKING = 260
 _PER_PLACE = 52
@@ -57,7 +57,7 @@ def scoreboard_frame(stored: StoredList) -> Frame:
     return Frame(
         f"einbetten/{stored.view_token}",
         f"Spielstand: {skat_list.title or 'Skatliste'}",
-        _AROUND_SCOREBOARD + _PER_PLAYER * len(skat_list.players),
+        AROUND_SCOREBOARD + PER_PLAYER * len(skat_list.players),
     )
 
 

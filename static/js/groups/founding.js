@@ -4,6 +4,7 @@ import { lookQuery } from "../common/look.js";
 import { randomId } from "../sync/ids.js";
 import { NO_CONNECTION } from "../sync/wire.js";
 import { bind, find } from "../ui/bind.js";
+import { isServerless } from "../ui/home.js";
 import { groupOf } from "./belonging.js";
 import { knownGroups, ownUrl, writes } from "./known.js";
 
@@ -30,6 +31,7 @@ export function foundingView({ keeper, shelf }) {
  * @param {App} app
  */
 export function mountFounding(root, app) {
+  if (isServerless()) return;
   /** @type {HTMLFormElement} */
   const form = find(root, "#founding");
   /** @type {HTMLInputElement} */

@@ -1,11 +1,13 @@
 // A list's links, its copies on paper and in a file, and its deletion.
 
 import { lookQuery } from "../common/look.js";
+import { mountPassing } from "../serverless/passing.js";
 import { printSheet } from "../sheets/printing.js";
 import { handOver } from "../start/deleted.js";
 import { bind, find } from "../ui/bind.js";
 import { offerCopying } from "../ui/copy.js";
-import { download, fetchFile } from "../ui/download.js";
+import { download, downloadList, fetchFile } from "../ui/download.js";
+import { pageUrl } from "../ui/home.js";
 import { offerSending } from "../ui/send.js";
 import { evictionWords, shareView } from "./share-view.js";
 
@@ -21,7 +23,8 @@ const NOTHING_TO_TELL = { error: "", new_view: false, new_edit: false };
  * @returns {Screen}
  */
 export function mount(root, app) {
-  const home = document.documentElement.dataset.home;
+  const library = root.querySelector("[data-library]")?.getAttribute("data-library");
+  const showListLink = library ? mountPassing(root, library) : null;
 
   /**
    * @type {Record<string, () => Promise<object | undefined>>} What each button does, and the view
@@ -35,22 +38,27 @@ export function mount(root, app) {
       const { result, deviceOnly } = app.keeper;
       await app.keeper.destroy();
       handOver({ list: result.list, deviceOnly });
-      location.replace(home + lookQuery());
+      location.replace(pageUrl("") + lookQuery());
       return undefined;
     },
     async pdf() {
       const { list } = app.keeper.result;
-      download(await fetchPdf(`${home}api/v1/sheet.pdf`, list), list, "pdf");
+      download(await fetchPdf(pageUrl("api/v1/sheet.pdf"), list), list, "pdf");
       return undefined;
     },
   };
 
-  function update() {
-    const view = shareView(app.keeper);
-    bind(root, view);
+  function markUnusable() {
     for (const anchor of root.querySelectorAll("a[role=link]")) {
       anchor.setAttribute("aria-disabled", String(!anchor.hasAttribute("href")));
     }
+  }
+
+  function update() {
+    const view = shareView(app.keeper);
+    bind(root, view);
+    showListLink?.(app.keeper.result.list).then(markUnusable);
+    markUnusable();
     for (const picture of root.querySelectorAll("img")) {
       // A QR code that failed to load without a network is fetched again.
       if (markBroken(picture) && view.shared) picture.setAttribute("src", picture.src);
@@ -77,8 +85,7 @@ export function mount(root, app) {
   });
   find(root, "[data-save]").addEventListener("click", (event) => {
     event.preventDefault();
-    const { list } = app.keeper.result;
-    download(new Blob([JSON.stringify(list, null, 2)], { type: "application/json" }), list, "json");
+    downloadList(app.keeper.result.list);
   });
   find(root, "[name=print]").addEventListener("click", () => printSheet(app.keeper.result));
   offerCopying(root);

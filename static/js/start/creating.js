@@ -9,12 +9,13 @@ import { Keeper } from "../sync/keeper.js";
 import { NO_CONNECTION } from "../sync/wire.js";
 import { showError } from "../ui/forms.js";
 import { inFrame } from "../ui/framed.js";
+import { pageUrl } from "../ui/home.js";
 
 /** @import { ListDocument } from "../rules/types.js" */
 /** @import { Shelf } from "../sync/shelf.js" */
 
 const NO_STORAGE =
-  "Nur auf diesem Gerät geht es hier nicht: Der Speicher des Browsers ist voll oder gesperrt.";
+  "Auf diesem Gerät lässt sich nichts speichern: Der Speicher des Browsers ist voll oder gesperrt.";
 
 let leaving = false;
 addEventListener("pageshow", ({ persisted }) => {
@@ -22,8 +23,7 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 /** @param {string} id */
-export const deviceUrl = (id) =>
-  `${document.documentElement.dataset.home}geraet${lookQuery()}#${id}`;
+export const deviceUrl = (id) => `${pageUrl("geraet")}${lookQuery()}#${id}`;
 
 /**
  * Makes the list, and returns its address. A shared list begins without the server only if the

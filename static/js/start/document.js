@@ -1,5 +1,6 @@
 // A list document from a file. As in app/documents, only shapes and types are checked here.
 
+import { parsedJson } from "../common/fragment.js";
 import { TRIGGERS } from "../forms/house_rules.js";
 import { refuse } from "../rules/errors.js";
 import {
@@ -18,7 +19,7 @@ import {
 
 /** @import { Shape } from "./shapes.js" */
 
-const MOST_BYTES = 2 * 1024 * 1024;
+export const MOST_LIST_BYTES = 2 * 1024 * 1024;
 const NO_LIST = "Datei: Das ist keine Skatliste. Bitte eine als JSON gesicherte Liste wählen.";
 
 const TRUMPS = ["karo", "herz", "pik", "kreuz", "grand"];
@@ -105,12 +106,10 @@ export function checkedDocument(parsed) {
 
 /** @param {Blob} file */
 export async function readDocument(file) {
-  if (file.size > MOST_BYTES) refuse("", "Datei: Sie ist größer als 2 MB und damit keine Liste.");
-  const parsed = await file
-    .arrayBuffer()
-    .then((bytes) => JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)))
-    .catch(() =>
-      refuse("", "Datei: Sie ist kein JSON in UTF-8. Bitte eine gesicherte Liste wählen."),
-    );
+  if (file.size > MOST_LIST_BYTES)
+    refuse("", "Datei: Sie ist größer als 2 MB und damit keine Liste.");
+  const parsed = await parsedJson(file).catch(() =>
+    refuse("", "Datei: Sie ist kein JSON in UTF-8. Bitte eine gesicherte Liste wählen."),
+  );
   return checkedDocument(parsed);
 }

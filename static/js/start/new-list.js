@@ -8,6 +8,7 @@ import { bind, find } from "../ui/bind.js";
 import { recall, remember } from "../ui/device.js";
 import { fillForm, readForm } from "../ui/forms.js";
 import { inFrame } from "../ui/framed.js";
+import { isServerless } from "../ui/home.js";
 import { today } from "../ui/today.js";
 import { TypedWork } from "../ui/typed.js";
 import { attempt, create } from "./creating.js";
@@ -148,7 +149,8 @@ export class NewList {
     checkDate(this.element);
     const typed = readForm(this.element);
     const list = skatListOf(typed, today());
-    const address = await create(this.#shelved, list, typed.get("where") === "device");
+    const deviceOnly = isServerless() || typed.get("where") === "device";
+    const address = await create(this.#shelved, list, deviceOnly);
     this.#draft.drop();
     // So that Back finds the form filled anew, also if the offer is the same.
     this.#filledFrom = "started";

@@ -4,6 +4,7 @@ import { lookQuery } from "../common/look.js";
 import { handFileOver } from "../transfer/handing.js";
 import { find } from "../ui/bind.js";
 import { inFrame } from "../ui/framed.js";
+import { pageUrl } from "../ui/home.js";
 import { attempt, create } from "./creating.js";
 import { readDocument } from "./document.js";
 
@@ -15,7 +16,7 @@ export function mountOpening(shelved) {
   /** @param {File} file */
   async function open(file) {
     if (await handFileOver(file)) {
-      return `${document.documentElement.dataset.home}umzug${lookQuery()}`;
+      return pageUrl("umzug") + lookQuery();
     }
     return create(shelved, await readDocument(file), !inFrame());
   }

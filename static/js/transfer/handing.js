@@ -1,21 +1,11 @@
-// The start page's ways to the transfer page: for its link when it is pasted, and for its file when
-// it is opened as a list. The file waits in the tab's own storage, until that page has opened.
+// The start page's way to the transfer page, for its file when that is opened as a list. The file
+// waits in the tab's own storage, until that page has opened.
 
 import { refuse } from "../rules/errors.js";
 
 /** What a transfer's JSON has as its `kind`, which is its first key. */
 export const KIND = "skatliste-umzug";
 const KEY = "skatliste.transfer";
-
-/**
- * The fragment of a transfer's link in a pasted message, with all that follows it.
- * @param {string} message
- */
-export const fragmentIn = (message) =>
-  message
-    .replace(/\s/g, "")
-    .replace(/%23/g, "#")
-    .match(/umzug(?:\?[^#]*)?#([\w-]+)/)?.[1];
 
 /**
  * @param {File} file

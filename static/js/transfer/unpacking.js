@@ -16,8 +16,9 @@ import { titleOf } from "./parcel.js";
 /** @import { Parcel, Pointer } from "./parcel.js" */
 
 /**
- * @typedef {"new" | "known" | "joined" | "both" | "gone" | "unreached" | "unstored"} Fate
- *   Of the last three: the server no longer has the list, did not answer, or storage has failed.
+ * @typedef {"new" | "known" | "joined" | "both" | "served" | "gone" | "unreached" | "unstored"} Fate
+ *   Of the last four: it needs a server and there is none, the server no longer has the list, it
+ *   did not answer, or storage has failed.
  * @typedef {{kind: "list" | "competition" | "group" | "settings", title: string, fate: Fate}} Item
  */
 

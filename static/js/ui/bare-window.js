@@ -7,7 +7,7 @@ import { offerFile } from "./file-dialog.js";
 import { inFrame } from "./framed.js";
 import { offerOwnLink } from "./own-link.js";
 
-const FILE = /\.(pdf|csv|xlsx|json)$/;
+const FILE = /\.(pdf|csv|xlsx|json|zip)$/;
 const READERS_DISPLAY = /\/ansehen\/\w+\/anzeige$/;
 
 /** @param {URL | HTMLAnchorElement} address */

@@ -28,6 +28,10 @@ export function download(content, list, ending) {
   else save(file);
 }
 
+/** Saves a list as the file that the start page opens. @param {Parameters<typeof fileOf>[1]} list */
+export const downloadList = (list) =>
+  download(new Blob([JSON.stringify(list, null, 2)], { type: "application/json" }), list, "json");
+
 /**
  * One of the server's files, under the name that the server gives it. Rejects with words to show.
  * @param {string} url
@@ -40,7 +44,7 @@ export async function fetchFile(url, options = {}) {
   let refusal;
   try {
     const response = await fetch(url, { ...request, signal: abort.signal });
-    const name = nameIn(response.headers.get("Content-Disposition") ?? "");
+    const name = nameOf(response);
     if (response.ok && name) {
       const content = await response.blob();
       return new File([content], name, { type: content.type.split(";")[0] });
@@ -54,8 +58,11 @@ export async function fetchFile(url, options = {}) {
   throw new Error(refusal ?? unreachable);
 }
 
-/** @param {string} disposition */
-function nameIn(disposition) {
+/** None for a page that has come in place of the file. @param {Response} response */
+function nameOf({ headers, url }) {
+  const disposition = headers.get("Content-Disposition");
+  // Plain web space does not name its files.
+  if (!disposition) return headers.get("Content-Type")?.includes("pdf") && url.split("/").pop();
   const encoded = disposition.match(/filename\*=UTF-8''([^;]+)/)?.[1];
   return encoded ? decodeURIComponent(encoded) : disposition.match(/filename="?([^"]+)/)?.[1];
 }

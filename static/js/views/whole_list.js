@@ -2,6 +2,7 @@
 
 import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";
+import { explained } from "../rules/outcome.js";
 import { writtenEntry } from "../rules/scorings.js";
 import { euros, points, signed } from "../rules/words.js";
 import { shortNames } from "./names.js";
@@ -15,8 +16,11 @@ import { shorthandView } from "./shorthand.js";
 const MOST_COLUMNS = 5;
 const [FEWEST_DIGITS, MOST_DIGITS] = [3, 7];
 
-/** @param {Result} result */
-export function tableView(result) {
+/**
+ * @param {Result} result
+ * @param {boolean} [linked] Whether a row leads to its correction. If not, it unfolds to its sum.
+ */
+export function tableView(result, linked = true) {
   const { list } = result;
   const columns = columnsOf(list);
   const others = columns.filter(([, classes]) => classes).length;
@@ -33,7 +37,7 @@ export function tableView(result) {
       total: points(result.players[player].total),
       classes,
     })),
-    rows: rowNumbers(result).map((number, index) => row(result, index, number, columns)),
+    rows: rowNumbers(result).map((number, index) => row(result, index, number, columns, linked)),
     no_rows: noRows(result),
     footer: footer(result, columns),
     ahead: ahead(result),
@@ -67,18 +71,28 @@ function digits({ running, players }) {
  * @param {number} index
  * @param {string} number
  * @param {Columns} columns
+ * @param {boolean} linked
  */
-function row(result, index, number, columns) {
-  const { outcome, deal, scorers, ends_round } = result.rows[index];
-  const view = rowView(result, index, number);
-  return {
-    ...view,
+function row(result, index, number, columns, linked) {
+  const { outcome, deal, dealer, scorers, ends_round } = result.rows[index];
+  const short = rowView(result, index, number);
+  const entry = writtenEntry(outcome, result.list);
+  const view = {
+    ...short,
     ...shorthandView(result.rows[index]),
-    value: scorers.length ? points(writtenEntry(outcome, result.list)) : "",
+    value: scorers.length ? points(entry) : "",
     classes: ends_round ? "ends-round" : "",
     note: deal.note ?? "",
     cells: columns.map((column) => cell(result, index, ...column)),
-    href: `${view.href}&zurueck=liste`,
+  };
+  if (linked) return { ...view, href: `${view.href}&zurueck=liste` };
+  return {
+    ...view,
+    href: null,
+    subject: view.who || "Alle",
+    played: view.who ? view.label : "haben gepasst",
+    sum: scorers.length ? explained(outcome.spoken, entry, outcome.reason) : "",
+    dealt: deal.extra ? "Zählt nicht als Spiel." : `${result.list.players[dealer]} hat gegeben.`,
   };
 }
 

@@ -89,7 +89,13 @@ def _row(result: Result, index: int, number: str, columns: _Columns, *, linked: 
     if linked:
         return view | {"href": f"{view['href']}&zurueck=liste"}
     spoken = explained(row.outcome.spoken, entry, row.outcome.reason) if row.scorers else ""
-    return view | {"sum": spoken, "dealer": "" if is_extra(row.deal) else head.players[row.dealer]}
+    dealt = f"{head.players[row.dealer]} hat gegeben."
+    return view | {
+        "subject": view["who"] or "Alle",
+        "played": view["label"] if view["who"] else "haben gepasst",
+        "sum": spoken,
+        "dealt": "Zählt nicht als Spiel." if is_extra(row.deal) else dealt,
+    }
 
 
 def _cell(result: Result, index: int, player: int, column_class: str) -> View:

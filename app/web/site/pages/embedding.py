@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 from wtforms import SelectChoice
 
 from app.web.assets.files import sources
-from app.web.common.context import store
+from app.web.common.context import settings, store
 from app.web.common.links import absolute
 from app.web.common.reach import reach
 from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
@@ -17,6 +17,7 @@ from app.web.groups.forms.years import ALL_TIME, WantedYear, read_year
 from app.web.groups.publishing import for_the_groups_readers, require_reading_link
 from app.web.groups.views.table import YearTable
 from app.web.lists.pages.reading import reading_stamp
+from app.web.site.forms.app_download import AppDownloadForm
 from app.web.site.forms.embedding import EmbeddingForm
 from app.web.site.frames import (
     APP,
@@ -136,6 +137,7 @@ def _page(
         frame=frame,
         hints={key: offer.hint for key, offer in offers.items()},
         ranking=ranking_for(form.inhalt.data) if frame and ranking_for else None,
+        download=AppDownloadForm.prefilled(settings()),
         root=absolute(""),
         reach=reach(absolute("")),
     )

@@ -1,0 +1,51 @@
+// A list link carries a whole list in its fragment: the list document, without its deals' ids.
+
+import { DAMAGED, fragmentOf, readFragment } from "../common/fragment.js";
+import { RuleError, refuse } from "../rules/errors.js";
+import { score } from "../rules/result.js";
+import { LIST, MOST_LIST_BYTES } from "../start/document.js";
+import { pageUrl } from "../ui/home.js";
+
+/** @import { Result } from "../rules/types.js" */
+
+/**
+ * The ids are random, and would double the link's length.
+ * @param {{deals: {id?: string | null}[]}} list
+ * @returns {Promise<string | null>} Null if it would be too long.
+ */
+export const listFragment = (list) =>
+  fragmentOf({ ...list, deals: list.deals.map(({ id, ...deal }) => deal) }, MOST_LIST_BYTES);
+
+/** The whole address of a page that shows it. @type {(page: string, fragment: string) => string} */
+export const listLink = (page, fragment) =>
+  new URL(`${pageUrl(page)}#${fragment}`, location.href).href;
+
+/** @type {(fragment: string) => Promise<Result>} */
+async function scoredList(fragment) {
+  if (!fragment)
+    refuse("", "Link: Sein Ende fehlt, und damit die Liste. Bitte noch einmal senden.");
+  const parsed = await readFragment(fragment, MOST_LIST_BYTES);
+  if (parsed?.format > 1) refuse("", "Link: Die Liste stammt aus einer neueren Skatliste.");
+  try {
+    LIST(parsed, "");
+    return score(parsed);
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return refuse("", DAMAGED);
+  }
+}
+
+/**
+ * Hands over the list in the page's address, or why there is none. Another list link that is
+ * opened in the same tab differs only in its fragment, so the page is loaded anew for it.
+ * @returns {Promise<{result: Result, refusal: ""} | {result: null, refusal: string}>}
+ */
+export async function linkedList() {
+  addEventListener("hashchange", () => location.reload());
+  try {
+    return { result: await scoredList(location.hash.slice(1)), refusal: "" };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return { result: null, refusal: error.message };
+  }
+}

@@ -1,0 +1,55 @@
+// The share screen's card that passes a list on by a list link: templates/serverless/passing.html.
+
+import { sendableMail } from "../common/mail.js";
+import { listed } from "../rules/words.js";
+import { bind } from "../ui/bind.js";
+import { listFragment, listLink } from "./list-link.js";
+import { qrCode } from "./qr.js";
+
+/** @import { SkatList } from "../rules/types.js" */
+
+const TOO_LONG_FOR_CODE = "Für einen QR-Code ist die Liste zu lang. Bitte den Link senden.";
+const TOO_LONG =
+  "Für einen Link ist die Liste zu lang. Bitte als Datei speichern und diese senden.";
+const NO_LIBRARY = "Der QR-Code braucht einmal Netz. Der Link geht auch ohne.";
+const NOTHING = { link: "", mail: null, list_embedding: null, path: "", no_qr: "", unready: true };
+
+/**
+ * @param {SkatList} list
+ * @param {string} library
+ */
+async function passingView(list, library) {
+  const fragment = await listFragment(list);
+  if (!fragment) return { ...NOTHING, no_qr: TOO_LONG };
+  const link = listLink("ansehen", fragment);
+  const code = await qrCode(link, library).catch(() => undefined);
+  return {
+    link,
+    mail: sendableMail(link, "Die Liste zum Ansehen", list.title || listed(list.players)),
+    list_embedding: listLink("einbetten", fragment),
+    unready: false,
+    path: "",
+    ...code,
+    no_qr: code ? "" : code === null ? TOO_LONG_FOR_CODE : NO_LIBRARY,
+  };
+}
+
+/**
+ * @param {HTMLElement} root The share screen.
+ * @param {string} library The address of the library for QR codes.
+ * @returns {(list: SkatList) => Promise<void>} Shows the link of this state of the list.
+ */
+export function mountPassing(root, library) {
+  let shown = "";
+  return async (list) => {
+    const state = JSON.stringify(list);
+    if (state === shown) return;
+    shown = state;
+    // The link of the state before must not be passed on meanwhile.
+    bind(root, NOTHING);
+    const view = await passingView(list, library);
+    if (state !== shown) return;
+    bind(root, view);
+    if (view.no_qr === NO_LIBRARY) shown = "";
+  };
+}
