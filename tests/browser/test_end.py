@@ -179,15 +179,14 @@ def test_a_double_tap_on_the_last_deal_presses_nothing_at_the_end(phone, new_lis
 
 def test_without_a_network_the_list_is_printed_from_the_device(page, new_list):
     state = new_list(scoring="plain", length=1)
-    page.add_init_script("print = () => { window.printed = location.search }")
+    page.add_init_script("print = () => { window.printed = sheet.textContent }")
     open_list(page, state)
     tap(page, "Tom", "Pik", "mit 1")
     expect_all_screens(page)
     page.context.set_offline(True)
     tap(page, "Gewonnen", "Drucken")
-    assert page.evaluate("printed") == "?ansicht=liste"
+    assert "Spielpunkte0220" in page.evaluate("printed")
     page.context.set_offline(False)
-    tap(page, "Eintragen")
     expect(control(page, "Drucken")).to_have_attribute("href", state["links"]["pdf"])
 
 

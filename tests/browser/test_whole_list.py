@@ -135,7 +135,8 @@ def test_a_switch_shows_those_who_are_not_at_the_table(phone, new_list):
     expect(totals).to_have_text(["36", "36", "36", "0", "0"])
 
 
-def test_the_writing_page_prints_48_deals_on_one_page(page, new_list):
+def test_without_scripts_the_writing_page_prints_48_deals_on_one_page(phone, new_list):
+    page = phone(java_script_enabled=False)
     rules = {"stake_cents": "1", "loss_fee_cents": [50]}
     links = new_list(players=FOUR, deals=evening(48, won=False), rules=rules)["links"]
     visit(page, address(links, "edit"))

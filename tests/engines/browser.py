@@ -11,6 +11,8 @@ import time
 from tests.servers import PATIENCE_SECONDS
 
 WIDTH, HEIGHT = 360, 560
+# Paper, in millimetres.
+A4, LETTER = (210, 297), (215.9, 279.4)
 
 # Each visible control whose label begins with the words: its middle, and whether a tap would reach
 # it there. None does while the page loads, or while its guard against double taps covers the spot.

@@ -8,7 +8,7 @@ import socket
 import tempfile
 from pathlib import Path
 
-from tests.engines.browser import Browser, ScriptError, eventually
+from tests.engines.browser import A4, Browser, ScriptError, eventually
 from tests.servers import PATIENCE_SECONDS
 
 # Ubuntu's Firefox is a snap: it starts only in the user's session, and has a /tmp of its own.
@@ -109,6 +109,13 @@ class Firefox(Browser):
     def screenshot(self, path):
         self._enter(in_frame=False)
         path.write_bytes(base64.b64decode(self._order("TakeScreenshot", full=False)["value"]))
+
+    def print_pdf(self, paper=A4, margin=10):
+        """The bytes of the page as it prints now. Lengths are millimetres."""
+        page = {"width": paper[0] / 10, "height": paper[1] / 10}
+        margins = dict.fromkeys(("top", "right", "bottom", "left"), margin / 10)
+        self._enter(in_frame=False)
+        return base64.b64decode(self._order("Print", page=page, margin=margins)["value"])
 
     def _enter(self, in_frame):
         self._order("SwitchToFrame", id=None)

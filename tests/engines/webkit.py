@@ -7,10 +7,12 @@ from subprocess import PIPE
 
 import psutil
 
-from tests.engines.browser import HEIGHT, WIDTH, Browser, ScriptError
+from tests.engines.browser import A4, HEIGHT, WIDTH, Browser, ScriptError
 from tests.servers import PATIENCE_SECONDS
 
 _WINDOW = ["/usr/bin/python3", Path(__file__).with_name("webkit_window.py")]
+# No desktop services, and no printer but the one that writes files.
+_ENVIRONMENT = {"NO_AT_BRIDGE": "1", "GSETTINGS_BACKEND": "memory", "GTK_PRINT_BACKENDS": "file"}
 _FRAME_BOX = "() => document.querySelector('body iframe').getBoundingClientRect().toJSON()"
 
 
@@ -20,7 +22,7 @@ class WebKit(Browser):
         display = _line(self._spawn(screen, stdout=PIPE, text=True))
         self._window = self._spawn(
             [*_WINDOW, self.profile, f"http://127.0.0.1:{proxy_port}", str(WIDTH), str(HEIGHT)],
-            {"DISPLAY": f":{display}", "NO_AT_BRIDGE": "1", "GSETTINGS_BACKEND": "memory"},
+            {"DISPLAY": f":{display}", **_ENVIRONMENT},
             stdin=PIPE,
             stdout=PIPE,
             text=True,
@@ -36,6 +38,17 @@ class WebKit(Browser):
 
     def screenshot(self, path):
         self._order("screenshot", str(path))
+
+    def print_requests(self):
+        """How often pages have called `print()`. No dialog opens: `print_pdf` stands for it."""
+        return self._order("count_print_requests")
+
+    def print_pdf(self, paper=A4, margin=10):
+        """The bytes of the page as it prints now. Lengths are millimetres."""
+        path = self.profile / "printed.pdf"
+        path.unlink(missing_ok=True)
+        self._order("print_pdf", path.as_uri(), paper, margin)
+        return path.read_bytes()
 
     def end_network_process(self):
         """As iOS does while the browser is in the background. That process holds the storage."""

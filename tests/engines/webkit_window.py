@@ -56,6 +56,8 @@ class Window:
         scripts.add_script(
             WebKit2.UserScript.new_for_world(RELAY, every.ALL_FRAMES, early.START, WORLD)
         )
+        self.view.connect("print", self._asked_to_print)
+        self.print_requests = 0
         self.window = Gtk.Window(default_width=int(width), default_height=int(height))
         self.window.add(self.view)
         self.window.show_all()
@@ -110,6 +112,31 @@ class Window:
         picture = Gdk.pixbuf_get_from_window(shown, 0, 0, shown.get_width(), shown.get_height())
         picture.savev(path, "png", [], [])
         answer()
+
+    def _asked_to_print(self, *_):
+        """Counts the page's `print()` in place of showing a dialog."""
+        self.print_requests += 1
+        return True
+
+    def count_print_requests(self):
+        answer(self.print_requests)
+
+    def print_pdf(self, address, paper, margin):
+        settings, setup = Gtk.PrintSettings(), Gtk.PageSetup()
+        settings.set_printer("Print to File")
+        settings.set(Gtk.PRINT_SETTINGS_OUTPUT_FILE_FORMAT, "pdf")
+        settings.set(Gtk.PRINT_SETTINGS_OUTPUT_URI, address)
+        setup.set_paper_size(Gtk.PaperSize.new_custom("paper", "Paper", *paper, Gtk.Unit.MM))
+        for side in ("top", "right", "bottom", "left"):
+            getattr(setup, f"set_{side}_margin")(margin, Gtk.Unit.MM)
+        self.printing = WebKit2.PrintOperation(
+            web_view=self.view, print_settings=settings, page_setup=setup
+        )
+        # One that has failed is finished too.
+        errors = []
+        self.printing.connect("failed", lambda _, error: errors.append(error.message))
+        self.printing.connect("finished", lambda _: answer(error=" ".join(errors)))
+        self.printing.print_()
 
     def obey(self, *_):
         if line := sys.stdin.readline():

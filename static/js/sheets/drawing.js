@@ -23,6 +23,9 @@ const INKS = {
 const VIEW_BOX = [LEFT - 0.5, TOP, WIDTH + 1, LEGEND_BOTTOM - TOP].join(" ");
 /** From the top of a line to its baseline, in ems. */
 const BASELINE = 0.93;
+// Every text is set in this size and then scaled down. At a size of 2 or 3, as millimetres would
+// give, WebKit rounds the widths of the letters so much that they overlap or run out of the page.
+const DRAWN_EM = 100;
 
 /** @param {LaidOut} laidOut */
 export function drawnSheet({ title, pages, notes }) {
@@ -56,34 +59,34 @@ function drawnPage({ paths, texts }) {
 
 /** @param {PlacedText} placed */
 function drawnText({ text, left, top, width, size, classes }) {
-  const em = size * MM_PER_POINT;
-  const [kind, bold] = classes.split(" ");
+  const scale = (size * MM_PER_POINT) / DRAWN_EM;
+  const [kind, weight = "normal"] = classes.split(" ");
   const turned = kind === "upward" ? " rotate(-90)" : "";
-  const look = {
-    transform: `translate(${left} ${top})${turned}`,
-    "font-size": em,
-    "font-weight": bold ?? "normal",
-  };
-  if (kind === "figures") return shape("g", look, drawnFigures(text, em));
-  const [anchor, x] = { center: ["middle", width / 2], right: ["end", width] }[kind] ?? [
+  const transform = `translate(${left} ${top}) scale(${scale})${turned}`;
+  const content = kind === "figures" ? drawnFigures(text) : drawnLines(text, kind, width / scale);
+  return shape("g", { transform, "font-size": DRAWN_EM, "font-weight": weight }, content);
+}
+
+/** @type {(text: string, align: string, width: number) => SVGElement[]} */
+const drawnLines = (text, align, width) => {
+  const [anchor, x] = { center: ["middle", width / 2], right: ["end", width] }[align] ?? [
     "start",
     0,
   ];
-  const lines = text.split("\n").map((line, index) => {
-    const y = (index * LINE_HEIGHT + BASELINE) * em;
+  return text.split("\n").map((line, index) => {
+    const y = (index * LINE_HEIGHT + BASELINE) * DRAWN_EM;
     return shape("text", { x, y, "text-anchor": anchor }, [line]);
   });
-  return shape("g", look, lines);
-}
+};
 
 /**
  * Puts each number of a padded row into its column. The padding itself would do that only in the
  * server's font.
- * @type {(row: string, em: number) => SVGElement[]}
+ * @param {string} row
  */
-const drawnFigures = (row, em) =>
+const drawnFigures = (row) =>
   [...row.matchAll(/\S+/g)].map(({ 0: figure, index }) => {
     const [anchor, digits] = figure === MARK ? ["middle", 0.5] : ["end", figure.length];
-    const x = (index + digits) * DIGIT_EM * em;
-    return shape("text", { x, y: BASELINE * em, "text-anchor": anchor }, [figure]);
+    const x = (index + digits) * DIGIT_EM * DRAWN_EM;
+    return shape("text", { x, y: BASELINE * DRAWN_EM, "text-anchor": anchor }, [figure]);
   });
