@@ -3,6 +3,11 @@
 from tests.engines.browser import A4, LETTER
 from tests.sheets.printed import FULL_EVENING, LONG_NIGHT, assert_full_evening, assert_long_night
 
+# The page holds one too, but with pauses between them.
+_HOLD_A_REQUEST = """async (api) => {
+  const headers = { "If-None-Match": (await fetch(api)).headers.get("ETag") };
+  fetch(`${api}?wait=50`, { headers });
+}"""
 _NOTE_ADDRESS_AFTER_A_TAP = """() => addEventListener("click", () => {
   document.body.dataset.address = location.href;
 })"""
@@ -24,6 +29,7 @@ def test_the_sheet_fits_any_paper(engine, new_list):
 def test_webkit_opens_its_dialog_within_the_tap_though_a_request_is_held(webkit, new_list):
     state = new_list(**FULL_EVENING)
     open_sharing(webkit, state)
+    webkit.page.evaluate(_HOLD_A_REQUEST, state["links"]["api"])
     webkit.page.evaluate(_NOTE_ADDRESS_AFTER_A_TAP)
     webkit.page.tap("Drucken")
     address = webkit.page.wait_for("() => document.body.dataset.address")
