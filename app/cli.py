@@ -11,7 +11,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import cast
 
-from app import create_app, lost_links
+from app import create_app, exporting, lost_links
 from app.documents.group_file import read_group_file
 from app.rules import RuleError
 from app.server import logs, serving
@@ -34,7 +34,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         settings = Settings.from_environment()
         with _database_explained(settings):
             options.run(options, settings)
-    except (SettingError, serving.CannotListen, backups.BackupError) as problem:
+    except (
+        SettingError,
+        serving.CannotListen,
+        backups.BackupError,
+        exporting.NotExported,
+    ) as problem:
         sys.exit(f"skatliste: {problem}")
 
 
@@ -76,6 +81,20 @@ def _parser() -> argparse.ArgumentParser:
     )
     import_group.add_argument("file", type=Path, metavar="FILE")
     import_group.set_defaults(run=_import_group)
+
+    export_app = commands.add_parser(
+        "export-app", help="write the app as static files, for plain web space"
+    )
+    export_app.add_argument("folder", type=Path, metavar="FOLDER")
+    export_app.set_defaults(run=_export_app)
+
+    export_website = commands.add_parser(
+        "export-website", help="write a competition's or group's public view as static pages"
+    )
+    export_website.add_argument("link", metavar="LINK", help="any of its links, or the token")
+    export_website.add_argument("folder", type=Path, metavar="FOLDER")
+    export_website.add_argument("--no-pdfs", action="store_true", help="leave the PDFs out")
+    export_website.set_defaults(run=_export_website)
     return parser
 
 
@@ -96,9 +115,9 @@ def _serve(options: argparse.Namespace, settings: Settings) -> None:
 
 
 def _backup(options: argparse.Namespace, settings: Settings) -> None:
-    with _tidy_when_stopped(), _existing_database(settings) as database:
+    with _tidy_when_stopped(), _existing_store(settings) as store:
         files.remove_abandoned(settings.instance)
-        backups.write(database, options.file)
+        backups.write(store.database, options.file)
     print(f"Backed up to {options.file}")
 
 
@@ -110,9 +129,9 @@ def _restore(options: argparse.Namespace, settings: Settings) -> None:
 
 
 def _links(options: argparse.Namespace, settings: Settings) -> None:
-    with _existing_database(settings) as database:
-        _refuse_an_older(database)
-        found = find(database, options.words)
+    with _existing_store(settings) as store:
+        _refuse_an_older(store.database)
+        found = find(store.database, options.words)
     if not found:
         sys.exit("skatliste: Nothing found.")
     print(lost_links.report(found, settings.public_url))
@@ -135,6 +154,21 @@ def _import_group(options: argparse.Namespace, settings: Settings) -> None:
         found = find_group(store.database, store_group(store.database, group))
     print(f"Imported into {_database_setting(settings)}.\n")
     print(lost_links.report([found], settings.public_url))
+
+
+def _export_app(options: argparse.Namespace, settings: Settings) -> None:
+    with _tidy_when_stopped():
+        count = exporting.export_app(settings, options.folder)
+    print(f"Wrote {count} files to {options.folder}")
+
+
+def _export_website(options: argparse.Namespace, settings: Settings) -> None:
+    with _tidy_when_stopped(), _existing_store(settings) as store:
+        _refuse_an_older(store.database)
+        count = exporting.export_website(
+            store, settings, options.link, options.folder, pdfs=not options.no_pdfs
+        )
+    print(f"Wrote {count} files to {options.folder}")
 
 
 def _refuse_an_older(database: Database) -> None:
@@ -162,7 +196,7 @@ def _tidy_when_stopped() -> Iterator[None]:
 
 
 @contextmanager
-def _existing_database(settings: Settings) -> Iterator[Database]:
+def _existing_store(settings: Settings) -> Iterator[Store]:
     """Opens the database, and fails if there is none.
 
     A command that is run in the wrong folder must not create an empty database and back that up.
@@ -176,7 +210,7 @@ def _existing_database(settings: Settings) -> Iterator[Database]:
         with store.database.connected() as connection:
             if migrations.current(connection) is None:
                 raise missing
-        yield store.database
+        yield store
 
 
 @contextmanager

@@ -32,7 +32,8 @@ CHANGED_POLLS = Lane(1, after_saves=True)
 COMPETITIONS = Lane(2, after_saves=True)
 # Spreadsheets, in and out, exported groups, and the pictures of link previews.
 FILES = Lane(1, after_saves=True)
-# Up to ten wait for the render process. The eleventh is free to answer that the queue is full.
+# PDFs, and the exports that hold some. Up to ten wait for the render process or for a job. The
+# eleventh is free to answer that the queue is full.
 PDFS = Lane(11)
 OTHER_READS = Lane(3)
 
@@ -54,7 +55,7 @@ def lane_of(environ: WSGIEnvironment) -> Lane:
         return SAVES
     if path.endswith("/healthz"):
         return HEALTH
-    if path.endswith(".pdf"):
+    if path.endswith((".pdf", ".zip")):
         return PDFS
     if path.endswith((".csv", ".xlsx", "/import", "/vorschau.png", "/runde.json")):
         return FILES
@@ -86,8 +87,9 @@ class Lanes:
     def _page_turn(self, environ: WSGIEnvironment) -> asyncio.Lock | nullcontext[None]:
         """A lock for each page of a competition or group, so that its readers take one thread."""
         page = _only_reads(environ) and _COMPETITION_PAGE.search(environ["PATH_INFO"])
-        # No lock for a booklet: its request may wait for minutes, and has a limit of its own.
-        if not page or page[1].endswith("/tische.pdf"):
+        # No lock for a booklet or a website: its request may wait for minutes, and has a limit of
+        # its own.
+        if not page or page[1].endswith(("/tische.pdf", "/website.zip")):
             return nullcontext()
         return self._pages.setdefault(page[1], asyncio.Lock())
 

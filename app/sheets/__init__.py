@@ -3,13 +3,16 @@
 from app import old_names
 from app.documents.club import Club, read_logo
 from app.sheets.booklet import Booklet
-from app.sheets.errors import PrintingError, QueueFull
+from app.sheets.errors import NoPango, PrintingError, QueueFull
+from app.sheets.job import Job
 from app.sheets.renderer import Renderer
 from app.sheets.sheet import QrCode, Sheet, blank_sheet
 
 __all__ = [
     "Booklet",
     "Club",
+    "Job",
+    "NoPango",
     "PrintingError",
     "QrCode",
     "QueueFull",

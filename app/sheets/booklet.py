@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from functools import partial
 
+from app.sheets.job import Job
 from app.sheets.sheet import Sheet
 from app.sheets.worker import Method
 
@@ -10,12 +12,8 @@ from app.sheets.worker import Method
 _SHEETS_IN_A_JOB = 3
 
 
-class Booklet:
-    """A PDF that is rendered in the background.
-
-    `done` of its `total` front pages and sheets are finished. Once it is `ready`, `pdf` does not
-    block.
-    """
+class Booklet(Job[bytes]):
+    """A PDF that is rendered in the background. Its parts are the front pages and the sheets."""
 
     def __init__(
         self,
@@ -24,22 +22,12 @@ class Booklet:
         background: Executor,
         run: Callable[[Method, object], bytes],
     ) -> None:
-        self.total = len(front) + len(sheets)
-        self.done = 0
-        self.failure_told = False
-        self._future = background.submit(self._render, tuple(sheets), front, run)
-
-    @property
-    def ready(self) -> bool:
-        return self._future.done()
+        work = partial(self._render, tuple(sheets), front, run)
+        super().__init__(len(front) + len(sheets), background, work)
 
     def pdf(self, timeout: float | None = None) -> bytes:
         """Waits for the PDF. Raises PrintingError, or TimeoutError after `timeout` seconds."""
-        self.failure_told = self._future.exception(timeout) is not None
-        return self._future.result()
-
-    def when_ready(self, callback: Callable[[], object]) -> None:
-        self._future.add_done_callback(lambda _: callback())
+        return self.result(timeout)
 
     def _render(
         self, sheets: Sequence[Sheet], front: Sequence[str], run: Callable[[Method, object], bytes]

@@ -5,6 +5,18 @@ class PrintingError(Exception):
     """Its text is German and meant for the user."""
 
 
+class NoPango(PrintingError):
+    """The library that lays out text is not installed, so no PDF can be made."""
+
+    def __init__(self, remedy: str) -> None:
+        super().__init__(
+            "Für PDFs fehlt auf dem Server die Bibliothek Pango. "
+            f"Wer ihn betreibt, installiert sie so: {remedy}"
+        )
+        self.remedy = remedy
+        """The command that installs it."""
+
+
 class QueueFull(PrintingError):
     def __init__(self) -> None:
         super().__init__(

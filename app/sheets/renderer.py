@@ -60,8 +60,8 @@ class Renderer:
         if pdf := self._cache.get(key):
             return pdf
         with _admitted(self._long_permits), self._long_turn:
-            pdf = self._cache.get(key) or self._in_turn(
-                "joined", [self._in_turn("html", part) for part in parts]
+            pdf = self._cache.get(key) or self.in_turn(
+                "joined", [self.in_turn("html", part) for part in parts]
             )
             self._cache.put(key, pdf)
         return pdf
@@ -84,7 +84,7 @@ class Renderer:
             raise ValueError("A booklet needs a sheet.")
         if not self._booklets.acquire(blocking=False):
             raise QueueFull
-        booklet = Booklet(sheets, front, self._background, self._in_turn)
+        booklet = Booklet(sheets, front, self._background, self.in_turn)
         booklet.when_ready(self._booklets.release)
         return booklet
 
@@ -94,7 +94,9 @@ class Renderer:
         self._queue.shutdown()
         self._worker.stop()
 
-    def _in_turn(self, method: Method, argument: object) -> bytes:
+    def in_turn(self, method: Method, argument: object) -> bytes:
+        """One job of some long work. It is never refused or cached, and lets other PDFs pass."""
+
         def queued() -> bytes:
             return self._queue.submit(self._worker.run, method, argument).result()
 

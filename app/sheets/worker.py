@@ -15,7 +15,7 @@ import threading
 from dataclasses import dataclass, field
 from typing import Literal
 
-from app.sheets.errors import PrintingError
+from app.sheets.errors import NoPango, PrintingError
 
 Method = Literal["sheets", "html", "joined"]
 """The methods of `Engine`."""
@@ -61,10 +61,7 @@ class Worker:
         if reply.lacks_pango:
             # Stopped, so that the next request's new process finds Pango once it is installed.
             self.stop()
-            raise PrintingError(
-                "Für PDFs fehlt auf dem Server die Bibliothek Pango. "
-                f"Wer ihn betreibt, installiert sie so: {_INSTALL_PANGO}"
-            )
+            raise NoPango(_INSTALL_PANGO)
         for warning in reply.warnings:
             _log.warning("WeasyPrint: %s", warning)
         if reply.fault:

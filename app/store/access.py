@@ -5,6 +5,7 @@ its links may write. A competition's third token, the full one, reads what its r
 A group's links are in `groups/access.py`.
 """
 
+import hashlib
 import json
 import re
 import secrets
@@ -108,6 +109,11 @@ class CompetitionStamp:
     def reading_token(self) -> str:
         """The token that sees what this link sees, and cannot write."""
         return self.full_token or self.view_token
+
+
+def public_id(stored_id: str) -> str:
+    """Stands for the id of a list or competition in what is published. Only writers get the id."""
+    return hashlib.sha256(stored_id.encode()).hexdigest()[:12]
 
 
 def new_token() -> str:

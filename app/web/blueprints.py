@@ -35,6 +35,8 @@ from app.web.site.pages import (
     texts,
     transfer,
 )
+from app.web.webspace.app import download as app_download
+from app.web.webspace.website import routes as website
 
 # The OpenAPI description lists their routes in this order.
 API = (
@@ -55,6 +57,7 @@ PAGES = (
     *(organiser, standings, standings_files, player, logo),  # competitions
     groups,
     *(start, texts, calculator, bidding, embedding, oembed, pasting, transfer),  # site
+    *(app_download, website),  # webspace
 )
 
 

@@ -66,6 +66,7 @@ def competition_screens(server):
         *(links["view"] + end for end in public),
         *(links["edit"] + end for end in own),
         *(f"{links['edit']}/serie/4/tisch/1{end}" for end in table),
+        f"{links['edit']}/website?pdf=0",
         "/turnier",
     ]
 
@@ -139,6 +140,7 @@ def club_screens(server):
         state = server.json("POST", f"{links['api']}/adopt", {"link": own["edit"]})
     held = f"turniere/{state['competitions'][1]['id']}"
     pages = ["menue", "einstellungen", "links", "turniere", "turniere/neu", held, "logo"]
+    pages += ["website?pdf=0"]
     return [
         *(f"{links['edit']}/{page}" for page in pages),
         *(f"{links['view']}/{page}" for page in ("turniere", "saison/rahmen")),

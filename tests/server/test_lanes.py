@@ -18,6 +18,7 @@ READS = [
     "/tabelle/{}/spieler/p1",
     "/tabelle/{}/tabelle.pdf",
     "/turnier/{}/teilnehmer",
+    "/runde/{}/website.zip",
     "/api/v1/competitions/{}",
     "/api/v1/lists/{}/changes",
     "/ansehen/{}",
@@ -93,6 +94,15 @@ def test_the_readers_of_one_page_take_one_thread_and_leave_the_others_theirs():
             assert server.running.total() == 1
             for path in (f"/tabelle/{LINK}/anzeige", f"/tabelle/{'b' * 32}", f"/ansehen/{LINK}"):
                 assert await server.ask("GET", path) == 200
+
+    run_async(scene())
+
+
+def test_waiting_for_websites_takes_no_thread_from_the_standings():
+    async def scene():
+        async with Stalled() as server:
+            await server.stall(f"/turnier/{number:032}/website.zip" for number in range(4))
+            assert await server.ask("GET", f"/tabelle/{LINK}") == 200
 
     run_async(scene())
 

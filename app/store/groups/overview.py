@@ -11,6 +11,7 @@ from app.rules.groups.evenings import TypedEvening
 from app.rules.groups.members import People
 from app.rules.publicity import without_money
 from app.rules.standings import Line
+from app.store.access import public_id
 from app.store.competitions import Competitions
 from app.store.competitions.stored import StoredCompetition
 from app.store.database import Database
@@ -114,6 +115,7 @@ def _group_list(
     shares, shown = summary.shares, money or not summary.for_money
     return GroupList(
         id=facts.id if may_write else "",
+        public_id=public_id(facts.id),
         revision=facts.revision,
         view_token=facts.view_token if shown else "",
         edit_token=facts.edit_token if may_write else None,

@@ -29,6 +29,8 @@ class GroupList:
 
     id: str
     """Empty for the reading link."""
+    public_id: str
+    """Tells it from the other lists for any link, and never changes."""
     revision: int
     view_token: str
     """Empty if the list would show money that is hidden from this link."""

@@ -27,8 +27,12 @@ class ShownClub:
 def shown_club(stored: StoredCompetition) -> ShownClub:
     name = stored.shown_logo_name
     address = url_for("logo.image", token=stored.view_token, name=name) if name else ""
+    return ShownClub(club_name(stored), address)
+
+
+def club_name(stored: StoredCompetition) -> str:
     of_group = stored.holder.title if stored.holder else ""
-    return ShownClub(stored.terms.club or of_group or settings().club, address)
+    return stored.terms.club or of_group or settings().club
 
 
 def printed_club(competition_id: str | None = None) -> Club:

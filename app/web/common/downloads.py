@@ -2,19 +2,23 @@
 
 import atexit
 import re
+import threading
 from collections.abc import Sized
 from io import BytesIO
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from flask import Flask, Response, current_app, render_template, send_file
 
-from app.sheets import PrintingError, Renderer
+from app.sheets import Job, PrintingError, QueueFull, Renderer
 from app.spreadsheets import Table, csv_bytes, xlsx_bytes
 from app.web.common.errors import refusal
 
+T = TypeVar("T")
+
 # A long PDF is rendered in small jobs, so that another PDF waits for one of them at most.
 _PAGES_IN_A_JOB = 2
-
+# Limits the requests that wait for a `Job`: each blocks a server thread, perhaps for minutes.
+_waiting = threading.Semaphore(2)
 
 # Shared by all Flask applications of the process. Its worker process starts with the first PDF.
 _RENDERER = Renderer()
@@ -36,6 +40,18 @@ def install(app: Flask) -> None:
 
 def renderer() -> Renderer:
     return cast(Renderer, current_app.extensions["renderer"])
+
+
+def waited_for(job: Job[T]) -> T:
+    """The job's result. Raises QueueFull if too many requests are waiting already."""
+    if job.ready:
+        return job.result()
+    if not _waiting.acquire(blocking=False):
+        raise QueueFull
+    try:
+        return job.result()
+    finally:
+        _waiting.release()
 
 
 def file_name(title: str, *details: object) -> str:

@@ -54,7 +54,7 @@ _WRITES = {
     "importing.page": LISTS,
     "organiser.table_file": LISTS,
 }
-_RENDERED = (".pdf", ".xlsx", "/runde.json")
+_RENDERED = (".pdf", ".xlsx", ".zip", "/runde.json")
 
 
 def install(app: Flask) -> None:

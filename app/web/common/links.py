@@ -49,6 +49,7 @@ def competition_links(stored: StoredCompetition) -> dict[str, str]:
         "edit": f"turnier/{edit}",
         "api": f"api/v1/competitions/{edit}",
         "tables_pdf": f"turnier/{edit}/tische.pdf",
+        "website": f"turnier/{edit}/website.zip",
     }
     reading = {
         "view": f"tabelle/{view}",
@@ -69,7 +70,11 @@ def competition_links(stored: StoredCompetition) -> dict[str, str]:
 
 def group_links(stored: StoredGroup) -> dict[str, str]:
     edit, view = stored.edit_token, stored.view_token
-    writing = {"edit": f"runde/{edit}", "api": f"api/v1/groups/{edit}"} if edit else {}
+    writing = {
+        "edit": f"runde/{edit}",
+        "api": f"api/v1/groups/{edit}",
+        "website": f"runde/{edit}/website.zip",
+    }
     reading = {
         "view": f"runde/{view}",
         "view_api": f"api/v1/groups/{view}",
@@ -78,7 +83,7 @@ def group_links(stored: StoredGroup) -> dict[str, str]:
     }
     if stored.logo_name:
         reading["logo"] = f"runde/{view}/logo/{stored.logo_name}"
-    return {name: absolute(path) for name, path in (writing | reading).items()}
+    return {name: absolute(path) for name, path in (writing | reading if edit else reading).items()}
 
 
 def group_list_links(one: GroupList) -> dict[str, str]:

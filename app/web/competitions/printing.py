@@ -10,7 +10,7 @@ from app.web.competitions.views.ranking import Ranked
 
 
 def printed_standings(ranking: Ranked, club: Club, address: str) -> bytes:
-    """The PDF, with a QR code for `address`."""
-    code = segno.make_qr(address, error="m").svg_data_uri(border=0)
+    """The PDF, with a QR code for `address` unless that is empty."""
+    code = address and segno.make_qr(address, error="m").svg_data_uri(border=0)
     view: View = printed_view(ranking, club) | {"ranking": ranking, "code": code, "club": club}
     return paged_pdf("competitions/standings/paper.html", **view)

@@ -1,13 +1,12 @@
 """Delivers an export's files as a ZIP, or into a folder."""
 
 import tempfile
+import time
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
-
-from app.clock import today
 
 Files = Iterable[tuple[str, bytes]]
 """Each file's path within the export, with forward slashes, and its content."""
@@ -28,10 +27,11 @@ def zipped(files: Files, kind: str) -> bytes:
 
 def write_zip(files: Files, kind: str, target: IO[bytes]) -> None:
     """`kind` names the export's inventory, as for `write_folder`."""
-    day = today()
+    # With the time of day, since upload programs skip a file that seems no newer.
+    now = time.localtime()[:6]
     with ZipFile(target, "w") as archive:
         for path, content in _with_inventory(files, kind):
-            entry = ZipInfo(path, (day.year, day.month, day.day, 0, 0, 0))
+            entry = ZipInfo(path, now)
             entry.external_attr = _READABLE
             archive.writestr(entry, content, ZIP_DEFLATED)
 
@@ -45,7 +45,9 @@ def write_folder(files: Files, kind: str, folder: Path, *, prune: bool) -> int:
     """
     folder.mkdir(parents=True, exist_ok=True)
     inventory = folder / _inventory_name(kind)
-    earlier = set(inventory.read_text("utf-8").splitlines()) if inventory.exists() else set()
+    earlier = set(
+        inventory.read_text("utf-8", "replace").splitlines() if inventory.exists() else ()
+    )
     _refuse_others(["index.html"], earlier, folder)
     with tempfile.TemporaryDirectory(prefix=".skatliste-", dir=folder) as name:
         made = {}
@@ -68,13 +70,23 @@ def _refuse_others(paths: Iterable[str], earlier: set[str], folder: Path) -> Non
     for path in paths:
         if path not in earlier and (folder / path).exists():
             raise Occupied(folder / path)
+        for parent in Path(path).parents:
+            if (folder / parent).is_file():
+                raise Occupied(folder / parent)
 
 
 def _delete(paths: set[str], folder: Path) -> None:
-    """Looks the paths up among the folder's own files, since anyone may have edited the inventory."""
-    for file in list(folder.rglob("*")):
-        if file.relative_to(folder).as_posix() in paths:
+    """Also deletes the folders that this leaves empty.
+
+    The paths are looked up among the folder's own files, since anyone can edit the inventory.
+    """
+    for file in list(folder.rglob("*")) if paths else ():
+        inner = file.relative_to(folder)
+        if inner.as_posix() in paths and file.is_file():
             file.unlink()
+            for parent in inner.parents[:-1]:
+                if not any((folder / parent).iterdir()):
+                    (folder / parent).rmdir()
 
 
 def _with_inventory(files: Files, kind: str) -> Iterator[tuple[str, bytes]]:

@@ -77,6 +77,7 @@ _API = {
     **GROUP_API,
 }
 _FIRST_PAGES = [
+    *("/turnier/{organiser}/website.zip", "/runde/{group}/website.zip?pdf=0"),
     *(
         "/",
         "/link",

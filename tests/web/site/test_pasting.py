@@ -57,7 +57,7 @@ def test_a_link_is_found_however_it_was_pasted(client, links):
 def test_every_link_leads_to_the_main_page_of_its_rights(client, links, competition):
     for known in (links, competition):
         for name, link in known.items():
-            writes = name in {"edit", "api", "tables_pdf"}
+            writes = name in {"edit", "api", "tables_pdf", "website"}
             assert opened(client, link) == path(known["edit" if writes else "view"])
     assert opened(client, links["view"].replace("ansehen", "liste")) == path(links["view"])
 

@@ -12,11 +12,13 @@ from app.web.lists.api.models import ListLinks
 
 
 class CompetitionLinks(Shape):
-    """Absolute URLs. Only the writing link is told `edit`, `api`, `tables_pdf` and `full_…`."""
+    """Absolute URLs. Only a writer is told `edit`, `api`, `tables_pdf`, `website` and `full_…`."""
 
     edit: str | Absent = None
     api: str | Absent = None
     tables_pdf: str | Absent = None
+    website: str | Absent = None
+    """The public view as a ZIP of static pages. `?pdf=0` leaves out the PDFs."""
     view: str
     view_api: str
     embed: str

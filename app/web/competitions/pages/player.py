@@ -11,9 +11,10 @@ from app.rules.words import euros
 from app.store import NoList, PlayedList, Seat, StoredCompetition
 from app.web.common.clubs import shown_club
 from app.web.common.context import store
+from app.web.common.slots import View
 from app.web.competitions.forms.standings import ALL, read_scope
 from app.web.competitions.live_standings import competition_stamp
-from app.web.competitions.snapshots import snapshot
+from app.web.competitions.snapshots import Snapshot, snapshot
 from app.web.competitions.views import hall
 from app.web.competitions.views.missing import unfinished_tables
 from app.web.competitions.views.player import player_statistics_view
@@ -26,6 +27,16 @@ blueprint = Blueprint("player", __name__)
 @blueprint.get("/tabelle/<token>/spieler/<player_id>")
 def page(token: str, player_id: str) -> str:
     shared = snapshot(competition_stamp(token))
+    return render_template(
+        "competitions/standings/player.html",
+        **player_view(shared, player_id),
+        token=token,
+        club=shown_club(shared.stored),
+        back=read_scope(request.args).query(),
+    )
+
+
+def player_view(shared: Snapshot, player_id: str) -> View:
     stored = shared.stored
     player = stored.player(player_id)
     played = sorted(stored.seats_of(player_id), key=lambda x: (x.series.date, x.series.number))
@@ -49,29 +60,25 @@ def page(token: str, player_id: str) -> str:
     view = player_statistics_view(played, lambda seats: _scored(stored, seats), names)
     if not stored.shows("games"):
         view |= {"notice": "", "records": []}
-    return render_template(
-        "competitions/standings/player.html",
-        token=token,
-        stored=stored,
-        club=shown_club(stored),
-        title=stored.terms.title,
-        partial=partial,
-        player=player,
-        back=read_scope(request.args).query(),
-        places=[
+    return {
+        "stored": stored,
+        "title": stored.terms.title,
+        "partial": partial,
+        "player": player,
+        "places": [
             *_places(map(shared.ranking, overall), player_id),
             *islice(_places(map(shared.ranking, dates), player_id), 1),
         ],
-        played=list(zip(played, own, counts, strict=True)),
-        waiting=waiting[::-1],
-        rule="" if all(counts) else shared.ranking(None).rule,
-        fees=euros(fees) if fees else "",
-        view=view if stored.shows("series") else None,
-        names=names,
-        hall=hall,
-        day=day,
-        number=number,
-    )
+        "played": list(zip(played, own, counts, strict=True)),
+        "waiting": waiting[::-1],
+        "rule": "" if all(counts) else shared.ranking(None).rule,
+        "fees": euros(fees) if fees else "",
+        "view": view if stored.shows("series") else None,
+        "names": names,
+        "hall": hall,
+        "day": day,
+        "number": number,
+    }
 
 
 def _places(

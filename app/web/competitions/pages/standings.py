@@ -65,6 +65,12 @@ def qr_code(token: str) -> Response:
 
 
 def _page_view(ranking: Ranking, wanted: Wanted) -> View:
+    preview = standings_preview(ranking, shown_club(ranking.stored).name)
+    return standings_view(ranking, wanted) | {"preview": preview}
+
+
+def standings_view(ranking: Ranking, wanted: Wanted) -> View:
+    """The places, the choice of dates, and the tables of one series."""
     stored, current = ranking.stored, hall.current_series(ranking)
     series = next((one for one in ranking.series if one.number == wanted.serie), current)
     tables = [
@@ -79,7 +85,6 @@ def _page_view(ranking: Ranking, wanted: Wanted) -> View:
         "segments": [(date.isoformat(), f"Spieltag {short_day(date)}") for date in near],
         "earlier": [(date.isoformat(), day(date)) for date in dates[1:]],
         "highlights": highlights(ranking),
-        "preview": standings_preview(ranking, shown_club(stored).name),
         "running": bool(current and hall.running(current)),
         "seats": hall.seats(current),
         "series": series,

@@ -20,6 +20,11 @@ def parts(items: Sequence[T], size: int) -> list[Part[T]]:
     return [Part(items[at : at + size], at // size + 1, len(starts)) for at in starts]
 
 
+def whole(items: Sequence[T]) -> Part[T]:
+    """All items on one page."""
+    return Part(items, 1, 1)
+
+
 def part(items: Sequence[T], size: int, number: int) -> Part[T]:
     """The part `number`, from 1. Past the end it is the last, since `items` can shrink."""
     return parts(items, size)[:number][-1]

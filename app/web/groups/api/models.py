@@ -15,10 +15,12 @@ from app.web.lists.api.models import ListLinks
 
 
 class GroupLinks(Shape):
-    """Absolute URLs. Only the writing link is told `edit` and `api`."""
+    """Absolute URLs. Only the writing link is told `edit`, `api` and `website`."""
 
     edit: str | Absent = None
     api: str | Absent = None
+    website: str | Absent = None
+    """The public view as a ZIP of static pages. `?pdf=0` leaves out the PDFs."""
     view: str
     view_api: str
     embed: str

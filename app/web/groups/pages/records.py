@@ -36,13 +36,21 @@ def review(token: str) -> Response:
     group = opened(token)
     view = Records(group, read_year(request.args).of(group))
     address = f"{group_links(group)['view']}/rekorde?jahr={view.year or ALL_TIME}"
-    heading = f"Jahresrückblick {view.year}" if view.year else "Rückblick auf alle Jahre"
+    return pdf_response(printed_review(view, address), file_name(group.terms.title, _heading(view)))
+
+
+def printed_review(view: Records, address: str) -> bytes:
+    """The PDF, with a QR code for `address` unless that is empty."""
     html = render_template(
         "groups/review_paper.html",
         **review_view(view),
         view=view,
-        heading=heading,
-        club=printed_group_club(group),
-        code=segno.make_qr(address, error="m").svg_data_uri(border=0),
+        heading=_heading(view),
+        club=printed_group_club(view.group),
+        code=address and segno.make_qr(address, error="m").svg_data_uri(border=0),
     )
-    return pdf_response(renderer().html_pdf(html), file_name(group.terms.title, heading))
+    return renderer().html_pdf(html)
+
+
+def _heading(view: Records) -> str:
+    return f"Jahresrückblick {view.year}" if view.year else "Rückblick auf alle Jahre"

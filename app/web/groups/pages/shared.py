@@ -26,6 +26,9 @@ blueprint = Blueprint("groups", __name__, url_prefix="/runde")
 blueprint.after_request(allow_sandboxed_frames)
 if_too_large = TooLargePages(blueprint)
 
+WORDS = {one.__name__: one for one in (euros, evenings_words, listed, points, shown_name, signed)}
+"""The functions with which a group's templates put values into words."""
+
 
 def opened(token: str, *, write: bool = False) -> StoredGroup:
     """The group as this link sees it. With `write`, the reading link is refused."""
@@ -55,10 +58,7 @@ def context(group: StoredGroup) -> dict[str, Any]:
         "to": partial(own_url, group.edit_token or group.view_token),
         "done": request.args.get("erledigt", ""),
         "today": today(),
-        **{
-            helper.__name__: helper
-            for helper in (euros, evenings_words, listed, points, shown_name, signed)
-        },
+        **WORDS,
     }
 
 

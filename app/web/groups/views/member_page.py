@@ -11,7 +11,7 @@ from app.rules.dates import day, spoken_day
 from app.rules.groups.records import Career, Duel, Feat, Visit
 from app.rules.standings import Placing
 from app.web.common.slots import View
-from app.web.competitions.views.paging import Part, part
+from app.web.competitions.views.paging import Part, part, whole
 from app.web.competitions.views.player import Step, course_chart
 from app.web.groups.forms.member_page import WantedOfMember
 from app.web.groups.views.records import FEATS, Entry, Kind, Records, kinds
@@ -38,6 +38,8 @@ class MemberView:
     records: Records
     player: Player
     wanted: WantedOfMember
+    paged: bool = True
+    """Whether his opponents and his evenings are split into pages."""
 
     @cached_property
     def career(self) -> Career:
@@ -98,7 +100,8 @@ class MemberView:
 
     @property
     def opponents(self) -> Part[Opponent]:
-        return part(self._opponents, _OPPONENTS_A_PAGE, self.wanted.gegner or 1)
+        met = self._opponents
+        return part(met, _OPPONENTS_A_PAGE, self.wanted.gegner or 1) if self.paged else whole(met)
 
     @cached_property
     def rival(self) -> Opponent | None:
@@ -114,7 +117,8 @@ class MemberView:
     def visits(self) -> Part[Visit]:
         """His evenings, the latest first. With a rival, only those on which both played."""
         own = [one for one in self.career.visits if not self.rival or self.rival.id in one.ranks]
-        return part(own[::-1], _EVENINGS_A_PAGE, self.wanted.seite or 1)
+        own.reverse()
+        return part(own, _EVENINGS_A_PAGE, self.wanted.seite or 1) if self.paged else whole(own)
 
     def day(self, date: datetime.date) -> str:
         return spoken_day(date, self.records.year)

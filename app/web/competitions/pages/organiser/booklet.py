@@ -1,6 +1,5 @@
 """A series on paper: the seating plan, and a sheet for each table."""
 
-import threading
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -9,10 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError, SkatList
 from app.rules.competition import by_name
-from app.sheets import Booklet, QrCode, QueueFull, Sheet
+from app.sheets import Booklet, QrCode, Sheet
 from app.store import NotInCompetition, StoredCompetition, StoredSeries
 from app.web.common.clubs import printed_club
-from app.web.common.downloads import file_name, pdf_response, renderer
+from app.web.common.downloads import file_name, pdf_response, renderer, waited_for
 from app.web.common.forms.numbers import parse_number
 from app.web.common.links import table_links
 from app.web.competitions.pages.organiser.shared import blueprint, organised, render
@@ -25,24 +24,13 @@ _TABLES_A_PAGE = 21
 _NAMES_A_PAGE = 80
 # With more players than this, the plan also gets an alphabetical index.
 _FOUND_AT_A_GLANCE = 24
-# Limits the requests that wait for a booklet: each blocks a server thread, perhaps for minutes.
-_waiting = threading.Semaphore(2)
 
 
 @blueprint.get("/<token>/tische.pdf")
 def tables_pdf(token: str) -> Response:
     stored = organised(token)
     series = _chosen(stored)
-    booklet = _booklet(stored, series)
-    if booklet.ready:
-        pdf = booklet.pdf()
-    elif _waiting.acquire(blocking=False):
-        try:
-            pdf = booklet.pdf()
-        finally:
-            _waiting.release()
-    else:
-        raise QueueFull
+    pdf = waited_for(_booklet(stored, series))
     return pdf_response(pdf, file_name(stored.terms.title, f"Serie {series.number}", "Tische"))
 
 
