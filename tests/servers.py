@@ -47,7 +47,7 @@ class Server:
     def __init__(self, instance=None, *, command=CHECKOUT_COMMAND, cwd=ROOT, **environment):
         self._folder = tempfile.TemporaryDirectory(prefix="skatliste-")
         self._log = Path(self._folder.name, "server.log")
-        self._command, self._cwd = command, cwd
+        self.command, self._cwd = command, cwd
         self.instance = Path(instance or Path(self._folder.name, "instance"))
         self.environment = {"SKATLISTE_INSTANCE": self.instance, **environment}
         self.port = 0
@@ -77,7 +77,7 @@ class Server:
     def start(self):
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [*self._command, "serve", "--port", str(self.port)],
+                [*self.command, "serve", "--port", str(self.port)],
                 cwd=self._cwd,
                 env=clean_environment(**self.environment),
                 stdin=subprocess.DEVNULL,

@@ -102,6 +102,7 @@ function run(first) {
   if (recall("awake")) awake();
   reloadOnNewRelease(() => app.keeper.status.stored && screens.idle);
 
+  find(document, ".tabs").classList.remove("unopened");
   document.addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest('a[href^="?"]');
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;

@@ -7,6 +7,7 @@ import sys
 import urllib.request
 import venv
 from importlib.metadata import distributions
+from zipfile import ZipFile
 
 import pytest
 from pypdf import PdfReader
@@ -15,6 +16,7 @@ from werkzeug.test import encode_multipart
 
 from tests.install.environments import lend
 from tests.servers import ROOT, Server, clean_environment
+from tests.web.webspace.website.reading import assert_whole, unzipped
 
 
 def python(*arguments, **environment):
@@ -80,3 +82,28 @@ def test_renders_the_sheet(server, state):
     (sheet,) = PdfReader(io.BytesIO(server.request("GET", state["links"]["pdf"]).body)).pages
     for word in ["Özlem", "Łukasz", "Дмитрий", "144"]:
         assert word in sheet.extract_text()
+
+
+def test_exports_the_serverless_app(server, tmp_path):
+    command = [*server.command, "export-app", "skat"]
+    subprocess.run(command, cwd=tmp_path, env=clean_environment(), check=True)
+    with ZipFile(io.BytesIO(server.request("GET", "/skatliste-app.zip").body)) as archive:
+        names = archive.namelist()
+        assert archive.read("index.html") == (tmp_path / "skat/index.html").read_bytes()
+    assert all((tmp_path / "skat" / name).is_file() for name in names)
+    assert {"nano.js", "4-spieler-einfach.pdf"} <= {name.rpartition("/")[2] for name in names}
+
+
+def test_exports_the_results_as_a_website(server, tmp_path):
+    links = server.json("POST", "/api/v1/competitions", {"players": ["Özlem", "Tom", "Mia"]})[
+        "links"
+    ]
+    server.json("POST", f"{links['api']}/series", {"seating": "draw"})
+    command = [*server.command, "export-website", links["view"], "skat"]
+    settings = clean_environment(SKATLISTE_INSTANCE=server.instance)
+    subprocess.run(command, cwd=tmp_path, env=settings, check=True)
+    files = unzipped(server.request("GET", links["website"]).body)
+    assert_whole(files)
+    assert all((tmp_path / "skat" / name).is_file() for name in files)
+    (sheet,) = PdfReader(tmp_path / "skat/liste/serie-1-tisch-1.pdf").pages
+    assert "Özlem" in sheet.extract_text()

@@ -52,4 +52,4 @@ export function log(list, changes, organiser) {
   return logView(score(list), changes, [], organiser).changes.map(({ when: _, ...item }) => item);
 }
 
-export const wholeList = (list) => tableView(score(list));
+export const wholeList = (list, linked) => tableView(score(list), linked);

@@ -8,7 +8,7 @@ import { qrCode } from "./qr.js";
 
 /** @import { SkatList } from "../rules/types.js" */
 
-const TOO_LONG_FOR_CODE = "Für einen QR-Code ist die Liste zu lang. Bitte den Link senden.";
+const TOO_LONG_FOR_CODE = "Für einen QR-Code ist die Liste zu lang. Bitte den Link nehmen.";
 const TOO_LONG =
   "Für einen Link ist die Liste zu lang. Bitte als Datei speichern und diese senden.";
 const NO_LIBRARY = "Der QR-Code braucht einmal Netz. Der Link geht auch ohne.";
