@@ -14,6 +14,7 @@ NAMES = (
     "entry",
     "backup",
     "files",
+    "website",
 )
 
 failed = False

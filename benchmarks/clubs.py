@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 from sqlalchemy import insert, select, update
@@ -24,9 +25,14 @@ _EVENINGS = 100
 _FIRST_DATE = datetime.date(2017, 1, 2)
 
 
-def document(seed: int) -> dict[str, object]:
-    deals = [deal | {"id": f"d{row}"} for row, deal in enumerate(played_deals(DEALS, seed))]
-    return {"players": list("ABCD"), "scoring": "seeger_fabian", "length": DEALS, "deals": deals}
+def document(seed: int, seats: int = 4) -> dict[str, object]:
+    """Twelve rounds, for three or four."""
+    length = DEALS // 4 * seats
+    deals = [deal | {"id": f"d{row}"} for row, deal in enumerate(played_deals(length, seed))]
+    if seats == 3:
+        deals = [deal | {"declarer": (row + seed) % 3} for row, deal in enumerate(deals)]
+    players = list("ABCD"[:seats])
+    return {"players": players, "scoring": "seeger_fabian", "length": length, "deals": deals}
 
 
 def championship(store: Store, players: int, series: int = 8) -> StoredCompetition:
@@ -49,12 +55,19 @@ def ten_year_club(store: Store) -> StoredCompetition:
 
 
 @cache
-def _evening(seed: int) -> tuple[Result, list[dict[str, object]]]:
-    result = score(read_list(document(seed)))
+def _evening(seed: int, seats: int) -> tuple[Result, list[dict[str, object]]]:
+    result = score(read_list(document(seed, seats)))
     return result, [
         {"id": deal.id, "version": 1, "position": row, "body": deal_json(deal)}
         for row, deal in enumerate(result.list.deals, 1)
     ]
+
+
+def _tables(seats: Sequence[str]) -> list[tuple[str, ...]]:
+    """Tables of four, and as few of three as it takes."""
+    fours = len(seats) - 3 * (-len(seats) % 4)
+    starts = [*range(0, fours, 4), *range(fours, len(seats) + 1, 3)]
+    return [tuple(seats[start:end]) for start, end in pairwise(starts)]
 
 
 def _played(
@@ -72,12 +85,12 @@ def _played(
             date = _FIRST_DATE + datetime.timedelta(days=index * days_apart)
             organising.add_series(
                 Series(id=str(index), number=index + 1, date=date, seating="draw"),
-                [tuple(seats[at : at + 4]) for at in range(0, len(seats), 4)],
+                _tables(seats),
             )
         its_row = update(schema.competitions).where(schema.competitions.c.id == its_id)
         connection.execute(its_row.values(body=body.json(), revision=2))
         for seed, one in enumerate(connection.execute(select(schema.lists).where(own)).all()):
-            result, rows = _evening(seed % _EVENINGS)
+            result, rows = _evening(seed % _EVENINGS, len(one.head["players"]))
             connection.execute(insert(schema.deals), [row | {"list_id": one.id} for row in rows])
             summary_cache.put(connection, [summaries.row(one.id, 2, result, read_place(one.place))])
         connection.execute(update(schema.lists).where(own).values(revision=2))

@@ -89,6 +89,13 @@ class Store:
             stamp = authorize(connection, token)
             return _stored(token, stamp, self._contents(connection, stamp))
 
+    def open_once(self, token: str) -> StoredList:
+        """For reading many lists in a row, which must not push the live ones out of the cache."""
+        with self.database.reading() as connection:
+            stamp = authorize(connection, token)
+            state = self._cache.get(stamp) or contents.load(connection, stamp.list_id)
+            return _stored(token, stamp, state)
+
     def log(self, token: str) -> tuple[Change, ...]:
         with self.database.reading() as connection:
             return changes.read_log(connection, authorize(connection, token, write=True).list_id)

@@ -18,7 +18,7 @@ def list_sources(name: str, view_token: str, around: Callable[[Link], View]) -> 
     """`name` is the path without its extension. `around` gives the page's `club` and way `back`."""
 
     def values(link: Link) -> View:
-        stored = store().open(view_token)
+        stored = store().open_once(view_token)
         result = stored.result
         return around(link) | {
             "view": scoreboard_view(result) | table_view(result, linked=False),
@@ -28,7 +28,7 @@ def list_sources(name: str, view_token: str, around: Callable[[Link], View]) -> 
         }
 
     def pdf() -> bytes:
-        stored = store().open(view_token)
+        stored = store().open_once(view_token)
         return renderer().sheet_pdf(Sheet(stored.result.list, club=printed_list_club(stored.stamp)))
 
     yield f"{name}.html", Page("website/list.html", values)

@@ -30,7 +30,8 @@ _IN_PLACE_OF = {
 }
 # The marks by which scripts fill slots, and the indentation. A user's text cannot match, since it
 # has no line breaks and its quotes are escaped.
-_UNNEEDED = re.compile(r' data-(?:text|bind|if)="[^"]*"|(?<=\n)\s+')
+_MARKS = re.compile(r' data-(?:text|bind|if)="[^"]*"')
+_INDENTATION = re.compile(r"\n\s+")
 
 
 class _Templates(Environment):
@@ -53,7 +54,8 @@ def environment() -> Environment:
 
 
 def rendered(template: str, values: Mapping[str, object]) -> bytes:
-    return _UNNEEDED.sub("", environment().get_template(template).render(values)).encode()
+    page = environment().get_template(template).render(values)
+    return _INDENTATION.sub("\n", _MARKS.sub("", page)).encode()
 
 
 def stylesheet(path: str) -> str:

@@ -11,6 +11,7 @@ from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
+from app.store import StoredGroup
 from app.web.common.context import store
 from app.web.common.downloads import file_name, waited_for
 from app.web.common.errors import refusal
@@ -59,7 +60,7 @@ def group_zip(token: str) -> Response:
 def _page(public: Public, frame: View, zip_url: Callable[..., str]) -> ResponseReturnValue:
     here = partial(page_url, str(request.endpoint), **request.view_args or {})
     pdf = None if _wants_pdfs() else "0"
-    values = frame | {"here": here, "pdf": pdf}
+    values = frame | {"here": here, "pdf": pdf, "lists_hidden": _hides_lists(public)}
     try:
         job = _job(public)
     except TooLarge as refused:
@@ -78,6 +79,12 @@ def _page(public: Public, frame: View, zip_url: Callable[..., str]) -> ResponseR
         outdated=job.stamp != public.stamp,
         file=zip_url(pdf=pdf, ab=job.begun),
     )
+
+
+def _hides_lists(public: Public) -> bool:
+    if isinstance(public, StoredGroup):
+        return not all(one.view_token for one in public.lists)
+    return not all(table.view_token for series in public.series for table in series.tables)
 
 
 def _zip(public: Public) -> Response:

@@ -98,6 +98,22 @@ def test_an_old_page_does_not_hand_out_what_was_hidden_since(client, store, club
     assert "Müller" not in part(exported(client, address)["index.html"])
 
 
+def test_the_page_says_if_lists_are_left_out(client, store, club):
+    circle = Circle(store, stake_cents=1)
+    addresses = [f"/turnier/{club.token}/website", f"/runde/{circle.token}/website"]
+
+    def told():
+        pages = [words(client.get(address, follow_redirects=True)) for address in addresses]
+        for address in addresses:
+            exported(client, f"{address}.zip")
+        return ["fehlen" in page for page in pages]
+
+    assert told() == [False, False]
+    store.competitions.change_terms(club.token, {"public": {"hidden": ["fees"]}})
+    circle.play("2026-03-05", ["Lena", "Tom", "Mia"], (0, 48))
+    assert told() == [True, True]
+
+
 def test_without_pango_it_has_no_pdfs_and_says_so(client, club, printer):
     printer.failure = NoPango("apt install pango")
     address = begun(client, club)
