@@ -65,5 +65,5 @@ def _unpacked(data):
         return [str(pdf.metadata), str(links), *(page.extract_text() for page in pdf.pages)]
     if data.startswith(b"PK"):
         with ZipFile(BytesIO(data)) as archive:
-            return [archive.read(name).decode() for name in archive.namelist()]
+            return [text for name in archive.namelist() for text in _unpacked(archive.read(name))]
     return [data.decode(errors="replace")]
