@@ -95,9 +95,8 @@ def test_exports_the_serverless_app(server, tmp_path):
 
 
 def test_exports_the_results_as_a_website(server, tmp_path):
-    links = server.json("POST", "/api/v1/competitions", {"players": ["Özlem", "Tom", "Mia"]})[
-        "links"
-    ]
+    terms = {"title": "Pokal", "players": ["Özlem", "Tom", "Mia"]}
+    links = server.json("POST", "/api/v1/competitions", terms)["links"]
     server.json("POST", f"{links['api']}/series", {"seating": "draw"})
     command = [*server.command, "export-website", links["view"], "skat"]
     settings = clean_environment(SKATLISTE_INSTANCE=server.instance)
