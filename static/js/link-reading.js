@@ -1,7 +1,7 @@
 // Shows the list of a list link, and offers to go on with it here. Until then nothing is stored.
 
 import { linkedList, listLink } from "./serverless/list-link.js";
-import { take, takenUrl } from "./serverless/taking.js";
+import { held, take } from "./serverless/taking.js";
 import { mountDevice } from "./settings/device.js";
 import { printSheet, putSheetOnPaper } from "./sheets/printing.js";
 import { attempt } from "./start/creating.js";
@@ -60,24 +60,30 @@ function followTabs(result) {
   addEventListener("popstate", () => showPart(result));
 }
 
+/** @type {(finished: boolean, here: Awaited<ReturnType<typeof held>>) => object} */
+function takingView(finished, { url, related }) {
+  if (url) return { about: "Diese Liste liegt schon hier.", take: "Zur eigenen Kopie" };
+  const usual = finished
+    ? "Diese Liste kommt aus einem Link."
+    : "Spätere Spiele zeigt der Link nicht.";
+  return {
+    about: related ? "Ein anderer Stand liegt schon hier und bleibt." : usual,
+    take: finished ? "Hier speichern" : "Hier weiterschreiben",
+  };
+}
+
 /** @param {Result} result */
 async function offerTaking({ list, finished }) {
   const shelved = openShelf();
   /** @type {HTMLFormElement} */
   const form = find(document, "#taking");
-  const show = async () => {
-    const words = finished ? "Hier speichern" : "Hier weiterschreiben";
-    bind(form, { take: (await takenUrl(shelved)) ? "Zur eigenen Kopie" : words });
-  };
+  const show = async () => bind(form, takingView(finished, await held(shelved, list)));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     attempt(form, () => take(shelved, list));
   });
   addEventListener("pageshow", ({ persisted }) => persisted && show());
-  const about = finished
-    ? "Diese Liste kommt aus einem Link."
-    : "Spätere Spiele zeigt der Link nicht.";
-  bind(form, { takeable: true, about, take: "…" });
+  bind(form, { takeable: true });
   await show();
 }
 

@@ -87,7 +87,7 @@ bind(body, { framed: inFrame(), unframed: !inFrame() });
 mountOpening(shelved);
 offerExample(shelved);
 mountDevice(document);
-mountPasting();
+mountPasting(shelved);
 offerSending(body);
 arrive()
   .finally(() => body.classList.add("listed"))

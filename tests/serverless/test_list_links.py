@@ -17,6 +17,7 @@ from tests.browser.tapping import (
     tap,
     visit,
 )
+from tests.browser.test_links import paste
 from tests.browser.test_start import KREUZ, open_file
 from tests.engines.playing import THREE
 from tests.serverless.evening import LAST_DEAL, SO_FAR, begin, list_link, printed
@@ -84,7 +85,16 @@ def test_a_link_becomes_one_list_however_often_it_is_taken(space, page):
     page.go_back()
     tap(page, "Zur eigenen Kopie")
     expect_totals(page, 72, 36, 0)
+    visit(page, f"{space.link(ONE_DEAL)}.")
+    tap(page, "Zur eigenen Kopie")
+    expect_list(page)
+    visit(page, list_link(page))
+    tap(page, "Zur eigenen Kopie")
+    expect_list(page)
     expect_stored(page, 1)
+    visit(page, space.link(THREE | {"deals": [KREUZ] * 3}))
+    expect(page.get_by_text("Ein anderer Stand liegt schon hier und bleibt")).to_be_visible()
+    page.go_back()
 
     page.on("dialog", lambda dialog: dialog.accept())
     tap(page, "Teilen", "Liste löschen", "Endgültig löschen")
@@ -115,6 +125,29 @@ def test_a_pasted_message_opens_the_list_and_any_other_link_is_named(space, page
     tap(page, "Link öffnen")
     expect_totals(page, 0, 36, 0)
     assert space.failures() == []
+
+
+def test_a_link_outlasts_what_mail_programs_do_to_it(space, page):
+    address, _, whole = space.link(ONE_DEAL).partition("#")
+    for put_in in [" ", "%0D%0A", "\n> > ", "\u200b", "\u00ad"]:
+        link = f"{address}#{whole[:30]}{put_in}{whole[30:]}".replace("-", "%2D")
+        visit(page, link)
+        expect_totals(page, 0, 36, 0)
+        visit(page, space.url)
+        page.get_by_label("Link mit einer Liste").fill(link)
+        tap(page, "Link öffnen")
+        expect_totals(page, 0, 36, 0)
+
+
+def test_a_servers_start_page_takes_a_link_without_sending_it(space, page):
+    visit(page, "/")
+    sent = []
+    page.on("request", lambda request: request.post_data and sent.append(request.url))
+    paste(page, space.link(ONE_DEAL)[:-5])
+    expect(page.get_by_text("Link: Sein Ende fehlt")).to_be_visible()
+    paste(page, space.link(ONE_DEAL))
+    expect_totals(page, 0, 36, 0)
+    assert ([copy["deviceOnly"] for copy in stored(page, "lists")], sent) == ([True], [])
 
 
 def test_a_damaged_or_oversized_link_says_why_and_changes_nothing(space, page):

@@ -56,12 +56,22 @@ export const parsedJson = async (content) =>
   JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await content.arrayBuffer()));
 
 /**
+ * Without what mail programs and messengers put into a long link: escapes, line breaks, the marks
+ * of a quotation, and invisible characters.
+ * @param {string} text
+ */
+const untangled = (text) =>
+  text
+    .replace(/(%[0-9a-f]{2})+/gi, (escaped) => new URLSearchParams(`_=${escaped}`).get("_") ?? "")
+    .replace(/[\s>\p{Cf}]/gu, "");
+
+/**
  * @param {string} fragment
  * @param {number} mostBytes
  */
 export async function readFragment(fragment, mostBytes) {
   const damaged = () => refuse("", DAMAGED);
-  const [, form, digits, rest] = fragment.match(/^([zj])(\d+)-(.*)/) ?? damaged();
+  const [, form, digits, rest] = untangled(fragment).match(/^([zj])(\d+)-(.*)/) ?? damaged();
   const length = Number(digits);
   if (length > LONGEST_FRAGMENT) refuse("", TOO_LONG);
   if (rest.length < length) refuse("", `Link: Sein Ende fehlt. ${TAKE_FILE}`);
@@ -83,7 +93,4 @@ export async function readFragment(fragment, mostBytes) {
  * @param {string} page
  */
 export const fragmentIn = (message, page) =>
-  message
-    .replace(/\s/g, "")
-    .replace(/%23/g, "#")
-    .match(`${page}(?:\\.html)?(?:\\?[^#]*)?#([\\w-]+)`)?.[1];
+  untangled(message).match(`${page}(?:\\.html)?(?:\\?[^#]*)?#([\\w-]+)`)?.[1];

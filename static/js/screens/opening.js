@@ -2,6 +2,9 @@
 
 import { Keeper } from "../sync/keeper.js";
 
+const ELSEWHERE =
+  "Diese Liste liegt nicht auf diesem Gerät. Wer sie führt, kann sie unter „Teilen“ weitergeben.";
+
 /**
  * @param {import("../sync/shelf.js").Shelf} shelf
  * @returns {Promise<Keeper | string>} the list, or why there is none
@@ -12,6 +15,6 @@ export async function openList(shelf) {
   const token = location.pathname.split(`${home}liste/`)[1];
   const named = token ? { edit: location.href } : { id: location.hash.slice(1) };
   const known = await Keeper.open(shelf, state ? JSON.parse(state) : named);
-  if (known || !token) return known ?? "Diese Liste liegt nicht auf diesem Gerät.";
+  if (known || !token) return known ?? ELSEWHERE;
   return (await import("./fetching.js")).fetchList(shelf);
 }

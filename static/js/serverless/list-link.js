@@ -6,22 +6,20 @@ import { score } from "../rules/result.js";
 import { LIST, MOST_LIST_BYTES } from "../start/document.js";
 import { pageUrl } from "../ui/home.js";
 
-/** @import { Result } from "../rules/types.js" */
+/** @import { Result, SkatList } from "../rules/types.js" */
 
-/**
- * The ids are random, and would double the link's length.
- * @param {{deals: {id?: string | null}[]}} list
- * @returns {Promise<string | null>} Null if it would be too long.
- */
-export const listFragment = (list) =>
-  fragmentOf({ ...list, deals: list.deals.map(({ id, ...deal }) => deal) }, MOST_LIST_BYTES);
+/** The ids are random, and would double the link's length. @param {SkatList} list */
+export const withoutIds = (list) => ({ ...list, deals: list.deals.map(({ id, ...deal }) => deal) });
+
+/** Null if it would be too long. @param {SkatList} list */
+export const listFragment = (list) => fragmentOf(withoutIds(list), MOST_LIST_BYTES);
 
 /** The whole address of a page that shows it. @type {(page: string, fragment: string) => string} */
 export const listLink = (page, fragment) =>
   new URL(`${pageUrl(page)}#${fragment}`, location.href).href;
 
 /** @type {(fragment: string) => Promise<Result>} */
-async function scoredList(fragment) {
+export async function scoredList(fragment) {
   if (!fragment)
     refuse("", "Link: Sein Ende fehlt, und damit die Liste. Bitte noch einmal senden.");
   const parsed = await readFragment(fragment, MOST_LIST_BYTES);

@@ -1,13 +1,11 @@
 """Whose serverless app it is: the club's name and its two legal pages."""
 
 import re
-from typing import Any, Self
+from typing import Any
 
-from werkzeug.datastructures import MultiDict
 from wtforms import Form, StringField, ValidationError
 
-from app.settings import Settings
-from app.web.common.forms.fields import Typed, WordsField
+from app.web.common.forms.fields import WordsField
 
 _LONGEST_NAME = 100
 _LONGEST_ADDRESS = 500
@@ -31,17 +29,13 @@ class _AddressField(StringField):
 
 
 class AppDownloadForm(Form):
+    """It does not offer the operator's settings, since the webmaster may be another club's."""
+
     verein = WordsField(
         "Verein", _LONGEST_NAME, description="Steht unter den Seiten und auf den Ausdrucken."
     )
     impressum = _AddressField("Adresse des Impressums")
     datenschutz = _AddressField("Adresse der Datenschutzerklärung")
-
-    @classmethod
-    def prefilled(cls, settings: Settings, typed: Typed | None = None) -> Self:
-        """A field that `typed` lacks has the operator's setting. One that it has empty stays so."""
-        usual = {name: getattr(settings, setting) for name, setting in _SETTINGS.items()}
-        return cls(MultiDict(usual | (typed.to_dict() if typed else {})))
 
     @property
     def named(self) -> dict[str, Any]:

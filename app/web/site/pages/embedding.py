@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 from wtforms import SelectChoice
 
 from app.web.assets.files import sources
-from app.web.common.context import settings, store
+from app.web.common.context import store
 from app.web.common.links import absolute
 from app.web.common.reach import reach
 from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
@@ -137,7 +137,7 @@ def _page(
         frame=frame,
         hints={key: offer.hint for key, offer in offers.items()},
         ranking=ranking_for(form.inhalt.data) if frame and ranking_for else None,
-        download=AppDownloadForm.prefilled(settings()),
+        download=AppDownloadForm(),
         root=absolute(""),
         reach=reach(absolute("")),
     )

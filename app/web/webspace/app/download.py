@@ -18,7 +18,7 @@ blueprint = Blueprint("app_download", __name__)
 
 @blueprint.get("/skatliste-app.zip")
 def file() -> Response | tuple[str, int]:
-    form = AppDownloadForm.prefilled(settings(), request.args)
+    form = AppDownloadForm(request.args)
     if not form.validate():
         return render_template("site/app_download.html", download=form), 422
     # Its nine blank sheets take about as long as seating a large series.

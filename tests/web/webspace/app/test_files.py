@@ -76,11 +76,11 @@ def test_the_qr_library_is_the_pinned_package_unchanged():
 @pytest.mark.parametrize(
     "configuration", [{"club": "Betreiber", "impressum_url": "https://b.test/i"}]
 )
-def test_the_download_has_the_operators_name_unless_another_is_typed(client):
+def test_the_download_has_the_name_that_is_typed_and_never_the_operators(client):
     assert f'action="{ZIP}"' in client.get("/einbetten").text
     usual = unzipped(client.get(ZIP))
     assert usual.keys() == exported().keys() | {"skatliste-app.txt"}
-    assert 'href="https://b.test/i"' in texts(usual)["index.html"]
+    assert not re.search(r"Betreiber|b\.test", " ".join(texts(usual).values()))
 
     typed = {"verein": "Pik <7>", "impressum": "", "datenschutz": " www.pik7.test/daten "}
     own = unzipped(client.get(ZIP, query_string=typed))
