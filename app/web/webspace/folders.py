@@ -1,5 +1,6 @@
 """Delivers an export's files as a ZIP, or into a folder."""
 
+import codecs
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
@@ -17,6 +18,11 @@ _READABLE = 0o100644 << 16
 
 class Occupied(Exception):
     """The folder has a file that the export would replace, and that no export of its kind wrote."""
+
+
+def as_page(html: bytes) -> bytes:
+    """With the byte order mark, which alone overrules a host that declares every page Latin-1."""
+    return codecs.BOM_UTF8 + html
 
 
 def zipped(files: Files, kind: str) -> bytes:

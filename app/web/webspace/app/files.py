@@ -1,12 +1,11 @@
 """Collects the serverless app's files, by following the links from its start page."""
 
-import codecs
 import hashlib
 
 from app.settings import Settings
 from app.web.assets.offline import worker_script
 from app.web.webspace.app.application import ENDING, ServerlessApplication, file_of
-from app.web.webspace.folders import Files
+from app.web.webspace.folders import Files, as_page
 
 # Only scripts lead to these.
 _UNLINKED = ("/geraet", "/ansehen", "/stand", "/kein-netz", "/einbetten.js")
@@ -21,8 +20,7 @@ def app_files(settings: Settings) -> Files:
     pages = [name for name in contents if name.endswith(ENDING)]
     others = [name for name in contents if name not in pages]
     for name in pages:
-        # Only this mark overrules a web server that declares every page to be Latin-1.
-        contents[name] = codecs.BOM_UTF8 + contents[name]
+        contents[name] = as_page(contents[name])
     worker = worker_script(
         hashlib.sha256(repr(contents).encode()).hexdigest()[:10],
         [name.removesuffix(ENDING).removesuffix("index") for name in pages],

@@ -24,6 +24,7 @@ from app.web.assets.files import sources
 from app.web.assets.icons import icon
 from app.web.common import slots
 from app.web.groups.pages.shared import WORDS
+from app.web.webspace.folders import as_page
 
 _IN_PLACE_OF = {
     f"common/{name}.html": f"website/{name}.html" for name in ("base", "footer", "live")
@@ -55,7 +56,7 @@ def environment() -> Environment:
 
 def rendered(template: str, values: Mapping[str, object]) -> bytes:
     page = environment().get_template(template).render(values)
-    return _INDENTATION.sub("\n", _MARKS.sub("", page)).encode()
+    return as_page(_INDENTATION.sub("\n", _MARKS.sub("", page)).encode())
 
 
 def stylesheet(path: str) -> str:
