@@ -79,6 +79,40 @@ def test_the_organiser_saves_it_and_finds_his_way_back(phone, server, scripts):
     expect(page).to_have_url(links["edit"])
 
 
+def test_a_correction_is_never_missing_unannounced(page, server):
+    state = server.json("POST", "/api/v1/competitions", {"title": "Pokal", "players": MEMBERS})
+    links = state["links"]
+
+    def saved(words):
+        with page.expect_download() as download:
+            tap(page, words)
+        return unzipped(download.value.path().read_bytes())["index.html"].decode()
+
+    page.goto(links["edit"])
+    tap(page, "Als Website speichern")
+    expect(page.get_by_text("Die Website ist fertig.")).to_be_visible()
+    server.json("PATCH", links["api"], {"title": "Herbstpokal"})
+    assert "Herbstpokal" in saved("ZIP-Datei speichern")
+
+    page.goto(links["view"])
+    server.json("PATCH", links["api"], {"title": "Winterpokal"})
+    page.go_back()
+    assert "Herbstpokal" in saved("Alten Stand speichern")
+    tap(page, "Neu erstellen")
+    expect(page.get_by_text("Die Website ist fertig.")).to_be_visible()
+    assert "Winterpokal" in saved("ZIP-Datei speichern")
+
+
+def test_the_progress_says_when_the_network_is_gone(page, server):
+    links = club_with_a_season(server)
+    page.route("**/website?*", lambda route: route.abort())
+    page.goto(f"{links['edit']}/website")
+    expect(page.get_by_text("Keine Verbindung")).to_be_visible()
+    page.unroute("**/website?*")
+    expect(page.get_by_text("Die Website ist fertig.")).to_be_visible()
+    expect(page.get_by_text("Keine Verbindung")).to_be_hidden()
+
+
 @pytest.mark.parametrize("where", ["disk", "online"])
 def test_a_visitor_finds_a_list_and_the_season(page, space, where):
     page.goto(start_page(space, where))

@@ -71,13 +71,11 @@ def _page(public: Public, frame: View, zip_url: Callable[..., str]) -> ResponseR
     if ready := job.ready:
         # Called only to raise the error if the job has failed.
         job.result()
+    outdated = ready and job.stamp != public.stamp
+    # Only a page that says so links to an older state: any other may outlast a correction.
+    file = zip_url(pdf=pdf, ab=job.begun if outdated else None)
     return render_template(
-        "website/saving.html",
-        **values,
-        job=job,
-        ready=ready,
-        outdated=job.stamp != public.stamp,
-        file=zip_url(pdf=pdf, ab=job.begun),
+        "website/saving.html", **values, job=job, ready=ready, outdated=outdated, file=file
     )
 
 
