@@ -1,6 +1,5 @@
 // The page that takes all on this device along to another, and takes in what another has packed.
 
-import { sendableMail } from "./common/mail.js";
 import { RuleError, refuse } from "./rules/errors.js";
 import { listed } from "./rules/words.js";
 import { browserDatabase } from "./sync/database.js";
@@ -15,7 +14,7 @@ import { offerCopying } from "./ui/copy.js";
 import { download } from "./ui/download.js";
 import { inFrame } from "./ui/framed.js";
 import { isServerless, pageUrl } from "./ui/home.js";
-import { offerSending } from "./ui/send.js";
+import { offerSending, sendableMail } from "./ui/send.js";
 import { today } from "./ui/today.js";
 
 /** @import { Parcel } from "./transfer/parcel.js" */

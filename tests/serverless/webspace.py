@@ -33,7 +33,7 @@ def next_release():
 
 
 def fragment(value):
-    """As static/js/common/fragment.js writes it, of JSON or of any bytes."""
+    """As static/js/ui/fragment.js writes it, of JSON or of any bytes."""
     content = value if isinstance(value, bytes) else json.dumps(value).encode()
     letters = base64.urlsafe_b64encode(gzip.compress(content)).decode().rstrip("=")
     return f"z{len(letters)}-{letters}"

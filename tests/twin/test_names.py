@@ -20,6 +20,9 @@ OWN_EXPORTS = {
     "rules/recount.js": {"countedIn"},
     "rules/rows.js": {"playedRows"},
     "rules/table.js": {"startingAt"},
+    "sheets/body.js": {"drawPlayerDividers"},
+    "sheets/columns.js": {"MOST_WITH_COUNTS"},
+    "sheets/layout.js": {"LEGEND_BOTTOM"},
     "views/addresses.js": {"LOOK", "recountUrl"},
     "views/last_rows.js": {"overtakenView"},
     "views/recount.js": {"shiftsFrom"},
@@ -59,6 +62,8 @@ def test_a_twin_has_the_name_of_its_python_file(script):
 def test_a_twins_exports_have_their_python_names(script):
     python = original_of(script).read_text(encoding="utf-8")
     defined = re.findall(r"(?m)(?:def |class |^(?=\w+(?::.*)? = ))(\w+)", python)
+    for several in re.findall(r"(?m)^\w+(?:, \w+)+(?= = )", python):
+        defined += several.split(", ")
     known = {name.replace("_", "").lower() for name in defined}
     # A method becomes a function: `DealForm.deal` is `dealOf`.
     known |= {f"{name}of" for name in known}

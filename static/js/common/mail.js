@@ -17,15 +17,3 @@ export function mailUrl(link, purpose, title) {
   const subject = `${title || "Skatliste"}: ${purpose}`;
   return `mailto:?subject=${quoted(subject)}&body=${quoted(link)}`;
 }
-
-// Mail programs take no longer text from a page.
-const LONGEST_MAIL = 1900;
-
-/**
- * For a link that may be long: null if it can go neither by a share sheet nor by e-mail.
- * @type {(...named: Parameters<typeof mailUrl>) => string | null}
- */
-export function sendableMail(link, purpose, title) {
-  const mail = mailUrl(link, purpose, title);
-  return mail.length <= LONGEST_MAIL || "share" in navigator ? mail : null;
-}

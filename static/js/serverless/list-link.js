@@ -1,9 +1,9 @@
 // A list link carries a whole list in its fragment: the list document, without its deals' ids.
 
-import { DAMAGED, fragmentOf, readFragment } from "../common/fragment.js";
 import { RuleError, refuse } from "../rules/errors.js";
 import { score } from "../rules/result.js";
 import { LIST, MOST_LIST_BYTES } from "../start/document.js";
+import { DAMAGED, fragmentOf, readFragment } from "../ui/fragment.js";
 import { pageUrl } from "../ui/home.js";
 
 /** @import { Result, SkatList } from "../rules/types.js" */

@@ -1,8 +1,8 @@
 // The share screen's card that passes a list on by a list link: templates/serverless/passing.html.
 
-import { sendableMail } from "../common/mail.js";
 import { listed } from "../rules/words.js";
 import { bind } from "../ui/bind.js";
+import { sendableMail } from "../ui/send.js";
 import { listFragment, listLink } from "./list-link.js";
 import { qrCode } from "./qr.js";
 

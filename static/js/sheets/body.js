@@ -1,6 +1,6 @@
 // Draws the rows of one page, and the grid around them. The twin of app/sheets/body.py.
 
-import { LEVEL_HEADINGS, PUB_MARKS } from "./columns.js";
+import { LEVELS, PUB_MARKS } from "./columns.js";
 import { Box, LEFT, RIGHT } from "./page.js";
 
 /** @import { Columns } from "./columns.js" */
@@ -10,7 +10,7 @@ import { Box, LEFT, RIGHT } from "./page.js";
 export const CARRY_HEIGHT = 5;
 const WITHIN_A_PLAYER = /^(won|lost)/;
 const BEGINS_A_GROUP = /^(base|mit|hand|plus|points|passed)/;
-const UNDER_A_CAPTION = ["mit", "ohne", ...Object.keys(LEVEL_HEADINGS)];
+const UNDER_A_CAPTION = ["mit", "ohne", ...Object.keys(LEVELS)];
 
 /** @type {(page: Page, columns: Columns, lines: SheetLine[], top: number, height: number) => void} */
 export const drawRows = (page, columns, lines, top, height) => {

@@ -17,7 +17,7 @@ import { LEFT, MM_PER_POINT, WIDTH } from "./page.js";
  *   longest is centred.
  */
 
-export const LEVEL_HEADINGS = {
+export const LEVELS = {
   hand: "Hand",
   schneider: "Schneider",
   schneider_announced: "angesagt",
@@ -129,7 +129,7 @@ const leastDigits = ({ players, rules }, written) => {
   const marks = PUB_MARKS.filter((mark) => mark in written || agreed[mark]);
   const digits = {
     ...allOf(["number", "base"], 2),
-    ...allOf(["mit", "ohne", ...Object.keys(LEVEL_HEADINGS), ...marks], 1),
+    ...allOf(["mit", "ohne", ...Object.keys(LEVELS), ...marks], 1),
     ...allOf(["plus", "minus"], 3),
   };
   for (const player of players.keys()) {

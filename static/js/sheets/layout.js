@@ -12,7 +12,7 @@ import { Columns } from "./columns.js";
 import { Footer, labelBox, remarkLines } from "./footer.js";
 import { fullPage, ROWS_ON_A_PAGE, sheetLines } from "./lines.js";
 import { BOTTOM, Box, LEFT, Page, RIGHT } from "./page.js";
-import { dealNotes, footerRemarks, footerSums } from "./reckoning.js";
+import { notes, remarks, sums } from "./reckoning.js";
 import { COLUMN_HEADING, drawGameHeadings, drawPlayerHeadings, TitleBlock } from "./top.js";
 
 /** @import { Result } from "../rules/types.js" */
@@ -54,14 +54,14 @@ class Layout {
     this.byPen = this.lines.length > result.rows.length;
     this.titleBlock = new TitleBlock(font, result, club);
     /** @type {string[]} */
-    this.notesApart = dealNotes(result);
-    const closing = footerRemarks(result);
+    this.notesApart = notes(result);
+    const closing = remarks(result);
     const joined = this.notesApart.join(" · ");
     if (joined && remarkLines(font, joined) <= MOST_LINES_OF_NOTES) {
       closing.push(joined);
       this.notesApart = [];
     }
-    this.footer = new Footer(font, footerSums(result, this.byPen), closing);
+    this.footer = new Footer(font, sums(result, this.byPen), closing);
     const written = this.lines.flatMap((line) => [line.cells, line.totals]);
     const counts = this.footer.sums.map((row) => row.counts ?? {});
     this.columns = new Columns(result.list, [...written, ...counts]);

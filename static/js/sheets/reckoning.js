@@ -24,7 +24,7 @@ import { MOST_WITH_COUNTS } from "./columns.js";
  * The footer's rows. With rows left to fill in `byPen`: the totals so far, then blanks.
  * @type {(result: Result, byPen: boolean) => Sum[]}
  */
-export const footerSums = (result, byPen) => {
+export const sums = (result, byPen) => {
   const ranks = sumRow(result, "Platz", (it) => `${it.rank}.`);
   const rows = [...pointSums(result), ranks, ...moneySums(result)];
   if (!byPen) return rows;
@@ -36,7 +36,7 @@ export const footerSums = (result, byPen) => {
 };
 
 /** Who lost a Bierlachs, who pays whom, and what goes to the kitty. @param {Result} result */
-export const footerRemarks = ({ list, losers, payments, kitty_cents, finished, rows }) => {
+export const remarks = ({ list, losers, payments, kitty_cents, finished, rows }) => {
   const names = list.players;
   const found = [];
   if (losers.length) {
@@ -55,7 +55,7 @@ export const footerRemarks = ({ list, losers, payments, kitty_cents, finished, r
 };
 
 /** @param {Result} result */
-export const dealNotes = ({ rows }) =>
+export const notes = ({ rows }) =>
   numbered(rows).flatMap((number, index) => {
     const { note } = rows[index].deal;
     return note ? `Spiel\u00a0${number}: ${note}` : [];

@@ -3,7 +3,7 @@
 
 import { agreedRules } from "../rules/agreed.js";
 import { SCORING_NAMES } from "../rules/lists.js";
-import { LEVEL_HEADINGS, PUB_MARKS } from "./columns.js";
+import { LEVELS, PUB_MARKS } from "./columns.js";
 import { LINE_HEIGHT, wrapped } from "./lettering.js";
 import { Box, LEFT, MM_PER_POINT, RIGHT, TOP, WIDTH } from "./page.js";
 
@@ -25,7 +25,7 @@ const UPWARD = {
   base: "Grundwert",
   mit: "mit",
   ohne: "ohne",
-  ...LEVEL_HEADINGS,
+  ...LEVELS,
   ...Object.fromEntries(PUB_MARKS.map((mark) => [mark, mark])),
   passed: "eingepasst",
 };

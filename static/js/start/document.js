@@ -1,8 +1,8 @@
 // A list document from a file. As in app/documents, only shapes and types are checked here.
 
-import { parsedJson } from "../common/fragment.js";
 import { TRIGGERS } from "../forms/house_rules.js";
 import { refuse } from "../rules/errors.js";
+import { parsedJson } from "../ui/fragment.js";
 import {
   all,
   day,

@@ -1,7 +1,6 @@
 // The field for a link. It posts in the background: without a network, a plain post would end on
 // the browser's error page, from which an app on the home screen has no way back.
 
-import { fragmentIn } from "../common/fragment.js";
 import { fetchAnswer } from "../organiser/asking.js";
 import { RuleError, refuse } from "../rules/errors.js";
 import { scoredList } from "../serverless/list-link.js";
@@ -10,6 +9,7 @@ import { withdrawRefusals } from "../settings/fields.js";
 import { NO_CONNECTION } from "../sync/wire.js";
 import { find } from "../ui/bind.js";
 import { readForm, showError } from "../ui/forms.js";
+import { fragmentIn } from "../ui/fragment.js";
 import { isServerless, pageUrl } from "../ui/home.js";
 
 /** @import { Shelf } from "../sync/shelf.js" */

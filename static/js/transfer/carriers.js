@@ -1,7 +1,7 @@
 // A parcel's JSON as the fragment of a link or as a file, and back.
 
-import * as fragments from "../common/fragment.js";
 import { refuse } from "../rules/errors.js";
+import * as fragments from "../ui/fragment.js";
 import { MOST_BYTES, MOST_MEGABYTES } from "./parcel.js";
 
 /** @param {unknown} parcel */

@@ -1,7 +1,20 @@
 // Links with `data-send` lead to an e-mail (../common/mail.js). Where the browser has a share
 // sheet, they open that instead, since it also offers messengers and notes.
 
+import { mailUrl } from "../common/mail.js";
 import { inFrame } from "./framed.js";
+
+// Mail programs take no longer text from a page.
+const LONGEST_MAIL = 1900;
+
+/**
+ * For a link that may be long: null if it can go neither by a share sheet nor by e-mail.
+ * @type {(...named: Parameters<typeof mailUrl>) => string | null}
+ */
+export function sendableMail(link, purpose, title) {
+  const mail = mailUrl(link, purpose, title);
+  return mail.length <= LONGEST_MAIL || "share" in navigator ? mail : null;
+}
 
 /** Whether the user has closed the sheet, or one is open already. @param {Error} error */
 export const isDismissal = ({ name }) => ["AbortError", "InvalidStateError"].includes(name);
