@@ -68,6 +68,8 @@ def test_a_finished_list_shows_no_keys_until_it_goes_on(writer):
 def test_a_row_that_was_opened_from_the_list_leads_back_there(writer):
     for last in ("Abbrechen", "Gewonnen"):
         tap(writer, "Liste")
+        # Until the list's screen has come, the same row still shows above the keys.
+        expect_tab(writer, "Liste")
         writer.locator("a[href*='spiel=']").filter(visible=True).click()
         tap(writer, "mit 3", last)
         expect_tab(writer, "Liste")
