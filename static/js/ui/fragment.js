@@ -7,7 +7,7 @@
 import { refuse } from "../rules/errors.js";
 
 // Messengers cut longer messages.
-export const LONGEST_FRAGMENT = 30_000;
+const LONGEST_FRAGMENT = 30_000;
 const TAKE_FILE = "Bitte noch einmal senden oder die Datei nehmen.";
 const TOO_LONG = "Link: Er ist zu lang. Bitte die Datei nehmen.";
 export const DAMAGED = `Link: Er ist beschädigt. ${TAKE_FILE}`;
