@@ -8,7 +8,8 @@ from pydantic import Field, TypeAdapter
 from app.documents.from_json import AnyDeal, Document, IsoDate, Json, read
 from app.documents.to_json import plain
 from app.rules import Totals
-from app.rules.competition import Terms
+from app.rules.competition import PRIZE_TERMS, Terms
+from app.rules.lots import LotKind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,18 +31,50 @@ class Newcomers(Document):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerChange(Document):
-    """What is left out stays as it is."""
+    """What is left out stays as it is. Null clears `number` and all that follows it."""
 
     name: str | None = None
     guest: bool | None = None
     left: bool | None = None
+    number: int | None = None
+    club: str | None = None
+    team: str | None = None
+    tandem: str | None = None
+    categories: Annotated[tuple[str, ...], Field(fail_fast=True)] | None = None
+    paid: bool | None = None
+    present_on: IsoDate | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AdjustmentDocument(Document):
+    """A penalty, or what a player carries in."""
+
+    points: int = 0
+    series: int = 0
+    """They count for the minimums and in the divisor only."""
+    dates: int | None = None
+    """On how many dates those series were played. Default: one for each."""
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class LotDraw(Document):
+    """A tie to decide by lot."""
+
+    kind: LotKind = "place"
+    series: int | None = None
+    """For the kind `series`, as in a prize."""
+    among: Annotated[tuple[str, ...], Field(fail_fast=True)]
+    """The ids of all who share the rank."""
+    drawn: bool = False
+    """Whether the lot was drawn in the hall, and `among` has its order."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeriesPlan(Document):
     """How to seat a series. Players are given by name or id."""
 
-    seating: Literal["draw", "standing", "hand"] = "draw"
+    seating: Literal["draw", "standing", "season", "hand"] = "draw"
     date: IsoDate | None = None
     """Default: today, or the date that the series has."""
     players: tuple[str, ...] | None = None
@@ -104,8 +137,9 @@ class PaperRows(Document):
 
 
 _TERMS = TypeAdapter(TermsDocument)
+DESK_TERMS = ("minimum_divisor", "drop_worst_from", "minimum_dates", "team_ranking", *PRIZE_TERMS)
 # Left out while they have their default, so that programs for earlier releases get what they know.
-_OPTIONAL_TERMS = ("club", "public")
+_OPTIONAL_TERMS = ("club", "public", *DESK_TERMS)
 
 
 def terms_of(document: Terms) -> Terms:

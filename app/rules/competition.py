@@ -1,13 +1,24 @@
 """A competition: what the organiser sets once, and his roster."""
 
+import datetime
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from typing import Literal
 
+from app.rules.adjustments import Adjustment
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.house import HouseRules, check_house_rules
 from app.rules.lists import MAX_DEALS, USUAL_ROUNDS, Scoring
+from app.rules.prizes import (
+    MAX_ENTRY_FEE_CENTS,
+    MAX_PRIZE_CENTS,
+    Prize,
+    check_amount,
+    check_shares,
+    checked_prizes,
+)
 from app.rules.publicity import Publicity, checked_publicity
 from app.rules.table import MOST_SEATS
 from app.rules.words import (
@@ -20,10 +31,18 @@ from app.rules.words import (
 )
 
 Ranking = Literal["sum", "average"]
+TeamRanking = Literal["sum", "places"]
 
 MAX_ROSTER = 1000
 MAX_SERIES = 500
 MAX_ROUNDS = MAX_DEALS // MOST_SEATS
+MAX_DROPPED = 50
+SEASON_TERMS = (
+    *("ranking", "minimum_series", "best_series"),
+    *("minimum_divisor", "drop_worst_from", "minimum_dates"),
+)
+"""The terms that only the standings of all dates know."""
+PRIZE_TERMS = ("entry_fee_cents", "prize_extra_cents", "prize_shares", "prizes")
 TELL_APART = "Bitte etwas ergänzen, etwa Nachname, Wohnort oder „jun.“"
 
 
@@ -44,6 +63,20 @@ class Terms:
     club: str = ""
     """The club's name. Empty for the one that the operator has set, if any."""
     public: Publicity = field(default_factory=Publicity)
+    minimum_divisor: int | None = None
+    """An average divides by at least this many series."""
+    drop_worst_from: tuple[int, ...] = ()
+    """A player drops one worst series for each of these numbers of series that he has reached."""
+    minimum_dates: int | None = None
+    """Who has played on fewer dates gets no rank."""
+    team_ranking: TeamRanking = "sum"
+    """Teams and tandems rank by their sums, or by match points for their places in each series."""
+    entry_fee_cents: int = 0
+    prize_extra_cents: int = 0
+    """Added to the pot. Below 0, the kitty keeps that much of the entry fees."""
+    prize_shares: tuple[Decimal, ...] = ()
+    """The weights by which the places divide what the other `prizes` leave of the pot."""
+    prizes: tuple[Prize, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +88,17 @@ class Player:
     """A guest stands in the standings of his dates only."""
     left: bool = False
     """Who has left keeps his results, but is no longer present by default."""
+    number: int | None = None
+    """His start number. This and all that follows is known only to a competition."""
+    club: str = ""
+    team: str = ""
+    tandem: str = ""
+    categories: tuple[str, ...] = ()
+    paid: bool = False
+    """Whether he has paid the entry fee."""
+    present_on: datetime.date | None = None
+    """The date on which he was last ticked off at the door."""
+    adjustments: tuple[Adjustment, ...] = ()
 
     @property
     def active(self) -> bool:
@@ -82,10 +126,11 @@ def checked_terms(terms: Terms) -> Terms:
     if not title:
         raise RuleError("title", "Titel: Bitte einen Titel eingeben.")
     check_range("rounds", "Runden", terms.rounds, 1, MAX_ROUNDS)
-    if terms.minimum_series is not None:
-        check_range("minimum_series", "Mindestzahl an Serien", terms.minimum_series, 1, MAX_SERIES)
-    if terms.best_series is not None:
-        check_range("best_series", "Gewertete Serien", terms.best_series, 1, MAX_SERIES)
+    _check_season(terms)
+    check_amount("entry_fee_cents", "Startgeld", terms.entry_fee_cents, 0, MAX_ENTRY_FEE_CENTS)
+    extra = terms.prize_extra_cents
+    check_amount("prize_extra_cents", "Zuschuss", extra, -MAX_PRIZE_CENTS, MAX_PRIZE_CENTS)
+    check_shares(terms.prize_shares)
     with inside("rules"):
         check_house_rules(terms.rules)
     club = clean_text("club", "Verein", terms.club, MAX_TITLE)
@@ -93,7 +138,20 @@ def checked_terms(terms: Terms) -> Terms:
         check_visible("club", "Verein", club)
     with inside("public"):
         public = checked_publicity(terms.public)
-    return replace(terms, title=title, club=club, public=public)
+    return replace(
+        terms,
+        title=title,
+        club=club,
+        public=public,
+        drop_worst_from=tuple(sorted(terms.drop_worst_from)),
+        prizes=checked_prizes(terms.prizes),
+    )
+
+
+def without(terms: Terms, names: Iterable[str]) -> Terms:
+    """The terms with the named ones back at their defaults."""
+    usual = Terms(title="")
+    return replace(terms, **{name: getattr(usual, name) for name in names})
 
 
 def joined(roster: Roster, newcomers: Sequence[Player]) -> Roster:
@@ -147,6 +205,22 @@ def list_title(title: str, series: int, table: int) -> str:
     place = f" – Serie {series}, Tisch {table}"
     room = MAX_TITLE - len(place)
     return (title if len(title) <= room else title[: room - 1] + "…") + place
+
+
+def _check_season(terms: Terms) -> None:
+    labels = {
+        "minimum_series": "Mindestzahl an Serien",
+        "best_series": "Gewertete Serien",
+        "minimum_divisor": "Mindestteiler",
+        "minimum_dates": "Mindestzahl an Spieltagen",
+    }
+    for name, label in labels.items():
+        if (number := getattr(terms, name)) is not None:
+            check_range(name, label, number, 1, MAX_SERIES)
+    if len(terms.drop_worst_from) > MAX_DROPPED:
+        raise RuleError("drop_worst_from", f"Streichergebnisse: Möglich sind bis zu {MAX_DROPPED}.")
+    for number in terms.drop_worst_from:
+        check_range("drop_worst_from", "Streichergebnisse, Zahl der Serien", number, 1, MAX_SERIES)
 
 
 def _name_taken(field: str, name: str) -> RuleError:

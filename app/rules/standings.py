@@ -2,26 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass, field
-from decimal import ROUND_HALF_UP, Decimal
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from math import lcm
 
 from app.rules.competition import Player, Terms
+from app.rules.lots import Lot, by_lot
 from app.rules.result import Result, took_part
 from app.rules.scorings import rank_key, ranks
-
-
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Line:
-    """One player's result in one series."""
-
-    player: str
-    total: int
-    won: int
-    lost: int
-    fee_cents: int
-    final: bool
-    """Whether the list is finished or its series closed."""
+from app.rules.tally import Line as Line
+from app.rules.tally import Tally
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -43,6 +33,12 @@ class Placing:
     counted: int
     fee_cents: int
     """What he owes the kitty, from all his series."""
+    adjusted: int = 0
+    """The points of his adjustments, which `total` includes."""
+    carried: int = 0
+    """The series of his adjustments."""
+    dates: int | None = None
+    """On how many he has played. Null unless there is a minimum of them."""
 
 
 def lines(result: Result, players: Sequence[str], *, closed: bool) -> tuple[Line, ...]:
@@ -63,15 +59,19 @@ def lines(result: Result, players: Sequence[str], *, closed: bool) -> tuple[Line
 
 
 def season_standings(
-    terms: Terms, roster: Sequence[Player], played: Iterable[Line]
+    terms: Terms, roster: Sequence[Player], played: Iterable[Line], lots: Sequence[Lot] = ()
 ) -> tuple[Placing, ...]:
     """The standings over all series, without guests."""
     members = [player for player in roster if not player.guest]
-    return _standings(terms, members, _by_player(played))
+    return _standings(terms, members, _by_player(played), lots)
 
 
 def date_standings(
-    terms: Terms, roster: Sequence[Player], played: Iterable[Line], seated: Container[str] = ()
+    terms: Terms,
+    roster: Sequence[Player],
+    played: Iterable[Line],
+    seated: Container[str] = (),
+    lots: Sequence[Lot] = (),
 ) -> tuple[Placing, ...]:
     """One date's standings: the sum of all lines, with guests and unfinished lists.
 
@@ -79,7 +79,12 @@ def date_standings(
     """
     results = _by_player(played)
     present = [player for player in roster if player.id in results or player.id in seated]
-    return _standings(date_terms(terms), present, results)
+    return _standings(date_terms(terms), unadjusted(present), results, lots)
+
+
+def unadjusted(players: Iterable[Player]) -> list[Player]:
+    """The players as one date's standings know them."""
+    return [replace(one, adjustments=()) if one.adjustments else one for one in players]
 
 
 def date_terms(terms: Terms) -> Terms:
@@ -89,7 +94,7 @@ def date_terms(terms: Terms) -> Terms:
 
 def counting(terms: Terms, own: Sequence[Line]) -> list[bool]:
     """For each of one player's lines, whether it counts in the season's standings."""
-    best = {id(line) for line in _Tally().add(terms, own).counted}
+    best = {id(line) for line in Tally(terms).add(own).counted}
     return [id(line) in best for line in own]
 
 
@@ -100,50 +105,16 @@ def ranks_by_stage(
 
     A stage is the lines of a date or of a series. Each line is added once, however many follow.
     """
-    tallies = {player.id: _Tally() for player in players}
+    tallies = {player.id: Tally(terms, player) for player in players}
     found = []
     for stage in stages:
         for player, own in _by_player(stage).items():
             if player in tallies:
-                tallies[player].add(terms, own)
+                tallies[player].add(own)
         now = list(tallies.values())
         order = zip(now, _order(terms, now), strict=True)
-        found.append([rank if tally.ranked(terms) else None for tally, rank in order])
+        found.append([rank if tally.ranked else None for tally, rank in order])
     return found
-
-
-@dataclass(slots=True)
-class _Tally:
-    """The lines that count for one player, and their sums."""
-
-    counted: list[Line] = field(default_factory=list)
-    usable: int = 0
-    """How many lines could count, including those that better ones have pushed out."""
-    total: int = 0
-    won: int = 0
-    lost: int = 0
-
-    def add(self, terms: Terms, own: Iterable[Line]) -> "_Tally":
-        # An unfinished list is left out of an average, which its few deals would distort.
-        averaged = terms.ranking == "average"
-        for line in own:
-            if line.final or not averaged:
-                self.counted.append(line)
-                self.usable += 1
-                self._sum(line, 1)
-        if terms.best_series and len(self.counted) > terms.best_series:
-            self.counted.sort(key=lambda line: (-line.total, -line.won, line.lost))
-            while len(self.counted) > terms.best_series:
-                self._sum(self.counted.pop(), -1)
-        return self
-
-    def ranked(self, terms: Terms) -> bool:
-        return self.usable >= (terms.minimum_series or 1)
-
-    def _sum(self, line: Line, sign: int) -> None:
-        self.total += sign * line.total
-        self.won += sign * line.won
-        self.lost += sign * line.lost
 
 
 def _by_player(played: Iterable[Line]) -> dict[str, list[Line]]:
@@ -153,40 +124,43 @@ def _by_player(played: Iterable[Line]) -> dict[str, list[Line]]:
     return results
 
 
-def _order(terms: Terms, tallies: Sequence[_Tally]) -> list[int]:
+def _order(terms: Terms, tallies: Sequence[Tally]) -> list[int]:
     """Each tally's rank. Those with too few series come after all others."""
+    divisors = [one.divisor for one in tallies]
     # Over a common denominator, averages compare as whole numbers.
-    common = lcm(*{len(one.counted) for one in tallies if one.counted})
+    common = lcm(*set(divisors) - {0})
     keys = []
-    for one in tallies:
-        scale = common // len(one.counted) if terms.ranking == "average" and one.counted else 1
+    for one, divisor in zip(tallies, divisors, strict=True):
+        scale = common // divisor if terms.ranking == "average" and divisor else 1
         merit = rank_key(terms.scoring, one.total * scale, one.won * scale, one.lost * scale)
-        keys.append((not one.ranked(terms), not one.counted, *merit))
+        ranked = one.ranked
+        keys.append((not ranked, not (ranked or divisor), *merit))
     return ranks(keys)
 
 
 def _standings(
-    terms: Terms, players: Sequence[Player], results: dict[str, list[Line]]
+    terms: Terms, players: Sequence[Player], results: dict[str, list[Line]], lots: Sequence[Lot]
 ) -> tuple[Placing, ...]:
-    tallies = [_Tally().add(terms, results.get(player.id, ())) for player in players]
-    rows = zip(_order(terms, tallies), players, tallies, strict=True)
+    tallies = [Tally(terms, player).add(results.get(player.id, ())) for player in players]
+    rows = list(zip(_order(terms, tallies), players, tallies, strict=True))
+    rank_of = by_lot({player.id: rank if one.ranked else None for rank, player, one in rows}, lots)
+    rows.sort(key=lambda row: (rank_of[row[1].id] or row[0], row[1].name.casefold()))
     return tuple(
         Placing(
             id=player.id,
             name=player.name,
             guest=player.guest,
-            rank=rank if tally.ranked(terms) else None,
+            rank=rank_of[player.id],
             total=tally.total,
-            average=_average(tally.total, len(tally.counted)),
+            average=tally.average,
             won=tally.won,
             lost=tally.lost,
             series=len(results.get(player.id, ())),
             counted=len(tally.counted),
             fee_cents=sum(line.fee_cents for line in results.get(player.id, ())),
+            adjusted=tally.adjusted,
+            carried=tally.carried,
+            dates=tally.dates,
         )
-        for rank, player, tally in sorted(rows, key=lambda row: (row[0], row[1].name.casefold()))
+        for _, player, tally in rows
     )
-
-
-def _average(total: int, series: int) -> Decimal | None:
-    return (Decimal(total) / series).quantize(Decimal("0.01"), ROUND_HALF_UP) if series else None

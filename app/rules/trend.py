@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.rules.competition import Player, Terms
 from app.rules.lists import Scoring
+from app.rules.lots import Lot, by_lot
 from app.rules.scorings import rank_key
 from app.rules.standings import Line, ranks_by_stage
 
@@ -32,7 +33,10 @@ class Trend(NamedTuple):
 
 
 def trends(
-    terms: Terms, players: Sequence[Player], stages: Sequence[Sequence[Line]]
+    terms: Terms,
+    players: Sequence[Player],
+    stages: Sequence[Sequence[Line]],
+    lots: Sequence[Lot] = (),
 ) -> dict[str, Trend]:
     """The trends by player's id. Empty until two stages have given someone a rank."""
     if len(stages) < 2:
@@ -42,6 +46,8 @@ def trends(
     history = [after for after in ranks_by_stage(terms, players, shown) if any(after)]
     if len(history) < 2:
         return {}
+    now = {player.id: rank for player, rank in zip(players, history[-1], strict=True)}
+    history[-1] = list(by_lot(now, lots).values())
     by_player = zip(players, zip(*history, strict=True), strict=True)
     return {player.id: Trend(ranks) for player, ranks in by_player}
 

@@ -4,6 +4,7 @@ from flask import Flask
 
 from app.web.assets import files, icons, offline
 from app.web.common import look, mail, qr
+from app.web.competitions.api import desk as desk_api
 from app.web.competitions.api import routes as competitions_api
 from app.web.competitions.pages import logo, organiser, player, standings, standings_files
 from app.web.groups import pages as groups
@@ -45,6 +46,7 @@ API = (
     lists_api,
     importing_api,
     competitions_api,
+    desk_api,
     groups_api,
     group_imports_api,
     clubs_api,

@@ -4,14 +4,19 @@ import datetime
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
 
 from app.documents import plain
 from app.documents.competition import read_terms, terms_json
-from app.rules.competition import Player, Roster, Terms
+from app.rules.competition import Roster, Terms
+from app.rules.lots import Lot
 from app.store.competitions.stored import NO_SERIES, Series
 from app.store.errors import NotInCompetition
 from app.store.schema import competitions
+
+_ROSTER = TypeAdapter(Roster)
+_LOTS = TypeAdapter(tuple[Lot, ...])
 
 
 @dataclass(kw_only=True)
@@ -23,6 +28,7 @@ class Body:
     series: dict[int, Series]
     logo_name: str = ""
     """The `name` of its logo, which lies in a database table of its own. Empty for none."""
+    lots: tuple[Lot, ...] = ()
 
     def numbered(self, number: int) -> Series:
         """The series with this number. Raises NotInCompetition."""
@@ -34,12 +40,13 @@ class Body:
         return {player.id: player.name for player in self.roster}
 
     def json(self) -> dict[str, Any]:
+        optional = {"logo": self.logo_name, "lots": plain(self.lots, sparse=True)}
         return {
             "format": 1,
             "terms": terms_json(self.terms),
             "roster": plain(self.roster, sparse=True),
             "series": plain([self.series[number] for number in sorted(self.series)]),
-        } | ({"logo": self.logo_name} if self.logo_name else {})
+        } | {key: value for key, value in optional.items() if value}
 
 
 def load_body(connection: Connection, competition_id: str) -> Body:
@@ -50,10 +57,11 @@ def load_body(connection: Connection, competition_id: str) -> Body:
 def read_body(stored: dict[str, Any]) -> Body:
     return Body(
         terms=read_terms(stored["terms"]),
-        roster=tuple(Player(**player) for player in stored["roster"]),
+        roster=_ROSTER.validate_python(stored["roster"]),
         series={
             one["number"]: Series(**{**one, "date": datetime.date.fromisoformat(one["date"])})
             for one in stored["series"]
         },
         logo_name=stored.get("logo", ""),
+        lots=_LOTS.validate_python(stored.get("lots", ())),
     )

@@ -8,8 +8,9 @@ from typing import Any
 
 from app.documents.competition import patched_terms
 from app.rules import Deal, RuleError, Totals
-from app.rules.competition import Lookup, Player, checked_terms, joined, with_player
+from app.rules.competition import Lookup, Player, Roster, checked_terms, joined, with_player
 from app.rules.moves import Move, move_of
+from app.rules.registration import DETAILS, Details, with_details
 from app.rules.seating import Tables
 from app.store.competitions import table_edits, table_moves
 from app.store.competitions.body import Body
@@ -23,6 +24,15 @@ _FOR_THE_LISTS = ("title", "scoring", "rules", "rounds")
 
 def new_players(names: Sequence[str], *, guest: bool = False) -> list[Player]:
     return [Player(id=secrets.token_hex(8), name=name, guest=guest) for name in names]
+
+
+def with_newcomers(
+    roster: Roster, names: Sequence[str], details: Sequence[Details], *, guest: bool = False
+) -> Roster:
+    """`details` is empty, or has those of each name."""
+    newcomers = new_players(names, guest=guest)
+    noted = {player.id: own for player, own in zip(newcomers, details, strict=False)}
+    return with_details(joined(roster, newcomers), noted)
 
 
 class Organising:
@@ -41,12 +51,16 @@ class Organising:
                 for locked in self._lists.lock()
             )
 
-    def add_players(self, names: Sequence[str], *, guest: bool) -> None:
-        self.body.roster = joined(self.body.roster, new_players(names, guest=guest))
+    def add_players(
+        self, names: Sequence[str], *, guest: bool, details: Sequence[Details] = ()
+    ) -> None:
+        self.body.roster = with_newcomers(self.body.roster, names, details, guest=guest)
 
     def change_player(self, player_id: str, changes: dict[str, Any]) -> None:
         old = find_player(self.body.roster, player_id)
         self.body.roster = with_player(self.body.roster, replace(old, **changes))
+        if any(name in changes for name in DETAILS):
+            self.body.roster = with_details(self.body.roster, {player_id: {}})
         names = self.body.names()
         if names[player_id] != old.name:
             renamed = []
@@ -90,6 +104,7 @@ class Organising:
         if started and not force:
             raise Conflict(f"In dieser Serie ist an Tisch {min(started)} schon etwas eingetragen.")
         self._lists.delete(number)
+        self.body.lots = tuple(lot for lot in self.body.lots if lot.series != number)
         del self.body.series[number]
 
     def change_seats(

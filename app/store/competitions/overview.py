@@ -7,6 +7,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, select
@@ -14,6 +15,7 @@ from sqlalchemy import Connection, Row, select
 from app.cache import Cache, Locks
 from app.documents import read_list
 from app.rules import score
+from app.rules.competition import Player
 from app.rules.lists import Scoring
 from app.store import summary_cache
 from app.store.access import CompetitionStamp, authorize_competition
@@ -199,6 +201,12 @@ def _cached_list(row: _Row, summary: str) -> _CachedList:
     )
 
 
+def _for_readers(player: Player) -> Player:
+    """Without what was ticked at the door."""
+    at_the_door = player.paid or player.present_on
+    return replace(player, paid=False, present_on=None) if at_the_door else player
+
+
 def _assembled(
     token: str,
     stamp: CompetitionStamp,
@@ -206,7 +214,8 @@ def _assembled(
     holder: Holder | None,
     known: dict[str, _CachedList],
 ) -> StoredCompetition:
-    player = {player.id: player for player in body.roster}.__getitem__
+    roster = body.roster if stamp.may_write else tuple(map(_for_readers, body.roster))
+    player = {player.id: player for player in roster}.__getitem__
     tables = defaultdict(list)
     for one in known.values():
         tables[one.series].append(
@@ -224,7 +233,9 @@ def _assembled(
         stamp=stamp,
         edit_token=token if stamp.may_write else None,
         terms=body.terms,
-        roster=body.roster,
+        roster=roster,
+        lots=body.lots,
+        paid=sum(one.paid for one in body.roster),
         logo_name=body.logo_name,
         holder=holder,
         series=tuple(

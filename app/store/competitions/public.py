@@ -8,14 +8,17 @@ giving them a column.
 import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import groupby
 
 from app.rules import Result
-from app.rules.competition import Player
-from app.rules.publicity import Publicity, shortened, without_money
+from app.rules.competition import PRIZE_TERMS, Player, without
+from app.rules.payout import Award
+from app.rules.publicity import Publicity, without_money
 from app.rules.standings import Line, Placing
+from app.rules.teams import TeamKind, TeamPlacing
 from app.rules.trend import HIDDEN, Trend
+from app.store.competitions.public_players import public_players
 from app.store.competitions.records import records_of
 from app.store.competitions.stored import (
     Day,
@@ -26,9 +29,6 @@ from app.store.competitions.stored import (
     StoredTable,
 )
 from app.store.lists.stored import StoredList
-
-# A hall's standings are read anew with every deal, and its names stay the same.
-_shortened = lru_cache(maxsize=32)(shortened)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +45,25 @@ class PublicCompetition(StoredCompetition):
     def standings(self) -> tuple[Placing, ...]:
         whole = self._filter.whole
         return self._filter.placings(whole.standings, averaged=whole.terms.ranking == "average")
+
+    def teams(self, kind: TeamKind, date: datetime.date | None = None) -> tuple[TeamPlacing, ...]:
+        """Each with only those of its players whom the players' standings show."""
+        whole = self._filter.whole.teams(kind, date)
+        shown = [one for one in whole if self.publicity.shows_rank(one.rank)]
+        averaged = date is None and self.terms.ranking == "average"
+        return tuple(self._filter.team(kind, one, averaged=averaged) for one in shown)
+
+    @cached_property
+    def awards(self) -> tuple[Award, ...]:
+        """The prizes of the players who are shown, unless what each one pays is hidden."""
+        if not self.shows("fees"):
+            return ()
+        names = {one.id: one.name for one in self.standings}
+        return tuple(
+            replace(award, winner=award.winner._replace(name=names[award.winner.id]))
+            for award in self._filter.whole.awards
+            if award.personal and award.winner.id in names
+        )
 
     @property
     def kitty_cents(self) -> int:
@@ -106,7 +125,7 @@ def as_public(whole: StoredCompetition) -> StoredCompetition:
     chosen = _Filter(whole)
     if "fees" in terms.public.hidden:
         # The amounts, with the games lost, would tell what each one owes.
-        terms = replace(terms, rules=without_money(terms.rules))
+        terms = replace(without(terms, PRIZE_TERMS), rules=without_money(terms.rules))
     holder = whole.holder
     if holder and holder.reveals(terms.public):
         holder = replace(holder, view_token="")
@@ -129,13 +148,7 @@ class _Filter:
         self.whole = whole
         self._public = whole.terms.public
         self._hidden = frozenset(self._public.hidden)
-        self._players = {player.id: player for player in whole.roster}
-        if self._public.short_names:
-            names = _shortened(tuple(player.name for player in whole.roster))
-            self._players = {
-                player.id: replace(player, name=name)
-                for player, name in zip(whole.roster, names, strict=True)
-            }
+        self._players = public_players(whole.roster, self._public)
         self._days: dict[datetime.date, Day] = {}
         self._shown_on = {date: self._shown(date) for date in whole.dates}
 
@@ -163,6 +176,20 @@ class _Filter:
         # Those who tie stand in the order of their whole names, which would hint at the surnames.
         ties = groupby(shown, lambda one: one.rank or (one.total, one.average))
         return tuple(x for _, tied in ties for x in sorted(tied, key=lambda x: x.name.casefold()))
+
+    def team(self, kind: TeamKind, whole: TeamPlacing, *, averaged: bool) -> TeamPlacing:
+        games, series = "games" not in self._hidden, "series" not in self._hidden
+        name = getattr(self._players[whole.id], kind)
+        return replace(
+            whole,
+            # Its own id is that of a player, who may be hidden.
+            id=name,
+            name=name,
+            won=whole.won * games,
+            lost=whole.lost * games,
+            players=self.placings(whole.players, averaged=averaged),
+            series=whole.series * series,
+        )
 
     def series(self, whole: StoredSeries) -> StoredSeries:
         shown = self._shown_on[whole.date]
@@ -193,6 +220,9 @@ class _Filter:
             series=whole.series * series,
             counted=whole.counted * series,
             fee_cents=whole.fee_cents * ("fees" not in self._hidden),
+            adjusted=whole.adjusted * series,
+            carried=whole.carried * series,
+            dates=whole.dates if series else None,
         )
 
     def _table(self, whole: StoredTable, shown: set[str]) -> StoredTable:

@@ -21,13 +21,14 @@ from app.clock import today
 from app.documents.club import Club, Logo
 from app.documents.competition import SeriesPlan, terms_of
 from app.rules import Deal, RuleError, Totals
-from app.rules.competition import MAX_SERIES, Roster, Terms, checked_terms, joined
+from app.rules.competition import MAX_SERIES, Roster, Terms, checked_terms
 from app.rules.moves import Move
+from app.rules.registration import Details
 from app.store import adoptions, changes, logos, news, receipts
 from app.store.access import CompetitionStamp, authorize_competition, is_token, new_row, new_token
 from app.store.competitions.body import Body, load_body
 from app.store.competitions.holder import holder_of
-from app.store.competitions.organising import Organising, new_players
+from app.store.competitions.organising import Organising, with_newcomers
 from app.store.competitions.overview import Overview
 from app.store.competitions.series_plans import seat, seating_of
 from app.store.competitions.stored import (
@@ -102,12 +103,19 @@ class Competitions:
             return Club(name or (holder.title if holder else ""), _logo(connection, competition_id))
 
     def create(
-        self, terms: Terms, names: Sequence[str], key: str | None = None
+        self,
+        terms: Terms,
+        names: Sequence[str],
+        key: str | None = None,
+        *,
+        details: Sequence[Details] = (),
     ) -> StoredCompetition:
+        """`details` is empty, or has those of each name."""
         receipts.check_creation_key(key)
         terms = checked_terms(terms_of(terms))
-        body = Body(terms=terms, roster=joined((), new_players(names)), series={}).json()
-        receipt = Receipt(f"new competition {json.dumps([body['terms'], names])}", key, "create")
+        body = Body(terms=terms, roster=with_newcomers((), names, details), series={}).json()
+        content = json.dumps([body["terms"], names, *filter(None, details)], default=str)
+        receipt = Receipt(f"new competition {content}", key, "create")
         row = new_row()
         try:
             with self._database.writing() as connection:
@@ -121,6 +129,18 @@ class Competitions:
                 raise
             return self.open(issued)
         return self.open(row["edit_token"])
+
+    def change(
+        self, token: str, action: str, change: Callable[[Organising], None], key: str | None = None
+    ) -> None:
+        """Runs any operations in one write, such as those of `desk`. `action` names its receipt.
+
+        The group that holds the competition follows what they do to the roster.
+        """
+        self.stamp(token, write=True)
+        with suppress(_Repeated):
+            if not self.through_holder(token, lambda at: _write(at, token, key, action, change)):
+                self._write(token, key, action, change)
 
     def change_terms(self, token: str, patch: dict[str, Any], key: str | None = None) -> None:
         self._write(token, key, "terms", lambda it: it.change_terms(patch))
@@ -144,7 +164,7 @@ class Competitions:
     def add_players(
         self, token: str, names: Sequence[str], *, guest: bool = False, key: str | None = None
     ) -> None:
-        self._write_roster(token, key, "add players", lambda it: it.add_players(names, guest=guest))
+        self.change(token, "add players", lambda it: it.add_players(names, guest=guest), key)
 
     def change_player(
         self,
@@ -155,17 +175,15 @@ class Competitions:
         guest: bool | None = None,
         left: bool | None = None,
         key: str | None = None,
+        details: Details | None = None,
     ) -> None:
         given = {"name": name, "guest": guest, "left": left}
         new = {field: value for field, value in given.items() if value is not None}
-        self._write_roster(
-            token, key, f"change {player_id}", lambda it: it.change_player(player_id, new)
-        )
+        new |= details or {}
+        self.change(token, f"change {player_id}", lambda it: it.change_player(player_id, new), key)
 
     def remove_player(self, token: str, player_id: str, key: str | None = None) -> None:
-        self._write_roster(
-            token, key, f"remove {player_id}", lambda it: it.remove_player(player_id)
-        )
+        self.change(token, f"remove {player_id}", lambda it: it.remove_player(player_id), key)
 
     def add_series(
         self, token: str, plan: SeriesPlan, key: str | None = None, *, number: int | None = None
@@ -350,15 +368,6 @@ class Competitions:
             written = _write(connection, token, key, action, change)
             if beside:
                 beside(connection, written.id)
-
-    def _write_roster(
-        self, token: str, key: str | None, action: str, change: Callable[[Organising], None]
-    ) -> None:
-        """As `_write`, but the group that holds the competition follows the change."""
-        self.stamp(token, write=True)
-        with suppress(_Repeated):
-            if not self.through_holder(token, lambda at: _write(at, token, key, action, change)):
-                self._write(token, key, action, change)
 
 
 def _write(

@@ -1,20 +1,34 @@
 """A competition as the store hands it out."""
 
 import datetime
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from app.rules import Result
 from app.rules.competition import Player, Roster, Terms
+from app.rules.lots import Lot, LotKind, lots_of
 from app.rules.moves import Move
+from app.rules.payout import Award, Contender, Payout, pay_out
+from app.rules.prizes import Contest
 from app.rules.publicity import Detail, Publicity
-from app.rules.standings import Line, Placing, date_standings, date_terms, season_standings
+from app.rules.standings import (
+    Line,
+    Placing,
+    date_standings,
+    date_terms,
+    season_standings,
+    unadjusted,
+)
 from app.rules.statistics import Record
+from app.rules.tally import Tally
+from app.rules.teams import TeamKind, TeamPlacing, team_standings
 from app.rules.trend import Trend, best_lines, trends
 from app.store.access import CompetitionStamp
+from app.store.competitions.contests import contenders
 from app.store.competitions.holder import Holder
 from app.store.competitions.records import read_record
 from app.store.errors import NotInCompetition
@@ -155,6 +169,9 @@ class StoredCompetition:
     """Empty without a logo of its own."""
     holder: Holder | None = None
     """The group that holds it."""
+    lots: tuple[Lot, ...] = ()
+    paid: int = 0
+    """How many have paid the entry fee. Only a writer's roster says who."""
 
     @property
     def shown_logo_name(self) -> str:
@@ -184,8 +201,56 @@ class StoredCompetition:
 
     @cached_property
     def standings(self) -> tuple[Placing, ...]:
-        played = (line for series in self.series for line in series.lines)
-        return season_standings(self.terms, self.roster, played)
+        played = self._lines(self.series)
+        return season_standings(self.terms, self.roster, played, self._lots("place", None))
+
+    def tally(self, player_id: str) -> Tally:
+        """How his row of `standings` comes about. It is wrong unless the link sees the series."""
+        own = (line for line in self._lines(self.series) if line.player == player_id)
+        return Tally(self.terms, self.player(player_id)).add(own)
+
+    def teams(self, kind: TeamKind, date: datetime.date | None = None) -> tuple[TeamPlacing, ...]:
+        """The standings of the teams or tandems, in which guests count too."""
+        if not any(getattr(player, kind) for player in self.roster):
+            return ()
+        shown = self.day(date) if date else self
+        placings = shown.standings
+        if not date and (guests := [replace(x, guest=False) for x in self.roster if x.guest]):
+            apart = season_standings(self.terms, guests, self._lines(self.series))
+            placings += tuple(replace(one, guest=True, rank=None) for one in apart)
+        lines = {series.number: series.lines for series in shown.series}
+        lots = self._lots(kind, date)
+        return team_standings(self.terms, kind, self.roster, placings, lines, lots)
+
+    def contenders(self, contest: Contest) -> list[Contender]:
+        return contenders(self, contest)
+
+    @cached_property
+    def payout(self) -> Payout:
+        """For the organiser. Pages that the public gets use `awards`."""
+        return pay_out(self.terms, self.paid, self.kitty_cents, self.contenders)
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        return self.payout.awards
+
+    @cached_property
+    def prize_cents(self) -> Counter[str]:
+        """What each player wins, by id. A team's prize is not among it."""
+        won: Counter[str] = Counter()
+        for award in self.awards:
+            won[award.winner.id] += award.cents * award.personal
+        return won
+
+    def _lines(self, series: Iterable[StoredSeries]) -> list[Line]:
+        if self.terms.minimum_dates:
+            return [replace(line, date=one.date) for one in series for line in one.lines]
+        return [line for one in series for line in one.lines]
+
+    def _lots(self, kind: LotKind, date: datetime.date | None) -> list[Lot]:
+        """Lots decide the standings of all dates, and so those of a competition's only date."""
+        applies = self.lots and (date is None or self.dates == [date])
+        return lots_of(self.lots, kind) if applies else []
 
     @property
     def dates(self) -> list[datetime.date]:
@@ -210,7 +275,9 @@ class StoredCompetition:
         return Day(
             date=date,
             series=series,
-            standings=date_standings(self.terms, self.roster, played, seated),
+            standings=date_standings(
+                self.terms, self.roster, played, seated, self._lots("place", date)
+            ),
             kitty_cents=sum(line.fee_cents for line in played),
         )
 
@@ -228,8 +295,10 @@ class StoredCompetition:
     def trends(self, date: datetime.date | None) -> dict[str, Trend]:
         """By player's id. Empty while there is nothing to compare with."""
         players = [player for player in self.roster if date or not player.guest]
-        stages = [[line for one in stage for line in one.lines] for stage in self.stages(date)]
-        return trends(date_terms(self.terms) if date else self.terms, players, stages)
+        stages, lots = [self._lines(one) for one in self.stages(date)], self._lots("place", date)
+        if date:
+            return trends(date_terms(self.terms), unadjusted(players), stages, lots)
+        return trends(self.terms, players, stages, lots)
 
     def best_series(self, date: datetime.date | None) -> list[tuple[StoredSeries, Line]]:
         """The best result in one series of anyone in those standings, and all that tie with it."""
@@ -245,7 +314,12 @@ class StoredCompetition:
         return [(series, line) for series, line in candidates if id(line) in best]
 
     def expected(self, date: datetime.date) -> Roster:
-        """Who is present by default: neither those who have left nor the guests of other dates."""
+        """Who is present by default: those ticked off at the door for that date.
+
+        If nobody is, all but those who have left and the guests of other dates.
+        """
+        if ticked := tuple(p for p in self.roster if p.present_on == date and not p.left):
+            return ticked
         dates = [(s.date, p.id) for s in self.series for t in s.tables for p in t.players]
         gone = {player for _, player in dates} - {player for on, player in dates if on == date}
         return tuple(p for p in self.roster if not (p.left or (p.guest and p.id in gone)))

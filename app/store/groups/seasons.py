@@ -6,12 +6,13 @@ from typing import Any
 from sqlalchemy import Connection, insert, select
 
 from app.documents.competition import patched_terms
-from app.rules.competition import Player, Terms, checked_terms
+from app.rules.competition import PRIZE_TERMS, SEASON_TERMS, Player, Terms, checked_terms, without
 from app.rules.publicity import Publicity
+from app.rules.registration import ENROLMENT
 from app.store import logos
 from app.store.access import new_row, new_token
 from app.store.competitions.body import Body
-from app.store.competitions.organising import new_players
+from app.store.competitions.organising import with_newcomers
 from app.store.errors import NotInGroup
 from app.store.groups.adopting import check_room_for_a_competition
 from app.store.groups.competitions import enter, organising, refresh_competitions
@@ -25,7 +26,8 @@ NOT_HELD = "Dieses Turnier gehört nicht oder nicht mehr zu dieser Runde."
 def inherited_terms(group: StoredGroup, *, current: bool) -> Terms:
     """The last season's terms, or else the group's, without a title.
 
-    A competition that is not to be the `current` season takes no ranking that needs a whole year.
+    A competition that is not to be the `current` season takes no ranking that needs a whole year,
+    and none of the season's prizes.
     """
     if last := group.last_season:
         terms = replace(last.stored.terms, title="")
@@ -35,22 +37,26 @@ def inherited_terms(group: StoredGroup, *, current: bool) -> Terms:
         terms = Terms(
             title="", scoring=own.scoring, rules=own.rules, ranking=own.ranking, public=public
         )
-    return (
-        terms if current else replace(terms, ranking="sum", minimum_series=None, best_series=None)
-    )
+    return terms if current else without(terms, (*SEASON_TERMS, *PRIZE_TERMS, "team_ranking"))
 
 
 def add_competition(
     it: LockedGroup, competition_id: str, patch: dict[str, Any], *, current: bool
 ) -> None:
-    """It gets the active members, the last season's logo, and `inherited_terms` with `patch`."""
+    """It gets the active members, the last season's logo, and `inherited_terms` with `patch`.
+
+    In a new season, players keep their start numbers, clubs, teams and categories.
+    """
     check_room_for_a_competition(it)
     terms = checked_terms(patched_terms(inherited_terms(it.seen, current=current), patch))
     last = it.seen.last_season
     logo = logos.read(it.connection, last.stored.stamp.id) if last else None
+    names = [one.name for one in it.seen.roster if one.active]
+    before = {one.name: one for one in last.stored.roster} if last and current else {}
+    details = [{key: getattr(before[x], key) for key in ENROLMENT if x in before} for x in names]
     body = Body(
         terms=terms,
-        roster=tuple(new_players([one.name for one in it.seen.roster if one.active])),
+        roster=with_newcomers((), names, details),
         series={},
         logo_name=logo.name if logo else "",
     )

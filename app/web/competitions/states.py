@@ -8,10 +8,13 @@ from pydantic_core import to_json
 
 from app.cache import Cache
 from app.documents import plain
-from app.documents.competition import terms_json
+from app.documents.competition import DESK_TERMS, terms_json
+from app.rules.competition import PRIZE_TERMS
 from app.rules.house import MONEY_RULES
 from app.rules.publicity import Detail
+from app.rules.registration import AT_THE_DOOR
 from app.rules.standings import Placing
+from app.rules.teams import TeamKind
 from app.store import StoredCompetition, StoredSeries
 from app.web.common.context import store
 from app.web.common.etags import etag
@@ -22,7 +25,7 @@ _CACHED_BYTES = 16 * 1024 * 1024
 _ENCODED: Cache[str, bytes] = Cache(_CACHED_BYTES, len)
 _PLACING_KEYS = [field.name for field in fields(Placing)]
 _KEYS_OF: dict[Detail, tuple[str, ...]] = {
-    "series": ("series", "counted"),
+    "series": ("series", "counted", "adjusted", "carried", "dates"),
     "games": ("won", "lost"),
     "fees": ("fee_cents",),
 }
@@ -42,19 +45,32 @@ def competition_response(token: str, status: int = 200) -> Response:
 
 def competition_json(stored: StoredCompetition) -> dict[str, Any]:
     """What is hidden from the link reads 0 in `stored`, and has no key here."""
-    terms = terms_json(stored.terms)
-    if not stored.shows("fees"):
+    terms = terms_json(stored.terms) | {x: plain(getattr(stored.terms, x)) for x in DESK_TERMS}
+    standings = _standings_json(
+        stored.standings, _keys(stored, averaged=stored.terms.ranking == "average")
+    )
+    if stored.shows("fees"):
+        standings = [row | {"prize_cents": stored.prize_cents[row["id"]]} for row in standings]
+    else:
+        terms = {key: x for key, x in terms.items() if key not in PRIZE_TERMS}
         terms["rules"] = {key: x for key, x in terms["rules"].items() if key not in MONEY_RULES}
 
     def kitty(cents: int) -> dict[str, int]:
         return {"kitty_cents": cents} if stored.shows("kitty") else {}
 
-    averaged = stored.terms.ranking == "average"
+    private = () if stored.may_write else AT_THE_DOOR
     return {
         "links": competition_links(stored),
         **terms,
-        "players": plain(stored.roster),
-        "standings": _standings_json(stored.standings, _keys(stored, averaged=averaged)),
+        "players": [
+            {key: x for key, x in one.items() if key not in private} for one in plain(stored.roster)
+        ],
+        "standings": standings,
+        "teams": _teams_json(stored, "team"),
+        "tandems": _teams_json(stored, "tandem"),
+        **(
+            {"lots": plain(stored.lots), "payout": _payout_json(stored)} if stored.may_write else {}
+        ),
         "missing": _missing_json(stored.series),
         "dates": [
             {
@@ -91,6 +107,30 @@ def series_json(series: StoredSeries) -> dict[str, Any]:
                 "links": table_links(table),
             }
             for table in series.tables
+        ],
+    }
+
+
+def _teams_json(stored: StoredCompetition, kind: TeamKind) -> list[dict[str, Any]]:
+    keys = ["id", "name", "rank", "total"]
+    keys += ["won", "lost"] * stored.shows("games")
+    keys += ["match_points"] * (stored.terms.team_ranking == "places")
+    return [
+        {key: getattr(team, key) for key in keys} | {"players": [one.id for one in team.players]}
+        for team in stored.teams(kind)
+    ]
+
+
+def _payout_json(stored: StoredCompetition) -> dict[str, Any]:
+    payout = stored.payout
+    amounts = ("entry_fees", "extra", "loss_fees", "pot", "paid_out", "kitty", "shortfall")
+    return {f"{name}_cents": getattr(payout, name) for name in amounts} | {
+        "scale_cents": list(payout.scale),
+        "awards": [
+            one.contest._asdict()
+            | one.winner._asdict()
+            | {"cents": one.cents, "items": list(one.items)}
+            for one in payout.awards
         ],
     }
 

@@ -24,6 +24,21 @@ _DEALS = [
 ]
 _TERMS = {"title": "Pokal", "rounds": 2, "ranking": "average", "minimum_series": 1}
 _PUBLIC = {"club": "Grün-Weiß", "public": {"hidden": ["fees"], "top": 2, "short_names": True}}
+_DESK = {
+    "minimum_divisor": 4,
+    "drop_worst_from": [3],
+    "minimum_dates": 2,
+    "team_ranking": "places",
+    "entry_fee_cents": 1000,
+    "prize_extra_cents": 500,
+    "prize_shares": [50, 30.5],
+    "prizes": [
+        {"kind": "category", "category": "Damen", "place": 1, "cents": 500},
+        {"kind": "series", "series": 1, "item": "Gans"},
+    ],
+}
+_DETAILS = {"number": 7, "club": "SC", "team": "A", "tandem": "T", "categories": ["Damen"]}
+_ADJUSTMENT = {"points": -50, "series": 2, "dates": 1, "reason": "Übertrag"}
 _PLANS = [
     {"seating": "draw", "date": SECOND, "players": MEMBERS},
     {"seating": "standing", "date": SECOND},
@@ -55,12 +70,19 @@ _API = {
     f"POST {_L}/recount?revision=2": [{"from": "a", "what": ["dealer", "bock"]}],
     f"POST {_L}/next?id=mine": [LIST],
     "POST /api/v1/competitions": [_TERMS | {"players": MEMBERS, "rules": LIST["rules"]}],
-    f"PATCH {_C}": [_TERMS, {"best_series": 2, "rules": {"pass_fee_cents": 10}}, _PUBLIC],
+    f"PATCH {_C}": [_TERMS, {"best_series": 2, "rules": {"pass_fee_cents": 10}}, _PUBLIC, _DESK],
     f"DELETE {_C}/logo": [None],
     f"DELETE {_C}": [None],
     f"POST {_C}/links": _LINKS,
     f"POST {_C}/players": [{"players": ["Kai", "Uwe"], "guest": True}],
-    f"PATCH {_C}/players/{{Lena}}": [{"name": "Helena", "guest": True, "left": False}],
+    f"PATCH {_C}/players/{{Lena}}": [
+        {"name": "Helena", "guest": True, "left": False},
+        _DETAILS | {"paid": True, "present_on": SECOND},
+    ],
+    f"POST {_C}/players/{{Lena}}/adjustments": [_ADJUSTMENT],
+    f"PUT {_C}/players/{{Lena}}/adjustments/{{adjustment}}": [_ADJUSTMENT],
+    f"DELETE {_C}/players/{{Lena}}/adjustments/{{adjustment}}": [None],
+    f"DELETE {_C}/lots/{{lot}}": [None],
     f"DELETE {_C}/players/{{Ole}}": [None],
     f"POST {_C}/series": _PLANS,
     f"PUT {_C}/series/3": _PLANS,

@@ -4,7 +4,9 @@ import datetime
 from decimal import Decimal
 
 from app.rules import HouseRules, Scoring
-from app.rules.competition import Player, Ranking
+from app.rules.competition import Player, Ranking, TeamRanking
+from app.rules.lots import Lot
+from app.rules.prizes import Prize, PrizeKind
 from app.rules.publicity import Publicity
 from app.store.competitions.stored import Seated
 from app.web.common.api.models import Absent, Shape
@@ -65,6 +67,58 @@ class PlacingState(Shape):
     counted: int | Absent = None
     fee_cents: int | Absent = None
     """What he owes the kitty, from all his series."""
+    adjusted: int | Absent = None
+    """The points of his adjustments, which `total` includes."""
+    carried: int | Absent = None
+    """The series of his adjustments."""
+    dates: int | None = None
+    """On how many he has played. Null unless there is a minimum of them."""
+    prize_cents: int | Absent = None
+    """All that he wins as things stand, without a team's prize. Not in a date's standings."""
+
+
+class TeamState(Shape):
+    """One row of the standings of the teams, or of the tandems."""
+
+    id: str
+    name: str
+    rank: int | None
+    """Null while none of its players has a result."""
+    total: int
+    won: int | Absent = None
+    lost: int | Absent = None
+    match_points: int | Absent = None
+    """If `team_ranking` is `places`."""
+    players: tuple[str, ...]
+    """Their ids."""
+
+
+class AwardState(Shape):
+    """What one player, team or tandem wins in one contest."""
+
+    kind: PrizeKind
+    category: str
+    series: int | None
+    id: str
+    name: str
+    rank: int
+    cents: int
+    items: tuple[str, ...]
+
+
+class PayoutState(Shape):
+    entry_fees_cents: int
+    extra_cents: int
+    loss_fees_cents: int
+    pot_cents: int
+    paid_out_cents: int
+    kitty_cents: int
+    """What is left of all that came in."""
+    shortfall_cents: int
+    """What the pot lacks to pay the `prizes` in full."""
+    scale_cents: tuple[int, ...]
+    """The prize of each place, before ties."""
+    awards: tuple[AwardState, ...]
 
 
 class TableState(Shape):
@@ -111,7 +165,20 @@ class DateState(Shape):
     kitty_cents: int | Absent = None
 
 
-class CompetitionState(Shape):
+class DeskTerms(Shape):
+    """The terms for championships, teams and prizes."""
+
+    minimum_divisor: int | None = None
+    drop_worst_from: tuple[int, ...] | Absent = None
+    minimum_dates: int | None = None
+    team_ranking: TeamRanking | Absent = None
+    entry_fee_cents: int | Absent = None
+    prize_extra_cents: int | Absent = None
+    prize_shares: tuple[Decimal, ...] | Absent = None
+    prizes: tuple[Prize, ...] | Absent = None
+
+
+class CompetitionState(DeskTerms):
     links: CompetitionLinks
     title: str
     scoring: Scoring
@@ -123,8 +190,14 @@ class CompetitionState(Shape):
     club: str | Absent = None
     public: Publicity | Absent = None
     players: tuple[Player, ...]
+    """Only a writer is told `paid` and `present_on`."""
     standings: tuple[PlacingState, ...]
     """The season's, best first and without guests."""
+    teams: tuple[TeamState, ...] = ()
+    tandems: tuple[TeamState, ...] = ()
+    lots: tuple[Lot, ...] | Absent = None
+    """For a writer, as is `payout`."""
+    payout: PayoutState | Absent = None
     missing: tuple[MissingTable, ...]
     """What the standings lack, the latest series first."""
     dates: tuple[DateState, ...]
@@ -132,8 +205,8 @@ class CompetitionState(Shape):
     kitty_cents: int | Absent = None
 
 
-class TermsPatch(Shape):
-    """The keys to change. Null clears `minimum_series` and `best_series`."""
+class TermsPatch(DeskTerms):
+    """The keys to change. Null clears `best_series` and the minimums."""
 
     title: str | Absent = None
     scoring: Scoring | Absent = None

@@ -19,7 +19,9 @@ from app.documents.competition import (
     TableMoves,
 )
 from app.rules import RuleError
+from app.rules.competition import Player
 from app.rules.moves import Move
+from app.rules.registration import DETAILS
 from app.store import Competitions, ReadOnly, StoredSeries
 from app.web.common.api.description import described
 from app.web.common.api.inputs import (
@@ -52,7 +54,7 @@ _REVISION = {"revision": (int, "The list's, else 409. Required if the list has r
 
 
 @blueprint.before_request
-def _link_before_content() -> None:
+def link_before_content() -> None:
     if token := token_to_check():
         _competitions().stamp(token, write=True)
 
@@ -146,10 +148,13 @@ def add_players(token: str) -> Response:
 
 
 @blueprint.patch(_PLAYER)
-@described("Rename or mark a player.", takes=PlayerChange, answers=_STATE, idempotent=True)
+@described("Change a player.", takes=PlayerChange, answers=_STATE, idempotent=True)
 def change_player(token: str, player_id: str) -> Response:
-    given = sent(PlayerChange)
-    _competitions().change_player(token, player_id, **vars(given), key=idempotency_key())
+    given, unset = vars(sent(PlayerChange)), Player(id="", name="")
+    named = [name for name in sent(dict[str, Any]) if name in DETAILS]
+    details = {name: getattr(unset, name) if given[name] is None else given[name] for name in named}
+    marks = {name: value for name, value in given.items() if name not in DETAILS}
+    _competitions().change_player(token, player_id, **marks, details=details, key=idempotency_key())
     return competition_response(token)
 
 

@@ -6,7 +6,7 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
-from app.rules.competition import Terms
+from app.rules.competition import PRIZE_TERMS, Terms
 from app.rules.publicity import Publicity
 from app.store import NoCompetition, StoredCompetition
 from app.web.common.context import store
@@ -52,7 +52,8 @@ def terms(token: str) -> ResponseReturnValue:
     if posted and "preset" not in request.form:
         try:
             wanted = TermsForm(merge.fields).terms()
-            wanted = replace(wanted, club=stored.terms.club, public=stored.terms.public)
+            elsewhere = ("club", "public", *PRIZE_TERMS)
+            wanted = replace(wanted, **{name: getattr(stored.terms, name) for name in elsewhere})
             if merge.may_save(changes=wanted != stored.terms):
                 store().competitions.change_terms(token, terms_patch(stored.terms, wanted))
                 return go(token, "home", erledigt=merge.notice)

@@ -1,0 +1,72 @@
+"""What an organiser notes about a player beside his name: start number, club, team and so on."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from app.rules.competition import Player, Roster
+from app.rules.errors import RuleError, check_range
+from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
+
+Details = Mapping[str, Any]
+"""Some of a player's `DETAILS`, by the names of his fields."""
+
+ENROLMENT = ("number", "club", "team", "tandem", "categories")
+"""The details that readers see, and that a club's next season takes over."""
+AT_THE_DOOR = ("paid", "present_on")
+"""The details that only the organiser sees."""
+DETAILS = (*ENROLMENT, *AT_THE_DOOR)
+USUAL_CATEGORIES = ("Damen", "Jugend", "Senioren")
+MAX_NUMBER = 9999
+MAX_CATEGORIES = 8
+
+
+def checked_details(player: Player) -> Player:
+    if player.number is not None:
+        check_range("number", "Startnummer", player.number, 1, MAX_NUMBER)
+    if len(player.categories) > MAX_CATEGORIES:
+        raise RuleError("categories", f"Kategorien: Möglich sind höchstens {MAX_CATEGORIES}.")
+    named = (_words("categories", "Kategorien", one, MAX_NAME) for one in player.categories)
+    return replace(
+        player,
+        club=_words("club", "Verein", player.club, MAX_TITLE),
+        team=_words("team", "Mannschaft", player.team, MAX_TITLE),
+        tandem=_words("tandem", "Tandem", player.tandem, MAX_TITLE),
+        categories=tuple(distinct(named)),
+    )
+
+
+def with_details(roster: Roster, changes: Mapping[str, Details]) -> Roster:
+    """The roster with the details of some players changed, who are given by id.
+
+    Start numbers are compared after all changes, so two players can swap theirs.
+    """
+    changed = {
+        one.id: checked_details(replace(one, **changes[one.id]))
+        for one in roster
+        if one.id in changes
+    }
+    holders = {one.number: one for one in roster if one.id not in changed}
+    for one in changed.values():
+        if one.number and (holder := holders.setdefault(one.number, one)) is not one:
+            raise RuleError("number", f"Startnummer: Die {one.number} hat schon {holder.name}.")
+    return tuple(changed.get(one.id, one) for one in roster)
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """Without the empty ones and without repeats in any letter case. The first spelling stays."""
+    found: dict[str, str] = {}
+    for name in filter(None, names):
+        found.setdefault(name.casefold(), name)
+    return list(found.values())
+
+
+def categories_of(roster: Roster) -> list[str]:
+    """The usual categories, and then the organiser's own."""
+    return distinct([*USUAL_CATEGORIES, *(name for one in roster for name in one.categories)])
+
+
+def _words(field: str, label: str, typed: str, limit: int) -> str:
+    words = clean_text(field, label, typed, limit)
+    check_visible(field, label, words)
+    return words

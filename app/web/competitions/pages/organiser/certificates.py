@@ -1,0 +1,10 @@
+"""To be written."""
+
+from flask import abort
+
+from app.web.competitions.pages.organiser.shared import blueprint
+
+
+@blueprint.get("/<token>/urkunden")
+def certificates(**_values: str) -> str:
+    abort(404)
