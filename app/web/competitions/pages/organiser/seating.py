@@ -18,9 +18,8 @@ from app.web.common.forms.fields import Typed
 from app.web.common.forms.once import form_key
 from app.web.competitions.forms.roster import NewcomersForm
 from app.web.competitions.forms.series import HandSeating, SeriesForm
+from app.web.competitions.pages.organiser.dates import next_date
 from app.web.competitions.pages.organiser.shared import blueprint, go, now, organised, render
-
-_SMALL_HOURS = datetime.timedelta(hours=5)
 
 
 @blueprint.route("/<token>/serie/neu", methods=["GET", "POST"])
@@ -142,7 +141,7 @@ def _save(
 
 
 def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> Typed:
-    date = old.date if old else _next_date(stored, now())
+    date = old.date if old else next_date(stored, now())
     present = _seated(old) if old else _expected(stored, date)
     typed = MultiDict([("date", date.isoformat()), *(("present", player) for player in present)])
     if old:
@@ -152,16 +151,6 @@ def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> Typed:
             for number, player in enumerate(table.summary.seated, 1):
                 typed[f"table-{player}"], typed[f"seat-{player}"] = str(table.number), str(number)
     return typed
-
-
-def _next_date(stored: StoredCompetition, moment: datetime.datetime) -> datetime.date:
-    """The last series' date unless it is past, and else today.
-
-    An evening may be prepared days ahead, and may go on past midnight.
-    """
-    if stored.series and stored.series[-1].date >= (moment - _SMALL_HOURS).date():
-        return stored.series[-1].date
-    return moment.date()
 
 
 def _seated(series: StoredSeries) -> set[str]:
