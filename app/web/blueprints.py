@@ -7,6 +7,7 @@ from app.web.common import look, mail, qr
 from app.web.competitions.api import desk as desk_api
 from app.web.competitions.api import routes as competitions_api
 from app.web.competitions.pages import logo, organiser, player, standings, standings_files
+from app.web.competitions.pages import projector as projector  # adds to the standings' blueprint
 from app.web.groups import pages as groups
 from app.web.groups.api import club as clubs_api
 from app.web.groups.api import importing as group_imports_api

@@ -1,4 +1,4 @@
-"""What a competition's reading link shows: the standings, their large view and their embed."""
+"""What a competition's reading link shows: the standings and their embed."""
 
 from flask import Blueprint, request
 from werkzeug import Response
@@ -19,7 +19,7 @@ from app.web.competitions.live_standings import (
 )
 from app.web.competitions.views import hall
 from app.web.competitions.views.highlights import highlights
-from app.web.competitions.views.paging import part, parts
+from app.web.competitions.views.paging import part
 from app.web.competitions.views.preview import standings_preview
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking
 from app.web.competitions.views.series_names import SeriesNames
@@ -29,21 +29,12 @@ blueprint.after_request(allow_sandboxed_frames)
 blueprint.add_app_template_global(SeriesNames, "series_names")
 
 _TABLES_A_PAGE = 25
-# What static/css/projector.css fits on a screen, in up to three columns.
-_PLACES_A_SCREEN = {"few": 8, "dozen": 12, "some": 24, "many": 36}
 
 
 @blueprint.get("/tabelle/<token>")
 def page(token: str) -> Response:
     return live_standings(
         token, "competitions/standings/page.html", read_wanted(request.args), _page_view
-    )
-
-
-@blueprint.get("/tabelle/<token>/anzeige")
-def display(token: str) -> Response:
-    return live_standings(
-        token, "competitions/standings/projector.html", read_scope(request.args), _projector_view
     )
 
 
@@ -90,12 +81,3 @@ def standings_view(ranking: Ranking, wanted: Wanted) -> View:
         "series": series,
         "tables": part(tables, _TABLES_A_PAGE, wanted.tische or 1),
     }
-
-
-def _projector_view(ranking: Ranking, _wanted: Wanted) -> View:
-    count = len(ranking.placings)
-    size = next((name for name, most in _PLACES_A_SCREEN.items() if count <= most), "many")
-    series = hall.current_series(ranking)
-    screens = parts(ranking.placings, _PLACES_A_SCREEN[size])
-    view = {"size": size, "screens": screens, "series": series, "seats": hall.seats(series)}
-    return view | {"highlights": highlights(ranking)}
