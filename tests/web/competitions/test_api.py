@@ -7,6 +7,7 @@ NEW = "/api/v1/competitions"
 HERZ = {"declarer": 1, "game": "herz", "spitzen": 2, "won": True}
 LINE = {"game_points": 48, "won": 1, "lost": 0}
 ROW = {"kind": "value", "declarer": 1, "value": 48, "won": True}
+PENALTY = {"points": -50, "reason": "Strafe"}
 # One valid request for each route that writes. {player} is on no list.
 WRITES = [
     ("PATCH", "", {"title": "Neu"}),
@@ -22,6 +23,11 @@ WRITES = [
     ("POST", "/series/1/tables/2/seats", {"joins": "Spät"}),
     ("PUT", "/series/1/tables/1/totals", {"totals": [LINE] * 4}),
     ("PUT", "/series/1/tables/1/deals", {"deals": [ROW]}),
+    ("POST", "/players/{player}/adjustments", PENALTY),
+    ("PUT", "/players/{player}/adjustments/{adjustment}", PENALTY),
+    ("DELETE", "/players/{player}/adjustments/{adjustment}", None),
+    ("POST", "/lots", {"among": ["{tied[0]}", "{tied[1]}"]}),
+    ("DELETE", "/lots/{lot}", None),
 ]
 
 
@@ -95,8 +101,18 @@ def test_the_etag_changes_with_every_deal_and_differs_by_link(client, api, state
 
 @pytest.mark.parametrize(("method", "path", "body"), WRITES)
 def test_a_write_needs_the_writing_link_and_can_be_repeated(client, api, state, method, path, body):
+    # Two pairs tie by what they carry in, and a lot has decided between the second.
+    ids = [player["id"] for player in state["players"]]
+    for player, points in zip(ids[-4:], (9, 9, 5, 5), strict=True):
+        client.post(f"{api}/players/{player}/adjustments", json=PENALTY | {"points": points})
+    state = client.post(f"{api}/lots", json={"among": ids[-2:]}).json
+    names = {"player": ids[-1], "tied": ids[-4:], "lot": state["lots"][0]["id"]}
+    names["adjustment"] = state["players"][-1]["adjustments"][0]["id"]
+    if path == "/lots":
+        body = {"among": [one.format(**names) for one in body["among"]]}
+
     def send(url):
-        url += path.format(player=state["players"][-1]["id"])
+        url += path.format(**names)
         return client.open(url, method=method, json=body, headers={"Idempotency-Key": "once"})
 
     assert refusal(send(state["links"]["view_api"])) == (403, None)
