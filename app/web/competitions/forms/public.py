@@ -18,10 +18,13 @@ def public_fields(club: str, public: Publicity) -> Typed:
 
 class PublicForm(RulesForm):
     trend = BooleanField("Verlauf", description="Gewonnene und verlorene Plätze.")
-    series = BooleanField("Serien", description="Ihre Zahl und die Punkte jeder einzelnen.")
+    series = BooleanField(
+        "Serien", description="Ihre Zahl, die Punkte jeder einzelnen, Abzüge und Überträge."
+    )
     games = BooleanField("Gewonnene und verlorene Spiele", description="Auch die Statistik.")
     fees = BooleanField(
-        "Was jeder zahlt", description="Verlustgeld, Einsatz und alle anderen Beträge."
+        "Was jeder zahlt und gewinnt",
+        description="Verlustgeld, Einsatz, Startgeld, Preise und alle anderen Beträge.",
     )
     kitty = BooleanField("Summe in der Kasse")
     top = NumberField(

@@ -1,6 +1,10 @@
 """What holds for a whole competition."""
 
+import re
 from typing import Any, TypeVar
+
+from werkzeug.datastructures import MultiDict
+from wtforms import StringField, ValidationError
 
 from app.documents import plain, rules_patch
 from app.rules import RuleError
@@ -14,6 +18,14 @@ from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields
 
 _Terms = TypeVar("_Terms", Terms, GroupTerms)
 
+_SINGLE_VALUES = (
+    *("title", "rounds", "ranking", "team_ranking"),
+    *("minimum_series", "best_series", "minimum_divisor", "minimum_dates"),
+)
+# The words are those of "ab 30, 35 und 40 Serien". An iPhone's number pad has only the comma.
+_BETWEEN_NUMBERS = re.compile(r"[\s,;/.+&|]+|und|ab|serien?")
+_MOST_TYPED = 500
+
 
 def terms_patch(old: _Terms, new: _Terms) -> dict[str, Any]:
     """Only the terms that differ, so that a concurrent change to the others is kept."""
@@ -25,9 +37,38 @@ def terms_patch(old: _Terms, new: _Terms) -> dict[str, Any]:
 def terms_fields(terms: Terms) -> Typed:
     """The fields of a `TermsForm` that shows these terms."""
     fields = rule_fields(terms.scoring, terms.rules)
-    for name in ("title", "rounds", "ranking", "minimum_series", "best_series"):
+    for name in _SINGLE_VALUES:
         fields[name] = str(getattr(terms, name) or "")
+    fields["drop_worst_from"] = ", ".join(map(str, terms.drop_worst_from))
     return fields
+
+
+def with_unsent(typed: Typed, now: Typed) -> Typed:
+    """What was posted, with `now`'s value for each field of the ranking that the form lacked.
+
+    A field that the user has emptied is sent, and stays empty.
+    """
+    filled = MultiDict(typed)
+    for name in ("minimum_divisor", "drop_worst_from", "minimum_dates", "team_ranking"):
+        filled.setdefault(name, now[name])
+    return filled
+
+
+class _SeriesCounts(StringField):
+    """Several numbers of series. It shows what was typed; `numbers` is what that means."""
+
+    numbers: tuple[int, ...] = ()
+
+    def pre_validate(self, form: object) -> None:
+        typed = (self.data or "").lower()
+        if len(typed) > _MOST_TYPED:
+            raise ValidationError(
+                f"{self.label.text}: Höchstens {_MOST_TYPED} Zeichen sind möglich."
+            )
+        parts = list(filter(None, _BETWEEN_NUMBERS.split(typed)))
+        if not all(re.fullmatch("[0-9]{1,9}", part) for part in parts):
+            raise ValidationError(f"{self.label.text}: Bitte Zahlen eingeben, etwa 30, 35, 40.")
+        self.numbers = tuple(map(int, parts))
 
 
 class TermsForm(HouseRulesForm):
@@ -44,6 +85,25 @@ class TermsForm(HouseRulesForm):
     best_series = NumberField(
         "Gewertete Serien", description="Nur so viele der besten zählen. Leer: alle."
     )
+    minimum_divisor = NumberField(
+        "Mindestteiler",
+        description="Gilt nur für den Schnitt: Bei 24 werden die Punkte durch 24 geteilt, auch "
+        "wenn jemand weniger Serien hat. Leer: keiner.",
+    )
+    drop_worst_from = _SeriesCounts(
+        "Streichergebnisse",
+        description="Ab wie vielen Serien fällt die schlechteste weg? „30, 35, 40“ streicht ab 30 "
+        "Serien eine, ab 35 zwei und ab 40 drei. Leer: keine.",
+    )
+    minimum_dates = NumberField(
+        "Mindestzahl an Spieltagen",
+        description="Wer seltener da war, bleibt ohne Platz. Leer: keine.",
+    )
+    team_ranking = ChoiceField(
+        "Mannschaftswertung nach",
+        {"sum": "Summe", "places": "Wertungspunkte je Serie"},
+        default="sum",
+    )
 
     def terms(self) -> Terms:
         self.check()
@@ -58,6 +118,10 @@ class TermsForm(HouseRulesForm):
                 ranking=self.ranking.data,
                 minimum_series=self.minimum_series.data,
                 best_series=self.best_series.data,
+                minimum_divisor=self.minimum_divisor.data,
+                drop_worst_from=self.drop_worst_from.numbers,
+                minimum_dates=self.minimum_dates.data,
+                team_ranking=self.team_ranking.data,
             )
         )
 

@@ -9,13 +9,14 @@ from flask.typing import ResponseReturnValue
 from app.clock import today
 from app.documents import plain
 from app.rules import RuleError
+from app.rules.competition import PRIZE_TERMS
 from app.store import NotInGroup
 from app.store.access import is_token
 from app.store.groups import adopting, seasons
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.common.look import page_url
-from app.web.competitions.forms.terms import TermsForm, terms_fields
+from app.web.competitions.forms.terms import TermsForm, terms_fields, with_unsent
 from app.web.groups.pages.shared import blueprint, go, opened, render
 from app.web.groups.views.seasons import archive, outcome, period, proposed_title, showing_money
 from app.web.lists.forms.house_rules import with_preset
@@ -37,10 +38,12 @@ def new_competition(token: str, kind: Literal["neu", "einzeln"]) -> ResponseRetu
     group, current, posted = opened(token, write=True), kind == "neu", request.method == "POST"
     title = proposed_title(group, today()) if current else ""
     usual = replace(seasons.inherited_terms(group, current=current), title=title)
-    form, status = TermsForm(with_preset(request.form) if posted else terms_fields(usual)), 200
+    now = terms_fields(usual)
+    form, status = TermsForm(with_unsent(with_preset(request.form), now) if posted else now), 200
     if posted and "preset" not in request.form:
         try:
-            patch = plain(replace(form.terms(), club=usual.club, public=usual.public))
+            inherited = {name: getattr(usual, name) for name in ("club", "public", *PRIZE_TERMS)}
+            patch = plain(replace(form.terms(), **inherited))
             made = store().groups.add_competition(token, patch, form_key(), current=current)
             return _to_the_organiser(made.edit_token or "", "vom-verein")
         except RuleError as error:
