@@ -29,6 +29,15 @@ class NewMembers(Document):
 
 
 @dataclass(frozen=True, kw_only=True)
+class MemberChange(Document):
+    """What is left out stays as it is."""
+
+    name: str | None = None
+    guest: bool | None = None
+    left: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class MemberMerge(Document):
     into: str
     """The member, by id or name, as whom this one is to count."""

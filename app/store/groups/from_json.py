@@ -3,11 +3,13 @@
 All of it is checked and scored first, so that the one transaction only has to insert rows.
 """
 
+import re
 import secrets
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
 from itertools import groupby
 from typing import Any
 
@@ -19,11 +21,14 @@ from app.documents.club import read_logo
 from app.documents.group_file import FiledCompetition, FiledTable, GroupFile
 from app.documents.group_imports import Replaced, with_other_ids
 from app.rules import Result, RuleError, score
+from app.rules.adjustments import with_adjustment
 from app.rules.competition import MAX_ROSTER, Player, Roster, checked_terms
 from app.rules.errors import check_range, inside
 from app.rules.groups.cash import MAX_BOOKINGS, Booking, checked_booking
 from app.rules.groups.evenings import MAX_TOTAL
 from app.rules.groups.terms import MAX_COMPETITIONS, MAX_IMPORTS, MAX_LISTS, checked_group_terms
+from app.rules.lots import MAX_LOTS
+from app.rules.registration import with_details
 from app.rules.words import clean_names
 from app.store import schema
 from app.store.access import new_row, new_token
@@ -119,6 +124,17 @@ def _checked(roster: Roster) -> Roster:
     return tuple(replace(player, name=name) for player, name in zip(people, names, strict=True))
 
 
+def _checked_players(roster: Roster) -> Roster:
+    """A competition's, with their registrations and adjustments."""
+    players = tuple(
+        replace(one, adjustments=reduce(with_adjustment, one.adjustments, ()))
+        for one in _checked(roster)
+    )
+    if not all(re.fullmatch(r"[\w-]+", x.id) for one in players for x in one.adjustments):
+        raise RuleError("roster", "Die Kennung einer Korrektur ist ungültig.")
+    return with_details(players, {one.id: {} for one in players})
+
+
 def _check_known(named: Iterable[object], known: Container[object]) -> None:
     if not all(one is None or one in known for one in named):
         raise RuleError(None, _UNKNOWN)
@@ -187,7 +203,10 @@ def _add_bookings(
 def _add_competition(rows: Rows, own: dict[str, Any], filed: FiledCompetition) -> None:
     with _reading("competition"):
         body = competition_body.read_body(filed.competition)
-        body.terms, body.roster = checked_terms(body.terms), _checked(body.roster)
+        body.terms, body.roster = checked_terms(body.terms), _checked_players(body.roster)
+        check_range("lots", "Lose", len(body.lots), 0, MAX_LOTS)
+        if any(len(set(lot.order)) < len(lot.order) for lot in body.lots):
+            raise RuleError("lots", "Ein Los nennt jemanden doppelt.")
         series = TypeAdapter(list[Series]).validate_python(filed.competition["series"])
         body.series = {one.number: one for one in series}
     body.logo_name = _add_logo(rows, own["id"], filed.logo)

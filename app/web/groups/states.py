@@ -28,7 +28,8 @@ def group_json(group: StoredGroup, year: int | None) -> dict[str, Any]:
         **({"id": group.stamp.id} if group.may_write else {}),
         **plain(group.terms),
         "members": [
-            plain(player) | {"other_names": _other_names(group, player.id)}
+            {key: getattr(player, key) for key in ("id", "name", "guest", "left")}
+            | {"other_names": _other_names(group, player.id)}
             for player in group.roster
         ],
         "years": group.years,

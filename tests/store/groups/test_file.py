@@ -11,7 +11,9 @@ from sqlalchemy import select
 from app.documents.club import read_logo
 from app.documents.group_file import read_group_file
 from app.rules import RuleError
+from app.rules.adjustments import Adjustment
 from app.store import ReadOnly, Store, schema
+from app.store.competitions import desk
 from app.store.groups import adopting, members, settings, to_json
 from app.store.groups.from_json import checked_group, store_group
 from app.store.groups.to_json import export_group
@@ -22,12 +24,23 @@ from tests.tiers import draws
 from tests.web.competitions.samples import MEMBERS, Club
 
 
+def at_the_desk(it, seen):
+    """Lena has registered and gets a penalty, and a lot puts Eva before Mia."""
+    lena, _, mia, _, eva, *_ = (player.id for player in seen.roster)
+    it.change_terms({"entry_fee_cents": 500, "prize_shares": [2.5, 1], "prizes": [{"item": "Ei"}]})
+    desk.note(it, {lena: {"number": 1, "team": "A", "categories": ("Damen",), "paid": True}})
+    desk.adjust(it, lena, Adjustment(id="a", points=-5, reason="Strafe"), new=True)
+    desk.draw_lot(it, seen, "place", None, (eva, mia), None)
+
+
 @pytest.fixture
 def circle(store):
     circle = Circle(store, stake_cents=1).with_history()
     circle.change(settings.change_logo, read_logo(picture()))
     club = Club(store, [*MEMBERS, "Ida", "Ole"]).first_evening()
     club.competitions.change_logo(club.token, read_logo(picture()))
+    seen = club.open()
+    club.competitions.change(club.token, "desk", lambda it: at_the_desk(it, seen))
     store.groups.adopt(circle.token, club.token)
     return circle
 
@@ -55,7 +68,10 @@ def test_all_of_it_arrives_under_new_links(app, store, circle, elsewhere):
         assert without_secrets(group_json(new, None)) == without_secrets(group_json(old, None))
     assert new.cash == old.cash
     assert any(due.fee_cents for due in new.cash.dues)
-    assert new.competitions[0].stored.standings == old.competitions[0].stored.standings
+    for part in ("roster", "standings", "lots", "payout"):
+        assert getattr(new.competitions[0].stored, part) == getattr(
+            old.competitions[0].stored, part
+        )
     assert elsewhere.groups.logo(token) == store.groups.logo(circle.token)
     assert elsewhere.competitions.logo(new.competitions[0].stored.view_token)
     for theirs, ours in zip(new.lists, old.lists, strict=True):

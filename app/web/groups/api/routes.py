@@ -5,11 +5,11 @@ from typing import Any, Concatenate, ParamSpec
 
 from flask import Blueprint, Response, request
 
-from app.documents.competition import PlayerChange
 from app.documents.from_json import ListDocument
 from app.documents.group import (
     Adoption,
     EveningTotals,
+    MemberChange,
     MemberMerge,
     NewBooking,
     NewGroup,
@@ -118,9 +118,9 @@ def add_members(token: str) -> Response:
 
 
 @blueprint.patch(_MEMBER)
-@described("Rename or mark a member.", takes=PlayerChange, answers=_STATE, idempotent=True)
+@described("Rename or mark a member.", takes=MemberChange, answers=_STATE, idempotent=True)
 def change_member(token: str, member_id: str) -> Response:
-    return _changed(token, 200, members.change_member, member_id, **vars(sent(PlayerChange)))
+    return _changed(token, 200, members.change_member, member_id, **vars(sent(MemberChange)))
 
 
 @blueprint.delete(_MEMBER)
