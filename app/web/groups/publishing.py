@@ -20,4 +20,4 @@ def for_the_groups_readers(ranking: Ranking) -> Ranking:
     if holder and holder.public_money:
         return ranking
     placings = tuple(replace(placing, fee_cents=0) for placing in ranking.placings)
-    return replace(ranking, placings=placings, kitty_cents=0)
+    return replace(ranking, placings=placings, kitty_cents=0, with_prizes=False)

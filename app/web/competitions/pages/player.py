@@ -7,6 +7,7 @@ from itertools import islice
 from flask import Blueprint, render_template, request
 
 from app.rules.standings import Placing, counting
+from app.rules.tally import Tally
 from app.rules.words import euros
 from app.store import NoList, PlayedList, Seat, StoredCompetition
 from app.web.common.clubs import shown_club
@@ -16,9 +17,11 @@ from app.web.competitions.forms.standings import ALL, read_scope
 from app.web.competitions.live_standings import competition_stamp
 from app.web.competitions.snapshots import Snapshot, snapshot
 from app.web.competitions.views import hall
+from app.web.competitions.views.count import count_of, dropped_lines
 from app.web.competitions.views.missing import unfinished_tables
-from app.web.competitions.views.player import player_statistics_view
+from app.web.competitions.views.player import player_statistics_view, plays_for, prize_card
 from app.web.competitions.views.ranking import Ranking, day, has_overall_ranking, number
+from app.web.competitions.views.rule_words import overall_rule
 from app.web.competitions.views.series_names import SeriesNames
 
 blueprint = Blueprint("player", __name__)
@@ -57,6 +60,9 @@ def player_view(shared: Snapshot, player_id: str) -> View:
     partial = bool(stored.publicity.top) and not in_season
     fees = in_season[0].fee_cents if in_season else sum(line.fee_cents for line in own)
     counts = counting(stored.terms, own) if in_season else [True] * len(own)
+    dropped = set(map(id, dropped_lines(Tally(stored.terms).add(own)))) if in_season else set()
+    count = count_of(stored, player_id)
+    awards = shared.ranking(None).awards.get(player_id, ())
     view = player_statistics_view(played, lambda seats: _scored(stored, seats), names)
     if not stored.shows("games"):
         view |= {"notice": "", "records": []}
@@ -69,9 +75,15 @@ def player_view(shared: Snapshot, player_id: str) -> View:
             *_places(map(shared.ranking, overall), player_id),
             *islice(_places(map(shared.ranking, dates), player_id), 1),
         ],
-        "played": list(zip(played, own, counts, strict=True)),
+        "played": [
+            (seat, line, counted, id(line) in dropped)
+            for seat, line, counted in zip(played, own, counts, strict=True)
+        ],
+        "plays_for": plays_for(player),
+        "prizes": [prize_card(award, stored) for award in awards],
+        "count": count,
         "waiting": waiting[::-1],
-        "rule": "" if all(counts) else shared.ranking(None).rule,
+        "rule": overall_rule(stored) if count else "",
         "fees": euros(fees) if fees else "",
         "view": view if stored.shows("series") else None,
         "names": names,

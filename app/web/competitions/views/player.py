@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
+from app.rules.competition import Player
+from app.rules.payout import Award
 from app.rules.statistics import combined, running_totals
-from app.rules.words import points, signed
-from app.store import PlayedList, Seat
+from app.rules.words import euros, listed, points, signed
+from app.store import PlayedList, Seat, StoredCompetition
 from app.web.common.slots import View
+from app.web.competitions.views.contests import contest_name
 from app.web.competitions.views.series_names import SeriesNames
 from app.web.lists.views.chart import Curve, chart_view
 from app.web.lists.views.rows import row_numbers
@@ -20,6 +23,21 @@ _MOST_SERIES_BY_DEAL = 4
 
 # One step of the chart: its number on the axis, its label in the data table, and the points gained.
 Step = tuple[str, str, int]
+
+
+def plays_for(player: Player) -> str:
+    """His club, team and tandem, as far as he has any."""
+    named = {"Verein": player.club, "Mannschaft": player.team, "Tandem": player.tandem}
+    return " · ".join(f"{label}: {name}" for label, name in named.items() if name)
+
+
+def prize_card(award: Award, stored: StoredCompetition) -> tuple[str, str, str]:
+    """The caption, the prize, and what it was won for."""
+    prize = listed([euros(award.cents)] * bool(award.cents) + list(award.items))
+    won_for = f"{contest_name(award.contest, stored)}, Platz {award.winner.rank}"
+    if award.sharing > 1:
+        won_for += ", geteilt" + ". Über Sachpreise entscheidet das Los." * bool(award.items)
+    return "Preis", prize, won_for
 
 
 def player_statistics_view(

@@ -2,27 +2,34 @@
 
 import datetime
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
 from app.rules.dates import day as day
+from app.rules.payout import Award
 from app.rules.standings import Line, Placing
 from app.rules.trend import Trend
-from app.rules.words import euros
+from app.rules.words import euros, signed
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.missing import Missing, missing_tables, missing_words
 from app.web.competitions.views.movement import Movement, movement
+from app.web.competitions.views.rule_words import POINTS_BY_SCORING as POINTS_BY_SCORING
+from app.web.competitions.views.rule_words import (
+    date_rule,
+    dates_words,
+    has_adjustments,
+    has_season_terms,
+    lot_words,
+    overall_rule,
+    series_words,
+)
 from app.web.competitions.views.series_names import SeriesNames
 
 Value = str | int | Decimal | None
 
-POINTS_BY_SCORING = {
-    "plain": "Spielpunkte",
-    "seeger_fabian": "Punkte nach Seeger-Fabian",
-    "bierlachs": "Minuspunkte",
-}
 _MOST_SERIES_SIDE_BY_SIDE = 8
 
 
@@ -111,6 +118,8 @@ class Ranking(Ranked):
     series: tuple[StoredSeries, ...]
     placings: tuple[Placing, ...]
     kitty_cents: int
+    with_prizes: bool = True
+    """False where they stay hidden although `stored` has them."""
 
     @property
     def title(self) -> str:
@@ -121,7 +130,7 @@ class Ranking(Ranked):
         """What the standings cover, in words: the date, or the whole competition."""
         if self.date:
             return day(self.date)
-        return "Gesamtwertung" if self.series else "Teilnehmer"
+        return "Gesamtwertung" if self.series or has_adjustments(self.stored) else "Teilnehmer"
 
     @cached_property
     def names(self) -> SeriesNames:
@@ -204,24 +213,38 @@ class Ranking(Ranked):
 
     @property
     def rule(self) -> str:
-        terms = self.stored.terms
-        best, least = (None, None) if self.date else (terms.best_series, terms.minimum_series)
-        ended = "beendeten Serien" if self.averaged else "Serien"
-        how = "der Schnitt" if self.averaged else "die Summe"
-        counted = f"{how} der {best} besten {ended}" if best else f"{how} aller {ended}"
-        if best == 1:
-            counted = "die beste beendete Serie" if self.averaged else "die beste Serie"
-        words = f"{POINTS_BY_SCORING[terms.scoring]}. Es zählt {counted}"
-        season_differs = terms.ranking == "average" or terms.best_series or terms.minimum_series
-        of_one_date = self.date and (season_differs or len(self.stored.dates) > 1)
-        words += " des Tages." if of_one_date else "."
-        if least and least > 1:
-            words += f" Einen Platz gibt es ab {least} {ended}."
-        if self.date is None and any(player.guest for player in self.stored.roster):
-            words += " Gäste zählen nur an ihrem Spieltag."
-        if top := self.stored.publicity.top:
-            words += f" Diese Tabelle endet nach Platz {top}."
-        return words
+        stored, top = self.stored, self.stored.publicity.top
+        apart = self.date and self.awards and has_overall_ranking(stored)
+        sentences = [
+            date_rule(stored) if self.date else overall_rule(stored),
+            lot_words(stored, self.date, self.placings),
+            "Die Preise richten sich nach der Gesamtwertung." if apart else "",
+            f"Diese Tabelle endet nach Platz {top}." if top else "",
+        ]
+        return " ".join(filter(None, sentences))
+
+    @cached_property
+    def awards(self) -> dict[str, list[Award]]:
+        """What each player has won, by id. Empty until every series has ended.
+
+        Prizes go by the standings of all dates, so a date has them only if it is the only one.
+        """
+        stored = self.stored
+        whole = len(self.series) == len(stored.series)
+        if not (self.with_prizes and _offers_prizes(stored) and whole and self.finished):
+            return {}
+        won = defaultdict(list)
+        for award in stored.awards:
+            if award.personal:
+                won[award.winner.id].append(award)
+        return dict(won)
+
+    def prize(self, placing: Placing) -> str:
+        """As in "Preis 50,00 €" or "Sachpreis". Empty if he has won none."""
+        own = self.awards.get(placing.id, ())
+        cents, in_kind = sum(one.cents for one in own), any(one.items for one in own)
+        words = [f"Preis\u00a0{euros(cents)}"] * bool(cents) + ["Sachpreis"] * in_kind
+        return " und ".join(words)
 
     @property
     def kitty(self) -> str:
@@ -265,17 +288,27 @@ class Ranking(Ranked):
         if shows("series"):
             columns += [_series_column(one, head(one)) for one in series]
             if self.date is None or (len(self.series) > 1 and not series):
-                columns.append(Column("detail", "Serien", lambda placing: placing.series))
+                columns.append(Column("detail", "Serien", lambda it: it.series + it.carried))
             if any(placing.counted != placing.series for placing in self.placings):
-                columns.append(Column("detail", "Gewertet", lambda placing: placing.counted))
+                columns.append(Column("detail", "Gewertet", lambda it: it.counted + it.carried))
+            if any(placing.dates is not None for placing in self.placings):
+                columns.append(Column("detail", "Spieltage", lambda placing: placing.dates))
         if shows("games"):
             columns.append(Column("detail", "Gewonnen", lambda placing: placing.won))
             columns.append(Column("detail", "Verloren", lambda placing: placing.lost))
         if shows("fees") and (self.kitty_cents or any(one.fee_cents for one in self.placings)):
             columns.append(Column("fee", "Kasse in €", lambda it: Decimal(it.fee_cents).scaleb(-2)))
+        if any(award.cents for own in self.awards.values() for award in own):
+            columns.append(Column("fee", "Preis in €", self._prize_euros))
+        if any(placing.adjusted for placing in self.placings):
+            columns.append(Column("detail", "Korrektur", lambda placing: placing.adjusted or None))
         if self.averaged and shows("series"):
             columns.append(Column("detail", "Punkte", lambda placing: placing.total))
         return [*columns, self.result]
+
+    def _prize_euros(self, placing: Placing) -> Decimal | None:
+        cents = self.stored.prize_cents[placing.id]
+        return Decimal(cents).scaleb(-2) if cents else None
 
     @property
     def started(self) -> bool:
@@ -287,16 +320,27 @@ class Ranking(Ranked):
         return placing.rank if self.started else None
 
     def details(self, placing: Placing) -> str:
-        """The series and games in one line of text, for a screen too narrow for their columns."""
+        """The middle columns in one line of text, for a screen too narrow for them.
+
+        The narrowest screens show the overall standings' line only up to its first " · ".
+        """
         if self.date and not placing.rank:
             return "kein Ergebnis" if self.finished else "noch kein Ergebnis"
-        of = f"{placing.counted} von " * (placing.counted != placing.series)
-        series = f"{of}{placing.series} {'Serie' if placing.series == 1 else 'Serien'}"
         with_series = self.stored.shows("series")
         with_games = self.stored.shows("games") and (placing.counted or not with_series)
-        parts = [series] if with_series and not self.date else []
-        parts += [f"{placing.won} gew.", f"{placing.lost} verl."] if with_games else []
-        return " · ".join(part.replace(" ", "\u00a0") for part in parts)
+        first, rest = [], []
+        if with_series and not self.date:
+            of = f"{placing.counted + placing.carried} von " * (placing.counted != placing.series)
+            first.append(of + series_words(placing.series + placing.carried))
+        if placing.dates is not None:
+            # They may be why he has no rank.
+            (rest if placing.rank else first).append(dates_words(placing.dates))
+        if placing.adjusted:
+            rest.append(f"Korrektur {signed(placing.adjusted)}")
+        if with_games:
+            rest += [f"{placing.won} gew.", f"{placing.lost} verl."]
+        lead = ", ".join(filter(None, [*map(_unbroken, first), self.prize(placing)]))
+        return " · ".join(filter(None, [lead, *map(_unbroken, rest)]))
 
 
 def ranking_of(stored: StoredCompetition, date: datetime.date | None) -> Ranking:
@@ -312,14 +356,24 @@ def ranking_of(stored: StoredCompetition, date: datetime.date | None) -> Ranking
 
 def has_overall_ranking(stored: StoredCompetition) -> bool:
     """Whether the standings of all dates can differ from those of a single date."""
-    terms = stored.terms
-    special = terms.ranking == "average" or terms.best_series or (terms.minimum_series or 1) > 1
-    return len(stored.dates) > 1 or bool(special and stored.series)
+    if len(stored.dates) > 1 or has_adjustments(stored):
+        return True
+    # A guest has a place on his date, but takes no prize.
+    passed_over = _offers_prizes(stored) and any(player.guest for player in stored.roster)
+    return bool(stored.series) and (has_season_terms(stored.terms) or passed_over)
 
 
 def number(value: int | Decimal) -> str:
     """A number as German text, with a decimal comma and a real minus sign."""
     return str(value).replace("-", "−").replace(".", ",")
+
+
+def _offers_prizes(stored: StoredCompetition) -> bool:
+    return bool(stored.terms.prize_shares or stored.terms.prizes)
+
+
+def _unbroken(words: str) -> str:
+    return words.replace(" ", "\u00a0")
 
 
 def _series_column(series: StoredSeries, head: str) -> Column:

@@ -35,7 +35,7 @@ def outcome(held: GroupCompetition) -> str:
     """Who has won or leads, as far as the link that opened it may know."""
     ranking = ranking_of(held.stored, None)
     first = [placing.name for placing in ranking.placings if placing.rank == 1]
-    if not ranking.played:
+    if not (ranking.played or first):
         return "noch kein Ergebnis"
     if not first:
         return "noch niemand platziert"

@@ -1,0 +1,31 @@
+"""The adjustment with which a player enters a season that began on paper."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from app.rules.adjustments import Adjustment, with_adjustment
+from app.rules.competition import Player, Roster
+
+CARRY_OVER = Adjustment(id="uebertrag", points=0, reason="Übertrag")
+"""A new one. Its id is fixed, so that entering it again replaces it."""
+
+
+def carry_over_of(player: Player) -> Adjustment | None:
+    """The one with the fixed id, or else the first whose reason says that it is one."""
+    by_id = (one for one in player.adjustments if one.id == CARRY_OVER.id)
+    by_reason = (one for one in player.adjustments if "übertrag" in one.reason.casefold())
+    return next(by_id, None) or next(by_reason, None)
+
+
+def with_carry_over(player: Player, given: Adjustment | None) -> Player:
+    """The player with the figures of `given` as his carry-over, or for None without one."""
+    old = carry_over_of(player)
+    if given is None:
+        return replace(player, adjustments=tuple(x for x in player.adjustments if x is not old))
+    new = replace(old or CARRY_OVER, points=given.points, series=given.series, dates=given.dates)
+    return replace(player, adjustments=with_adjustment(player.adjustments, new))
+
+
+def with_carry_overs(roster: Roster, given: Mapping[str, Adjustment | None]) -> Roster:
+    """`given` is by player's id. All others stay as they are."""
+    return tuple(with_carry_over(one, given[one.id]) if one.id in given else one for one in roster)
