@@ -1,8 +1,14 @@
-"""Which day it is, in the server's time zone."""
+"""What time it is, and which day in the server's time zone."""
 
 import datetime
+import time
 
 _NIGHT = datetime.timedelta(hours=6)
+
+
+def seconds() -> float:
+    """Since 1970 (UTC). The clocks of series run by it."""
+    return time.time()
 
 
 def today() -> datetime.date:

@@ -84,11 +84,23 @@ class SeriesPlan(Document):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ClockChange(Document):
+    """Starts a series' clock, or changes it. What is left out stays as it is."""
+
+    minutes: int | None = None
+    """The whole playing time, 1 to 600. A new clock needs it."""
+    running: bool | None = None
+    """False pauses it. A new clock runs."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class SeriesChange(Document):
     """What is left out stays as it is."""
 
     closed: bool | None = None
     date: IsoDate | None = None
+    clock: ClockChange | None = None
+    """Null removes the clock."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.rules import Result
+from app.rules.clock import Clock
 from app.rules.moves import LineUp, Move, Seating, line_up_of
 
 
@@ -34,6 +35,8 @@ class Place:
     outdated: tuple[Seating, ...] = ()
     """Seatings from before the organiser's latest changes, oldest first. A phone that has not
     synced since may still send deals with one of them."""
+    clock: Clock | None = None
+    """A copy of the series' clock, which so reaches the table's phones with their list."""
 
     @property
     def taking_part(self) -> tuple[str, ...]:
@@ -83,13 +86,19 @@ def takes_footer(result: Result, place: Place) -> bool:
     return unchanged and set(stated) == set(line_up.seats(0)) == set(place.taking_part)
 
 
+def read_clock(stored: dict[str, Any]) -> Clock | None:
+    """The clock of a stored place or series. An older release wrote no such key."""
+    return Clock(**stored["clock"]) if stored.get("clock") else None
+
+
 def read_place(stored: dict[str, Any]) -> Place:
-    sequences: dict[str, Any] = {
+    parsed: dict[str, Any] = {
         "players": tuple(stored["players"]),
         "drawn": tuple(stored.get("drawn", ())),
         "struck": tuple(stored.get("struck", ())),
         "hidden": tuple(stored.get("hidden", ())),
         "outdated": tuple(tuple(map(tuple, one)) for one in stored.get("outdated", ())),
         "moves": tuple(Move(**move) for move in stored.get("moves", ())),
+        "clock": read_clock(stored),
     }
-    return Place(**stored | sequences)
+    return Place(**stored | parsed)

@@ -24,6 +24,22 @@ let asking = false;
 let current = true;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
+/** @type {typeof import("./clock/in-region.js") | undefined} */
+let clock;
+
+/** Fetches the script for a series' clock, once the page has one. */
+async function fetchClock() {
+  if (clock || !region.querySelector("[data-clock]")) return;
+  clock = await import("./clock/in-region.js").catch(() => undefined);
+  clock?.showInRegion();
+}
+
+/** @param {Element} fresh */
+function show(fresh) {
+  keepingPlace(region, () => morph(region, fresh));
+  clock?.showInRegion();
+  fetchClock();
+}
 
 /**
  * @param {AbortController} [held] For a request that waits for news.
@@ -55,7 +71,7 @@ async function ask(held) {
       history.replaceState(null, "", next.href);
       return ask();
     }
-    steadily(region, () => keepingPlace(region, () => morph(region, fresh)));
+    steadily(region, () => show(fresh));
     for (const link of document.querySelectorAll("[data-up]")) morph(link, find(page, "[data-up]"));
     document.title = page.title;
     return "current";
@@ -78,6 +94,7 @@ async function round() {
   if (asking) return;
   clearTimeout(timer);
   asking = true;
+  fetchClock();
   const answer = current ? "current" : await ask();
   asking = current = false;
   failures = answer === "unheard" ? failures + 1 : 0;

@@ -1,19 +1,28 @@
-// Pages through the standings by itself. It scrolls, since that outlasts live.js's updates.
+// Pages through the projector's screens by itself. It scrolls, since that outlasts live.js's updates.
 
 import { find } from "./ui/bind.js";
-
-const SHOWN_MS = 10_000;
 
 const screens = find(document, ".screens");
 const button = find(document, "[name=hold]");
 let paused = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let turning;
 
-setInterval(() => {
-  if (paused) return;
+/** Shows a screen, and the next one after its time. @param {number} index */
+function turnTo(index) {
+  screens.scrollTo(index * screens.clientWidth, 0);
+  clearTimeout(turning);
+  turning = setTimeout(turn, 1000 * Number(screens.dataset.seconds));
+}
+
+function turn() {
   const { scrollLeft, clientWidth, children } = screens;
-  const next = (Math.round(scrollLeft / clientWidth) + 1) % children.length;
-  screens.scrollTo(next * clientWidth, 0);
-}, SHOWN_MS);
+  turnTo((Math.round(scrollLeft / clientWidth) + (paused ? 0 : 1)) % children.length);
+}
+
+turnTo(0);
+// When a series is seated or begins, what matters now is shown at once.
+new MutationObserver(() => turnTo(0)).observe(screens, { attributeFilter: ["data-first"] });
 
 button.addEventListener("click", () => {
   paused = !paused;

@@ -68,6 +68,12 @@ function run(first) {
     remember("unsent", others.waiting || keeper.status.waiting ? "yes" : null);
     document.title = [keeper.result.list.title, "Skatliste"].filter(Boolean).join(" – ");
     showTroubles(app);
+    if (keeper.competition?.clock) {
+      import("./clock/at-table.js").then(
+        (it) => it.showAtTable(app),
+        () => null,
+      );
+    }
     screens.update(!!act);
     const wanted = new URL(address(location.search), location.href).href;
     if (wanted !== location.href || history.state !== keeper.id) {

@@ -13,6 +13,7 @@ from app.rules.competition import Roster, Terms
 from app.rules.lots import Lot
 from app.store.competitions.stored import NO_SERIES, Series
 from app.store.errors import NotInCompetition
+from app.store.place import read_clock
 from app.store.schema import competitions
 
 _ROSTER = TypeAdapter(Roster)
@@ -58,10 +59,12 @@ def read_body(stored: dict[str, Any]) -> Body:
     return Body(
         terms=read_terms(stored["terms"]),
         roster=_ROSTER.validate_python(stored["roster"]),
-        series={
-            one["number"]: Series(**{**one, "date": datetime.date.fromisoformat(one["date"])})
-            for one in stored["series"]
-        },
+        series={one["number"]: _read_series(one) for one in stored["series"]},
         logo_name=stored.get("logo", ""),
         lots=_LOTS.validate_python(stored.get("lots", ())),
     )
+
+
+def _read_series(stored: dict[str, Any]) -> Series:
+    date = datetime.date.fromisoformat(stored["date"])
+    return Series(**{**stored, "date": date, "clock": read_clock(stored)})

@@ -2,12 +2,13 @@
 
 import datetime
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from app.documents.competition import patched_terms
 from app.rules import Deal, RuleError, Totals
+from app.rules.clock import Clock
 from app.rules.competition import Lookup, Player, Roster, checked_terms, joined, with_player
 from app.rules.moves import Move, move_of
 from app.rules.registration import DETAILS, Details, with_details
@@ -20,6 +21,9 @@ from app.store.errors import Conflict
 from app.store.place import takes_footer
 
 _FOR_THE_LISTS = ("title", "scoring", "rules", "rounds")
+
+Winding = Callable[[Clock | None], Clock | None]
+"""Gives a series' new clock for its present one. None stands for no clock."""
 
 
 def new_players(names: Sequence[str], *, guest: bool = False) -> list[Player]:
@@ -89,12 +93,26 @@ class Organising:
         self.body.series[series.number] = series
         self._lists.create(self.body, series, tables)
 
-    def change_series(self, number: int, closed: bool | None, date: datetime.date | None) -> None:
+    def change_series(
+        self,
+        number: int,
+        closed: bool | None,
+        date: datetime.date | None,
+        clock: Winding | None = None,
+    ) -> None:
         old = self.body.numbered(number)
-        new = replace(old, closed=old.closed if closed is None else closed, date=date or old.date)
-        self.body.series[number] = new
+        new = self.body.series[number] = replace(
+            old,
+            closed=old.closed if closed is None else closed,
+            date=date or old.date,
+            clock=clock(old.clock) if clock else old.clock,
+        )
         self._lists.save_heads(
-            (locked, replace(locked.head, date=new.date), replace(locked.place, closed=new.closed))
+            (
+                locked,
+                replace(locked.head, date=new.date),
+                replace(locked.place, closed=new.closed, clock=new.clock),
+            )
             for locked in self._lists.lock(number)
         )
 

@@ -28,7 +28,7 @@ from app.store import adoptions, changes, logos, news, receipts
 from app.store.access import CompetitionStamp, authorize_competition, is_token, new_row, new_token
 from app.store.competitions.body import Body, load_body
 from app.store.competitions.holder import holder_of
-from app.store.competitions.organising import Organising, with_newcomers
+from app.store.competitions.organising import Organising, Winding, with_newcomers
 from app.store.competitions.overview import Overview
 from app.store.competitions.series_plans import seat, seating_of
 from app.store.competitions.stored import (
@@ -246,10 +246,11 @@ class Competitions:
         closed: bool | None = None,
         date: datetime.date | None = None,
         key: str | None = None,
+        clock: Winding | None = None,
     ) -> None:
-        self._write(
-            token, key, f"series {series}", lambda it: it.change_series(series, closed, date)
-        )
+        """`clock` is called under the competition's lock, and may raise to refuse the change."""
+        change = (series, closed, date, clock)
+        self._write(token, key, f"series {series}", lambda it: it.change_series(*change))
 
     def delete_series(
         self, token: str, series: int, *, force: bool = False, key: str | None = None

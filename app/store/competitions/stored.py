@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from app.rules import Result
+from app.rules.clock import Clock
 from app.rules.competition import Player, Roster, Terms
 from app.rules.lots import Lot, LotKind, lots_of
 from app.rules.moves import Move
@@ -99,6 +100,7 @@ class Series:
     seating: Seated
     """The method that was really used, which may differ from the planned one."""
     closed: bool = False
+    clock: Clock | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -47,8 +47,9 @@ def score_alike(old: SkatList, old_place: Place, new: SkatList, new_place: Place
 
     It lists the fields that cannot matter, so a new field counts as mattering until it is listed.
     """
+    place = replace(new_place, title=old_place.title, closed=old_place.closed)
     return (
         len(new.players) == len(old.players)
         and replace(new, title=old.title, date=old.date, players=old.players) == old
-        and replace(new_place, title=old_place.title, closed=old_place.closed) == old_place
+        and replace(place, clock=old_place.clock) == old_place
     )

@@ -66,6 +66,7 @@ class TableLists:
                 players=players,
                 drawn=players,
                 rounds=terms.rounds,
+                clock=series.clock,
             )
             empty = score(head)
             tokens = ("id", "edit_token", "view_token", "organiser_token")

@@ -93,6 +93,7 @@ def series_json(series: StoredSeries) -> dict[str, Any]:
         "date": plain(series.date),
         "seating": series.seating,
         "closed": series.closed,
+        **({"clock": plain(series.clock)} if series.clock else {}),
         "tables": [
             {
                 "number": table.number,

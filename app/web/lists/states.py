@@ -5,7 +5,7 @@ from typing import Any
 from flask import Response
 from pydantic_core import to_json
 
-from app.documents import list_json, result_json
+from app.documents import list_json, plain, result_json
 from app.store import Change, StoredList
 from app.store.lists.cache import StampCache
 from app.web.common.etags import etag
@@ -47,6 +47,8 @@ def _for_this_link(stored: StoredList) -> dict[str, Any]:
     if place := stored.competition:
         shown = {name: getattr(place, name) for name in ("title", "series", "table", "closed")}
         state["competition"] = shown | {"length": place.length, "organiser": stored.organiser}
+        if place.clock:
+            state["competition"]["clock"] = plain(place.clock)
     return state
 
 

@@ -1,6 +1,7 @@
 /**
  * The shapes that the files of this folder share. Nothing here runs.
  *
+ * @typedef {import("../rules/clock.js").Clock} Clock
  * @typedef {Record<string, any>} Json
  * @typedef {Json & {id: string}} Deal
  * @typedef {Json & {deals: Deal[]}} List
@@ -39,7 +40,7 @@
  * @property {Record<string, number>} versions
  * @property {List} list
  * @property {Change[]} changes
- * @property {{closed: boolean, organiser: boolean, length: number}} [competition]
+ * @property {{closed: boolean, organiser: boolean, length: number, clock?: Clock}} [competition]
  *
  * @typedef {object} Joining The group that a new list is for.
  * @property {string} id As the device knows it: see groups/known.js.

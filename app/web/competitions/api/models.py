@@ -4,6 +4,7 @@ import datetime
 from decimal import Decimal
 
 from app.rules import HouseRules, Scoring
+from app.rules.clock import Clock
 from app.rules.competition import Player, Ranking, TeamRanking
 from app.rules.lots import Lot
 from app.rules.prizes import Prize, PrizeKind
@@ -144,7 +145,13 @@ class SeriesState(Shape):
     seating: Seated
     """How it really was seated: `season` is by the season's standing."""
     closed: bool
+    clock: Clock | Absent = None
     tables: tuple[TableState, ...]
+
+
+class ServerTime(Shape):
+    now: float
+    """In seconds since 1970 (UTC)."""
 
 
 class MissingTable(Shape):

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, request
 from pydantic_core import to_json
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from app import clock
 from app.documents import plain
 from app.documents.competition import (
     Newcomers,
@@ -19,7 +20,9 @@ from app.documents.competition import (
     TableMoves,
 )
 from app.rules import RuleError
+from app.rules.clock import Clock, changed_clock
 from app.rules.competition import Player
+from app.rules.errors import inside
 from app.rules.moves import Move
 from app.rules.registration import DETAILS
 from app.store import Competitions, ReadOnly, StoredSeries
@@ -37,7 +40,7 @@ from app.web.common.api.models import LinkChoice
 from app.web.common.context import store
 from app.web.common.etags import etag, not_modified
 from app.web.common.polls import hold_for
-from app.web.competitions.api.models import CompetitionState, SeriesState, TermsPatch
+from app.web.competitions.api.models import CompetitionState, SeriesState, ServerTime, TermsPatch
 from app.web.competitions.states import competition_response, series_json
 from app.web.lists.api.models import State
 from app.web.lists.states import state_response
@@ -185,10 +188,34 @@ def reseat_series(token: str, series: int) -> Response:
 
 
 @blueprint.patch(_SERIES)
-@described("Close, reopen or redate a series.", takes=SeriesChange, answers=_STATE, idempotent=True)
+@described(
+    "Close, reopen or redate a series, or set its clock.",
+    takes=SeriesChange,
+    answers=_STATE,
+    idempotent=True,
+)
 def change_series(token: str, series: int) -> Response:
-    _competitions().change_series(token, series, **vars(sent(SeriesChange)), key=idempotency_key())
+    given = sent(SeriesChange)
+
+    def wind(old: Clock | None) -> Clock | None:
+        with inside("clock"):
+            return given.clock and changed_clock(old, int(clock.seconds()), **vars(given.clock))
+
+    _competitions().change_series(
+        token,
+        series,
+        closed=given.closed,
+        date=given.date,
+        clock=wind if "clock" in sent(dict[str, Any]) else None,
+        key=idempotency_key(),
+    )
     return competition_response(token)
+
+
+@blueprint.get("/time")
+@described("The server's time, by which the clocks of series run.", answers={200: ServerTime})
+def server_time() -> dict[str, float]:
+    return {"now": round(clock.seconds(), 3)}
 
 
 @blueprint.delete(_SERIES)

@@ -7,6 +7,7 @@ from pydantic import Field
 from app.documents.from_json import ListDocument
 from app.documents.to_json import ResultDocument
 from app.rules import HouseRules, Scoring
+from app.rules.clock import Clock
 from app.rules.recount import COUNTED, Counted
 from app.store import Change
 from app.web.common.api.models import Absent, Shape
@@ -46,6 +47,8 @@ class ListPlace(Shape):
     """How many deals the table is to play."""
     organiser: bool
     """Whether this link is the organiser's, which writes in a closed series too."""
+    clock: Clock | Absent = None
+    """The series'."""
 
 
 class State(Shape):

@@ -9,6 +9,7 @@ from werkzeug.datastructures import MultiDict
 from app.rules.games import BIDS
 from app.store import ReadOnly, StoredList
 from app.web.common import qr
+from app.web.common.clock_words import brief_words
 from app.web.common.context import store
 from app.web.common.etags import etag
 from app.web.common.links import absolute, list_links
@@ -51,6 +52,7 @@ def page(token: str) -> ResponseReturnValue:
         current_tab="" if screen.name == "end" and stored.result.finished else screen.tab,
         current_view=view,
         scoreboard=scoreboard_view(stored.result),
+        clock=_clock_words(stored),
         state=_first_state(stored),
     )
     return html, view.get("status", 200)
@@ -60,6 +62,12 @@ def _shows_the_end(stored: StoredList) -> bool:
     """A finished list shows its result in place of the keys, unless a row is being changed."""
     keys = not any(map(request.args.get, ("ansicht", "spiel", "vor")))
     return keys and stored.result.finished and request.method != "POST"
+
+
+def _clock_words(stored: StoredList) -> str:
+    place = stored.competition
+    playing = place and not (place.closed or stored.result.finished)
+    return brief_words(place.clock) if place and place.clock and playing else ""
 
 
 def _first_state(stored: StoredList) -> dict[str, object]:

@@ -1,0 +1,45 @@
+// The series' clock on a table's phone. It takes its room from the title, so no key moves.
+
+import { remaining } from "../rules/clock.js";
+import { find } from "../ui/bind.js";
+import { serverNow } from "./server-time.js";
+import { keepDrawing, write } from "./ticking.js";
+
+/** @import { Clock } from "../rules/clock.js" */
+/** @import { App } from "../screens/screens.js" */
+
+const TIME_IS_UP = "Zeit ist um";
+
+/** @type {(clock: Clock, now: number | null) => string} */
+function briefWords(clock, now) {
+  if (clock.ends_at === null) return clock.seconds_left ? "Uhr steht" : TIME_IS_UP;
+  if (now === null) {
+    return `bis ${new Date(1000 * clock.ends_at).toLocaleTimeString("de-DE", { timeStyle: "short" })}`;
+  }
+  const left = remaining(clock, now);
+  return left ? `noch ${Math.ceil(left / 60)} Min.` : TIME_IS_UP;
+}
+
+/** @param {App} app */
+function drawAtTable(app) {
+  const { competition, result } = app.keeper;
+  const clock = !(competition?.closed || result.finished) && competition?.clock;
+  /** @type {HTMLElement | null} */
+  let timer = document.querySelector("#top [role=timer]");
+  if (!clock) return timer?.remove();
+  if (!timer) {
+    timer = document.createElement("b");
+    timer.setAttribute("role", "timer");
+    find(document, "#top .saved").before(timer);
+  }
+  const words = briefWords(
+    clock,
+    serverNow(() => drawAtTable(app)),
+  );
+  write(timer, words);
+  // Set here, since the stylesheets of the page's first load have no bytes to spare.
+  timer.style.color = words === TIME_IS_UP ? "var(--gold)" : "";
+}
+
+/** @param {App} app */
+export const showAtTable = (app) => keepDrawing(() => drawAtTable(app));
