@@ -1,0 +1,105 @@
+"""The scale as the organiser types it: a field for each place, in euros, per cent or parts."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from werkzeug.datastructures import MultiDict
+from wtforms import StringField
+
+from app.rules import RuleError
+from app.rules.errors import check_range
+from app.rules.prizes import MAX_SHARE, MAX_SHARES
+from app.web.common.forms.euros import parse_euros
+from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
+from app.web.common.forms.numbers import NumberField
+from app.web.competitions.forms.pot import DASHES, typed_euros
+
+_UNITS = {"euros": "Euro", "percent": "Prozent", "parts": "Anteile"}
+_SIGNS = {
+    "euros": re.compile("€|eur|cent|ct"),
+    "percent": re.compile("%|prozent"),
+    "parts": re.compile("(?:an)?teile?"),
+}
+_SPARE_FIELDS = 3
+_LONGEST = 40
+
+
+class TypedScale(NamedTuple):
+    unit: str
+    hundredths: tuple[int, ...]
+    """Each place's figure times 100, which for euros is cents."""
+
+
+def shares_of(hundredths: Sequence[int]) -> tuple[Decimal, ...]:
+    return tuple(Decimal(one) / 100 for one in hundredths)
+
+
+def scale_fields(scale: TypedScale) -> Typed:
+    figures = {f"share{n}": typed_euros(one) for n, one in enumerate(scale.hundredths, 1)}
+    return MultiDict({"unit": scale.unit, **figures})
+
+
+class ScaleForm(RulesForm):
+    """`scale_form` adds the places' fields."""
+
+    unit = ChoiceField("Die Zahlen sind", _UNITS, default="euros")
+
+    @property
+    def places(self) -> list[StringField]:
+        return [field for field in self if isinstance(field, StringField)]
+
+    def scale(self) -> TypedScale:
+        """A sign after a figure, as in "50 %", overrules the chosen unit."""
+        self.check()
+        read = [_figure(field) for field in self.places]
+        while read and not read[-1][0]:
+            read.pop()
+        unit = next((sign for _, sign in read if sign), self.unit.data)
+        for field, (figure, sign) in zip(self.places, read, strict=False):
+            if not figure:
+                raise _fault(field, "Hier fehlt die Zahl. Nur die letzten Plätze gehen leer aus.")
+            if sign not in ("", unit):
+                mixed = f"{_UNITS[unit]} und {_UNITS[sign]} lassen sich nicht mischen."
+                raise _fault(field, mixed)
+        return TypedScale(unit, tuple(figure for figure, _ in read))
+
+
+def scale_form(typed: Typed) -> ScaleForm:
+    """With a field for each place that is filled in, and a few for further ones."""
+    filled = (n for n in range(1, MAX_SHARES + 1) if typed.get(f"share{n}", "").strip())
+    count = min(max(filled, default=0) + _SPARE_FIELDS, MAX_SHARES)
+    fields = {f"share{n}": StringField(f"Platz {n}") for n in range(1, count + 1)}
+    form: ScaleForm = type("ScaleForm", (ScaleForm,), fields)(typed)
+    return form
+
+
+class PlacesForm(RulesForm):
+    plaetze = NumberField("Zahl der Plätze", description="Leer: Etwa jeder Vierte gewinnt.")
+
+    def count(self) -> int | None:
+        self.check()
+        if self.plaetze.data is not None:
+            check_range("plaetze", "Zahl der Plätze", self.plaetze.data, 1, MAX_SHARES)
+        return self.plaetze.data
+
+
+def _figure(field: StringField) -> tuple[int, str]:
+    """The hundredths, and the unit if the text names one."""
+    text = (field.data or "").strip().lower()
+    if text in ("", *DASHES):
+        return 0, ""
+    sign = next((unit for unit, pattern in _SIGNS.items() if pattern.search(text[:_LONGEST])), "")
+    try:
+        figure = parse_euros(_SIGNS[sign].sub("", text) if sign in ("percent", "parts") else text)
+    except ValueError:
+        words = "Bitte eine Zahl ohne Minus eingeben, mit höchstens zwei Stellen nach dem Komma."
+        raise _fault(field, words) from None
+    if figure > 100 * MAX_SHARE:
+        raise _fault(field, f"Möglich sind höchstens {MAX_SHARE}.")
+    return figure, sign
+
+
+def _fault(field: StringField, cause: str) -> RuleError:
+    return RuleError(field.name, f"{field.label.text}: {cause}")
