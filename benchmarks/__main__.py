@@ -9,6 +9,7 @@ NAMES = (
     "answers",
     "sheet",
     "standings",
+    "seating",
     "stalls",
     "groups",
     "entry",

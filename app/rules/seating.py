@@ -2,15 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from math import ceil
 from random import Random
 
 from app.rules.competition import Lookup, Roster
 from app.rules.errors import RuleError
+from app.rules.league_draw import league_draw
+from app.rules.mates import Mates, mates_among
+from app.rules.separating import Draw, Spread, Standing
 from app.rules.table import MOST_SEATS
 
 Tables = list[tuple[str, ...]]
+_Met = defaultdict[str, Counter[str]]
+"""How often each player has met each other one."""
 
 # A club's season soon makes repeats unavoidable, so the search for a better draw must end.
 _SWAPS = 5000
@@ -27,19 +32,54 @@ def table_sizes(players: int) -> list[int]:
     return [4] * ((players - 3 * threes) // 4) + [3] * threes
 
 
-def by_standing(present: Sequence[str], places: Mapping[str, int], rng: Random) -> Tables:
-    """Seats the best first, by their rank in `places`. Ties are drawn; the unranked come last."""
+def by_standing(
+    present: Sequence[str], places: Mapping[str, int], rng: Random, roster: Roster = ()
+) -> Tables:
+    """Seats the best first, by their rank in `places`. Ties are drawn; the unranked come last.
+
+    Mates in `roster` are separated, by moving players as little as it can.
+    """
     last = max(places.values(), default=0) + 1
     lots = rng.sample(present, len(present))
-    return _in_order(sorted(lots, key=lambda player: places.get(player, last)))
+    order = sorted(lots, key=lambda player: places.get(player, last))
+    tables = _in_order(order)
+    if not (mates := _separable(roster, present)):
+        return tables
+    # With its even share of all mates, the first table leaves the others an even share too.
+    kept = [] if Spread(mates, len(tables)).uneven(tables[0]) else tables[:1]
+    rest = tables[len(kept) :]
+    moved = Standing(rest, _separable(roster, list(chain(*rest)))).run()
+    position = {player: index for index, player in enumerate(order)}
+    return kept + [tuple(sorted(table, key=position.__getitem__)) for table in moved]
 
 
-def by_draw(present: Sequence[str], earlier: Iterable[Sequence[str]], rng: Random) -> Tables:
-    """Seats at random, then swaps players to separate those who met at `earlier` tables."""
-    met: defaultdict[str, Counter[str]] = defaultdict(Counter)
+def by_draw(
+    present: Sequence[str], earlier: Iterable[Sequence[str]], rng: Random, roster: Roster = ()
+) -> Tables:
+    """Seats at random, but separates mates in `roster`, and then those of `earlier` tables."""
+    met: _Met = defaultdict(Counter)
     for former in earlier:
         for player in former:
             met[player].update(other for other in former if other != player)
+    if not (mates := _separable(roster, present)):
+        return _without_repeats(present, met, rng)
+    # The search draws many numbers, and the system's generator is slow.
+    rng = Random(rng.getrandbits(256))
+    tables = league_draw(present, mates, met, rng)
+    tables = tables or Draw(_in_order(rng.sample(present, len(present))), mates, met, rng).run()
+    # The search leaves traces in the order of tables and seats, so both are drawn afresh.
+    tables = sorted(rng.sample(tables, len(tables)), key=len, reverse=True)
+    return [tuple(rng.sample(table, len(table))) for table in tables]
+
+
+def _separable(roster: Roster, present: Sequence[str]) -> list[Mates]:
+    """The mates for whom the seating makes a difference."""
+    if len(present) <= MOST_SEATS:
+        return []
+    return [mates for mates in mates_among(roster, present) if len(mates.ids) < len(present)]
+
+
+def _without_repeats(present: Sequence[str], met: _Met, rng: Random) -> Tables:
     tables = [list(table) for table in _in_order(rng.sample(present, len(present)))]
     seats = [(table, seat) for table in tables for seat in range(len(table))]
 

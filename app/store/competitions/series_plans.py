@@ -7,7 +7,7 @@ from random import Random
 
 from app.documents.competition import SeriesPlan
 from app.rules import RuleError
-from app.rules.competition import Lookup, Roster
+from app.rules.competition import Lookup, Roster, without
 from app.rules.seating import Tables, by_draw, by_hand, by_standing
 from app.rules.standings import Placing
 from app.store.competitions.stored import Seated, StoredCompetition, StoredSeries
@@ -38,15 +38,10 @@ def seat(
         seated = tuple(p for series in own for t in series.tables for p in t.summary.seated)
         named = seated or tuple(player.id for player in others.expected(date))
     present = Lookup(roster).ids("players", named)
-    if plan.seating == "standing":
-        day = others.day(date)
-        if any(series.started for series in day.series):
-            return "standing", by_standing(present, _ranks(day.standings), rng)
-        if any(series.started for series in others.series):
-            # Ignore `minimum_series`: early in a season, nobody would have a rank.
-            season = replace(others, terms=replace(seen.terms, minimum_series=None))
-            if ranks := _ranks(season.standings):
-                return "season", by_standing(present, ranks, rng)
+    if plan.seating == "standing" and _has_results(others, date):
+        return "standing", by_standing(present, _ranks(others.day(date).standings), rng, roster)
+    if plan.seating != "draw" and (ranks := _season_ranks(others)):
+        return "season", by_standing(present, ranks, rng, roster)
     earlier = [
         [player.id for player in table.players]
         for series in others.series
@@ -54,13 +49,35 @@ def seat(
         # Meeting twice in one evening is worse than meeting again weeks later.
         for _ in range(3 if series.date == date else 1)
     ]
-    return "draw", by_draw(present, earlier, rng)
+    return "draw", by_draw(present, earlier, rng, roster)
+
+
+def season_differs(stored: StoredCompetition, date: datetime.date) -> bool:
+    """Whether seating by the season's table would give another order than by the date's standing.
+
+    Before the date's first result it does not, since the season's table then stands in.
+    """
+    if not _has_results(stored, date):
+        return False
+    season = list(_season_ranks(stored))
+    day = _ranks(tuple(one for one in stored.day(date).standings if not one.guest))
+    return bool(season) and season != list(day)
 
 
 def seating_of(series: StoredSeries) -> str:
     """A fingerprint of all that seating the series anew would replace."""
     tables = [(table.view_token, table.summary.seated) for table in series.tables]
     return hashlib.sha256(repr((series.date, tables)).encode()).hexdigest()[:16]
+
+
+def _has_results(stored: StoredCompetition, date: datetime.date) -> bool:
+    return any(series.started for series in stored.series if series.date == date)
+
+
+def _season_ranks(stored: StoredCompetition) -> dict[str, int]:
+    """Best first. The minimums are ignored: early in a season, nobody would have a rank."""
+    terms = without(stored.terms, ("minimum_series", "minimum_dates"))
+    return _ranks(replace(stored, terms=terms).standings)
 
 
 def _ranks(standings: tuple[Placing, ...]) -> dict[str, int]:

@@ -25,9 +25,19 @@ class DateForm(RulesForm):
 class SeriesForm(DateForm):
     seating = ChoiceField(
         "Wer sitzt wo?",
-        {"draw": "Auslosen", "standing": "Nach Stand setzen", "hand": "Von Hand setzen"},
+        {
+            "draw": "Auslosen",
+            "standing": "Nach Stand setzen",
+            "season": "Nach Gesamtwertung setzen",
+            "hand": "Von Hand setzen",
+        },
         default="draw",
     )
+
+    def hide_season(self) -> None:
+        """Takes that choice off the page, unless it is the chosen one."""
+        if self.seating.data != "season":
+            self.seating.choices = [one for one in self.seating.choices if one.value != "season"]
 
 
 class HandSeating:

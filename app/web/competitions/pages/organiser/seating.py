@@ -1,7 +1,6 @@
 """Seating a series, for the first time or anew."""
 
-import datetime
-from collections.abc import Collection
+from dataclasses import replace
 
 from flask import request
 from flask.typing import ResponseReturnValue
@@ -10,9 +9,11 @@ from werkzeug.datastructures import MultiDict
 from app.documents.competition import SeriesPlan
 from app.rules import RuleError
 from app.rules.competition import Player, by_name
+from app.rules.mates import mates_among
 from app.rules.seating import table_sizes
 from app.store import Conflict, NotInCompetition, StoredCompetition, StoredSeries
-from app.store.competitions.series_plans import seating_of
+from app.store.competitions import desk
+from app.store.competitions.series_plans import season_differs, seating_of
 from app.web.common.context import store
 from app.web.common.forms.fields import Typed
 from app.web.common.forms.once import form_key
@@ -20,6 +21,13 @@ from app.web.competitions.forms.roster import NewcomersForm
 from app.web.competitions.forms.series import HandSeating, SeriesForm
 from app.web.competitions.pages.organiser.dates import next_date
 from app.web.competitions.pages.organiser.shared import blueprint, go, now, organised, render
+from app.web.competitions.views.proposed_ticks import (
+    at_the_door,
+    ticks_for_new,
+    ticks_for_reseating,
+)
+
+_KINDS = {"team": "Mannschaften", "tandem": "Tandems", "club": "Vereine"}
 
 
 @blueprint.route("/<token>/serie/neu", methods=["GET", "POST"])
@@ -36,7 +44,7 @@ def seat(token: str, series: int | None = None) -> ResponseReturnValue:
     taken = next((one for one in stored.series if one.number == meant), None)
     if taken and not posted:
         return render("seated", stored, series=taken, number=number)
-    typed = MultiDict(request.form) if posted else _proposal(stored, old)
+    typed, source = (MultiDict(request.form), "") if posted else _proposal(stored, old)
     newcomers = _Newcomers(stored, typed)
     if newcomers.asked:
         stored = newcomers.add(token)
@@ -70,6 +78,7 @@ def seat(token: str, series: int | None = None) -> ResponseReturnValue:
             taken = next((one for one in stored.series if one.number == meant), None)
             meant = number = stored.series[-1].number + 1
     earlier = [other for other in stored.series if other is not old]
+    _offer_season(form, replace(stored, series=tuple(earlier)))
     html = render(
         "by_hand" if sizes and form.seating.data == "hand" else "seating",
         stored,
@@ -83,6 +92,8 @@ def seat(token: str, series: int | None = None) -> ResponseReturnValue:
         players=by_name(stored.roster),
         present=present,
         ticked=ticked,
+        source=source,
+        apart=_kept_apart(stored),
         sizes=sizes,
         errors=hand.errors if hand else {},
     )
@@ -136,36 +147,46 @@ def _save(
         seated = competitions.reseat_series(token, old.number, plan, key, replaces=replaces)
     else:
         seated = competitions.add_series(token, plan, key, number=number)
-    unranked = plan.seating == "standing" and seated.seating == "draw"
+    _tick_at_the_door(token, seated)
+    unranked = plan.seating != "draw" and seated.seating == "draw"
     return go(token, "series", series=seated.number, erledigt="gelost" if unranked else "gesetzt")
 
 
-def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> Typed:
+def _tick_at_the_door(token: str, series: StoredSeries) -> None:
+    """Where the door is in use, who is seated is present. Else the next series would lack him."""
+    stored, date = organised(token), series.date
+    seated = {player for table in series.tables for player in table.summary.seated}
+    missed = (
+        p for p in stored.roster if p.id in seated and not (p.present_on and p.present_on >= date)
+    )
+    changes = {player.id: {"present_on": date} for player in missed}
+    if changes and at_the_door(stored, date):
+        store().competitions.change(token, "seated", lambda it: desk.note(it, changes))
+
+
+def _proposal(stored: StoredCompetition, old: StoredSeries | None) -> tuple[Typed, str]:
+    """The form as it opens, and the words that say where its ticks come from."""
     date = old.date if old else next_date(stored, now())
-    present = _seated(old) if old else _expected(stored, date)
+    present, source = ticks_for_reseating(stored, old) if old else ticks_for_new(stored, date)
     typed = MultiDict([("date", date.isoformat()), *(("present", player) for player in present)])
     if old:
         typed["replaces"] = seating_of(old)
-        typed["seating"] = "standing" if old.seating == "season" else old.seating
+        # Before a date's first result, "standing" is the choice that leads to the season's table.
+        begun = any(one.started for one in stored.series if one.date == date and one is not old)
+        typed["seating"] = "standing" if old.seating == "season" and not begun else old.seating
         for table in old.tables:
             for number, player in enumerate(table.summary.seated, 1):
                 typed[f"table-{player}"], typed[f"seat-{player}"] = str(table.number), str(number)
-    return typed
+    return typed, source
 
 
-def _seated(series: StoredSeries) -> set[str]:
-    return {player for table in series.tables for player in table.summary.seated}
+def _offer_season(form: SeriesForm, others: StoredCompetition) -> None:
+    if not (form.date.data and season_differs(others, form.date.data)):
+        form.hide_season()
 
 
-def _expected(stored: StoredCompetition, date: datetime.date) -> Collection[str]:
-    """The ids of the players to tick as present.
-
-    After a date's first series, only those of its last series and those added to the roster since.
-    """
-    expected = {player.id for player in stored.expected(date)}
-    evening = stored.day(date).series
-    if not evening:
-        return expected
-    known = {p.id for series in stored.series for table in series.tables for p in table.players}
-    last = max(index for index, player in enumerate(stored.roster) if player.id in known)
-    return expected & (_seated(evening[-1]) | {player.id for player in stored.roster[last + 1 :]})
+def _kept_apart(stored: StoredCompetition) -> list[str]:
+    """The kinds of mates that the roster has, as the form names them. One club of all is none."""
+    staying = [player.id for player in stored.roster if not player.left]
+    kinds = (one.kind for one in mates_among(stored.roster, staying) if len(one.ids) < len(staying))
+    return [_KINDS[kind] for kind in dict.fromkeys(kinds)]

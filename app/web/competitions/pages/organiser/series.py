@@ -25,6 +25,7 @@ from app.web.competitions.pages.organiser.shared import (
     organised,
     render,
 )
+from app.web.competitions.views.seated_mates import seated_mates
 
 
 @blueprint.get("/<token>/serie/<int:series>")
@@ -33,7 +34,8 @@ def series(token: str, series: int) -> Response:
 
     def values() -> dict[str, object]:
         stored = store().competitions.open(token)
-        return context(stored) | {"series": stored.series_numbered(series)}
+        found = stored.series_numbered(series)
+        return context(stored) | {"series": found, "mates": seated_mates(stored, found)}
 
     return live_page(
         (stamp, request.args.get("erledigt")), "competitions/organiser/series.html", values
