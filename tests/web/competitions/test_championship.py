@@ -255,7 +255,7 @@ def test_a_players_page_shows_every_step_of_his_count(client, store):
         ("1 Serie noch nicht beendet (36) Für den Schnitt zählen nur beendete Serien.", "−36"),
         ("1 Serie gestrichen (18) Ab 4 Serien wird die schlechteste gestrichen.", "−18"),
         ("1 Serie nicht gewertet (24) Es zählen nur die 2 besten.", "−24"),
-        ("Übertrag zählt als 3 Serien und 2 Spieltage", "+150"),
+        ("Übertrag zählt als 3 Serien und 2 Spieltage, aber nicht für Streichergebnisse", "+150"),
         ("<b>Zu spät", "−20"),
         ("Punkte zusammen", "250"),
         (
@@ -273,7 +273,7 @@ def test_a_players_page_shows_every_step_of_his_count(client, store):
 
 def test_a_plain_sum_needs_no_count(client, store):
     season = Season(store, drop_worst_from=(5,)).paper(FIRST, 72, 36, 0).adjust("Tom", -50)
-    assert "So wird gerechnet" not in client.get(season.player_page("Lena")).text
+    assert "count-heading" not in client.get(season.player_page("Lena")).text
     assert steps(client.get(season.player_page("Tom"))) == [
         ("1 Serie gespielt", "36"),
         ("Strafe", "−50"),

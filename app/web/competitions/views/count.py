@@ -80,7 +80,8 @@ def dropped_lines(tally: Tally) -> list[Line]:
 def carried_words(one: Adjustment, terms: Terms) -> str:
     """As in "zählt als 12 Serien und 6 Spieltage". Empty for points alone."""
     dates = f" und {dates_words(one.evenings)}" * bool(terms.minimum_dates)
-    return f"zählt als {series_words(one.series)}{dates}" if one.series else ""
+    but = ", aber nicht für Streichergebnisse" * bool(terms.drop_worst_from)
+    return f"zählt als {series_words(one.series)}{dates}{but}" if one.series else ""
 
 
 def _struck(terms: Terms, own: Sequence[Line], tally: Tally) -> Iterator[Step]:

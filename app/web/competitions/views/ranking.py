@@ -328,7 +328,8 @@ class Ranking(Ranked):
             return "kein Ergebnis" if self.finished else "noch kein Ergebnis"
         with_series = self.stored.shows("series")
         with_games = self.stored.shows("games") and (placing.counted or not with_series)
-        first, rest = [], []
+        first: list[str] = []
+        rest: list[str] = []
         if with_series and not self.date:
             of = f"{placing.counted + placing.carried} von " * (placing.counted != placing.series)
             first.append(of + series_words(placing.series + placing.carried))
