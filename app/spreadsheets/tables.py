@@ -44,6 +44,8 @@ class Table:
     """Which rows of `below` are bold."""
     hidden: Collection[str] = ()
     """The titles of columns that a workbook holds but does not show."""
+    further: Sequence["Table"] = ()
+    """A workbook's other sheets. A CSV file leaves them out."""
 
     def lines(self) -> list[Sequence[Cell]]:
         above = [*self.above, ()] if self.above else []
@@ -80,7 +82,15 @@ def _text(cell: Cell) -> str:
 def xlsx_bytes(table: Table) -> bytes:
     book = Workbook()
     book.properties.creator = "Skatliste"
-    sheet = book.worksheets[0]
+    _write(book.worksheets[0], table)
+    for other in table.further:
+        _write(book.create_sheet(), other)
+    out = BytesIO()
+    _InMemoryWriter(book, ZipFile(out, "w", ZIP_DEFLATED)).save()
+    return out.getvalue()
+
+
+def _write(sheet: Worksheet, table: Table) -> None:
     sheet.title = table.name
     lines = table.lines()
     header = len(table.above) + 2 if table.above else 1
@@ -105,9 +115,6 @@ def xlsx_bytes(table: Table) -> bytes:
     _lay_out(sheet, lines, header)
     for column, title in enumerate(table.header, 1):
         sheet.column_dimensions[get_column_letter(column)].hidden = title in table.hidden
-    out = BytesIO()
-    _InMemoryWriter(book, ZipFile(out, "w", ZIP_DEFLATED)).save()
-    return out.getvalue()
 
 
 class _InMemoryWriter(ExcelWriter):

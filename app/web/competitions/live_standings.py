@@ -13,6 +13,7 @@ from app.web.common.slots import View
 from app.web.competitions.forms.standings import Wanted
 from app.web.competitions.snapshots import shown_stamp, snapshot
 from app.web.competitions.views import hall
+from app.web.competitions.views.chosen_tables import chosen_view
 from app.web.competitions.views.paging import part
 from app.web.competitions.views.ranking import Ranking
 
@@ -64,5 +65,5 @@ def places_view(ranking: Ranking, wanted: Wanted) -> View:
     # everyone searches for their own name.
     slow = bool(wanted.suche) and len(placings) > _PLACES_A_PAGE
     places = part(found, _PLACES_A_PAGE, wanted.seite or 1)
-    view = {"places": places, "resting": ranking.finished or slow}
+    view = {"places": places, "resting": ranking.finished or slow} | chosen_view(ranking, wanted)
     return view | {"gap_ms": _SEARCH_GAP_MS} if slow else view

@@ -9,8 +9,9 @@ from app.web.competitions.views.printed_ranking import printed_view
 from app.web.competitions.views.ranking import Ranked
 
 
-def printed_standings(ranking: Ranked, club: Club, address: str) -> bytes:
-    """The PDF, with a QR code for `address` unless that is empty."""
+def printed_standings(ranking: Ranked, club: Club, address: str, only: str = "") -> bytes:
+    """The PDF, with a QR code for `address` unless that is empty. `only` names one table."""
     code = address and segno.make_qr(address, error="m").svg_data_uri(border=0)
-    view: View = printed_view(ranking, club) | {"ranking": ranking, "code": code, "club": club}
+    view: View = printed_view(ranking, club, only)
+    view |= {"ranking": ranking, "code": code, "club": club}
     return paged_pdf("competitions/standings/paper.html", **view)

@@ -4,7 +4,7 @@ import datetime
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from app.rules import RuleError
@@ -13,6 +13,8 @@ from app.store import StoredCompetition
 from app.web.common.forms.dates import parse_date
 
 LATEST, ALL = "zuletzt", "alle"
+PLAYERS = "spieler"
+TEAM_TABLES = {"team": "mannschaften", "tandem": "tandems"}
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -27,6 +29,10 @@ class Wanted:
     serie: int = 0
     tische: int = 0
     """The page number within the series' tables."""
+    wertung: str = ""
+    """The table that is chosen among several: `PLAYERS`, or one of `TEAM_TABLES`."""
+    nur: str = ""
+    """The same for a frame or a file that is to have no other table."""
 
     def query(self, **changes: object) -> dict[str, str]:
         return {name: str(value) for name, value in (vars(self) | changes).items() if value}
@@ -47,17 +53,27 @@ class Wanted:
 
 
 def read_scope(query: Mapping[str, str]) -> Wanted:
-    """Parses only `datum`: which date's standings are wanted."""
-    return Wanted(_datum(query.get("datum", "")))
+    """Parses only `datum` and `nur`: which date's standings are wanted, and which table."""
+    return Wanted(_datum(query.get("datum", "")), nur=_table("nur", query))
 
 
 def read_wanted(query: Mapping[str, str]) -> Wanted:
-    """Parses the whole query: date, search, series and page numbers."""
-    return Wanted(
-        read_scope(query).datum,
-        clean_text("suche", "Name", query.get("suche", ""), MAX_NAME),
-        *(read_count(name, query.get(name, "")) for name in ("seite", "serie", "tische")),
+    """Parses the whole query: date, table, search, series and page numbers."""
+    return replace(
+        read_scope(query),
+        suche=clean_text("suche", "Name", query.get("suche", ""), MAX_NAME),
+        seite=read_count("seite", query.get("seite", "")),
+        serie=read_count("serie", query.get("serie", "")),
+        tische=read_count("tische", query.get("tische", "")),
+        wertung=_table("wertung", query),
     )
+
+
+def _table(name: str, query: Mapping[str, str]) -> str:
+    word = query.get(name, "").strip().lower()
+    if word not in ("", PLAYERS, *TEAM_TABLES.values()):
+        raise RuleError(name, f"„{name}“: Möglich sind spieler, mannschaften und tandems.")
+    return word
 
 
 def _datum(typed: str) -> str:

@@ -23,10 +23,13 @@ from app.web.competitions.views.paging import part
 from app.web.competitions.views.preview import standings_preview
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking
 from app.web.competitions.views.series_names import SeriesNames
+from app.web.competitions.views.teams import affiliations, team_tables
 
 blueprint = Blueprint("standings", __name__)
 blueprint.after_request(allow_sandboxed_frames)
 blueprint.add_app_template_global(SeriesNames, "series_names")
+blueprint.add_app_template_global(team_tables)
+blueprint.add_app_template_global(affiliations, "affiliations_of")
 
 _TABLES_A_PAGE = 25
 

@@ -2,21 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
+from app.rules.standings import Placing
 from app.rules.teams import TEAM_KINDS, TeamKind, TeamPlacing, TeamSeries
-from app.web.competitions.views.ranking import Ranking, number
+from app.store import StoredSeries
+from app.web.competitions.forms.standings import TEAM_TABLES
+from app.web.competitions.views.ranking import Ranked, Ranking, number
 
 SINGULAR: dict[TeamKind, str] = {"team": "Mannschaft", "tandem": "Tandem"}
 PLURAL: dict[TeamKind, str] = {"team": "Mannschaften", "tandem": "Tandems"}
 
 _OF_ONE = {"team": "einer Mannschaft", "tandem": "eines Tandems"}
-_MOST_SERIES_SIDE_BY_SIDE = 4
+_MOST_SERIES_SIDE_BY_SIDE = 8
+# By the most columns of plain figures that leave the members' names their room.
+_BREADTHS = {3: "", 5: "full", 7.5: "broad spread", 9: "broad"}
+_MORE_FOR_MATCH_POINTS = 0.5
 
 
 @dataclass(frozen=True)
 class TeamColumn:
+    """A column between a team's name and its result."""
+
     kind: str
-    """As in `Column`."""
+    """series or detail."""
     head: str
     text: Callable[[TeamPlacing], str]
 
@@ -28,6 +37,11 @@ class TeamTable:
     ranking: Ranking
     kind: TeamKind
     placings: tuple[TeamPlacing, ...]
+
+    @property
+    def key(self) -> str:
+        """Its name in an address."""
+        return TEAM_TABLES[self.kind]
 
     @property
     def heading(self) -> str:
@@ -44,12 +58,25 @@ class TeamTable:
 
     @property
     def rule(self) -> str:
+        """One sentence on how the places are decided."""
         if self.league:
             return (
                 "Jede Serie bringt Wertungspunkte nach dem Platz; "
-                "bei gleichen Wertungspunkten entscheidet die Summe der Punkte."
+                "sind sie gleich, entscheidet die Summe der Punkte."
             )
+        if any(one.counted != one.series for team in self.placings for one in team.players):
+            return f"Es zählt die Summe der gewerteten Serien aller Spieler {_OF_ONE[self.kind]}."
         return f"Es zählt die Summe aller Spieler {_OF_ONE[self.kind]}."
+
+    @property
+    def explanation(self) -> str:
+        """The rule, and what the organiser's choice of the first places leaves out."""
+        if top := self.ranking.stored.publicity.top:
+            left_out = (
+                f"Diese Tabelle endet nach Platz {top} und nennt nur Spieler bis Platz {top}."
+            )
+            return f"{self.rule} {left_out}"
+        return self.rule
 
     @property
     def result_head(self) -> str:
@@ -59,15 +86,95 @@ class TeamTable:
         """The figure that decides, such as "7:2" or "2345"."""
         return match_points(team) if self.league else number(team.total)
 
+    def name(self, team: TeamPlacing) -> str:
+        return team_name(self.kind, team.name)
+
     def members(self, team: TeamPlacing) -> str:
         """The names of those whom this link may see, best first."""
         return ", ".join(player.name for player in team.players)
 
+    def points(self, player: Placing) -> str:
+        """What a member adds to his team's sum. Empty if he has no result, or it is hidden."""
+        if self.ranking.averaged and not self.ranking.stored.shows("series"):
+            return ""
+        return number(player.total) if player.rank or player.series or player.total else ""
 
-def team_tables(ranking: Ranking) -> list[TeamTable]:
-    """The teams' table and the tandems', each only if anyone stands in it."""
-    found = [(kind, ranking.stored.teams(kind, ranking.date)) for kind in TEAM_KINDS]
-    return [TeamTable(ranking, kind, placings) for kind, placings in found if placings]
+    def members_with_points(self, team: TeamPlacing) -> list[str]:
+        """As in "Lena (1204)"."""
+        both = ((player.name, self.points(player)) for player in team.players)
+        return [f"{name} ({points})" if points else name for name, points in both]
+
+    @cached_property
+    def series(self) -> list[StoredSeries]:
+        """The series that each placing's `series` stand for: all with a result, unless hidden."""
+        numbers = {one.series for one in self.placings[0].series}
+        return [one for one in self.ranking.series if one.number in numbers]
+
+    @cached_property
+    def columns(self) -> list[TeamColumn]:
+        """With one for each of a date's series, if they fit."""
+        ranking, columns = self.ranking, []
+        one_date = ranking.date or not ranking.names.dated
+        if one_date and len(ranking.series) > 1 and len(self.series) <= _MOST_SERIES_SIDE_BY_SIDE:
+            columns += [self._series_column(index) for index in range(len(self.series))]
+        if ranking.stored.shows("games"):
+            columns.append(TeamColumn("detail", "Gewonnen", lambda team: str(team.won)))
+            columns.append(TeamColumn("detail", "Verloren", lambda team: str(team.lost)))
+        if self.league:
+            columns.append(TeamColumn("detail", "Punkte", lambda team: number(team.total)))
+        return columns
+
+    @property
+    def breadth(self) -> str:
+        """The classes by which static/css/ranking.css knows from what width the columns fit."""
+        wide = self.league * sum(one.kind == "series" for one in self.columns)
+        needed = len(self.columns) + wide * _MORE_FOR_MATCH_POINTS
+        return next((name for most, name in _BREADTHS.items() if needed <= most), "broad crowded")
+
+    def series_words(self, team: TeamPlacing) -> list[str]:
+        """As in "Serie 1: 4020 (3:0)", for where the series' columns have no room."""
+        return [f"{one.head}: {one.text(team)}" for one in self.columns if one.kind == "series"]
+
+    def _series_column(self, index: int) -> TeamColumn:
+        def text(team: TeamPlacing) -> str:
+            own = team.series[index]
+            total = "–" if own.total is None else number(own.total)
+            return f"{total} ({match_points(own)})" if self.league else total
+
+        return TeamColumn("series", self.ranking.names.on_its_date(self.series[index]), text)
+
+
+def team_tables(ranking: Ranked) -> list[TeamTable]:
+    """The teams' table and the tandems', each only if anyone stands in it. A group has none."""
+    if not isinstance(ranking, Ranking):
+        return []
+    return [table for kind in TEAM_KINDS if (table := team_table(ranking, kind))]
+
+
+def team_table(ranking: Ranking, kind: TeamKind) -> TeamTable | None:
+    placings = ranking.stored.teams(kind, ranking.date)
+    if ranking.date and ranking.stored.terms.team_ranking == "sum":
+        # As with the players, a date has only those who were there. In a league, all count.
+        placings = tuple(team for team in placings if team.rank or team.players)
+    return TeamTable(ranking, kind, placings) if placings else None
+
+
+def team_name(kind: TeamKind, name: str) -> str:
+    """A bare "7" would read as a rank, so it becomes "Tandem 7"."""
+    return name if any(map(str.isalpha, name)) and len(name) > 1 else f"{SINGULAR[kind]} {name}"
+
+
+def affiliations(ranking: Ranked) -> dict[str, str]:
+    """By player's id, what stands beside his name: his team, or else his club or his tandem."""
+    if not isinstance(ranking, Ranking):
+        return {}
+    return {
+        one.id: team_name("team", one.team)
+        if one.team
+        else one.club or team_name("tandem", one.tandem)
+        for one in ranking.stored.roster
+        if one.team or one.club or one.tandem
+    }
 
 
 def match_points(result: TeamPlacing | TeamSeries) -> str:

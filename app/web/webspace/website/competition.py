@@ -13,9 +13,11 @@ from app.web.competitions.pages.standings import standings_view
 from app.web.competitions.printing import printed_standings
 from app.web.competitions.snapshots import Snapshot
 from app.web.competitions.views import hall
+from app.web.competitions.views.chosen_tables import unpaged_view
 from app.web.competitions.views.paging import whole
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking
 from app.web.competitions.views.series_names import SeriesNames
+from app.web.competitions.views.teams import team_tables
 from app.web.webspace.website.lists import list_sources
 from app.web.webspace.website.plan import FRAME, HOME, TABLE_PDF, Link, Page, PlannedLogo, Sources
 
@@ -34,11 +36,17 @@ class CompetitionFiles:
             if table.view_token
         }
         self.home = folder + HOME
+        self._team_frames = {
+            f"{folder}rahmen-{table.key}.html": table
+            for table in team_tables(self._ranking(Wanted()))
+        }
 
     def sources(self) -> Sources:
         stored = self._stored
         yield from self._logo.sources()
         yield self._folder + FRAME, self.frame()
+        for path, table in self._team_frames.items():
+            yield path, self.frame(only=table.key)
         overall = [ALL] * has_overall_ranking(stored)
         scopes = [Wanted(datum) for datum in ("", *overall, *map(str, stored.dates))]
         for wanted in scopes:
@@ -55,10 +63,12 @@ class CompetitionFiles:
             values = partial(self._player, player_id)
             yield self._player_path(player_id), Page("competitions/standings/player.html", values)
 
-    def frame(self, shown: Callable[[Ranking], Ranking] = lambda ranking: ranking) -> Page:
+    def frame(
+        self, shown: Callable[[Ranking], Ranking] = lambda ranking: ranking, only: str = ""
+    ) -> Page:
         def values(link: Link) -> View:
             ranking = shown(self._ranking(Wanted()))
-            own = {"ranking": ranking, "places": whole(ranking.placings), "wanted": Wanted()}
+            own = {"ranking": ranking, "wanted": Wanted(nur=only)} | unpaged_view(ranking, only)
             return self._shared(link, framed=True) | own
 
         return Page("competitions/standings/embed.html", values)
@@ -66,17 +76,20 @@ class CompetitionFiles:
     def _standings(self, wanted: Wanted) -> Page:
         def values(link: Link) -> View:
             ranking = self._ranking(wanted)
-            view = self._shared(link) | standings_view(ranking, wanted)
+            view = self._shared(link) | standings_view(ranking, wanted) | unpaged_view(ranking)
             return view | {
                 "ranking": ranking,
                 "wanted": wanted,
-                "places": whole(ranking.placings),
                 "tables": whole(view["series"].tables if view["series"] else ()),
                 "pdf": link(self._pdf_path(wanted)),
-                "frames": [] if wanted.datum else [(link(self._folder + FRAME), "Nur die Tabelle")],
+                "frames": [] if wanted.datum else self._frames(link),
             }
 
         return Page("competitions/standings/page.html", values)
+
+    def _frames(self, link: Link) -> list[tuple[str, str]]:
+        teams = [(link(path), f"Nur die {one.heading}") for path, one in self._team_frames.items()]
+        return [(link(self._folder + FRAME), "Nur die Tabelle"), *teams]
 
     def _pdf(self, wanted: Wanted) -> bytes:
         return printed_standings(self._ranking(wanted), printed_club(self._stored.stamp.id), "")
