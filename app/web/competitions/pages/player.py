@@ -16,7 +16,7 @@ from app.web.common.slots import View
 from app.web.competitions.forms.standings import ALL, read_scope
 from app.web.competitions.live_standings import competition_stamp
 from app.web.competitions.snapshots import Snapshot, snapshot
-from app.web.competitions.views import hall
+from app.web.competitions.views import hall, seats
 from app.web.competitions.views.count import count_of, dropped_lines
 from app.web.competitions.views.missing import unfinished_tables
 from app.web.competitions.views.player import player_statistics_view, plays_for, prize_card
@@ -63,7 +63,7 @@ def player_view(shared: Snapshot, player_id: str) -> View:
     dropped = set(map(id, dropped_lines(Tally(stored.terms).add(own)))) if in_season else set()
     count = count_of(stored, player_id)
     awards = shared.ranking(None).awards.get(player_id, ())
-    view = player_statistics_view(played, lambda seats: _scored(stored, seats), names)
+    view = player_statistics_view(played, lambda chosen: _scored(stored, chosen), names)
     if not stored.shows("games"):
         view |= {"notice": "", "records": []}
     return {
@@ -88,6 +88,9 @@ def player_view(shared: Snapshot, player_id: str) -> View:
         "view": view if stored.shows("series") else None,
         "names": names,
         "hall": hall,
+        # The saved website has none of the application's template globals.
+        "seats_view": seats,
+        "series_names": SeriesNames,
         "day": day,
         "number": number,
     }
@@ -103,10 +106,10 @@ def _places(
                 yield ranking, placing, ranking.date or ALL
 
 
-def _scored(stored: StoredCompetition, seats: Sequence[Seat]) -> list[PlayedList]:
-    """The scored lists of `seats`, except any that has since been deleted or lost this player."""
+def _scored(stored: StoredCompetition, chosen: Sequence[Seat]) -> list[PlayedList]:
+    """The scored lists of `chosen`, except any that has since been deleted or lost this player."""
     found = []
-    for seat in seats:
+    for seat in chosen:
         with suppress(NoList):
             found.append(stored.scored(seat, store().open))
     return [one for one in found if one]
