@@ -77,6 +77,11 @@ def readings(text: str) -> dict[str, Reading]:
     return found | {"first": Reading("Der Name steht nur in der ersten Spalte", first(1))}
 
 
+def name_in(cell: str) -> str:
+    """The name in one cell of a table, without numbering and contacts. It may be empty."""
+    return " ".join(_cells(without_contacts(_UNSEEN.sub("", cell)), r"\t"))
+
+
 def _is_heading(line: str) -> bool:
     return all(_HEADING.fullmatch(cell) for cell in _cells(line, r"[\t,]"))
 

@@ -1,20 +1,25 @@
 """Who takes part: names for the roster, with the questions that they raise, and one player."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, TextAreaField
+from wtforms import BooleanField, SelectChoice, SelectMultipleField, TextAreaField
 
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, TELL_APART, Player, Roster
-from app.rules.words import MAX_NAME, check_visible, clean_text
+from app.rules.registration import ENROLMENT, distinct
+from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
 from app.web.common.forms.fields import RulesForm, Typed, WordsField
+from app.web.common.forms.numbers import NumberField
+from app.web.competitions.forms.enrolment import Entry
 from app.web.competitions.forms.pasted_names import Reading, readings, sorted_out
+from app.web.competitions.forms.player_table import LONGEST_TEXT, TOO_MANY, table_in
 
-_LONGEST_TEXT = 200 * MAX_ROSTER
 _MOST_LINES = 10 * MAX_ROSTER
-_TOO_MANY = f"Möglich sind höchstens {MAX_ROSTER}."
 _LEFT_OUT = "Noch nicht gespeichert: Bitte prüfen, was weggelassen wird, und noch einmal senden."
 _GUEST = "Zählt nur an seinem Spieltag, nicht in der Gesamtwertung."
 
@@ -43,12 +48,41 @@ class NamesForm(RulesForm):
 
     def names(self, typed: Typed, roster: Roster = ()) -> list[str]:
         """The names to add to `roster`. Raises RuleError while the user has questions to answer."""
+        return [entry.name for entry in self._entries(typed, roster, updating=False)]
+
+    def entries(self, typed: Typed, roster: Roster = ()) -> list[Entry]:
+        """As `names`, but with each one's row of a table, which may name a player of `roster`."""
+        return self._entries(typed, roster, updating=True)
+
+    def refusal(self, cause: str) -> RuleError:
+        """An error at the field of names, under that field's label."""
+        return RuleError("players", f"{self.players.label.text}: {cause}")
+
+    def _entries(self, typed: Typed, roster: Roster, *, updating: bool) -> list[Entry]:
         text = self.players.data or ""
-        if len(text) > _LONGEST_TEXT or len(text.splitlines()) > _MOST_LINES:
-            raise self.refusal(_TOO_MANY)
-        pasted, lines = self._chosen(text, typed.get("reading", "")), sorted_out(text).left_out
+        if len(text) > LONGEST_TEXT or len(text.splitlines()) > _MOST_LINES:
+            raise self.refusal(TOO_MANY)
+        try:
+            table = table_in(text)
+        except RuleError as error:
+            raise self.refusal(error.message) from None
+        if table:
+            pasted, lines = tuple(row.name for row in table.rows), list(table.left_out)
+            roster = () if updating else roster
+        else:
+            pasted, lines = self._chosen(text, typed.get("reading", "")), sorted_out(text).left_out
         if len(roster) + len(pasted) > MAX_ROSTER or len(lines) > MAX_ROSTER:
-            raise self.refusal(_TOO_MANY)
+            raise self.refusal(TOO_MANY)
+        names = self._answered(typed, pasted, lines, roster)
+        if text.strip() and not (pasted or any(names)):
+            raise self.refusal("In diesem Text steht kein Name.")
+        rows = zip_longest(names, table.rows if table else ())
+        return [Entry(name, row) for name, row in rows if name]
+
+    def _answered(
+        self, typed: Typed, pasted: Sequence[str], lines: Sequence[str], roster: Roster
+    ) -> list[str]:
+        """A name, or "", for each pasted name and then for each line that is left out."""
         # A field's name includes the pasted text, so that its answer is dropped when that line
         # changes.
         asked = [
@@ -67,14 +101,7 @@ class NamesForm(RulesForm):
             raise RuleError("questions", "Noch nicht gespeichert: Bitte die Namen prüfen.")
         if any(question.field not in typed for question in self.left_out):
             raise RuleError("questions", _LEFT_OUT)
-        names = [name for name, _ in cleaned if name]
-        if text.strip() and not (pasted or names):
-            raise self.refusal("In diesem Text steht kein Name.")
-        return names
-
-    def refusal(self, cause: str) -> RuleError:
-        """An error at the field of names, under that field's label."""
-        return RuleError("players", f"{self.players.label.text}: {cause}")
+        return [name for name, _ in cleaned]
 
     def _chosen(self, text: str, reading: str) -> tuple[str, ...]:
         found = readings(text)
@@ -117,9 +144,55 @@ class PlayerForm(RulesForm):
         "Spielt nicht mehr mit",
         description="Die Ergebnisse bleiben. Bei neuen Serien fehlt der Haken.",
     )
+    number = NumberField("Startnummer")
+    club = WordsField("Verein", MAX_TITLE)
+    team = WordsField("Mannschaft", MAX_TITLE)
+    tandem = WordsField(
+        "Tandem", MAX_TITLE, description="Bei beiden derselbe Name oder dieselbe Nummer."
+    )
+    categories = SelectMultipleField("Kategorien", validate_choice=False)
+    own_category = WordsField("Eigene Kategorie", MAX_NAME, description="Etwa „Gäste“ oder „Ü70“.")
+    paid = BooleanField("Startgeld bezahlt")
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.offer(())
+
+    def offer(self, categories: Sequence[str]) -> None:
+        """Gives each of these a box, and also each that is ticked, in the spelling of its tick."""
+        ticked = self.categories.data or []
+        spelled = {name.casefold(): name for name in ticked}
+        names = (spelled.get(name.casefold(), name) for name in distinct([*categories, *ticked]))
+        self.categories.choices = [SelectChoice(name, name) for name in names]
+
+    def changes(self, player: Player) -> dict[str, Any]:
+        """The fields of `player` that differ from the form's. Raises RuleError."""
+        self.check()
+        wanted = self.data
+        categories = distinct([*(wanted["categories"] or ()), wanted.pop("own_category")])
+        same = set(categories) == set(player.categories)
+        wanted["categories"] = player.categories if same else tuple(categories)
+        return {name: value for name, value in wanted.items() if value != getattr(player, name)}
+
+    @property
+    def has_details(self) -> bool:
+        return any(
+            self[name].data or self[name].errors for name in (*ENROLMENT, "own_category", "paid")
+        )
 
 
 def player_fields(player: Player) -> Typed:
     """The fields of a `PlayerForm` that shows this player."""
-    ticked = [(name, "y") for name in ("guest", "left") if getattr(player, name)]
-    return MultiDict([("name", player.name), *ticked])
+    written = [(name, getattr(player, name)) for name in ("name", "club", "team", "tandem")]
+    ticked = [(name, "y") for name in ("guest", "left", "paid") if getattr(player, name)]
+    categories = [("categories", name) for name in player.categories]
+    return MultiDict([*written, ("number", str(player.number or "")), *ticked, *categories])
+
+
+class WalkInForm(RulesForm):
+    """Someone who comes to the door without having registered."""
+
+    name = WordsField("Name", MAX_NAME)
+    club = WordsField("Verein", MAX_TITLE)
+    paid = BooleanField("Startgeld bezahlt")
+    guest = BooleanField("Als Gast", description=_GUEST)

@@ -1,36 +1,72 @@
 """The roster: adding, changing and removing players."""
 
+from typing import Any
+
 from flask import request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
 from app.rules.competition import by_name
+from app.rules.registration import DETAILS, categories_of
+from app.store import StoredCompetition
+from app.store.competitions import desk
+from app.store.competitions.organising import Organising
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
+from app.web.competitions.forms.enrolment import free_numbers
 from app.web.competitions.forms.roster import NewcomersForm, PlayerForm, player_fields
+from app.web.competitions.pages.organiser.enrolling import enrol, entries_sent
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
+from app.web.competitions.views import registration
 
 
 @blueprint.route("/<token>/teilnehmer", methods=["GET", "POST"])
 def roster(token: str) -> ResponseReturnValue:
-    stored = organised(token)
-    form, status = NewcomersForm(request.form), 200
-    if request.method == "POST":
-        # Check against the roster as it was when the form opened. Otherwise a form that is sent
-        # twice would find its own names taken.
-        seen = stored.roster[: request.form.get("seen", type=int)]
-        try:
-            names = form.names(request.form, seen)
-            if not names:
-                raise RuleError("players", "Teilnehmer: Bitte einen Namen eingeben.")
-            store().competitions.add_players(token, names, guest=form.guest.data, key=form_key())
-            return go(token, "roster", erledigt="dazu")
-        except RuleError as error:
-            form.show(RuleError((error.field or "").partition(".")[0], error.message))
-            status = 422
-    players, is_season = by_name(stored.roster), store().groups.is_season(stored)
-    return render("roster", stored, form=form, players=players, is_season=is_season), status
+    stored, form = organised(token), NewcomersForm(request.form)
+    if request.method != "POST":
+        return roster_page(stored, form)
+    # Check against the roster as it was when the form opened. Otherwise a form that is sent twice
+    # would find its own names taken.
+    seen = stored.roster[: request.form.get("seen", type=int)]
+    try:
+        entries = entries_sent(form, seen)
+        if not entries:
+            raise form.refusal("Bitte einen Namen eingeben.")
+        done = enrol(stored, entries, guest=form.guest.data)
+    except RuleError as error:
+        form.show(RuleError((error.field or "").partition(".")[0], error.message))
+        return roster_page(stored, form), 422
+    if not any(entry.row for entry in entries):
+        return go(token, "roster", erledigt="dazu")
+    return go(token, "roster", erledigt="tabelle", **registration.counts(entries, seen, done))
+
+
+def roster_page(stored: StoredCompetition, form: NewcomersForm, **values: Any) -> str:
+    return render(
+        "roster",
+        stored,
+        form=form,
+        players=by_name(stored.roster),
+        is_season=store().groups.is_season(stored),
+        described=registration.described,
+        odd_tandems=registration.odd_tandems(stored.roster),
+        unnumbered=registration.unnumbered(stored.roster),
+        table_notice=registration.table_notice(request.args),
+        **values,
+    )
+
+
+@blueprint.post("/<token>/teilnehmer/nummern")
+def give_numbers(token: str) -> ResponseReturnValue:
+    def change(it: Organising) -> None:
+        given = zip(
+            registration.unnumbered(it.body.roster), free_numbers(it.body.roster), strict=False
+        )
+        desk.note(it, {player.id: {"number": number} for player, number in given})
+
+    store().competitions.change(token, "give numbers", change, form_key())
+    return go(token, "roster", erledigt="nummern")
 
 
 @blueprint.route("/<token>/teilnehmer/<player_id>", methods=["GET", "POST"])
@@ -43,17 +79,26 @@ def player(token: str, player_id: str) -> ResponseReturnValue:
     status = 409 if merge.overtaken else 200
     if posted:
         try:
-            wanted = PlayerForm(merge.fields)
-            wanted.check()
-            changes = {k: value for k, value in wanted.data.items() if value != getattr(found, k)}
+            changes = PlayerForm(merge.fields).changes(found)
             if merge.may_save(changes=bool(changes)):
-                store().competitions.change_player(token, player_id, **changes)
+                details = {name: changes.pop(name) for name in DETAILS if name in changes}
+                store().competitions.change_player(token, player_id, **changes, details=details)
                 return go(token, "roster", erledigt=merge.notice)
         except RuleError as error:
             form.show(error)
             status = 422
-    seats = [(s, t) for s in stored.series for t in s.tables if found in t.players]
-    return render("player", stored, form=form, merge=merge, player=found, seats=seats), status
+    form.offer(categories_of(stored.roster))
+    html = render(
+        "player",
+        stored,
+        form=form,
+        merge=merge,
+        player=found,
+        seats=[(s, t) for s in stored.series for t in s.tables if found in t.players],
+        suggested=registration.suggestions(stored.roster),
+        adjusted=registration.adjusted(found),
+    )
+    return html, status
 
 
 @blueprint.post("/<token>/teilnehmer/<player_id>/streichen")

@@ -12,7 +12,9 @@ from app.store import NoCompetition, StoredCompetition
 from app.web.common.context import store
 from app.web.common.forms.once import form_key, once
 from app.web.common.forms.stale import Merge
+from app.web.competitions.forms.enrolment import Enrolment, enrolment
 from app.web.competitions.forms.terms import CompetitionForm, TermsForm, terms_fields, terms_patch
+from app.web.competitions.pages.organiser.enrolling import entries_sent
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 from app.web.lists.forms.house_rules import with_preset
 
@@ -25,14 +27,16 @@ def new() -> ResponseReturnValue:
     if posted:
         # Parse both names and terms, so that the answers about names survive an error in the terms.
         try:
-            names = form.names(request.form)
+            players = enrolment(entries_sent(form))
         except RuleError as error:
             faults.append(error)
         try:
             if "preset" not in request.form:
                 agreed = replace(form.terms(), public=Publicity(hidden=("fees",)))
                 if not faults:
-                    return go(_create(agreed, names).edit_token or "", "home", erledigt="angelegt")
+                    return go(
+                        _create(agreed, players).edit_token or "", "home", erledigt="angelegt"
+                    )
         except RuleError as error:
             faults.append(error)
     for fault in faults:
@@ -64,10 +68,12 @@ def terms(token: str) -> ResponseReturnValue:
     return render("terms", stored, form=form, merge=merge), status
 
 
-def _create(agreed: Terms, names: list[str]) -> StoredCompetition:
+def _create(agreed: Terms, players: Enrolment) -> StoredCompetition:
     try:
-        return store().competitions.create(agreed, names, form_key())
+        return store().competitions.create(
+            agreed, players.names, form_key(), details=players.details
+        )
     except NoCompetition:
         # This form was sent before, and its competition has since been deleted or got a new link.
         # Create another, without the idempotency key.
-        return store().competitions.create(agreed, names)
+        return store().competitions.create(agreed, players.names, details=players.details)

@@ -1,0 +1,55 @@
+"""What the door shows: who is there and has paid, and the cash taken."""
+
+import datetime
+import hashlib
+from typing import NamedTuple
+
+from app.rules.competition import Player, by_name
+from app.rules.words import euros
+from app.store import StoredCompetition
+from app.web.competitions.forms.searching import matches, plain_words, search_words
+
+_LONGEST_SEARCH = 100
+
+
+class DoorRow(NamedTuple):
+    player: Player
+    present: bool
+    hint: str
+    words: str
+    found: bool
+
+
+def door_rows(stored: StoredCompetition, date: datetime.date, search: str) -> list[DoorRow]:
+    """Everybody by name, and those who have left last."""
+    wanted, rows = plain_words(search[:_LONGEST_SEARCH]), []
+    for player in sorted(by_name(stored.roster), key=lambda one: one.left):
+        hint = " · ".join(filter(None, [f"Nr. {player.number}" * bool(player.number), player.club]))
+        words = search_words(player)
+        rows.append(DoorRow(player, _is_present(player, date), hint, words, matches(words, wanted)))
+    return rows
+
+
+def door_state(stored: StoredCompetition, date: datetime.date) -> dict[str, object]:
+    """For static/js/door.js. `roster` changes whenever the page needs its rows anew."""
+    shown = [(p.id, p.name, p.number, p.club, p.left) for p in stored.roster]
+    return {
+        "roster": hashlib.blake2b(repr((date, shown)).encode(), digest_size=8).hexdigest(),
+        "present": [player.id for player in stored.roster if _is_present(player, date)],
+        "paid": [player.id for player in stored.roster if player.paid],
+        "figures": _figures(stored, date),
+    }
+
+
+def _figures(stored: StoredCompetition, date: datetime.date) -> dict[str, str]:
+    present = [player for player in stored.roster if _is_present(player, date)]
+    return {
+        "present": f"{len(present)} von {sum(not player.left for player in stored.roster)}",
+        "paid": str(stored.paid),
+        "owing": str(sum(not player.paid for player in present)),
+        "cash": euros(stored.terms.entry_fee_cents * stored.paid),
+    }
+
+
+def _is_present(player: Player, date: datetime.date) -> bool:
+    return player.present_on == date and not player.left

@@ -1,0 +1,180 @@
+// The door: saves each tick at once, shows those of other phones, and searches as one types.
+// A box shows as ticked only when the server has said so.
+
+import { narrow } from "./door/search.js";
+import { boxOf, WaitingTicks } from "./door/waiting.js";
+import { fetchPage } from "./organiser/asking.js";
+import { bind, find } from "./ui/bind.js";
+import { steadily } from "./ui/taps.js";
+
+/**
+ * @typedef {object} State See app/web/competitions/views/door.py.
+ * @property {string} roster
+ * @property {string[]} present
+ * @property {string[]} paid
+ * @property {Record<string, string>} figures
+ */
+
+const POLL_MS = 4000;
+const TIMEOUT_MS = 6000;
+
+/** @type {HTMLFormElement} */
+const form = find(document, "#ticks");
+/** @type {HTMLInputElement} */
+const search = find(document, "#suche");
+const [card, list, trouble] = [".door", "#arrivals", "#trouble"].map((it) => find(document, it));
+const { id = "", news = "", page = "" } = form.dataset;
+const waiting = new WaitingTicks(id);
+
+/** Why the last request failed, or nothing. */
+let failure = "";
+/** Says that a tick was refused for good, until the next tap. */
+let refusal = "";
+let sending = false;
+/** Counts the ticks' requests, so that a poll which one of them overtook is ignored. */
+let sent = 0;
+
+/**
+ * The state, or else the status of the answer: 0 if none came, or a Wi-Fi's login page.
+ * @param {string} url
+ * @param {RequestInit} options
+ * @returns {Promise<State | number>}
+ */
+async function ask(url, options) {
+  const abort = new AbortController();
+  const limit = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  try {
+    const headers = { Accept: "application/json" };
+    const response = await fetch(url, { ...options, headers, signal: abort.signal });
+    if (response.ok) return await response.json();
+    return (await response.text()).includes("data-home=") ? response.status : 0;
+  } catch {
+    return 0;
+  } finally {
+    clearTimeout(limit);
+  }
+}
+
+/** @param {State | number} answer */
+function show(answer) {
+  if (typeof answer === "number") {
+    failure = answer === 404 ? "Dieser Link gilt nicht mehr." : "Keine Verbindung.";
+  } else {
+    failure = "";
+    const ticked = new Set([
+      ...answer.present.map((player) => `${player} present`),
+      ...answer.paid.map((player) => `${player} paid`),
+    ]);
+    const changed = [...list.querySelectorAll("button")].filter(
+      (box) => box.getAttribute("aria-pressed") !== `${ticked.has(boxOf(box.value))}`,
+    );
+    // Covers a box that another phone has ticked, since a tap on it would now take that back.
+    if (changed.length) steadily(list, () => changed.forEach(flip));
+    for (const figure of document.querySelectorAll(".takings [data-text]")) {
+      bind(figure, answer.figures);
+    }
+  }
+  showWaiting();
+}
+
+/** @param {HTMLButtonElement} box */
+function flip(box) {
+  const on = box.getAttribute("aria-pressed") !== "true";
+  box.setAttribute("aria-pressed", `${on}`);
+  box.value = `${boxOf(box.value)} ${on ? 0 : 1}`;
+}
+
+function showWaiting() {
+  const boxes = new Set(waiting.all.map(({ tick }) => boxOf(tick)));
+  for (const box of list.querySelectorAll("button")) {
+    if (boxes.has(boxOf(box.value))) box.setAttribute("aria-busy", "true");
+    else box.removeAttribute("aria-busy");
+  }
+  const unsaved = boxes.size
+    ? `${boxes.size} Haken ${boxes.size === 1 ? "ist" : "sind"} noch nicht gespeichert. Bitte die Seite offen lassen.`
+    : "Der Stand kann veraltet sein.";
+  const words = failure ? `${failure} ${unsaved}` : refusal;
+  if (trouble.textContent !== words) trouble.textContent = words;
+  trouble.hidden = !words;
+  card.classList.toggle("offline", Boolean(failure));
+}
+
+/** Sends the waiting ticks in their order, until one does not get through. */
+async function sendWaiting() {
+  if (sending) return;
+  sending = true;
+  for (let [next] = waiting.all; next; [next] = waiting.all) {
+    sent += 1;
+    const body = new URLSearchParams({ tick: next.tick, once: next.once });
+    let answer = await ask(form.action, { method: "POST", body });
+    if (answer === 404) {
+      // If the link still opens the door, it is the player who is gone.
+      answer = await ask(news, { cache: "no-cache" });
+      if (typeof answer !== "number") refusal = "Nicht gespeichert: Der Spieler ist gestrichen.";
+    }
+    if (typeof answer !== "number") waiting.drop(next);
+    show(answer);
+    if (failure) break;
+  }
+  sending = false;
+}
+
+async function poll() {
+  if (waiting.all.length) return sendWaiting();
+  const before = sent;
+  const answer = await ask(news, { cache: "no-cache" });
+  const outdated = typeof answer !== "number" && answer.roster !== list.dataset.roster;
+  const rows = outdated && (await fetchPage(page))?.querySelector("#arrivals");
+  if (sent !== before) return;
+  if (rows) {
+    steadily(card.closest("main") ?? card, () => {
+      list.replaceChildren(...rows.children);
+      list.dataset.roster = rows.getAttribute("data-roster") ?? "";
+      showFound();
+    });
+  }
+  show(answer);
+}
+
+async function keepPolling() {
+  if (!document.hidden || waiting.all.length) await poll();
+  setTimeout(keepPolling, POLL_MS);
+}
+
+function showFound() {
+  const { none, more } = narrow(list, search.value);
+  find(document, "#nobody").hidden = !none;
+  find(document, "#more").hidden = !more;
+}
+
+// A click rather than the submit event, whose `submitter` older iPhones lack.
+list.addEventListener("click", (event) => {
+  const box = /** @type {Element} */ (event.target).closest("button");
+  if (!box) return;
+  event.preventDefault();
+  refusal = "";
+  waiting.add(box.value);
+  showWaiting();
+  sendWaiting();
+});
+search.addEventListener("input", () => {
+  showFound();
+  // Far down a long list, the first matches would lie above the screen.
+  if (card.getBoundingClientRect().top < 0) card.scrollIntoView();
+});
+// The next name replaces the last one.
+search.addEventListener("focus", () => search.select());
+find(document, "#finding").addEventListener("submit", (event) => {
+  event.preventDefault();
+  search.blur();
+});
+find(document, "#everybody").addEventListener("click", () => {
+  search.value = "";
+  showFound();
+});
+addEventListener("online", poll);
+document.addEventListener("visibilitychange", () => document.hidden || poll());
+
+showFound();
+showWaiting();
+keepPolling();
