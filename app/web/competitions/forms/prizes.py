@@ -65,8 +65,8 @@ class PrizeForm(RulesForm):
             raise RuleError("contest", "Wertung: Bitte eine aus der Liste wählen.")
         if self.place.data is None:
             raise RuleError("place", "Platz: Bitte eine Zahl eingeben, etwa 1.")
-        won = {"place": self.place.data, "cents": self.cents.data or 0, "item": self.item.data}
-        return checked_prize(Prize(**contest._asdict() | won))
+        place, cents, item = self.place.data, self.cents.data or 0, self.item.data or ""
+        return checked_prize(Prize(**contest._asdict(), place=place, cents=cents, item=item))
 
 
 def on_the_table(prize: Prize) -> bool:
@@ -91,7 +91,7 @@ class ItemsForm(RulesForm):
     items = TextAreaField(
         "Sachpreise",
         description="Einer je Zeile, für Platz 1, 2, 3 und so weiter. Eine Nummer davor legt den "
-        "Platz fest: „5. Gans“ oder „6.–10. Mettwurst“.",
+        "Platz fest: „5.\u00a0Gans“ oder „6.–10.\u00a0Mettwurst“.",
     )
 
     def prizes(self) -> list[Prize]:

@@ -73,10 +73,9 @@ class PayoutView:
         """The cash of someone's only prize is his sum, and is not said twice."""
         name = place_name(award.contest, award.winner.rank, self.stored)
         name += " (geteilt)" * (award.sharing > 1)
-        parts = [worth(0 if alone else award.cents, own_items(award))]
-        if awaits_lot(award):
-            parts.append(f"Los steht aus: {undecided_items(award)}")
-        return ": ".join(filter(None, [name, " · ".join(filter(None, parts))]))
+        if won := worth(0 if alone else award.cents, own_items(award)):
+            name += f": {won}"
+        return f"{name} · Los steht aus: {undecided_items(award)}" if awaits_lot(award) else name
 
     @property
     def balance(self) -> list[Block]:

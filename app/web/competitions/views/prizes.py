@@ -28,7 +28,7 @@ def place_name(contest: Contest, place: object, stored: StoredCompetition) -> st
 
 
 def worth(cents: int, items: Iterable[str]) -> str:
-    return listed([words for words in (euros(cents) if cents else "", *items) if words])
+    return " + ".join(filter(None, [euros(cents) if cents else "", *items]))
 
 
 def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:

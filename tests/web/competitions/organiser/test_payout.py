@@ -38,7 +38,7 @@ def pages(it):
 
 def test_each_winner_stands_once_with_the_sum_of_his_prizes(played):
     page = played.words("/auszahlung")
-    assert "Anna Platz 1: 25,00 € und Gans Damen, Platz 1: 5,00 € und Sekt 30,00 €" in page
+    assert "Anna Platz 1: 25,00 € + Gans Damen, Platz 1: 5,00 € + Sekt 30,00 €" in page
     assert "Bernd Platz 2 (geteilt) 8,33 €" in page
     assert "Nord Anna und Emil Tandems, Platz 1 8,00 €" in page
     assert "Vorläufig" not in page
@@ -100,14 +100,14 @@ def test_before_any_result_nobody_wins(client, store):
 
 @pytest.mark.parametrize(
     ("items", "shown"),
-    [(["Ente", "Hase"], "Los steht aus: Ente und Hase"), (["Wurst"] * 3, "Wurst")],
+    [(["Ente", "Hase"], " · Los steht aus: Ente und Hase"), (["Wurst"] * 3, ": Wurst")],
 )
 def test_prizes_in_kind_await_the_lot_unless_there_is_the_same_for_each(
     client, store, items, shown
 ):
     prizes = tuple(Prize(place=place, item=item) for place, item in enumerate(items, 2))
     it = PrizeDesk(client, store, prizes=prizes).play(*POINTS)
-    assert f"Bernd Platz 2 (geteilt): {shown} 2 Carla" in it.words("/auszahlung")
+    assert f"Bernd Platz 2 (geteilt){shown} 2 Carla" in it.words("/auszahlung")
 
 
 def test_a_group_gets_only_the_loss_fees_by_itself(played, store):
