@@ -39,7 +39,8 @@ def paired(roster: Roster, cells: Mapping[str, tuple[Row, str]]) -> dict[str, st
 
 def _partners(roster: Roster, cells: Mapping[str, tuple[Row, str]]) -> dict[str, str]:
     """Each one's partner by id, in both directions."""
-    people, partners = _People(roster), {}
+    people = _People(roster)
+    partners: dict[str, str] = {}
     uses = Counter(text.casefold() for _, text in cells.values())
     uses.update(player.tandem.casefold() for player in roster if player.id not in cells)
     for own, (row, text) in cells.items():

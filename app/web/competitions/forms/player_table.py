@@ -30,7 +30,8 @@ _CAPTION = re.compile(
     re.IGNORECASE,
 )
 _CENTS = re.compile(r"[0-9-]{1,2} ?€?")
-_NOTE = re.compile(r"\*|.*[:=] |(?:stand|seite|erstellt|gedruckt|quelle)\b.*[0-9]", re.IGNORECASE)
+_NOTE = re.compile(r"(?:stand|seite|erstellt|gedruckt|quelle|hinweis)\b.*[0-9:]", re.IGNORECASE)
+_MAYBE_A_NOTE = re.compile(r"^\*|[:=] ")
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,7 @@ def table_of(lines: Sequence[FileLine], at: int) -> PlayerTable:
     # A line with one cell may be a mail's closing, or a name that was typed below the table.
     lone = [row for row in rows if len(row.line.filled) == 1]
     prose = {lone[index].line.number for index in chatter([row.line.filled[0] for row in lone])}
+    prose |= {row.line.number for row in lone if _MAYBE_A_NOTE.search(row.line.filled[0])}
     players = [row for row in rows if row.name and row.line.number not in prose]
     below = [
         _maybe_a_player(row.line, row.header) if not row.name else row.name

@@ -161,6 +161,11 @@ def test_names_around_a_table_are_asked_about(organiser):
     assert list(organiser.ids)[len(NAMES) :] == ["Eva Lang", "Tom Kurz", "Udo Neu"]
 
 
+def test_a_line_that_may_be_a_footnote_is_asked_about(organiser):
+    asked = organiser.post("/teilnehmer", players="Name;Verein\nEva;Kiel\nTom: kommt später")
+    assert "line 0 Tom: kommt später" in Fields(asked.text).sent
+
+
 def test_namesakes_in_a_table_keep_their_rows(organiser):
     text = "Name\tVerein\nEva\tKiel\nEva\tUlm"
     form = Fields(organiser.post("/teilnehmer", players=text).text).sent
