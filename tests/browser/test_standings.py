@@ -57,7 +57,7 @@ def test_the_projector_turns_its_pages_until_it_is_held(phone, server, competiti
     links, table = competition(40)
     page = phone(viewport={"width": 1280, "height": 720})
     page.clock.install()
-    page.goto(f"{links['view']}/anzeige")
+    page.goto(f"{links['view']}/anzeige?zeige=tabelle")
     assert overflow(page) == [0, 0]
     page.clock.fast_forward(10_000)
     expect(page.get_by_text("Seite 2 von 2")).to_be_in_viewport(ratio=0.9)

@@ -117,7 +117,7 @@ def test_a_large_field_comes_in_pages_and_can_be_searched(client, store):
         assert "data-resting" in found.text
         assert found.text.count('href="/ansehen/') == 1
     assert "„Niemand“ steht nicht" in words(client.get(f"{club.view}?suche=Niemand"))
-    projected = words(client.get(f"{club.view}/anzeige"))
+    projected = words(client.get(f"{club.view}/anzeige?zeige=tabelle"))
     assert re.search("Zacharias Müller Tisch [0-9]+ 0 Seite 4 von 4", projected)
 
 

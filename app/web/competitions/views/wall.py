@@ -1,6 +1,5 @@
 """The screens through which the projector pages, and how much each of them holds."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -118,7 +117,7 @@ def _places(ranking: Ranking, series: StoredSeries | None) -> list[Screen]:
         )
         for placing in ranking.placings
     ]
-    layout, pages = _paged(entries, _PLAYERS)
+    layout, pages = _paged(entries)
     caption = ranking.subtitle + " · Schnitt" * ranking.averaged
     return [Screen("tabelle", caption, layout, page) for page in pages]
 
@@ -131,7 +130,7 @@ def _teams(table: TeamTable) -> list[Screen]:
         fits = len(members) <= _MOST_LETTERS_OF_MEMBERS[layout.name]
         entries.append(Entry(team.name, table.result(team), placing=team, members=members * fits))
     caption = f"{table.heading} · {table.ranking.progress}"
-    return [Screen(_view(table), caption, layout, page) for page in _evenly(entries, layout.rows)]
+    return [Screen(_view(table), caption, layout, page) for page in parts(entries, layout.rows)]
 
 
 def _seats(ranking: Ranking, series: StoredSeries) -> list[Screen]:
@@ -141,7 +140,7 @@ def _seats(ranking: Ranking, series: StoredSeries) -> list[Screen]:
     ]
     if not entries:
         return []
-    layout, pages = _paged(entries, _PLAYERS)
+    layout, pages = _paged(entries)
     heading = f"Sitzplätze · {ranking.names.full(series)}"
     return [Screen("plaetze", heading + _initials(page), layout, page) for page in pages]
 
@@ -156,13 +155,13 @@ def _view(table: TeamTable) -> str:
     return table.heading.lower()
 
 
-def _paged(entries: list[Entry], layouts: Sequence[Layout]) -> tuple[Layout, list[Part[Entry]]]:
+def _paged(entries: list[Entry]) -> tuple[Layout, list[Part[Entry]]]:
     """As few pages as possible, in the largest type that they allow."""
-    pages = _evenly(entries, layouts[-1].rows)
+    pages = _evenly(entries, _PLAYERS[-1].rows)
     very_long = (sum(len(one.name) >= _VERY_LONG for one in page.items) for page in pages)
     if max(very_long) > _MOST_VERY_LONG:
-        pages = _evenly(entries, layouts[-2].rows)
-    return next(one for one in layouts if len(pages[0].items) <= one.rows), pages
+        pages = _evenly(entries, _PLAYERS[-2].rows)
+    return next(one for one in _PLAYERS if len(pages[0].items) <= one.rows), pages
 
 
 def _evenly(entries: list[Entry], most: int) -> list[Part[Entry]]:

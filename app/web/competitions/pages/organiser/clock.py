@@ -34,7 +34,7 @@ def clock(token: str, series: int) -> ResponseReturnValue:
             )
             if request.form.get("back") == "home":
                 return go(token, "home", erledigt="uhr", _anchor="uhr")
-            return go(token, "series", series=series, erledigt="uhr", _anchor="uhr")
+            return go(token, "series", series=series, erledigt="uhr")
         except (RuleError, Conflict) as error:
             fault, status = error.message, 422 if isinstance(error, RuleError) else 409
     stored = organised(token)
