@@ -25,8 +25,8 @@ def chosen_view(ranking: Ranking, wanted: Wanted) -> View:
     tables = team_tables(ranking)
     chosen = [table for table in tables if table.key == (wanted.wertung or wanted.nur)]
     if chosen:
-        teams = part(_found(chosen[0], wanted), _TEAMS_A_PAGE, wanted.seite or 1)
-        return _view(ranking, tables, chosen[0].key, [ShownTeams(chosen[0], teams)])
+        page = part(_found(chosen[0], wanted), _TEAMS_A_PAGE, wanted.seite or 1)
+        return _view(ranking, tables, chosen[0].key, [ShownTeams(chosen[0], page)])
     found = [
         ShownTeams(table, part(teams, _TEAMS_BELOW_A_SEARCH, 1))
         for table in tables

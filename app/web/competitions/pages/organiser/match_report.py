@@ -22,7 +22,7 @@ def match_report(token: str) -> ResponseReturnValue:
     try:
         form.check()
         report = _report(stored, form)
-        form.datum.data = report and report.ranking.date
+        form.datum.data = report.ranking.date if report else None
     except RuleError as error:
         form.show(error)
         report, status = _report(stored, MatchReportForm()), 422
