@@ -198,8 +198,10 @@ def change_series(token: str, series: int) -> Response:
     given = sent(SeriesChange)
 
     def wind(old: Clock | None) -> Clock | None:
+        if given.clock is None:
+            return None
         with inside("clock"):
-            return given.clock and changed_clock(old, int(clock.seconds()), **vars(given.clock))
+            return changed_clock(old, int(clock.seconds()), **vars(given.clock))
 
     _competitions().change_series(
         token,

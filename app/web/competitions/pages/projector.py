@@ -16,7 +16,7 @@ from app.web.competitions.views.highlights import highlights
 from app.web.competitions.views.ranking import Ranking
 from app.web.competitions.views.wall import wall
 
-blueprint.add_app_template_global(seats, "seats_view")
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(seats_view=seats))
 
 _VIEWS = ["tabelle", "mannschaften", "tandems", "plaetze", "uhr"]
 

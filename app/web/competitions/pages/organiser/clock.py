@@ -19,7 +19,7 @@ from app.web.competitions.pages.organiser.shared import (
 )
 from app.web.competitions.views import clocks
 
-blueprint.add_app_template_global(clocks, "clocks")
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(clocks=clocks))
 
 
 @blueprint.route("/<token>/serie/<int:series>/uhr", methods=["GET", "POST"])
