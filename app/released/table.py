@@ -173,6 +173,7 @@ NAMES = {
     "app.web.pages.qr:reading": "app.web.lists.pages.reading:qr_code",
     "app.web.pages.qr:standings": "app.web.competitions.pages.standings:qr_code",
     "app.web.pages.qr:writing": "app.web.lists.pages.writing:qr_code",
+    "app.web.pages.standings:display": "app.web.competitions.pages.projector:display",
     "app.web.pages.standings:wanted_ranking": "app.web.competitions.live_standings:wanted_ranking",
     "app.web.printing:install": "app.released.printing:install",
     "app.web.states:not_modified": "app.web.common.etags:not_modified",

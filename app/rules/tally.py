@@ -80,7 +80,8 @@ class Tally:
 
     @property
     def ranked(self) -> bool:
-        return not (self.lacks_series or self.lacks_dates)
+        has_result = self._terms.ranking == "sum" or self.divisor > 0
+        return has_result and not (self.lacks_series or self.lacks_dates)
 
     @property
     def divisor(self) -> int:

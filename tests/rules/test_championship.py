@@ -48,6 +48,10 @@ def test_one_worst_series_is_dropped_for_each_number_reached(played, total, coun
     assert (row.total, row.counted, row.series) == (total, counted, played)
 
 
+def test_an_average_whose_only_series_is_dropped_gives_no_rank():
+    assert own(500, ranking="average", drop_worst_from=(1,)).rank is None
+
+
 def test_the_order_is_drop_then_best_then_adjust_then_divide():
     # 100 is dropped, 900 and 800 are the best two, and 1,300 in two series are carried in.
     terms = {"ranking": "average", "drop_worst_from": (4,), "best_series": 2}

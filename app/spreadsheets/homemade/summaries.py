@@ -14,7 +14,7 @@ Attendance = tuple[datetime.date | None, str]
 
 _NO_RESULTS = re.compile(
     r"kasse|geld|beitr[aä]g|finanz|plätze|platzierung|ränge|verlauf|diagramm|grafik|kumul|chart"
-    r"|mitglieder|adresse|anwesenheit|statistik"
+    r"|mitglieder|adresse|anwesenheit|statistik|^mannschaften$|^tandems$"
 )
 _SUMMARY = "fasst nur andere zusammen"
 

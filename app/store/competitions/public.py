@@ -46,6 +46,13 @@ class PublicCompetition(StoredCompetition):
         whole = self._filter.whole
         return self._filter.placings(whole.standings, averaged=whole.terms.ranking == "average")
 
+    @property
+    def adjusted(self) -> bool:
+        return self._filter.whole.adjusted
+
+    def drawn_ranks(self, date: datetime.date | None) -> list[int]:
+        return list(filter(self.publicity.shows_rank, self._filter.whole.drawn_ranks(date)))
+
     def teams(self, kind: TeamKind, date: datetime.date | None = None) -> tuple[TeamPlacing, ...]:
         """Each with only those of its players whom the players' standings show."""
         whole = self._filter.whole.teams(kind, date)

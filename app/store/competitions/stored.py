@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from app.rules import Result
 from app.rules.clock import Clock
 from app.rules.competition import Player, Roster, Terms
-from app.rules.lots import Lot, LotKind, lots_of
+from app.rules.lots import Lot, LotKind, by_lot, lots_of, ties
 from app.rules.moves import Move
 from app.rules.payout import Award, Contender, Payout, pay_out
 from app.rules.prizes import Contest
@@ -206,6 +206,21 @@ class StoredCompetition:
         played = self._lines(self.series)
         return season_standings(self.terms, self.roster, played, self._lots("place", None))
 
+    @property
+    def adjusted(self) -> bool:
+        """Whether anyone has an adjustment, be it hidden from this link or not."""
+        return any(player.adjustments for player in self.roster)
+
+    def drawn_ranks(self, date: datetime.date | None) -> list[int]:
+        """The players' ranks that a lot has decided."""
+        if not (lots := self._lots("place", date)):
+            return []
+        undrawn = replace(self, lots=())
+        shared = {x.id: x.rank for x in (undrawn.day(date) if date else undrawn).standings}
+        still = ties(by_lot(shared, lots))
+        decided = [(rank, tied) for rank, tied in ties(shared).items() if rank not in still]
+        return [rank + step for rank, tied in decided for step in range(len(tied))]
+
     def tally(self, player_id: str) -> Tally:
         """How his row of `standings` comes about. It is wrong unless the link sees the series."""
         own = (line for line in self._lines(self.series) if line.player == player_id)
@@ -215,6 +230,18 @@ class StoredCompetition:
         """The standings of the teams or tandems, in which guests count too."""
         if not any(getattr(player, kind) for player in self.roster):
             return ()
+        found = self._known_teams.get((kind, date)) or self._teams(kind, date)
+        # Only dates with a series are kept, since an address can ask for any.
+        if date is None or date in self.dates:
+            self._known_teams[kind, date] = found
+        return found
+
+    @cached_property
+    def _known_teams(self) -> dict[tuple[TeamKind, datetime.date | None], tuple[TeamPlacing, ...]]:
+        """Every search in a hall asks for them."""
+        return {}
+
+    def _teams(self, kind: TeamKind, date: datetime.date | None) -> tuple[TeamPlacing, ...]:
         shown = self.day(date) if date else self
         placings = shown.standings
         if not date and (guests := [replace(x, guest=False) for x in self.roster if x.guest]):

@@ -53,6 +53,8 @@ _WRITES = {
     "api_importing.import_list": LISTS,
     "importing.page": LISTS,
     "organiser.table_file": LISTS,
+    "organiser.new_from_file": LISTS,
+    "organiser.roster_from_file": LISTS,
 }
 _RENDERED = (".pdf", ".xlsx", ".zip", "/runde.json")
 

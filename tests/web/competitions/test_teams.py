@@ -10,6 +10,7 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 from app.rules.competition import Terms
+from app.spreadsheets.importing import read_as_evenings, sheets_of
 from tests.web.competitions.league import League
 from tests.web.competitions.samples import FIRST, SECOND, Club
 from tests.web.competitions.test_standings import download, places
@@ -205,3 +206,19 @@ def test_a_saved_website_has_the_teams_on_every_table_and_in_a_frame(client, sto
         assert re.search(f"Mannschaften .* Kiel .*? {result}", words_of(files[path].decode()))
     frame = words_of(files["rahmen-mannschaften.html"].decode())
     assert ("5:1" in frame, "Platz Name" in frame) == (True, False)
+
+
+def test_the_snippet_page_offers_the_teams_alone(client, league):
+    page = client.get(f"{league.view}/einbetten?inhalt=mannschaften")
+    assert "Nur die Mannschaften" in words(page)
+    assert "/rahmen?nur=mannschaften" in page.text
+    assert ("324 5:1" in words(page), "Kurt Kost · Kiel" in words(page)) == (True, False)
+
+
+def test_a_group_that_imports_the_workbook_takes_only_the_players(client, league):
+    league.note("Karl Kahl", "Lena Lang", tandem="Asse")
+    league.note("Kai Kern", "Mia Moor", tandem="Buben")
+    sheets = sheets_of(download(client, f"{league.view}/tabelle.xlsx"))
+    readings = read_as_evenings(sheets, {}, "plain")
+    assert [one.taken for one in readings] == [True, False, False]
+    assert readings[0].evenings[0].totals["Kurt Kost"] == 144

@@ -38,9 +38,12 @@ class Wanted:
         return {name: str(value) for name, value in (vars(self) | changes).items() if value}
 
     def date(self, stored: StoredCompetition) -> datetime.date | None:
-        """The date to show, or None for all dates, which is the default once there are several."""
+        """The date to show, or None for all dates.
+
+        That is the default once there are several, or an adjustment, which no date knows.
+        """
         played = stored.dates
-        if self.datum == LATEST or (not self.datum and len(played) == 1):
+        if self.datum == LATEST or (not self.datum and len(played) == 1 and not stored.adjusted):
             return max(played, default=None)
         return None if self.datum in {"", ALL} else datetime.date.fromisoformat(self.datum)
 

@@ -20,7 +20,6 @@ from app.web.competitions.views.rule_words import POINTS_BY_SCORING as POINTS_BY
 from app.web.competitions.views.rule_words import (
     date_rule,
     dates_words,
-    has_adjustments,
     has_season_terms,
     lot_words,
     overall_rule,
@@ -130,7 +129,7 @@ class Ranking(Ranked):
         """What the standings cover, in words: the date, or the whole competition."""
         if self.date:
             return day(self.date)
-        return "Gesamtwertung" if self.series or has_adjustments(self.stored) else "Teilnehmer"
+        return "Gesamtwertung" if self.series or self.stored.adjusted else "Teilnehmer"
 
     @cached_property
     def names(self) -> SeriesNames:
@@ -217,7 +216,7 @@ class Ranking(Ranked):
         apart = self.date and self.awards and has_overall_ranking(stored)
         sentences = [
             date_rule(stored) if self.date else overall_rule(stored),
-            lot_words(stored, self.date, self.placings),
+            lot_words(stored.drawn_ranks(self.date)),
             "Die Preise richten sich nach der Gesamtwertung." if apart else "",
             f"Diese Tabelle endet nach Platz {top}." if top else "",
         ]
@@ -357,7 +356,7 @@ def ranking_of(stored: StoredCompetition, date: datetime.date | None) -> Ranking
 
 def has_overall_ranking(stored: StoredCompetition) -> bool:
     """Whether the standings of all dates can differ from those of a single date."""
-    if len(stored.dates) > 1 or has_adjustments(stored):
+    if len(stored.dates) > 1 or stored.adjusted:
         return True
     # A guest has a place on his date, but takes no prize.
     passed_over = _offers_prizes(stored) and any(player.guest for player in stored.roster)

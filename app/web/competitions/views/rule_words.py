@@ -1,13 +1,10 @@
 """How a competition's standings are counted, in words."""
 
-import datetime
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from app.rules.competition import Terms
-from app.rules.scorings import rank_key
-from app.rules.standings import Placing
 from app.rules.words import listed
 from app.store import StoredCompetition
 
@@ -21,7 +18,7 @@ _MOST_DRAWN_PLACES_NAMED = 6
 
 def overall_rule(stored: StoredCompetition) -> str:
     """How the standings of all dates are counted."""
-    terms, adjusted = stored.terms, has_adjustments(stored)
+    terms, adjusted = stored.terms, stored.adjusted
     scoring, counted = POINTS_BY_SCORING[terms.scoring], _counted(terms)
     further = [words for words in (dropping(terms), _dividing(terms)) if words]
     least = _minimums(terms)
@@ -31,9 +28,8 @@ def overall_rule(stored: StoredCompetition) -> str:
         words = f"{scoring}: Es zählt {counted}{' samt Korrekturen' * adjusted}"
         words += f"; {also}." if also else "."
     else:
-        words = f"{scoring}. Es zählt {counted}." + f" Einen Platz gibt es ab {least}." * bool(
-            least
-        )
+        words = f"{scoring}. Es zählt {counted}."
+        words += f" Einen Platz gibt es ab {least}." * bool(least)
     if any(player.guest for player in stored.roster):
         words += " Gäste zählen nur an ihrem Spieltag."
     return words
@@ -41,7 +37,7 @@ def overall_rule(stored: StoredCompetition) -> str:
 
 def date_rule(stored: StoredCompetition) -> str:
     """How one date's standings are counted."""
-    terms, adjusted = stored.terms, has_adjustments(stored)
+    terms, adjusted = stored.terms, stored.adjusted
     several = len(stored.dates) > 1
     of_the_date = several or adjusted or terms.minimum_series or has_season_terms(terms)
     words = f"{POINTS_BY_SCORING[terms.scoring]}. Es zählt die Summe aller Serien"
@@ -53,20 +49,6 @@ def has_season_terms(terms: Terms) -> bool:
     """Whether the terms count the standings of all dates other than by a plain sum."""
     special = terms.ranking == "average" or terms.best_series or terms.drop_worst_from
     return bool(special or _minimums(terms))
-
-
-def has_adjustments(stored: StoredCompetition) -> bool:
-    """As far as this link can tell.
-
-    A link that hides the series gets no adjustments. Up to one date, they show in its totals.
-    """
-    if stored.shows("series") or len(stored.dates) > 1 or has_season_terms(stored.terms):
-        return any(player.adjustments for player in stored.roster)
-    played = {one.id: one.total for day in stored.days for one in day.standings}
-    overall = {one.id: one.total for one in stored.standings}
-    if stored.series and stored.publicity.top:
-        overall = {player: total for player, total in overall.items() if player in played}
-    return any(total != played.get(player, 0) for player, total in overall.items())
 
 
 def series_words(count: int) -> str:
@@ -93,36 +75,12 @@ def dropping(terms: Terms) -> str:
     return words
 
 
-def lot_words(
-    stored: StoredCompetition, date: datetime.date | None, placings: Sequence[Placing]
-) -> str:
-    """Names the places that a lot has decided: those with equal figures and different ranks.
-
-    Empty for a link that lacks one of the figures which break a tie.
-    """
-    terms = stored.terms
-    averaged = date is None and terms.ranking == "average"
-    by_games = terms.scoring == "seeger_fabian"
-    if (by_games and not stored.shows("games")) or (averaged and not stored.shows("series")):
-        return ""
-
-    def merit(one: Placing, other: Placing) -> tuple[int, ...]:
-        """Times the other's divisor, so that two averages compare as whole numbers."""
-        series = other.counted + other.carried
-        scale = max(series, terms.minimum_divisor or 1) if averaged else 1
-        return rank_key(terms.scoring, one.total * scale, one.won * scale, one.lost * scale)
-
-    drawn = {
-        rank
-        for one, other in pairwise(placings)
-        if one.rank and other.rank and one.rank != other.rank
-        if merit(one, other) == merit(other, one)
-        for rank in (one.rank, other.rank)
-    }
+def lot_words(drawn: Sequence[int]) -> str:
+    """Names the places that a lot has decided."""
     if len(drawn) > _MOST_DRAWN_PLACES_NAMED:
         return "Bei Gleichstand hat das Los entschieden."
-    places = listed([str(rank) for rank in sorted(drawn)])
-    return f"Über die Plätze {places} hat das Los entschieden." if drawn else ""
+    which = "die Plätze" if len(drawn) > 1 else "Platz"
+    return f"Über {which} {listed(list(map(str, drawn)))} hat das Los entschieden." * bool(drawn)
 
 
 def _ended(terms: Terms) -> str:

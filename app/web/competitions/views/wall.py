@@ -126,9 +126,9 @@ def _teams(table: TeamTable) -> list[Screen]:
     layout = _TEAMS[len(table.placings) > _TEAMS[0].rows]
     entries = []
     for team in table.placings:
-        members = table.members(team)
+        name, members = table.name(team), table.members(team)
         fits = len(members) <= _MOST_LETTERS_OF_MEMBERS[layout.name]
-        entries.append(Entry(team.name, table.result(team), placing=team, members=members * fits))
+        entries.append(Entry(name, table.result(team), placing=team, members=members * fits))
     caption = f"{table.heading} · {table.ranking.progress}"
     return [Screen(_view(table), caption, layout, page) for page in parts(entries, layout.rows)]
 

@@ -10,9 +10,10 @@ from app.web.assets.files import sources
 from app.web.common.context import store
 from app.web.common.links import absolute
 from app.web.common.reach import reach
-from app.web.competitions.forms.standings import ALL, LATEST, Wanted, read_scope
+from app.web.competitions.forms.standings import ALL, LATEST, TEAM_TABLES, Wanted, read_scope
 from app.web.competitions.live_standings import public_stamp, wanted_ranking
 from app.web.competitions.views.ranking import Ranked, Ranking, has_overall_ranking, ranking_of
+from app.web.competitions.views.teams import team_tables
 from app.web.groups.forms.years import ALL_TIME, WantedYear, read_year
 from app.web.groups.publishing import for_the_groups_readers, require_reading_link
 from app.web.groups.views.table import YearTable
@@ -64,7 +65,7 @@ def of_competition(token: str) -> tuple[str, int]:
     stamp, asked = public_stamp(token), read_scope(request.args).datum
 
     def ranking_for(key: str) -> Ranking:
-        return wanted_ranking(stamp, _wanted(key))
+        return wanted_ranking(stamp, _wanted(key, asked))
 
     ranking = ranking_for(asked)
     words = {_USUAL: ("Tabelle", _LIVE)}
@@ -75,8 +76,9 @@ def of_competition(token: str) -> tuple[str, int]:
         }
     if ranking.date and asked != LATEST and len(ranking.stored.dates) > 1:
         words[asked] = (f"Spieltag {ranking.scope}", "Bleibt bei diesem Tag.")
+    words |= {table.key: (f"Nur die {table.heading}", _LIVE) for table in team_tables(ranking)}
     offers = {
-        key: Offer(*texts, ranking_frame(ranking, _wanted(key).query()))
+        key: Offer(*texts, ranking_frame(ranking, _wanted(key, asked).query()))
         for key, texts in words.items()
     }
     return _page(offers, ranking_for, asked if asked in offers else "")
@@ -119,7 +121,10 @@ def script() -> Response:
     return Response(sources()["js/host.js"], mimetype="text/javascript", headers=headers)
 
 
-def _wanted(choice: str) -> Wanted:
+def _wanted(choice: str, asked: str) -> Wanted:
+    """The teams' tables are offered for the date that the page was `asked` for."""
+    if choice in TEAM_TABLES.values():
+        return Wanted(asked, nur=choice)
     return Wanted("" if choice == _USUAL else choice)
 
 
@@ -137,6 +142,7 @@ def _page(
         frame=frame,
         hints={key: offer.hint for key, offer in offers.items()},
         ranking=ranking_for(form.inhalt.data) if frame and ranking_for else None,
+        only=form.inhalt.data if form.inhalt.data in TEAM_TABLES.values() else "",
         download=AppDownloadForm(),
         root=absolute(""),
         reach=reach(absolute("")),

@@ -17,14 +17,11 @@ from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.pot import PotForm, digest, pot_fields
 from app.web.competitions.forms.scale import PlacesForm, scale_fields, scale_form
-from app.web.competitions.pages.organiser import further_prizes
 from app.web.competitions.pages.organiser.prize_changes import change_prizes, check_unchanged
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 from app.web.competitions.views.payout import PayoutView
 from app.web.competitions.views.pot import Fitting, Pot
 from app.web.competitions.views.prizes import prize_rows, some
-
-__all__ = ["all_paid", "further_prizes", "prizes", "propose_scale", "scale"]
 
 
 class _Unanswered(Exception):

@@ -13,7 +13,13 @@ from app.web.common.context import store
 from app.web.common.forms.once import form_key, once
 from app.web.common.forms.stale import Merge
 from app.web.competitions.forms.enrolment import Enrolment, enrolment
-from app.web.competitions.forms.terms import CompetitionForm, TermsForm, terms_fields, terms_patch
+from app.web.competitions.forms.terms import (
+    CompetitionForm,
+    TermsForm,
+    terms_fields,
+    terms_patch,
+    with_unsent,
+)
 from app.web.competitions.pages.organiser.enrolling import entries_sent
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 from app.web.lists.forms.house_rules import with_preset
@@ -50,7 +56,7 @@ def new() -> ResponseReturnValue:
 def terms(token: str) -> ResponseReturnValue:
     stored, posted = organised(token), request.method == "POST"
     now = terms_fields(stored.terms)
-    typed = with_preset(request.form) if posted else now
+    typed = with_unsent(with_preset(request.form), now) if posted else now
     form, merge = TermsForm(typed), Merge(TermsForm, now, typed)
     status = 409 if merge.overtaken else 200
     if posted and "preset" not in request.form:
