@@ -1,0 +1,98 @@
+"""What an organiser chooses before he prints start cards or certificates."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+
+from wtforms import (
+    BooleanField,
+    Field,
+    SelectChoice,
+    SelectField,
+    SelectMultipleField,
+    ValidationError,
+)
+
+from app.rules.competition import MAX_ROSTER
+from app.rules.words import MAX_NAME
+from app.web.common.forms.dates import PickedDateField
+from app.web.common.forms.fields import RulesForm, Typed, WordsField
+from app.web.common.forms.numbers import NumberField
+
+MOST_CARD_ROWS = 8
+_GONE = "Diese Auswahl gibt es nicht oder nicht mehr. Bitte neu wählen."
+
+
+def with_defaults(query: Typed, defaults: Mapping[str, str | Sequence[str]]) -> Typed:
+    """The query, with a default for each field that it lacks.
+
+    An unticked box is lacking too, so nothing is added to a form that says it was `sent`.
+    """
+    typed = query.copy()
+    for name, value in () if "sent" in query else defaults.items():
+        typed.setlistdefault(name, [value] if isinstance(value, str) else list(value))
+    return typed
+
+
+def _offer(field: SelectField, labels: Mapping[str, str]) -> None:
+    field.choices = [SelectChoice(value, label) for value, label in labels.items()]
+
+
+def _offered(_form: RulesForm, field: SelectField) -> None:
+    chosen = field.data if isinstance(field.data, list) else [field.data]
+    if not {choice.value for choice in field.choices}.issuperset(chosen):
+        raise ValidationError(f"{field.label.text}: {_GONE}")
+
+
+class _PlacesField(NumberField):
+    """A last place, also as "3.". Empty, or "alle", is no limit."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        typed = [text.strip().removesuffix(".") for text in valuelist[:1]]
+        super().process_formdata(["" if text.lower() == "alle" else text for text in typed])
+
+
+class StartCardsForm(RulesForm):
+    who = SelectField("Für wen", [_offered], validate_choice=False)
+    date = PickedDateField("Datum")
+    series = NumberField("Zahl der Serien", description="Jede Serie bekommt eine Zeile.")
+
+    def __init__(self, typed: Typed, who: Mapping[str, str]) -> None:
+        super().__init__(typed)
+        _offer(self.who, who)
+
+    def validate_date(self, field: Field) -> None:
+        if not (isinstance(field.data, datetime.date) or field.errors):
+            raise ValidationError("Datum: Bitte Tag, Monat und Jahr angeben.")
+
+    def validate_series(self, field: NumberField) -> None:
+        if not (field.errors or 1 <= (field.data or 0) <= MOST_CARD_ROWS):
+            raise ValidationError(f"{field.label.text}: Möglich sind 1 bis {MOST_CARD_ROWS}.")
+
+
+class CertificatesForm(RulesForm):
+    standings = SelectField("Tabelle", [_offered], validate_choice=False)
+    contests = SelectMultipleField("Wertungen", [_offered], validate_choice=False)
+    places = _PlacesField("Bis Platz", description="Leer lassen, wenn alle eine bekommen.")
+    each_member = BooleanField(
+        "Für jedes Mitglied eine eigene Urkunde",
+        description="Sonst eine für jede Mannschaft und jedes Tandem.",
+    )
+    town = WordsField("Ort", MAX_NAME, description="Steht mit dem Datum über den Unterschriften.")
+    date = PickedDateField("Datum", description="Leer lassen für den Spieltag.")
+    left = WordsField("Unter der linken Linie", MAX_NAME)
+    right = WordsField("Unter der rechten Linie", MAX_NAME)
+
+    def __init__(
+        self, typed: Typed, standings: Mapping[str, str], contests: Mapping[str, str]
+    ) -> None:
+        super().__init__(typed)
+        _offer(self.standings, standings)
+        _offer(self.contests, contests)
+
+    def validate_contests(self, field: SelectMultipleField) -> None:
+        if not field.data:
+            raise ValidationError("Wertungen: Bitte mindestens eine ankreuzen.")
+
+    def validate_places(self, field: NumberField) -> None:
+        if field.data is not None and not 1 <= field.data <= MAX_ROSTER:
+            raise ValidationError(f"{field.label.text}: Möglich sind 1 bis {MAX_ROSTER}.")

@@ -1,0 +1,131 @@
+"""Certificates: what each one says, and its texts placed on an A4 page."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from app.documents.club import Club
+from app.rules.prizes import Contest
+from app.rules.words import listed
+from app.sheets.lettering import width_em
+from app.sheets.page import MM_PER_POINT, Box, Page
+from app.web.competitions.views.ranking import Ranking
+from app.web.competitions.views.winners import (
+    Winner,
+    head_count,
+    long_date,
+    nth_date,
+    played_dates,
+    span,
+)
+
+_MOST_MEMBERS_NAMED = 12
+_OF_TEAMS = {"team": "in der Mannschaftswertung", "tandem": "in der Tandemwertung"}
+# Millimetres, inside the frame of templates/competitions/organiser/certificates_paper.html.
+_LEFT, _RIGHT = 26.0, 184.0
+_SIGNING, _LINE_WIDTH = 264.0, 62.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Certificate:
+    name: str
+    side: str
+    """His club, or the team or tandem that he has played for."""
+    members: str
+    achieved: str
+    """The words before the place: "belegte in der Kategorie Damen den"."""
+    rank: int
+    points: str
+
+
+def certificates(
+    ranking: Ranking,
+    contests: Iterable[tuple[Contest, Sequence[Winner]]],
+    places: int | None,
+    *,
+    each_member: bool,
+) -> Iterator[Certificate]:
+    """All who share the last of the `places` get one."""
+    for contest, placed in contests:
+        where = _where(ranking, contest, len(placed))
+        for winner in placed:
+            if places and winner.rank > places:
+                break
+            achieved = f"belegte {where} den{' geteilten' * winner.shared}"
+            for name, side, members in _holders(winner, each_member=each_member):
+                yield Certificate(
+                    name=name,
+                    side=side,
+                    members=members,
+                    achieved=achieved,
+                    rank=winner.rank,
+                    points=f"mit {winner.points}",
+                )
+
+
+def occasion(ranking: Ranking) -> str:
+    """The line below the title: the date, or the dates of a season."""
+    stored = ranking.stored
+    if ranking.date and len(stored.dates) > 1:
+        return f"{nth_date(stored, ranking.date)} am {long_date(ranking.date)}"
+    return span(played_dates(stored))
+
+
+def certificate_page(
+    certificate: Certificate, club: Club, title: str, held: str, signed: str, signers: Sequence[str]
+) -> Page:
+    """`held` is the `occasion`, and `signed` the place and date above the two `signers`."""
+    page = Page()
+    for text, top, bottom, size, bold in (
+        (club.name, 54, 66, 15, False),
+        (title, 99, 117, 21, True),
+        (held, 117, 124, 13, False),
+        (certificate.name, 129, 148, _name_size(certificate.name), True),
+        (certificate.side, 148, 156 if certificate.members else 160, 14, False),
+        (certificate.members, 156 if certificate.side else 148, 164, 12, False),
+        (certificate.achieved, 165, 173, 15, False),
+        (certificate.points, 223, 233, 15, False),
+        (signed, 239, 246, 12, False),
+    ):
+        page.write(text, Box(_LEFT, top, _RIGHT, bottom), size, "center", bold=bold)
+    page.write(f"{certificate.rank}.", Box(93, 183, 119, 203), 52, "center", bold=True)
+    page.write("Platz", Box(90, 202, 120, 209), 16, "center")
+    for signer, left in zip(signers, (_LEFT + 6, _RIGHT - 6 - _LINE_WIDTH), strict=True):
+        page.across("rule", _SIGNING, left, left + _LINE_WIDTH)
+        page.write(signer, Box(left, _SIGNING + 1, left + _LINE_WIDTH, _SIGNING + 7), 10, "center")
+    return page
+
+
+def _name_size(name: str) -> float:
+    """In points. A long name shrinks to 20 before it takes a second line."""
+    on_one_line = (_RIGHT - _LEFT - 1) / MM_PER_POINT / max(width_em(name, bold=True), 1)
+    return max(20, min(36, on_one_line))
+
+
+def _where(ranking: Ranking, contest: Contest, placed: int) -> str:
+    if contest.kind == "category":
+        return f"in der Kategorie {contest.category}"
+    if contest.kind in _OF_TEAMS:
+        return _OF_TEAMS[contest.kind]
+    if len(ranking.stored.dates) > 1:
+        return "in der Tageswertung" if ranking.date else "in der Gesamtwertung"
+    everyone = 1 < placed == head_count(ranking.series)
+    return f"unter {placed} Teilnehmenden" if everyone else "in der Einzelwertung"
+
+
+def _holders(winner: Winner, *, each_member: bool) -> list[tuple[str, str, str]]:
+    """The `name`, `side` and `members` of each of a winner's certificates."""
+    if not (winner.members and each_member):
+        return [(winner.name, winner.club, _named(winner.members))]
+    if len(winner.members) > _MOST_MEMBERS_NAMED:
+        return [(member, winner.name, "") for member in winner.members]
+    return [
+        (member, winner.name, f"zusammen mit {others}" * bool(others))
+        for member in winner.members
+        for others in [_named([name for name in winner.members if name != member])]
+    ]
+
+
+def _named(members: Sequence[str]) -> str:
+    """Empty for more than a page has room for. A line breaks between two names only."""
+    few = members if len(members) <= _MOST_MEMBERS_NAMED else ()
+    return listed([name.replace(" ", "\u00a0") for name in few])

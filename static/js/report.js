@@ -1,0 +1,58 @@
+// The report for the paper: keeps the edited text, tells when the results have overtaken it, and
+// sends it.
+
+import { mailUrl } from "./common/mail.js";
+import { fetchPage } from "./organiser/asking.js";
+import { find } from "./ui/bind.js";
+import { inFrame } from "./ui/framed.js";
+import { isDismissal, sendableMail } from "./ui/send.js";
+import { TypedWork } from "./ui/typed.js";
+
+const PURPOSE = "Bericht für die Zeitung";
+const PASTE_HERE = "(Bitte den Bericht mit „Text kopieren“ holen und hier einfügen.)";
+
+/** @type {HTMLFormElement} */
+const form = find(document, "#report");
+/** @type {HTMLTextAreaElement} */
+const text = find(form, "#text");
+/** @type {HTMLInputElement} Names the server's text that the edits began with. */
+const editedFrom = find(form, "[name=revision]");
+/** @type {HTMLAnchorElement} */
+const mail = find(form, "#mail");
+const overtaken = find(form, "#overtaken");
+const { title = "", revision } = form.dataset;
+
+function showText() {
+  const body = text.value.replace(/\n/g, "\r\n");
+  mail.href = sendableMail(body, PURPOSE, title) ?? mailUrl(PASTE_HERE, PURPOSE, title);
+}
+
+function showDraft() {
+  overtaken.hidden = editedFrom.value === revision;
+  showText();
+}
+
+/** A page that comes back into sight may be older than a correction. Its draft survives a reload. */
+async function catchUp() {
+  if (document.hidden) return;
+  const page = await fetchPage(location.href, { cache: "no-store" });
+  const fresh = page?.getElementById("report")?.dataset.revision;
+  if (fresh && fresh !== revision) location.reload();
+}
+
+if (inFrame()) mail.target = "_blank";
+mail.addEventListener("click", (event) => {
+  const message = { title: `${title}: ${PURPOSE}`, text: text.value };
+  if (!(navigator.canShare?.(message) ?? navigator.share)) return;
+  event.preventDefault();
+  navigator
+    .share(message)
+    .catch((error) => isDismissal(error) || open(mail.href, mail.target || "_self"));
+});
+// The draft's own button discards the edits, and then offers to bring them back.
+find(overtaken, "button").addEventListener("click", () => find(form, ".restored button").click());
+text.addEventListener("input", showText);
+addEventListener("visibilitychange", catchUp);
+addEventListener("pageshow", catchUp);
+new TypedWork(form, { whole: true, filled: showDraft }).open();
+showDraft();
