@@ -39,7 +39,7 @@ def _offer(field: SelectField, labels: Mapping[str, str]) -> None:
 
 def _offered(_form: RulesForm, field: SelectField) -> None:
     chosen = field.data if isinstance(field.data, list) else [field.data]
-    if not {choice.value for choice in field.choices}.issuperset(chosen):
+    if not {value for value, *_ in field.iter_choices()}.issuperset(chosen):
         raise ValidationError(f"{field.label.text}: {_GONE}")
 
 

@@ -8,10 +8,10 @@ from itertools import pairwise
 from app.documents.club import Club
 from app.rules.competition import Player, by_name
 from app.rules.dates import day
+from app.rules.teams import SINGULAR
 from app.sheets.page import Box, Page
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.series_names import SeriesNames
-from app.web.competitions.views.teams import SINGULAR
 
 # Millimetres. The margins are wider than what a home printer leaves blank.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 8.0, 140.5, 7.0, 98.0

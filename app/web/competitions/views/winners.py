@@ -11,10 +11,10 @@ from app.rules.prizes import Contest
 from app.rules.registration import categories_of
 from app.rules.scorings import ranks
 from app.rules.standings import Placing
-from app.rules.teams import TEAM_KINDS, TeamKind, TeamPlacing
+from app.rules.teams import TEAM_KINDS, TeamKind, TeamPlacing, team_name
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.ranking import Ranking, number
-from app.web.competitions.views.teams import SINGULAR, match_points
+from app.web.competitions.views.teams import match_points
 
 AN_AVERAGE_OF = "einem Schnitt von "
 
@@ -111,13 +111,11 @@ def _team(kind: TeamKind, team: TeamPlacing) -> Winner:
     points = points_words(team.total)
     if team.match_points is not None:
         points = f"{match_points(team)} Wertungspunkten und {points}"
-    # A pasted table often only numbers its tandems, and "3" is no name.
-    numbered = team.name.isdecimal() or len(team.name) == 1
     # Where the series are hidden, only his rank or points tell that someone has played.
     members = tuple(one.name for one in team.players if one.series or one.rank or one.total)
     return Winner(
         id=team.id,
-        name=f"{SINGULAR[kind]} {team.name}" if numbered else team.name,
+        name=team_name(kind, team.name),
         rank=team.rank or 0,
         points=points,
         members=members,
