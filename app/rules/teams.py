@@ -14,6 +14,7 @@ from app.rules.tally import Line
 TeamKind = Literal["team", "tandem"]
 
 TEAM_KINDS: tuple[TeamKind, ...] = get_args(TeamKind)
+SINGULAR: dict[TeamKind, str] = {"team": "Mannschaft", "tandem": "Tandem"}
 
 
 class TeamSeries(NamedTuple):
@@ -45,6 +46,11 @@ class TeamPlacing:
     players: tuple[Placing, ...]
     """Best first."""
     series: tuple[TeamSeries, ...]
+
+
+def team_name(kind: TeamKind, name: str) -> str:
+    """A bare "7" would read as a rank, so it becomes "Tandem 7"."""
+    return name if any(map(str.isalpha, name)) and len(name) > 1 else f"{SINGULAR[kind]} {name}"
 
 
 def teams_of(roster: Iterable[Player], kind: TeamKind) -> list[list[Player]]:

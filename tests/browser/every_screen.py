@@ -71,6 +71,39 @@ def competition_screens(server):
     ]
 
 
+def desk_screens(server):
+    """A Preisskat with teams, tandems, prizes and a clock, in which two tie for a prize."""
+    terms = {"title": "Preisskat im Krug", "club": "Skatfreunde Grün-Weiß", "rounds": 1}
+    terms |= {"entry_fee_cents": 1000, "prize_shares": [50, 30, 20], "team_ranking": "places"}
+    terms |= {"prizes": [{"kind": "category", "category": "Damen", "item": "Gans"}]}
+    state = server.json("POST", "/api/v1/competitions", terms | {"players": MEMBERS})
+    links, ids = state["links"], [player["id"] for player in state["players"]]
+    for index, player in enumerate(ids):
+        details = {"number": index + 1, "club": "SC Kiel", "team": f"Kiel {index % 4 + 1}"}
+        details |= {"tandem": str(index // 2), "categories": ["Damen"][index:], "paid": index > 0}
+        server.json("PATCH", f"{links['api']}/players/{player}", details)
+    penalty = {"points": -50, "reason": "Zu spät gekommen"}
+    server.json("POST", f"{links['api']}/players/{ids[3]}/adjustments", penalty)
+    plan = {"seating": "hand", "tables": [MEMBERS[:4], MEMBERS[4:]]}
+    totals = [{"game_points": points, "won": 1, "lost": 0} for points in (96, 72, 48, 24)]
+    for _ in range(2):
+        server.json("POST", f"{links['api']}/series", plan)
+    for table in (1, 2):
+        server.json("PUT", f"{links['api']}/series/1/tables/{table}/totals", {"totals": totals})
+    server.json("PATCH", f"{links['api']}/series/2", {"clock": {"minutes": 120}})
+    own = [
+        *("", "/teilnehmer", f"/teilnehmer/{ids[0]}", f"/teilnehmer/{ids[3]}/korrekturen"),
+        *("/uebertrag", "/einlass", "/serie/2", "/serie/2/uhr", "/spielbericht"),
+        *("/preise", "/preise/staffel", "/preise/neu", "/preise/sachpreise", "/lose"),
+        *("/auszahlung", "/startkarten", "/urkunden", "/bericht"),
+    ]
+    public = [
+        *("?suche=Inge", "?wertung=mannschaften", "/rahmen?nur=tandems", f"/spieler/{ids[3]}"),
+        *("/anzeige?zeige=plaetze", "/anzeige?zeige=uhr"),
+    ]
+    return [*(links["edit"] + end for end in own), *(links["view"] + end for end in public)]
+
+
 def group_screens(server):
     terms = {"title": "Donnerstagsrunde", "members": FIVE, "rules": PUB}
     links = server.json("POST", "/api/v1/groups", terms)["links"]

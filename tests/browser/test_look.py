@@ -34,7 +34,7 @@ FAULTS = """() => {
 
 @pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (768, "dark")])
 @pytest.mark.parametrize(
-    "feature", ["list", "competition", "group", "cash", "club", "evening", "site"]
+    "feature", ["list", "competition", "desk", "group", "cash", "club", "evening", "site"]
 )
 def test_every_screen_keeps_the_rules(phone, server, axe, feature, width, scheme):
     page = phone(viewport={"width": width, "height": 640}, color_scheme=scheme)

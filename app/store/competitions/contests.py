@@ -7,6 +7,7 @@ from app.rules.lots import by_lot, lots_of
 from app.rules.payout import Contender
 from app.rules.prizes import Contest
 from app.rules.scorings import rank_key, ranks
+from app.rules.teams import team_name
 
 if TYPE_CHECKING:
     from app.store.competitions.stored import StoredCompetition
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
 def contenders(stored: "StoredCompetition", contest: Contest) -> list[Contender]:
     """Those who have a rank in it, best first. A guest has none, unless through his team."""
     if contest.kind == "team" or contest.kind == "tandem":
-        return [Contender(x.id, x.name, x.rank) for x in stored.teams(contest.kind) if x.rank]
+        teams = stored.teams(contest.kind)
+        return [Contender(x.id, team_name(contest.kind, x.name), x.rank) for x in teams if x.rank]
     if contest.kind == "series":
         return _of_a_series(stored, contest.series)
     ranked = [Contender(one.id, one.name, one.rank) for one in stored.standings if one.rank]

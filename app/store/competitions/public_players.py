@@ -7,10 +7,9 @@ from typing import Any
 
 from app.rules.competition import Player, Roster
 from app.rules.publicity import Publicity, shortened
-from app.rules.teams import TEAM_KINDS, TeamKind, teams_of
+from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, teams_of
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_NEUTRAL = {"team": "Mannschaft", "tandem": "Tandem"}
 
 
 # A hall's standings are read anew with every deal, and its roster stays the same.
@@ -39,7 +38,7 @@ def _without_surnames(
     teams = teams_of(roster, kind)
     renamed: dict[str, Player] = {}
     taken = {getattr(team[0], kind).casefold() for team in teams}
-    numbered = (f"{_NEUTRAL[kind]} {number}" for number in range(1, 2 * len(teams) + 1))
+    numbered = (f"{SINGULAR[kind]} {number}" for number in range(1, 2 * len(teams) + 1))
     free = (name for name in numbered if name.casefold() not in taken)
     for team in teams:
         own = tuple(word for one in team for word in _WORD.findall(one.name.casefold()))

@@ -121,7 +121,7 @@ def test_prizes_for_a_category_a_series_and_a_tandem(desk):
     # 30 € remain for the places: 15, 9 and 6.
     assert desk.rows("prize_cents") == [("Tom", 1800), ("Lena", 1100), ("Mia", 700), ("Udo", 0)]
     assert [(x["name"], x["cents"]) for x in payout["awards"] if x["kind"] == "tandem"] == [
-        ("2", 400)
+        ("Tandem 2", 400)
     ]
     assert (payout["paid_out_cents"], payout["kitty_cents"]) == (4000, 0)
 

@@ -32,7 +32,7 @@ EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "10"))
 MOST_ROUNDS = 100
 STEPS_OF_A_FORM = 3
 STORE_NOTHING = [f"POST /api/v1/{name}" for name in ("score", "hand", "import", "sheet.pdf")]
-STORE_NOTHING += ["POST /link"]
+STORE_NOTHING += ["POST /link", "POST /turnier/import", "POST /turnier/<token>/teilnehmer/import"]
 
 
 def routes():

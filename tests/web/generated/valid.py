@@ -86,7 +86,10 @@ _API = {
     f"DELETE {_C}/players/{{Ole}}": [None],
     f"POST {_C}/series": _PLANS,
     f"PUT {_C}/series/3": _PLANS,
-    f"PATCH {_C}/series/2": [{"closed": True, "date": SECOND}],
+    f"PATCH {_C}/series/2": [
+        {"closed": True, "date": SECOND},
+        {"clock": {"minutes": 120, "running": False}},
+    ],
     f"DELETE {_C}/series/2?force=true": [None],
     f"POST {_C}/series/3/tables/1/seats": [
         {"leaves": "Udo", "joins": "Ole", "played": True},
@@ -110,7 +113,7 @@ _FIRST_PAGES = [
         "/kein-netz",
         "/service-worker.js",
     ),
-    *("/einbetten.js", "/api/v1/openapi.json", _L, f"{_L}/changes", _C),
+    *("/einbetten.js", "/api/v1/openapi.json", "/api/v1/time", _L, f"{_L}/changes", _C),
     f"{_C}/series/3/tables/1/seats",
     "/turnier/{organiser}/serie/1/tisch/2",
     f"{_L}/changes?before={{change}}&limit=1",
@@ -118,7 +121,12 @@ _FIRST_PAGES = [
     *("/liste/{edit}", "/liste/{table}", "/liste/{closed}", "/liste/{paper}"),
     *("/liste/{edit}?spiel=a", "/liste/{edit}?spiel=b", "/liste/{edit}?vor=b"),
     *("/turnier/{organiser}", "/turnier/{organiser}/tische.pdf?serie=1"),
-    "/turnier/{organiser}/teilnehmer/{Ole}",
+    *(
+        "/turnier/{organiser}/teilnehmer/{Ole}",
+        "/turnier/{organiser}/teilnehmer/{Lena}/korrekturen",
+    ),
+    *("/turnier/{organiser}/einlass/stand", "/turnier/{organiser}/serie/3/uhr"),
+    *("/turnier/import", "/turnier/{organiser}/teilnehmer/import"),
     *("/turnier/{organiser}/oeffentlich", "/tabelle/{standings}/logo/{logo}"),
     *(f"/turnier/{{organiser}}/serie/3/tisch/1/{kind}" for kind in ("summen", "spiele", "wechsel")),
     "/einbetten/{view}?rahmen=1&farbe=336699&modus=dunkel",
@@ -152,6 +160,7 @@ _TYPED = {
         for player in range(4)
         for column, figure in (("game_points", "36"), ("won", "1"), ("lost", "0"))
     },
+    **{"points": "50", "reason": "Strafe", "item": "Gans", "items": "Gans\nEnte", "name": "Hilde"},
     **GROUP_TYPED,
 }
 _VISITS_TO_A_SCREEN = 3
@@ -159,6 +168,7 @@ _KEPT_BY_HAND = [
     ["Spieler", "Spielwert", "Gewonnen"],
     *(["Lena", 24, "ja"], ["Tom", 48, "nein"], ["Mia", 23, "ja"]),
 ]
+_REGISTRATIONS = [["Nr", "Name", "Verein", "Tandem", "bezahlt"], [90, "Kai", "SC", 1, "x"]]
 _KEPT_BY_PLAYER = [["Nr.", "Lena", "Tom", "Mia"], [1, 24, "", ""], [2, "", -96, ""]]
 
 
@@ -183,6 +193,8 @@ def valid_requests(app, world):
 
 
 def _to_the_api(world):
+    lots, tied = f"{_C}/lots".format(**world.names), [world.names[x] for x in ("Mia", "Eva Müller")]
+    yield Request("POST", lots, document={"kind": "place", "among": tied, "drawn": True})
     for route, documents in _API.items():
         for document in documents:
             if document and "link" in document:
@@ -200,6 +212,15 @@ def _forms_on_no_page(world):
     yield Request("POST", path, form=(("leaves", "Udo"), ("joins", "Ole"), ("played", "ja")))
     # Offered only after a phone has changed the organiser's moves.
     yield Request("POST", f"{path}/wechsel/lassen", form=(("list", world.names["view 3.1"]),))
+    # Offered only once more have paid than the scale was proposed for.
+    yield Request(
+        "POST",
+        "/turnier/{organiser}/preise/vorschlag".format(**world.names),
+        form=(("once", "1" * 32),),
+    )
+    # A button's own value.
+    tick = (("tick", "{Lena} paid 1".format(**world.names)),)
+    yield Request("POST", "/turnier/{organiser}/einlass/haken".format(**world.names), form=tick)
     # Offered only after a file was put on the table.
     shown = fingerprint(world.store.open(world.tokens["table"]).result)
     path = "/turnier/{organiser}/serie/2/tisch/1/import/zurueck".format(**world.names)
@@ -217,6 +238,9 @@ def _uploads(world):
         yield from (Request("POST", path, file=file) for file in files)
     yield Request("PUT", f"{_C}/logo".format(**world.names), file=LOGO)
     yield Request("PUT", "/api/v1/groups/{group}/logo".format(**world.names), file=LOGO)
+    for path in ("/turnier/import", "/turnier/{organiser}/teilnehmer/import"):
+        for write in (as_csv, as_xlsx):
+            yield Request("POST", path.format(**world.names), file=write(_REGISTRATIONS))
     table = "/turnier/{organiser}/serie/3/tisch/1/import".format(**world.names)
     yield from (Request("POST", table, file=file) for file in files)
     for path, file in product(("/import", table), (files[-1], as_csv(_KEPT_BY_PLAYER))):
@@ -256,6 +280,10 @@ def _filled(request, world):
     fields = {name for name, _ in (*request.form, *request.offered)}
     empty = fields - {name for name, value in request.form if value}
     known = _TYPED | {"link": f"http://localhost/liste/{world.tokens['edit']}"}
+    known |= {
+        f"place-{world.names[name]}": str(n) for n, name in enumerate(("Mia", "Eva Müller"), 3)
+    }
+    known[f"points-{world.names['Tom']}"] = "900"
     typed = {name: value for name, value in known.items() if name in empty}
     kept = (pair for pair in request.form if pair[0] not in typed)
     return replace(request, form=(*kept, *typed.items()))

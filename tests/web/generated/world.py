@@ -7,7 +7,11 @@ from sqlalchemy import select
 
 from app.documents import read_deal, read_list
 from app.documents.club import read_logo
+from app.rules.adjustments import Adjustment
+from app.rules.lots import Lot
+from app.store.competitions import desk
 from app.store.schema import competitions, deals, groups, lists, metadata
+from app.web.competitions.views.ties import open_ties
 from tests.pictures import picture
 from tests.tiers import draws
 from tests.web.competitions.samples import FIRST, MEMBERS, SECOND, Club, game
@@ -34,9 +38,20 @@ _OF_A_LIST = [
 ]
 _OF_A_COMPETITION = [
     *("/api/v1/competitions/{edit}", "/turnier/{edit}", "/turnier/{edit}/serie/neu"),
+    *(f"/turnier/{{edit}}/{page}" for page in ("preise", "auszahlung", "spielbericht", "bericht")),
     *("/tabelle/{view}", "/tabelle/{view}/anzeige"),
     *(f"/tabelle/{{view}}/tabelle.{ending}" for ending in ("csv", "xlsx", "pdf")),
 ]
+
+
+def _at_the_desk(it):
+    """Prizes, teams, a penalty and a lot. Mia and Eva still tie, and Lena has not paid."""
+    ids = {player.name: player.id for player in it.body.roster}
+    it.change_terms({"entry_fee_cents": 500, "prize_shares": [3, 2, 1], "prizes": [{"item": "Ei"}]})
+    teams = {"Tom": "A", "Mia": "A", "Udo": "B", "Eva Müller": "B"}
+    desk.note(it, {ids[name]: {"team": team, "paid": True} for name, team in teams.items()})
+    desk.adjust(it, ids["Lena"], Adjustment(id="5" * 16, points=-5, reason="Strafe"), new=True)
+    it.body.lots = (Lot(id="6" * 16, order=(ids["Ida"], ids["Tom"])),)
 
 
 class World:
@@ -55,6 +70,7 @@ class World:
         club.competitions.change_logo(club.token, read_logo(LOGO))
         club.second_series(FIRST)
         club.seat(SECOND, ("Lena", "Tom", "Mia", "Udo"))
+        club.competitions.change(club.token, "desk", _at_the_desk)
         competition = club.open()
         closed, running = (series.tables[0] for series in competition.series[:2])
         self.tokens = {
@@ -73,6 +89,11 @@ class World:
         self.names = self.tokens | {player.name: player.id for player in competition.roster}
         self.names |= group_names
         self.names["logo"] = competition.logo_name
+        self.names["adjustment"] = competition.roster[0].adjustments[0].id
+        self.names["lot"], self.names["tie"] = (
+            competition.lots[0].id,
+            open_ties(competition)[0].handle,
+        )
         self.names["change"] = stored.changes[-1].id
         for series in competition.series:
             for table in series.tables:

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.rules.standings import Placing
-from app.rules.teams import TEAM_KINDS, TeamKind, TeamPlacing, TeamSeries
+from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, TeamPlacing, TeamSeries, team_name
 from app.store import StoredSeries
 from app.web.competitions.forms.standings import TEAM_TABLES
 from app.web.competitions.views.ranking import Ranked, Ranking, number
 
-SINGULAR: dict[TeamKind, str] = {"team": "Mannschaft", "tandem": "Tandem"}
 PLURAL: dict[TeamKind, str] = {"team": "Mannschaften", "tandem": "Tandems"}
 
 _OF_ONE = {"team": "einer Mannschaft", "tandem": "eines Tandems"}
@@ -157,11 +156,6 @@ def team_table(ranking: Ranking, kind: TeamKind) -> TeamTable | None:
         # As with the players, a date has only those who were there. In a league, all count.
         placings = tuple(team for team in placings if team.rank or team.players)
     return TeamTable(ranking, kind, placings) if placings else None
-
-
-def team_name(kind: TeamKind, name: str) -> str:
-    """A bare "7" would read as a rank, so it becomes "Tandem 7"."""
-    return name if any(map(str.isalpha, name)) and len(name) > 1 else f"{SINGULAR[kind]} {name}"
 
 
 def affiliations(ranking: Ranked) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from app.rules.lots import Lot, LotKind, lots_of
 from app.rules.payout import Award, Contender
 from app.rules.prizes import Contest
-from app.rules.teams import TEAM_KINDS
+from app.rules.teams import TEAM_KINDS, team_name
 from app.rules.words import euros
 from app.store import StoredCompetition
 from app.web.competitions.forms.pot import digest
@@ -107,8 +107,10 @@ def drawn_lots(stored: StoredCompetition) -> list[Drawn]:
     players = {player.id: player for player in stored.roster}
 
     def name(lot: Lot, one: str) -> str:
-        field = lot.kind if lot.kind in TEAM_KINDS else "name"
-        return getattr(players.get(one), field, "") or "(nicht mehr dabei)"
+        if lot.kind in TEAM_KINDS and (team := getattr(players.get(one), lot.kind, "")):
+            return team_name(lot.kind, team)
+        is_player = one in players and lot.kind not in TEAM_KINDS
+        return players[one].name if is_player else "(nicht mehr dabei)"
 
     return [
         Drawn(
