@@ -4,12 +4,21 @@ import datetime
 from collections import defaultdict
 from collections.abc import Sequence
 
+from wtforms import SelectChoice
+
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, Player
 from app.rules.table import MOST_SEATS
 from app.web.common.forms.dates import PickedDateField
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import parse_number
+
+_SEATINGS = {
+    "draw": "Auslosen",
+    "standing": "Nach Stand setzen",
+    "season": "Nach Gesamtwertung setzen",
+    "hand": "Von Hand setzen",
+}
 
 
 class DateForm(RulesForm):
@@ -23,21 +32,14 @@ class DateForm(RulesForm):
 
 
 class SeriesForm(DateForm):
-    seating = ChoiceField(
-        "Wer sitzt wo?",
-        {
-            "draw": "Auslosen",
-            "standing": "Nach Stand setzen",
-            "season": "Nach Gesamtwertung setzen",
-            "hand": "Von Hand setzen",
-        },
-        default="draw",
-    )
+    seating = ChoiceField("Wer sitzt wo?", _SEATINGS, default="draw")
 
     def hide_season(self) -> None:
         """Takes that choice off the page, unless it is the chosen one."""
         if self.seating.data != "season":
-            self.seating.choices = [one for one in self.seating.choices if one.value != "season"]
+            self.seating.choices = [
+                SelectChoice(*one) for one in _SEATINGS.items() if one[0] != "season"
+            ]
 
 
 class HandSeating:

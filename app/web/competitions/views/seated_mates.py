@@ -52,7 +52,12 @@ def seated_mates(stored: StoredCompetition, series: StoredSeries) -> SeatedMates
 
 
 def _named(mates: Mates) -> str:
-    return f"{_KINDS[mates.kind]} „{mates.name}“"
+    kind = _KINDS[mates.kind]
+    return (
+        f"„{mates.name}“"
+        if kind.casefold() in mates.name.casefold().split()
+        else f"{kind} „{mates.name}“"
+    )
 
 
 def _lines(met: list[Meeting], names: dict[str, str]) -> list[str]:

@@ -77,10 +77,10 @@ def test_a_team_with_more_players_than_tables_is_said_to_be_inseparable(organise
 
 
 def test_an_inseparable_team_may_still_be_seated_better(organiser):
-    note(organiser, "Anna Bernd Carla", team="Buben", tandem="B")
+    note(organiser, "Anna Bernd Carla", team="Buben", tandem="Tandem 1")
     organiser.seat()
     page = words(organiser)
-    assert "Tisch 1: Anna, Bernd und Carla (Mannschaft „Buben“, Tandem „B“)" in page
+    assert "Tisch 1: Anna, Bernd und Carla (Mannschaft „Buben“, „Tandem 1“)" in page
     assert "werden sie getrennt, soweit es geht." in page
 
 
