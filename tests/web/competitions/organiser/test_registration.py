@@ -82,3 +82,11 @@ def test_the_page_sums_up_his_adjustments(organiser):
 
     organiser.store.competitions.change(organiser.token, "adjust", adjust)
     assert "2 Einträge, zusammen −150 Punkte" in organiser.get(f"/teilnehmer/{anna}").text
+
+
+def test_a_table_pasted_into_the_seating_form_brings_its_details(organiser):
+    table = {"new7-players": "Name;Tandem;bezahlt\nHilde;3;x\nanna;3;"}
+    page = organiser.post("/serie/neu", add="", **table)
+    assert "Eingetragen und angehakt: Anna und Hilde." in page.text
+    anna, *_, hilde = organiser.stored.roster
+    assert (anna.tandem, anna.paid, hilde.tandem, hilde.paid) == ("3", False, "3", True)

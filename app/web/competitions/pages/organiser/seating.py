@@ -20,6 +20,7 @@ from app.web.common.forms.once import form_key
 from app.web.competitions.forms.roster import NewcomersForm
 from app.web.competitions.forms.series import HandSeating, SeriesForm
 from app.web.competitions.pages.organiser.dates import next_date
+from app.web.competitions.pages.organiser.enrolling import enrol
 from app.web.competitions.pages.organiser.shared import blueprint, go, now, organised, render
 from app.web.competitions.views.proposed_ticks import (
     at_the_door,
@@ -116,10 +117,9 @@ class _Newcomers:
         try:
             # Check against the roster as it was when the form opened. Otherwise a form that is sent
             # twice would find its own names taken.
-            names = self.form.names(self._typed, self._stored.roster[: self.seen])
-            if names:
-                guest = self.form.guest.data
-                store().competitions.add_players(token, names, guest=guest, key=form_key())
+            entries = self.form.entries(self._typed, self._stored.roster[: self.seen])
+            if entries:
+                enrol(self._stored, entries, guest=self.form.guest.data)
             elif not self._filled_in:
                 raise RuleError("players", "Teilnehmer: Bitte einen Namen eingeben.")
         except RuleError as error:
@@ -127,7 +127,8 @@ class _Newcomers:
             self.status = 422
             return self._stored
         stored = organised(token)
-        self.added = [player for player in stored.roster if player.name in names]
+        names = {entry.name.lower() for entry in entries}
+        self.added = [player for player in stored.roster if player.name.lower() in names]
         self._open(len(stored.roster), MultiDict())
         return stored
 
