@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from app.rules.adjustments import Adjustment, with_adjustment
-from app.rules.competition import Player, Roster
+from app.rules.competition import Player, Roster, Terms
+from app.rules.errors import RuleError
 
 CARRY_OVER = Adjustment(id="uebertrag", points=0, reason="Übertrag")
 """A new one. Its id is fixed, so that entering it again replaces it."""
@@ -13,8 +14,24 @@ CARRY_OVER = Adjustment(id="uebertrag", points=0, reason="Übertrag")
 def carry_over_of(player: Player) -> Adjustment | None:
     """The one with the fixed id, or else the first whose reason says that it is one."""
     by_id = (one for one in player.adjustments if one.id == CARRY_OVER.id)
-    by_reason = (one for one in player.adjustments if "übertrag" in one.reason.casefold())
-    return next(by_id, None) or next(by_reason, None)
+    return next(by_id, None) or next(filter(is_carry_over, player.adjustments), None)
+
+
+def is_carry_over(one: Adjustment) -> bool:
+    return one.id == CARRY_OVER.id or "übertrag" in one.reason.casefold()
+
+
+def check_first_carry_over(player: Player, new: Adjustment) -> None:
+    """Refuses a second one, which would count his past twice."""
+    if is_carry_over(new) and carry_over_of(player):
+        message = f"Grund: {player.name} hat schon einen Übertrag. Bitte oben diesen ändern."
+        raise RuleError("reason", message)
+
+
+def carried_without_series(terms: Terms, roster: Roster) -> list[Player]:
+    """Those whose average is too high, since points were carried in but no series to divide by."""
+    own = ((player, carry_over_of(player)) for player in roster if terms.ranking == "average")
+    return [player for player, one in own if one and one.points and not one.series]
 
 
 def with_carry_over(player: Player, given: Adjustment | None) -> Player:

@@ -1,15 +1,18 @@
 """A competition's players as the public gets them, for `public.py`."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from app.rules.competition import Player, Roster
 from app.rules.publicity import Publicity, shortened
-from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, teams_of
+from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, team_name, teams_of
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_UMLAUT = re.compile("(?<=[aou])e|[\u0300-\u036f]")
+_TELLING_LETTERS = 6
 
 
 # A hall's standings are read anew with every deal, and its roster stays the same.
@@ -37,12 +40,18 @@ def _without_surnames(
     """The players of each team that is named after one of them, under a name like "Tandem 3"."""
     teams = teams_of(roster, kind)
     renamed: dict[str, Player] = {}
-    taken = {getattr(team[0], kind).casefold() for team in teams}
+    taken = {team_name(kind, getattr(team[0], kind)).casefold() for team in teams}
     numbered = (f"{SINGULAR[kind]} {number}" for number in range(1, 2 * len(teams) + 1))
     free = (name for name in numbered if name.casefold() not in taken)
     for team in teams:
-        own = tuple(word for one in team for word in _WORD.findall(one.name.casefold()))
-        if any(word.startswith(own) for word in _WORD.findall(getattr(team[0], kind).casefold())):
+        own = tuple(word for one in team for word in _stems(one.name))
+        if any(word.startswith(own) for word in _stems(getattr(team[0], kind))):
             neutral: dict[str, Any] = {kind: next(free)}
             renamed |= {one.id: replace(players[one.id], **neutral) for one in team}
     return renamed
+
+
+def _stems(name: str) -> list[str]:
+    """How its words begin, such that Grünewald, Gruenewald and Grunewalds come out alike."""
+    plain = _UMLAUT.sub("", unicodedata.normalize("NFD", name.casefold()))
+    return [word[:_TELLING_LETTERS] for word in _WORD.findall(plain)]

@@ -194,7 +194,7 @@ def test_carried_series_count_in_the_columns(store):
         "Gewertet": ["11", "1", "1"],
         "Spieltage": ["7", "2", "2"],
     }
-    assert (table["Korrektur"], table["Punkte"]) == (["500", "–", "–"], ["548", "72", "18"])
+    assert (table["Korrektur"], table["Punkte"]) == (["500", "0", "0"], ["548", "72", "18"])
     assert season.details()[:2] == [
         "11 von 12 Serien · 7 Spieltage · Korrektur +500 · 1 gew. · 0 verl.",
         "1 von 2 Serien, 2 Spieltage · 1 gew. · 0 verl.",

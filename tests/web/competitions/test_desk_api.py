@@ -196,6 +196,15 @@ def test_a_tandem_that_is_named_after_its_players_does_not_give_them_away(desk, 
     assert [reply.json[key][0]["name"] for key in ("teams", "tandems")] == ["Herz-Asse", "Tandem 1"]
 
 
+@pytest.mark.parametrize("name", ["Gruenewald & Co", "GRUNEWALDS", "Die Dombrowskys"])
+def test_no_spelling_of_a_surname_stays_and_the_new_name_is_nobody_elses(desk, name):
+    desk.note("Lena", name="Lena Grünewald", tandem=name)
+    desk.note("Tom", name="Tom Dombrowski", tandem=name)
+    desk.note("Mia", tandem="1")
+    desk.terms(public={"short_names": True})
+    assert [one["name"] for one in desk.state("view_api")["tandems"]] == ["Tandem 2", "1"]
+
+
 def test_a_new_season_keeps_the_rules_and_teams_but_not_who_has_paid(client):
     group = client.post("/api/v1/groups", json={"title": "Club", "members": NAMES}).json
     seasons = f"{group['links']['api']}/competitions"

@@ -8,13 +8,14 @@ from wtforms import Field
 
 from app.rules import RuleError
 from app.rules.adjustments import Adjustment, checked_adjustment
-from app.rules.carry_over import CARRY_OVER, carry_over_of, with_carry_over
+from app.rules.carry_over import CARRY_OVER, carry_over_of, is_carry_over, with_carry_over
 from app.rules.competition import Player, Terms
 from app.rules.words import MAX_TITLE
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed, WordsField
 from app.web.common.forms.numbers import NumberField
 
 _FIGURES = {"points": "Punkte", "series": "Serien", "dates": "Spieltage"}
+_NO_SERIES = "Serien: Bitte angeben, aus wie vielen die Punkte stammen."
 
 
 def adjustment_fields(one: Adjustment) -> Typed:
@@ -45,7 +46,7 @@ class _Sign(ChoiceField):
 class AdjustmentForm(RulesForm):
     # An iPhone's number pad has no minus.
     kind = _Sign("Art", {"minus": "Abzug", "plus": "Gutschrift oder Übertrag"})
-    points = NumberField("Punkte")
+    points = NumberField("Punkte", description="Ein Minus davor zieht immer ab.")
     series = NumberField(
         "Serien",
         description="Nur bei einem Übertrag: Aus wie vielen Serien stammen die Punkte? Sie zählen "
@@ -62,7 +63,7 @@ class AdjustmentForm(RulesForm):
             raise RuleError("points", "Punkte: Bitte eine Zahl eingeben, etwa 50.")
         if points > 0 and not (self.kind.data or series):
             raise RuleError("kind", "Art: Bitte wählen, ob es ein Abzug oder eine Gutschrift ist.")
-        return checked_adjustment(
+        given = checked_adjustment(
             Adjustment(
                 id=adjustment_id,
                 points=-abs(points) if self.kind.data == "minus" else points,
@@ -71,6 +72,9 @@ class AdjustmentForm(RulesForm):
                 reason=self.reason.data or "",
             )
         )
+        if terms.ranking == "average" and is_carry_over(given) and self.series.data is None:
+            raise RuleError("series", _NO_SERIES)
+        return given
 
 
 def carry_over_fields(players: Sequence[Player]) -> Typed:
@@ -128,6 +132,6 @@ class CarryOverForm(RulesForm):
         old = carry_over_of(player)
         unchanged = old and (old.points, old.series) == (points, 0)
         if series is None and terms.ranking == "average" and not unchanged:
-            raise RuleError("series", "Serien: Für den Schnitt fehlt noch ihre Zahl.")
+            raise RuleError("series", _NO_SERIES)
         series = series or 0
         return replace(CARRY_OVER, points=points, series=series, dates=_dates(dates, series, terms))

@@ -92,8 +92,8 @@ class TermsForm(HouseRulesForm):
     )
     drop_worst_from = _SeriesCounts(
         "Streichergebnisse",
-        description="Ab wie vielen Serien fällt die schlechteste weg? „30, 35, 40“ streicht ab 30 "
-        "Serien eine, ab 35 zwei und ab 40 drei. Leer: keine.",
+        description="Nicht wie viele, sondern ab wie vielen gespielten Serien: „30, 35, 40“ "
+        "streicht ab 30 Serien die schlechteste, ab 35 zwei und ab 40 drei. Leer: keine.",
     )
     minimum_dates = NumberField(
         "Mindestzahl an Spieltagen",

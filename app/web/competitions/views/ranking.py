@@ -300,7 +300,7 @@ class Ranking(Ranked):
         if any(award.cents for own in self.awards.values() for award in own):
             columns.append(Column("fee", "Preis in €", self._prize_euros))
         if any(placing.adjusted for placing in self.placings):
-            columns.append(Column("detail", "Korrektur", lambda placing: placing.adjusted or None))
+            columns.append(Column("detail", "Korrektur", lambda placing: placing.adjusted))
         if self.averaged and shows("series"):
             columns.append(Column("detail", "Punkte", lambda placing: placing.total))
         return [*columns, self.result]

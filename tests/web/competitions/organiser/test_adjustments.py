@@ -96,7 +96,8 @@ def test_an_adjustment_is_changed_and_removed(organiser, path):
     assert adjustments(organiser) == {"Anna": [(60, 0, None, "Zu spät")]}
     for _ in range(2):
         organiser.led_to(organiser.post(f"{own}/entfernen", form))
-    assert (adjustments(organiser), organiser.post(own, form).status_code) == ({}, 404)
+    assert organiser.led_to(organiser.post(own, form)) == f"{path}?erledigt=fehlt"
+    assert adjustments(organiser) == {}
 
 
 def test_an_adjustment_that_was_changed_meanwhile_is_not_overwritten(organiser, path):
@@ -151,7 +152,7 @@ def test_every_faulty_row_is_marked_and_nothing_is_saved(organiser):
     for message in [
         "Bernd, Punkte: Bitte eine ganze Zahl eingeben.",
         "Carla, Punkte: Bitte eine Zahl eingeben, auch wenn es 0 sind.",
-        "Dieter, Serien: Für den Schnitt fehlt noch ihre Zahl.",
+        "Dieter, Serien: Bitte angeben, aus wie vielen die Punkte stammen.",
         "Emil, Spieltage: Möglich sind höchstens so viele wie Serien.",
     ]:
         assert f'-error">{message}</p>' in refused.text
@@ -181,3 +182,22 @@ def test_a_full_roster_carries_over_in_one_post(organiser, store):
 
 def test_the_settings_and_a_players_adjustments_lead_to_the_carry_overs(organiser, path):
     assert all(f'{ALL}"' in organiser.get(page).text for page in ("/einstellungen", path))
+
+
+def test_an_average_needs_the_series_of_a_carry_over_however_it_was_entered(organiser, path):
+    organiser.led_to(carried(organiser, Bernd=("3000",)))
+    warning = "von Bernd fehlt die Zahl der Serien"
+    assert warning not in words(organiser.get())
+    organiser.post("/einstellungen", ranking="average")
+    assert all(warning in words(organiser.get(page)) for page in ("", ALL))
+    refused = organiser.post(path, kind="plus", points="3000", reason="Übertrag 2026")
+    assert (refused.status_code, list(adjustments(organiser))) == (422, ["Bernd"])
+    assert "Serien: Bitte angeben, aus wie vielen" in refused.text
+
+
+def test_a_second_carry_over_is_refused_and_a_repeated_post_is_not(organiser, path):
+    form, typed = organiser.form(path), {"points": "3000", "series": "3", "reason": "Übertrag"}
+    for _ in range(2):
+        organiser.led_to(organiser.post(path, form, **typed))
+    assert "Anna hat schon einen Übertrag" in organiser.post(path, **typed).text
+    assert adjustments(organiser) == {"Anna": [(3000, 3, None, "Übertrag")]}

@@ -1,16 +1,19 @@
 """A player's adjustments, and the carry-overs of all players for a start in mid-season."""
 
+from contextlib import suppress
+
 from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.rules import RuleError
 from app.rules.adjustments import Adjustment
-from app.rules.carry_over import carry_over_of, with_carry_overs
+from app.rules.carry_over import carry_over_of, check_first_carry_over, with_carry_overs
 from app.rules.competition import Player, by_name
 from app.store import NotInCompetition, StoredCompetition
 from app.store.competitions import desk
 from app.store.competitions.organising import Organising
+from app.store.competitions.stored import find_player
 from app.web.common.context import store
 from app.web.common.forms.fields import Typed
 from app.web.common.forms.once import form_key
@@ -47,7 +50,8 @@ def adjustment(token: str, player_id: str, adjustment_id: str) -> ResponseReturn
     player = stored.player(player_id)
     old = next((one for one in player.adjustments if one.id == adjustment_id), None)
     if old is None:
-        raise NotInCompetition(desk.NO_ADJUSTMENT)
+        notice = "fehlt" if posted else "entfernt"
+        return go(token, "adjustments", player_id=player_id, erledigt=notice)
     now = adjustment_fields(old)
     typed = _posted(now)
     form, merge = AdjustmentForm(typed), Merge(AdjustmentForm, now, typed)
@@ -66,12 +70,14 @@ def adjustment(token: str, player_id: str, adjustment_id: str) -> ResponseReturn
 
 @blueprint.post(f"{_ADJUSTMENTS}/<adjustment_id>/entfernen")
 def remove_adjustment(token: str, player_id: str, adjustment_id: str) -> ResponseReturnValue:
-    store().competitions.change(
-        token,
-        f"remove adjustment {adjustment_id}",
-        lambda it: desk.remove_adjustment(it, player_id, adjustment_id),
-        form_key(),
-    )
+    # If another device has removed it already, the outcome is the same.
+    with suppress(NotInCompetition):
+        store().competitions.change(
+            token,
+            f"remove adjustment {adjustment_id}",
+            lambda it: desk.remove_adjustment(it, player_id, adjustment_id),
+            form_key(),
+        )
     return go(token, "adjustments", player_id=player_id, erledigt="entfernt")
 
 
@@ -105,12 +111,12 @@ def _posted(now: Typed) -> Typed:
 
 
 def _save(token: str, player: Player, given: Adjustment, *, new: bool) -> None:
-    store().competitions.change(
-        token,
-        f"adjust {player.id}",
-        lambda it: desk.adjust(it, player.id, given, new=new),
-        form_key(),
-    )
+    def change(it: Organising) -> None:
+        if new:
+            check_first_carry_over(find_player(it.body.roster, player.id), given)
+        desk.adjust(it, player.id, given, new=new)
+
+    store().competitions.change(token, f"adjust {player.id}", change, form_key())
 
 
 def _page(

@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug import Response
 
+from app.rules.carry_over import carried_without_series
 from app.rules.words import euros, listed, points, signed
 from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
@@ -50,6 +51,7 @@ def context(stored: StoredCompetition) -> dict[str, Any]:
         "links": competition_links(stored),
         "to": partial(own_url, stored.edit_token or ""),
         "unreachable": reach(absolute("")) == "computer",
+        "carried_without_series": carried_without_series,
         "done": request.args.get("erledigt", ""),
         **{helper.__name__: helper for helper in (euros, listed, points, signed, table_links)},
         **{
