@@ -3,6 +3,7 @@
 
 import { narrow } from "./door/search.js";
 import { boxOf, WaitingTicks } from "./door/waiting.js";
+import { sendWalkIns } from "./door/walk-in.js";
 import { fetchPage } from "./organiser/asking.js";
 import { bind, find } from "./ui/bind.js";
 import { steadily } from "./ui/taps.js";
@@ -17,6 +18,7 @@ import { steadily } from "./ui/taps.js";
 
 const POLL_MS = 4000;
 const TIMEOUT_MS = 6000;
+const TELLING_MS = 10_000;
 
 /** @type {HTMLFormElement} */
 const form = find(document, "#ticks");
@@ -30,6 +32,9 @@ const waiting = new WaitingTicks(id);
 let failure = "";
 /** Says that a tick was refused for good, until the next tap. */
 let refusal = "";
+/** Whose payments were taken back a moment ago, on this phone or another. @type {Set<string>} */
+const takenBack = new Set();
+let telling = 0;
 let sending = false;
 /** Counts the ticks' requests, so that a poll which one of them overtook is ignored. */
 let sent = 0;
@@ -82,6 +87,27 @@ function flip(box) {
   const on = box.getAttribute("aria-pressed") !== "true";
   box.setAttribute("aria-pressed", `${on}`);
   box.value = `${boxOf(box.value)} ${on ? 0 : 1}`;
+  if (boxOf(box.value).endsWith(" paid")) tellOfPayment(box, on);
+}
+
+/**
+ * A slow second tap takes a payment back, which must not pass unseen.
+ * @param {Element} box
+ * @param {boolean} paid
+ */
+function tellOfPayment(box, paid) {
+  const name = box.closest("li")?.querySelector("b")?.textContent ?? "";
+  box.classList.toggle("taken-back", !paid);
+  if (paid) {
+    takenBack.delete(name);
+    return;
+  }
+  takenBack.add(name);
+  clearTimeout(telling);
+  telling = window.setTimeout(() => {
+    takenBack.clear();
+    showWaiting();
+  }, TELLING_MS);
 }
 
 function showWaiting() {
@@ -93,7 +119,8 @@ function showWaiting() {
   const unsaved = boxes.size
     ? `${boxes.size} Haken ${boxes.size === 1 ? "ist" : "sind"} noch nicht gespeichert. Bitte die Seite offen lassen.`
     : "Der Stand kann veraltet sein.";
-  const words = failure ? `${failure} ${unsaved}` : refusal;
+  const undone = takenBack.size ? `Zahlung zurückgenommen: ${[...takenBack].join(", ")}.` : "";
+  const words = [undone, failure, failure ? unsaved : refusal].filter(Boolean).join(" ");
   if (trouble.textContent !== words) trouble.textContent = words;
   trouble.hidden = !words;
   card.classList.toggle("offline", Boolean(failure));
@@ -175,6 +202,7 @@ find(document, "#everybody").addEventListener("click", () => {
 addEventListener("online", poll);
 document.addEventListener("visibilitychange", () => document.hidden || poll());
 
+sendWalkIns(find(document, "#walk-in"));
 showFound();
 showWaiting();
 keepPolling();

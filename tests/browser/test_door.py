@@ -57,3 +57,21 @@ def test_a_tick_without_network_is_not_shown_as_saved_and_follows_later(page):
     page.unroute("**/haken")
     expect_ticked(page, "Bezahlt: Eva Weiß")
     expect(page.locator("#trouble")).to_be_hidden()
+
+
+def test_a_walk_in_waits_for_the_network_and_a_payment_taken_back_is_told(page, axe):
+    open_door(page)
+    page.get_by_label("Name", exact=True).fill("Weiss, Eva")
+    page.get_by_label("Startgeld bezahlt").check()
+    page.route("**/einlass", lambda route: route.abort())
+    tap(page, "Eintragen")
+    expect(page.get_by_text("Nachmelden braucht das Netz")).to_be_visible()
+    page.unroute("**/einlass")
+    tap(page, "Eintragen")
+    page.get_by_label("Ja, Eva Weiß abhaken").check()
+    tap(page, "Eintragen")
+    expect_ticked(page, "Bezahlt: Eva Weiß")
+    expect(page.get_by_label("Name", exact=True)).to_be_empty()
+    box(page, "Bezahlt: Eva Weiß").tap()
+    expect(page.locator("#trouble")).to_have_text("Zahlung zurückgenommen: Eva Weiß.")
+    axe(page)

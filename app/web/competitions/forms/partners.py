@@ -1,66 +1,80 @@
-"""Pairing two players where a table's column "Tandem" holds the partner's name."""
+"""Pairing two players where "Tandem" holds the partner's name, in a table or on a player's page."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from itertools import count
 
 from app.rules.competition import Roster
 from app.spreadsheets.cells import Unclear, key, quoted
-from app.web.competitions.forms.player_table import Row
 from app.web.competitions.forms.searching import plain_words
-from app.web.competitions.forms.table_cells import reading
+from app.web.competitions.forms.team_names import team_key, united
 
 _CROSSES = ("ja", "wahr", "true", "✓", "✔")
 
+Reading = Callable[[str], AbstractContextManager[object]]
+"""For a player's id, the block in which his cell is read. `Unclear` may be raised in it."""
 
-def paired(roster: Roster, cells: Mapping[str, tuple[Row, str]]) -> dict[str, str]:
-    """The tandem of each player who names a partner or is named as one, by id.
 
-    `roster` has the newcomers too, and everybody's tandem as it was before the table. `cells` has
-    the row and the text of each player whose cell is filled. Raises RuleError.
+def tandems(roster: Roster, written: Mapping[str, str], reading: Reading) -> dict[str, str]:
+    """The tandem of each player for whom one is `written` or who is named as a partner, by id.
+
+    `roster` has the newcomers too, and everybody's tandem as it was before.
     """
-    partners = _partners(roster, cells)
+    partners = _partners(roster, {own: text for own, text in written.items() if text}, reading)
+    found = united(roster, "tandem", {**written, **dict.fromkeys(partners, "")})
     before = {player.id: player.tandem for player in roster}
-    sizes = Counter(name.casefold() for name in before.values())
-    written = {text.casefold() for own, (_, text) in cells.items() if own not in partners}
-    numbered = (f"Tandem {number}" for number in count(1))
-    taken = {*sizes, *written}
-    free = (one for one in numbered if taken.isdisjoint((one.lower(), one.split()[1])))
-    tandems: dict[str, str] = {}
-    for own, other in partners.items():
-        if own not in tandems:
-            name = before[own].casefold()
-            stays = name and name == before[other].casefold() and sizes[name] == 2
-            tandems[own] = tandems[other] = (
-                before[own] if stays and name not in written else next(free)
-            )
-    return tandems
+    taken = {team_key(name) for name in (before | found).values()}
+    known = taken | set(map(team_key, before.values()))
+    free = (f"Tandem {number}" for number in count(1) if str(number) not in known)
+    # Two who stay together have the first claim to their tandem's name.
+    for own, other in sorted(partners.items(), key=lambda two: before[two[0]] != before[two[1]]):
+        if not found[own]:
+            names = _inherited(before[own], before[other])
+            name = next((one for one in names if team_key(one) not in taken), "") or next(free)
+            found[own] = found[other] = name
+            taken.add(team_key(name))
+    return found
 
 
-def _partners(roster: Roster, cells: Mapping[str, tuple[Row, str]]) -> dict[str, str]:
+def _inherited(one: str, other: str) -> list[str]:
+    """The name that both had, or else the number of either. A word may be a former partner."""
+    if team_key(one) == team_key(other):
+        return [one]
+    return sorted((name for name in (one, other) if team_key(name).isdecimal()), key=_number)
+
+
+def _number(name: str) -> int:
+    return int(team_key(name))
+
+
+def _partners(roster: Roster, cells: Mapping[str, str], reading: Reading) -> dict[str, str]:
     """Each one's partner by id, in both directions."""
     people = _People(roster)
     partners: dict[str, str] = {}
-    uses = Counter(text.casefold() for _, text in cells.values())
+    uses = Counter(text.casefold() for text in cells.values())
     uses.update(player.tandem.casefold() for player in roster if player.id not in cells)
-    for own, (row, text) in cells.items():
-        with reading(row):
+    for own, text in cells.items():
+        with reading(own):
             if key(text) in _CROSSES or (key(text) == "x" and uses["x"] != 2):
                 raise Unclear(
                     f"Tandem: {quoted(text)} sagt nicht, mit wem. Bitte den Partner nennen oder "
                     "beiden dieselbe Nummer geben."
                 )
             other = people.named(text, own, shared=uses[text.casefold()] > 1)
-            for one, two in ((own, other), (other, own)) if other else ():
-                if partners.setdefault(one, two) != two:
+            pair = {own: other, other: own} if other else {}
+            for one, two in pair.items():
+                if partners.get(one, two) != two:
                     raise Unclear(
                         f"Tandem: {people.names[one]} spielt schon mit "
                         f"{people.names[partners[one]]}."
                     )
-    for own, (row, text) in cells.items():
+            partners |= pair
+    for own, text in cells.items():
         # He is named by another, and his own cell says something else, such as a misspelt name.
         if own in partners and not people.fitting(text) & {own, partners[own]}:
-            with reading(row):
+            with reading(own):
                 raise Unclear(
                     f"Tandem: Hier steht {quoted(text)}, aber {people.names[partners[own]]} nennt "
                     "diesen Spieler als Partner. Bitte eines von beiden berichtigen."
@@ -68,12 +82,19 @@ def _partners(roster: Roster, cells: Mapping[str, tuple[Row, str]]) -> dict[str,
     return partners
 
 
+def _as_written(name: str) -> frozenset[str]:
+    """Its words, in which Müller and Mueller differ."""
+    return frozenset(re.findall(r"\w+", name.lower()))
+
+
 class _People:
     def __init__(self, roster: Roster) -> None:
         self.names = {player.id: player.name for player in roster}
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._by_name: dict[frozenset[str], set[str]] = defaultdict(set)
+        self._by_spelling: dict[frozenset[str], set[str]] = defaultdict(set)
         for player in roster:
+            self._by_spelling[_as_written(player.name)].add(player.id)
             words = frozenset(plain_words(player.name))
             self._by_name[words].add(player.id)
             for word in words:
@@ -84,7 +105,7 @@ class _People:
         words = plain_words(text)
         if not any(len(word) > 1 and not word.isdecimal() for word in words):
             return set()
-        whole = self._by_name.get(frozenset(words))
+        whole = self._by_spelling.get(_as_written(text)) or self._by_name.get(frozenset(words))
         return whole or set.intersection(*(self._by_word.get(word, set()) for word in words))
 
     def named(self, text: str, own: str, *, shared: bool) -> str:

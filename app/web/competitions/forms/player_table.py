@@ -32,6 +32,14 @@ _CAPTION = re.compile(
 _CENTS = re.compile(r"[0-9-]{1,2} ?€?")
 _NOTE = re.compile(r"(?:stand|seite|erstellt|gedruckt|quelle|hinweis)\b.*[0-9:]", re.IGNORECASE)
 _MAYBE_A_NOTE = re.compile(r"^\*|[:=] ")
+_HEADING = re.compile(
+    r"\W*(?:(?:warte|nachrück(?:er)?|ersatz|reserve|gäste)-?(?:liste|spieler|leute|bank)?"
+    r"|(?:nach|ab|an)(?:meldung(?:en)?|gemeldete?)|absagen?|abgesagt|zusagen|nachzügler|unsicher"
+    r"|vielleicht|(?:noch )?(?:offen|nicht bezahlt)|bezahlt|mitglieder|damen|herren|jugend"
+    r"|senioren|junioren|einzel(?:spieler)?|tandems|mannschaften"
+    r"|(?:tisch|gruppe|tandem|mannschaft) (?:[0-9]+|[a-z]))(?: ?[(:].*| ab .*)?\W*",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +77,11 @@ def table_in(text: str) -> PlayerTable | None:
     return table_of(grid.lines, at)
 
 
+def is_heading(text: str) -> bool:
+    """Whether it is a word that heads a part of a table, such as "Warteliste"."""
+    return bool(_HEADING.fullmatch(text))
+
+
 def grid_of(text: str) -> Grid:
     """The text under the delimiter that gives the most convincing header."""
     by_delimiter = dict(zip(DELIMITERS, text_grids(text, LIMITS), strict=True))
@@ -101,6 +114,7 @@ def table_of(lines: Sequence[FileLine], at: int) -> PlayerTable:
     lone = [row for row in rows if len(row.line.filled) == 1]
     prose = {lone[index].line.number for index in chatter([row.line.filled[0] for row in lone])}
     prose |= {row.line.number for row in lone if _MAYBE_A_NOTE.search(row.line.filled[0])}
+    prose |= {row.line.number for row in lone if is_heading(row.line.filled[0])}
     players = [row for row in rows if row.name and row.line.number not in prose]
     below = [
         _maybe_a_player(row.line, row.header) if not row.name else row.name

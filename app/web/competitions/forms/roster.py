@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
@@ -11,17 +12,24 @@ from wtforms import BooleanField, SelectChoice, SelectMultipleField, TextAreaFie
 
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, TELL_APART, Player, Roster
-from app.rules.registration import ENROLMENT, distinct
+from app.rules.registration import ENROLMENT, Details, distinct
 from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
+from app.spreadsheets.cells import Unclear
 from app.web.common.forms.fields import RulesForm, Typed, WordsField
 from app.web.common.forms.numbers import NumberField
 from app.web.competitions.forms.enrolment import Entry
+from app.web.competitions.forms.lookalikes import Doubt, Lookalikes
+from app.web.competitions.forms.partners import tandems
 from app.web.competitions.forms.pasted_names import Reading, readings, sorted_out
-from app.web.competitions.forms.player_table import LONGEST_TEXT, TOO_MANY, table_in
+from app.web.competitions.forms.player_table import LONGEST_TEXT, TOO_MANY, is_heading, table_in
+from app.web.competitions.forms.table_cells import number_in
+from app.web.competitions.forms.team_names import united, unless_none
 
 _MOST_LINES = 10 * MAX_ROSTER
 _LEFT_OUT = "Noch nicht gespeichert: Bitte prüfen, was weggelassen wird, und noch einmal senden."
-_GUEST = "Zählt nur an seinem Spieltag, nicht in der Gesamtwertung."
+_GUEST = (
+    "Zählt nur an seinem Spieltag, nicht in der Gesamtwertung, und gewinnt keinen eigenen Preis."
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,9 @@ class NamesForm(RulesForm):
     readings: dict[str, Reading] | None = None
     questions: tuple[Question, ...] = ()
     left_out: tuple[Question, ...] = ()
+    has_heading = False
+    """Whether one of the lines that are left out heads a part of a table."""
+    doubts: tuple[Doubt, ...] = ()
 
     def names(self, typed: Typed, roster: Roster = ()) -> list[str]:
         """The names to add to `roster`. Raises RuleError while the user has questions to answer."""
@@ -52,7 +63,16 @@ class NamesForm(RulesForm):
 
     def entries(self, typed: Typed, roster: Roster = ()) -> list[Entry]:
         """As `names`, but with each one's row of a table, which may name a player of `roster`."""
-        return self._entries(typed, roster, updating=True)
+        entries = self._entries(typed, roster, updating=True)
+        self.doubts = _doubts(entries, roster, typed)
+        if not all(doubt.answer for doubt in self.doubts):
+            raise RuleError("questions", "Noch nicht gespeichert: Bitte wählen, wer gemeint ist.")
+        meant = {doubt.name: doubt.meant for doubt in self.doubts if doubt.meant}
+        for player, rows in Counter(meant.values()).items():
+            if rows > 1:
+                cause = f"Nur eine Zeile kann {player.name} sein."
+                raise RuleError("questions", f"Noch nicht gespeichert: {cause}")
+        return [e._replace(renames=meant[e.name].id) if e.name in meant else e for e in entries]
 
     def refusal(self, cause: str) -> RuleError:
         """An error at the field of names, under that field's label."""
@@ -68,6 +88,7 @@ class NamesForm(RulesForm):
             raise self.refusal(error.message) from None
         if table:
             pasted, lines = tuple(row.name for row in table.rows), list(table.left_out)
+            self.has_heading = any(map(is_heading, lines))
             roster = () if updating else roster
         else:
             pasted, lines = self._chosen(text, typed.get("reading", "")), sorted_out(text).left_out
@@ -112,6 +133,20 @@ class NamesForm(RulesForm):
         return found.get(reading, found["each"]).names
 
 
+def _doubts(entries: Sequence[Entry], roster: Roster, typed: Typed) -> tuple[Doubt, ...]:
+    """For each new name in a table: who has no row, but its number or nearly that name."""
+    named, known = ({one.name.lower() for one in some} for some in (entries, roster))
+    new = [(name, row) for name, row, _ in entries if row and name.lower() not in known]
+    missing = [player for player in roster if new and player.name.lower() not in named]
+    alike = Lookalikes(missing)
+    holders = {player.number: [player] for player in missing if player.number}
+    doubts = (
+        Doubt.about(name, [*holders.get(number_in(row) or 0, ()), *alike.of(name)], typed)
+        for name, row in new
+    )
+    return tuple(doubt for doubt in doubts if doubt.players)
+
+
 def _unique(answers: list[str], roster: Roster) -> list[tuple[str, str]]:
     """Each cleaned name with its error message, which is empty if the name is valid and unique."""
     cleaned = [_cleaned(answer) for answer in answers]
@@ -148,7 +183,9 @@ class PlayerForm(RulesForm):
     club = WordsField("Verein", MAX_TITLE)
     team = WordsField("Mannschaft", MAX_TITLE)
     tandem = WordsField(
-        "Tandem", MAX_TITLE, description="Bei beiden derselbe Name oder dieselbe Nummer."
+        "Tandem",
+        MAX_TITLE,
+        description="Name des Partners, oder bei beiden dieselbe Nummer oder derselbe Tandemname.",
     )
     categories = SelectMultipleField("Kategorien", validate_choice=False)
     own_category = WordsField("Eigene Kategorie", MAX_NAME, description="Etwa „Gäste“ oder „Ü70“.")
@@ -165,20 +202,38 @@ class PlayerForm(RulesForm):
         names = (spelled.get(name.casefold(), name) for name in distinct([*categories, *ticked]))
         self.categories.choices = [SelectChoice(name, name) for name in names]
 
-    def changes(self, player: Player) -> dict[str, Any]:
-        """The fields of `player` that differ from the form's. Raises RuleError."""
+    def changes(self, player: Player, roster: Roster) -> dict[str, Details]:
+        """By id, the fields that differ from the form's, also a partner's. Raises RuleError."""
         self.check()
-        wanted = self.data
-        categories = distinct([*(wanted["categories"] or ()), wanted.pop("own_category")])
+        own = self.data
+        categories = distinct([*(own["categories"] or ()), own.pop("own_category")])
         same = set(categories) == set(player.categories)
-        wanted["categories"] = player.categories if same else tuple(categories)
-        return {name: value for name, value in wanted.items() if value != getattr(player, name)}
+        own["categories"] = player.categories if same else tuple(categories)
+        wanted = {player.id: own}
+        if own["team"] != player.team:
+            own["team"] = united(roster, "team", {player.id: unless_none(own["team"])})[player.id]
+        if own["tandem"] != player.tandem:
+            for id_, tandem in _tandems(roster, player, own["tandem"]).items():
+                wanted.setdefault(id_, {})["tandem"] = tandem
+        differing = {
+            one.id: {name: new for name, new in wanted[one.id].items() if new != getattr(one, name)}
+            for one in roster
+            if one.id in wanted
+        }
+        return {id_: fields for id_, fields in differing.items() if fields}
 
     @property
     def has_details(self) -> bool:
         return any(
             self[name].data or self[name].errors for name in (*ENROLMENT, "own_category", "paid")
         )
+
+
+def _tandems(roster: Roster, player: Player, typed: str) -> dict[str, str]:
+    try:
+        return tandems(roster, {player.id: unless_none(typed)}, nullcontext)
+    except Unclear as error:
+        raise RuleError("tandem", str(error)) from None
 
 
 def player_fields(player: Player) -> Typed:
@@ -190,9 +245,21 @@ def player_fields(player: Player) -> Typed:
 
 
 class WalkInForm(RulesForm):
-    """Someone who comes to the door without having registered."""
+    """Someone who comes to the door without having registered, as far as he knows."""
 
     name = WordsField("Name", MAX_NAME)
     club = WordsField("Verein", MAX_TITLE)
     paid = BooleanField("Startgeld bezahlt")
     guest = BooleanField("Als Gast", description=_GUEST)
+    doubt: Doubt | None = None
+
+    def registered(self, typed: Typed, roster: Roster) -> Player | None:
+        """Who he is on the roster, if anyone. Raises RuleError until the user has said so."""
+        doubt = Doubt.about(self.name.data, Lookalikes(roster).of(self.name.data), typed)
+        if doubt.players:
+            self.doubt = doubt
+            if not doubt.answer:
+                raise RuleError(
+                    "questions", "Noch nicht eingetragen: Bitte wählen, wer gemeint ist."
+                )
+        return doubt.meant

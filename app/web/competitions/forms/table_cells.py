@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
 
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.rules.registration import Details, checked_details
+from app.rules.words import euros
 from app.spreadsheets.cells import YES_NO, Unclear, as_number, key, quoted
 from app.web.common.forms.euros import parse_euros
 from app.web.competitions.forms.player_table import Row
 from app.web.competitions.forms.table_columns import CROSSED
+from app.web.competitions.forms.team_names import unless_none
 
 # In the font Wingdings, "ü" is a tick.
 _TICKS = dict.fromkeys(("ok", "×", "√", "☑", "☒", "✅", "ü", "xx"), True) | {"☐": False} | YES_NO
@@ -19,6 +20,8 @@ _PAID = re.compile(r"(?:ja|bezahlt|bez|gezahlt|bar|überwiesen|überweisung|payp
 _OPEN = re.compile(r"(?:noch )?(?:offen|nein|nicht|unbezahlt|ausstehend|fehlt)\b|-+ ?€?$")
 _DOUBT = re.compile(r"\b(?:nicht|noch|nur|wird|später|rest|offen)\b|\?")
 _DATE = re.compile(r"[0-9]{1,4}[./-][0-9]{1,2}(?:\.|[./-][0-9]{2,4}(?:[ t][0-9:]+)?)")
+_WITH_AMOUNT = re.compile(r"[0-9][0-9.,-]* ?(?:€|eur)")
+_MOST_FAULTS = 5
 _NONE = ("-", "--", "0", "nein", "ohne", "kein", "keine", "keiner", "false", "falsch")
 _CATEGORIES = {
     "Damen": ("d", "w", "dame", "damen", "frau", "frauen", "weiblich"),
@@ -29,38 +32,89 @@ _CATEGORIES = {
 _CATEGORY_OF = {word: name for name, words in _CATEGORIES.items() for word in words}
 
 
-@contextmanager
-def reading(row: Row) -> Iterator[None]:
-    """Turns an error in the block into one that names the row and its player."""
-    try:
-        yield
-    except (Unclear, RuleError) as error:
-        raise RuleError("players", f"Zeile {row.line.number} ({row.name[:40]}), {error}") from None
+class Faults:
+    """Collects a table's unclear cells, so that they can all be mended in one go."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[int, str], str] = {}
+
+    @contextmanager
+    def reading(self, row: Row, role: str) -> Iterator[None]:
+        """An error ends the block, and is noted with the row and its player, once for each cell."""
+        try:
+            yield
+        except (Unclear, RuleError) as error:
+            told = f"Zeile {row.line.number} ({row.name[:40]}), {error}"
+            self._found.setdefault((row.line.number, role), told)
+
+    def check(self) -> None:
+        """Raises RuleError if any cell was unclear."""
+        told = [words for _, words in sorted(self._found.items())]
+        if more := len(told[_MOST_FAULTS:]):
+            told[_MOST_FAULTS:] = [f"Unklar sind insgesamt {_MOST_FAULTS + more} Zellen."]
+        if told:
+            raise RuleError("players", "\n".join(told))
 
 
-def details_in(row: Row, known: Player | None) -> Details:
-    """The details whose cells are filled. A dash stands for none. Raises RuleError.
+def details_in(row: Row, known: Player | None, fee_cents: int, faults: Faults) -> Details:
+    """The details whose cells are filled and clear. A dash stands for none.
 
     `known` is the player if he is on the roster already.
     """
-    found: dict[str, Any] = {}
-    with reading(row):
+    found = {}
+
+    def take(name: str, value: object) -> None:
+        given: Details = {name: value}
+        found[name] = getattr(checked_details(Player(id="", name=row.name, **given)), name)
+
+    with faults.reading(row, "number"):
         if text := row.cell("number"):
-            found["number"] = None if key(text) == "-" else _number(row, text)
-        for role in ("club", "team", "tandem"):
+            take("number", None if key(text) == "-" else _number(row))
+    for role in ("club", "team", "tandem"):
+        with faults.reading(row, role):
             if text := row.cell(role):
-                found[role] = "" if key(text) in _NONE else text
+                take(role, unless_none(text))
+    with faults.reading(row, "categories"):
         if (categories := _categories(row, known.categories if known else ())) is not None:
-            found["categories"] = categories
-        for role in ("paid", "fee"):
+            take("categories", categories)
+    for role in ("paid", "fee"):
+        with faults.reading(row, role):
             if text := row.cell(role):
-                found["paid"] = _paid(row, role, text)
-        checked = checked_details(Player(id="", name=row.name, **found))
-    return {name: getattr(checked, name) for name in found}
+                # Whoever is ticked as paid may have brought the rest to the door.
+                _check_amount(row, 0 if known and known.paid else fee_cents)
+                take("paid", _paid(row, role, text))
+    return found
 
 
-def _number(row: Row, text: str) -> int:
-    number = as_number(text.strip("#.) "))
+def number_in(row: Row) -> int | None:
+    """None unless the row has a readable start number."""
+    return as_number(row.cell("number").strip("#.) "))
+
+
+def amount_in(row: Row) -> int:
+    """The cents that the column "bezahlt" names, as in "10" or "bar 10 €", or else 0."""
+    text = row.cell("paid").lower()
+    if _word(text) in _TICKS or _OPEN.match(text):
+        return 0
+    within = _WITH_AMOUNT.search(text)
+    with suppress(ValueError):
+        return parse_euros(within[0] if within else text)
+    return 0
+
+
+def _check_amount(row: Row, fee_cents: int) -> None:
+    """A row with several players may name the fee of one, or of all."""
+    if fee_cents and amount_in(row) not in (0, fee_cents, fee_cents * len(row.header.names)):
+        raise _unclear(
+            row,
+            "paid",
+            f"ist nicht das Startgeld von {euros(fee_cents)}. Bitte „ja“ schreiben, wenn es ganz "
+            "bezahlt ist, sonst „nein“.",
+        )
+
+
+def _number(row: Row) -> int:
+    number = number_in(row)
     if number is None:
         raise _unclear(row, "number", "ist keine ganze Zahl.")
     return number

@@ -1,14 +1,9 @@
 """What the roster and a player's form say about registrations."""
 
-from collections.abc import Sequence
-
-from werkzeug.datastructures import MultiDict
-
 from app.rules.competition import Player, Roster, by_name
 from app.rules.registration import distinct
 from app.rules.teams import TEAM_KINDS, teams_of
 from app.rules.words import signed
-from app.web.competitions.forms.enrolment import Enrolment, Entry
 
 
 def described(player: Player) -> str:
@@ -53,42 +48,6 @@ def adjusted(player: Player) -> str:
     if not count:
         return ""
     return f"{'1 Eintrag,' if count == 1 else f'{count} Einträge, zusammen'} {signed(total)} Punkte"
-
-
-def counts(entries: Sequence[Entry], seen: Roster, done: Enrolment) -> dict[str, int]:
-    """What a table did, as parameters for `table_notice`.
-
-    Newcomers are counted against the roster as `seen`, so a form that is sent twice says the same.
-    """
-    known = {player.name.lower() for player in seen}
-    again = sum(entry.name.lower() in known for entry in entries)
-    return {
-        "neu": len(entries) - again,
-        "bekannt": again,
-        "geaendert": len(done.changes),
-        "bezahlt": done.still_paid,
-    }
-
-
-def table_notice(query: MultiDict[str, str]) -> str:
-    new, again, changed, paid = (
-        query.get(name, 0, type=int) for name in ("neu", "bekannt", "geaendert", "bezahlt")
-    )
-    told = [f"Tabelle übernommen: {new or 'niemand'} neu auf der Liste."]
-    if again:
-        told.append(f"{again} {'stand' if again == 1 else 'standen'} schon darauf.")
-    if changed:
-        told.append(
-            f"Bei {changed} {'Spieler' if changed == 1 else 'Spielern'} sind Angaben geändert."
-        )
-    if again:
-        told.append("Leere Zellen löschen nichts.")
-    if paid:
-        told.append(
-            f"{paid} {'bleibt' if paid == 1 else 'bleiben'} als bezahlt abgehakt, obwohl die "
-            "Tabelle anderes sagt. Das lässt sich am Einlass ändern."
-        )
-    return " ".join(told)
 
 
 def _titled(kind: str, name: str) -> str:

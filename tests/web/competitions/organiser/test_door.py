@@ -86,13 +86,40 @@ def test_a_walk_in_is_added_once_as_present_with_a_number(organiser):
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("", "Bitte einen Namen"), ("anna", "„anna“ gibt es schon"), ("\u2060", "Der Name besteht")],
+    [("", "Bitte einen Namen"), ("\u2060", "Der Name besteht")],
 )
 def test_a_walk_in_needs_a_name_of_his_own(organiser, name, message):
     refused = organiser.post("/einlass", name=name)
     assert refused.status_code == 422
     assert re.search(f'id="name-error"[^>]*>Name: {message}', refused.text)
     assert len(organiser.stored.roster) == len(NAMES)
+
+
+@pytest.mark.parametrize("name", ["Hans Müller", "müller, hans", "Hans Müler"])
+def test_a_walk_in_who_is_registered_is_ticked_off(organiser, name):
+    organiser.post("/teilnehmer", players="Nr;Name;bezahlt\n4;Hans Müller;x")
+    asked = organiser.post("/einlass", name=name)
+    assert "Ja, Hans Müller abhaken" in asked.text
+    assert figures(organiser)["present"] == "0 von 8"
+    answer = {f"same {name}": organiser.ids["Hans Müller"]}
+    form = organiser.form("/einlass")
+    for _ in range(2):
+        address = organiser.led_to(organiser.post("/einlass", form, name=name, **answer))
+    assert "Nr. 4, ist als anwesend abgehakt und hat bezahlt." in organiser.get(address).text
+    assert figures(organiser)["present"] == "1 von 8"
+
+
+def test_a_walk_in_may_be_another_under_a_name_of_his_own(organiser):
+    refused = organiser.post("/einlass", name="anna", **{"same anna": "neu"})
+    assert "„anna“ gibt es schon" in refused.text
+    assert "gewinnt keinen eigenen Preis" in refused.text
+    organiser.led_to(organiser.post("/einlass", name="Anne", **{"same Anne": "neu"}))
+    assert list(organiser.ids) == [*NAMES, "Anne"]
+
+
+def test_a_payment_that_is_taken_back_is_told(organiser):
+    address = organiser.led_to(tick(organiser, "Anna", "paid 0"))
+    assert 'role="alert">Zahlung zurückgenommen: Anna.' in organiser.get(address).text
 
 
 def test_bad_ticks_and_the_reading_link_are_refused(organiser):

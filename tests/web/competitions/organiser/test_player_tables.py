@@ -188,10 +188,12 @@ def test_a_table_pasted_again_updates_and_never_takes_back_a_payment(organiser):
         (1, "", "", (), False),
     ]
     told = organiser.get(address).text
-    assert "1 neu auf der Liste. 3 standen schon darauf. Bei 2 Spielern sind Angaben" in told
+    assert "(Hilde). 3 standen schon darauf. Bei 2 Spielern sind Angaben" in told
     assert "1 bleibt als bezahlt abgehakt" in told
     assert "1 neu auf der Liste" in organiser.get(repeated).text
-    refused = organiser.post("/teilnehmer", players="Nr;Name\n9;Carla\n3;Udo")
+    refused = organiser.post(
+        "/teilnehmer", players="Nr;Name\n9;Carla\n3;Udo", **{"same Udo": "neu"}
+    )
     assert "Zeile 3 (Udo), Startnummer: Die 3 hat schon Bernd" in refused.text
     assert player(organiser, "Carla").number is None
 

@@ -65,6 +65,29 @@ def test_the_roster_warns_of_tandems_that_are_not_two(organiser):
     assert "Tandem 1:" not in shown
 
 
+def test_a_number_joins_the_team_that_is_shown_under_it(organiser):
+    organiser.post(page_of(organiser, "Anna"), tandem="Tandem 12", team="2")
+    organiser.post(page_of(organiser, "Bernd"), tandem="12", team="Mannschaft 2")
+    assert [(p.tandem, p.team) for p in organiser.stored.roster[:2]] == [("Tandem 12", "2")] * 2
+
+
+def test_a_partners_name_pairs_the_two(organiser):
+    anna = page_of(organiser, "Anna")
+    assert "sagt nicht, mit wem" in organiser.post(anna, tandem="ja").text
+    form = organiser.form(anna)
+    for _ in range(2):
+        organiser.led_to(organiser.post(anna, form, tandem="carla"))
+    assert [p.tandem for p in organiser.stored.roster[:3]] == ["Tandem 1", "", "Tandem 1"]
+
+
+def test_striking_off_a_payer_says_what_becomes_of_his_fee(organiser):
+    organiser.store.competitions.change_terms(organiser.token, {"entry_fee_cents": 750})
+    anna, words = page_of(organiser, "Anna"), "Startgeld von 7,50\xa0€ aus der Kasse"
+    assert words not in organiser.get(anna).text
+    organiser.post(anna, paid="y")
+    assert words in organiser.get(anna).text
+
+
 def test_start_numbers_go_to_those_without(organiser):
     organiser.post(page_of(organiser, "Gustav"), number="2")
     organiser.post(page_of(organiser, "Carla"), left="y")

@@ -4,6 +4,7 @@ from flask import Response, abort, jsonify, request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
+from app.rules.competition import Player
 from app.rules.registration import Details
 from app.store import StoredCompetition
 from app.store.competitions import desk
@@ -11,6 +12,7 @@ from app.store.competitions.organising import Organising
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.competitions.forms.enrolment import free_numbers
+from app.web.competitions.forms.lookalikes import doubt_field
 from app.web.competitions.forms.roster import WalkInForm
 from app.web.competitions.pages.organiser.dates import next_date
 from app.web.competitions.pages.organiser.shared import blueprint, go, now, organised, render
@@ -22,7 +24,7 @@ def door(token: str) -> ResponseReturnValue:
     stored, form, status = organised(token), WalkInForm(request.form), 200
     if request.method == "POST":
         try:
-            return go(token, "door", erledigt="dazu", neu=_walk_in(stored, form))
+            return _walk_in(stored, form)
         except RuleError as error:
             form.show(_at_the_name(error))
             status = 422
@@ -35,7 +37,7 @@ def door(token: str) -> ResponseReturnValue:
         search=search,
         rows=door_rows(stored, date, search),
         state=door_state(stored, date),
-        newcomer=next((p for p in stored.roster if p.id == request.args.get("neu")), None),
+        concerned=next((p for p in stored.roster if p.id == request.args.get("wer")), None),
         number=stored.series[-1].number + 1 if stored.series else 1,
     )
     return html, status
@@ -61,7 +63,10 @@ def door_tick(token: str) -> ResponseReturnValue:
     )
     if request.accept_mimetypes.best == "application/json":
         return _state(token)
-    return go(token, "door", suche=request.form.get("suche") or None, _anchor=f"p{player_id}")
+    told = {"erledigt": "unbezahlt", "wer": player_id} if details.get("paid") is False else {}
+    return go(
+        token, "door", suche=request.form.get("suche") or None, _anchor=f"p{player_id}", **told
+    )
 
 
 @blueprint.get("/<token>/einlass/stand")
@@ -76,25 +81,36 @@ def _state(token: str) -> Response:
     return jsonify(door_state(stored, next_date(stored, now())))
 
 
-def _walk_in(stored: StoredCompetition, form: WalkInForm) -> str | None:
-    """Adds him as present, with a start number if others have one. Returns his id."""
+def _walk_in(stored: StoredCompetition, form: WalkInForm) -> ResponseReturnValue:
+    """Ticks him off if he is registered, or else adds him, numbered if others are."""
     form.check()
     name, token = form.name.data, stored.edit_token or ""
     if not name:
         raise RuleError("name", "Name: Bitte einen Namen eingeben.")
-    details = {
-        "club": form.club.data,
-        "paid": form.paid.data,
-        "present_on": next_date(stored, now()),
-    }
+    present = {"present_on": next_date(stored, now())}
 
     def change(it: Organising) -> None:
+        # Asked under the lock, since a second phone may just have added him.
+        if player := form.registered(request.form, it.body.roster):
+            it.change_player(player.id, {**_details(form, player), **present, "left": False})
+            return
         numbered = any(player.number for player in it.body.roster)
         number = next(free_numbers(it.body.roster)) if numbered else None
-        it.add_players([name], guest=form.guest.data, details=[details | {"number": number}])
+        details = {**_details(form), **present, "number": number}
+        it.add_players([name], guest=form.guest.data, details=[details])
 
     store().competitions.change(token, "walk in", change, form_key())
-    return next((player.id for player in organised(token).roster if player.name == name), None)
+    roster = organised(token).roster
+    if (answer := request.form.get(doubt_field(name))) in {player.id for player in roster}:
+        return go(token, "door", erledigt="da", wer=answer)
+    added = next((player.id for player in roster if player.name == name), None)
+    return go(token, "door", erledigt="dazu", wer=added)
+
+
+def _details(form: WalkInForm, player: Player | None = None) -> Details:
+    """What was registered stays, above all a payment."""
+    typed = {"club": form.club.data, "paid": form.paid.data}
+    return {name: getattr(player, name, None) or value for name, value in typed.items()}
 
 
 def _at_the_name(error: RuleError) -> RuleError:

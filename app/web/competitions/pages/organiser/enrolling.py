@@ -30,10 +30,12 @@ def enrol(stored: StoredCompetition, entries: Sequence[Entry], *, guest: bool) -
 
     def change(it: Organising) -> None:
         # Worked out under the lock, so that it builds on what the door has just saved.
-        wanted = enrolment(entries, it.body.roster)
+        wanted = enrolment(entries, it.body.roster, it.body.terms.entry_fee_cents)
+        for player_id, name in wanted.renamed.items():
+            it.change_player(player_id, {"name": name})
         desk.note(it, wanted.changes)
         it.add_players(wanted.names, guest=guest, details=wanted.details)
 
-    done = enrolment(entries, stored.roster)
+    done = enrolment(entries, stored.roster, stored.terms.entry_fee_cents)
     store().competitions.change(stored.edit_token or "", "add players", change, form_key())
     return done

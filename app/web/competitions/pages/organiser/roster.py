@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
 from app.rules.competition import by_name
-from app.rules.registration import DETAILS, categories_of
+from app.rules.registration import Details, categories_of
 from app.store import StoredCompetition
 from app.store.competitions import desk
 from app.store.competitions.organising import Organising
@@ -18,7 +18,7 @@ from app.web.competitions.forms.enrolment import free_numbers
 from app.web.competitions.forms.roster import NewcomersForm, PlayerForm, player_fields
 from app.web.competitions.pages.organiser.enrolling import enrol, entries_sent
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
-from app.web.competitions.views import registration
+from app.web.competitions.views import registration, table_notice
 
 
 @blueprint.route("/<token>/teilnehmer", methods=["GET", "POST"])
@@ -39,7 +39,8 @@ def roster(token: str) -> ResponseReturnValue:
         return roster_page(stored, form), 422
     if not any(entry.row for entry in entries):
         return go(token, "roster", erledigt="dazu")
-    return go(token, "roster", erledigt="tabelle", **registration.counts(entries, seen, done))
+    told = table_notice.parameters(entries, done, seen, organised(token).roster)
+    return go(token, "roster", erledigt="tabelle", **told)
 
 
 def roster_page(stored: StoredCompetition, form: NewcomersForm, **values: Any) -> str:
@@ -52,7 +53,7 @@ def roster_page(stored: StoredCompetition, form: NewcomersForm, **values: Any) -
         described=registration.described,
         odd_tandems=registration.odd_tandems(stored.roster),
         unnumbered=registration.unnumbered(stored.roster),
-        table_notice=registration.table_notice(request.args),
+        table_notice=table_notice.words(request.args, stored.roster),
         **values,
     )
 
@@ -79,10 +80,9 @@ def player(token: str, player_id: str) -> ResponseReturnValue:
     status = 409 if merge.overtaken else 200
     if posted:
         try:
-            changes = PlayerForm(merge.fields).changes(found)
+            changes = PlayerForm(merge.fields).changes(found, stored.roster)
             if merge.may_save(changes=bool(changes)):
-                details = {name: changes.pop(name) for name in DETAILS if name in changes}
-                store().competitions.change_player(token, player_id, **changes, details=details)
+                _change_players(token, changes)
                 return go(token, "roster", erledigt=merge.notice)
         except RuleError as error:
             form.show(error)
@@ -99,6 +99,14 @@ def player(token: str, player_id: str) -> ResponseReturnValue:
         adjusted=registration.adjusted(found),
     )
     return html, status
+
+
+def _change_players(token: str, changes: dict[str, Details]) -> None:
+    def change(it: Organising) -> None:
+        for player_id, fields in changes.items():
+            it.change_player(player_id, dict(fields))
+
+    store().competitions.change(token, "change players", change)
 
 
 @blueprint.post("/<token>/teilnehmer/<player_id>/streichen")

@@ -40,9 +40,9 @@ def new() -> ResponseReturnValue:
             if "preset" not in request.form:
                 agreed = replace(form.terms(), public=Publicity(hidden=("fees",)))
                 if not faults:
-                    return go(
-                        _create(agreed, players).edit_token or "", "home", erledigt="angelegt"
-                    )
+                    token = _create(agreed, players).edit_token or ""
+                    amounts = 1 if players.unchecked_amounts else None
+                    return go(token, "home", erledigt="angelegt", betraege=amounts)
         except RuleError as error:
             faults.append(error)
     for fault in faults:
