@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 from app.documents.from_json import AnyDeal, Document, IsoDate, Json, read
 from app.documents.to_json import plain
 from app.rules import Totals
-from app.rules.competition import PRIZE_TERMS, Terms
+from app.rules.competition import PRIZE_TERMS, SCALE_TERMS, Terms
 from app.rules.lots import LotKind
 
 
@@ -171,8 +171,13 @@ def read_terms(source: Json) -> Terms:
 
 
 def patched_terms(terms: Terms, patch: dict[str, Any]) -> Terms:
-    """The terms with the patch's keys, and single keys of its `rules` and `public`, replaced."""
+    """The terms with the patch's keys, and single keys of its `rules` and `public`, replaced.
+
+    A scale of either kind replaces one of the other.
+    """
     old = plain(terms)
+    if any(map(patch.get, SCALE_TERMS)):
+        old |= {name: [] for name in SCALE_TERMS}
     merged = old | patch
     for key in ("rules", "public"):
         if isinstance(merged[key], dict):

@@ -16,6 +16,7 @@ from app.rules.prizes import (
     MAX_PRIZE_CENTS,
     Prize,
     check_amount,
+    check_amounts,
     check_shares,
     checked_prizes,
 )
@@ -42,7 +43,9 @@ SEASON_TERMS = (
     *("minimum_divisor", "drop_worst_from", "minimum_dates"),
 )
 """The terms that only the standings of all dates know."""
-PRIZE_TERMS = ("entry_fee_cents", "prize_extra_cents", "prize_shares", "prizes")
+SCALE_TERMS = ("prize_shares", "prize_amounts_cents")
+"""A scale follows the pot or is fixed, so at most one of these is filled."""
+PRIZE_TERMS = ("entry_fee_cents", "prize_extra_cents", *SCALE_TERMS, "prizes")
 TELL_APART = "Bitte etwas ergänzen, etwa Nachname, Wohnort oder „jun.“"
 
 
@@ -76,7 +79,17 @@ class Terms:
     """Added to the pot. Below 0, the kitty keeps that much of the entry fees."""
     prize_shares: tuple[Decimal, ...] = ()
     """The weights by which the places divide what the other `prizes` leave of the pot."""
+    prize_amounts_cents: tuple[int, ...] = ()
+    """In place of `prize_shares`: each place's fixed prize, paid as far as the pot reaches."""
     prizes: tuple[Prize, ...] = ()
+
+    @property
+    def has_scale(self) -> bool:
+        return bool(self.prize_shares or self.prize_amounts_cents)
+
+    @property
+    def offers_prizes(self) -> bool:
+        return self.has_scale or bool(self.prizes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,6 +144,11 @@ def checked_terms(terms: Terms) -> Terms:
     extra = terms.prize_extra_cents
     check_amount("prize_extra_cents", "Zuschuss", extra, -MAX_PRIZE_CENTS, MAX_PRIZE_CENTS)
     check_shares(terms.prize_shares)
+    check_amounts(terms.prize_amounts_cents)
+    if terms.prize_shares and terms.prize_amounts_cents:
+        raise RuleError(
+            "prize_amounts_cents", "Preisstaffel: Möglich sind Anteile oder feste Beträge."
+        )
     with inside("rules"):
         check_house_rules(terms.rules)
     club = clean_text("club", "Verein", terms.club, MAX_TITLE)

@@ -1,7 +1,7 @@
 """Who wins which prize, and the balance of a competition's money."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -49,7 +49,7 @@ class Payout:
     others: tuple[Prize, ...]
     """The terms' further prizes, each with the cash that the pot had left for it."""
     shortfall: int
-    """What the pot lacks to pay the further prizes in full."""
+    """What the pot lacks to pay the further prizes and a fixed scale in full."""
     awards: tuple[Award, ...]
 
     @property
@@ -72,11 +72,15 @@ def pay_out(
     """`paid` is how many have paid. `ranking` gives a contest's contenders, best first."""
     entry_fees = terms.entry_fee_cents * paid
     extra = max(terms.prize_extra_cents, -entry_fees)
-    left, others = entry_fees + extra, []
-    for prize in terms.prizes:
-        others.append(replace(prize, cents=min(prize.cents, left)))
-        left -= others[-1].cents
-    by_place = scale(left, terms.prize_shares)
+    pot = entry_fees + extra
+    others = [
+        replace(prize, cents=cents)
+        for prize, cents in zip(
+            terms.prizes, _covered(pot, (one.cents for one in terms.prizes)), strict=True
+        )
+    ]
+    left = pot - sum(one.cents for one in others)
+    by_place = _covered(left, terms.prize_amounts_cents) or scale(left, terms.prize_shares)
     offered = defaultdict(list)
     for prize in [*(Prize(place=n, cents=cents) for n, cents in enumerate(by_place, 1)), *others]:
         offered[prize.contest].append(prize)
@@ -86,13 +90,27 @@ def pay_out(
         loss_fees=loss_fees,
         scale=tuple(by_place),
         others=tuple(others),
-        shortfall=sum(one.cents for one in terms.prizes) - sum(one.cents for one in others),
+        shortfall=max(promised(terms) - pot, 0),
         awards=tuple(
             award
             for contest in sorted(offered, key=lambda one: one != Contest())
             for award in _awards(contest, offered[contest], ranking(contest))
         ),
     )
+
+
+def promised(terms: Terms) -> int:
+    """The cents of all prizes that do not follow the pot."""
+    return sum(one.cents for one in terms.prizes) + sum(terms.prize_amounts_cents)
+
+
+def _covered(cents: int, amounts: Iterable[int]) -> list[int]:
+    """The amounts in their order, each cut to what those before it have left of `cents`."""
+    paid = []
+    for amount in amounts:
+        paid.append(min(amount, cents))
+        cents -= paid[-1]
+    return paid
 
 
 def _awards(

@@ -66,6 +66,14 @@ def check_shares(shares: Sequence[Decimal]) -> None:
             )
 
 
+def check_amounts(amounts: Sequence[int]) -> None:
+    field = "prize_amounts_cents"
+    if len(amounts) > MAX_SHARES:
+        raise RuleError(field, f"Preisstaffel: Möglich sind bis zu {MAX_SHARES} Plätze.")
+    for place, cents in enumerate(amounts, 1):
+        check_amount(field, f"Preisstaffel, Platz {place}", cents, 1, MAX_PRIZE_CENTS)
+
+
 def checked_prizes(prizes: Sequence[Prize]) -> tuple[Prize, ...]:
     """A category is spelt as its first prize has it, so that its prizes form one contest."""
     if len(prizes) > MAX_PRIZES:

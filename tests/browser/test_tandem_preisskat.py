@@ -94,7 +94,7 @@ def test_from_the_pasted_registrations_to_the_payout_sheet(page, server):
         return re.search(rf"{name}.*?(\d+,\d\d) €", text)[1]
 
     # 400 € less the tandem's 40 € give 180, 108 and 72 €. Ten lost games bring 5 €.
-    tap(page, "Startgeld und Preise", "Zur Auszahlung")
+    tap(page, "Zur Auszahlung")
     text = sheet()
     assert [paid_to(x, text) for x in (ANNA, BERND, CARLA)] == ["180,00", "90,00", "90,00"]
     assert [paid_to(x, text) for x in ("Tandem 1", "Rest an die Kasse")] == ["40,00", "5,00"]

@@ -65,6 +65,16 @@ def test_a_pot_that_is_too_small_pays_the_other_prizes_in_their_order():
     assert (cash(payout), payout.shortfall) == ([("B", 2000), ("C", 1000)], 1000)
 
 
+@pytest.mark.parametrize(
+    ("payers", "by_place", "shortfall", "kitty"),
+    [(25, (10000, 6050, 4000), 0, 3450), (15, (10000, 3500, 0), 6550, 0), (1, (0, 0, 0), 20550, 0)],
+)
+def test_fixed_amounts_come_after_the_other_prizes_and_in_order(payers, by_place, shortfall, kitty):
+    fixed = {"prize_shares": (), "prize_amounts_cents": (10000, 6050, 4000)}
+    payout = paid(ranked(1, 2, 3, 4), payers, prizes=(Prize(place=4, cents=1500),), **fixed)
+    assert (payout.scale, payout.shortfall, payout.kitty) == (by_place, shortfall, kitty)
+
+
 def test_the_kitty_keeps_no_more_than_the_entry_fees():
     assert paid(ranked(1, 2, 3), prize_extra_cents=-2000).kitty == 2000
     payout = paid(ranked(1, 2, 3), 1, prize_extra_cents=-2000)
@@ -85,6 +95,11 @@ def test_prizes_of_one_category_in_two_spellings_are_one_contest():
         *(({"prize_shares": (Decimal(x),)}, "prize_shares") for x in ("0", "-5", "NaN", "1e99")),
         ({"prize_shares": (Decimal("0.001"),)}, "prize_shares"),
         ({"prize_shares": (1,) * 251}, "prize_shares"),
+        ({"prize_amounts_cents": (100,)}, "prize_amounts_cents"),
+        *(
+            ({"prize_shares": (), "prize_amounts_cents": bad}, "prize_amounts_cents")
+            for bad in [(100, 0), (10**9,), (1,) * 251]
+        ),
         ({"prizes": (Prize(),)}, "prizes.0.cents"),
         ({"prizes": (Prize(cents=1), Prize(place=0, cents=1))}, "prizes.1.place"),
         ({"prizes": (Prize(kind="category", cents=1),)}, "prizes.0.category"),
@@ -122,13 +137,18 @@ def test_prizes_never_exceed_the_pot_and_all_adds_up_to_the_cent(seed):
         pot, out = max(fees + extra, 0), sum(award.cents for award in payout.awards)
         assert all(award.cents >= 0 for award in payout.awards)
         assert out <= pot == payout.pot
-        assert all(cents % 100 == 0 for cents in payout.scale[1:])
+        fixed, further = terms.prize_amounts_cents, sum(one.cents for one in terms.prizes)
+        assert fixed or all(cents % 100 == 0 for cents in payout.scale[1:])
+        for place, cents in enumerate(fixed):
+            assert payout.scale[place] == min(cents, max(pot - further - sum(fixed[:place]), 0))
+        given = sum(one.cents for one in payout.others) + sum(payout.scale[: len(fixed)])
+        assert payout.shortfall == further + sum(fixed) - given
 
         # What stays in the kitty, worked out from its parts and not as a difference.
         offered = [Prize(place=n, cents=x) for n, x in enumerate(payout.scale, 1)]
         offered += payout.others
         undivided = pot - sum(prize.cents for prize in offered)
-        assert undivided == 0 or (undivided > 0 and not terms.prize_shares)
+        assert undivided == 0 or (undivided > 0 and not (terms.prize_shares or payout.shortfall))
         unclaimed = sum(x.cents for x in offered if x.place > len(rankings[x.contest]))
         odd = sum(_odd_cents(offered, *contest) for contest in rankings.items())
         kept = min(max(-extra, 0), fees)
@@ -143,12 +163,13 @@ def _random_terms(rng):
         Prize(**rng.choice(kinds), place=rng.randint(1, 5), cents=rng.randint(1, 9000))
         for _ in range(rng.randrange(6))
     )
+    amounts = (rng.randint(1, 9000) for _ in range(rng.randrange(12)))
     return Terms(
         title="Preisskat",
         entry_fee_cents=rng.choice([0, 1, 750, 1000, rng.randrange(5000)]),
         prize_extra_cents=rng.choice([0, rng.randint(-20_000, 20_000)]),
-        prize_shares=tuple(shares),
         prizes=tuple(prizes),
+        **rng.choice([{"prize_shares": tuple(shares)}, {"prize_amounts_cents": tuple(amounts)}]),
     )
 
 

@@ -90,6 +90,17 @@ def test_a_bad_term_is_refused_at_its_field_and_changes_nothing(desk, bad):
     assert desk.state() == before
 
 
+def test_a_scale_of_one_kind_replaces_the_other_and_both_are_refused(desk):
+    def scales(state):
+        return state["prize_shares"], state["prize_amounts_cents"]
+
+    assert scales(desk.terms(prize_amounts_cents=[]).json) == ([50, 30, 20], [])
+    assert scales(desk.terms(prize_amounts_cents=[2000, 950]).json) == ([], [2000, 950])
+    both = desk.terms(prize_shares=[1], prize_amounts_cents=[100])
+    assert refusal(both) == (422, "prize_amounts_cents")
+    assert scales(desk.terms(prize_shares=[2, 1]).json) == ([2, 1], [])
+
+
 def test_only_a_writer_learns_who_has_paid_or_is_present(desk, store):
     desk.note("Lena", present_on="2026-12-26")
     public = desk.state("view_api")

@@ -116,7 +116,7 @@ class PayoutState(Shape):
     kitty_cents: int
     """What is left of all that came in."""
     shortfall_cents: int
-    """What the pot lacks to pay the `prizes` in full."""
+    """What the pot lacks to pay `prizes` and `prize_amounts_cents` in full."""
     scale_cents: tuple[int, ...]
     """The prize of each place, before ties."""
     awards: tuple[AwardState, ...]
@@ -182,6 +182,7 @@ class DeskTerms(Shape):
     entry_fee_cents: int | Absent = None
     prize_extra_cents: int | Absent = None
     prize_shares: tuple[Decimal, ...] | Absent = None
+    prize_amounts_cents: tuple[int, ...] | Absent = None
     prizes: tuple[Prize, ...] | Absent = None
 
 

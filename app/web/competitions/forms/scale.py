@@ -1,9 +1,8 @@
 """The scale as the organiser types it: a field for each place, in euros, per cent or parts."""
 
 import re
-from collections.abc import Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from werkzeug.datastructures import MultiDict
 from wtforms import StringField
@@ -14,7 +13,7 @@ from app.rules.prizes import MAX_SHARE, MAX_SHARES
 from app.web.common.forms.euros import parse_euros
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import NumberField
-from app.web.competitions.forms.pot import DASHES, typed_euros
+from app.web.competitions.forms.pot import DASHES, digest, typed_euros
 
 _UNITS = {"euros": "Euro", "percent": "Prozent", "parts": "Anteile"}
 _SIGNS = {
@@ -24,6 +23,9 @@ _SIGNS = {
 }
 _SPARE_FIELDS = 3
 _LONGEST = 40
+_WHOLE = 100_00
+# Three times 33,3 % mean the whole too.
+_NEARLY_WHOLE = 10
 
 
 class TypedScale(NamedTuple):
@@ -31,9 +33,22 @@ class TypedScale(NamedTuple):
     hundredths: tuple[int, ...]
     """Each place's figure times 100, which for euros is cents."""
 
+    @property
+    def digest(self) -> str:
+        return digest(*self)
 
-def shares_of(hundredths: Sequence[int]) -> tuple[Decimal, ...]:
-    return tuple(Decimal(one) / 100 for one in hundredths)
+    @property
+    def adds_up(self) -> bool:
+        """Whether the figures make 100."""
+        return abs(sum(self.hundredths) - _WHOLE) <= _NEARLY_WHOLE
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        """Euros are fixed. Per cent and parts follow the pot."""
+        if self.unit == "euros":
+            return {"prize_shares": (), "prize_amounts_cents": self.hundredths}
+        shares = tuple(Decimal(one) / 100 for one in self.hundredths)
+        return {"prize_shares": shares, "prize_amounts_cents": ()}
 
 
 def scale_fields(scale: TypedScale) -> Typed:
@@ -63,7 +78,15 @@ class ScaleForm(RulesForm):
             if sign not in ("", unit):
                 mixed = f"{_UNITS[unit]} und {_UNITS[sign]} lassen sich nicht mischen."
                 raise _fault(field, mixed)
-        return TypedScale(unit, tuple(figure for figure, _ in read))
+        typed = TypedScale(unit, tuple(figure for figure, _ in read))
+        if read and unit == "percent" and not typed.adds_up:
+            raise RuleError(
+                "unit",
+                f"Prozent: Ihre Zahlen ergeben {typed_euros(sum(typed.hundredths))}\u00a0%, nicht "
+                "100\u00a0%. Bitte ändern, oder mit „Anteile“ den ganzen Topf in diesem Verhältnis "
+                "teilen.",
+            )
+        return typed
 
 
 def scale_form(typed: Typed) -> ScaleForm:

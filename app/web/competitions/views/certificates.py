@@ -18,7 +18,7 @@ from app.web.competitions.views.winners import (
     span,
 )
 
-_MOST_MEMBERS_NAMED = 12
+_MOST_MEMBERS_NAMED, _MOST_IN_THE_NAME = 12, 6
 _OF_TEAMS = {"team": "in der Mannschaftswertung", "tandem": "in der Tandemwertung"}
 # Millimetres, inside the frame of templates/competitions/organiser/certificates_paper.html.
 _LEFT, _RIGHT = 26.0, 184.0
@@ -50,7 +50,8 @@ def certificates(
         for winner in placed:
             if places and winner.rank > places:
                 break
-            achieved = f"belegte {where} den{' geteilten' * winner.shared}"
+            several = _named_by_members(winner) and not each_member and len(winner.members) > 1
+            achieved = f"belegte{'n' * several} {where} den{' geteilten' * winner.shared}"
             for name, side, members in _holders(winner, each_member=each_member):
                 yield Certificate(
                     name=name,
@@ -112,14 +113,23 @@ def _where(ranking: Ranking, contest: Contest, placed: int) -> str:
     return f"unter {placed} Teilnehmenden" if everyone else "in der Einzelwertung"
 
 
+def _named_by_members(winner: Winner) -> bool:
+    """Whether a team's one certificate has its players in the place of its name."""
+    return winner.only_numbered and len(winner.members) <= _MOST_IN_THE_NAME
+
+
 def _holders(winner: Winner, *, each_member: bool) -> list[tuple[str, str, str]]:
     """The `name`, `side` and `members` of each of a winner's certificates."""
+    named = _named(winner.members)
+    side = "" if winner.only_numbered and named else winner.name
     if not (winner.members and each_member):
-        return [(winner.name, winner.club, _named(winner.members))]
-    if len(winner.members) > _MOST_MEMBERS_NAMED:
-        return [(member, winner.name, "") for member in winner.members]
+        if _named_by_members(winner):
+            return [(named, "", "")]
+        return [(winner.name, winner.club, named)]
+    if not named:
+        return [(member, side, "") for member in winner.members]
     return [
-        (member, winner.name, f"zusammen mit {others}" * bool(others))
+        (member, side, f"zusammen mit {others}" * bool(others))
         for member in winner.members
         for others in [_named([name for name in winner.members if name != member])]
     ]

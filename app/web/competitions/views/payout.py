@@ -15,6 +15,7 @@ from app.web.competitions.views.contests import contest_name
 from app.web.competitions.views.missing import missing_words, unfinished_tables
 from app.web.competitions.views.pot import Amount, entry_fee_line, playing
 from app.web.competitions.views.prizes import place_name, some, worth
+from app.web.competitions.views.registration import odd_tandems
 from app.web.competitions.views.series_names import SeriesNames
 from app.web.competitions.views.ties import Tie, awaits_lot, open_ties, own_items, undecided_items
 
@@ -70,10 +71,10 @@ class PayoutView:
         ]
 
     def _prize(self, award: Award, *, alone: bool) -> str:
-        """The cash of someone's only prize is his sum, and is not said twice."""
+        """The cash of someone's only prize is his sum. It is repeated only beside an item."""
         name = place_name(award.contest, award.winner.rank, self.stored)
         name += " (geteilt)" * (award.sharing > 1)
-        if won := worth(0 if alone else award.cents, own_items(award)):
+        if won := worth(0 if alone and not award.items else award.cents, own_items(award)):
             name += f": {won}"
         return f"{name} · Los steht aus: {undecided_items(award)}" if awaits_lot(award) else name
 
@@ -122,11 +123,15 @@ class PayoutView:
 
     @cached_property
     def provisional(self) -> str:
-        """Why the winners can still change. Empty once every list is finished."""
+        """Why the winners can still change. Empty once all is played and no lot is due."""
         if not self.has_results:
             return "Es gibt noch keine Ergebnisse."
         series = self.stored.series
-        return missing_words(unfinished_tables(series), SeriesNames(series), brief=True)
+        missing = missing_words(unfinished_tables(series), SeriesNames(series), brief=True)
+        undecided = {(x.contest, x.winner.rank): x for x in self.payout.awards if awaits_lot(x)}
+        count = sum(len(award.items) for award in undecided.values())
+        waiting = "Ein Sachpreis wartet" if count == 1 else f"{count} Sachpreise warten"
+        return f"{missing} {waiting} noch auf das Los.".lstrip() if count else missing
 
     @property
     def without_winner(self) -> str:
@@ -153,6 +158,23 @@ class PayoutView:
             return []
         return [player for player in playing(self.stored) if not player.paid]
 
+    @property
+    def absent(self) -> list[Player]:
+        """Who has paid, and has sat at no table although play has begun."""
+        if not (self.has_results and self.stored.terms.entry_fee_cents):
+            return []
+        seated = {player.id for player in playing(self.stored)}
+        return [one for one in self.stored.roster if one.paid and one.id not in seated]
+
+    @property
+    def odd_tandems(self) -> str:
+        """A sentence on the tandems that have not two players, if tandems can win a prize."""
+        offered = any(one.kind == "tandem" for one in self.stored.terms.prizes)
+        if not (odd := odd_tandems(self.stored.roster) if offered else []):
+            return ""
+        named = some((f"{name} ({len(players)} Spieler)" for name, players in odd), 4)
+        return f"Nicht zu zweit, aber in der Wertung um den Tandempreis: {named}."
+
     @cached_property
     def guests_in_the_money(self) -> list[Player]:
         """The guests who would win something if they were none."""
@@ -167,10 +189,6 @@ class PayoutView:
     def ties(self) -> list[Tie]:
         """Those that touch a prize."""
         return [tie for tie in open_ties(self.stored) if tie.stakes]
-
-    @property
-    def awaits_lot(self) -> bool:
-        return any(map(awaits_lot, self.payout.awards))
 
     @property
     def group_note(self) -> str:

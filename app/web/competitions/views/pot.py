@@ -3,20 +3,17 @@
 from bisect import bisect_right
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import NamedTuple
 
 from app.clock import today
 from app.rules.competition import MAX_ROSTER, Player
-from app.rules.payout import pay_out
-from app.rules.prizes import Prize, proposed_shares, scale
+from app.rules.payout import pay_out, promised
+from app.rules.prizes import MAX_PRIZE_CENTS, proposed_shares, scale
 from app.rules.words import euros
 from app.store import StoredCompetition
-from app.web.competitions.forms.pot import typed_euros
-from app.web.competitions.forms.scale import TypedScale, shares_of
-
-_WHOLE = 100_00
-# Three times 33,3 % mean the whole too.
-_NEARLY_WHOLE = 10
+from app.web.competitions.forms.pot import digest
+from app.web.competitions.forms.scale import TypedScale
 
 
 class Amount(NamedTuple):
@@ -42,7 +39,7 @@ class Pot:
     """While nobody has paid, it reckons as if all who play had."""
 
     def __init__(self, stored: StoredCompetition) -> None:
-        self.terms = stored.terms
+        self.stored, self.terms = stored, stored.terms
         self.assumed = bool(self.terms.entry_fee_cents) and not stored.paid
         self.payers = stored.paid or len(playing(stored))
         self.payout = pay_out(self.terms, self.payers, 0, lambda _contest: ())
@@ -60,6 +57,62 @@ class Pot:
         return self.payout.pot - self.for_others
 
     @property
+    def amounts(self) -> tuple[int, ...]:
+        """The scale by place. A fixed one is whole, even while the pot falls short."""
+        return self.terms.prize_amounts_cents or self.payout.scale
+
+    @property
+    def rest(self) -> int:
+        """What no prize takes, and so goes to the kitty."""
+        return self.for_scale - sum(self.payout.scale)
+
+    @property
+    def uses(self) -> list[Amount]:
+        """Where the pot goes. Empty if the scale simply divides all of it."""
+        fixed = self.terms.prize_amounts_cents
+        if not (fixed or self.for_others):
+            return []
+        lines = [
+            Amount("Weitere Preise", sum(one.cents for one in self.terms.prizes)),
+            Amount("Staffel, fest" if fixed else "Staffel", sum(self.amounts)),
+            Amount("Bleibt für die Kasse", self.rest),
+            Amount("Es fehlen", self.payout.shortfall),
+        ]
+        return [line for line in lines if line.cents]
+
+    @property
+    def rises_at(self) -> int | None:
+        """The first place that is to get more than the one before it."""
+        figures: tuple[Decimal | int, ...] = self.terms.prize_shares or self.amounts
+        return next((n for n, (a, b) in enumerate(pairwise(figures), 2) if b > a), None)
+
+    @property
+    def outlook(self) -> str:
+        """Whether those who have yet to pay would make up for the shortfall."""
+        stored, fee = self.stored, self.terms.entry_fee_cents
+        may_pay = playing(stored) if stored.series else [x for x in stored.roster if not x.left]
+        unpaid = sum(not one.paid for one in may_pay)
+        if self.assumed or not (fee and unpaid and self.payout.shortfall):
+            return ""
+        lacking = promised(self.terms) - self.payout.entry_fees - self.terms.prize_extra_cents
+        if (beyond := lacking - unpaid * fee) > 0:
+            return f"Auch wenn alle bezahlen, fehlen noch {euros(beyond)}."
+        needed = -(-lacking // fee)
+        who = "1 weiterer Teilnehmer bezahlt" if needed == 1 else f"{needed} weitere bezahlen"
+        return f"Das ist gedeckt, sobald {who}."
+
+    @property
+    def covering_extra(self) -> int | None:
+        """The extra with which the pot pays every prize. None if none is needed, or possible."""
+        extra = self.payout.extra + self.payout.shortfall
+        return extra if self.payout.shortfall and extra <= MAX_PRIZE_CENTS else None
+
+    @property
+    def shortfall_digest(self) -> str:
+        """An offer to cover the shortfall holds only for the amounts that it named."""
+        return digest(self.terms.prize_extra_cents, self.payout.shortfall)
+
+    @property
     def lines(self) -> list[Amount]:
         """How the pot comes about."""
         fee, extra = self.terms.entry_fee_cents, self.payout.extra
@@ -71,78 +124,38 @@ class Pot:
         return proposed_shares(self.payers)
 
     @property
-    def outgrown(self) -> int | None:
-        """For how many the scale was proposed, if today's proposal has more places or fewer."""
+    def _proposed_for(self) -> int | None:
+        """For how many players the scale was proposed. None for one that was typed."""
         shares = self.terms.prize_shares
         players = int(sum(shares))
-        differs = len(shares) != len(self.proposal) and players <= MAX_ROSTER
-        return players if differs and shares == proposed_shares(players) else None
-
-    def as_typed(self) -> TypedScale:
-        """The stored scale for its form."""
-        shares = self.terms.prize_shares
-        in_euros = not shares or scale(self.for_scale, shares) == [100 * one for one in shares]
-        if sum(shares) == 100 and not in_euros:
-            return TypedScale("percent", tuple(int(100 * one) for one in shares))
-        return self._in_euros(shares)
-
-    def proposed(self, places: int | None) -> TypedScale:
-        """For so many places, it is the proposal for the largest field that has them."""
-        if places in (None, len(self.proposal)):
-            return self._in_euros(self.proposal)
-        fields = range(1, MAX_ROSTER + 1)
-        largest = bisect_right(fields, places or 0, key=lambda n: len(proposed_shares(n)))
-        return self._in_euros(proposed_shares(largest))
-
-    def _in_euros(self, shares: tuple[Decimal, ...]) -> TypedScale:
-        """Or as parts, if the pot is too small to give every place something."""
-        amounts = tuple(scale(self.for_scale, shares))
-        if all(amounts):
-            return TypedScale("euros", amounts)
-        return TypedScale("parts", tuple(int(100 * one) for one in shares))
-
-
-class Fitting:
-    """How a typed scale fits the pot, and the two ways of storing it as changes to the terms."""
-
-    def __init__(self, pot: Pot, typed: TypedScale) -> None:
-        self.pot, self.typed = pot, typed
-        self.shares = shares_of(typed.hundredths)
-        self.total = sum(typed.hundredths)
-        self.spread = scale(pot.for_scale, self.shares)
-        """What each place gets if the whole pot is divided in these proportions."""
-        self.amounts = self.spread
-        """What the figures ask for."""
-        if typed.unit == "euros":
-            self.amounts = list(typed.hundredths)
-        elif typed.unit == "percent" and abs(self.total - _WHOLE) > _NEARLY_WHOLE:
-            self.amounts = scale(pot.for_scale * self.total // _WHOLE, self.shares)
-        self.rest = pot.for_scale - sum(self.amounts) if self.amounts else 0
-        """What that leaves of the pot. Below 0, what is lacking."""
-        self.lacking = max(pot.payout.shortfall - self.rest, 0)
+        return players if players <= MAX_ROSTER and shares == proposed_shares(players) else None
 
     @property
-    def percent(self) -> str:
-        return typed_euros(self.total)
+    def outgrown(self) -> int | None:
+        """For how many the scale was proposed, if today's proposal has more places or fewer."""
+        return self._proposed_for if len(self.terms.prize_shares) != len(self.proposal) else None
 
-    def in_proportion(self) -> dict[str, Any]:
-        return {"prize_shares": self.shares}
+    def as_typed(self) -> TypedScale:
+        """The stored scale for its form, in the unit in which it was typed or proposed."""
+        shares = self.terms.prize_shares
+        if not shares:
+            return TypedScale("euros", self.terms.prize_amounts_cents)
+        return self.in_euros(shares) if self._proposed_for else _as_shares(shares)
 
-    def exactly(self) -> dict[str, Any]:
-        """The kitty keeps the rest, or an extra makes up for what is lacking.
+    def proposed(self, places: int | None) -> tuple[Decimal, ...]:
+        """For so many places, it is the proposal for the largest field that has them."""
+        if places in (None, len(self.proposal)):
+            return self.proposal
+        fields = range(1, MAX_ROSTER + 1)
+        largest = bisect_right(fields, places or 0, key=lambda n: len(proposed_shares(n)))
+        return proposed_shares(largest)
 
-        The amounts become fixed prizes where a scale cannot give them: it pays whole euros, and
-        the terms cannot hold an extra and a rest for the kitty at once.
-        """
-        terms, payout = self.pot.terms, self.pot.payout
-        needed = payout.extra + payout.shortfall - self.rest
-        extra = needed if self.rest else terms.prize_extra_cents
-        keeps_extra = self.rest > 0 and payout.extra > 0
-        if not keeps_extra and scale(sum(self.amounts), self.shares) == self.amounts:
-            return {"prize_shares": self.shares, "prize_extra_cents": extra}
-        fixed = [Prize(place=n, cents=x) for n, x in enumerate(self.amounts, 1) if x]
-        return {
-            "prize_shares": (),
-            "prize_extra_cents": terms.prize_extra_cents if keeps_extra else extra,
-            "prizes": (*terms.prizes, *fixed),
-        }
+    def in_euros(self, shares: tuple[Decimal, ...]) -> TypedScale:
+        """Or as shares, if the pot is too small to give every place something."""
+        amounts = tuple(scale(self.for_scale, shares))
+        return TypedScale("euros", amounts) if all(amounts) else _as_shares(shares)
+
+
+def _as_shares(shares: tuple[Decimal, ...]) -> TypedScale:
+    typed = TypedScale("percent", tuple(int(100 * one) for one in shares))
+    return typed if typed.adds_up else typed._replace(unit="parts")

@@ -7,16 +7,18 @@ from typing import NamedTuple
 from app.documents.club import Club
 from app.rules.words import euros
 from app.sheets.lettering import wrapped
-from app.web.competitions.views.payout import PayoutView, Winner
+from app.web.competitions.views.payout import Block, PayoutView, Winner
+from app.web.competitions.views.prizes import some
 
 # In millimetres, as templates/competitions/organiser/payout_paper.html sets them. A page leaves a
 # little room for letters of fallback fonts.
 _PAGE, _LINE, _ROW_PADDING, _TABLE_HEAD, _TOTAL = 260, 4.4, 6, 8, 11
 _TITLE_LINE, _LOGO, _BELOW_THE_TITLE, _AROUND_A_NOTE = 7.5, 14, 12, 2
-_BALANCE_HEAD, _BALANCE_LINE, _SIGNATURES = 20, 6, 26
+_BALANCE_HEAD, _BALANCE_PADDING, _SIGNATURES = 16, 1.2, 18
 # In ems of their text.
 _TITLE_WIDTH, _PAGE_WIDTH, _NAME_WIDTH, _PRIZE_WIDTH = 22, 52, 13.5, 15.5
-_MOST_LINES_IN_A_ROW = 25
+_BALANCE_WIDTH, _AMOUNT_WIDTH = 56, 5.5
+_MOST_LINES_IN_A_ROW, _MOST_NAMED = 25, 5
 
 
 class Row(NamedTuple):
@@ -41,10 +43,12 @@ class Page:
 
 def notes(it: PayoutView) -> list[str]:
     """The lines below the title."""
+    owing, absent = (some((x.name for x in own), _MOST_NAMED) for own in (it.owing, it.absent))
     found = [
         it.provisional and f"Vorläufig: {it.provisional}",
-        "Ein Sachpreis wartet noch auf das Los." * it.awaits_lot,
-        it.owing and f"Nicht als bezahlt abgehakt: {len(it.owing)} Teilnehmer.",
+        owing and f"Nicht als bezahlt abgehakt: {owing}.",
+        absent and f"Bezahlt, aber nicht gespielt: {absent}.",
+        it.odd_tandems,
         it.payout.shortfall and f"Für die Preise fehlen im Topf {euros(it.payout.shortfall)}.",
     ]
     return [words for words in found if words]
@@ -54,7 +58,9 @@ def printed_pages(it: PayoutView, club: Club) -> list[Page]:
     """The balance and the signatures stand together on the last one."""
     named = _TITLE_LINE * len(wrapped(it.stored.terms.title, _TITLE_WIDTH, bold=True))
     named += _LINE * len(wrapped(club.name, _TITLE_WIDTH * 1.7))
-    head = max(named, _LOGO) + _BELOW_THE_TITLE + sum(map(_note_height, notes(it)))
+    head = (
+        max(named, _LOGO * bool(club.logo)) + _BELOW_THE_TITLE + sum(map(_note_height, notes(it)))
+    )
     pages = [Page(_PAGE - _TABLE_HEAD - head)]
     rows = [row for winner in it.winners for row in _rows(winner)]
     for number, row in enumerate(rows, 1):
@@ -64,10 +70,15 @@ def printed_pages(it: PayoutView, club: Club) -> list[Page]:
         pages[-1].rows.append(row)
         pages[-1].room -= height
     pages[-1].has_total = True
-    # A line of the balance may wrap once.
-    longest = max(len(block.lines) for block in it.balance) + 1
-    balance = _BALANCE_HEAD + longest * (_BALANCE_LINE + _LINE) + _note_height(it.group_note)
+    blocks = it.balance
+    highest = max(_block_height(block, _BALANCE_WIDTH / len(blocks)) for block in blocks)
+    balance = _BALANCE_HEAD + highest + _note_height(it.group_note)
     return pages + [Page()] * (pages[-1].room < balance + _SIGNATURES)
+
+
+def _block_height(block: Block, width: float) -> float:
+    lines = [*(line.words for line in block.lines), "Summe"]
+    return sum(_LINE * len(wrapped(x, width - _AMOUNT_WIDTH)) + _BALANCE_PADDING for x in lines)
 
 
 def _note_height(words: str) -> float:

@@ -230,7 +230,7 @@ class Ranking(Ranked):
         """
         stored = self.stored
         whole = len(self.series) == len(stored.series)
-        if not (self.with_prizes and _offers_prizes(stored) and whole and self.finished):
+        if not (self.with_prizes and stored.terms.offers_prizes and whole and self.finished):
             return {}
         won = defaultdict(list)
         for award in stored.awards:
@@ -359,17 +359,13 @@ def has_overall_ranking(stored: StoredCompetition) -> bool:
     if len(stored.dates) > 1 or stored.adjusted:
         return True
     # A guest has a place on his date, but takes no prize.
-    passed_over = _offers_prizes(stored) and any(player.guest for player in stored.roster)
+    passed_over = stored.terms.offers_prizes and any(player.guest for player in stored.roster)
     return bool(stored.series) and (has_season_terms(stored.terms) or passed_over)
 
 
 def number(value: int | Decimal) -> str:
     """A number as German text, with a decimal comma and a real minus sign."""
     return str(value).replace("-", "−").replace(".", ",")
-
-
-def _offers_prizes(stored: StoredCompetition) -> bool:
-    return bool(stored.terms.prize_shares or stored.terms.prizes)
 
 
 def _unbroken(words: str) -> str:

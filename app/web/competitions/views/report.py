@@ -186,19 +186,25 @@ class Report:
 
     def _teams(self, contest: Contest) -> str:
         first = _podium(self._winners[contest])[0]
-        # Where only the first places are shown, a team may lack some of its members.
-        complete = not self.ranking.stored.publicity.top
-        named = [
-            f"„{one.name}“"
-            + f" ({listed(one.members)})" * (complete and 0 < len(one.members) <= _MOST_MEMBERS)
-            for one in first
-        ]
+        named, by_players = zip(*(self._team(contest, one) for one in first), strict=True)
         many = f"{_spelled(len(first))} {'Tandems' if contest.kind == 'tandem' else 'Mannschaften'}"
-        who = listed(named) if len(first) <= _MOST_NAMED else many
+        who = " sowie ".join(named) if any(by_players) else listed(named)
+        who = who if len(first) <= _MOST_NAMED else many
         what = _OF_TEAMS[contest.kind]
         if not self.final:
-            return f"In der {what} {'führen' if first[1:] else 'führt'} {who} {_with(first)}"
+            several = first[1:] or (by_players[0] and first[0].members[1:])
+            return f"In der {what} {'führen' if several else 'führt'} {who} {_with(first)}"
         return f"Die {what} ging {_with(first)} an {who}"
+
+    def _team(self, contest: Contest, team: Winner) -> tuple[str, bool]:
+        """What to call it, and whether that is just its players."""
+        count = len(team.members)
+        # Where only the first places are shown, a team may lack some of its members.
+        complete = not self.ranking.stored.publicity.top or (contest.kind, count) == ("tandem", 2)
+        if not (complete and 0 < count <= _MOST_MEMBERS):
+            return f"„{team.name}“", False
+        players = listed(team.members)
+        return (players, True) if team.only_numbered else (f"„{team.name}“ ({players})", False)
 
     def _season(self) -> Iterator[str]:
         """After the latest date only: today's leaders are no news of an earlier one."""

@@ -8,7 +8,8 @@ from itertools import pairwise
 from app.documents.club import Club
 from app.rules.competition import Player, by_name
 from app.rules.dates import day
-from app.rules.teams import SINGULAR
+from app.rules.teams import SINGULAR, TeamKind, team_name, teams_of
+from app.sheets.lettering import wrapped
 from app.sheets.page import Box, Page
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.series_names import SeriesNames
@@ -19,6 +20,8 @@ _HEAD_BOTTOM, _PLAYER_TOP, _PLAYER_BOTTOM = 22.0, 24.5, 46.0
 _TABLE_TOP, _ROWS_TOP, _HIGHEST_ROW = 48.5, 54.5, 14.5
 _NUMBER_RIGHT, _WORDS_RIGHT = 32.0, 111.0
 _LOGO_WIDTH = 30.0
+# The room below the name: lines, and their width in ems.
+_DETAIL_LINES, _DETAIL_WIDTH = 2, 21
 CODE = Box(115.5, _TOP + 1, _RIGHT, _TOP + 26)
 _HEADINGS = ("Serie", "Tisch", "Platz", "Punkte", "Gewonnen", "Verloren", "Gesamt", "Listenführer")
 _COLUMNS = list(pairwise((_LEFT, 19, 31, 43, 65, 82.5, 98.5, 120.5, _RIGHT)))
@@ -62,6 +65,13 @@ class StartCards:
         self, stored: StoredCompetition, club: Club, date: datetime.date, rows: int
     ) -> None:
         self._title, self._club, self._date = stored.terms.title, club.name, date
+        tandems = teams_of((one for one in stored.roster if not one.left), "tandem")
+        self._partners = {
+            one.id: other.name
+            for two in tandems
+            if len(two) == 2
+            for one, other in (two, two[::-1])
+        }
         series = [one for one in stored.series if one.date == date]
         self._seats = [_seats(one) for one in series[-rows:]]
         # As `SeriesNames` counts them: in a season, each date begins with its first series.
@@ -76,7 +86,7 @@ class StartCards:
         """For None, a blank one."""
         page = Page()
         self._draw_head(page)
-        _draw_player(page, player)
+        _draw_player(page, player, self._partners.get(player.id, "") if player else "")
         self._draw_rows(page, player.id if player else "")
         return page
 
@@ -113,7 +123,7 @@ class StartCards:
                 page.write(str(figure), box, 13, "center", bold=left > _LEFT)
 
 
-def _draw_player(page: Page, player: Player | None) -> None:
+def _draw_player(page: Page, player: Player | None, partner: str) -> None:
     frame = Box(_LEFT, _PLAYER_TOP, _NUMBER_RIGHT, _PLAYER_BOTTOM)
     page.rectangle("frame", frame)
     page.write("Startnummer", replace(frame, bottom=_PLAYER_TOP + 6), 7.5, "center")
@@ -126,8 +136,21 @@ def _draw_player(page: Page, player: Player | None) -> None:
     number = replace(frame, top=_PLAYER_TOP + 5).narrowed(1.5)
     page.write(str(player.number or ""), number, 30, "center", bold=True)
     page.write(player.name, Box(left, _PLAYER_TOP, _WORDS_RIGHT, middle), 19, bold=True)
-    teams = [
-        f"{word}: {name}" for kind, word in SINGULAR.items() if (name := getattr(player, kind))
-    ]
-    details = " · ".join(filter(None, [player.club, *teams, ", ".join(player.categories)]))
+    details = _details(player, partner)
+    if len(wrapped(details, _DETAIL_WIDTH)) > _DETAIL_LINES:
+        details = _details(player, "")
     page.write(details, Box(left, middle, _WORDS_RIGHT, _PLAYER_BOTTOM + 1), 10)
+
+
+def _details(player: Player, partner: str) -> str:
+    tandem = _side("tandem", player.tandem) + f" mit {partner}" * bool(partner)
+    parts = [player.club, _side("team", player.team), tandem, ", ".join(player.categories)]
+    return " · ".join(filter(None, parts))
+
+
+def _side(kind: TeamKind, name: str) -> str:
+    """As in "Tandem 5" or "Mannschaft: Herz Ass", or nothing."""
+    if not name:
+        return ""
+    word, name = SINGULAR[kind], team_name(kind, name)
+    return name if word.casefold() in name.casefold() else f"{word}: {name}"

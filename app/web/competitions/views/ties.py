@@ -24,6 +24,8 @@ class Tie(NamedTuple):
     name: str
     stakes: list[str]
     """What a lot would decide, in sentences. Empty if it touches no prize."""
+    outdated_lot: str
+    """Says why an earlier lot among some of them does not decide. Empty without one."""
 
     @property
     def kind(self) -> LotKind:
@@ -88,7 +90,10 @@ def open_ties(stored: StoredCompetition) -> list[Tie]:
         for tied in _tied(stored, contest):
             awards = {x.contest: x for one in tied for x in shared.get((contest, one.id), ())}
             stakes = [_stake(award, contest, stored) for award in awards.values()]
-            found.append(Tie(contest, tied, place_name(contest, tied[0].rank, stored), stakes))
+            if any(award.cents for award in awards.values()):
+                stakes.append("Ein Los entscheidet auch über das Geld: Es wird dann nicht geteilt.")
+            name = place_name(contest, tied[0].rank, stored)
+            found.append(Tie(contest, tied, name, stakes, _outdated_lot(stored, contest, tied)))
     return found
 
 
@@ -125,6 +130,19 @@ def drawn_lots(stored: StoredCompetition) -> list[Drawn]:
 def _tied(stored: StoredCompetition, contest: Contest) -> list[list[Contender]]:
     by_rank = (list(own) for _, own in groupby(stored.contenders(contest), lambda x: x.rank))
     return [tied for tied in by_rank if len(tied) > 1]
+
+
+def _outdated_lot(stored: StoredCompetition, contest: Contest, tied: list[Contender]) -> str:
+    for lot in reversed(lots_of(stored.lots, cast(LotKind, contest.kind), contest.series)):
+        named = set(lot.order)
+        drawn = [one.name for one in tied if one.id in named]
+        new = [one.name for one in tied if one.id not in named]
+        if len(drawn) > 1:
+            return (
+                f"Das Los zwischen {some(drawn)} gilt nicht mehr, weil jetzt auch {some(new)} "
+                f"gleichauf {'liegen' if new[1:] else 'liegt'}."
+            )
+    return ""
 
 
 def _stake(award: Award, drawn_in: Contest, stored: StoredCompetition) -> str:

@@ -1,6 +1,7 @@
 """Who has which place in each contest of one date or of all, for certificates and the report."""
 
 import datetime
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +18,7 @@ from app.web.competitions.views.ranking import Ranking, number
 from app.web.competitions.views.teams import match_points
 
 AN_AVERAGE_OF = "einem Schnitt von "
+_ONLY_A_NUMBER = re.compile(r"(tandem|mannschaft|team)?\W*(nr\W*)?\d+\.?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +36,11 @@ class Winner:
     club: str = ""
     members: tuple[str, ...] = ()
     """Those who have played for a team or tandem, best first."""
+
+    @property
+    def only_numbered(self) -> bool:
+        """Whether a team's name is only a number, as "Tandem 12" is, which tells nobody a thing."""
+        return bool(self.members and _ONLY_A_NUMBER.fullmatch(self.name))
 
 
 def winners(ranking: Ranking) -> dict[Contest, list[Winner]]:

@@ -13,9 +13,9 @@ POINTS = (300, 200, 200, 150, 100, -72)
 
 
 def awarded(cup, **query):
-    """Of each page, the words between the date of play and that of signing."""
+    """Of each page, the words between the date of play and the place."""
     found = pdf_pages(cup.get("/urkunden.pdf", **query))
-    sentences = [page.split("Dezember 2026 ")[1].rsplit(" ", 2)[0] for page in found]
+    sentences = [re.search(r"Dezember 2026 (.*) \d+\. Platz", page)[1] for page in found]
     ranks = [page.split(" Platz")[0].split()[-1] for page in found]
     return list(zip(ranks, sentences, strict=True))
 
@@ -67,14 +67,28 @@ def test_a_tandem_gets_one_for_each_member_or_one_for_both(client, store):
     cup = Tournament(client, store, details=PAIRED).play(*POINTS)
     won = "belegte in der Tandemwertung den mit 450 Punkten"
     assert awarded(cup, contests="tandem", places=1) == [
-        ("1.", f"Anna Alt Tandem 1 zusammen mit Dieter Dahl {won}"),
-        ("1.", f"Dieter Dahl Tandem 1 zusammen mit Anna Alt {won}"),
+        ("1.", f"Anna Alt zusammen mit Dieter Dahl {won}"),
+        ("1.", f"Dieter Dahl zusammen mit Anna Alt {won}"),
     ]
     form = Fields(cup.get("/urkunden").text).sent.to_dict()
     del form["each_member"]
     assert awarded(cup, **form | {"contests": "tandem", "places": 1}) == [
-        ("1.", f"Tandem 1 Anna Alt und Dieter Dahl {won}")
+        ("1.", f"Anna Alt und Dieter Dahl {won.replace('belegte', 'belegten')}")
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "side"), [("Tandem 12", ""), ("Nr. 12", ""), ("Die 2 Buben", "Die 2 Buben ")]
+)
+def test_a_tandems_name_is_printed_unless_it_is_only_a_number(client, store, name, side):
+    cup = Tournament(client, store, details=[{"tandem": name}] * 2 + [{}] * 4).play(*POINTS)
+    assert awarded(cup, contests="tandem")[0][1].startswith(f"Anna Alt {side}zusammen mit Bernd")
+
+
+def test_without_a_town_only_another_date_is_printed_above_the_signatures(client, store):
+    cup = Tournament(client, store).play(*POINTS)
+    assert pdf_pages(cup.get("/urkunden.pdf", places=1))[0].count("19. Dezember") == 1
+    assert "6. Januar 2027" in pdf_pages(cup.get("/urkunden.pdf", places=1, date="6.1.27"))[0]
 
 
 def test_a_season_has_its_overall_standings_and_each_date(client, store):
@@ -83,7 +97,7 @@ def test_a_season_has_its_overall_standings_and_each_date(client, store):
     [page] = pdf_pages(cup.get("/urkunden.pdf", places=1))
     assert (
         "19. Dezember bis 26. Dezember 2026 Bernd Berg belegte in der Gesamtwertung den "
-        "mit einem Schnitt von 300,00 Punkten 26. Dezember 2026"
+        "mit einem Schnitt von 300,00 Punkten 1. Platz"
     ) in page
     [page] = pdf_pages(cup.get("/urkunden.pdf", places=1, standings="2026-12-19"))
     assert "1. Spieltag am 19. Dezember 2026 Anna Alt belegte in der Tageswertung den" in page

@@ -71,6 +71,17 @@ def test_a_bad_prize_is_refused(empty, typed, message):
     assert message in words(refused)
 
 
+def test_the_very_same_prize_from_a_second_phone_is_refused(empty):
+    first, second = empty.opened(NEW), empty.opened(NEW)
+    first(item="Gans")
+    refused = second(item="gans")
+    assert (refused.status_code, table(empty)) == (422, [(1, "Gans")])
+    assert "Für diesen Platz ist „gans“ schon eingetragen" in words(refused)
+    empty.led_to(second(item="Gans", place="2"))
+    assert empty.send(empty.link("/preise", "Platz 2"), place="1").status_code == 422
+    empty.led_to(empty.send(empty.link("/preise", "Platz 2")))
+
+
 def test_a_prize_is_changed_although_another_has_gone_meanwhile(two):
     send = two.opened(two.link("/preise", "Platz 1 Gans"))
     two.led_to(two.send(two.link("/preise", "Damen, Platz 1 10,00 €"), "Entfernen"))

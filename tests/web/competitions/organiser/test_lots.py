@@ -32,6 +32,7 @@ def test_a_tie_says_what_is_at_stake_and_the_others_are_folded(tied):
     page = tied.words("/lose")
     assert "Platz 2 Bernd und Carla Ohne Los wird geteilt: je 20,00 €." in page
     assert "Nicht teilbar, wartet auf das Los: Ente." in page
+    assert page.count("Ein Los entscheidet auch über das Geld") == 1
     assert "Andere Gleichstände (1) Gleichstand: Platz 7 Gustav und Heike" in page
 
 
@@ -69,6 +70,13 @@ def test_a_tie_that_has_changed_is_not_drawn(tied):
     tied.correct(1, 1, 96, 72, 72, 72)
     assert "Nicht gelost" in tied.then(send())
     assert tied.stored.lots == ()
+
+
+def test_a_tie_that_has_outgrown_its_lot_says_so(tied):
+    assert "gilt nicht mehr" not in tied.then(tied.send("/lose", "Los ziehen"))
+    tied.correct(1, 1, 96, 72, 72, 72)
+    told = "Das Los zwischen Bernd und Carla gilt nicht mehr, weil jetzt auch Dieter gleichauf"
+    assert told in tied.words("/auszahlung")
 
 
 def test_a_lot_says_when_a_correction_has_made_it_idle(tied):

@@ -74,9 +74,66 @@ def test_a_prize_without_a_winner_is_named(played):
 def test_who_has_played_without_paying_is_named_and_ticked_with_one_tap(played):
     played.note(EIGHT[:2], paid=False)
     assert "nicht als bezahlt abgehakt: Anna und Bernd" in played.words("/auszahlung")
-    assert "Nicht als bezahlt abgehakt: 2 Teilnehmer" in pages(played)[0]
+    assert "Nicht als bezahlt abgehakt: Anna und Bernd." in pages(played)[0]
     led = played.led_to(played.send("/auszahlung", "Alle haben bezahlt (2)"))
     assert (led, played.stored.paid) == ("/auszahlung?erledigt=bezahlt", 8)
+
+
+def test_who_has_paid_without_playing_is_named(played):
+    played.store.competitions.add_players(played.token, ["Ida", "Jan"])
+    played.pay(["Ida"])
+    for text in (played.words("/auszahlung"), pages(played)[0]):
+        assert "Bezahlt, aber nicht gespielt: Ida." in text
+
+
+def test_a_tandem_of_three_is_named_where_tandems_win_a_prize(played):
+    assert "Nicht zu zweit" not in played.words("/auszahlung")
+    played.note(["Heike"], tandem="Nord")
+    for text in (played.words("/preise"), played.words("/auszahlung"), pages(played)[0]):
+        assert "um den Tandempreis: Tandem Nord (3 Spieler)." in text
+
+
+@pytest.mark.parametrize(("extra", "lacking"), [(0, "25,00"), (500, "20,00"), (-9000, "105,00")])
+def test_one_tap_adds_exactly_what_is_lacking(client, store, extra, lacking):
+    terms = {"prize_extra_cents": extra, "prize_amounts_cents": (6000, 4500)}
+    it = PrizeDesk(client, store, entry_fee_cents=1000, **terms).pay().play(*POINTS)
+    label = f"{lacking} € als Zuschuss"
+    first, second = it.opened("/auszahlung", label), it.opened("/auszahlung", label)
+    for _ in range(2):
+        assert "Der Zuschuss ist eingetragen" in it.then(first())
+    assert "Nichts dazugegeben" in it.then(second())
+    assert (it.stored.terms.prize_extra_cents, it.stored.payout.scale) == (2500, (6000, 4500))
+
+
+def test_cash_is_said_beside_an_item_and_an_open_lot_keeps_the_sheet_provisional(client, store):
+    prizes = tuple(Prize(place=n, item=x) for n, x in enumerate(["Gans", "Ente", "Hase"], 1))
+    it = PrizeDesk(client, store, prize_extra_cents=5500, prize_shares=(1,), prizes=prizes)
+    [paper] = pages(it.play(*POINTS))
+    assert "Anna Platz 1: 55,00 € + Gans 55,00 €" in paper
+    assert "Auszahlung (vorläufig)" in paper
+    assert "Vorläufig: 2 Sachpreise warten noch auf das Los." in paper
+    it.send("/auszahlung", "Los ziehen")
+    assert "orläufig" not in pages(it)[0]
+
+
+@pytest.mark.parametrize(("winners", "count"), [(15, 1), (17, 2)])
+def test_the_balance_stays_on_the_page_that_has_room_for_it(client, store, winners, count):
+    names = [f"Spieler {number}" for number in range(20)]
+    terms = {"prize_extra_cents": -1000, "prize_amounts_cents": (500,) * winners}
+    it = PrizeDesk(client, store, names, entry_fee_cents=1000, **terms)
+    printed = pages(it.pay().play(*range(240, 23, -12), -48))
+    assert len(printed) == count
+    assert f"Seite {count} von {count}" in printed[-1]
+    assert "Abrechnung" in printed[-1]
+
+
+def test_the_overview_leads_to_the_payout_once_the_series_is_closed(played, client, store):
+    bare = PrizeDesk(client, store).play(*POINTS)
+    assert "Zur Auszahlung" not in played.words("")
+    for it in (played, bare):
+        it.led_to(it.send("", "Serie 1 abschließen"))
+    assert played.link("", "Zur Auszahlung") == "/auszahlung"
+    assert "Zur Auszahlung" not in bare.words("")
 
 
 def test_only_a_guest_who_would_win_is_named(played):

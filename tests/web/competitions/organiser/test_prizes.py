@@ -4,7 +4,6 @@ from decimal import Decimal
 
 import pytest
 
-from app.rules.prizes import Prize
 from tests.web.competitions.organiser.conftest import Fields
 from tests.web.competitions.organiser.prize_desk import EIGHT, PrizeDesk
 from tests.web.visiting import words
@@ -116,6 +115,7 @@ def test_an_old_offer_of_a_proposal_spares_a_scale_typed_since(client, store):
     ("typed", "cents"),
     [
         (figures("euros", "37", "23,00", "13 €", "7,-"), (3700, 2300, 1300, 700)),
+        (figures("euros", "42,50", "17,50"), (4250, 1750)),
         (figures("percent", "60", "40"), (4800, 3200)),
         (figures("percent", "33,3", "33,3", "33,3"), (2800, 2600, 2600)),
         (figures("euros", "75 %", "25"), (6000, 2000)),
@@ -128,53 +128,51 @@ def test_a_scale_is_typed_in_any_unit(paid, typed, cents):
     assert (paid.stored.payout.scale, paid.stored.terms.prize_extra_cents) == (cents, 0)
 
 
-def test_amounts_with_cents_are_paid_exactly(paid):
-    page = paid.then(paid.send(SCALE, **figures("euros", "42,50", "37,50")))
-    assert "feste Preise" in page
-    assert paid.play(96, 72, 48, 36, 30, 27, 24, 18).stored.prize_cents == {
-        paid.ids["Anna"]: 4250,
-        paid.ids["Bernd"]: 3750,
-    }
+def test_euros_stay_fixed_whoever_pays_and_whatever_is_added(client, store):
+    it = PrizeDesk(client, store, FORTY[:20]).pay(FORTY[:5])
+    it.send("/preise", "Preise vorschlagen", entry_fee="10")
+    page = it.then(it.send(SCALE, **figures("euros", "100", "60", "40")))
+    assert "fehlen im Topf 150,00 €. Das ist gedeckt, sobald 15 weitere bezahlen." in page
+    assert "Staffel (fest) Platz 1 100,00 € Platz 2 60,00 € Platz 3 40,00 €" in page
+    page = it.then(it.send("/preise/neu", contest="category:damen", cents="15"))
+    assert "Auch wenn alle bezahlen, fehlen noch 15,00 €." in page
+    assert it.stored.terms.prize_extra_cents == 0
+    page = it.pay().then(it.send("/preise", added="50"))
+    assert "Weitere Preise 15,00 € Staffel, fest 200,00 € Bleibt für die Kasse 35,00 €" in page
+    assert it.stored.payout.scale == (10000, 6000, 4000)
 
 
-@pytest.mark.parametrize(
-    ("typed", "answer", "cents", "extra"),
-    [
-        (figures("euros", "40", "20"), "Wie getippt: 20,00 € an die Kasse", (4000, 2000), -2000),
-        (figures("euros", "40", "20"), "An den Topf anpassen", (5400, 2600), 0),
-        (figures("euros", "60", "40"), "Wie getippt: 20,00 € dazugeben", (6000, 4000), 2000),
-        (figures("percent", "50", "25"), "Wie getippt: 20,00 € an die Kasse", (4000, 2000), -2000),
-    ],
-)
-def test_figures_that_miss_the_pot_get_a_question(paid, typed, answer, cents, extra):
-    asked = paid.send(SCALE, **typed)
-    assert "Noch nicht gespeichert" in words(asked)
-    assert paid.stored.payout.scale == (4000, 2400, 1600)
-    send = paid.opened(asked, answer)
-    assert [send().status_code for _ in range(2)] == [303, 303]
-    assert (paid.stored.payout.scale, paid.stored.terms.prize_extra_cents) == (cents, extra)
+def test_the_payers_still_needed_also_cover_what_the_kitty_keeps(client, store):
+    terms = {"prize_extra_cents": -3000, "prize_amounts_cents": (1550,)}
+    it = PrizeDesk(client, store, entry_fee_cents=1000, **terms).pay(EIGHT[:1])
+    assert "15,50 €. Das ist gedeckt, sobald 4 weitere bezahlen." in it.words("/preise")
+    assert "sobald 1 weiterer Teilnehmer bezahlt." in it.pay(EIGHT[:4]).words("/preise")
 
 
-def test_the_question_says_what_comes_out_and_holds_only_for_its_figures(paid):
-    asked = paid.send(SCALE, **figures("euros", "40", "20"))
-    assert "ergeben 60,00 €, zu verteilen sind 80,00 €" in words(asked)
-    assert "1 40,00 € 54,00 € 2 20,00 € 26,00 €" in words(asked)
-    assert "30,00 € an die Kasse" in words(paid.send(asked, "Wie getippt", share2="10"))
+def test_a_first_fee_spares_a_fixed_scale(client, store):
+    it = PrizeDesk(client, store, prize_amounts_cents=(4250,))
+    it.led_to(it.send("/preise", entry_fee="10"))
+    assert it.pay().stored.payout.scale == (4250,)
 
 
-def test_a_rest_for_the_kitty_leaves_a_sponsors_extra_in_the_balance(paid):
-    paid.send("/preise", added="50")
-    paid.send(paid.send(SCALE, **figures("euros", "70", "40")), "Wie getippt: 20,00 €")
-    payout = paid.play(96, 72, 48, 36, 30, 27, 24, 18).stored.payout
-    assert (payout.extra, payout.paid_out, payout.kitty) == (5000, 11000, 2000)
+@pytest.mark.parametrize("path", [SCALE, f"{SCALE}?plaetze="])
+def test_a_proposal_shown_in_euros_follows_the_pot_unless_he_fixes_it(new, path):
+    new.send("/preise", "Preise vorschlagen", entry_fee="10")
+    assert "Diese Beträge folgen dem Topf. Ändern Sie einen, sind alle fest" in new.words(path)
+    untouched, fix = new.opened(path), new.opened(path, "Als feste Beträge")
+    new.send("/preise", added="80")
+    new.led_to(untouched())
+    assert new.pay().stored.payout.scale == (6800, 5000, 4200)
+    new.led_to(fix())
+    assert new.stored.payout.scale == (3400, 2500, 2100)
 
 
-def test_typed_amounts_are_exact_beside_prizes_that_the_pot_could_not_pay(client, store):
-    prizes = (Prize(kind="series", cents=9000),)
-    it = PrizeDesk(client, store, entry_fee_cents=1000, prizes=prizes).pay()
-    assert "Für die weiteren Preise fehlen 10,00 €" in it.words("/preise")
-    it.send(it.send(SCALE, **figures("euros", "20")), "Wie getippt: 30,00 € dazugeben")
-    assert (it.stored.payout.scale, it.stored.payout.shortfall) == ((2000,), 0)
+@pytest.mark.parametrize("unit", ["euros", "parts"])
+def test_a_scale_that_rises_gets_a_warning(paid, unit):
+    assert "steigt" not in paid.then(paid.send(SCALE, **figures(unit, "25", "25", "10")))
+    page = paid.then(paid.send(SCALE, **figures(unit, "25", "100", "150")))
+    assert "Die Staffel steigt: Platz 2 bekommt mehr" in page
+    assert (paid.form(SCALE)["unit"], paid.form(SCALE)["share2"]) == (unit, "100")
 
 
 @pytest.mark.parametrize(
@@ -184,6 +182,7 @@ def test_typed_amounts_are_exact_beside_prizes_that_the_pot_could_not_pay(client
         (figures("euros", "40", "viel"), "Platz 2: Bitte eine Zahl"),
         (figures("euros", "-40"), "Platz 1: Bitte eine Zahl ohne Minus"),
         (figures("euros", "50 %", "40 €"), "Platz 2: Prozent und Euro lassen sich nicht mischen"),
+        (figures("percent", "50", "25"), "Prozent: Ihre Zahlen ergeben 75 %, nicht 100 %"),
         (figures("parts", "100001"), "Platz 1: Möglich sind höchstens 100000"),
     ],
 )

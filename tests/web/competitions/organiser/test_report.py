@@ -47,7 +47,7 @@ def test_clubs_categories_teams_and_the_prize(client, store):
         "Der Sieg in der Kategorie Jugend ging an Emil Ernst mit 200 Punkten. "
         "Die Mannschaftswertung ging mit 1150 Punkten an „Herz Ass“ "
         "(Anna Alt, Bernd Berg und Carla Cohn). "
-        "Die Tandemwertung ging mit 750 Punkten an „Tandem 1“ (Anna Alt und Dieter Dahl). "
+        "Die Tandemwertung ging mit 750 Punkten an Anna Alt und Dieter Dahl. "
         "Ausrichter war der Skatclub Kiel e. V."
     )
 
@@ -172,3 +172,10 @@ def test_without_a_result_there_is_no_text(client, store):
     refused = cup.get("/bericht", datum="2020-01-01")
     assert refused.status_code == 422
     assert "Bericht über: Dazu gibt es kein Ergebnis." in words(refused)
+
+
+def test_a_numbered_tandem_leads_by_its_players_also_where_only_the_top_is_public(client, store):
+    details = [{"tandem": "Tandem 12"}] * 2 + [{}] * 4
+    cup = Tournament(client, store, details=details, public=Publicity(top=3)).play(*POINTS)
+    told = "In der Tandemwertung führen Anna Alt und Bernd Berg mit 550 Punkten."
+    assert told in " ".join(report(cup, datum="alle"))

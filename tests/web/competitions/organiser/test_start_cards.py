@@ -50,12 +50,22 @@ def test_cards_follow_the_start_numbers_and_blank_ones_fill_the_page(client, sto
     cup = Tournament(client, store, details=details)
     cup.seat()
     found = cards(cup)
-    assert found[0] == ("1 Frieda Funk Mannschaft: Die Buben · Tandem: 3 · Damen", "1 2 3 2 3")
+    assert found[0] == (
+        "1 Frieda Funk Mannschaft: Die Buben · Tandem 3 mit Carla Cohn · Damen",
+        "1 2 3 2 3",
+    )
     assert found[5] == (
-        "6 Anna Alt SC Kiel · Mannschaft: Herz Ass · Tandem: 1 · Damen",
+        "6 Anna Alt SC Kiel · Mannschaft: Herz Ass · Tandem 1 mit Dieter Dahl · Damen",
         "1 1 1 2 3",
     )
     assert found[6:] == [("Name Verein", "1 2 3")] * 2
+
+
+def test_a_card_names_the_partner_only_where_there_is_room(client, store):
+    details = [{"tandem": "Tandem 5"}, {"tandem": "Tandem 5", "club": "Skatfreunde " * 5}]
+    first, second, *_ = holders(Tournament(client, store, details=details + [{}] * 4))
+    assert first == "Anna Alt Tandem 5 mit Bernd Berg"
+    assert second.endswith("Skatfreunde · Tandem 5")
 
 
 def test_a_card_has_the_club_its_logo_the_title_and_the_date(client, store):

@@ -64,8 +64,13 @@ def certificates_pdf(token: str) -> Response:
         back_to_the_choices("certificates", token)
     part = wanted_part(chosen.certificates, _IN_A_PDF, "certificates", token)
     form, ranking, club = chosen.form, chosen.ranking, printed_club(stored.stamp.id)
-    date = long_date(form.date.data or ranking.played[-1].date)
-    signed = f"{form.town.data}, den {date}" if form.town.data else date
+    played = ranking.played[-1].date
+    date = form.date.data or played
+    if form.town.data:
+        signed = f"{form.town.data}, den {long_date(date)}"
+    else:
+        # The date of play stands below the title already.
+        signed = "" if date == played else long_date(date)
     held, signers = view.occasion(ranking), (form.left.data or "", form.right.data or "")
     pages = [
         view.certificate_page(one, club, ranking.title, held, signed, signers) for one in part.items

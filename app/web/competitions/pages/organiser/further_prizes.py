@@ -1,5 +1,6 @@
 """The prizes beside the scale: adding, changing and removing them."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import request
@@ -20,7 +21,7 @@ from app.web.competitions.forms.prizes import (
 )
 from app.web.competitions.pages.organiser.prize_changes import change_prizes, check_unchanged
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
-from app.web.competitions.views.prizes import offered_contests, some
+from app.web.competitions.views.prizes import offered_contests, some, worth
 
 _GONE = (
     "Nicht gespeichert. Dieser Preis wurde inzwischen geändert oder entfernt. Wenn Sie noch einmal "
@@ -87,7 +88,25 @@ def _replaced(terms: Terms, handle: str | None, *new: Prize) -> dict[str, Any]:
     if handle and handle not in named:
         raise Conflict(_GONE)
     at = named.index(handle) if handle else len(named)
-    return {"prizes": (*terms.prizes[:at], *new, *terms.prizes[at + 1 :])}
+    before, after = terms.prizes[:at], terms.prizes[at + 1 :]
+    if new != terms.prizes[at : at + 1]:
+        for one in new:
+            _check_new(one, (*before, *after))
+    return {"prizes": (*before, *new, *after)}
+
+
+def _check_new(prize: Prize, others: tuple[Prize, ...]) -> None:
+    """The very same prize again is a second phone's entry, or a repeated one."""
+
+    def folded(one: Prize) -> Prize:
+        return replace(one, category=one.category.casefold(), item=one.item.casefold())
+
+    if folded(prize) in map(folded, others):
+        raise RuleError(
+            "place",
+            f"Platz: Für diesen Platz ist „{worth(prize.cents, [prize.item])}“ schon eingetragen. "
+            "Soll es das doppelt geben, ändern Sie bitte den vorhandenen Preis.",
+        )
 
 
 def _table(terms: Terms) -> list[Prize]:

@@ -7,6 +7,7 @@ from app.web.common.clubs import printed_club
 from app.web.common.downloads import file_name, paged_pdf, pdf_response
 from app.web.competitions.pages.organiser.shared import blueprint, organised, render
 from app.web.competitions.views.payout import PayoutView
+from app.web.competitions.views.pot import Pot
 from app.web.competitions.views.printed_payout import notes, printed_pages
 from app.web.competitions.views.prizes import some
 
@@ -14,7 +15,7 @@ from app.web.competitions.views.prizes import some
 @blueprint.get("/<token>/auszahlung")
 def payout(token: str) -> str:
     stored = organised(token)
-    return render("payout", stored, it=PayoutView(stored), some=some)
+    return render("payout", stored, it=PayoutView(stored), pot=Pot(stored), some=some)
 
 
 @blueprint.get("/<token>/auszahlung.pdf")

@@ -20,12 +20,8 @@ from app.web.competitions.forms.scale import PlacesForm, scale_fields, scale_for
 from app.web.competitions.pages.organiser.prize_changes import change_prizes, check_unchanged
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 from app.web.competitions.views.payout import PayoutView
-from app.web.competitions.views.pot import Fitting, Pot
+from app.web.competitions.views.pot import Pot
 from app.web.competitions.views.prizes import prize_rows, some
-
-
-class _Unanswered(Exception):
-    """The typed scale misses the pot, and the organiser has to say how it is meant."""
 
 
 @blueprint.route("/<token>/preise", methods=["GET", "POST"])
@@ -42,7 +38,7 @@ def prizes(token: str) -> ResponseReturnValue:
                 name: cents for name, cents in amounts.items() if cents != getattr(pot.terms, name)
             }
             if merge.may_save(changes=bool(changes)):
-                proposes = not (pot.exists or pot.terms.prize_shares)
+                proposes = not (pot.exists or pot.terms.has_scale)
                 if proposes:
                     changes["prize_shares"] = pot.proposal
                 _save_pot(token, pot, amounts, changes)
@@ -78,47 +74,60 @@ def all_paid(token: str) -> ResponseReturnValue:
     return go(token, "payout" if "payout" in request.form else "prizes", erledigt="bezahlt")
 
 
+@blueprint.post("/<token>/preise/zuschuss")
+def cover_shortfall(token: str) -> ResponseReturnValue:
+    """Raises the extra by exactly what the page said is lacking."""
+    pot = Pot(organised(token))
+
+    def checked(terms: Terms) -> dict[str, Any]:
+        same = terms == pot.terms and request.form.get("opened") == pot.shortfall_digest
+        if not same or pot.covering_extra is None:
+            raise Conflict("Der Topf hat sich inzwischen geändert.")
+        return {"prize_extra_cents": pot.covering_extra}
+
+    try:
+        change_prizes(token, "cover shortfall", checked)
+    except Conflict:
+        return go(token, "payout", erledigt="ueberholt")
+    return go(token, "payout", erledigt="zuschuss")
+
+
 @blueprint.route("/<token>/preise/staffel", methods=["GET", "POST"])
 def scale(token: str) -> ResponseReturnValue:
     stored, posted = organised(token), request.method == "POST"
     pot, places = Pot(stored), PlacesForm(request.args)
-    shown, proposed, status = pot.as_typed(), False, 200
+    proposal, status = None, 200
     if "plaetze" in request.args:
         try:
-            shown, proposed = pot.proposed(places.count()), True
+            proposal = pot.proposed(places.count())
         except RuleError as error:
             places.show(error)
             status = 422
-    form = scale_form(request.form if posted else scale_fields(shown))
-    opened, question = request.form.get("opened", _scale_digest(pot.terms)), None
+    offered = pot.in_euros(proposal) if proposal else pot.as_typed()
+    form = scale_form(request.form if posted else scale_fields(offered))
+    opened = request.form.get("opened", _scale_digest(pot.terms))
+    # A proposal is shown in euros, yet follows the pot unless a figure is changed. The form
+    # remembers what it showed, since the pot may have grown by the time it is sent.
+    shown = request.form.get("shown", offered.digest)
     if posted:
         try:
-            fitting = Fitting(pot, form.scale())
-            changes = _chosen(fitting)
+            typed = form.scale()
+            untouched = typed.digest == shown and "fix" not in request.form
+            if untouched and not proposal:
+                return go(token, "prizes", erledigt="unveraendert")
+            changes = {"prize_shares": proposal} if untouched else typed.terms
             _save_scale(token, pot, changes)
-            fixed = changes and "prizes" in changes
+            fixed = changes.get("prize_amounts_cents")
             return go(token, "prizes", erledigt="fest" if fixed else "gespeichert")
-        except _Unanswered:
-            question = fitting
         except RuleError as error:
             form.show(error)
             status = 422
         except Conflict as conflict:
             form.form_errors = [conflict.message]
             opened, status = _scale_digest(pot.terms), 409
-    values = {"form": form, "places": places, "proposed": proposed, "opened": opened}
-    asked = question and _question_digest(question)
-    return render("scale", stored, pot=pot, question=question, asked=asked, **values), status
-
-
-def _chosen(fitting: Fitting) -> dict[str, Any] | None:
-    """The changes to the terms. None if the figures miss the pot, and he has yet to choose."""
-    if fitting.typed == fitting.pot.as_typed():
-        return {}
-    asked = _question_digest(fitting)
-    if not fitting.rest or request.form.get("exactly") == asked:
-        return fitting.exactly()
-    return fitting.in_proportion() if request.form.get("in_proportion") == asked else None
+    may_fix = offered.unit == "euros" and bool(proposal or pot.terms.prize_shares)
+    values = {"form": form, "places": places, "proposed": bool(proposal), "may_fix": may_fix}
+    return render("scale", stored, pot=pot, opened=opened, shown=shown, **values), status
 
 
 def _save_pot(token: str, pot: Pot, amounts: dict[str, int], changes: dict[str, Any]) -> None:
@@ -132,25 +141,14 @@ def _save_pot(token: str, pot: Pot, amounts: dict[str, int], changes: dict[str, 
     change_prizes(token, "entry fee", checked)
 
 
-def _save_scale(token: str, pot: Pot, changes: dict[str, Any] | None) -> None:
-    """Raises _Unanswered for None, but not for a repeated post: its first run changed the pot."""
-
+def _save_scale(token: str, pot: Pot, changes: dict[str, Any]) -> None:
     def checked(terms: Terms) -> dict[str, Any]:
-        present = some(map(euros, pot.payout.scale), 3) or "keine"
+        present = some(map(euros, pot.amounts), 3) or "keine"
         check_unchanged(_scale_digest(terms), f"Staffel (jetzt {present})")
-        if terms.prizes != pot.terms.prizes:
-            raise Conflict("Nicht gespeichert. Die Preise wurden eben geändert. Bitte prüfen.")
-        if changes is None:
-            raise _Unanswered
         return changes
 
     change_prizes(token, "scale", checked)
 
 
 def _scale_digest(terms: Terms) -> str:
-    return digest(plain(terms.prize_shares))
-
-
-def _question_digest(fitting: Fitting) -> str:
-    """An answer holds only for the figures and the pot that the question was about."""
-    return digest(fitting.typed, fitting.rest)
+    return digest(plain(terms.prize_shares), terms.prize_amounts_cents)
