@@ -255,7 +255,8 @@ class WalkInForm(RulesForm):
 
     def registered(self, typed: Typed, roster: Roster) -> Player | None:
         """Who he is on the roster, if anyone. Raises RuleError until the user has said so."""
-        doubt = Doubt.about(self.name.data, Lookalikes(roster).of(self.name.data), typed)
+        name = self.name.data or ""
+        doubt = Doubt.about(name, Lookalikes(roster).of(name), typed)
         if doubt.players:
             self.doubt = doubt
             if not doubt.answer:
