@@ -111,6 +111,15 @@ def revision_before_file(log: Sequence[Change]) -> int | None:
     return None
 
 
+def holds_the_same(log: Sequence[Change], revision: int) -> bool:
+    """Whether the list's rows, totals, length and seats are untouched since that revision."""
+    return not any(
+        change.kind != "settings" or {"totals", "length", "table"} & (change.after or {}).keys()
+        for change in log
+        if change.revision > revision
+    )
+
+
 def _row_values(revision: int, step: Step, key: str | None) -> dict[str, Any]:
     change_id = key if key and _ID.fullmatch(key) else secrets.token_hex(16)
     return {**vars(step), "id": change_id, "revision": revision, "at": now()}

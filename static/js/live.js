@@ -27,11 +27,12 @@ let timer;
 /** @type {typeof import("./clock/in-region.js") | undefined} */
 let clock;
 
-/** Fetches the script for a series' clock, once the page has one. */
+/** Fetches the scripts for a series' clock, once the page has one. */
 async function fetchClock() {
   if (clock || !region.querySelector("[data-clock]")) return;
   clock = await import("./clock/in-region.js").catch(() => undefined);
   clock?.showInRegion();
+  if (region.querySelector(".winding")) import("./clock/winding.js").catch(() => null);
 }
 
 /** @param {Element} fresh */

@@ -1,6 +1,7 @@
 // What all of an organiser's pages do.
 
 import { forgetCompetition, keepCompetition } from "./organiser/known.js";
+import { tell } from "./organiser/telling.js";
 import { offerCopying } from "./ui/copy.js";
 import { offerSending } from "./ui/send.js";
 import { dropSent } from "./ui/typed.js";
@@ -8,6 +9,14 @@ import { dropSent } from "./ui/typed.js";
 /** @type {(selector: string) => DOMStringMap} */
 const dataOf = (selector) =>
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.dataset ?? {};
+
+/** A post without a network would end on the browser's error page. @param {Event} event */
+function holdBackOffline(event) {
+  const posts = /** @type {Element} */ (event.target).matches("[method=post]");
+  if (navigator.onLine || !posts || event.defaultPrevented) return;
+  event.preventDefault();
+  tell("Keine Verbindung: Nichts wurde gespeichert. Bitte noch einmal tippen, sobald Netz da ist.");
+}
 
 const { competition: id, title = "", url = "" } = dataOf("[data-competition]");
 if (id) keepCompetition({ id, title, url });
@@ -23,5 +32,7 @@ addEventListener("submit", () => {
   if (!document.querySelector("[name=opened], [name=nummer]")) return;
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 });
+// Added once a form is being sent, so that it comes after any script that posts the form itself.
+addEventListener("submit", () => addEventListener("submit", holdBackOffline, { once: true }), true);
 offerCopying(document.body);
 offerSending(document.body);

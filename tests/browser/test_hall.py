@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.tapping import open_list, overflow, tap, visit
+from tests.browser.tapping import eventually, open_list, overflow, tap, visit
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 TITLE = ("Großer Weihnachts-Preisskat um den Wanderpokal " * 3)[:100]
@@ -17,6 +17,9 @@ LONG = ("Hans-Joachim von Müller-Lüdenscheidt", "Maximiliane Wollmann-Schwarze
 SIZES = [(1024, 768), (1280, 720), (1280, 800), (1920, 1080)]
 PLACES = """() => [...document.querySelectorAll("a, button, label")]
   .map((it) => it.getBoundingClientRect().toJSON())"""
+# The parts of the writing page's header that show, with "…" after any that is cut.
+HEADER = """() => [...document.querySelector(".about").children].filter((it) => it.clientWidth > 1)
+  .map((it) => it.textContent + (it.scrollWidth > it.clientWidth ? "…" : "")).slice(0, -1)"""
 # Turns to each screen, and names all text that is too small, or leaves the window or its box.
 MISFITS = """() => {
   const faults = [];
@@ -69,7 +72,8 @@ def upload_logo(api):
 def fullest(server, players):
     """Takes a competition through its states, and yields the projector's address in each."""
     terms = {"title": TITLE, "club": CLUB, "rounds": 1, "rules": {"loss_fee_cents": [50]}}
-    state = server.json("POST", "/api/v1/competitions", terms | {"players": players})
+    terms |= {"players": players, "team_ranking": "places"}
+    state = server.json("POST", "/api/v1/competitions", terms)
     api, projector = state["links"]["api"], state["links"]["view"] + "/anzeige"
     upload_logo(api)
     for n, player in enumerate(state["players"][:34]):
@@ -129,14 +133,21 @@ def test_the_organiser_runs_the_clock_and_sees_who_is_behind(page, evening, axe)
     expect(page.get_by_label("Spielzeit in Minuten")).to_have_value("120")
     tap(page, "Uhr starten")
     expect(page.get_by_role("timer")).to_contain_text("Restzeit")
+    places = page.evaluate(PLACES)
     tap(page, "Uhr anhalten")
+    expect(page.locator("#told")).to_have_text("Die Uhr ist angehalten. Spielzeit: 120 Min.")
     expect(page.get_by_role("timer")).to_contain_text("Uhr angehalten")
+    expect(page.get_by_role("button", name="Uhr anhalten")).to_be_disabled()
+    assert page.evaluate(PLACES) == places
     tap(page, "Uhr weiterlaufen lassen")
+    expect(page.locator("#told")).to_contain_text("Die Uhr läuft.")
     expect(page.get_by_text("Kein Tisch im Rückstand.")).to_be_visible()
     page.context.set_offline(True)
+    tap(page, "5 Min. mehr")
+    expect(page.locator("#told")).to_contain_text("Keine Verbindung")
     places = page.evaluate(PLACES)
     page.clock.fast_forward("01:00:00")
-    expect(page.get_by_text("Im Rückstand: Tisch 1 (23 Spiele)")).to_be_visible()
+    expect(page.get_by_text("Tisch 1 liegt 23 Spiele zurück.")).to_be_visible()
     expect(page.locator(".behind")).to_have_text(["23 Spiele im Rückstand", ""])
     page.clock.fast_forward("01:00:00")
     expect(page.get_by_role("timer")).to_have_text("Die Zeit ist um 0:00")
@@ -161,3 +172,34 @@ def test_a_phone_with_a_wrong_time_counts_down_offline_and_no_key_moves(page, se
     expect(page.get_by_role("timer")).to_have_text("Zeit ist um")
     tap(page, "Eingepasst")
     expect(page.get_by_text("Spiel 3 von 48")).to_be_visible()
+
+
+def test_beside_a_clock_the_header_shows_its_parts_whole_or_not_at_all(page, server, evening):
+    links, table = evening
+    server.json("PATCH", f"{links['api']}/series/1", {"clock": {"minutes": 120}})
+    open_list(page, table)
+    deal = ["Spiel 2 von 48", "noch 120 Min."]
+
+    def expect_header(width, parts):
+        page.set_viewport_size({"width": width, "height": 640})
+        eventually(page, lambda: page.evaluate(HEADER), lambda found: found == parts)
+
+    expect_header(1000, ["Preisskat – Serie 1, Tisch 1", *deal])
+    expect_header(430, ["Tisch 1", *deal])
+    expect_header(360, deal)
+    page.context.set_offline(True)
+    tap(page, "Eingepasst")
+    expect_header(360, ["Spiel 3"])
+    expect_header(430, ["Spiel 3 von 48"])
+
+
+def test_an_organisers_form_stays_without_a_network(page, evening):
+    visit(page, evening[0]["edit"])
+    page.get_by_text("Uhr für die Serie").click()
+    page.get_by_label("Spielzeit in Minuten").fill("90")
+    page.context.set_offline(True)
+    tap(page, "Uhr starten")
+    expect(page.locator("#told")).to_contain_text("Keine Verbindung: Nichts wurde gespeichert.")
+    page.context.set_offline(False)
+    tap(page, "Uhr starten")
+    expect(page.get_by_text("Spielzeit 90 Min.")).to_be_visible()

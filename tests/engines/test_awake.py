@@ -14,9 +14,9 @@ def expect_lock_after_a_tap(browser):
     page = browser.page
     page.expect_text(ASKING)
     places = page.evaluate(PLACES)
-    # Through the notice, on the title beneath it.
+    # Through the notice, on what is beneath it.
     box = page.evaluate("() => document.querySelector('#asleep').getBoundingClientRect().toJSON()")
-    browser.click(30, round(box["y"]) + 13)
+    browser.click(round(box["x"]) + 26, round(box["y"]) + 13)
     assert eventually(lambda: page.evaluate(NOTICE), lambda words: words != ASKING) == ""
     assert page.evaluate(PLACES) == places
 
@@ -32,6 +32,12 @@ def test_the_projector_asks_for_a_tap(webkit, server):
     terms = {"title": "Preisskat", "players": ["Lena", "Tom", "Mia"]}
     state = server.json("POST", "/api/v1/competitions", terms)
     webkit.goto(f"{state['links']['view']}/anzeige")
+    webkit.page.expect_text(ASKING)
+    top, bottom = (
+        webkit.page.evaluate(f"() => document.querySelector('{it}').getBoundingClientRect().{edge}")
+        for it, edge in (("#asleep", "top"), (".wall", "bottom"))
+    )
+    assert top >= bottom
     expect_lock_after_a_tap(webkit)
 
 

@@ -2,6 +2,7 @@
 
 import { remaining } from "../rules/clock.js";
 import { find } from "../ui/bind.js";
+import { makeRoom } from "./making-room.js";
 import { serverNow } from "./server-time.js";
 import { keepDrawing, write } from "./ticking.js";
 
@@ -26,7 +27,10 @@ function drawAtTable(app) {
   const clock = !(competition?.closed || result.finished) && competition?.clock;
   /** @type {HTMLElement | null} */
   let timer = document.querySelector("#top [role=timer]");
-  if (!clock) return timer?.remove();
+  if (!clock) {
+    timer?.remove();
+    return makeRoom(null);
+  }
   if (!timer) {
     timer = document.createElement("b");
     timer.setAttribute("role", "timer");
@@ -39,6 +43,7 @@ function drawAtTable(app) {
   write(timer, words);
   // Set here, since the stylesheets of the page's first load have no bytes to spare.
   timer.style.color = words === TIME_IS_UP ? "var(--gold)" : "";
+  makeRoom(timer, competition?.table);
 }
 
 /** @param {App} app */

@@ -8,6 +8,8 @@ import { keepDrawing, write } from "./ticking.js";
 
 /** @import { Clock } from "../rules/clock.js" */
 
+const NONE_ON_A_PHONE = "Einen Rückstand sehen Sie hier, wenn Tische am Handy eintragen.";
+
 /** As in "1:05:09", or "5:09". @param {number} seconds */
 function figure(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -26,9 +28,10 @@ function showPace(clock, now) {
     return { table, deals };
   });
   const behind = tables.filter(({ deals }) => deals).sort((a, b) => b.deals - a.deals);
-  const words = lines.length ? "Kein Tisch im Rückstand." : "Kein Tisch schreibt gerade am Handy.";
-  const count = behind[1] ? `${behind.length} Tische im Rückstand, am weitesten` : "Im Rückstand:";
-  const slowest = behind[0] && `${count} Tisch ${behind[0].table} (${dealsWords(behind[0].deals)})`;
+  const words = lines.length ? "Kein Tisch im Rückstand." : NONE_ON_A_PHONE;
+  const count = behind[1] ? `${behind.length} Tische im Rückstand. ` : "";
+  const [last] = behind;
+  const slowest = last && `${count}Tisch ${last.table} liegt ${dealsWords(last.deals)} zurück.`;
   write(document.querySelector(".slowest"), slowest ?? words);
 }
 

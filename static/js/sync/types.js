@@ -40,7 +40,7 @@
  * @property {Record<string, number>} versions
  * @property {List} list
  * @property {Change[]} changes
- * @property {{closed: boolean, organiser: boolean, length: number, clock?: Clock}} [competition]
+ * @property {{table: number, closed: boolean, organiser: boolean, length: number, clock?: Clock}} [competition]
  *
  * @typedef {object} Joining The group that a new list is for.
  * @property {string} id As the device knows it: see groups/known.js.

@@ -7,8 +7,9 @@ const WORDS = {
 };
 // A refusal shows only this long: no tap mends it, and it covers the title.
 const REFUSAL_MS = 10_000;
-// The sign lies over the title below any tabs, where no control is, and lets taps through. The style
-// is set here, since the stylesheets of a page's first load have no bytes to spare.
+// Unless the page keeps a place for it, the sign lies over the title below any tabs, where no control
+// is, and lets taps through. The style is set here, since the stylesheets of a page's first load have
+// no bytes to spare.
 const STYLE = {
   position: "fixed",
   left: "4px",
@@ -25,13 +26,14 @@ const STYLE = {
 const sign = Object.assign(document.createElement("p"), { id: "asleep", className: "unprinted" });
 sign.setAttribute("role", "status");
 Object.assign(sign.style, STYLE);
+const place = document.querySelector("#asleep") ?? sign;
 let timer = 0;
 
 /** @param {string} cause A key of `WORDS`, or empty once there is nothing to say. */
 export function showAsleep(cause) {
-  if (!sign.isConnected) document.body.append(sign);
+  if (!place.isConnected) document.body.append(sign);
   sign.style.top = `${(document.querySelector(".tabs")?.clientHeight ?? 0) + 2}px`;
-  sign.textContent = WORDS[cause] ?? "";
+  place.textContent = WORDS[cause] ?? "";
   sign.style.padding = cause ? "4px 8px" : "0";
   clearTimeout(timer);
   if (cause === "refused") timer = window.setTimeout(showAsleep, REFUSAL_MS, "");

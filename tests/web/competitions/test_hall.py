@@ -97,3 +97,12 @@ def test_an_unknown_view_is_refused(client, club):
     refused = client.get(f"{club.view}/anzeige?zeige=alles")
     assert refused.status_code == 422
     assert "Zeige: Möglich sind tabelle, " in words(refused)
+
+
+def test_each_page_of_seats_names_its_first_and_last_player(client, store):
+    names = ["Anna", *(f"Bernd {n:02}" for n in range(38)), "Zacharias Müller-Lüdenscheidt"]
+    club = Club(store, names)
+    club.seat(FIRST, *(names[at : at + 4] for at in range(0, 40, 4)))
+    page = words(client.get(f"{club.view}/anzeige"))
+    assert "Sitzplätze · Serie 1 · Anna bis Bernd 18" in page
+    assert "Sitzplätze · Serie 1 · Bernd 19 bis Zacharias Bernd 19" in page

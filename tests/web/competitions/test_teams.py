@@ -222,3 +222,31 @@ def test_a_group_that_imports_the_workbook_takes_only_the_players(client, league
     readings = read_as_evenings(sheets, {}, "plain")
     assert [one.taken for one in readings] == [True, False, False]
     assert readings[0].evenings[0].totals["Kurt Kost"] == 144
+
+
+def test_a_team_has_one_spelling_and_on_paper_stands_next_to_the_name(client, league):
+    league.note("Kurt Kost", "Kai Kern", team="kiel")
+    assert "kiel" not in words(client.get(league.view))
+    assert "kiel" not in words(client.get(f"{league.view}/spieler/{league.id_of('Kai Kern')}"))
+    assert "Kurt Kost · Kiel (neu)" in pdf_pages(client, f"{league.view}/tabelle.pdf")[0]
+
+
+def test_the_projector_has_the_points_that_break_a_tie(client, league):
+    page = words(client.get(f"{league.view}/anzeige?zeige=mannschaften"))
+    assert re.search("Lübeck .* 204 Punkte 3:3 .* Mölln .* 132 Punkte 3:3", page)
+
+
+def test_a_running_series_is_provisional_and_only_an_unseated_team_is_absent(client, store):
+    league = League(store).first_series()
+    assert "vorläufig" not in words(client.get(league.view + TEAMS))
+    tables = [("Karl Kahl", "Kai Kern", "Lena Lang"), ("Mia Moor", "Max Mohn", "Lutz Lohe")]
+    league.type_in(league.seat(FIRST, *tables), 1, 48, 24, 36)
+    page = words(client.get(league.view + TEAMS))
+    assert "bei gleicher Summe gleich viele" in page
+    assert "Die Wertungspunkte einer laufenden Serie sind vorläufig." in page
+    assert "Serie 1: 36 (1:2) Serie 2: – (0:3)" in page
+    assert "Serie 1: −48 (0:3) Serie 2: nicht angetreten (0:3)" in page
+    [report] = pdf_pages(client, f"/turnier/{league.token}/spielbericht.pdf")
+    assert "Wertungspunkte 2:1 3:0 vorläufig 5:1 vorläufig" in report
+    assert "Vorläufiges Ergebnis des Spieltags" in report
+    assert report.count("Serie 2: nicht angetreten") == 1

@@ -23,6 +23,7 @@ from app.web.competitions.views.player import player_statistics_view, plays_for,
 from app.web.competitions.views.ranking import Ranking, day, has_overall_ranking, number
 from app.web.competitions.views.rule_words import overall_rule
 from app.web.competitions.views.series_names import SeriesNames
+from app.web.competitions.views.teams import spelled_alike
 
 blueprint = Blueprint("player", __name__)
 
@@ -79,7 +80,7 @@ def player_view(shared: Snapshot, player_id: str) -> View:
             (seat, line, counted, id(line) in dropped)
             for seat, line, counted in zip(played, own, counts, strict=True)
         ],
-        "plays_for": plays_for(player),
+        "plays_for": plays_for(*spelled_alike(stored, [player])),
         "prizes": [prize_card(award, stored) for award in awards],
         "count": count,
         "waiting": waiting[::-1],

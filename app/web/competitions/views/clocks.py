@@ -3,7 +3,7 @@
 import json
 
 from app.documents import plain
-from app.rules.clock import Clock, deals_behind, usual_minutes
+from app.rules.clock import MAX_MINUTES, Clock, deals_behind, usual_minutes
 from app.store import StoredCompetition, StoredSeries, StoredTable
 from app.web.common import clock_words
 from app.web.competitions.views import hall
@@ -20,6 +20,15 @@ def face(clock: Clock) -> dict[str, str]:
     """What the server writes, and the `data` from which a script counts down."""
     caption, figure = clock_words.face(clock)
     return {"caption": caption, "figure": figure, "data": json.dumps(plain(clock))}
+
+
+def steps(clock: Clock) -> list[tuple[str, int, bool]]:
+    """For each key that changes the length: its label, the new minutes, and if they are allowed."""
+    lengths = {"weniger": clock.minutes - STEP_MINUTES, "mehr": clock.minutes + STEP_MINUTES}
+    return [
+        (f"{STEP_MINUTES} Min. {way}", minutes, 1 <= minutes <= MAX_MINUTES)
+        for way, minutes in lengths.items()
+    ]
 
 
 def proposed_minutes(stored: StoredCompetition) -> int:

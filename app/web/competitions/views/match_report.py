@@ -15,7 +15,7 @@ from app.rules.words import listed
 from app.store import StoredSeries
 from app.web.competitions.views.missing import missing_words, unfinished_tables
 from app.web.competitions.views.ranking import Ranking, number
-from app.web.competitions.views.teams import TeamTable, match_points
+from app.web.competitions.views.teams import ABSENT, TeamTable, match_points
 
 Figures = tuple[str, str, str]
 """Points, games won and games lost."""
@@ -24,6 +24,7 @@ Moves = Mapping[int, Sequence[Move]]
 
 _BLANK: Figures = ("", "", "")
 _ABSENT: Figures = ("–", "", "")
+_PROVISIONAL = " vorläufig"
 _USUAL_SERIES = 3
 _MOST_NAMED = 12
 _SERIES_A_PAGE, _TEAMS_A_PAGE = 4, 4
@@ -42,7 +43,7 @@ class ReportedTeam(NamedTuple):
     sums: list[Figures]
     match_points: list[str]
     changes: list[str]
-    """Who came for whom, and when."""
+    """Who came for whom and when, and which series the team missed."""
 
 
 class ReportPage(NamedTuple):
@@ -160,7 +161,12 @@ class MatchReport:
                 came.add(player.id)
                 changes.append((first[player.id], f"{player.name} kommt neu in die Mannschaft"))
         rows = [ReportRow(x.name, x.id in came, self._figures([x])) for x in players]
-        by_series = {one.series: match_points(one) for one in team.series}
+        changes += [(at, ABSENT) for at, x in enumerate(self.series) if self.table.absent(team, x)]
+        provisional = self.table.provisional
+        by_series = {
+            one.series: match_points(one) + _PROVISIONAL * (one.series in provisional)
+            for one in team.series
+        }
         heads = self.heads
         return ReportedTeam(
             name=self.table.name(team),
@@ -169,7 +175,7 @@ class MatchReport:
             match_points=[
                 *(by_series.get(one.number, "") for one in self.series),
                 *[""] * self._blank,
-                match_points(team) * self.with_totals,
+                (match_points(team) + _PROVISIONAL * bool(provisional)) * self.with_totals,
             ],
             changes=[
                 f"{heads[index]}: {words}" for index, words in sorted(changes, key=itemgetter(0))

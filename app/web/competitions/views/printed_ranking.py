@@ -153,8 +153,8 @@ def _taken_em(heads: Sequence[tuple[str, float]]) -> float:
 def _name(ranking: Ranked, placing: Placing, plays_for: str | None) -> str:
     moved = ranking.movement(placing)
     sign = moved.sign.translate(_ARROWS).replace("neu", "(neu)") if moved else ""
-    name = f"{ranking.name.text(placing)} {sign}"
-    return f"{name.rstrip()} · {plays_for}" if plays_for else name
+    name = ranking.name.text(placing)
+    return f"{name} · {plays_for} {sign}" if plays_for else f"{name} {sign}"
 
 
 def _notes(ranking: Ranked, *, with_players: bool) -> list[tuple[str, bool]]:

@@ -8,18 +8,20 @@ from app.rules.words import listed
 from app.store import StoredCompetition, StoredSeries
 
 _KINDS = {"team": "Mannschaft", "tandem": "Tandem"}
+_OF_ONE = {"team": "einer Mannschaft", "tandem": "eines Tandems"}
 _MOST_TOLD = 4
 _MOST_CLUB_TABLES = 6
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeatedMates:
+    heading: str
     told: list[str]
     """The first meetings of teammates, each with its table and players."""
     folded: list[str]
     """The further ones."""
-    reasons: list[str]
-    """A sentence for each team that has more players than there are tables."""
+    reason: str
+    """A sentence on the teams that have more players than there are tables."""
     avoidable: bool
     """Whether seating the same players anew could separate any teammates."""
     only_by_hand: bool
@@ -41,10 +43,12 @@ def seated_mates(stored: StoredCompetition, series: StoredSeries) -> SeatedMates
     crowded = dict.fromkeys(one.mates for one in teams if len(one.mates.ids) > most)
     # At a club's own evening, nobody needs telling that its members sit together.
     clubs = [one for one in met if one.mates.kind == "club" and 2 * len(one.mates.ids) <= players]
+    kinds = [words for kind, words in _OF_ONE.items() if any(x.mates.kind == kind for x in teams)]
     return SeatedMates(
+        heading=f"Hier sitzen Spieler {' oder '.join(kinds)} am selben Tisch",
         told=lines[:_MOST_TOLD],
         folded=lines[_MOST_TOLD:],
-        reasons=[_reason(mates, len(tables)) for mates in crowded],
+        reason=_reason(list(crowded), len(tables)) if crowded else "",
         avoidable=avoidable(teams, most),
         only_by_hand=not avoidable(teams, drawn),
         clubs=_club_line(clubs),
@@ -71,12 +75,14 @@ def _lines(met: list[Meeting], names: dict[str, str]) -> list[str]:
     ]
 
 
-def _reason(mates: Mates, tables: int) -> str:
+def _reason(crowded: list[Mates], tables: int) -> str:
     room = "einen Tisch" if tables == 1 else f"{tables} Tische"
-    return (
-        f"{_named(mates)} lässt sich nicht ganz trennen: "
-        f"Es gibt nur {room} für {len(mates.ids)} Spieler."
-    )
+    sizes = sorted({len(mates.ids) for mates in crowded})
+    players = f"{sizes[0]} bis {sizes[-1]}" if sizes[1:] else str(sizes[0])
+    who = f"{_named(crowded[0])} lässt"
+    if crowded[1:]:
+        who, players = listed([f"„{x.name}“" for x in crowded]) + " lassen", f"jeweils {players}"
+    return f"{who} sich nicht ganz trennen: Es gibt nur {room} für {players} Spieler."
 
 
 def _club_line(met: list[Meeting]) -> str:

@@ -1,18 +1,26 @@
 """The standings of a competition's teams and tandems, as every page and file shows them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from app.rules.competition import Player
 from app.rules.standings import Placing
 from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, TeamPlacing, TeamSeries, team_name
-from app.store import StoredSeries
+from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.forms.standings import TEAM_TABLES
+from app.web.competitions.views import hall
 from app.web.competitions.views.ranking import Ranked, Ranking, number
 
 PLURAL: dict[TeamKind, str] = {"team": "Mannschaften", "tandem": "Tandems"}
+ABSENT = "nicht angetreten"
 
 _OF_ONE = {"team": "einer Mannschaft", "tandem": "eines Tandems"}
+_LEAGUE_RULE = (
+    "Jede Serie bringt Wertungspunkte nach dem Platz, bei gleicher Summe gleich viele. "
+    "Bei gleichen Wertungspunkten entscheidet die Summe aller Punkte."
+)
+_PROVISIONAL = " Die Wertungspunkte einer laufenden Serie sind vorläufig."
 _MOST_SERIES_SIDE_BY_SIDE = 8
 # By the most columns of plain figures that leave the members' names their room.
 _BREADTHS = {3: "", 5: "full", 7.5: "broad spread", 9: "broad"}
@@ -27,6 +35,8 @@ class TeamColumn:
     """series or detail."""
     head: str
     text: Callable[[TeamPlacing], str]
+    absence: Callable[[TeamPlacing], str] = lambda _team: ""
+    """Words in place of the text, for where there is room. Empty if the team took part."""
 
 
 @dataclass(frozen=True)
@@ -55,14 +65,17 @@ class TeamTable:
         """Whether match points decide."""
         return self.ranking.stored.terms.team_ranking == "places"
 
+    @cached_property
+    def provisional(self) -> set[int]:
+        """The numbers of the series that give match points while they are still being played."""
+        under_way = (one for one in self.ranking.series if hall.running(one) and one.started)
+        return {one.number for one in under_way if self.league}
+
     @property
     def rule(self) -> str:
-        """One sentence on how the places are decided."""
+        """How the places are decided."""
         if self.league:
-            return (
-                "Jede Serie bringt Wertungspunkte nach dem Platz; "
-                "sind sie gleich, entscheidet die Summe der Punkte."
-            )
+            return _LEAGUE_RULE + _PROVISIONAL * bool(self.provisional)
         if any(one.counted != one.series for team in self.placings for one in team.players):
             return f"Es zählt die Summe der gewerteten Serien aller Spieler {_OF_ONE[self.kind]}."
         return f"Es zählt die Summe aller Spieler {_OF_ONE[self.kind]}."
@@ -132,7 +145,26 @@ class TeamTable:
 
     def series_words(self, team: TeamPlacing) -> list[str]:
         """As in "Serie 1: 4020 (3:0)", for where the series' columns have no room."""
-        return [f"{one.head}: {one.text(team)}" for one in self.columns if one.kind == "series"]
+        columns = (one for one in self.columns if one.kind == "series")
+        return [f"{one.head}: {one.absence(team) or one.text(team)}" for one in columns]
+
+    def absent(self, team: TeamPlacing, series: StoredSeries) -> bool:
+        """Whether the team missed the series. One that is seated may only lack its result."""
+        if not any(one.series == series.number and one.total is None for one in team.series):
+            return False
+        # This link may not know all who are seated.
+        if any(table.unnamed for table in series.tables):
+            return series.finished
+        return team.name.casefold() not in self._seated[series.number]
+
+    @cached_property
+    def _seated(self) -> dict[int, set[str]]:
+        """By series, the teams that have a player at a table."""
+        teams = {x.id: getattr(x, self.kind).casefold() for x in self.ranking.stored.roster}
+        return {
+            one.number: {teams.get(x.id, "") for table in one.tables for x in table.taking_part}
+            for one in self.ranking.series
+        }
 
     def _series_column(self, index: int) -> TeamColumn:
         def text(team: TeamPlacing) -> str:
@@ -140,7 +172,12 @@ class TeamTable:
             total = "–" if own.total is None else number(own.total)
             return f"{total} ({match_points(own)})" if self.league else total
 
-        return TeamColumn("series", self.ranking.names.on_its_date(self.series[index]), text)
+        def absence(team: TeamPlacing) -> str:
+            points = f" ({match_points(team.series[index])})" * self.league
+            return (ABSENT + points) * self.absent(team, self.series[index])
+
+        head = self.ranking.names.on_its_date(self.series[index])
+        return TeamColumn("series", head, text, absence)
 
 
 def team_tables(ranking: Ranked) -> list[TeamTable]:
@@ -166,9 +203,24 @@ def affiliations(ranking: Ranked) -> dict[str, str]:
         one.id: team_name("team", one.team)
         if one.team
         else one.club or team_name("tandem", one.tandem)
-        for one in ranking.stored.roster
+        for one in spelled_alike(ranking.stored, ranking.stored.roster)
         if one.team or one.club or one.tandem
     }
+
+
+def spelled_alike(stored: StoredCompetition, players: Iterable[Player]) -> list[Player]:
+    """The players, with each team and tandem spelled as its own standings spell it."""
+    teams, tandems = (
+        {team.name.casefold(): team.name for team in stored.teams(kind)} for kind in TEAM_KINDS
+    )
+    return [
+        replace(
+            one,
+            team=teams.get(one.team.casefold(), one.team),
+            tandem=tandems.get(one.tandem.casefold(), one.tandem),
+        )
+        for one in players
+    ]
 
 
 def match_points(result: TeamPlacing | TeamSeries) -> str:

@@ -1,6 +1,7 @@
 """The screens through which the projector pages, and how much each of them holds."""
 
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import NamedTuple
 
 from app.rules.standings import Placing
@@ -9,7 +10,7 @@ from app.store import StoredSeries
 from app.web.competitions.views import clocks, hall
 from app.web.competitions.views.movement import Movement
 from app.web.competitions.views.paging import Part, parts
-from app.web.competitions.views.ranking import Ranking
+from app.web.competitions.views.ranking import Ranking, number
 from app.web.competitions.views.seats import all_seats
 from app.web.competitions.views.teams import TeamTable, team_tables
 
@@ -37,6 +38,7 @@ _MOST_LETTERS_OF_MEMBERS = {"few": 120, "pairs": 56}
 _SCREENS_BESIDE_SEATS = 2
 # In a large hall, some still look for their seats while the first table plays its first round.
 _LARGE_HALL, _FIRST_ROUND = 36, 4
+_MOST_LETTERS_IN_A_CAPTION = 16
 _SECONDS, _HURRIED_SECONDS, _HURRIED_FROM_SCREENS = 10, 6, 10
 
 
@@ -128,7 +130,8 @@ def _teams(table: TeamTable) -> list[Screen]:
     for team in table.placings:
         name, members = table.name(team), table.members(team)
         fits = len(members) <= _MOST_LETTERS_OF_MEMBERS[layout.name]
-        entries.append(Entry(name, table.result(team), placing=team, members=members * fits))
+        points = f"{number(team.total)} Punkte" if table.league and team.rank else ""
+        entries.append(Entry(name, table.result(team), points, team, members=members * fits))
     caption = f"{table.heading} · {table.ranking.progress}"
     return [Screen(_view(table), caption, layout, page) for page in parts(entries, layout.rows)]
 
@@ -142,13 +145,18 @@ def _seats(ranking: Ranking, series: StoredSeries) -> list[Screen]:
         return []
     layout, pages = _paged(entries)
     heading = f"Sitzplätze · {ranking.names.full(series)}"
-    return [Screen("plaetze", heading + _initials(page), layout, page) for page in pages]
+    return [Screen("plaetze", heading + _span(page), layout, page) for page in pages]
 
 
-def _initials(page: Part[Entry]) -> str:
-    """Which names are on one of several pages, as in " · An bis Ka"."""
-    first, last = (page.items[at].name[:2] for at in (0, -1))
+def _span(page: Part[Entry]) -> str:
+    """Which names are on one of several pages, as in " · Anna bis Karl"."""
+    first, last = (_first_words(page.items[at].name) for at in (0, -1))
     return f" · {first} bis {last}" if page.count > 1 else ""
+
+
+def _first_words(name: str) -> str:
+    most = _MOST_LETTERS_IN_A_CAPTION
+    return shorten(name, most, placeholder="").rstrip(",-") or f"{name[: most - 1]}…"
 
 
 def _view(table: TeamTable) -> str:

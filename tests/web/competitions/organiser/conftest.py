@@ -56,6 +56,10 @@ class Organiser:
     def phone(self, deal, number=1):
         return self.client.post(f"/api/v1/lists/{self.table(number).edit_token}/deals", json=deal)
 
+    def set_clock(self, minutes):
+        address = f"/api/v1/competitions/{self.token}/series/1"
+        assert self.client.patch(address, json={"clock": {"minutes": minutes}}).status_code == 200
+
     def get(self, path=""):
         return self.client.get(f"/turnier/{self.token}{path}")
 

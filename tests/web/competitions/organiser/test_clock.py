@@ -1,5 +1,6 @@
 """A series' clock, by its forms and by the API."""
 
+import re
 import time
 from types import SimpleNamespace
 
@@ -165,3 +166,17 @@ def test_the_api_refuses_a_clock_without_a_length(organiser, clock):
     refused = patch(organiser, {"closed": True, "clock": clock})
     assert (refused.status_code, refused.json["error"]["field"]) == (422, "clock.minutes")
     assert not organiser.stored.series[0].closed
+
+
+@pytest.mark.parametrize(
+    ("minutes", "then", "disabled"),
+    [
+        ("5", "resume", ["Uhr weiterlaufen lassen", "5 Min. weniger"]),
+        ("6", "pause", ["Uhr anhalten"]),
+        ("596", "pause", ["Uhr anhalten", "5 Min. mehr"]),
+    ],
+)
+def test_a_key_that_can_do_nothing_is_disabled(organiser, minutes, then, disabled):
+    order(organiser, minutes=minutes)
+    order(organiser, order=then)
+    assert re.findall(r" disabled>([^<]+)</button>", organiser.get("/serie/1").text) == disabled

@@ -166,3 +166,34 @@ def test_the_next_series_expects_the_substitute_of_a_table_that_is_not_typed_yet
     organiser.led_to(organiser.post(MOVE, leaves=ids["Anna"], joins=ids["Hilde"], after="2"))
     present = organiser.form("/serie/neu").getlist("present")
     assert (ids["Anna"] in present, ids["Hilde"] in present) == (False, True)
+
+
+def replaced_in_a_team(organiser, ids, **details):
+    """Hilde comes for Anna, who has these details. Returns the page that follows."""
+    organiser.store.competitions.change_player(organiser.token, ids["Anna"], details=details)
+    moved = organiser.post(MOVE, leaves=ids["Anna"], joins=ids["Hilde"], after="2")
+    return organiser.get(organiser.led_to(moved))
+
+
+@pytest.mark.parametrize(("kind", "word"), [("team", "Mannschaft"), ("tandem", "Tandem")])
+def test_a_substitute_is_put_into_the_leavers_team_with_one_tap(organiser, ids, kind, word):
+    page, offer = (
+        replaced_in_a_team(organiser, ids, **{kind: "Asse"}),
+        f"{kind} {ids['Hilde']} Asse",
+    )
+    assert f"Hilde spielt ohne {word}." in words(page)
+    for text in (page.text, organiser.get(ROWS).text):
+        assert f'value="{offer}">Hilde in „Asse“ aufnehmen' in text
+    for _ in range(2):
+        onward = organiser.led_to(organiser.post(f"{MOVE}/mannschaft", {}, offer=offer))
+        assert onward == f"{TABLE}?erledigt=aufgenommen"
+    assert getattr(organiser.stored.player(ids["Hilde"]), kind) == "Asse"
+    assert "spielt ohne" not in words(organiser.get(TABLE))
+
+
+def test_an_old_offer_does_not_take_a_substitute_from_his_team(organiser, ids, store):
+    replaced_in_a_team(organiser, ids, team="Asse")
+    store.competitions.change_player(organiser.token, ids["Hilde"], details={"team": "Buben"})
+    late = organiser.post(f"{MOVE}/mannschaft", {}, offer=f"team {ids['Hilde']} Asse")
+    assert "Nicht aufgenommen" in words(organiser.get(organiser.led_to(late)))
+    assert organiser.stored.player(ids["Hilde"]).team == "Buben"

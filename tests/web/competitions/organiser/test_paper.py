@@ -193,3 +193,32 @@ def test_a_footer_is_taken_back_once_and_only_as_it_was_seen(organiser):
     for _ in range(2):
         organiser.led_to(organiser.post(f"{TOTALS}/zurueck", form))
         assert (totals(organiser), organiser.result().list.length) == ([0, 86, 0, 0], 4)
+
+
+@pytest.mark.parametrize(
+    ("path", "typed", "corrected"),
+    [
+        (TOTALS, footer(FOOTER), {"totals.0.game_points": "24"}),
+        (ROWS, rows(PLAYED), {"entry-4": "24"}),
+    ],
+)
+def test_a_new_clock_or_title_is_no_conflict_for_a_correction(organiser, path, typed, corrected):
+    organiser.led_to(organiser.post(path, **typed))
+    form = organiser.form(path)
+    organiser.set_clock(30)
+    organiser.store.competitions.change_terms(organiser.token, {"title": "Pokal"})
+    assert "consent" not in organiser.post(path, form, check="").text
+    organiser.led_to(organiser.post(path, form, **corrected))
+    assert totals(organiser) == [104, 116, -146, 30]
+
+
+def test_a_tick_and_the_way_back_outlast_a_change_of_the_clock(organiser):
+    organiser.phone(KREUZ)
+    ticked = footer(FOOTER) | {"consent": str(organiser.table().revision)}
+    organiser.set_clock(30)
+    assert "consent" in Fields(organiser.post(TOTALS, **ticked, check="").text).sent
+    organiser.led_to(organiser.post(TOTALS, **ticked))
+    back = organiser.form("/serie/1/tisch/1")
+    organiser.set_clock(35)
+    organiser.led_to(organiser.post(f"{TOTALS}/zurueck", back))
+    assert totals(organiser) == [0, 86, 0, 0]

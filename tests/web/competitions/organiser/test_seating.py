@@ -14,7 +14,7 @@ from tests.web.competitions.organiser.conftest import NAMES
 from tests.web.competitions.organiser.test_series import GAME, names_at
 
 DAY = datetime.date(2026, 3, 1)
-TOGETHER = "Hier sitzen Partner am selben Tisch"
+TOGETHER = "Hier sitzen Spieler"
 IMPOSSIBLE = "lässt sich nicht ganz trennen"
 SEASON = "Nach Gesamtwertung setzen"
 
@@ -62,6 +62,7 @@ def test_a_tandem_entered_afterwards_is_named_and_a_new_draw_separates_it(organi
     page = words(organiser)
     assert f"Tisch 2: {one} und {other} (Tandem „Asse“) Seit dem Setzen" in page
     assert "werden sie getrennt. Serie 1 neu setzen" in page
+    assert f"{TOGETHER} eines Tandems am selben Tisch" in page
     assert IMPOSSIBLE not in page
     assert "Tandems werden getrennt" in words(organiser, "/serie/1/setzen")
     organiser.led_to(organiser.post("/serie/1/setzen"))
@@ -107,6 +108,16 @@ def test_a_substitute_who_joins_his_partner_is_named(organiser):
     organiser.store.competitions.change_seats(organiser.token, 1, 1, leaves="Bernd", joins="Hilde")
     assert "Tisch 1: Anna und Hilde" in words(organiser)
     assert "Neu setzen geht nicht mehr" in words(organiser)
+
+
+def test_teams_that_cannot_be_separated_share_one_reason(organiser):
+    note(organiser, "Anna Bernd Carla", team="Buben")
+    note(organiser, "Dieter Emil Frieda Gustav", team="Asse")
+    organiser.seat()
+    page = words(organiser)
+    assert f"{TOGETHER} einer Mannschaft am selben Tisch" in page
+    assert "„Buben“ und „Asse“ lassen sich nicht ganz trennen" in page
+    assert page.count("Es gibt nur") == page.count("2 Tische für jeweils 3 bis 4 Spieler.") == 1
 
 
 def test_clubmates_get_one_line_but_none_at_their_own_evening(organiser):

@@ -204,3 +204,13 @@ def test_a_program_does_the_same_through_the_api(organiser):
     address = f"/api/v1/competitions/{organiser.token}/series/1/tables/1/deals"
     assert organiser.client.put(address, json={"deals": deals}).status_code == 200
     assert totals(organiser) == TOTALS
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_change_of_the_clock_after_the_preview_is_no_conflict(organiser, upload, started):
+    if started:
+        organiser.phone(GAME)
+    preview, consent = upload(ROWS), {"consent": str(organiser.table().revision)}
+    organiser.set_clock(30)
+    preview.confirmed(consent if started else {})
+    assert totals(organiser) == TOTALS

@@ -9,11 +9,13 @@ from flask.typing import ResponseReturnValue
 from app.rules import RuleError
 from app.rules.competition import by_name
 from app.rules.moves import Move, move_words
+from app.rules.teams import TEAM_KINDS
 from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.competitions.forms.moves import MoveForm, move_code, read_move
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
+from app.web.competitions.views.substitutes import TeamOffer, team_offers
 
 
 def moves_view(stored: StoredCompetition, moves: Sequence[Move]) -> list[dict[str, Any]]:
@@ -39,10 +41,7 @@ def move(token: str, series: int, table: int) -> ResponseReturnValue:
             store().competitions.set_moves(
                 token, series, table, new, instead_of=old, key=form_key()
             )
-            done = "gewechselt" if new else "entfernt"
-            if (kind := request.args.get("papier")) in ("summen", "spiele"):
-                return go(token, "paper", **here, kind=kind, erledigt=done)
-            return go(token, "table", **here, erledigt=done)
+            return _back(token, series, table, "gewechselt" if new else "entfernt")
         except RuleError as error:
             form.show(error)
             status = 422
@@ -80,3 +79,25 @@ def keep_moves(token: str, series: int, table: int) -> ResponseReturnValue:
         return go(token, "table", series=series, table=table, erledigt="veraendert")
     store().competitions.set_moves(token, series, table, [], key=form_key())
     return go(token, "table", series=series, table=table, erledigt="belassen")
+
+
+@blueprint.post("/<token>/serie/<int:series>/tisch/<int:table>/wechsel/mannschaft")
+def take_into_team(token: str, series: int, table: int) -> ResponseReturnValue:
+    """Puts a substitute into the leaver's team or tandem, if that `offer` still stands."""
+    stored, code = organised(token), request.form.get("offer")
+    moves = store().open(stored.series_numbered(series).table(table).view_token).moves
+    for offer in team_offers(stored.roster, moves):
+        if offer.code == code:
+            details = {str(offer.kind): offer.team}
+            store().competitions.change_player(token, offer.player.id, details=details)
+            return _back(token, series, table, "aufgenommen")
+    taken = (TeamOffer(x, kind, getattr(x, kind)) for x in stored.roster for kind in TEAM_KINDS)
+    repeated = any(offer.code == code for offer in taken)
+    return _back(token, series, table, "aufgenommen" if repeated else "nicht-aufgenommen")
+
+
+def _back(token: str, series: int, table: int, done: str) -> ResponseReturnValue:
+    """Redirects to the paper form that `papier` names, or else to the table."""
+    if (kind := request.args.get("papier")) in ("summen", "spiele"):
+        return go(token, "paper", series=series, table=table, kind=kind, erledigt=done)
+    return go(token, "table", series=series, table=table, erledigt=done)

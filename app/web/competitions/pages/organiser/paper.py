@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.rules import Result, RuleError, SkatList
-from app.store import Conflict, StoredList, StoredSeries
+from app.store import Conflict, StoredList, StoredSeries, StoredTable
+from app.store.changes import holds_the_same
 from app.store.competitions.footers import first_footer
 from app.store.competitions.table_moves import NO_FOOTER
 from app.web.common.context import store
@@ -14,6 +15,7 @@ from app.web.competitions.forms.paper import PaperForm, TotalsForm
 from app.web.competitions.forms.paper_rows import RowsForm
 from app.web.competitions.pages.organiser.moves import moves_view
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
+from app.web.competitions.views.substitutes import team_offers
 
 
 @blueprint.route(
@@ -28,7 +30,8 @@ def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue
     """
     stored, posted = organised(token), request.method == "POST"
     found = stored.series_numbered(series)
-    stored_list = store().open(found.table(table).view_token)
+    own = found.table(table)
+    stored_list = store().open(own.view_token)
     if kind == "summen" and not (posted or stored_list.takes_footer):
         notices = {name: request.args.get(name) for name in ("nach", "erledigt")}
         return go(token, "paper", series=series, table=table, kind="spiele", **notices)
@@ -41,17 +44,18 @@ def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue
     # seated anew has new lists, whose revisions start again.
     if posted:
         same = typed.get("list") == stored_list.stamp.view_token
-        seen = typed.get("revision", 0, type=int) if same else 0
+        seen = posted_revision("revision", own, current) if same else 0
         # An empty list has nothing to lose, so accept a newer revision, such as from a move that
         # was entered meanwhile.
         if same and not (stored_list.result.rows or stored_list.result.list.totals):
             seen = current
     else:
         seen = 0 if hidden else current
+    consent = posted_revision("consent", own, current)
     status = 422 if saving else 200
     if saving and form.result:
         try:
-            save_list(token, series, table, form.result.list, typed.get("consent", seen, type=int))
+            save_list(token, series, table, form.result.list, consent or seen)
             return _onward(token, found, table, kind, form.result)
         except RuleError as error:
             form.errors[""] = error.message
@@ -63,13 +67,15 @@ def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue
         "totals" if kind == "summen" else "rows",
         stored,
         series=found,
-        table=found.table(table),
+        table=own,
         kind=kind,
         form=form,
         seen=seen,
         current=current,
+        consented=consent == current,
         footer=stored_list.takes_footer,
         moves=moves_view(stored, stored_list.moves),
+        offers=team_offers(stored.roster, stored_list.moves),
         saved=found.tables[before - 1] if 0 < before <= len(found.tables) else None,
     )
     return html, status
@@ -80,10 +86,21 @@ def footer_back(token: str, series: int, table: int) -> ResponseReturnValue:
     own = organised(token).series_numbered(series).table(table)
     if request.form.get("list") != own.view_token:
         raise Conflict("Diese Serie wurde inzwischen neu gesetzt. Bitte noch einmal prüfen.")
-    link, seen = own.organiser_token or "", request.form.get("revision", type=int)
+    link, seen = own.organiser_token or "", posted_revision("revision", own, own.revision)
     if own.summary.paper and (footer := first_footer(store().log(link))):
         store().undo(link, footer.id, form_key(), seen)
     return go(token, "table", series=series, table=table, erledigt="zurueckgenommen")
+
+
+def posted_revision(field: str, table: StoredTable, current: int) -> int:
+    """The revision that the field names, or `current` if the list still holds what it held then.
+
+    A change of the clock or of a title raises the revision too, and is no conflict.
+    """
+    seen = request.form.get(field, 0, type=int)
+    if 0 < seen < current and holds_the_same(store().log(table.organiser_token or ""), seen):
+        return current
+    return seen
 
 
 def _form(kind: str, stored_list: StoredList, *, saving: bool) -> PaperForm:

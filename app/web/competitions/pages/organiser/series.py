@@ -26,6 +26,7 @@ from app.web.competitions.pages.organiser.shared import (
     render,
 )
 from app.web.competitions.views.seated_mates import seated_mates
+from app.web.competitions.views.substitutes import team_offers
 
 
 @blueprint.get("/<token>/serie/<int:series>")
@@ -105,6 +106,7 @@ def table(token: str, series: int, table: int) -> ResponseReturnValue:
         result=stored_list.result,
         footer=stored_list.takes_footer,
         moves=moves_view(stored, stored_list.moves),
+        offers=team_offers(stored.roster, stored_list.moves),
         overruled=moves_view(stored, own.summary.overruled),
         fault=fault,
         before_file=revision_before_file(store().log(own.organiser_token or "")),

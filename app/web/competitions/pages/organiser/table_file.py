@@ -8,7 +8,7 @@ from app.store import Conflict
 from app.store.competitions.table_edits import as_it_was
 from app.web.common.context import store
 from app.web.competitions.forms.table_file import TableFileForm, fingerprint
-from app.web.competitions.pages.organiser.paper import save_list
+from app.web.competitions.pages.organiser.paper import posted_revision, save_list
 from app.web.competitions.pages.organiser.shared import (
     blueprint,
     go,
@@ -58,6 +58,7 @@ def table_file(token: str, series: int, table: int) -> ResponseReturnValue:
     result = form.result if form else None
     shown = fingerprint(result) if result else ""
     has_entries = bool(now.result.rows or now.result.list.totals)
+    consent = posted_revision("consent", own, now.revision)
     warning, status = "", 200 if form and not form.error else 422
     confirms = "shown" in request.form and not wants_preview()
     if confirms and (not result or file.asks(for_a_table=True)):
@@ -65,7 +66,8 @@ def table_file(token: str, series: int, table: int) -> ResponseReturnValue:
     elif confirms and result:
         warning = NOT_AS_SHOWN
         if (request.form.get("list"), request.form["shown"]) == (own.view_token, shown):
-            if _put(token, series, table, result.list, shown):
+            seen = consent or posted_revision("revision", own, now.revision)
+            if _put(token, series, table, result.list, shown, seen):
                 return go(token, "table", series=series, table=table, erledigt="eingelesen")
             is_unconfirmed = request.form.get("revision") == "0" and "consent" not in request.form
             warning, status = _UNCONFIRMED if is_unconfirmed and has_entries else _CHANGED, 409
@@ -80,6 +82,7 @@ def table_file(token: str, series: int, table: int) -> ResponseReturnValue:
         fingerprint=shown,
         now=now,
         has_entries=has_entries,
+        consented=consent == now.revision,
         warning=warning,
     )
     return html, status
@@ -92,9 +95,8 @@ def too_large(token: str, series: int, table: int) -> str:
     return render("table_upload", stored, series=found, table=found.table(table), error=TOO_LARGE)
 
 
-def _put(token: str, series: int, table: int, new: SkatList, shown: str) -> bool:
-    """Stores the list. Returns False on a conflict."""
-    seen = request.form.get("consent", request.form.get("revision", 0, type=int), type=int)
+def _put(token: str, series: int, table: int, new: SkatList, shown: str, seen: int) -> bool:
+    """Stores the list over the revision `seen`. Returns False on a conflict."""
     try:
         save_list(token, series, table, new, seen, from_file=True)
     except Conflict:
