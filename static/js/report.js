@@ -4,8 +4,7 @@
 import { mailUrl } from "./common/mail.js";
 import { fetchPage } from "./organiser/asking.js";
 import { find } from "./ui/bind.js";
-import { inFrame } from "./ui/framed.js";
-import { isDismissal, sendableMail } from "./ui/send.js";
+import { sendableMail, shareInstead } from "./ui/send.js";
 import { TypedWork } from "./ui/typed.js";
 
 const PURPOSE = "Bericht für die Zeitung";
@@ -40,14 +39,8 @@ async function catchUp() {
   if (fresh && fresh !== revision) location.reload();
 }
 
-if (inFrame()) mail.target = "_blank";
 mail.addEventListener("click", (event) => {
-  const message = { title: `${title}: ${PURPOSE}`, text: text.value };
-  if (!(navigator.canShare?.(message) ?? navigator.share)) return;
-  event.preventDefault();
-  navigator
-    .share(message)
-    .catch((error) => isDismissal(error) || open(mail.href, mail.target || "_self"));
+  shareInstead(event, mail, { title: `${title}: ${PURPOSE}`, text: text.value });
 });
 // The draft's own button discards the edits, and then offers to bring them back.
 find(overtaken, "button").addEventListener("click", () => find(form, ".restored button").click());

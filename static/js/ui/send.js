@@ -19,20 +19,29 @@ export function sendableMail(link, purpose, title) {
 /** Whether the user has closed the sheet, or one is open already. @param {Error} error */
 export const isDismissal = ({ name }) => ["AbortError", "InvalidStateError"].includes(name);
 
+/**
+ * Answers a click on a mail link with the share sheet, where there is one.
+ * @param {Event} event
+ * @param {HTMLAnchorElement} link
+ * @param {ShareData} message
+ */
+export function shareInstead(event, link, message) {
+  // In a new window, since the site around a frame may forbid it any address but ours.
+  if (inFrame()) link.target = "_blank";
+  // Plain HTTP has no share sheet, and a frame has one only if its site allows it.
+  if (!(navigator.canShare?.(message) ?? navigator.share)) return;
+  event.preventDefault();
+  navigator
+    .share(message)
+    .catch((error) => isDismissal(error) || open(link.href, link.target || "_self"));
+}
+
 /** @param {Element} root */
 export function offerSending(root) {
   root.addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a[data-send][href]");
     if (!(link instanceof HTMLAnchorElement)) return;
-    // In a new window, since the site around a frame may forbid it any address but ours.
-    if (inFrame()) link.target = "_blank";
     const mail = new URL(link.href).searchParams;
-    const message = { title: mail.get("subject") ?? "", url: mail.get("body") ?? "" };
-    // Plain HTTP has no share sheet, and a frame has one only if its site allows it.
-    if (!(navigator.canShare?.(message) ?? navigator.share)) return;
-    event.preventDefault();
-    navigator
-      .share(message)
-      .catch((error) => isDismissal(error) || open(link.href, link.target || "_self"));
+    shareInstead(event, link, { title: mail.get("subject") ?? "", url: mail.get("body") ?? "" });
   });
 }

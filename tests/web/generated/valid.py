@@ -70,7 +70,13 @@ _API = {
     f"POST {_L}/recount?revision=2": [{"from": "a", "what": ["dealer", "bock"]}],
     f"POST {_L}/next?id=mine": [LIST],
     "POST /api/v1/competitions": [_TERMS | {"players": MEMBERS, "rules": LIST["rules"]}],
-    f"PATCH {_C}": [_TERMS, {"best_series": 2, "rules": {"pass_fee_cents": 10}}, _PUBLIC, _DESK],
+    f"PATCH {_C}": [
+        _TERMS,
+        {"best_series": 2, "rules": {"pass_fee_cents": 10}},
+        _PUBLIC,
+        _DESK,
+        {"prize_amounts_cents": [2000, 950]},
+    ],
     f"DELETE {_C}/logo": [None],
     f"DELETE {_C}": [None],
     f"POST {_C}/links": _LINKS,
@@ -115,7 +121,7 @@ _FIRST_PAGES = [
     ),
     *("/einbetten.js", "/api/v1/openapi.json", "/api/v1/time", _L, f"{_L}/changes", _C),
     f"{_C}/series/3/tables/1/seats",
-    "/turnier/{organiser}/serie/1/tisch/2",
+    *("/turnier/{organiser}/serie/1/tisch/2", "/turnier/{organiser}/serie/2/tisch/1"),
     f"{_L}/changes?before={{change}}&limit=1",
     "/liste/{edit}?ansicht=verlauf&aelter={change}",
     *("/liste/{edit}", "/liste/{table}", "/liste/{closed}", "/liste/{paper}"),
@@ -160,7 +166,7 @@ _TYPED = {
         for player in range(4)
         for column, figure in (("game_points", "36"), ("won", "1"), ("lost", "0"))
     },
-    **{"points": "50", "reason": "Strafe", "item": "Gans", "items": "Gans\nEnte", "name": "Hilde"},
+    "points": "50", "reason": "Strafe", "item": "Gans", "items": "Gans\nEnte", "name": "Hilde",
     **GROUP_TYPED,
 }
 _VISITS_TO_A_SCREEN = 3

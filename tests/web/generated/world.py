@@ -9,6 +9,7 @@ from app.documents import read_deal, read_list
 from app.documents.club import read_logo
 from app.rules.adjustments import Adjustment
 from app.rules.lots import Lot
+from app.rules.moves import Move
 from app.store.competitions import desk
 from app.store.schema import competitions, deals, groups, lists, metadata
 from app.web.competitions.views.ties import open_ties
@@ -45,12 +46,18 @@ _OF_A_COMPETITION = [
 
 
 def _at_the_desk(it):
-    """Prizes, teams, a penalty and a lot. Mia and Eva still tie, and Lena has not paid."""
+    """Prizes beyond the pot, teams, a penalty, a lot, and a substitute without a team.
+
+    Mia and Eva still tie, and Lena has not paid.
+    """
     ids = {player.name: player.id for player in it.body.roster}
-    it.change_terms({"entry_fee_cents": 500, "prize_shares": [3, 2, 1], "prizes": [{"item": "Ei"}]})
+    it.change_terms(
+        {"entry_fee_cents": 500, "prize_amounts_cents": [900] * 3, "prizes": [{"item": "Ei"}]}
+    )
     teams = {"Tom": "A", "Mia": "A", "Udo": "B", "Eva Müller": "B"}
     desk.note(it, {ids[name]: {"team": team, "paid": True} for name, team in teams.items()})
     desk.adjust(it, ids["Lena"], Adjustment(id="5" * 16, points=-5, reason="Strafe"), new=True)
+    it.set_moves(2, 1, [Move(after=2, leaves="Udo", joins="Ida")], None)
     it.body.lots = (Lot(id="6" * 16, order=(ids["Ida"], ids["Tom"])),)
 
 

@@ -33,7 +33,7 @@ def test_a_form_that_is_sent_twice_makes_one_group(client, store):
         ({"title": " "}, "Name der Runde: Bitte einen Namen eingeben."),
         ({"players": ""}, "Mitglieder: Bitte mindestens einen Namen eingeben."),
         ({"players": "Lena\nlena"}, "„Lena“ gibt es zweimal."),
-        ({"players": "A\n" * 1001}, "Mitglieder: Möglich sind höchstens 1000."),
+        ({"players": "A\n" * 1001}, "Mitglieder: Möglich sind höchstens 1000 Namen."),
     ],
 )
 def test_a_refusal_names_its_field_and_keeps_the_rest(client, typed, message):

@@ -8,6 +8,7 @@ def test_no_page_opens_to_a_reading_link_or_an_unknown_one(app, organiser, clien
     before, urls = organiser.stored, app.url_map.bind("localhost")
     values = {"series": 1, "table": 1, "player_id": organiser.ids["Anna"]}
     values |= {"which": "edit", "kind": "summen", "action": "abschliessen"}
+    values |= dict.fromkeys(("adjustment_id", "lot_id", "handle"), "1")
     rules = [
         rule
         for rule in app.url_map.iter_rules()
