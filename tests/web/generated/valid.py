@@ -166,7 +166,11 @@ _TYPED = {
         for player in range(4)
         for column, figure in (("game_points", "36"), ("won", "1"), ("lost", "0"))
     },
-    "points": "50", "reason": "Strafe", "item": "Gans", "items": "Gans\nEnte", "name": "Hilde",
+    "points": "50",
+    "reason": "Strafe",
+    "item": "Gans",
+    "items": "Gans\nEnte",
+    "name": "Hilde",
     **GROUP_TYPED,
 }
 _VISITS_TO_A_SCREEN = 3
