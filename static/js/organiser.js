@@ -1,6 +1,7 @@
 // What all of an organiser's pages do.
 
 import { forgetCompetition, keepCompetition } from "./organiser/known.js";
+import { catchUpOnReturn } from "./organiser/returning.js";
 import { tell } from "./organiser/telling.js";
 import { offerCopying } from "./ui/copy.js";
 import { offerSending } from "./ui/send.js";
@@ -34,5 +35,6 @@ addEventListener("submit", () => {
 });
 // Added once a form is being sent, so that it comes after any script that posts the form itself.
 addEventListener("submit", () => addEventListener("submit", holdBackOffline, { once: true }), true);
+catchUpOnReturn();
 offerCopying(document.body);
 offerSending(document.body);

@@ -2,7 +2,6 @@
 // sends it.
 
 import { mailUrl } from "./common/mail.js";
-import { fetchPage } from "./organiser/asking.js";
 import { find } from "./ui/bind.js";
 import { sendableMail, shareInstead } from "./ui/send.js";
 import { TypedWork } from "./ui/typed.js";
@@ -31,21 +30,11 @@ function showDraft() {
   showText();
 }
 
-/** A page that comes back into sight may be older than a correction. Its draft survives a reload. */
-async function catchUp() {
-  if (document.hidden) return;
-  const page = await fetchPage(location.href, { cache: "no-store" });
-  const fresh = page?.getElementById("report")?.dataset.revision;
-  if (fresh && fresh !== revision) location.reload();
-}
-
 mail.addEventListener("click", (event) => {
   shareInstead(event, mail, { title: `${title}: ${PURPOSE}`, text: text.value });
 });
 // The draft's own button discards the edits, and then offers to bring them back.
 find(overtaken, "button").addEventListener("click", () => find(form, ".restored button").click());
 text.addEventListener("input", showText);
-addEventListener("visibilitychange", catchUp);
-addEventListener("pageshow", catchUp);
 new TypedWork(form, { whole: true, filled: showDraft }).open();
 showDraft();
