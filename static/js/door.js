@@ -151,10 +151,12 @@ async function poll() {
   const before = sent;
   const answer = await ask(news, { cache: "no-cache" });
   const outdated = typeof answer !== "number" && answer.roster !== list.dataset.roster;
-  const rows = outdated && (await fetchPage(page))?.querySelector("#arrivals");
+  const fresh = outdated ? await fetchPage(page) : null;
+  const rows = fresh?.querySelector("#arrivals");
   if (sent !== before) return;
-  if (rows) {
+  if (fresh && rows) {
     steadily(card.closest("main") ?? card, () => {
+      find(document, ".takings dl").replaceWith(find(fresh, ".takings dl"));
       list.replaceChildren(...rows.children);
       list.dataset.roster = rows.getAttribute("data-roster") ?? "";
       showFound();

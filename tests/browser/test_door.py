@@ -46,6 +46,18 @@ def test_two_phones_search_and_see_each_others_ticks(page, phone, axe):
     axe(page)
 
 
+def test_the_door_shows_the_cash_once_another_phone_has_set_a_fee(page, phone):
+    open_door(page)
+    box(page, "Bezahlt: Tom Kurz").tap()
+    other = phone()
+    visit(other, page.url)
+    tap(other, "Startgeld festlegen")
+    other.get_by_label("Startgeld", exact=True).fill("12")
+    tap(other, "Preise vorschlagen")
+    expect(page.get_by_role("term").last).to_contain_text("je 12,00")
+    expect(page.get_by_role("definition").last).to_contain_text("12,00")
+
+
 def test_a_tick_without_network_is_not_shown_as_saved_and_follows_later(page):
     open_door(page)
     page.route("**/haken", lambda route: route.abort())

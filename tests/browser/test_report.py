@@ -39,6 +39,7 @@ def test_an_edited_report_outlasts_a_correction_and_offers_the_new_text(page, se
     tap(page, "Neuen Text übernehmen")
     assert text.input_value().startswith("Pokal: Mia gewinnt\n\n")
     expect(page.get_by_text(OVERTAKEN)).to_be_hidden()
+    expect(page.get_by_text("wurde aufbewahrt")).to_have_css("text-decoration-line", "line-through")
     tap(page, "Verworfen. Zurückholen", "Text kopieren")
     expect(page.get_by_text("✓ Kopiert")).to_be_visible()
     text.clear()

@@ -194,6 +194,10 @@ export class TypedWork {
     }
     if (restored) {
       const unsaved = this.#form.method === "post" ? " Gespeichert ist sie noch nicht." : "";
+      const spare = Object.keys(this.#spare).length
+        ? " Für einen Teil ist hier kein Feld mehr."
+        : "";
+      const kept = make("p", "", `Die letzte Eingabe wurde aufbewahrt.${spare}${unsaved}`);
       const button = make("button", "link", "Eingabe verwerfen");
       button.setAttribute("type", "button");
       /** @type {Values | null} */
@@ -203,15 +207,11 @@ export class TypedWork {
         this.#spare = {};
         discarded = discarded ? null : this.#values();
         button.textContent = discarded ? "Verworfen. Zurückholen" : "Eingabe verwerfen";
+        // Struck out rather than removed, so that the button stays under the finger.
+        kept.style.textDecoration = discarded ? "line-through" : "";
         this.#fill(wanted);
       });
-      const spare = Object.keys(this.#spare).length
-        ? " Für einen Teil ist hier kein Feld mehr."
-        : "";
-      notice.append(
-        make("p", "", `Die letzte Eingabe wurde aufbewahrt.${spare}${unsaved}`),
-        button,
-      );
+      notice.append(kept, button);
     }
     const heading = this.#form.querySelector(":scope > :is(h1, h2, header)");
     if (heading) heading.after(notice);

@@ -31,10 +31,11 @@ def door_rows(stored: StoredCompetition, date: datetime.date, search: str) -> li
 
 
 def door_state(stored: StoredCompetition, date: datetime.date) -> dict[str, object]:
-    """For static/js/door.js. `roster` changes whenever the page needs its rows anew."""
+    """For static/js/door.js. `roster` changes whenever the page needs its rows or fee anew."""
     shown = [(p.id, p.name, p.number, p.club, p.left) for p in stored.roster]
+    printed = repr((date, shown, stored.terms.entry_fee_cents))
     return {
-        "roster": hashlib.blake2b(repr((date, shown)).encode(), digest_size=8).hexdigest(),
+        "roster": hashlib.blake2b(printed.encode(), digest_size=8).hexdigest(),
         "present": [player.id for player in stored.roster if _is_present(player, date)],
         "paid": [player.id for player in stored.roster if player.paid],
         "figures": _figures(stored, date),

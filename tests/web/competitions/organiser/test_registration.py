@@ -113,3 +113,15 @@ def test_a_table_pasted_into_the_seating_form_brings_its_details(organiser):
     assert "Eingetragen und angehakt: Anna und Hilde." in page.text
     anna, *_, hilde = organiser.stored.roster
     assert (anna.tandem, anna.paid, hilde.tandem, hilde.paid) == ("3", False, "3", True)
+
+
+def test_a_newcomer_is_pointed_to_a_table_only_while_there_is_one(organiser):
+    def notice(name):
+        organiser.led_to(organiser.post("/teilnehmer", players=name))
+        return organiser.get("/teilnehmer?erledigt=dazu").text
+
+    before = notice("Hilde")
+    assert "Eingetragen." in before
+    assert "laufenden Serie" not in before
+    organiser.seat()
+    assert "laufenden Serie" in notice("Walter")
