@@ -118,6 +118,10 @@ class Player:
         """Whether he is no guest and has not left."""
         return not (self.guest or self.left)
 
+    def is_present(self, date: datetime.date) -> bool:
+        """Whether he is ticked off at the door for that date, and has not left."""
+        return self.present_on == date and not self.left
+
 
 Roster = tuple[Player, ...]
 

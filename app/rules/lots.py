@@ -35,12 +35,17 @@ def ties(ranks: Mapping[str, int | None]) -> dict[int, list[str]]:
     return {rank: tied for rank, tied in sorted(sharing.items()) if len(tied) > 1}
 
 
+def deciding_lot(lots: Sequence[Lot], tied: set[str]) -> Lot | None:
+    """The latest that names everyone in the tie."""
+    return next((lot for lot in reversed(lots) if tied.issubset(lot.order)), None)
+
+
 def by_lot(ranks: Mapping[str, int | None], lots: Sequence[Lot]) -> dict[str, int | None]:
-    """The ranks, with each tie decided by the latest of `lots` that names everyone in it."""
+    """The ranks, with each tie decided that has a `deciding_lot`."""
     decided = dict(ranks)
     for rank, tied in ties(ranks).items() if lots else ():
         among = set(tied)
-        if lot := next((lot for lot in reversed(lots) if among.issubset(lot.order)), None):
+        if lot := deciding_lot(lots, among):
             drawn = [one for one in lot.order if one in among]
             decided |= {one: place for place, one in enumerate(drawn, rank)}
     return decided

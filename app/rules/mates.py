@@ -7,6 +7,7 @@ from math import comb
 from typing import Literal, NamedTuple, get_args
 
 from app.rules.competition import Player
+from app.rules.teams import teams_of
 
 MateKind = Literal["team", "tandem", "club"]
 
@@ -38,18 +39,12 @@ def mates_among(roster: Iterable[Player], present: Collection[str]) -> list[Mate
     """Every team, tandem and club with two or more `present`. Letter case makes no other."""
     here = set(present)
     players = [player for player in roster if player.id in here]
-    found = []
-    for kind in get_args(MateKind):
-        named = defaultdict(list)
-        for player in players:
-            if name := getattr(player, kind):
-                named[name.casefold()].append(player)
-        found += [
-            Mates(kind, getattr(own[0], kind), tuple(player.id for player in own))
-            for own in named.values()
-            if len(own) > 1
-        ]
-    return found
+    return [
+        Mates(kind, getattr(own[0], kind), tuple(player.id for player in own))
+        for kind in get_args(MateKind)
+        for own in teams_of(players, kind)
+        if len(own) > 1
+    ]
 
 
 def meetings(roster: Iterable[Player], tables: Sequence[Sequence[str]]) -> list[Meeting]:

@@ -53,8 +53,8 @@ def team_name(kind: TeamKind, name: str) -> str:
     return name if any(map(str.isalpha, name)) and len(name) > 1 else f"{SINGULAR[kind]} {name}"
 
 
-def teams_of(roster: Iterable[Player], kind: TeamKind) -> list[list[Player]]:
-    """The players of each team or tandem, in the roster's order. Letter case makes no other."""
+def teams_of(roster: Iterable[Player], kind: TeamKind | Literal["club"]) -> list[list[Player]]:
+    """The players of each team, tandem or club, in the roster's order, in any letter case."""
     found = defaultdict(list)
     for player in roster:
         if name := getattr(player, kind):

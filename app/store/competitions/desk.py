@@ -8,7 +8,7 @@ from random import Random
 from app.rules import RuleError
 from app.rules.adjustments import Adjustment, with_adjustment
 from app.rules.competition import with_player
-from app.rules.lots import MAX_LOTS, Lot, LotKind, lots_of, ties
+from app.rules.lots import MAX_LOTS, Lot, LotKind, deciding_lot, lots_of, ties
 from app.rules.prizes import Contest
 from app.rules.registration import Details, with_details
 from app.store.competitions.organising import Organising
@@ -62,7 +62,7 @@ def draw_lot(
     if series is not None and kind != "series":
         raise RuleError("series", "Serie: Sie gehört nur zum Los für eine Serie.")
     ranked = {one.id: one.rank for one in seen.contenders(Contest(kind, series=series))}
-    drawn = any(set(among).issubset(lot.order) for lot in lots_of(it.body.lots, kind, series))
+    drawn = deciding_lot(lots_of(it.body.lots, kind, series), set(among))
     if drawn or sorted(among) not in map(sorted, ties(ranked).values()):
         raise Conflict(_NO_TIE)
     if len(it.body.lots) >= MAX_LOTS:

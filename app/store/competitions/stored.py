@@ -119,6 +119,11 @@ class StoredSeries(Series):
     def lines(self) -> list[Line]:
         return [line for table in self.tables for line in table.summary.lines]
 
+    @property
+    def seated(self) -> set[str]:
+        """The ids of those who sit at its tables now."""
+        return {player for table in self.tables for player in table.summary.seated}
+
     def table(self, number: int) -> StoredTable:
         if not 1 <= number <= len(self.tables):
             raise NotInCompetition(NO_TABLE)
@@ -347,7 +352,7 @@ class StoredCompetition:
 
         If nobody is, all but those who have left and the guests of other dates.
         """
-        if ticked := tuple(p for p in self.roster if p.present_on == date and not p.left):
+        if ticked := tuple(p for p in self.roster if p.is_present(date)):
             return ticked
         dates = [(s.date, p.id) for s in self.series for t in s.tables for p in t.players]
         gone = {player for _, player in dates} - {player for on, player in dates if on == date}

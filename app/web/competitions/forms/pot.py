@@ -1,7 +1,5 @@
 """The entry fee, and what is added to the pot or kept from it."""
 
-import hashlib
-
 from werkzeug.datastructures import MultiDict
 
 from app.rules import RuleError
@@ -12,11 +10,6 @@ from app.web.common.forms.euros import EurosField
 from app.web.common.forms.fields import RulesForm, Typed
 
 DASHES = ("-", "−", "–")
-
-
-def digest(*values: object) -> str:
-    """A short name for values that have no id, which changes whenever they do."""
-    return hashlib.sha256(repr(values).encode()).hexdigest()[:16]
 
 
 def typed_euros(cents: int) -> str:

@@ -10,9 +10,10 @@ from wtforms import SelectChoice, SelectField, TextAreaField
 from app.rules import RuleError
 from app.rules.prizes import MAX_PRIZES, Contest, Prize, checked_prize
 from app.rules.words import MAX_TITLE
+from app.web.common.digest import digest
 from app.web.common.forms.fields import RulesForm, Typed, WordsField
 from app.web.common.forms.numbers import NumberField
-from app.web.competitions.forms.pot import AmountField, digest, typed_euros
+from app.web.competitions.forms.pot import AmountField, typed_euros
 
 # "3. Gans", "3) Gans", "3. Preis: Gans", "Platz 3 Gans" and "4.-10. Wurst", but not "3 Würste"
 # or "1.5 kg Kaffee".

@@ -10,10 +10,11 @@ from wtforms import StringField
 from app.rules import RuleError
 from app.rules.errors import check_range
 from app.rules.prizes import MAX_SHARE, MAX_SHARES
+from app.web.common.digest import digest
 from app.web.common.forms.euros import parse_euros
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import NumberField
-from app.web.competitions.forms.pot import DASHES, digest, typed_euros
+from app.web.competitions.forms.pot import DASHES, typed_euros
 
 _UNITS = {"euros": "Euro", "percent": "Prozent", "parts": "Anteile"}
 _SIGNS = {

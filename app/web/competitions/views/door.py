@@ -1,12 +1,12 @@
 """What the door shows: who is there and has paid, and the cash taken."""
 
 import datetime
-import hashlib
 from typing import NamedTuple
 
 from app.rules.competition import Player, by_name
 from app.rules.words import euros
 from app.store import StoredCompetition
+from app.web.common.digest import digest
 from app.web.competitions.forms.searching import matches, plain_words, search_words
 
 _LONGEST_SEARCH = 100
@@ -26,31 +26,26 @@ def door_rows(stored: StoredCompetition, date: datetime.date, search: str) -> li
     for player in sorted(by_name(stored.roster), key=lambda one: one.left):
         hint = " · ".join(filter(None, [f"Nr. {player.number}" * bool(player.number), player.club]))
         words = search_words(player)
-        rows.append(DoorRow(player, _is_present(player, date), hint, words, matches(words, wanted)))
+        rows.append(DoorRow(player, player.is_present(date), hint, words, matches(words, wanted)))
     return rows
 
 
 def door_state(stored: StoredCompetition, date: datetime.date) -> dict[str, object]:
     """For static/js/door.js. `roster` changes whenever the page needs its rows or fee anew."""
     shown = [(p.id, p.name, p.number, p.club, p.left) for p in stored.roster]
-    printed = repr((date, shown, stored.terms.entry_fee_cents))
     return {
-        "roster": hashlib.blake2b(printed.encode(), digest_size=8).hexdigest(),
-        "present": [player.id for player in stored.roster if _is_present(player, date)],
+        "roster": digest(date, shown, stored.terms.entry_fee_cents),
+        "present": [player.id for player in stored.roster if player.is_present(date)],
         "paid": [player.id for player in stored.roster if player.paid],
         "figures": _figures(stored, date),
     }
 
 
 def _figures(stored: StoredCompetition, date: datetime.date) -> dict[str, str]:
-    present = [player for player in stored.roster if _is_present(player, date)]
+    present = [player for player in stored.roster if player.is_present(date)]
     return {
         "present": f"{len(present)} von {sum(not player.left for player in stored.roster)}",
         "paid": str(stored.paid),
         "owing": str(sum(not player.paid for player in present)),
         "cash": euros(stored.terms.entry_fee_cents * stored.paid),
     }
-
-
-def _is_present(player: Player, date: datetime.date) -> bool:
-    return player.present_on == date and not player.left

@@ -16,6 +16,7 @@ from app.web.competitions.views.missing import missing_words, unfinished_tables
 from app.web.competitions.views.pot import Amount, entry_fee_line, playing
 from app.web.competitions.views.prizes import place_name, some, worth
 from app.web.competitions.views.registration import odd_tandems
+from app.web.competitions.views.rule_words import series_words
 from app.web.competitions.views.series_names import SeriesNames
 from app.web.competitions.views.ties import Tie, awaits_lot, open_ties, own_items, undecided_items
 
@@ -119,7 +120,7 @@ class PayoutView:
         if not played:
             return ""
         dates = " bis ".join(map(day, sorted({min(played), max(played)})))
-        return f"nach {len(played)} {'Serie' if len(played) == 1 else 'Serien'}, {dates}"
+        return f"nach {series_words(len(played))}, {dates}"
 
     @cached_property
     def provisional(self) -> str:

@@ -12,7 +12,7 @@ from app.rules.payout import pay_out, promised
 from app.rules.prizes import MAX_PRIZE_CENTS, proposed_shares, scale
 from app.rules.words import euros
 from app.store import StoredCompetition
-from app.web.competitions.forms.pot import digest
+from app.web.common.digest import digest
 from app.web.competitions.forms.scale import TypedScale
 
 

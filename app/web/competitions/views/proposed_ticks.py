@@ -18,7 +18,7 @@ class Ticks(NamedTuple):
 
 
 def at_the_door(stored: StoredCompetition, date: datetime.date) -> set[str]:
-    return {one.id for one in stored.roster if one.present_on == date and not one.left}
+    return {one.id for one in stored.roster if one.is_present(date)}
 
 
 def ticks_for_new(stored: StoredCompetition, date: datetime.date) -> Ticks:
@@ -32,7 +32,7 @@ def ticks_for_new(stored: StoredCompetition, date: datetime.date) -> Ticks:
         but = ", außer Abgemeldeten und früheren Gästen" if len(ids) < len(stored.roster) else ""
         return Ticks(ids, f"Angehakt sind alle Teilnehmer{but}.")
     staying = {player.id for player in stored.roster if not player.left}
-    last = _seated(evening[-1]) & staying
+    last = evening[-1].seated & staying
     # Who has sat at a table today and no longer does has gone home, whatever the door says.
     late = door - {p.id for series in evening for t in series.tables for p in t.taking_part}
     gone: set[str] = set()
@@ -50,16 +50,12 @@ def ticks_for_new(stored: StoredCompetition, date: datetime.date) -> Ticks:
 
 def ticks_for_reseating(stored: StoredCompetition, series: StoredSeries) -> Ticks:
     """Those who are seated. Where the door differs, the organiser is told and decides."""
-    seated, door = _seated(series), at_the_door(stored, series.date)
+    seated, door = series.seated, at_the_door(stored, series.date)
     source = "Angehakt ist, wer in dieser Serie am Tisch sitzt."
     source += _naming(stored, "Am Einlass abgehakt, aber ohne Platz", door - seated)
     if 2 * len(seated & door) > len(seated):
         source += _naming(stored, "Am Einlass nicht abgehakt", seated - door)
     return Ticks(seated, source)
-
-
-def _seated(series: StoredSeries) -> set[str]:
-    return {player for table in series.tables for player in table.summary.seated}
 
 
 def _joined_since(stored: StoredCompetition) -> set[str]:

@@ -6,9 +6,9 @@ from app.rules.mates import Mates, Meeting, avoidable, meetings
 from app.rules.seating import table_sizes
 from app.rules.words import listed
 from app.store import StoredCompetition, StoredSeries
+from app.web.competitions.views.teams import OF_ONE
 
 _KINDS = {"team": "Mannschaft", "tandem": "Tandem"}
-_OF_ONE = {"team": "einer Mannschaft", "tandem": "eines Tandems"}
 _MOST_TOLD = 4
 _MOST_CLUB_TABLES = 6
 
@@ -43,7 +43,7 @@ def seated_mates(stored: StoredCompetition, series: StoredSeries) -> SeatedMates
     crowded = dict.fromkeys(one.mates for one in teams if len(one.mates.ids) > most)
     # At a club's own evening, nobody needs telling that its members sit together.
     clubs = [one for one in met if one.mates.kind == "club" and 2 * len(one.mates.ids) <= players]
-    kinds = [words for kind, words in _OF_ONE.items() if any(x.mates.kind == kind for x in teams)]
+    kinds = [words for kind, words in OF_ONE.items() if any(x.mates.kind == kind for x in teams)]
     return SeatedMates(
         heading=f"Hier sitzen Spieler {' oder '.join(kinds)} am selben Tisch",
         told=lines[:_MOST_TOLD],

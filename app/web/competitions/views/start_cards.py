@@ -35,7 +35,7 @@ def taking_part(stored: StoredCompetition, date: datetime.date) -> list[Player]:
 
 def present(stored: StoredCompetition, date: datetime.date) -> list[Player]:
     """Those who are ticked off at the door for that date, or seated on it."""
-    ticked = [one for one in stored.roster if one.present_on == date and not one.left]
+    ticked = [one for one in stored.roster if one.is_present(date)]
     return _with_seated(stored, date, ticked)
 
 
@@ -44,7 +44,7 @@ def _with_seated(
 ) -> list[Player]:
     """By start number, and those without one by name."""
     ids = {one.id for one in players}
-    ids.update(*(_seats(series) for series in stored.series if series.date == date))
+    ids.update(*(series.seated for series in stored.series if series.date == date))
     chosen = by_name(one for one in stored.roster if one.id in ids)
     return sorted(chosen, key=lambda one: (one.number is None, one.number or 0))
 

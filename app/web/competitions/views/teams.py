@@ -14,8 +14,8 @@ from app.web.competitions.views.ranking import Ranked, Ranking, number
 
 PLURAL: dict[TeamKind, str] = {"team": "Mannschaften", "tandem": "Tandems"}
 ABSENT = "nicht angetreten"
+OF_ONE = {"team": "einer Mannschaft", "tandem": "eines Tandems"}
 
-_OF_ONE = {"team": "einer Mannschaft", "tandem": "eines Tandems"}
 _LEAGUE_RULE = (
     "Jede Serie bringt Wertungspunkte nach dem Platz, bei gleicher Summe gleich viele. "
     "Bei gleichen Wertungspunkten entscheidet die Summe aller Punkte."
@@ -77,8 +77,8 @@ class TeamTable:
         if self.league:
             return _LEAGUE_RULE + _PROVISIONAL * bool(self.provisional)
         if any(one.counted != one.series for team in self.placings for one in team.players):
-            return f"Es zählt die Summe der gewerteten Serien aller Spieler {_OF_ONE[self.kind]}."
-        return f"Es zählt die Summe aller Spieler {_OF_ONE[self.kind]}."
+            return f"Es zählt die Summe der gewerteten Serien aller Spieler {OF_ONE[self.kind]}."
+        return f"Es zählt die Summe aller Spieler {OF_ONE[self.kind]}."
 
     @property
     def explanation(self) -> str:
@@ -199,12 +199,12 @@ def affiliations(ranking: Ranked) -> dict[str, str]:
     """By player's id, what stands beside his name: his team, or else his club or his tandem."""
     if not isinstance(ranking, Ranking):
         return {}
+    affiliated = (one for one in ranking.stored.roster if one.team or one.club or one.tandem)
     return {
         one.id: team_name("team", one.team)
         if one.team
         else one.club or team_name("tandem", one.tandem)
-        for one in spelled_alike(ranking.stored, ranking.stored.roster)
-        if one.team or one.club or one.tandem
+        for one in spelled_alike(ranking.stored, affiliated)
     }
 
 

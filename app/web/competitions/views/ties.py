@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple, cast
 
-from app.rules.lots import Lot, LotKind, lots_of
+from app.rules.lots import Lot, LotKind, deciding_lot, lots_of
 from app.rules.payout import Award, Contender
 from app.rules.prizes import Contest
 from app.rules.teams import TEAM_KINDS, team_name
 from app.rules.words import euros
 from app.store import StoredCompetition
-from app.web.competitions.forms.pot import digest
+from app.web.common.digest import digest
 from app.web.competitions.views.contests import contest_name
 from app.web.competitions.views.prizes import place_name, some
 
@@ -102,12 +102,12 @@ def drawn_lots(stored: StoredCompetition) -> list[Drawn]:
     undrawn = replace(stored, lots=())
     places: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for kind, series in {(lot.kind, lot.series) for lot in stored.lots}:
-        lots = lots_of(stored.lots, kind, series)[::-1]
+        lots = lots_of(stored.lots, kind, series)
         contest = Contest(kind, series=series)
         rank_of = {one.id: one.rank for one in stored.contenders(contest)}
         for tied in _tied(undrawn, contest):
             among = {one.id for one in tied}
-            if lot := next((lot for lot in lots if among.issubset(lot.order)), None):
+            if lot := deciding_lot(lots, among):
                 places[lot.id] |= {one: rank_of[one] for one in among}
     players = {player.id: player for player in stored.roster}
 

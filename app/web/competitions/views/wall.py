@@ -81,7 +81,7 @@ def wall(ranking: Ranking, pinned: str) -> Wall:
     series, tables = hall.current_series(ranking), team_tables(ranking)
     rankings = [_places(ranking, series), *map(_teams, tables)]
     seats = _seats(ranking, series) if series else []
-    choices = {"tabelle": "Tabelle"} | {_view(table): table.heading for table in tables}
+    choices = {"tabelle": "Tabelle"} | {table.key: table.heading for table in tables}
     choices |= {"plaetze": "Sitzplätze", "uhr": "Uhr"}
     if pinned == "uhr" and clocks.shown(series):
         return Wall([], choices)
@@ -133,7 +133,7 @@ def _teams(table: TeamTable) -> list[Screen]:
         points = f"{number(team.total)} Punkte" if table.league and team.rank else ""
         entries.append(Entry(name, table.result(team), points, team, members=members * fits))
     caption = f"{table.heading} · {table.ranking.progress}"
-    return [Screen(_view(table), caption, layout, page) for page in parts(entries, layout.rows)]
+    return [Screen(table.key, caption, layout, page) for page in parts(entries, layout.rows)]
 
 
 def _seats(ranking: Ranking, series: StoredSeries) -> list[Screen]:
@@ -157,10 +157,6 @@ def _span(page: Part[Entry]) -> str:
 def _first_words(name: str) -> str:
     most = _MOST_LETTERS_IN_A_CAPTION
     return shorten(name, most, placeholder="").rstrip(",-") or f"{name[: most - 1]}…"
-
-
-def _view(table: TeamTable) -> str:
-    return table.heading.lower()
 
 
 def _paged(entries: list[Entry]) -> tuple[Layout, list[Part[Entry]]]:

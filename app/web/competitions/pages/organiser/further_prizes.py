@@ -10,7 +10,7 @@ from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.prizes import Prize
 from app.store import Conflict
-from app.web.competitions.forms.pot import digest
+from app.web.common.digest import digest
 from app.web.competitions.forms.prizes import (
     ItemsForm,
     PrizeForm,

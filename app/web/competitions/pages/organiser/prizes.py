@@ -13,9 +13,10 @@ from app.store import Conflict
 from app.store.competitions import desk
 from app.store.competitions.organising import Organising
 from app.web.common.context import store
+from app.web.common.digest import digest
 from app.web.common.forms.once import form_key
 from app.web.common.forms.stale import Merge
-from app.web.competitions.forms.pot import PotForm, digest, pot_fields
+from app.web.competitions.forms.pot import PotForm, pot_fields
 from app.web.competitions.forms.scale import PlacesForm, scale_fields, scale_form
 from app.web.competitions.pages.organiser.prize_changes import change_prizes, check_unchanged
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render

@@ -1,7 +1,6 @@
 """The report for the local paper, to edit and copy. Nothing of it is stored on the server."""
 
 import datetime
-import hashlib
 
 from flask import request
 from flask.typing import ResponseReturnValue
@@ -10,6 +9,7 @@ from app.rules.dates import day
 from app.store import StoredCompetition
 from app.web.common.clubs import club_name
 from app.web.common.context import store
+from app.web.common.digest import digest
 from app.web.competitions.forms.standings import ALL
 from app.web.competitions.pages.organiser.shared import blueprint, organised, render
 from app.web.competitions.views.ranking import has_overall_ranking, ranking_of
@@ -41,7 +41,7 @@ def report(token: str) -> ResponseReturnValue:
         subjects=subjects,
         subject=subject,
         text=text,
-        revision=hashlib.sha256(text.encode()).hexdigest()[:16],
+        revision=digest(text),
         covered=[one for one in stored.series if written.ranking.date in (None, one.date)],
     )
 

@@ -155,8 +155,7 @@ def _save(
 
 def _tick_at_the_door(token: str, series: StoredSeries) -> None:
     """Where the door is in use, who is seated is present. Else the next series would lack him."""
-    stored, date = organised(token), series.date
-    seated = {player for table in series.tables for player in table.summary.seated}
+    stored, date, seated = organised(token), series.date, series.seated
     missed = (
         p for p in stored.roster if p.id in seated and not (p.present_on and p.present_on >= date)
     )
