@@ -30,7 +30,7 @@ if (["erledigt", "nach"].some((name) => new URLSearchParams(location.search).has
 if (document.querySelector("form[data-posted]")) history.replaceState(null, "", location.href);
 // A sent form is reloaded after Back, which would show it as if nothing had been saved.
 addEventListener("submit", () => {
-  if (!(id || document.querySelector("[name=opened], [name=nummer]"))) return;
+  if (!(id || document.querySelector("[name=opened]"))) return;
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 });
 // Added once a form is being sent, so that it comes after any script that posts the form itself.

@@ -1,6 +1,7 @@
 // The one-tap buttons, in forms marked `data-money`. The page takes each answer over in place.
 
 import { fetchAnswer } from "../organiser/asking.js";
+import { afterBack } from "../ui/back.js";
 import { find } from "../ui/bind.js";
 import { readForm } from "../ui/forms.js";
 import { morph } from "../ui/morph.js";
@@ -101,10 +102,6 @@ export function refreshOnReturn() {
       if (answer?.response.ok) show(() => takeOver(answer.page));
     });
   }
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (visit?.type === "back_forward") refresh();
-  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  afterBack(refresh);
   document.addEventListener("visibilitychange", refresh);
 }

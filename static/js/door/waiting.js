@@ -1,5 +1,6 @@
 // The ticks that the server has not confirmed yet. They outlast a reload.
 
+import { randomId } from "../sync/ids.js";
 import { recall, remember } from "../ui/device.js";
 
 /**
@@ -36,9 +37,7 @@ export class WaitingTicks {
   add(tick) {
     const { all } = this;
     if (all.some((one) => boxOf(one.tick) === boxOf(tick))) return;
-    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-    const once = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-    this.#keep([...all, { tick, once, at: Date.now() }]);
+    this.#keep([...all, { tick, once: randomId(), at: Date.now() }]);
   }
 
   /** @param {Tick} tick */

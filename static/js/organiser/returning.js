@@ -1,5 +1,6 @@
 // A page that Back brings up again, or that comes out of the pocket, may show old numbers.
 
+import { afterBack } from "../ui/back.js";
 import { fetchPage } from "./asking.js";
 import { tell } from "./telling.js";
 
@@ -17,11 +18,7 @@ async function reloadIfOld() {
 /** For a competition's pages. Those with a live region bring themselves up to date. */
 export function catchUpOnReturn() {
   if (!stampOf(document) || document.querySelector("[data-live]")) return;
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (visit?.type === "back_forward") reloadIfOld();
-  addEventListener("pageshow", ({ persisted }) => persisted && reloadIfOld());
+  afterBack(reloadIfOld);
   // Only where the page asks for it: a form stays as it is while one fetches a name from a mail.
   if (document.querySelector("[data-current]")) addEventListener("visibilitychange", reloadIfOld);
 }

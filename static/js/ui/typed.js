@@ -3,6 +3,7 @@
 // A draft holds the fields twice: as the form opened, and as typed. So only what the user changed
 // comes back, and a field that was changed elsewhere meanwhile keeps its new value.
 
+import { loadedByBack } from "./back.js";
 import { recall, remember } from "./device.js";
 import { readForm } from "./forms.js";
 
@@ -33,10 +34,7 @@ const store = (key, draft) => remember("typed", JSON.stringify({ ...drafts(), [k
 
 /** For the page that a successful post leads to: drops the drafts of the page that sent it. */
 export function dropSent() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (!document.referrer || visit?.type === "back_forward") return;
+  if (!document.referrer || loadedByBack()) return;
   for (const [key, { sentFrom }] of Object.entries(drafts())) {
     if (sentFrom === new URL(document.referrer).pathname) store(key, undefined);
   }
