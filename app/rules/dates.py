@@ -1,22 +1,24 @@
-"""Dates as Germans write them."""
+"""Dates as each language writes them."""
 
 import datetime
 
-MONTHS = (
-    *("Januar", "Februar", "März", "April", "Mai", "Juni", "Juli", "August", "September"),
-    *("Oktober", "November", "Dezember"),
-)
-WEEKDAYS = ("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag")
+from app.language.phrases import dated, pphrase
+
+MONTHS = tuple(dated(datetime.date(2001, month, 1), "LLLL") for month in range(1, 13))
+WEEKDAYS = tuple(dated(datetime.date.fromisocalendar(2001, 1, day), "cccc") for day in range(1, 8))
 
 
 def day(date: datetime.date) -> str:
-    return f"{short_day(date)}{date.year:04}"
+    """As in "12.03.2026", or "Mar 12, 2026", which America and Australia read alike."""
+    return dated(date, "medium")
 
 
 def short_day(date: datetime.date) -> str:
-    return f"{date.day:02}.{date.month:02}."
+    return dated(date, pphrase("date", "dd.MM."))
 
 
 def spoken_day(date: datetime.date, year: int | None) -> str:
     """As in "12. März". It gets its year unless that is `year`, the one that the page is about."""
-    return f"{date.day}.\u00a0{MONTHS[date.month - 1]}" + f" {date.year}" * (date.year != year)
+    if date.year == year:
+        return dated(date, pphrase("date", "d.\u00a0MMMM"))
+    return dated(date, pphrase("date", "d.\u00a0MMMM y"))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container, Sequence
 
+from app.language.phrases import decimal, joined, phrase, pphrase
 from app.rules.errors import RuleError
 
 MAX_NAME = 40
@@ -88,9 +89,12 @@ def signed(number: int) -> str:
 
 def euros(cents: int) -> str:
     whole, rest = divmod(abs(cents), 100)
-    return f"{'−' if cents < 0 else ''}{whole},{rest:02}\u00a0€"
+    sign, amount = "−" if cents < 0 else "", decimal(f"{whole}.{rest:02}")
+    return pphrase("money", "%(sign)s%(amount)s\u00a0%(unit)s", sign=sign, amount=amount, unit="€")
 
 
 def listed(names: Sequence[str]) -> str:
     """Names as a sentence lists them: Lena, Tom und Mia."""
-    return " und ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    if len(names) < 2:
+        return joined("", names)
+    return phrase("%(some)s und %(last)s", some=joined(", ", names[:-1]), last=names[-1])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.language.templates import teach
 from app.resources import TEMPLATES
 from app.sheets.layout import lay_out
 from app.sheets.sheet import Sheet
@@ -15,6 +16,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+teach(_TEMPLATES)
 
 
 def sheets_html(sheets: Sequence[Sheet]) -> str:

@@ -10,7 +10,7 @@ from app.settings import Settings
 from app.store import Store
 from app.store.health import Health
 from app.web import blueprints
-from app.web.common import context, downloads, errors, expiring, headers, limits, proxies
+from app.web.common import context, downloads, errors, expiring, headers, language, limits, proxies
 from app.web.common.polls import UnchangedPolls
 from app.web.common.templating import set_up_templates
 from app.web.common.tracebacks import trace
@@ -43,6 +43,7 @@ def build(settings: Settings) -> Flask:
     app.extensions["health"] = Health(store.database)
     app.jinja_env.globals["site"] = settings
     app.add_url_rule("/healthz", view_func=healthz)
+    language.install(app)
     errors.install(app)
     headers.install(app)
     limits.install(app)

@@ -10,9 +10,11 @@ import rjsmin
 import zopfli.gzip
 from flask import Blueprint, Response, abort, request, url_for
 
+from app.language import GERMAN, Language, current, languages
 from app.resources import STATIC
 from app.web.assets.joining import linked, linked_later
 from app.web.assets.literals import take_literals
+from app.web.assets.translating import in_language
 from app.web.common.release import release
 
 blueprint = Blueprint("assets", __name__)
@@ -23,6 +25,7 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+_JOINED = re.compile(r"(css|js)/((?:[a-z-]+,){0,11}[a-z-]+)(?:\.([a-z]{2,3}))?(\.later)?\.\1")
 # Comments and blanks at the start of a line. No string reaches there, since none may span lines.
 _UNREAD = re.compile(r"^\s*(?://.*|/\*(?s:.*?)\*/)?\s*", re.MULTILINE)
 
@@ -36,6 +39,13 @@ def sources() -> dict[str, str]:
     files = (file for file in sorted(STATIC.rglob("*")) if file.suffix in {".css", ".js"})
     texts = {file.relative_to(STATIC).as_posix(): file.read_text("utf-8") for file in files}
     return {path: _stripped(path, text) for path, text in texts.items()}
+
+
+@cache
+def scripts(language: Language) -> dict[str, str]:
+    """The scripts among the `sources`, with the words of one language."""
+    written = {path: text for path, text in sources().items() if path.endswith(".js")}
+    return in_language(written, language)
 
 
 def _stripped(path: str, text: str) -> str:
@@ -82,10 +92,14 @@ def asset(path: str) -> str:
 
 @blueprint.app_template_global()
 def joined(paths: list[str]) -> str:
-    """One address for several files that lie directly in `css`, or in `js`: css/base,pad.css."""
+    """One address for several files that lie directly in `css`, or in `js`: css/base,pad.css.
+
+    A script that is not German has its language in its name: js/page,start.en.js.
+    """
     folder, suffix = posixpath.dirname(paths[0]), posixpath.splitext(paths[0])[1]
     names = (path.removeprefix(f"{folder}/").removesuffix(suffix) for path in paths)
-    return asset(f"{folder}/{','.join(names)}{suffix}")
+    language = f".{current().code}" if suffix == ".js" and current() != GERMAN else ""
+    return asset(f"{folder}/{','.join(names)}{language}{suffix}")
 
 
 @blueprint.get("/static/<version>/<path:path>")
@@ -114,11 +128,11 @@ def _packed(path: str, encoding: str | None) -> bytes:
 
 
 def _text(path: str) -> str:
-    named = re.fullmatch(r"(css|js)/((?:[a-z-]+,){0,11}[a-z-]+)(\.later)?\.\1", path) or abort(404)
-    kind, names, later = named.groups()
+    kind, names, code, later = (_JOINED.fullmatch(path) or abort(404)).groups()
+    language = languages().get(code or GERMAN.code) or abort(404)
     paths = [f"{kind}/{name}.{kind}" for name in names.split(",")]
     if not set(paths) <= sources().keys():
         abort(404)
     if kind == "css":
         return str(rcssmin.cssmin("".join(sources()[path] for path in paths)))
-    return str(rjsmin.jsmin((linked_later if later else linked)(sources(), paths)))
+    return str(rjsmin.jsmin((linked_later if later else linked)(scripts(language), paths)))

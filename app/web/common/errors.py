@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from werkzeug.exceptions import HTTPException
 
 from app.documents import UnreadableJsonError
+from app.language import translated
 from app.rules import RuleError
 from app.store import (
     Closed,
@@ -75,7 +76,7 @@ def install(app: Flask) -> None:
 def refusal(status: int, code: Code, message: str, field: str | None = None) -> Response:
     """An error response: JSON for an API request, and else the error page."""
     if is_api_request():
-        error = {"message": message, "field": field, "code": code}
+        error = {"message": translated(message), "field": field, "code": code}
         response = Response(to_json({"error": error}), status, mimetype="application/json")
     else:
         response = Response(

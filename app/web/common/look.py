@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, has_request_context, request, url_for
 
 from app.web.common.colours import for_dark_pages, for_light_pages
+from app.web.common.language import language_query
 
 blueprint = Blueprint("look", __name__)
 
@@ -38,10 +39,10 @@ def look() -> Look:
 
 @blueprint.app_template_global()
 def look_query() -> dict[str, Any]:
-    """The query parameters that a link to another of our pages must carry to keep the look."""
+    """The query parameters that a link to another of our pages must carry: look and language."""
     if not has_request_context():
         return {}
-    return {key: request.args[key] for key in _CARRIED if key in request.args}
+    return {key: request.args[key] for key in _CARRIED if key in request.args} | language_query()
 
 
 @blueprint.app_template_global()

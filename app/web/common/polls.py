@@ -34,8 +34,8 @@ _SCREENS = "anzeige|statistik|liste|ergebnis|menue"
 _POLLED = re.compile(rf"/(?:api/v1/lists|ansehen|einbetten)/(\w{{32}})(?:/(?:{_SCREENS}))?\Z")
 _API = re.compile(rf"/api/v1/lists/\w{{32}}(?:/(?!{_SCREENS})|\Z)")
 _WRITTEN = re.compile(r"/(?:api/v1/lists|liste)/\w{32}(?:/|\Z)")
-_ADDRESS_KEYS = ("HTTP_HOST", "PATH_INFO", "QUERY_STRING", "HTTP_ORIGIN")
-_HEADERS_OF_304 = ("ETag", "Cache-Control", "Access-Control-")
+_ADDRESS_KEYS = ("HTTP_HOST", "PATH_INFO", "QUERY_STRING", "HTTP_ORIGIN", "HTTP_ACCEPT_LANGUAGE")
+_HEADERS_OF_304 = ("ETag", "Cache-Control", "Vary", "Access-Control-")
 _CACHED_ADDRESSES = 5000
 # Cached 304s expire, so that the application sees each link now and then and records its use.
 _CACHED_SECONDS = 600

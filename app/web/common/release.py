@@ -8,9 +8,9 @@ from app.resources import PACKAGE, STATIC, TEMPLATES
 
 @cache
 def release() -> str:
-    """Changes whenever a static file, a template or the Python that puts them together does."""
+    """Changes whenever a static file, a template, a catalogue or the Python code does."""
     static = [path for path in sorted(STATIC.rglob("*")) if path.is_file()]
-    makers = [*sorted(TEMPLATES.rglob("*.html")), *sorted(PACKAGE.rglob("*.py"))]
+    makers = [*sorted(TEMPLATES.rglob("*.html")), *sorted(PACKAGE.rglob("*.p[yo]"))]
     names = [path.relative_to(STATIC).as_posix() for path in static]
     contents = [path.read_bytes() for path in static + makers]
     return hashlib.sha256(repr((names, contents)).encode()).hexdigest()[:10]

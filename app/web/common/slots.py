@@ -11,6 +11,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from app.cache import Cache
+from app.language import current, translated
 
 View = dict[str, Any]
 """What a screen shows, as plain words and flags for the slots of its template."""
@@ -26,7 +27,7 @@ _CACHED_VALUES = 4096
 
 def text(view: _Values, key: str, tag: str = "span", classes: str = "") -> Markup:
     """An element that holds the view's text."""
-    return _element(view.get(key, ""), key, tag, classes)
+    return _element(translated(view.get(key, "")), key, tag, classes)
 
 
 @lru_cache(_CACHED_VALUES, typed=True)
@@ -42,7 +43,7 @@ def shown(view: _Values, key: str) -> Markup:
 
 def bound(view: _Values, **keys: str) -> Markup:
     """Attributes that take their values from the view. False and None leave one out."""
-    return _attributes(tuple(keys.items()), *map(view.get, keys.values()))
+    return _attributes(tuple(keys.items()), *map(translated, map(view.get, keys.values())))
 
 
 @lru_cache(_CACHED_VALUES, typed=True)
@@ -64,7 +65,8 @@ def each(
 
     An empty rendering comes first, inside `tag`, as the script's pattern. SVG has no `template`
     element, so use `defs` there. With `kept`, renderings are cached: it joins the cache key, and
-    must cover all that the body depends on besides the item. An item that is Markup is used as is.
+    must cover all that the body depends on besides the item and the language. An item that is
+    Markup is used as is.
     """
     if kept is not None:
         caller = partial(_cached_item, caller, kept)
@@ -80,7 +82,7 @@ def each_text(view: _Values, key: str, text_key: str, tag: str, classes: str = "
 
 
 def _cached_item(body: Body, kept: object, item: _Values) -> str:
-    key = hashlib.blake2b(repr((kept, item)).encode(), digest_size=16).digest()
+    key = hashlib.blake2b(repr((current(), kept, item)).encode(), digest_size=16).digest()
     return (_rendered_items.get(key) or _rendered_items.put(key, body(item).encode())).decode()
 
 

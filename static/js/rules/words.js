@@ -1,5 +1,6 @@
 // Users' words as they are kept, and numbers as they are written. The twin of app/rules/words.py.
 
+import { decimal, pgettext, t } from "../common/language.js";
 import { refuse } from "./errors.js";
 
 const SPACE = /[ \t\n\r\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+/g;
@@ -45,12 +46,14 @@ export const points = (number) => `${number}`.replace("-", "−");
 export const signed = (number) => (number > 0 ? `+${number}` : points(number));
 
 /** @param {number} cents */
-export const euros = (cents) =>
-  `${(cents / 100).toFixed(2).replace("-", "−").replace(".", ",")}\u00a0€`;
+export const euros = (cents) => {
+  const amount = decimal((Math.abs(cents) / 100).toFixed(2));
+  return pgettext("money", t`${cents < 0 ? "−" : ""}${amount}\u00a0${"€"}`);
+};
 
 /** Names as a sentence lists them: Lena, Tom und Mia. @param {string[]} names */
 export const listed = (names) =>
-  [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" und ");
+  names.length < 2 ? names.join() : t`${names.slice(0, -1).join(", ")} und ${names.at(-1)}`;
 
 const INVISIBLE = /^[\s\p{DI}\u2800\ufff9-\ufffc\u{1d159}]+$/u;
 

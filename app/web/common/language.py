@@ -1,0 +1,74 @@
+"""Finds a request's language, and lets its links carry it. No cookie is needed."""
+
+from contextlib import ExitStack
+from typing import Any
+
+from flask import Flask, Response, g, has_app_context, request
+
+from app.language import GERMAN, Language, current, languages, speaking
+from app.web.common.context import is_api_request
+
+PARAMETER = "lang"
+_WORDLESS = ("assets.file", "look.accent")
+
+
+def install(app: Flask) -> None:
+    """Call it first, so that every refusal is in the request's language."""
+    app.before_request(_begin)
+    app.after_request(_name_language)
+    app.teardown_request(_end)
+    app.url_defaults(_carry)
+
+
+def language_query() -> dict[str, str]:
+    """What a link needs to stay in this language. Nothing, on a page that is German unasked."""
+    return g.get("language_query", {}) if has_app_context() else {}
+
+
+def _asked() -> Language | None:
+    """Takes en, EN and en-US alike."""
+    code = request.args.get(PARAMETER, "").strip().lower().replace("_", "-")
+    return languages().get(code.partition("-")[0])
+
+
+def _follows_browser() -> bool:
+    """Only pages do. The API, embeds and files have users who count on German."""
+    path = request.path
+    is_embed = "rahmen" in request.args or path.startswith("/einbetten/")
+    is_file = "." in path.rpartition("/")[2] or path == "/oembed"
+    return not (is_api_request() or is_embed or path.endswith("/rahmen") or is_file)
+
+
+def _preferred() -> Language:
+    """Werkzeug's `best_match` would take a second choice of "de" before a first one of "en-US"."""
+    accepted = (tag for tag, quality in request.accept_languages if quality)
+    codes = (tag.lower().partition("-")[0] for tag in accepted)
+    return next((languages()[code] for code in codes if code in languages()), GERMAN)
+
+
+def _begin() -> None:
+    asked = _asked()
+    g.follows_browser = not asked and _follows_browser()
+    language = asked or (_preferred() if g.follows_browser else GERMAN)
+    if (asked or language != GERMAN) and not is_api_request():
+        g.language_query = {PARAMETER: language.code}
+    g.speech = ExitStack()
+    g.speech.enter_context(speaking(language))
+
+
+def _name_language(response: Response) -> Response:
+    if g.get("follows_browser"):
+        response.vary.add("Accept-Language")
+    if response.mimetype == "text/html" and response.status_code != 304:
+        response.headers["Content-Language"] = current().code
+    return response
+
+
+def _end(_: BaseException | None) -> None:
+    g.pop("speech", ExitStack()).close()
+
+
+def _carry(endpoint: str, values: dict[str, Any]) -> None:
+    if endpoint not in _WORDLESS:
+        for name, value in language_query().items():
+            values.setdefault(name, value)
