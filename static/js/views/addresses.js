@@ -1,15 +1,18 @@
 // The screens of the writing page differ only in their query.
 // The twin of app/web/lists/views/addresses.py.
 
+import { LOCALE } from "../common/locale.js";
+
 export const LOOK = ["rahmen", "farbe", "modus"];
 
 /**
- * With what keeps the look of a frame.
+ * With what keeps the look of a frame, and the language.
  * @param {Record<string, string>} [query]
  */
 export function screenUrl(query = {}) {
   const here = [...new URLSearchParams(globalThis.location?.search)];
   const look = here.filter(([key]) => LOOK.includes(key));
+  if (LOCALE !== "de" || here.some(([key]) => key === "lang")) look.push(["lang", LOCALE]);
   return `?${new URLSearchParams([...Object.entries(query), ...look])}`;
 }
 
