@@ -13,6 +13,7 @@ from typing import cast
 
 from app import create_app, exporting, lost_links
 from app.documents.group_file import read_group_file
+from app.language import GERMAN, languages, speaking
 from app.rules import RuleError
 from app.server import logs, serving
 from app.server.warming import compile_first_pages
@@ -94,6 +95,9 @@ def _parser() -> argparse.ArgumentParser:
     export_website.add_argument("link", metavar="LINK", help="any of its links, or the token")
     export_website.add_argument("folder", type=Path, metavar="FOLDER")
     export_website.add_argument("--no-pdfs", action="store_true", help="leave the PDFs out")
+    export_website.add_argument(
+        "--lang", choices=languages(), default=GERMAN.code, help="its language (default: de)"
+    )
     export_website.set_defaults(run=_export_website)
     return parser
 
@@ -165,9 +169,10 @@ def _export_app(options: argparse.Namespace, settings: Settings) -> None:
 def _export_website(options: argparse.Namespace, settings: Settings) -> None:
     with _tidy_when_stopped(), _existing_store(settings) as store:
         _refuse_an_older(store.database)
-        count = exporting.export_website(
-            store, settings, options.link, options.folder, pdfs=not options.no_pdfs
-        )
+        with speaking(languages()[options.lang]):
+            count = exporting.export_website(
+                store, settings, options.link, options.folder, pdfs=not options.no_pdfs
+            )
     print(f"Wrote {count} files to {options.folder}")
 
 

@@ -7,7 +7,7 @@ import datetime
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Self
 
-from babel.dates import format_date
+from babel.dates import format_date, format_datetime
 from markupsafe import escape
 
 from app.language.languages import GERMAN, Language, current
@@ -109,4 +109,7 @@ def _say_decimal(language: Language, number: str) -> str:
 
 
 def _say_date(language: Language, date: datetime.date, pattern: str) -> str:
-    return format_date(date, _said(language, pattern), language.locale)
+    written = _said(language, pattern)
+    if isinstance(date, datetime.datetime):
+        return format_datetime(date, written, locale=language.locale)
+    return format_date(date, written, language.locale)

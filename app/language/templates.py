@@ -2,7 +2,7 @@
 
 from jinja2 import Environment
 
-from app.language.languages import current
+from app.language.languages import current, languages
 from app.language.speech import translated
 
 
@@ -20,12 +20,13 @@ class _Spoken:
 
 
 def teach(environment: Environment) -> None:
-    """Gives it `t`, `ngettext`, `pgettext` and `{% trans %}`, `language()` and `| translated`.
+    """Gives it `t`, `ngettext`, `pgettext` and `{% trans %}`, whose messages are markup.
 
-    Their messages are markup, and their values are escaped.
+    It also gets `language()`, `languages()` and the filter `translated`.
     """
     environment.add_extension("jinja2.ext.i18n")
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(_Spoken(), newstyle=True)  # type: ignore[attr-defined]
     environment.globals.update(t=environment.globals["gettext"], language=current)
+    environment.globals["languages"] = languages
     environment.filters["translated"] = translated

@@ -110,7 +110,8 @@ class HeldRequests:
 
 
 def _answer_key(environ: WSGIEnvironment, tag: str | None) -> object:
-    return hash((environ.get("HTTP_HOST"), environ["PATH_INFO"], environ["QUERY_STRING"], tag))
+    asked = ("HTTP_HOST", "PATH_INFO", "QUERY_STRING", "HTTP_ACCEPT_LANGUAGE")
+    return hash((*map(environ.get, asked), tag))
 
 
 async def _wait(woken: asyncio.Event, until: float) -> None:

@@ -1,5 +1,6 @@
 // Writes the serverless app's snippet and its preview, as app/web/site/frames.py does on a server.
 
+import { t } from "./common/language.js";
 import { linkedList } from "./serverless/list-link.js";
 import { bind, find } from "./ui/bind.js";
 import { offerCopying } from "./ui/copy.js";
@@ -28,7 +29,7 @@ function chosenFrame(typed) {
   const { title, width, height } = sizes.calculator;
   return element("iframe", {
     src: address.href,
-    title: list ? `Spielstand: ${list.title || "Skatliste"}` : title,
+    title: list ? t`Spielstand: ${list.title || "Skatliste"}` : title,
     width: `${width}`,
     height: `${list ? sizes.around_scoreboard + sizes.per_player * list.players.length : height}`,
   });
@@ -44,7 +45,7 @@ function show() {
   // As text, since this page's policy refuses a `style` attribute.
   write("snippet", frame.outerHTML.replace(/(?=><\/iframe>$)/, ' style="max-width:100%;border:0"'));
   write("address", frame.src);
-  frame.title = `Vorschau: ${frame.title}`;
+  frame.title = t`Vorschau: ${frame.title}`;
   document.querySelector(".preview iframe")?.remove();
   find(document, ".preview").append(frame);
 }

@@ -1,5 +1,6 @@
 // Shows the list of a list link, and offers to go on with it here. Until then nothing is stored.
 
+import { t } from "./common/language.js";
 import { linkedList, listLink } from "./serverless/list-link.js";
 import { held, take } from "./serverless/taking.js";
 import { mountDevice } from "./settings/device.js";
@@ -38,7 +39,7 @@ function showPart(result) {
   bind(find(document, ".pages"), tableView(result, false));
   bind(find(document, "#statistics"), statisticsView(result));
   // Beside the result, that stays the one region of this name.
-  find(document, ".totals").ariaLabel = part === "liste" ? "Spielstand" : null;
+  find(document, ".totals").ariaLabel = part === "liste" ? t`Spielstand` : null;
   for (const tab of document.querySelectorAll("[data-to]")) {
     tab.ariaCurrent = tab.getAttribute("data-to") === part ? "page" : null;
   }
@@ -62,13 +63,13 @@ function followTabs(result) {
 
 /** @type {(finished: boolean, here: Awaited<ReturnType<typeof held>>) => object} */
 function takingView(finished, { url, related }) {
-  if (url) return { about: "Diese Liste liegt schon hier.", take: "Zur eigenen Kopie" };
+  if (url) return { about: t`Diese Liste liegt schon hier.`, take: t`Zur eigenen Kopie` };
   const usual = finished
-    ? "Diese Liste kommt aus einem Link."
-    : "Spätere Spiele zeigt der Link nicht.";
+    ? t`Diese Liste kommt aus einem Link.`
+    : t`Spätere Spiele zeigt der Link nicht.`;
   return {
-    about: related ? "Ein anderer Stand liegt schon hier und bleibt." : usual,
-    take: finished ? "Hier speichern" : "Hier weiterschreiben",
+    about: related ? t`Ein anderer Stand liegt schon hier und bleibt.` : usual,
+    take: finished ? t`Hier speichern` : t`Hier weiterschreiben`,
   };
 }
 

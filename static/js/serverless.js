@@ -3,6 +3,7 @@
 
 import { forDarkPages, forLightPages } from "./common/colours.js";
 import { lookQuery } from "./common/look.js";
+import { findLanguage } from "./serverless/language.js";
 import { inFrame } from "./ui/framed.js";
 
 const THEMES = new Map(
@@ -31,5 +32,7 @@ function carryLook() {
   }
 }
 
+// While the page leaves for another language, none of its scripts may start.
+if (findLanguage()) await new Promise(() => null);
 showLook();
 carryLook();

@@ -8,6 +8,7 @@ from importlib import metadata
 
 from flask import Blueprint, Response, jsonify, render_template
 
+from app.language import current, t
 from app.web.assets.files import asset, sources
 from app.web.common.context import settings
 from app.web.common.release import release
@@ -37,7 +38,8 @@ def worker_script(
 ) -> str:
     """The service worker for these pages, which are paths from the start page.
 
-    In the serverless app, their files have an `ending`, and `papers` are the blank sheets.
+    In the serverless app, their files have an `ending`, and `papers` are the blank sheets of
+    all languages.
     """
     kept = {"pages": pages, "ending": ending, "papers": papers}
     installation = json.dumps({"release": release(), "version": version, **kept})
@@ -46,8 +48,8 @@ def worker_script(
 
 @blueprint.get("/kein-netz")
 def no_network() -> str:
-    message = "Diese Seite braucht eine Verbindung. Die Listen auf diesem Gerät gehen auch ohne."
-    return render_template("common/error.html", heading="Kein Netz", message=message)
+    message = t("Diese Seite braucht eine Verbindung. Die Listen auf diesem Gerät gehen auch ohne.")
+    return render_template("common/error.html", heading=t("Kein Netz"), message=message)
 
 
 @blueprint.get("/manifest.webmanifest")
@@ -59,8 +61,8 @@ def manifest() -> Response:
     ]
     response = jsonify(
         name="Skatliste",
-        description="Die Skatliste fürs Handy",
-        lang="de",
+        description=t("Die Skatliste fürs Handy"),
+        lang=current().code,
         start_url=".",
         scope=".",
         display="standalone",

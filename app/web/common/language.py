@@ -1,9 +1,11 @@
 """Finds a request's language, and lets its links carry it. No cookie is needed."""
 
+from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import Any
+from urllib.parse import urlencode
 
-from flask import Flask, Response, g, has_app_context, request
+from flask import Flask, Response, g, has_app_context, request, url_for
 
 from app.language import GERMAN, Language, current, languages, speaking
 from app.web.common.context import is_api_request
@@ -18,11 +20,25 @@ def install(app: Flask) -> None:
     app.after_request(_name_language)
     app.teardown_request(_end)
     app.url_defaults(_carry)
+    app.add_template_global(in_language)
+    app.add_template_global(language_query)
 
 
 def language_query() -> dict[str, str]:
     """What a link needs to stay in this language. Nothing, on a page that is German unasked."""
     return g.get("language_query", {}) if has_app_context() else {}
+
+
+def in_language(language: Language, query: Mapping[str, object] | None = None) -> str:
+    """The address of this page in another language, for the switch.
+
+    A page that all its readers share gives its `query`, since the request's may hold more.
+    """
+    chosen = {PARAMETER: language.code}
+    if request.url_rule and "GET" not in (request.url_rule.methods or ()):
+        return url_for("start.page", lang=language.code)
+    asked = request.args.to_dict(flat=False) if query is None else query
+    return "?" + urlencode({**asked, **chosen}, doseq=True)
 
 
 def _asked() -> Language | None:

@@ -1,5 +1,6 @@
 // A list link carries a whole list in its fragment: the list document, without its deals' ids.
 
+import { t } from "../common/language.js";
 import { RuleError, refuse } from "../rules/errors.js";
 import { score } from "../rules/result.js";
 import { LIST, MOST_LIST_BYTES } from "../start/document.js";
@@ -14,16 +15,19 @@ export const withoutIds = (list) => ({ ...list, deals: list.deals.map(({ id, ...
 /** Null if it would be too long. @param {SkatList} list */
 export const listFragment = (list) => fragmentOf(withoutIds(list), MOST_LIST_BYTES);
 
-/** The whole address of a page that shows it. @type {(page: string, fragment: string) => string} */
-export const listLink = (page, fragment) =>
-  new URL(`${pageUrl(page)}#${fragment}`, location.href).href;
+/**
+ * The whole address of a page that shows it, with the `ending` of `pageUrl`.
+ * @type {(page: string, fragment: string, ending?: string) => string}
+ */
+export const listLink = (page, fragment, ending) =>
+  new URL(`${pageUrl(page, ending)}#${fragment}`, location.href).href;
 
 /** @type {(fragment: string) => Promise<Result>} */
 export async function scoredList(fragment) {
   if (!fragment)
-    refuse("", "Link: Sein Ende fehlt, und damit die Liste. Bitte noch einmal senden.");
+    refuse("", t`Link: Sein Ende fehlt, und damit die Liste. Bitte noch einmal senden.`);
   const parsed = await readFragment(fragment, MOST_LIST_BYTES);
-  if (parsed?.format > 1) refuse("", "Link: Die Liste stammt aus einer neueren Skatliste.");
+  if (parsed?.format > 1) refuse("", t`Link: Die Liste stammt aus einer neueren Skatliste.`);
   try {
     LIST(parsed, "");
     return score(parsed);

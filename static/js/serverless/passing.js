@@ -1,5 +1,6 @@
 // The share screen's card that passes a list on by a list link: templates/serverless/passing.html.
 
+import { t } from "../common/language.js";
 import { listed } from "../rules/words.js";
 import { bind } from "../ui/bind.js";
 import { sendableMail } from "../ui/send.js";
@@ -8,10 +9,9 @@ import { qrCode } from "./qr.js";
 
 /** @import { SkatList } from "../rules/types.js" */
 
-const TOO_LONG_FOR_CODE = "Für einen QR-Code ist die Liste zu lang. Bitte den Link nehmen.";
-const TOO_LONG =
-  "Für einen Link ist die Liste zu lang. Bitte als Datei speichern und diese senden.";
-const NO_LIBRARY = "Der QR-Code braucht einmal Netz. Der Link geht auch ohne.";
+const TOO_LONG_FOR_CODE = t`Für einen QR-Code ist die Liste zu lang. Bitte den Link nehmen.`;
+const TOO_LONG = t`Für einen Link ist die Liste zu lang. Bitte als Datei speichern und diese senden.`;
+const NO_LIBRARY = t`Der QR-Code braucht einmal Netz. Der Link geht auch ohne.`;
 const NOTHING = { link: "", mail: null, list_embedding: null, path: "", no_qr: "", unready: true };
 
 /**
@@ -21,11 +21,12 @@ const NOTHING = { link: "", mail: null, list_embedding: null, path: "", no_qr: "
 async function passingView(list, library) {
   const fragment = await listFragment(list);
   if (!fragment) return { ...NOTHING, no_qr: TOO_LONG };
-  const link = listLink("ansehen", fragment);
+  // It names no language, so that the other phone shows its own.
+  const link = listLink("ansehen", fragment, ".html");
   const code = await qrCode(link, library).catch(() => undefined);
   return {
     link,
-    mail: sendableMail(link, "Die Liste zum Ansehen", list.title || listed(list.players)),
+    mail: sendableMail(link, t`Die Liste zum Ansehen`, list.title || listed(list.players)),
     list_embedding: listLink("einbetten", fragment),
     unready: false,
     path: "",

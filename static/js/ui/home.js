@@ -3,6 +3,9 @@
 /** Whether this is the app that is exported as static files. See docs/webspace.md. */
 export const isServerless = () => "serverless" in document.documentElement.dataset;
 
-/** @param {string} name A page's path from the start page, which itself has none. */
-export const pageUrl = (name) =>
-  document.documentElement.dataset.home + (isServerless() ? `${name || "index"}.html` : name);
+/**
+ * @param {string} name A page's path from the start page, which itself has none.
+ * @param {string} [ending] Of the serverless app's files, where it names their language.
+ */
+export const pageUrl = (name, ending = document.documentElement.dataset.serverless) =>
+  document.documentElement.dataset.home + (ending ? (name || "index") + ending : name);

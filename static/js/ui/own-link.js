@@ -1,18 +1,20 @@
 // A frame has no address bar, and its storage may end with the browser. So on the writing page it
 // hands the user the writing link, which is his only way back to the list.
 
+import { t } from "../common/language.js";
 import { mailUrl } from "../common/mail.js";
 import { element } from "./element.js";
+import { languageQuery } from "./language.js";
 import { offerSending } from "./send.js";
 
-const WARNING = "Nur mit dem Link finden Sie die Liste wieder.";
+const WARNING = t`Nur mit dem Link finden Sie die Liste wieder.`;
 
 export function offerOwnLink() {
   const { home } = document.documentElement.dataset;
   if (!document.body.classList.contains("writing")) return;
-  const send = element("a", { className: "button", text: "Link an mich senden" });
+  const send = element("a", { className: "button", text: t`Link an mich senden` });
   send.dataset.send = "";
-  const own = element("a", { className: "button", text: "Eigenes Fenster", target: "_blank" });
+  const own = element("a", { className: "button", text: t`Eigenes Fenster`, target: "_blank" });
   own.dataset.ownWindow = "";
   const buttons = element("div", { className: "row" });
   buttons.append(send, own);
@@ -27,8 +29,10 @@ export function offerOwnLink() {
     const link =
       location.pathname.startsWith(`${home}liste/`) && location.origin + location.pathname;
     const title = document.querySelector("h1")?.textContent ?? "";
-    leadTo(send, link && mailUrl(link, "Link zum Mitschreiben", title));
-    for (const anchor of document.querySelectorAll("[data-own-window]")) leadTo(anchor, link);
+    leadTo(send, link && mailUrl(link, t`Link zum Mitschreiben`, title));
+    for (const anchor of document.querySelectorAll("[data-own-window]")) {
+      leadTo(anchor, link && link + languageQuery());
+    }
   }
 
   // Screens come and go, and "Neue Liste" changes the list without loading a page.

@@ -3,7 +3,7 @@
 
 import { LOCALE } from "../common/locale.js";
 
-export const LOOK = ["rahmen", "farbe", "modus"];
+export const LOOK = ["rahmen", "farbe", "modus", "lang"];
 
 /**
  * With what keeps the look of a frame, and the language.
@@ -11,9 +11,9 @@ export const LOOK = ["rahmen", "farbe", "modus"];
  */
 export function screenUrl(query = {}) {
   const here = [...new URLSearchParams(globalThis.location?.search)];
-  const look = here.filter(([key]) => LOOK.includes(key));
-  if (LOCALE !== "de" || here.some(([key]) => key === "lang")) look.push(["lang", LOCALE]);
-  return `?${new URLSearchParams([...Object.entries(query), ...look])}`;
+  const look = Object.fromEntries(here.filter(([key]) => LOOK.includes(key)));
+  if (LOCALE !== "de") look.lang = LOCALE;
+  return `?${new URLSearchParams({ ...query, ...look })}`;
 }
 
 /**

@@ -42,11 +42,25 @@ function globalsIn(body) {
 
 const unblocked = (node) => (node.type === "BlockStatement" ? node.body.flatMap(unblocked) : node);
 
+/** What German is served as: without the tag `t`, and without `pgettext` around its words. */
+function unmarked(text) {
+  const cuts = [];
+  JSON.stringify(parsed(text).body, (_, node) => {
+    if (node?.tag?.name === "t") cuts.push([node.start, node.quasi.start]);
+    if (node?.callee?.name === "pgettext") {
+      cuts.push([node.start, node.arguments[1].start], [node.arguments[1].end, node.end]);
+    }
+    return typeof node === "bigint" ? 0 : node;
+  });
+  cuts.sort(([one], [other]) => other - one);
+  return cuts.reduce((rest, [start, end]) => rest.slice(0, start) + rest.slice(end), text);
+}
+
 const modules = new Map();
 
 function moduleAt(path) {
   if (modules.has(path)) return modules.get(path);
-  const text = readFileSync(`static/${path}`, "utf8");
+  const text = unmarked(readFileSync(`static/${path}`, "utf8"));
   const { body, spelt } = parsed(text);
   const beside = (relative) => posix.join(posix.dirname(path), relative);
   const statements = body

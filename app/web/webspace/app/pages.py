@@ -9,6 +9,7 @@ from flask import Blueprint, Response, render_template
 from wtforms import SelectChoice
 
 from app.documents.club import Club
+from app.language import t
 from app.rules.lists import SCORING_NAMES, USUAL_ROUNDS
 from app.sheets import blank_sheet
 from app.web.common.context import settings
@@ -42,8 +43,8 @@ def embed() -> str:
 def snippet() -> str:
     form = EmbeddingForm(inhalt="rechner")
     form.inhalt.choices = [
-        SelectChoice("stand", "Spielstand dieser Liste"),
-        SelectChoice("rechner", "Rechner"),
+        SelectChoice("stand", t("Spielstand dieser Liste")),
+        SelectChoice("rechner", t("Rechner")),
     ]
     sizes = {
         "calculator": asdict(frames.CALCULATOR),

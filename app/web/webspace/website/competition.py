@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from app.documents.club import Logo
+from app.language import t
 from app.store import StoredCompetition, StoredSeries
 from app.web.common.clubs import ShownClub, club_name, printed_club
 from app.web.common.slots import View
@@ -88,8 +89,11 @@ class CompetitionFiles:
         return Page("competitions/standings/page.html", values)
 
     def _frames(self, link: Link) -> list[tuple[str, str]]:
-        teams = [(link(path), f"Nur die {one.heading}") for path, one in self._team_frames.items()]
-        return [(link(self._folder + FRAME), "Nur die Tabelle"), *teams]
+        teams = [
+            (link(path), t("Nur die %(table)s", table=one.heading))
+            for path, one in self._team_frames.items()
+        ]
+        return [(link(self._folder + FRAME), t("Nur die Tabelle")), *teams]
 
     def _pdf(self, wanted: Wanted) -> bytes:
         return printed_standings(self._ranking(wanted), printed_club(self._stored.stamp.id), "")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from app.language import joined, t
 from app.rules.competition import Player
 from app.store import Store, StoredGroup
 from app.store.access import public_id
@@ -94,9 +95,9 @@ class GroupFiles:
                     yield from list_sources(_list_name(one), one.view_token, around)
 
     def _home(self, link: Link) -> View:
-        frames = [(link(FRAME), "Nur die Tabelle")]
+        frames = [(link(FRAME), t("Nur die Tabelle"))]
         if self._group.competitions:
-            frames.append((link(_SEASON_FRAME), "Nur die laufende Saison"))
+            frames.append((link(_SEASON_FRAME), t("Nur die laufende Saison")))
         return self._table(self._latest, link) | {"pdf": link(TABLE_PDF), "frames": frames}
 
     def _frame(self, link: Link) -> View:
@@ -145,7 +146,7 @@ class GroupFiles:
             return {}
         return {
             "title": held.stored.terms.title,
-            "about": " · ".join(filter(None, [seasons.outcome(held), seasons.period(held)])),
+            "about": joined(" · ", filter(None, [seasons.outcome(held), seasons.period(held)])),
             "href": link(self._held[held.stored.stamp.id].home),
         }
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from app.cache import Cache
+from app.language import Language, current, joined, phrase
 from app.sheets import Job, NoPango, PrintingError, Renderer
 from app.store import NoCompetition, NoGroup, NoList, StoredGroup
 from app.web.common.context import settings, store
@@ -25,9 +26,13 @@ from app.web.webspace.website.site import Make, Public, Website
 MOST_FILES = 5000
 _MOST_RUNNING = 4
 _KEPT, _KEPT_SECONDS = 8, 3600
-_BUSY = "Gerade werden mehrere Websites erstellt. Bitte in ein paar Minuten noch einmal versuchen."
-_CHANGED = "Inzwischen wurde etwas gelöscht oder ein Link ersetzt. Bitte noch einmal versuchen."
-_NO_ROOM = "Die Website ließ sich auf dem Server nicht ablegen. Ist seine Festplatte voll?"
+_BUSY = phrase(
+    "Gerade werden mehrere Websites erstellt. Bitte in ein paar Minuten noch einmal versuchen."
+)
+_CHANGED = phrase(
+    "Inzwischen wurde etwas gelöscht oder ein Link ersetzt. Bitte noch einmal versuchen."
+)
+_NO_ROOM = phrase("Die Website ließ sich auf dem Server nicht ablegen. Ist seine Festplatte voll?")
 
 _log = logging.getLogger("app.website")
 _background = ThreadPoolExecutor(_MOST_RUNNING, "website")
@@ -38,11 +43,17 @@ _pages = ThreadPoolExecutor(1, "website-page")
 
 class TooLarge(Exception):
     def __init__(self, files: int, *, fits_without_pdfs: bool) -> None:
-        super().__init__(
-            f"Diese Website hätte {files} Dateien. Hier sind höchstens {MOST_FILES} möglich. "
-            + "Ohne PDFs geht es. " * fits_without_pdfs
-            + "Wer den Server betreibt, kann sie mit „skatliste export-website“ ganz speichern."
+        size = phrase(
+            "Diese Website hätte %(files)s Dateien. Hier sind höchstens %(most)s möglich.",
+            files=files,
+            most=MOST_FILES,
         )
+        ways = [phrase("Ohne PDFs geht es.")] * fits_without_pdfs + [
+            phrase(
+                "Wer den Server betreibt, kann sie mit „skatliste export-website“ ganz speichern."
+            )
+        ]
+        super().__init__(joined(" ", [size, *ways]))
         self.fits_without_pdfs = fits_without_pdfs
 
 
@@ -96,10 +107,12 @@ class WebsiteJob(Job[None]):
 
 
 class Jobs:
-    """Has one job for each competition or group with PDFs, and one without."""
+    """Has one job for each competition or group and language with PDFs, and one without."""
 
     def __init__(self) -> None:
-        self._latest: Cache[tuple[str, bool], WebsiteJob] = Cache(_KEPT, seconds=_KEPT_SECONDS)
+        self._latest: Cache[tuple[str, bool, Language], WebsiteJob] = Cache(
+            _KEPT, seconds=_KEPT_SECONDS
+        )
         self._running: list[WebsiteJob] = []
         self._lock = threading.Lock()
 
@@ -109,7 +122,7 @@ class Jobs:
         So a page can follow one job while the tables go on saving. A job that shows what has been
         hidden meanwhile is never returned. Raises TooLarge, or PrintingError if too many run.
         """
-        key = (public.stamp.id, pdfs)
+        key = (public.stamp.id, pdfs, current())
         with self._lock:
             job = self._latest.get(key)
             if job and not job.failure_told and job.hidden == _hidden(public):

@@ -18,6 +18,7 @@ import rcssmin
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
+from app.language.templates import teach
 from app.resources import TEMPLATES
 from app.rules.plurals import deals_words
 from app.web.assets.files import sources
@@ -49,6 +50,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    teach(templates)
     templates.globals.update(slots.HELPERS | WORDS, each=_each, each_text=_each_text)
     templates.globals.update(icon=icon, deals_words=deals_words, own_styles=_own_styles)
     return templates

@@ -10,6 +10,7 @@ from flask import Blueprint, Response, current_app, redirect, render_template, r
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
+from app.language import t
 from app.rules import RuleError
 from app.store import StoredGroup
 from app.web.common.context import store
@@ -104,7 +105,7 @@ def _job(public: Public) -> WebsiteJob:
 def _wants_pdfs() -> bool:
     typed = request.args.get("pdf", "1")
     if typed not in ("0", "1"):
-        raise RuleError("pdf", "PDF: Möglich ist 1 für „mit PDFs“ oder 0 für „ohne PDFs“.")
+        raise RuleError("pdf", t("PDF: Möglich ist 1 für „mit PDFs“ oder 0 für „ohne PDFs“."))
     return typed == "1"
 
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from flask import Flask
 
+from app.language import current, dated, pphrase, speaking
 from app.resources import STATIC
 from app.settings import Settings
 from app.sheets import Renderer, Sheet
@@ -26,11 +27,11 @@ _ICON = "icon.svg"
 
 
 class Website:
-    """The public view of a competition or a group, as it is now."""
+    """The public view of a competition or a group, as it is now and in the current language."""
 
     def __init__(self, public: Public, store: Store, settings: Settings) -> None:
         self.made_at = datetime.datetime.now().astimezone()
-        self._store, self._settings = store, settings
+        self._store, self._settings, self._language = store, settings, current()
         if isinstance(public, StoredGroup):
             sources = GroupFiles(public, store).sources()
         else:
@@ -77,11 +78,11 @@ class Website:
             styles.add(target)
             return link(target)
 
-        with application.app_context():
+        with speaking(self._language), application.app_context():
             if not isinstance(source, Page):
                 return source()
             shared = {
-                "exported": self.made_at,
+                "exported": dated(self.made_at, pphrase("date", "dd.MM.y, HH:mm")),
                 "without_pdfs": not with_pdfs,
                 "site": self._settings,
                 "icon_link": link(_ICON),
