@@ -3,9 +3,12 @@
 import datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from babel.dates import format_time
+
+from app.language import current, pgettext, pphrase, t, translated
 from app.rules.clock import Clock
 
-_ZONE_NAMES = {"CET": "MEZ", "CEST": "MESZ"}
+_ZONE_NAMES = {"CET": pphrase("time zone", "MEZ"), "CEST": pphrase("time zone", "MESZ")}
 
 
 def time_of_day(moment: int) -> str:
@@ -16,7 +19,8 @@ def time_of_day(moment: int) -> str:
         zone = datetime.UTC
     local = datetime.datetime.fromtimestamp(moment, zone)
     name = local.strftime("%Z")
-    return f"{local:%H:%M} {_ZONE_NAMES.get(name, name)}"
+    time = format_time(local.time(), pgettext("time of day", "HH:mm"), locale=current().locale)
+    return f"{time} {translated(_ZONE_NAMES.get(name, name))}"
 
 
 def figure(seconds: int) -> str:
@@ -28,14 +32,14 @@ def figure(seconds: int) -> str:
 def face(clock: Clock) -> tuple[str, str]:
     """A caption, and the figure that goes with it."""
     if clock.ends_at is not None:
-        return "Spielzeit bis", time_of_day(clock.ends_at)
+        return t("Spielzeit bis"), time_of_day(clock.ends_at)
     if not clock.seconds_left:
-        return "Die Zeit ist um", figure(0)
-    return "Uhr angehalten", figure(clock.seconds_left)
+        return t("Die Zeit ist um"), figure(0)
+    return t("Uhr angehalten"), figure(clock.seconds_left)
 
 
 def brief_words(clock: Clock) -> str:
     """For the head of a table's list."""
     if clock.ends_at is not None:
-        return f"bis {time_of_day(clock.ends_at)}"
-    return "Uhr steht" if clock.seconds_left else "Zeit ist um"
+        return pgettext("clock", "bis %(time)s", time=time_of_day(clock.ends_at))
+    return t("Uhr steht") if clock.seconds_left else t("Zeit ist um")

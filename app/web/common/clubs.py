@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from flask import Response, abort, url_for
 
 from app.documents.club import Club, Logo, initials
+from app.language import t
 from app.store import Stamp, StoredCompetition, StoredGroup
 from app.web.common.context import settings, store
 
@@ -61,5 +62,5 @@ def printed_list_club(stamp: Stamp) -> Club:
 
 def logo_response(logo: Logo | None, name: str) -> Response:
     if not logo or logo.name != name:
-        abort(404, "Dieses Logo gibt es nicht oder nicht mehr.")
+        abort(404, t("Dieses Logo gibt es nicht oder nicht mehr."))
     return Response(logo.image, mimetype=logo.media_type, headers={"Cache-Control": _KEPT})

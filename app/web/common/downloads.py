@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from flask import Flask, Response, current_app, render_template, send_file
 
+from app.language import translated
 from app.sheets import Job, PrintingError, QueueFull, Renderer
 from app.spreadsheets import Table, csv_bytes, xlsx_bytes
 from app.web.common.errors import refusal
@@ -56,8 +57,10 @@ def waited_for(job: Job[T]) -> T:
 
 def file_name(title: str, *details: object) -> str:
     """A download's name without its extension, valid on every system: Skatliste 2026-12-26."""
-    name = _NOT_IN_FILE_NAMES.sub(" ", title)[:_LONGEST_FILE_NAME].strip(" .") or "Skatliste"
-    return " ".join([name, *(str(detail) for detail in details if detail)])
+    name = _NOT_IN_FILE_NAMES.sub(" ", translated(title))[:_LONGEST_FILE_NAME].strip(" .")
+    return " ".join(
+        [name or "Skatliste", *(str(translated(detail)) for detail in details if detail)]
+    )
 
 
 def pdf_response(pdf: bytes, name: str) -> Response:

@@ -1,4 +1,4 @@
-"""Error responses, in German: JSON under /api, and a page elsewhere."""
+"""Error responses: JSON under /api, and a page elsewhere."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from werkzeug.exceptions import HTTPException
 
 from app.documents import UnreadableJsonError
-from app.language import translated
+from app.language import phrase, translated
 from app.rules import RuleError
 from app.store import (
     Closed,
@@ -55,14 +55,20 @@ _STORE_ERRORS: dict[type[StoreError], tuple[int, Code]] = {
     Unavailable: (503, "unavailable"),
 }
 _HTTP_ERRORS: dict[int, tuple[Code, str]] = {
-    400: ("unreadable", "Die Anfrage lässt sich nicht lesen."),
-    403: ("read_only", "Dafür fehlt die Berechtigung."),
-    404: ("not_found", "Diese Adresse gibt es nicht. Ist der Link vollständig?"),
-    405: ("not_found", "Diese Art von Anfrage gibt es unter dieser Adresse nicht."),
-    413: ("too_large", "Die Anfrage ist zu groß. Möglich sind höchstens 2 MB."),
-    429: ("rate_limit", "Zu viele Anfragen. Bitte kurz warten und erneut versuchen."),
-    500: ("unavailable", "Auf dem Server ist ein Fehler aufgetreten. Bitte erneut versuchen."),
-    503: ("unavailable", "Der Server ist gerade ausgelastet. Bitte gleich erneut versuchen."),
+    400: ("unreadable", phrase("Die Anfrage lässt sich nicht lesen.")),
+    403: ("read_only", phrase("Dafür fehlt die Berechtigung.")),
+    404: ("not_found", phrase("Diese Adresse gibt es nicht. Ist der Link vollständig?")),
+    405: ("not_found", phrase("Diese Art von Anfrage gibt es unter dieser Adresse nicht.")),
+    413: ("too_large", phrase("Die Anfrage ist zu groß. Möglich sind höchstens 2 MB.")),
+    429: ("rate_limit", phrase("Zu viele Anfragen. Bitte kurz warten und erneut versuchen.")),
+    500: (
+        "unavailable",
+        phrase("Auf dem Server ist ein Fehler aufgetreten. Bitte erneut versuchen."),
+    ),
+    503: (
+        "unavailable",
+        phrase("Der Server ist gerade ausgelastet. Bitte gleich erneut versuchen."),
+    ),
 }
 _RETRY_SECONDS = "5"
 

@@ -6,6 +6,7 @@ import re
 import brotli
 from flask import Flask, Response, abort, request
 
+from app.language import t
 from app.web.common.context import is_api_request, settings
 from app.web.common.errors import refusal
 
@@ -49,10 +50,10 @@ def _check_request() -> Response | None:
     if limit and (request.content_length or 0) > limit:
         abort(413)
     if not is_api_request() and not _is_same_origin():
-        message = "Das Formular kam von einer fremden Seite. Bitte die Skatliste direkt öffnen."
+        message = t("Das Formular kam von einer fremden Seite. Bitte die Skatliste direkt öffnen.")
         return refusal(403, "invalid", message)
     if _has_too_many_fields():
-        return refusal(413, "too_large", "Das Formular hat zu viele Felder.")
+        return refusal(413, "too_large", t("Das Formular hat zu viele Felder."))
     return None
 
 

@@ -7,6 +7,7 @@ from flask import abort, redirect, request, url_for
 
 from app.store import StoredCompetition, StoredGroup, StoredList, StoredTable
 from app.store.groups.stored import GroupList
+from app.web.common import language
 
 Which = Literal["edit", "view"]
 
@@ -109,6 +110,8 @@ def _list_links(edit: str | None, view: str) -> dict[str, str]:
 
 def lead_to_the_public(view_token: str) -> NoReturn:
     """Redirects to the same page under the reading token."""
-    values: dict[str, Any] = (request.view_args or {}) | {"token": view_token}
+    # The query is passed on whole, so `url_for` must not begin one for the language.
+    changed = {"token": view_token, language.PARAMETER: None}
+    values: dict[str, Any] = (request.view_args or {}) | changed
     query = request.query_string.decode(errors="replace")
     abort(redirect(f"{url_for(str(request.endpoint), **values)}?{query}".removesuffix("?")))

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from flask import Response, render_template, request
 
 from app.cache import Cache
+from app.language import current
 from app.store import Stamp, StoreError
 from app.web.common.context import settings
 from app.web.common.etags import not_modified
@@ -49,11 +50,13 @@ def live_page(
     """Answers with a template that uses `common/live.html`, or with 304.
 
     The `repr` of `stamp` must change whenever the context would. Apart from that, the page may
-    depend only on its path, its look and `query`. Read the stamp before the content: the next poll
-    corrects content that is newer than its stamp, but older content would stay on the screen.
+    depend only on its path, its look, the language and `query`. Read the stamp before the content:
+    the next poll corrects content that is newer than its stamp, but older content would stay.
     """
     reloading = "laden" in request.args
-    address = _digest(absolute(request.path), settings().in_pages, look_query(), query, reloading)
+    address = _digest(
+        absolute(request.path), settings().in_pages, look_query(), current(), query, reloading
+    )
     tag = _digest(stamp, address, release())
     if unchanged := not_modified(tag):
         return unchanged

@@ -10,12 +10,13 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import abort, request
 
+from app.language import phrase
 from app.rules.additions import uses_additions
 from app.rules.house import ADDED_RULES
 from app.store import Change, StoredList, StoreError
 from app.web.common.context import store
 
-_RELOAD = "Diese Liste braucht die neue Version der Skatliste. Bitte die Seite neu laden."
+_RELOAD = phrase("Diese Liste braucht die neue Version der Skatliste. Bitte die Seite neu laden.")
 _BROWSER_HEADERS = ("HTTP_REFERER", "HTTP_ORIGIN", "HTTP_SEC_FETCH_SITE")
 
 

@@ -15,6 +15,7 @@ from flask import Response
 from PIL import Image, ImageDraw, ImageFont
 
 from app.cache import Cache
+from app.language import current, joined, t, translated
 from app.resources import STATIC
 from app.sheets.lettering import has_glyph
 from app.web.common.etags import not_modified
@@ -62,13 +63,14 @@ class Preview:
     @property
     def tag(self) -> str:
         """Changes whenever the picture would."""
-        return hashlib.blake2b(repr((self, release())).encode(), digest_size=12).hexdigest()
+        shown = repr((self, current(), release()))
+        return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
 
     @property
     def description(self) -> str:
         """The picture in words."""
         places = [_place_words(place) for place in self.places[:_PLACES_IN_WORDS]]
-        return " · ".join(filter(None, [self.verdict, *places, self.subtitle]))
+        return translated(joined(" · ", filter(None, [self.verdict, *places, self.subtitle])))
 
 
 def preview_response(preview: Preview) -> Response:
@@ -120,19 +122,19 @@ def drawable(text: str) -> str:
 
 
 def _place_words(place: Placing) -> str:
-    return f"{place.rank}. {place.name} {place.total}".strip()
+    return f"{place.rank}. {translated(place.name)} {translated(place.total)}".strip()
 
 
 def _below(preview: Preview) -> str:
     """The places that have no step, as far as they fit beside the foot."""
     others = [_place_words(place) for place in preview.places if place.rank not in _STEP_HEIGHTS]
-    font = _font(22, bold=False)
+    font, foot = _font(22, bold=False), translated(preview.foot)
     for count in range(min(len(others), _PLACES_IN_WORDS), 0, -1):
         more = " …" if count < len(others) else ""
-        line = " · ".join(filter(None, [" · ".join(others[:count]) + more, preview.foot]))
+        line = " · ".join(filter(None, [" · ".join(others[:count]) + more, foot]))
         if font.getlength(drawable(line)) <= _LINE_WIDTH * _SCALE:
             return line
-    return preview.foot
+    return foot
 
 
 def _draw_step(canvas: "_Canvas", step: list[Placing], middle: float, *, crowned: bool) -> None:
@@ -144,7 +146,8 @@ def _draw_step(canvas: "_Canvas", step: list[Placing], middle: float, *, crowned
     canvas.write(step[0].total, middle, top - 14, 32, colour, room=room)
     names = [place.name for place in step]
     if len(names) > _NAMES_ON_A_STEP:
-        names[_NAMES_ON_A_STEP - 1 :] = [f"und {len(names) - _NAMES_ON_A_STEP + 1} weitere"]
+        others = len(names) - _NAMES_ON_A_STEP + 1
+        names[-others:] = [t("und %(num)s weitere", num=others)]
     baseline = top - 14
     for name in reversed(names):
         baseline -= _NAME_HEIGHT
@@ -179,7 +182,7 @@ class _Canvas:
         room: int = _LINE_WIDTH,
     ) -> None:
         """One centred line, no wider than `room`."""
-        text, most = drawable(text), room * _SCALE
+        text, most = drawable(translated(text)), room * _SCALE
         if (length := _font(size, bold=bold).getlength(text)) > most:
             size = int(size * max(most / length, _SMALLEST))
         font = _font(size, bold=bold)

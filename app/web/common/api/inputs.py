@@ -9,6 +9,7 @@ from flask import request
 from pydantic import TypeAdapter
 
 from app.documents import read
+from app.language import phrase
 from app.rules import RuleError
 from app.web.common.polls import LONGEST_WAIT_SECONDS
 
@@ -56,5 +57,7 @@ def number(name: str) -> int | None:
     """The query parameter `name` as a whole number, or None if it is absent."""
     text = request.args.get(name)
     if text is not None and not _NUMBER.fullmatch(text):
-        raise RuleError(None, f"„{name}“ in der Adresse: Erwartet wird eine ganze Zahl.")
+        raise RuleError(
+            None, phrase("„%(name)s“ in der Adresse: Erwartet wird eine ganze Zahl.", name=name)
+        )
     return None if text is None else int(text)

@@ -4,6 +4,7 @@ from flask import Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.documents.club import LOGO_LIMITS, LOGO_TOO_LARGE, Logo, read_logo
+from app.language import phrase
 from app.rules import RuleError
 from app.web.common.errors import http_refusal, refusal
 
@@ -11,7 +12,12 @@ from app.web.common.errors import http_refusal, refusal
 def sent_logo() -> Logo:
     file = request.files.get("file") if request.mimetype == "multipart/form-data" else None
     if file is None:
-        raise RuleError("file", f"Logo: Die Datei fehlt im Formularfeld „file“ ({LOGO_LIMITS}).")
+        raise RuleError(
+            "file",
+            phrase(
+                "Logo: Die Datei fehlt im Formularfeld „file“ (%(limits)s).", limits=LOGO_LIMITS
+            ),
+        )
     try:
         return read_logo(file.read())
     except RuleError as error:

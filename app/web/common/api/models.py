@@ -23,7 +23,7 @@ class LinkChoice(Shape):
 
 class Cause(Shape):
     message: str
-    """In German, for the user."""
+    """For the user: in German, or in the language that `?lang=` names."""
     field: str | None
     """A dotted path into the request's body."""
     code: Code

@@ -1,11 +1,13 @@
 """Fields that several forms share, and a base form that shows a RuleError at its field."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
 from wtforms import Form, RadioField, SelectChoice, StringField, ValidationError
 
+from app.language import Phrase, joined, languages, phrase
 from app.rules import RuleError
 from app.rules.words import clean_text, listed
 
@@ -14,7 +16,7 @@ Typed = MultiDict[str, str]
 
 
 class ChoiceField(RadioField):
-    """Accepts a choice's value or its label, in any letter case. Empty input means the default."""
+    """Accepts a choice's value or label, in any letter case and language. Empty is the default."""
 
     def __init__(self, label: str, names: dict[str, str], **options: Any) -> None:
         choices = [SelectChoice(value, name) for value, name in names.items()]
@@ -23,18 +25,21 @@ class ChoiceField(RadioField):
 
     def process_formdata(self, valuelist: list[str]) -> None:
         typed = _plain(valuelist[0]) if valuelist else ""
-        known = {
-            _plain(spelling): value
-            for value, name in self._names.items()
-            for spelling in (value, name)
-        }
-        self.data = known.get(typed) if typed else self.default
+        meant = (value for spelling, value in self._spellings() if _plain(spelling) == typed)
+        self.data = next(meant, None) if typed else self.default
+
+    def _spellings(self) -> Iterator[tuple[str, str]]:
+        """Each with its value. The values come first, since they need no catalogue."""
+        for value in self._names:
+            yield value, value
+        for language in languages().values():
+            for value, name in self._names.items():
+                yield name.said_in(language) if isinstance(name, Phrase) else name, value
 
     def pre_validate(self, form: object) -> None:
         if self.data is None:
-            raise ValidationError(
-                f"{self.label.text}: Möglich sind {listed(list(self._names.values()))}."
-            )
+            cause = phrase("Möglich sind %(choices)s.", choices=listed(list(self._names.values())))
+            raise ValidationError(joined(": ", [self.label.text, cause]))
 
 
 def _plain(text: str) -> str:
@@ -84,6 +89,7 @@ class RulesForm(Form):
             # Scroll to the field: the page reloads at its top, and the house rules are far down.
             field.render_kw = {**(field.render_kw or {}), "autofocus": True}
         elif name.startswith("deals."):
-            self.form_errors = [f"Spiel {int(name.split('.')[1]) + 1}: {error.message}"]
+            deal = phrase("Spiel %(number)s", number=int(name.split(".")[1]) + 1)
+            self.form_errors = [joined(": ", [deal, error.message])]
         else:
             self.form_errors = [error.message]

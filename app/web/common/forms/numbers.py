@@ -5,13 +5,16 @@ import re
 from wtforms import Field
 from wtforms.widgets import TextInput
 
-_NUMBER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{1,3}(\.[0-9]{3}){1,2})")
+from app.language import current, joined, phrase
+
+_NUMBER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{1,3}( [0-9]{3}){1,2})")
 
 
 def parse_number(typed: str) -> int | None:
-    """A whole number, or else None. Accepts any dash as a minus, and dots between thousands."""
-    plain = re.sub(r"\s", "", re.sub("[−–—]", "-", typed))
-    return int(plain.replace(".", "")) if _NUMBER.fullmatch(plain) else None
+    """A whole number, or else None. Accepts any dash as a minus, and 1.200 or in English 1,200."""
+    between_thousands = "," if current().decimal_sign == "." else "."
+    plain = re.sub(r"\s", "", re.sub("[−–—]", "-", typed)).replace(between_thousands, " ")
+    return int(plain.replace(" ", "")) if _NUMBER.fullmatch(plain) else None
 
 
 class NumberField(Field):
@@ -25,7 +28,9 @@ class NumberField(Field):
             return
         self.data = parse_number(valuelist[0])
         if self.data is None and valuelist[0].strip():
-            raise ValueError(f"{self.label.text}: Bitte eine ganze Zahl eingeben.")
+            raise ValueError(
+                joined(": ", [self.label.text, phrase("Bitte eine ganze Zahl eingeben.")])
+            )
 
     def _value(self) -> str:
         if self.raw_data:

@@ -5,6 +5,8 @@ from urllib.parse import unquote
 
 from wtforms import Form, StringField
 
+from app.language import joined, phrase
+
 _TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])")
 # After one of our paths, the next word may follow without a space.
 _AFTER_PATH = re.compile(
@@ -27,7 +29,7 @@ def _unquoted(pasted: str) -> str:
 
 
 class PastedLinkForm(Form):
-    link = StringField("Link zur Liste oder zum Turnier")
+    link = StringField(phrase("Link zur Liste oder zum Turnier"))
     # Each token costs three database queries. A message with all the links of a table has fewer.
     most_tokens = 12
 
@@ -37,21 +39,23 @@ class PastedLinkForm(Form):
 
     def refuse(self, own_host: str) -> None:
         """Sets the field's error to the likely reason why none of the tokens was valid."""
-        self.link.errors = [f"Link: {self._cause(own_host)}"]
+        self.link.errors = [joined(": ", [phrase("Link"), self._cause(own_host)])]
 
     def _cause(self, own_host: str) -> str:
-        joined = _BREAKS.sub("", _unquoted(self.link.data or ""))
-        if not joined:
-            return "Bitte erst den Link in das Feld einfügen."
-        if "/geraet" in joined:
-            return (
+        unbroken = _BREAKS.sub("", _unquoted(self.link.data or ""))
+        if not unbroken:
+            return phrase("Bitte erst den Link in das Feld einfügen.")
+        if "/geraet" in unbroken:
+            return phrase(
                 "Diese Liste liegt nur in dem Browser, in dem sie begonnen wurde. "
                 "Dort lässt sie sich unter „Teilen“ teilen oder als Datei speichern."
             )
-        if not _AFTER_PATH.search(joined) and _BEGUN.search(joined):
-            return "Sein Ende fehlt. Bitte den ganzen Link kopieren."
+        if not _AFTER_PATH.search(unbroken) and _BEGUN.search(unbroken):
+            return phrase("Sein Ende fehlt. Bitte den ganzen Link kopieren.")
         if not self.tokens:
-            return "Darin steht kein Link zu einer Liste oder einem Turnier."
-        if "://" in joined and own_host.lower() not in joined:
-            return f"Er gehört nicht zu {own_host}. Bitte direkt im Browser öffnen."
-        return "Er gilt nicht mehr. Er wurde ersetzt, oder sein Ziel wurde gelöscht."
+            return phrase("Darin steht kein Link zu einer Liste oder einem Turnier.")
+        if "://" in unbroken and own_host.lower() not in unbroken:
+            return phrase(
+                "Er gehört nicht zu %(host)s. Bitte direkt im Browser öffnen.", host=own_host
+            )
+        return phrase("Er gilt nicht mehr. Er wurde ersetzt, oder sein Ziel wurde gelöscht.")

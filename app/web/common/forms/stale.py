@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Field
 
+from app.language import joined, pgettext, t
 from app.rules.dates import day
 from app.rules.words import listed
 from app.web.common.forms.fields import RulesForm, Typed
@@ -64,10 +65,14 @@ class Merge:
     def warning(self) -> str:
         if not self.overtaken:
             return ""
-        told = listed([f"{field.label.text} (jetzt {_shown(field)})" for field in self.overtaken])
-        return (
-            f"Nicht gespeichert. Inzwischen an anderer Stelle geändert: {told}. "
-            "Soll trotzdem Ihre Eingabe gelten, speichern Sie noch einmal."
+        changes = [
+            t("%(label)s (jetzt %(value)s)", label=field.label.text, value=_shown(field))
+            for field in self.overtaken
+        ]
+        return t(
+            "Nicht gespeichert. Inzwischen an anderer Stelle geändert: %(changes)s. "
+            "Soll trotzdem Ihre Eingabe gelten, speichern Sie noch einmal.",
+            changes=listed(changes),
         )
 
 
@@ -77,11 +82,13 @@ def _values(fields: Typed, name: str) -> list[str]:
 
 def _shown(field: Field) -> str:
     if isinstance(field, BooleanField):
-        return "mit Haken" if field.data else "ohne Haken"
+        return t("mit Haken") if field.data else t("ohne Haken")
     if isinstance(field.data, datetime.date):
         return day(field.data)
     if hasattr(field, "iter_choices"):
         values = [str(label) for _, label, chosen, _ in field.iter_choices() if chosen]
     else:
         values = field.raw_data or []
-    return f"„{', '.join(values)}“" if any(values) else "leer"
+    return (
+        t("„%(words)s“", words=joined(", ", values)) if any(values) else pgettext("field", "leer")
+    )
