@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
+from app.language import Phrase
 from app.rules import Deal, HouseRules, Result, SkatList
 from app.rules.house import ADDED_RULES
 from app.rules.money import Payment
@@ -39,7 +40,7 @@ class ResultDocument:
     kitty_cents: int
 
 
-_SCALARS = {type(None), bool, int, str}
+_SCALARS = {type(None), bool, int, str, Phrase}
 _SEQUENCES = (tuple, list)
 
 

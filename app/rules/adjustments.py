@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from app.language.phrases import phrase, pphrase
 from app.rules.errors import RuleError, check_range
 from app.rules.words import MAX_TITLE, clean_text, is_invisible
 
@@ -26,15 +27,17 @@ class Adjustment:
 
 
 def checked_adjustment(one: Adjustment) -> Adjustment:
-    check_range("points", "Punkte", one.points, -MAX_ADJUSTED_POINTS, MAX_ADJUSTED_POINTS)
-    check_range("series", "Serien", one.series, 0, _MOST_CARRIED)
+    check_range("points", phrase("Punkte"), one.points, -MAX_ADJUSTED_POINTS, MAX_ADJUSTED_POINTS)
+    check_range("series", phrase("Serien"), one.series, 0, _MOST_CARRIED)
     if not (one.points or one.series):
-        raise RuleError("points", "Punkte: Bitte eine Zahl eingeben, für einen Abzug mit Minus.")
+        raise RuleError(
+            "points", phrase("Punkte: Bitte eine Zahl eingeben, für einen Abzug mit Minus.")
+        )
     if one.dates is not None and not 0 <= one.dates <= one.series:
-        raise RuleError("dates", "Spieltage: Möglich sind höchstens so viele wie Serien.")
-    reason = clean_text("reason", "Grund", one.reason, MAX_TITLE)
+        raise RuleError("dates", phrase("Spieltage: Möglich sind höchstens so viele wie Serien."))
+    reason = clean_text("reason", pphrase("reason", "Grund"), one.reason, MAX_TITLE)
     if not reason or is_invisible(reason):
-        raise RuleError("reason", "Grund: Bitte angeben, etwa „Übertrag“ oder „Strafe“.")
+        raise RuleError("reason", phrase("Grund: Bitte angeben, etwa „Übertrag“ oder „Strafe“."))
     return replace(one, reason=reason)
 
 
@@ -42,5 +45,7 @@ def with_adjustment(own: tuple[Adjustment, ...], given: Adjustment) -> tuple[Adj
     """One player's adjustments, with `given` added or in the place of the one with its id."""
     by_id = {one.id: one for one in own} | {given.id: checked_adjustment(given)}
     if len(by_id) > MAX_ADJUSTMENTS:
-        raise RuleError(None, f"Korrekturen: Möglich sind {MAX_ADJUSTMENTS} je Spieler.")
+        raise RuleError(
+            None, phrase("Korrekturen: Möglich sind %(most)s je Spieler.", most=MAX_ADJUSTMENTS)
+        )
     return tuple(by_id.values())

@@ -1,14 +1,17 @@
-"""What a table has agreed on, in short German phrases."""
+"""What a table has agreed on, in short phrases."""
 
+from collections.abc import Callable
+
+from app.language.phrases import decimal, joined, phrase, pphrase
 from app.rules.deals import RamschDeal
 from app.rules.house import BockPattern, BockTrigger, HouseRules
 from app.rules.lists import SkatList
 from app.rules.words import euros, listed
 
 _ROUNDS: dict[BockPattern, str] = {
-    "bock": "Bockrunde",
-    "bock_then_ramsch": "Bockrunde, dann Ramschrunde",
-    "alternating": "Bock und Ramsch im Wechsel",
+    "bock": phrase("Bockrunde"),
+    "bock_then_ramsch": phrase("Bockrunde, dann Ramschrunde"),
+    "alternating": phrase("Bock und Ramsch im Wechsel"),
 }
 
 
@@ -17,23 +20,29 @@ def agreed_rules(skat_list: SkatList) -> list[str]:
     rules = skat_list.rules
     return [
         *(_bierlachs(skat_list) if skat_list.scoring == "bierlachs" else []),
-        *(["Kontra und Re"] if rules.kontra else []),
+        *([phrase("Kontra und Re")] if rules.kontra else []),
         *_bock(rules),
         *_ramsch(skat_list),
-        *(["Grand zählt 20"] if rules.grand_base == 20 else []),
-        *(["Nur Buben zählen als Spitzen"] if rules.jacks_only else []),
+        *([phrase("Grand zählt 20")] if rules.grand_base == 20 else []),
+        *([phrase("Nur Buben zählen als Spitzen")] if rules.jacks_only else []),
         *_money(rules),
     ]
 
 
 def _bierlachs(skat_list: SkatList) -> list[str]:
     rules = skat_list.rules
-    phrases = [
-        f"Bierlachs bis {rules.bierlachs_limit}",
-        f"Verlorene Spiele zählen {'doppelt' if rules.bierlachs_double_loss else 'einfach'}",
+    phrases: list[str] = [
+        phrase("Bierlachs bis %(limit)s", limit=rules.bierlachs_limit),
+        phrase("Verlorene Spiele zählen doppelt")
+        if rules.bierlachs_double_loss
+        else phrase("Verlorene Spiele zählen einfach"),
     ]
     if len(skat_list.players) > 3:
-        phrases.append(f"Wer aussetzt, zahlt {'' if rules.bierlachs_dealer_pays else 'nicht '}mit")
+        phrases.append(
+            phrase("Wer aussetzt, zahlt mit")
+            if rules.bierlachs_dealer_pays
+            else phrase("Wer aussetzt, zahlt nicht mit")
+        )
     return phrases
 
 
@@ -46,53 +55,73 @@ def _bock(rules: HouseRules) -> list[str]:
         return []
     causes: dict[BockTrigger, str] = {
         "sixty": "60:60",
-        "kontra_lost": "verlorenem Spiel mit Kontra",
+        "kontra_lost": phrase("verlorenem Spiel mit Kontra"),
         "re": "Re",
-        "grand_hand": "gewonnenem Grand Hand",
-        "high_value": f"gewonnenem Spiel ab {rules.bock_high_value}",
-        "all_passed": "eingepasstem Spiel",
-        "schneider": "Schneider",
+        "grand_hand": phrase("gewonnenem Grand Hand"),
+        "high_value": phrase("gewonnenem Spiel ab %(value)s", value=rules.bock_high_value),
+        "all_passed": phrase("eingepasstem Spiel"),
+        "schneider": phrase("Schneider"),
     }
     agreed = [words for trigger, words in causes.items() if trigger in rules.bock_triggers]
-    return [f"{_ROUNDS[rules.bock_pattern]} nach {listed(agreed) or 'Ansage'}"]
+    rounds = _ROUNDS[rules.bock_pattern]
+    if not agreed:
+        return [pphrase("bock", "%(rounds)s nach Ansage", rounds=rounds)]
+    return [pphrase("bock", "%(rounds)s nach %(causes)s", rounds=rounds, causes=listed(agreed))]
 
 
 def _ramsch(skat_list: SkatList) -> list[str]:
     rules = skat_list.rules
-    phrases = ["Ramsch, wenn alle passen"] if rules.ramsch else []
+    phrases: list[str] = [phrase("Ramsch, wenn alle passen")] if rules.ramsch else []
     in_rounds = _has_bock(rules) and rules.bock_pattern != "bock"
     if rules.ramsch or in_rounds or any(isinstance(deal, RamschDeal) for deal in skat_list.deals):
         if rules.ramsch_skat == "subtracted":
-            phrases.append("Im Ramsch wird der Skat abgezogen")
+            phrases.append(phrase("Im Ramsch wird der Skat abgezogen"))
         if rules.ramsch_cap is not None:
-            phrases.append(f"Ramsch kostet höchstens {rules.ramsch_cap}")
+            phrases.append(phrase("Ramsch kostet höchstens %(cap)s", cap=rules.ramsch_cap))
     return phrases
 
 
 def _money(rules: HouseRules) -> list[str]:
-    phrases = []
+    phrases: list[str] = []
     if rules.stake_cents:
-        stake = f"{rules.stake_cents.normalize():f}".replace(".", ",")
-        to_kitty = " Rückstand zum Sieger in die Kasse" if rules.stake_mode == "to_kitty" else ""
-        phrases.append(f"{stake} Cent je Punkt{to_kitty}")
+        stake = decimal(f"{rules.stake_cents.normalize():f}")
+        phrases.append(
+            phrase("%(stake)s Cent je Punkt Rückstand zum Sieger in die Kasse", stake=stake)
+            if rules.stake_mode == "to_kitty"
+            else phrase("%(stake)s Cent je Punkt", stake=stake)
+        )
     if any(rules.loss_fee_cents):
-        phrases.append(f"Verlorenes Spiel {_fee_scale(rules.loss_fee_cents, 'Spiel')}")
+        fees = _fee_scale(rules.loss_fee_cents, _from_loss)
+        phrases.append(phrase("Verlorenes Spiel %(fees)s", fees=fees))
     if rules.pass_fee_cents:
-        phrases.append(f"Eingepasstes Spiel {euros(rules.pass_fee_cents)} je Spieler")
+        phrases.append(
+            phrase("Eingepasstes Spiel %(fee)s je Spieler", fee=euros(rules.pass_fee_cents))
+        )
     if rules.list_fee_cents:
-        phrases.append(f"Listengeld {euros(rules.list_fee_cents)} je Spieler")
+        phrases.append(phrase("Listengeld %(fee)s je Spieler", fee=euros(rules.list_fee_cents)))
     if any(rules.rank_fee_cents):
-        phrases.append(f"Platzgeld {_fee_scale(rules.rank_fee_cents, 'Platz')}")
+        fees = _fee_scale(rules.rank_fee_cents, _from_rank)
+        phrases.append(phrase("Platzgeld %(fees)s", fees=fees))
     if rules.fee_cap_cents is not None:
-        phrases.append(f"Höchstbetrag {euros(rules.fee_cap_cents)} je Spieler in die Kasse")
+        phrases.append(
+            phrase("Höchstbetrag %(cap)s je Spieler in die Kasse", cap=euros(rules.fee_cap_cents))
+        )
     return phrases
 
 
-def _fee_scale(fees: tuple[int, ...], step: str) -> str:
+def _fee_scale(fees: tuple[int, ...], step: Callable[[int, str], str]) -> str:
     """Names a fee only where it changes: 0,50 €, ab dem 4. Spiel 1,00 €."""
     steps = [
-        f"ab dem {index + 1}. {step} {euros(fee)}"
+        step(index + 1, euros(fee))
         for index, fee in enumerate(fees)
         if index and fee != fees[index - 1]
     ]
-    return ", ".join([euros(fees[0]), *steps])
+    return joined(", ", [euros(fees[0]), *steps])
+
+
+def _from_loss(number: int, fee: str) -> str:
+    return phrase("ab dem %(number)s. Spiel %(fee)s", number=number, fee=fee)
+
+
+def _from_rank(number: int, fee: str) -> str:
+    return phrase("ab dem %(number)s. Platz %(fee)s", number=number, fee=fee)

@@ -1,14 +1,17 @@
 """The adjustment with which a player enters a season that began on paper."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from app.language.phrases import phrase
 from app.rules.adjustments import Adjustment, with_adjustment
 from app.rules.competition import Player, Roster, Terms
 from app.rules.errors import RuleError
 
-CARRY_OVER = Adjustment(id="uebertrag", points=0, reason="Übertrag")
+CARRY_OVER = Adjustment(id="uebertrag", points=0, reason=phrase("Übertrag"))
 """A new one. Its id is fixed, so that entering it again replaces it."""
+_NAMED_SO = re.compile("übertrag|carry[- ]?over")
 
 
 def carry_over_of(player: Player) -> Adjustment | None:
@@ -18,13 +21,15 @@ def carry_over_of(player: Player) -> Adjustment | None:
 
 
 def is_carry_over(one: Adjustment) -> bool:
-    return one.id == CARRY_OVER.id or "übertrag" in one.reason.casefold()
+    return one.id == CARRY_OVER.id or bool(_NAMED_SO.search(one.reason.casefold()))
 
 
 def check_first_carry_over(player: Player, new: Adjustment) -> None:
     """Refuses a second one, which would count his past twice."""
     if is_carry_over(new) and carry_over_of(player):
-        message = f"Grund: {player.name} hat schon einen Übertrag. Bitte oben diesen ändern."
+        message = phrase(
+            "Grund: %(name)s hat schon einen Übertrag. Bitte oben diesen ändern.", name=player.name
+        )
         raise RuleError("reason", message)
 
 

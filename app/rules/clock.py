@@ -5,6 +5,7 @@
 
 from dataclasses import dataclass, replace
 
+from app.language.phrases import phrase
 from app.rules.errors import RuleError, check_range
 
 MAX_MINUTES = 600
@@ -24,11 +25,13 @@ class Clock:
     """Null while it runs."""
 
     def __post_init__(self) -> None:
-        check_range("minutes", "Minuten", self.minutes, 1, MAX_MINUTES)
+        check_range("minutes", phrase("Minuten"), self.minutes, 1, MAX_MINUTES)
         if (self.ends_at is None) == (self.seconds_left is None):
-            raise RuleError(None, "Uhr: Sie muss entweder laufen oder stehen.")
-        check_range("ends_at", "Ende", self.ends_at or 0, 0, _YEAR_3000)
-        check_range("seconds_left", "Sekunden", self.seconds_left or 0, 0, 60 * self.minutes)
+            raise RuleError(None, phrase("Uhr: Sie muss entweder laufen oder stehen."))
+        check_range("ends_at", phrase("Ende"), self.ends_at or 0, 0, _YEAR_3000)
+        check_range(
+            "seconds_left", phrase("Sekunden"), self.seconds_left or 0, 0, 60 * self.minutes
+        )
 
     @property
     def running(self) -> bool:
@@ -59,10 +62,12 @@ def changed_clock(
     The same change made twice counts once. Minutes that are added after the end count from `now`.
     """
     if minutes is not None:
-        check_range("minutes", "Minuten", minutes, 1, MAX_MINUTES)
+        check_range("minutes", phrase("Minuten"), minutes, 1, MAX_MINUTES)
     if clock is None:
         if minutes is None:
-            raise RuleError("minutes", "Minuten: Bitte angeben, wie lange die Serie dauert.")
+            raise RuleError(
+                "minutes", phrase("Minuten: Bitte angeben, wie lange die Serie dauert.")
+            )
         clock = Clock(minutes=minutes, ends_at=now + 60 * minutes)
     wanted = clock.minutes if minutes is None else minutes
     runs = clock.running if running is None else running
@@ -71,7 +76,10 @@ def changed_clock(
     used = 60 * clock.minutes - remaining(clock, now)
     if 60 * wanted < used:
         least = -(-used // 60)
-        raise RuleError("minutes", f"Minuten: Mindestens {least}, so lange wird schon gespielt.")
+        raise RuleError(
+            "minutes",
+            phrase("Minuten: Mindestens %(least)s, so lange wird schon gespielt.", least=least),
+        )
     left = 60 * wanted - used
     if runs:
         return replace(clock, minutes=wanted, ends_at=now + left, seconds_left=None)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal
 
+from app.language.phrases import phrase, pphrase
 from app.rules.adjustments import Adjustment
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.house import HouseRules, check_house_rules
@@ -46,7 +47,7 @@ SEASON_TERMS = (
 SCALE_TERMS = ("prize_shares", "prize_amounts_cents")
 """A scale follows the pot or is fixed, so at most one of these is filled."""
 PRIZE_TERMS = ("entry_fee_cents", "prize_extra_cents", *SCALE_TERMS, "prizes")
-TELL_APART = "Bitte etwas ergänzen, etwa Nachname, Wohnort oder „jun.“"
+TELL_APART = phrase("Bitte etwas ergänzen, etwa Nachname, Wohnort oder „jun.“")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,25 +140,27 @@ def by_name(players: Iterable[Player]) -> list[Player]:
 
 
 def checked_terms(terms: Terms) -> Terms:
-    title = clean_text("title", "Titel", terms.title, MAX_TITLE)
+    title = clean_text("title", phrase("Titel"), terms.title, MAX_TITLE)
     if not title:
-        raise RuleError("title", "Titel: Bitte einen Titel eingeben.")
-    check_range("rounds", "Runden", terms.rounds, 1, MAX_ROUNDS)
+        raise RuleError("title", phrase("Titel: Bitte einen Titel eingeben."))
+    check_range("rounds", phrase("Runden"), terms.rounds, 1, MAX_ROUNDS)
     _check_season(terms)
-    check_amount("entry_fee_cents", "Startgeld", terms.entry_fee_cents, 0, MAX_ENTRY_FEE_CENTS)
+    check_amount(
+        "entry_fee_cents", phrase("Startgeld"), terms.entry_fee_cents, 0, MAX_ENTRY_FEE_CENTS
+    )
     extra = terms.prize_extra_cents
-    check_amount("prize_extra_cents", "Zuschuss", extra, -MAX_PRIZE_CENTS, MAX_PRIZE_CENTS)
+    check_amount("prize_extra_cents", phrase("Zuschuss"), extra, -MAX_PRIZE_CENTS, MAX_PRIZE_CENTS)
     check_shares(terms.prize_shares)
     check_amounts(terms.prize_amounts_cents)
     if terms.prize_shares and terms.prize_amounts_cents:
         raise RuleError(
-            "prize_amounts_cents", "Preisstaffel: Möglich sind Anteile oder feste Beträge."
+            "prize_amounts_cents", phrase("Preisstaffel: Möglich sind Anteile oder feste Beträge.")
         )
     with inside("rules"):
         check_house_rules(terms.rules)
-    club = clean_text("club", "Verein", terms.club, MAX_TITLE)
+    club = clean_text("club", phrase("Verein"), terms.club, MAX_TITLE)
     if club:
-        check_visible("club", "Verein", club)
+        check_visible("club", phrase("Verein"), club)
     with inside("public"):
         public = checked_publicity(terms.public)
     return replace(
@@ -179,7 +182,9 @@ def without(terms: Terms, names: Iterable[str]) -> Terms:
 def joined(roster: Roster, newcomers: Sequence[Player]) -> Roster:
     """The roster with `newcomers` added. An error's field is an index into `newcomers`."""
     if len(roster) + len(newcomers) > MAX_ROSTER:
-        raise RuleError("players", f"Spieler: Möglich sind höchstens {MAX_ROSTER}.")
+        raise RuleError(
+            "players", phrase("Spieler: Möglich sind höchstens %(most)s.", most=MAX_ROSTER)
+        )
     names = clean_names([player.name for player in newcomers])
     check_new_names(names)
     taken = {player.name.lower() for player in roster}
@@ -191,11 +196,11 @@ def joined(roster: Roster, newcomers: Sequence[Player]) -> Roster:
 
 def with_player(roster: Roster, changed: Player) -> Roster:
     """The roster with `changed` in the place of the player who has his id."""
-    name = clean_text("name", "Name", changed.name, MAX_NAME)
+    name = clean_text("name", phrase("Name"), changed.name, MAX_NAME)
     if not name:
-        raise RuleError("name", "Name: Bitte einen Namen eingeben.")
+        raise RuleError("name", phrase("Name: Bitte einen Namen eingeben."))
     if all(other.name != name for other in roster):
-        check_visible("name", "Name", name)
+        check_visible("name", phrase("Name"), name)
     if any(other.name.lower() == name.lower() and other.id != changed.id for other in roster):
         raise _name_taken("name", name)
     return tuple(replace(changed, name=name) if p.id == changed.id else p for p in roster)
@@ -210,12 +215,16 @@ class Lookup:
         self._found: set[str] = set()
 
     def one(self, field: str, typed: str) -> Player:
-        name = clean_text(field, "Spieler", typed, MAX_NAME)
+        name = clean_text(field, pphrase("one", "Spieler"), typed, MAX_NAME)
         player = self._by_id.get(name) or self._by_name.get(name.lower())
         if player is None:
-            raise RuleError(field, f"Spieler: „{name}“ steht nicht auf der Teilnehmerliste.")
+            raise RuleError(
+                field, phrase("Spieler: „%(name)s“ steht nicht auf der Teilnehmerliste.", name=name)
+            )
         if player.id in self._found:
-            raise RuleError(field, f"Spieler: „{player.name}“ ist doppelt genannt.")
+            raise RuleError(
+                field, phrase("Spieler: „%(name)s“ ist doppelt genannt.", name=player.name)
+            )
         self._found.add(player.id)
         return player
 
@@ -224,26 +233,37 @@ class Lookup:
 
 
 def list_title(title: str, series: int, table: int) -> str:
-    place = f" – Serie {series}, Tisch {table}"
-    room = MAX_TITLE - len(place)
-    return (title if len(title) <= room else title[: room - 1] + "…") + place
+    def with_place(title: str) -> str:
+        return phrase(
+            "%(title)s – Serie %(series)s, Tisch %(table)s", title=title, series=series, table=table
+        )
+
+    room = MAX_TITLE - len(with_place(""))
+    return with_place(title if len(title) <= room else title[: room - 1] + "…")
 
 
 def _check_season(terms: Terms) -> None:
     labels = {
-        "minimum_series": "Mindestzahl an Serien",
-        "best_series": "Gewertete Serien",
-        "minimum_divisor": "Mindestteiler",
-        "minimum_dates": "Mindestzahl an Spieltagen",
+        "minimum_series": phrase("Mindestzahl an Serien"),
+        "best_series": phrase("Gewertete Serien"),
+        "minimum_divisor": phrase("Mindestteiler"),
+        "minimum_dates": phrase("Mindestzahl an Spieltagen"),
     }
     for name, label in labels.items():
         if (number := getattr(terms, name)) is not None:
             check_range(name, label, number, 1, MAX_SERIES)
     if len(terms.drop_worst_from) > MAX_DROPPED:
-        raise RuleError("drop_worst_from", f"Streichergebnisse: Möglich sind bis zu {MAX_DROPPED}.")
+        raise RuleError(
+            "drop_worst_from",
+            phrase("Streichergebnisse: Möglich sind bis zu %(most)s.", most=MAX_DROPPED),
+        )
     for number in terms.drop_worst_from:
-        check_range("drop_worst_from", "Streichergebnisse, Zahl der Serien", number, 1, MAX_SERIES)
+        check_range(
+            "drop_worst_from", phrase("Streichergebnisse, Zahl der Serien"), number, 1, MAX_SERIES
+        )
 
 
 def _name_taken(field: str, name: str) -> RuleError:
-    return RuleError(field, f"Name: „{name}“ gibt es schon. {TELL_APART}")
+    return RuleError(
+        field, phrase("Name: „%(name)s“ gibt es schon. %(advice)s", name=name, advice=TELL_APART)
+    )

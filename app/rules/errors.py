@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from app.language.phrases import phrase
+
 
 class RuleError(ValueError):
-    """A German message for the user, and the dotted path of the field that caused it."""
+    """A message for the user, as a `Phrase`, and the dotted path of the field that caused it."""
 
     def __init__(self, field: str | None, message: str) -> None:
         super().__init__(field, message)
@@ -27,4 +29,12 @@ def inside(path: str) -> Iterator[None]:
 
 def check_range(field: str, label: str, number: int, lowest: int, highest: int) -> None:
     if not lowest <= number <= highest:
-        raise RuleError(field, f"{label}: Möglich sind {lowest} bis {highest}.")
+        raise RuleError(
+            field,
+            phrase(
+                "%(label)s: Möglich sind %(lowest)s bis %(highest)s.",
+                label=label,
+                lowest=lowest,
+                highest=highest,
+            ),
+        )

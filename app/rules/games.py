@@ -1,7 +1,9 @@
 """The six games, their base values, and the numbers that can be bid."""
 
+from functools import cache
 from typing import Literal
 
+from app.language.phrases import joined, phrase
 from app.rules.errors import RuleError
 
 TrumpGame = Literal["karo", "herz", "pik", "kreuz", "grand"]
@@ -10,10 +12,25 @@ Game = Literal[TrumpGame, "null"]
 BASE_VALUES: dict[TrumpGame, int] = {"karo": 9, "herz": 10, "pik": 11, "kreuz": 12, "grand": 24}
 OLD_GRAND_BASE = 20
 _LEVELS_BEYOND_SPITZEN = 7
+_NAMES: dict[Game, str] = {
+    "karo": phrase("Karo"),
+    "herz": phrase("Herz"),
+    "pik": phrase("Pik"),
+    "kreuz": phrase("Kreuz"),
+    "grand": phrase("Grand"),
+    "null": phrase("Null"),
+}
 
 
 def game_name(game: Game) -> str:
-    return game.capitalize()
+    return _NAMES[game]
+
+
+@cache
+def declared_name(game: Game, *, hand: bool, ouvert: bool) -> str:
+    """As in "Null ouvert Hand". Any other ouvert game is a Hand game without saying so."""
+    says_hand = hand and (game == "null" or not ouvert)
+    return joined(" ", [_NAMES[game], *[phrase("ouvert")] * ouvert, *[phrase("Hand")] * says_hand])
 
 
 def base_value(game: TrumpGame, grand_base: int) -> int:
@@ -57,4 +74,7 @@ GAME_VALUES = frozenset(
 
 def check_bid(bid: int | None) -> None:
     if bid is not None and bid not in BIDS:
-        raise RuleError("bid", f"Reizwert: {bid} kann nicht gereizt werden (18, 20, 22, 23, 24 …).")
+        raise RuleError(
+            "bid",
+            phrase("Reizwert: %(bid)s kann nicht gereizt werden (18, 20, 22, 23, 24 …).", bid=bid),
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from app.language.phrases import joined, phrase
 from app.rules.deals import LostAs
 from app.rules.errors import RuleError
 from app.rules.games import (
@@ -12,13 +13,14 @@ from app.rules.games import (
     TrumpGame,
     base_value,
     check_bid,
+    declared_name,
     game_name,
     level_to_reach,
     null_value,
 )
 from app.rules.house import HouseRules
 from app.rules.value import given_up_value
-from app.rules.words import points
+from app.rules.words import either, points
 
 SUITS: dict[str, TrumpGame] = {"C": "kreuz", "S": "pik", "H": "herz", "D": "karo"}
 RANKS = "ATKQ987"
@@ -30,13 +32,13 @@ IN_SKAT = WITH_SKAT - DEALT
 
 # The easiest way to gain one level, two levels and so on: `_IN_PLAY` after picking up the Skat,
 # `_ANNOUNCED` in a Hand game.
-_IN_PLAY = ("Schneider", "Schwarz")
+_IN_PLAY = (phrase("Schneider"), phrase("Schwarz"))
 _ANNOUNCED = (
-    "Schneider",
-    "Schneider angesagt",
-    "Schneider angesagt und Schwarz",
-    "Schwarz angesagt",
-    "ouvert",
+    phrase("Schneider"),
+    phrase("Schneider angesagt"),
+    phrase("Schneider angesagt und Schwarz"),
+    phrase("Schwarz angesagt"),
+    phrase("ouvert"),
 )
 
 
@@ -120,7 +122,10 @@ def bidding_help(
     More than ten `cards` include the Skat too. With `single_loss` a lost game counts only once.
     """
     if len(skat) > IN_SKAT:
-        raise RuleError("skat", f"Skat: Dort liegen nur {IN_SKAT} Karten. Bitte eine abwählen.")
+        raise RuleError(
+            "skat",
+            phrase("Skat: Dort liegen nur %(most)s Karten. Bitte eine abwählen.", most=IN_SKAT),
+        )
     cards = [*cards, *skat]
     _check_cards(cards)
     check_bid(bid)
@@ -139,17 +144,20 @@ def bidding_help(
 
 def _check_cards(cards: Sequence[str]) -> None:
     if len(cards) > WITH_SKAT:
-        raise RuleError("cards", f"Karten: Mit dem Skat sind es höchstens {WITH_SKAT}.")
+        raise RuleError(
+            "cards", phrase("Karten: Mit dem Skat sind es höchstens %(most)s.", most=WITH_SKAT)
+        )
     if not set(cards) <= set(CARDS):
         raise RuleError(
-            "cards", "Karten: Erwartet wird die Farbe (C S H D), dann der Rang (A T K Q J 9 8 7)."
+            "cards",
+            phrase("Karten: Erwartet wird die Farbe (C S H D), dann der Rang (A T K Q J 9 8 7)."),
         )
     if len(set(cards)) < len(cards):
-        raise RuleError("cards", "Karten: Eine Karte ist doppelt genannt.")
+        raise RuleError("cards", phrase("Karten: Eine Karte ist doppelt genannt."))
 
 
 def _null(*, hand: bool, ouvert: bool) -> NullGame:
-    label = "Null" + " ouvert" * ouvert + " Hand" * hand
+    label = declared_name("null", hand=hand, ouvert=ouvert)
     return NullGame(label=label, value=null_value(hand=hand, ouvert=ouvert))
 
 
@@ -195,24 +203,36 @@ def _warning(risks: Sequence[SkatRisk]) -> str:
     if not risks:
         return ""
     red = [
-        f", mit {game_name(SUITS[risk.card[0]])}-Bube {risk.value}"
+        phrase("mit %(suit)s-Bube %(value)s", suit=game_name(SUITS[risk.card[0]]), value=risk.value)
         for risk in risks[2 : len(JACKS)]
     ]
-    lower = risks[len(JACKS) :]
-    trump = f", mit einem hohen Trumpf ab {lower[0].value}" if lower else ""
-    return f"Mit Kreuz- oder Pik-Bube im Skat nur {risks[0].value}{''.join(red)}{trump}."
+    trump = [
+        phrase("mit einem hohen Trumpf ab %(value)s", value=risk.value)
+        for risk in risks[len(JACKS) :][:1]
+    ]
+    values = joined(", ", [risks[0].value, *red, *trump])
+    return phrase("Mit Kreuz- oder Pik-Bube im Skat nur %(values)s.", values=values)
 
 
 def _advice(bid: int, missing: int, *, hand: bool, may_add_hand: bool) -> str:
     if missing <= 0:
-        return f"Reicht für {bid}."
+        return phrase("Reicht für %(bid)s.", bid=bid)
     ladders: list[Sequence[str]] = [_ANNOUNCED if hand else _IN_PLAY]
     if may_add_hand:
-        ladders.append(["Hand", *(f"Hand plus {way}" for way in _ANNOUNCED)])
+        ladders.append(
+            [phrase("Hand"), *(phrase("Hand plus %(way)s", way=way) for way in _ANNOUNCED)]
+        )
     ways = [ladder[missing - 1] for ladder in ladders if missing <= len(ladder)]
     if not ways:
-        return f"Reicht nicht für {bid}."
-    return f"Reicht für {bid} nur mit {' oder mit '.join(ways)}."
+        return phrase("Reicht nicht für %(bid)s.", bid=bid)
+    if len(ways) == 1:
+        return phrase("Reicht für %(bid)s nur mit %(way)s.", bid=bid, way=ways[0])
+    return phrase(
+        "Reicht für %(bid)s nur mit %(way)s oder mit %(other)s.",
+        bid=bid,
+        way=ways[0],
+        other=ways[1],
+    )
 
 
 def _cheapest_loss(
@@ -230,6 +250,9 @@ def _cheapest_loss(
     return CheapestLoss(
         entry=-times * least,
         games=tuple(cheapest),
-        text=f"Aufgeben kostet am wenigsten als {' oder '.join(cheapest.values())}: "
-        f"{points(-times * least)}.",
+        text=phrase(
+            "Aufgeben kostet am wenigsten als %(games)s: %(entry)s.",
+            games=either([*cheapest.values()]),
+            entry=points(-times * least),
+        ),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
+from app.language.phrases import phrase
 from app.rules.errors import RuleError, check_range
 
 BockTrigger = Literal[
@@ -78,30 +79,37 @@ MONEY_RULES = ("stake_cents", "loss_fee_cents", "pass_fee_cents", *ADDED_RULES)
 
 
 def check_house_rules(rules: HouseRules) -> None:
-    check_range("bierlachs_limit", "Bierlachs-Grenze", rules.bierlachs_limit, 1, MAX_POINTS)
-    check_range("bock_high_value", "Hoher Spielwert", rules.bock_high_value, 1, MAX_POINTS)
+    check_range("bierlachs_limit", phrase("Bierlachs-Grenze"), rules.bierlachs_limit, 1, MAX_POINTS)
+    check_range("bock_high_value", phrase("Hoher Spielwert"), rules.bock_high_value, 1, MAX_POINTS)
     if rules.ramsch_cap is not None:
-        check_range("ramsch_cap", "Ramsch-Obergrenze", rules.ramsch_cap, 1, MAX_POINTS)
+        check_range("ramsch_cap", phrase("Ramsch-Obergrenze"), rules.ramsch_cap, 1, MAX_POINTS)
     if len(set(rules.bock_triggers)) < len(rules.bock_triggers):
-        raise RuleError("bock_triggers", "Bockrunden: Ein Auslöser ist doppelt genannt.")
+        raise RuleError("bock_triggers", phrase("Bockrunden: Ein Auslöser ist doppelt genannt."))
     stake = rules.stake_cents
     if not (stake.is_finite() and 0 <= stake <= MAX_CENTS):
-        raise RuleError("stake_cents", f"Einsatz: Möglich sind 0 bis {MAX_CENTS} Cent je Punkt.")
+        raise RuleError(
+            "stake_cents",
+            phrase("Einsatz: Möglich sind 0 bis %(most)s Cent je Punkt.", most=MAX_CENTS),
+        )
     if stake != round(stake, 2):
-        raise RuleError("stake_cents", "Einsatz: Höchstens zwei Nachkommastellen sind möglich.")
-    if len(rules.loss_fee_cents) > MAX_LOSS_FEES:
         raise RuleError(
-            "loss_fee_cents", f"Verlustgeld: Höchstens {MAX_LOSS_FEES} Beträge sind möglich."
+            "stake_cents", phrase("Einsatz: Höchstens zwei Nachkommastellen sind möglich.")
         )
-    for fee in rules.loss_fee_cents:
-        check_range("loss_fee_cents", "Verlustgeld in Cent", fee, 0, MAX_CENTS)
-    check_range("pass_fee_cents", "Passgeld in Cent", rules.pass_fee_cents, 0, MAX_CENTS)
-    check_range("list_fee_cents", "Listengeld in Cent", rules.list_fee_cents, 0, MAX_CENTS)
-    if len(rules.rank_fee_cents) > MAX_RANK_FEES:
-        raise RuleError(
-            "rank_fee_cents", f"Platzgeld: Höchstens {MAX_RANK_FEES} Beträge sind möglich."
-        )
-    for fee in rules.rank_fee_cents:
-        check_range("rank_fee_cents", "Platzgeld in Cent", fee, 0, MAX_CENTS)
+    _check_fees("loss_fee_cents", phrase("Verlustgeld"), rules.loss_fee_cents, MAX_LOSS_FEES)
+    _check_fees("pass_fee_cents", phrase("Passgeld"), (rules.pass_fee_cents,))
+    _check_fees("list_fee_cents", phrase("Listengeld"), (rules.list_fee_cents,))
+    _check_fees("rank_fee_cents", phrase("Platzgeld"), rules.rank_fee_cents, MAX_RANK_FEES)
     if rules.fee_cap_cents is not None:
-        check_range("fee_cap_cents", "Höchstbetrag in Cent", rules.fee_cap_cents, 0, MAX_CAP_CENTS)
+        check_range(
+            "fee_cap_cents", phrase("Höchstbetrag in Cent"), rules.fee_cap_cents, 0, MAX_CAP_CENTS
+        )
+
+
+def _check_fees(field: str, label: str, fees: tuple[int, ...], most: int = 1) -> None:
+    if len(fees) > most:
+        raise RuleError(
+            field,
+            phrase("%(label)s: Höchstens %(most)s Beträge sind möglich.", label=label, most=most),
+        )
+    for fee in fees:
+        check_range(field, phrase("%(label)s in Cent", label=label), fee, 0, MAX_CENTS)

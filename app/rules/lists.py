@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from app.language.phrases import phrase
 from app.rules.deals import Deal
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.house import HouseRules, check_house_rules
@@ -12,9 +13,9 @@ from app.rules.words import MAX_TITLE, clean_names, clean_text
 
 Scoring = Literal["plain", "seeger_fabian", "bierlachs"]
 SCORING_NAMES: dict[Scoring, str] = {
-    "plain": "Einfach",
-    "seeger_fabian": "Seeger-Fabian",
-    "bierlachs": "Bierlachs",
+    "plain": phrase("Einfach"),
+    "seeger_fabian": phrase("Seeger-Fabian"),
+    "bierlachs": phrase("Bierlachs"),
 }
 
 MAX_DEALS = 1000
@@ -67,18 +68,24 @@ class SkatList:
 def checked_head(skat_list: SkatList) -> SkatList:
     """Checks everything but the deals, and returns the list with its title and names cleaned."""
     if not 3 <= len(skat_list.players) <= MAX_PLAYERS:
-        raise RuleError("players", f"Spieler: Eine Liste hat 3 bis {MAX_PLAYERS} Namen.")
+        raise RuleError(
+            "players", phrase("Spieler: Eine Liste hat 3 bis %(most)s Namen.", most=MAX_PLAYERS)
+        )
     players = clean_names(skat_list.players)
-    title = clean_text("title", "Titel", skat_list.title, MAX_TITLE)
+    title = clean_text("title", phrase("Titel"), skat_list.title, MAX_TITLE)
     check_table(skat_list.seated, len(players))
     if skat_list.length is not None:
-        check_range("length", "Anzahl der Spiele", skat_list.length, 1, MAX_DEALS)
+        check_range("length", phrase("Anzahl der Spiele"), skat_list.length, 1, MAX_DEALS)
     if skat_list.agreed_length is not None:
-        check_range("agreed_length", "Vereinbarte Spiele", skat_list.agreed_length, 0, MAX_DEALS)
+        check_range(
+            "agreed_length", phrase("Vereinbarte Spiele"), skat_list.agreed_length, 0, MAX_DEALS
+        )
     with inside("rules"):
         check_house_rules(skat_list.rules)
     if len(skat_list.deals) > MAX_DEALS:
-        raise RuleError("deals", f"Spiele: Eine Liste fasst höchstens {MAX_DEALS}.")
+        raise RuleError(
+            "deals", phrase("Spiele: Eine Liste fasst höchstens %(most)s.", most=MAX_DEALS)
+        )
     if skat_list.totals is not None:
         _check_totals(skat_list, skat_list.totals)
     return replace(skat_list, players=players, title=title)
@@ -86,18 +93,24 @@ def checked_head(skat_list: SkatList) -> SkatList:
 
 def _check_totals(skat_list: SkatList, totals: tuple[Totals, ...]) -> None:
     if skat_list.deals:
-        raise RuleError("totals", "Summen: Eine Liste hat entweder Summen oder einzelne Spiele.")
+        raise RuleError(
+            "totals", phrase("Summen: Eine Liste hat entweder Summen oder einzelne Spiele.")
+        )
     if skat_list.scoring == "bierlachs":
-        raise RuleError("totals", "Summen: Bierlachs lässt sich nur aus einzelnen Spielen rechnen.")
+        raise RuleError(
+            "totals", phrase("Summen: Bierlachs lässt sich nur aus einzelnen Spielen rechnen.")
+        )
     unseated = (line for player, line in enumerate(totals) if player not in skat_list.seated)
     if len(totals) != len(skat_list.players) or any(line != NO_GAMES for line in unseated):
-        raise RuleError("totals", "Summen: Jeder Spieler braucht eine Zeile und einen Platz.")
+        raise RuleError(
+            "totals", phrase("Summen: Jeder Spieler braucht eine Zeile und einen Platz.")
+        )
     for index, line in enumerate(totals):
         with inside(f"totals.{index}"):
             limit = _MAX_GAME_POINTS
-            check_range("game_points", "Spielpunkte", line.game_points, -limit, limit)
-            check_range("won", "Gewonnene Spiele", line.won, 0, MAX_DEALS)
-            check_range("lost", "Verlorene Spiele", line.lost, 0, MAX_DEALS)
+            check_range("game_points", phrase("Spielpunkte"), line.game_points, -limit, limit)
+            check_range("won", phrase("Gewonnene Spiele"), line.won, 0, MAX_DEALS)
+            check_range("lost", phrase("Verlorene Spiele"), line.lost, 0, MAX_DEALS)
 
 
 def usual_length(scoring: Scoring, seats: int) -> int | None:

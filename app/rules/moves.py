@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
+from app.language.phrases import joined, phrase, pphrase
 from app.rules.competition import Player
 from app.rules.errors import RuleError
 from app.rules.lists import MAX_DEALS
@@ -173,37 +174,57 @@ def with_moves(
         if not 3 <= len(seats) <= MOST_SEATS:
             raise RuleError(
                 "joins" if len(seats) > MOST_SEATS else "leaves",
-                f"Am Tisch sitzen 3 bis 5 Spieler. So wären es {moment(after)} aber {len(seats)}.",
+                phrase(
+                    "Am Tisch sitzen 3 bis 5 Spieler. So wären es %(when)s aber %(count)s.",
+                    when=moment(after),
+                    count=len(seats),
+                ),
             )
         tables[after] = seats
     return _line_up_through(line_up.drawn, tables, moves)
 
 
 def moment(after: int) -> str:
-    """When a move happens, in German."""
-    return f"nach Spiel {after}" if after else "vor dem ersten Spiel"
+    """When a move happens, as part of a sentence."""
+    return phrase("nach Spiel %(after)s", after=after) if after else phrase("vor dem ersten Spiel")
 
 
 def move_words(move: Move, names: Mapping[str, str]) -> str:
+    name, when = names[str(move.joins or move.leaves)], moment(move.after)
     if move.leaves and move.joins:
-        return f"{names[move.joins]} ersetzt {names[move.leaves]} {moment(move.after)}"
-    verb = "kommt" if move.joins else "geht"
-    return f"{names[str(move.joins or move.leaves)]} {verb} {moment(move.after)}"
+        other = names[move.leaves]
+        return phrase("%(name)s ersetzt %(other)s %(when)s", name=name, other=other, when=when)
+    if move.joins:
+        return phrase("%(name)s kommt %(when)s", name=name, when=when)
+    return phrase("%(name)s geht %(when)s", name=name, when=when)
 
 
 def _check(move: Move, seats: Seats, names: Mapping[str, str], *, own: bool) -> None:
     """Refuses a move that does not fit `seats`. `own` means that the user has just entered it."""
     when = moment(move.after)
     if move.leaves and move.leaves not in seats:
-        field, fault = "leaves", f"{names[move.leaves]} sitzt {when} nicht an diesem Tisch."
+        field, fault = (
+            "leaves",
+            phrase(
+                "%(name)s sitzt %(when)s nicht an diesem Tisch.", name=names[move.leaves], when=when
+            ),
+        )
     elif move.joins and move.joins in seats:
-        field, fault = "joins", f"{names[move.joins]} sitzt {when} schon an diesem Tisch."
+        field, fault = (
+            "joins",
+            phrase(
+                "%(name)s sitzt %(when)s schon an diesem Tisch.", name=names[move.joins], when=when
+            ),
+        )
     else:
         return
     if own:
-        raise RuleError(field, f"Spieler: {fault}")
+        raise RuleError(field, joined(": ", [pphrase("one", "Spieler"), fault]))
     other = move_words(move, names)
-    raise RuleError(None, f"Dann passt „{other}“ nicht mehr. Bitte erst diesen Wechsel ändern.")
+    raise RuleError(
+        None,
+        phrase("Dann passt „%(other)s“ nicht mehr. Bitte erst diesen Wechsel ändern.", other=other),
+    )
 
 
 def _line_up_through(drawn: Seats, tables: Mapping[int, Seats], stated: Iterable[Move]) -> LineUp:

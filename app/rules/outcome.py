@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from app.language.phrases import joined, phrase
 from app.rules.errors import check_range
 from app.rules.words import signed
 
 DOUBLING_NAMES = ("Kontra", "Re", "Supra", "Hirsch")
+_DOUBLINGS = phrase("Kontra und Re")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +34,7 @@ class Outcome:
 
 
 def doubling_names(doublings: int, *, bock: bool | None) -> list[str]:
-    check_range("doublings", "Kontra und Re", doublings, 0, len(DOUBLING_NAMES))
+    check_range("doublings", _DOUBLINGS, doublings, 0, len(DOUBLING_NAMES))
     return [*DOUBLING_NAMES[:doublings], *(["Bock"] if bock else [])]
 
 
@@ -40,7 +42,7 @@ def doubled(value: int, spoken: str, names: list[str]) -> tuple[int, str]:
     """Doubles the value once for each name, and extends `spoken`: 30, Kontra 60, Bock 120."""
     for name in names:
         value *= 2
-        spoken += f", {name} {value}"
+        spoken = joined("", [spoken, ", ", name, f" {value}"])
     return value, spoken
 
 
@@ -50,5 +52,6 @@ def declarer_entry(value: int, *, won: bool) -> int:
 
 def explained(sum_text: str, entry: int, reason: str = "") -> str:
     """An outcome's `text`: the sum, then the entry if it is a loss, then the reason."""
-    verdict = "" if entry > 0 else f", verloren {signed(entry)}"
-    return sum_text + verdict + (f". {reason}" if reason else "")
+    if entry <= 0:
+        sum_text = phrase("%(sum)s, verloren %(entry)s", sum=sum_text, entry=signed(entry))
+    return joined(". ", [sum_text, reason]) if reason else sum_text

@@ -3,6 +3,7 @@
 from functools import reduce
 from operator import or_
 
+from app.language.phrases import phrase
 from app.rules.errors import RuleError
 from app.rules.games import GAME_VALUES
 from app.rules.house import HouseRules
@@ -28,21 +29,34 @@ def check_footer(skat_list: SkatList) -> None:
     if games > deals:
         raise RuleError(
             "totals",
-            f"Summen: Gewonnen und verloren sind zusammen {games} Spiele, "
-            f"die Liste hat aber nur {deals}.",
+            phrase(
+                "Summen: Gewonnen und verloren sind zusammen %(games)s Spiele, die Liste hat aber "
+                "nur %(deals)s.",
+                games=games,
+                deals=deals,
+            ),
         )
     seats = len(skat_list.seated)
     his_deals = deals - deals // seats * (seats - 3)
     for index, (name, line) in enumerate(zip(skat_list.players, totals, strict=True)):
         if line.won + line.lost > his_deals:
             raise RuleError(
-                f"totals.{index}.won", f"{name}: Möglich sind höchstens {his_deals} Spiele."
+                f"totals.{index}.won",
+                phrase(
+                    "%(name)s: Möglich sind höchstens %(most)s Spiele.", name=name, most=his_deals
+                ),
             )
         if not _possible(line, rules):
             raise RuleError(
                 f"totals.{index}.game_points",
-                f"{name}: {points(line.game_points)} Spielpunkte sind mit {line.won} gewonnenen "
-                f"und {line.lost} verlorenen Spielen nicht möglich.",
+                phrase(
+                    "%(name)s: %(game_points)s Spielpunkte sind mit %(won)s gewonnenen und "
+                    "%(lost)s verlorenen Spielen nicht möglich.",
+                    name=name,
+                    game_points=points(line.game_points),
+                    won=line.won,
+                    lost=line.lost,
+                ),
             )
 
 

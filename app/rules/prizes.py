@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from app.language.phrases import phrase
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text, euros
 
@@ -51,33 +52,54 @@ class Prize:
 
 def check_amount(field: str, label: str, cents: int, lowest: int, highest: int) -> None:
     if not lowest <= cents <= highest:
-        raise RuleError(field, f"{label}: Möglich sind {euros(lowest)} bis {euros(highest)}.")
+        raise RuleError(
+            field,
+            phrase(
+                "%(label)s: Möglich sind %(lowest)s bis %(highest)s.",
+                label=label,
+                lowest=euros(lowest),
+                highest=euros(highest),
+            ),
+        )
 
 
 def check_shares(shares: Sequence[Decimal]) -> None:
     if len(shares) > MAX_SHARES:
-        raise RuleError("prize_shares", f"Preisstaffel: Möglich sind bis zu {MAX_SHARES} Plätze.")
+        raise RuleError(
+            "prize_shares",
+            phrase("Preisstaffel: Möglich sind bis zu %(most)s Plätze.", most=MAX_SHARES),
+        )
     for place, share in enumerate(map(Decimal, shares), 1):
         if not (share.is_finite() and 0 < share <= MAX_SHARE and share == round(share, 2)):
             raise RuleError(
                 "prize_shares",
-                f"Preisstaffel, Platz {place}: Möglich sind 0,01 bis {MAX_SHARE}, mit höchstens "
-                "zwei Stellen nach dem Komma.",
+                phrase(
+                    "Preisstaffel, Platz %(place)s: Möglich sind 0,01 bis %(most)s, mit höchstens "
+                    "zwei Stellen nach dem Komma.",
+                    place=place,
+                    most=MAX_SHARE,
+                ),
             )
 
 
 def check_amounts(amounts: Sequence[int]) -> None:
     field = "prize_amounts_cents"
     if len(amounts) > MAX_SHARES:
-        raise RuleError(field, f"Preisstaffel: Möglich sind bis zu {MAX_SHARES} Plätze.")
+        raise RuleError(
+            field, phrase("Preisstaffel: Möglich sind bis zu %(most)s Plätze.", most=MAX_SHARES)
+        )
     for place, cents in enumerate(amounts, 1):
-        check_amount(field, f"Preisstaffel, Platz {place}", cents, 1, MAX_PRIZE_CENTS)
+        check_amount(
+            field, phrase("Preisstaffel, Platz %(place)s", place=place), cents, 1, MAX_PRIZE_CENTS
+        )
 
 
 def checked_prizes(prizes: Sequence[Prize]) -> tuple[Prize, ...]:
     """A category is spelt as its first prize has it, so that its prizes form one contest."""
     if len(prizes) > MAX_PRIZES:
-        raise RuleError("prizes", f"Preise: Möglich sind höchstens {MAX_PRIZES}.")
+        raise RuleError(
+            "prizes", phrase("Preise: Möglich sind höchstens %(most)s.", most=MAX_PRIZES)
+        )
     spellings: dict[str, str] = {}
     checked = []
     for index, prize in enumerate(prizes):
@@ -89,22 +111,30 @@ def checked_prizes(prizes: Sequence[Prize]) -> tuple[Prize, ...]:
 
 
 def checked_prize(prize: Prize) -> Prize:
-    check_range("place", "Platz", prize.place, 1, _LAST_PLACE)
-    check_amount("cents", "Betrag", prize.cents, 0, MAX_PRIZE_CENTS)
-    category = clean_text("category", "Kategorie", prize.category, MAX_NAME)
-    item = clean_text("item", "Sachpreis", prize.item, MAX_TITLE)
-    check_visible("category", "Kategorie", category)
-    check_visible("item", "Sachpreis", item)
+    check_range("place", phrase("Platz"), prize.place, 1, _LAST_PLACE)
+    check_amount("cents", phrase("Betrag"), prize.cents, 0, MAX_PRIZE_CENTS)
+    category = clean_text("category", phrase("Kategorie"), prize.category, MAX_NAME)
+    item = clean_text("item", phrase("Sachpreis"), prize.item, MAX_TITLE)
+    check_visible("category", phrase("Kategorie"), category)
+    check_visible("item", phrase("Sachpreis"), item)
     if prize.kind == "category" and not category:
-        raise RuleError("category", "Kategorie: Bitte angeben, für wen der Preis ist, etwa Damen.")
+        raise RuleError(
+            "category", phrase("Kategorie: Bitte angeben, für wen der Preis ist, etwa Damen.")
+        )
     if prize.kind != "category" and category:
-        raise RuleError("category", "Kategorie: Sie gehört nur zu einem Preis für eine Kategorie.")
+        raise RuleError(
+            "category", phrase("Kategorie: Sie gehört nur zu einem Preis für eine Kategorie.")
+        )
     if prize.series is not None:
         if prize.kind != "series":
-            raise RuleError("series", "Serie: Sie gehört nur zu einem Preis für eine Serie.")
-        check_range("series", "Serie", prize.series, 1, _LAST_SERIES)
+            raise RuleError(
+                "series", phrase("Serie: Sie gehört nur zu einem Preis für eine Serie.")
+            )
+        check_range("series", phrase("Serie"), prize.series, 1, _LAST_SERIES)
     if not (prize.cents or item):
-        raise RuleError("cents", "Betrag: Bitte einen Betrag oder einen Sachpreis eingeben.")
+        raise RuleError(
+            "cents", phrase("Betrag: Bitte einen Betrag oder einen Sachpreis eingeben.")
+        )
     return replace(prize, category=category, item=item)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
+from app.language.phrases import phrase
 from app.rules.errors import check_range
 from app.rules.house import MONEY_RULES, HouseRules
 
@@ -49,7 +50,7 @@ class Publicity:
 
 def checked_publicity(public: Publicity) -> Publicity:
     if public.top is not None:
-        check_range("top", "Nur die ersten Plätze", public.top, 1, MAX_TOP)
+        check_range("top", phrase("Nur die ersten Plätze"), public.top, 1, MAX_TOP)
     return replace(public, hidden=tuple(one for one in DETAILS if one in public.hidden))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from app.language.languages import GERMAN
+from app.language.phrases import phrase, pphrase
 from app.rules.competition import Player, Roster
 from app.rules.errors import RuleError, check_range
 from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
@@ -16,22 +18,25 @@ ENROLMENT = ("number", "club", "team", "tandem", "categories")
 AT_THE_DOOR = ("paid", "present_on")
 """The details that only the organiser sees."""
 DETAILS = (*ENROLMENT, *AT_THE_DOOR)
-USUAL_CATEGORIES = ("Damen", "Jugend", "Senioren")
+USUAL_CATEGORIES = (pphrase("category", "Damen"), phrase("Jugend"), phrase("Senioren"))
 MAX_NUMBER = 9999
 MAX_CATEGORIES = 8
 
 
 def checked_details(player: Player) -> Player:
     if player.number is not None:
-        check_range("number", "Startnummer", player.number, 1, MAX_NUMBER)
+        check_range("number", phrase("Startnummer"), player.number, 1, MAX_NUMBER)
     if len(player.categories) > MAX_CATEGORIES:
-        raise RuleError("categories", f"Kategorien: Möglich sind höchstens {MAX_CATEGORIES}.")
-    named = (_words("categories", "Kategorien", one, MAX_NAME) for one in player.categories)
+        raise RuleError(
+            "categories",
+            phrase("Kategorien: Möglich sind höchstens %(most)s.", most=MAX_CATEGORIES),
+        )
+    named = (_words("categories", phrase("Kategorien"), one, MAX_NAME) for one in player.categories)
     return replace(
         player,
-        club=_words("club", "Verein", player.club, MAX_TITLE),
-        team=_words("team", "Mannschaft", player.team, MAX_TITLE),
-        tandem=_words("tandem", "Tandem", player.tandem, MAX_TITLE),
+        club=_words("club", phrase("Verein"), player.club, MAX_TITLE),
+        team=_words("team", phrase("Mannschaft"), player.team, MAX_TITLE),
+        tandem=_words("tandem", phrase("Tandem"), player.tandem, MAX_TITLE),
         categories=tuple(distinct(named)),
     )
 
@@ -49,7 +54,14 @@ def with_details(roster: Roster, changes: Mapping[str, Details]) -> Roster:
     holders = {one.number: one for one in roster if one.id not in changed}
     for one in changed.values():
         if one.number and (holder := holders.setdefault(one.number, one)) is not one:
-            raise RuleError("number", f"Startnummer: Die {one.number} hat schon {holder.name}.")
+            raise RuleError(
+                "number",
+                phrase(
+                    "Startnummer: Die %(number)s hat schon %(name)s.",
+                    number=one.number,
+                    name=holder.name,
+                ),
+            )
     return tuple(changed.get(one.id, one) for one in roster)
 
 
@@ -62,8 +74,14 @@ def distinct(names: Iterable[str]) -> list[str]:
 
 
 def categories_of(roster: Roster) -> list[str]:
-    """The usual categories, and then the organiser's own."""
-    return distinct([*USUAL_CATEGORIES, *(name for one in roster for name in one.categories)])
+    """The usual categories, and then the organiser's own.
+
+    A usual one is a phrase only while nobody is in it. After that it is the organiser's text.
+    """
+    own = [name for one in roster for name in one.categories]
+    used = {name.casefold() for name in own}
+    usual = (name.said_in(GERMAN) if name.casefold() in used else name for name in USUAL_CATEGORIES)
+    return distinct([*usual, *own])
 
 
 def _words(field: str, label: str, typed: str, limit: int) -> str:

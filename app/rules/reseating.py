@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from app.language.phrases import phrase
 from app.rules.deals import (
     Deal,
     GameDeal,
@@ -79,8 +80,12 @@ def relaid(
         for absent in (now[index] for index in _named(row.deal) if now[index] not in seats):
             raise RuleError(
                 "after",
-                f"Spiel {number} ist für {names[absent]} eingetragen. {names[absent]} säße da aber "
-                "nicht am Tisch. Bitte den Wechsel prüfen, oder erst dieses Spiel berichtigen.",
+                phrase(
+                    "Spiel %(number)s ist für %(name)s eingetragen. %(name)s säße da aber nicht am "
+                    "Tisch. Bitte den Wechsel prüfen, oder erst dieses Spiel berichtigen.",
+                    number=number,
+                    name=names[absent],
+                ),
             )
         column = {index: columns.index(player) for index, player in now.items() if player in seats}
         table = tuple(map(columns.index, seats))
@@ -131,8 +136,12 @@ def brought_over(
         if absent := [column[one] for one in _named(row.deal) if column[one] not in table]:
             raise RuleError(
                 "deals",
-                f"Spiel {number}: {head.players[absent[0]]} sitzt da nicht am Tisch. Bitte die "
-                "Namen prüfen, oder erst unter „Jemand kommt oder geht“ den Wechsel eintragen.",
+                phrase(
+                    "Spiel %(number)s: %(name)s sitzt da nicht am Tisch. Bitte die Namen prüfen, "
+                    "oder erst unter „Jemand kommt oder geht“ den Wechsel eintragen.",
+                    number=number,
+                    name=head.players[absent[0]],
+                ),
             )
         tables.append(table)
         played += row.counts

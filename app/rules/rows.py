@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
+from app.language.phrases import phrase
 from app.rules.bock import Slot, is_grand_hand, pattern_slots, starts_round
 from app.rules.deals import Deal, GameDeal, PassedDeal, PointsDeal, RamschDeal, ValueDeal, is_extra
 from app.rules.errors import RuleError, check_range
@@ -19,8 +20,13 @@ from app.rules.verdict import checked_game
 from app.rules.words import MAX_NOTE, clean_text
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-_PASSED = Outcome(value=0, entry=0, won=None, label="eingepasst", spoken="", text="Eingepasst")
-_POINTS = replace(_PASSED, label="freie Punkte", text="Freie Punkte")
+_PASSED = Outcome(
+    value=0, entry=0, won=None, label=phrase("eingepasst"), spoken="", text=phrase("Eingepasst")
+)
+_POINTS = replace(_PASSED, label=phrase("freie Punkte"), text=phrase("Freie Punkte"))
+_NOTE_LABEL = phrase("Notiz")
+_RAMSCH_LABEL = phrase("Ramsch")
+_DECLARER_LABEL = phrase("Alleinspieler")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +120,7 @@ class Evening:
         upcoming = self.upcoming(table)
         dealer = upcoming.dealer if deal.dealer is None else deal.dealer
         if dealer not in table:
-            raise RuleError("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.")
+            raise RuleError("dealer", phrase("Geber: Dieser Spieler sitzt nicht am Tisch."))
         extra = is_extra(deal)
         deal = replace(
             deal,
@@ -124,7 +130,7 @@ class Evening:
             ramsch_slot=upcoming.ramsch and not extra
             if deal.ramsch_slot is None
             else deal.ramsch_slot,
-            note=deal.note and clean_text("note", "Notiz", deal.note, MAX_NOTE),
+            note=deal.note and clean_text("note", _NOTE_LABEL, deal.note, MAX_NOTE),
         )
         if isinstance(deal, PointsDeal):
             self._check_points(deal, table)
@@ -163,32 +169,43 @@ class Evening:
         if deal_id is None:
             return
         if not _ID.fullmatch(deal_id):
-            raise RuleError("id", "Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
+            raise RuleError(
+                "id", phrase("Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
+            )
         if deal_id in self._ids:
-            raise RuleError("id", "Kennung: Zwei Spiele haben dieselbe.")
+            raise RuleError("id", phrase("Kennung: Zwei Spiele haben dieselbe."))
 
     def _check_points(self, deal: PointsDeal, table: Table) -> None:
         names = self._head.players
         if len(deal.points) > len(names):
-            raise RuleError("points", "Punkte: Es sind mehr Zahlen als Spieler.")
+            raise RuleError("points", phrase("Punkte: Es sind mehr Zahlen als Spieler."))
         for player, number in enumerate(deal.points):
-            label = f"Punkte für {names[player]}"
+            label = phrase("Punkte für %(name)s", name=names[player])
             check_range("points", label, number, -MAX_POINTS, MAX_POINTS)
             if number and player not in table:
-                raise RuleError("points", f"{label}: Dieser Spieler sitzt nicht am Tisch.")
+                raise RuleError(
+                    "points", phrase("%(label)s: Dieser Spieler sitzt nicht am Tisch.", label=label)
+                )
 
     def _scorers(self, deal: Deal, table: Table, dealer: int) -> tuple[int, ...]:
         if isinstance(deal, PassedDeal | PointsDeal):
             return ()
         if isinstance(deal, RamschDeal):
-            field, label, scorers = "players", "Ramsch", deal.players
+            field, label, scorers = "players", _RAMSCH_LABEL, deal.players
         else:
-            field, label, scorers = "declarer", "Alleinspieler", (deal.declarer,)
+            field, label, scorers = "declarer", _DECLARER_LABEL, (deal.declarer,)
         in_play = playing(table, dealer)
         for player in scorers:
             if player not in table:
-                raise RuleError(field, f"{label}: Dieser Spieler sitzt nicht am Tisch.")
+                raise RuleError(
+                    field, phrase("%(label)s: Dieser Spieler sitzt nicht am Tisch.", label=label)
+                )
             if player not in in_play:
                 name = self._head.players[player]
-                raise RuleError(field, f"{label}: {name} setzt bei diesem Spiel aus.")
+                raise RuleError(
+                    field,
+                    phrase(
+                        "%(label)s: %(name)s setzt bei diesem Spiel aus.", label=label, name=name
+                    ),
+                )
         return scorers

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from math import ceil
 from random import Random
 
+from app.language.phrases import phrase
 from app.rules.competition import Lookup, Roster
 from app.rules.errors import RuleError
 from app.rules.league_draw import league_draw
@@ -25,7 +26,9 @@ _SWAPS_PER_PLAYER = 10
 def table_sizes(players: int) -> list[int]:
     """As many tables of four as possible, and the rest of three. Five players share one table."""
     if players < 3:
-        raise RuleError("players", "Spieler: Für eine Serie müssen mindestens 3 anwesend sein.")
+        raise RuleError(
+            "players", phrase("Spieler: Für eine Serie müssen mindestens 3 anwesend sein.")
+        )
     if players == MOST_SEATS:
         return [MOST_SEATS]
     threes = -players % 4
@@ -103,10 +106,14 @@ def _without_repeats(present: Sequence[str], met: _Met, rng: Random) -> Tables:
 def by_hand(roster: Roster, tables: Sequence[Sequence[str]]) -> Tables:
     """`tables` holds ids or names, clockwise from the first dealer."""
     if not tables:
-        raise RuleError("tables", "Tische: Mindestens ein Tisch muss besetzt sein.")
+        raise RuleError("tables", phrase("Tische: Mindestens ein Tisch muss besetzt sein."))
     for index, table in enumerate(tables):
         if not 3 <= len(table) <= MOST_SEATS:
-            message = f"Tisch {index + 1}: Am Tisch sitzen 3 bis 5 Spieler, nicht {len(table)}."
+            message = phrase(
+                "Tisch %(number)s: Am Tisch sitzen 3 bis 5 Spieler, nicht %(count)s.",
+                number=index + 1,
+                count=len(table),
+            )
             raise RuleError(f"tables.{index}", message)
     lookup = Lookup(roster)
     return [lookup.ids(f"tables.{index}", table) for index, table in enumerate(tables)]

@@ -1,5 +1,6 @@
 """Who sits where, who deals, and who sits out."""
 
+from app.language.phrases import phrase
 from app.rules.errors import RuleError
 
 Table = tuple[int, ...]
@@ -11,11 +12,13 @@ _PLAYING_SEATS = {3: (1, 2, 3), 4: (1, 2, 3), 5: (1, 2, 4)}
 
 def check_table(table: Table, player_count: int) -> None:
     if not 3 <= len(table) <= MOST_SEATS:
-        raise RuleError("table", "Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler.")
+        raise RuleError("table", phrase("Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler."))
     if len(set(table)) < len(table):
-        raise RuleError("table", "Sitzordnung: Ein Spieler hat zwei Plätze.")
+        raise RuleError("table", phrase("Sitzordnung: Ein Spieler hat zwei Plätze."))
     if not all(0 <= player < player_count for player in table):
-        raise RuleError("table", "Sitzordnung: Einer der Spieler steht nicht auf der Liste.")
+        raise RuleError(
+            "table", phrase("Sitzordnung: Einer der Spieler steht nicht auf der Liste.")
+        )
 
 
 def playing(table: Table, dealer: int) -> tuple[int, ...]:

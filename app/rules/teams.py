@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
+from app.language.phrases import joined, phrase
 from app.rules.competition import Player, Terms
 from app.rules.lots import Lot, by_lot
 from app.rules.scorings import rank_key, ranks
@@ -14,7 +15,7 @@ from app.rules.tally import Line
 TeamKind = Literal["team", "tandem"]
 
 TEAM_KINDS: tuple[TeamKind, ...] = get_args(TeamKind)
-SINGULAR: dict[TeamKind, str] = {"team": "Mannschaft", "tandem": "Tandem"}
+SINGULAR: dict[TeamKind, str] = {"team": phrase("Mannschaft"), "tandem": phrase("Tandem")}
 
 
 class TeamSeries(NamedTuple):
@@ -50,7 +51,8 @@ class TeamPlacing:
 
 def team_name(kind: TeamKind, name: str) -> str:
     """A bare "7" would read as a rank, so it becomes "Tandem 7"."""
-    return name if any(map(str.isalpha, name)) and len(name) > 1 else f"{SINGULAR[kind]} {name}"
+    is_word = any(map(str.isalpha, name)) and len(name) > 1
+    return name if is_word else joined(" ", [SINGULAR[kind], name])
 
 
 def teams_of(roster: Iterable[Player], kind: TeamKind | Literal["club"]) -> list[list[Player]]:

@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+from app.language.phrases import phrase
 from app.rules.deals import GameDeal
 from app.rules.errors import RuleError, check_range, inside
-from app.rules.games import TrumpGame, check_bid, game_name, most_spitzen, null_value
+from app.rules.games import BASE_VALUES, TrumpGame, check_bid, game_name, most_spitzen, null_value
 
 ALL_AUGEN = 120
 MOST_IN_SKAT = 22
+AUGEN_LABEL = phrase("Augen")
+_SPITZEN_LABELS = {
+    game: phrase("Spitzen bei %(game)s", game=game_name(game)) for game in BASE_VALUES
+}
 
 
 def is_schneider(augen: int) -> bool:
@@ -54,34 +59,48 @@ def checked_game(deal: GameDeal) -> GameDeal:
         _check_augen(deal, deal.augen)
     if deal.won is None and deal.schwarz_announced:
         raise RuleError(
-            "won", "Ergebnis: Bei Schwarz angesagt zählen die Stiche. Gewonnen oder verloren?"
+            "won",
+            phrase("Ergebnis: Bei Schwarz angesagt zählen die Stiche. Gewonnen oder verloren?"),
         )
     if deal.won is None and deal.augen is None:
-        raise RuleError("won", "Ergebnis: Bitte gewonnen, verloren oder die Augen angeben.")
+        raise RuleError("won", phrase("Ergebnis: Bitte gewonnen, verloren oder die Augen angeben."))
     return deal
 
 
 def _check_spitzen(game: TrumpGame, spitzen: int | None) -> None:
     if spitzen is None:
-        raise RuleError("spitzen", "Spitzen: Mit oder ohne wie viele?")
-    check_range("spitzen", f"Spitzen bei {game_name(game)}", spitzen, 1, most_spitzen(game))
+        raise RuleError("spitzen", phrase("Spitzen: Mit oder ohne wie viele?"))
+    check_range("spitzen", _SPITZEN_LABELS[game], spitzen, 1, most_spitzen(game))
 
 
 def _check_augen(deal: GameDeal, augen: int) -> None:
-    check_range("augen", "Augen", augen, 0, ALL_AUGEN)
+    check_range("augen", AUGEN_LABEL, augen, 0, ALL_AUGEN)
     if deal.schwarz and MOST_IN_SKAT < augen < ALL_AUGEN:
-        raise RuleError("schwarz", f"Schwarz: Bei {augen} Augen haben beide Seiten einen Stich.")
+        raise RuleError(
+            "schwarz",
+            phrase("Schwarz: Bei %(augen)s Augen haben beide Seiten einen Stich.", augen=augen),
+        )
     if deal.schneider and not is_schneider(augen):
-        raise RuleError("schneider", f"Schneider: Bei {augen} Augen ist keine Seite Schneider.")
+        raise RuleError(
+            "schneider",
+            phrase("Schneider: Bei %(augen)s Augen ist keine Seite Schneider.", augen=augen),
+        )
     if deal.won and augen < augen_needed(deal):
         raise RuleError(
-            "augen", f"Augen: {augen} reichen nicht zum Gewinnen, nötig sind {augen_needed(deal)}."
+            "augen",
+            phrase(
+                "Augen: %(augen)s reichen nicht zum Gewinnen, nötig sind %(needed)s.",
+                augen=augen,
+                needed=augen_needed(deal),
+            ),
         )
 
 
 def _checked_null(deal: GameDeal) -> GameDeal:
     if deal.won is None:
-        raise RuleError("won", "Ergebnis: Bei Null zählen keine Augen. Gewonnen oder verloren?")
+        raise RuleError(
+            "won", phrase("Ergebnis: Bei Null zählen keine Augen. Gewonnen oder verloren?")
+        )
     value = null_value(hand=deal.hand, ouvert=deal.ouvert)
     lost_as = deal.lost_as if (deal.bid or 0) > value else None
     if lost_as:
@@ -90,8 +109,12 @@ def _checked_null(deal: GameDeal) -> GameDeal:
     elif (deal.bid or 0) > value:
         raise RuleError(
             "lost_as",
-            f"Überreizt: Dieses Null zählt nur {value}, gereizt war {deal.bid}. "
-            "Als welches Spiel wird es verloren?",
+            phrase(
+                "Überreizt: Dieses Null zählt nur %(value)s, gereizt war %(bid)s. "
+                "Als welches Spiel wird es verloren?",
+                value=value,
+                bid=deal.bid,
+            ),
         )
     return replace(
         deal,

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Sequence
+from functools import reduce
 
 from app.language.phrases import decimal, joined, phrase, pphrase
 from app.rules.errors import RuleError
@@ -39,9 +40,17 @@ def clean_text(field: str, label: str, text: str, limit: int) -> str:
     if len(text) <= limit * _MOST_PARTS_OF_A_LETTER:
         text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
-        raise RuleError(field, f"{label}: Höchstens {limit} Zeichen sind möglich.")
+        raise RuleError(
+            field,
+            phrase(
+                "%(label)s: Höchstens %(limit)s Zeichen sind möglich.", label=label, limit=limit
+            ),
+        )
     if _UNPRINTABLE.search(text):
-        raise RuleError(field, f"{label}: Der Text enthält ein unsichtbares Steuerzeichen.")
+        raise RuleError(
+            field,
+            phrase("%(label)s: Der Text enthält ein unsichtbares Steuerzeichen.", label=label),
+        )
     return text
 
 
@@ -49,14 +58,19 @@ def clean_names(names: Sequence[str]) -> tuple[str, ...]:
     """Names that are filled in and differ by more than letter case."""
     cleaned: dict[str, str] = {}
     for index, typed in enumerate(names):
-        field, label = f"players.{index}", f"Spieler {index + 1}"
+        field, label = f"players.{index}", phrase("Spieler %(number)s", number=index + 1)
         name = clean_text(field, label, typed, MAX_NAME)
         if not name:
-            raise RuleError(field, f"{label}: Der Name fehlt.")
+            raise RuleError(field, phrase("%(label)s: Der Name fehlt.", label=label))
         if name.lower() in cleaned:
             raise RuleError(
                 field,
-                f"{label}: „{name}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen.",
+                phrase(
+                    "%(label)s: „%(name)s“ gibt es schon. "
+                    "Bitte etwas ergänzen, etwa den Nachnamen.",
+                    label=label,
+                    name=name,
+                ),
             )
         cleaned[name.lower()] = name
     return tuple(cleaned.values())
@@ -64,7 +78,9 @@ def clean_names(names: Sequence[str]) -> tuple[str, ...]:
 
 def check_visible(field: str, label: str, name: str) -> None:
     if is_invisible(name):
-        raise RuleError(field, f"{label}: Der Name besteht nur aus unsichtbaren Zeichen.")
+        raise RuleError(
+            field, phrase("%(label)s: Der Name besteht nur aus unsichtbaren Zeichen.", label=label)
+        )
 
 
 def check_new_names(names: Sequence[str], known: Container[str] = ()) -> None:
@@ -74,7 +90,7 @@ def check_new_names(names: Sequence[str], known: Container[str] = ()) -> None:
     """
     for index, name in enumerate(names):
         if name not in known:
-            check_visible(f"players.{index}", f"Spieler {index + 1}", name)
+            check_visible(f"players.{index}", phrase("Spieler %(number)s", number=index + 1), name)
 
 
 def points(number: int) -> str:
@@ -98,3 +114,8 @@ def listed(names: Sequence[str]) -> str:
     if len(names) < 2:
         return joined("", names)
     return phrase("%(some)s und %(last)s", some=joined(", ", names[:-1]), last=names[-1])
+
+
+def either(names: Sequence[str]) -> str:
+    """Names as a sentence offers them: Karo oder Herz oder Null."""
+    return reduce(lambda one, other: phrase("%(one)s oder %(other)s", one=one, other=other), names)

@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from app.language.phrases import phrase
 from app.rules.errors import RuleError
 from app.rules.groups.evenings import check_date
 from app.rules.words import MAX_NOTE, clean_text, euros
@@ -177,15 +178,26 @@ def settlement(balances: Mapping[str, int]) -> list[Transfer]:
 def checked_booking(booking: Booking) -> Booking:
     """Checks a booking whose members are given by id, and cleans its note."""
     if not 1 <= booking.cents <= MAX_BOOKED_CENTS:
-        raise RuleError("cents", f"Betrag: Möglich sind {euros(1)} bis {euros(MAX_BOOKED_CENTS)}.")
+        raise RuleError(
+            "cents",
+            phrase(
+                "Betrag: Möglich sind %(lowest)s bis %(highest)s.",
+                lowest=euros(1),
+                highest=euros(MAX_BOOKED_CENTS),
+            ),
+        )
     check_date(booking.date)
     personal = bool(_SIGNS[booking.kind][0])
     if personal and not booking.member:
-        raise RuleError("member", "Mitglied: Bitte angeben, um wen es geht.")
+        raise RuleError("member", phrase("Mitglied: Bitte angeben, um wen es geht."))
     if booking.member and not personal:
-        raise RuleError("member", "Mitglied: Einnahmen und Ausgaben betreffen nur die Kasse.")
+        raise RuleError(
+            "member", phrase("Mitglied: Einnahmen und Ausgaben betreffen nur die Kasse.")
+        )
     if booking.kind == "paid" and booking.to in (None, booking.member):
-        raise RuleError("to", "Empfänger: Bitte jemand anderen als den Zahler angeben.")
+        raise RuleError("to", phrase("Empfänger: Bitte jemand anderen als den Zahler angeben."))
     if booking.to and booking.kind != "paid":
-        raise RuleError("to", "Empfänger: Den gibt es nur, wenn einer einen anderen bezahlt.")
-    return booking._replace(note=clean_text("note", "Notiz", booking.note, MAX_NOTE))
+        raise RuleError(
+            "to", phrase("Empfänger: Den gibt es nur, wenn einer einen anderen bezahlt.")
+        )
+    return booking._replace(note=clean_text("note", phrase("Notiz"), booking.note, MAX_NOTE))

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from app.language.phrases import nphrase, phrase
 from app.rules.competition import Roster
 from app.rules.errors import RuleError, check_range
 from app.rules.groups.terms import GroupTerms
@@ -32,13 +33,16 @@ class TypedEvening:
 
 
 def check_date(date: datetime.date) -> None:
-    check_range("date", "Jahr des Datums", date.year, YEARS[0], YEARS[-1])
+    check_range("date", phrase("Jahr des Datums"), date.year, YEARS[0], YEARS[-1])
 
 
 def check_number_of_totals(count: int) -> None:
     if not 1 <= count <= MOST_AT_AN_EVENING:
         raise RuleError(
-            "totals", f"Punkte: Bitte für 1 bis {MOST_AT_AN_EVENING} Spieler Punkte angeben."
+            "totals",
+            phrase(
+                "Punkte: Bitte für 1 bis %(most)s Spieler Punkte angeben.", most=MOST_AT_AN_EVENING
+            ),
         )
 
 
@@ -74,4 +78,4 @@ def table(
 
 
 def evenings_words(count: int) -> str:
-    return f"{count} {'Abend' if count == 1 else 'Abende'}"
+    return nphrase("%(num)s Abend", "%(num)s Abende", count)

@@ -5,9 +5,10 @@ Each game is one letter for its kind: a capital if he won it. A Ramsch that he l
 """
 
 from collections import Counter
+from itertools import product
 
 from app.rules.deals import Deal, GameDeal
-from app.rules.games import game_name
+from app.rules.games import BASE_VALUES, Game, declared_name
 from app.rules.result import Result
 from app.rules.statistics import Record, kind_of
 
@@ -29,6 +30,12 @@ _VERDICTS = str.maketrans(
     "".join(_UNDECLARED.values()),
 )
 LOST_RAMSCH = _UNDECLARED["ramsch"]
+_GAMES: tuple[Game, ...] = (*BASE_VALUES, "null")
+_NAMES = [
+    declared_name(game, hand=hand, ouvert=ouvert)
+    for game, hand, ouvert in product(_GAMES, (False, True), (False, True))
+]
+_PHRASES = dict(zip(_NAMES, _NAMES, strict=True))
 
 
 def letters(result: Result) -> list[str]:
@@ -50,6 +57,11 @@ def highest_games(result: Result) -> list[tuple[int, str]]:
     return found
 
 
+def as_phrase(name: str) -> str:
+    """A name from `highest_games`, which a stored summary keeps as plain German."""
+    return _PHRASES.get(name, name)
+
+
 def winning_runs(text: str) -> list[int]:
     """How many games were won before the first loss, between the losses, and after the last."""
     return [len(run) for run in text.translate(_VERDICTS).split("-")]
@@ -63,8 +75,7 @@ def counted(text: str) -> Record:
 
 
 def _name(deal: Deal) -> str:
-    """Empty for a game that is known only by its value. Only a Null can be ouvert without Hand."""
+    """Empty for a game that is known only by its value."""
     if not isinstance(deal, GameDeal):
         return ""
-    hand = deal.hand and (deal.game == "null" or not deal.ouvert)
-    return game_name(deal.game) + " ouvert" * deal.ouvert + " Hand" * hand
+    return declared_name(deal.game, hand=deal.hand, ouvert=deal.ouvert)

@@ -7,6 +7,7 @@ guest for as long as it stands somewhere, so correcting a typing slip on a list 
 import hashlib
 from collections.abc import Mapping
 
+from app.language.phrases import phrase
 from app.rules.competition import Player, Roster
 from app.rules.errors import RuleError
 from app.rules.words import MAX_NAME, clean_text
@@ -52,7 +53,7 @@ class People:
         """The person whom a request names, by id or by name in any letter case."""
         name = clean_text(field, label, typed, MAX_NAME)
         if not name:
-            raise RuleError(field, f"{label}: Der Name fehlt.")
+            raise RuleError(field, phrase("%(label)s: Der Name fehlt.", label=label))
         found = self._by_id.get(name) or self._by_name.get(name.lower())
         return found and self._by_id[self.person(found.id)]
 
@@ -60,7 +61,14 @@ class People:
         """As `find`, but an unknown name is refused."""
         if found := self.find(field, label, typed):
             return found
-        raise RuleError(field, f"{label}: „{typed.strip()}“ gibt es in dieser Runde nicht.")
+        raise RuleError(
+            field,
+            phrase(
+                "%(label)s: „%(name)s“ gibt es in dieser Runde nicht.",
+                label=label,
+                name=typed.strip(),
+            ),
+        )
 
     def _free_id(self, seed: str) -> str:
         """The same at every reading. A renamed guest keeps his id, so the next one skips it."""

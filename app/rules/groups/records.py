@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from app.rules.groups.letters import LOST_RAMSCH, counted, winning_runs
+from app.rules.groups.letters import LOST_RAMSCH, as_phrase, counted, winning_runs
 from app.rules.groups.shares import Share
 from app.rules.lists import Scoring
 from app.rules.scorings import rank_key, ranks
@@ -86,7 +86,7 @@ class Career:
             return None
         first, best = max(won, key=lambda it: it[1].highest)
         dates = {date for date, share in won if share.highest == best.highest}
-        return Mark(best.highest, first, len(dates), best.highest_name)
+        return Mark(best.highest, first, len(dates), as_phrase(best.highest_name))
 
     @property
     def winning_run(self) -> Mark | None:

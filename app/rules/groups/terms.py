@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from app.language.phrases import phrase
 from app.rules.competition import Ranking, Terms
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.house import HouseRules, check_house_rules
@@ -42,12 +43,12 @@ class GroupTerms:
 
 
 def checked_group_terms(terms: GroupTerms) -> GroupTerms:
-    title = clean_text("title", "Name der Runde", terms.title, MAX_TITLE)
+    title = clean_text("title", phrase("Name der Runde"), terms.title, MAX_TITLE)
     if not title:
-        raise RuleError("title", "Name der Runde: Bitte einen Namen eingeben.")
-    check_visible("title", "Name der Runde", title)
+        raise RuleError("title", phrase("Name der Runde: Bitte einen Namen eingeben."))
+    check_visible("title", phrase("Name der Runde"), title)
     if terms.minimum_evenings is not None:
-        label = "Mindestzahl an Abenden"
+        label = phrase("Mindestzahl an Abenden")
         check_range("minimum_evenings", label, terms.minimum_evenings, 1, MAX_MINIMUM_EVENINGS)
     with inside("rules"):
         check_house_rules(terms.rules)

@@ -1,40 +1,50 @@
-// What a table has agreed on, in short German phrases. The twin of app/rules/agreed.py.
+// What a table has agreed on, in short phrases. The twin of app/rules/agreed.py.
 
+import { decimal, pgettext, t } from "../common/language.js";
 import { euros, listed } from "./words.js";
 
 /** @import {BockTrigger, HouseRules, SkatList} from "./types.js" */
 
 const ROUNDS = {
-  bock: "Bockrunde",
-  bock_then_ramsch: "Bockrunde, dann Ramschrunde",
-  alternating: "Bock und Ramsch im Wechsel",
+  bock: t`Bockrunde`,
+  bock_then_ramsch: t`Bockrunde, dann Ramschrunde`,
+  alternating: t`Bock und Ramsch im Wechsel`,
 };
 
 /** @param {HouseRules} rules */
 const bockRounds = (rules) => {
   const causes = Object.entries({
     sixty: "60:60",
-    kontra_lost: "verlorenem Spiel mit Kontra",
+    kontra_lost: t`verlorenem Spiel mit Kontra`,
     re: "Re",
-    grand_hand: "gewonnenem Grand Hand",
-    high_value: `gewonnenem Spiel ab ${rules.bock_high_value}`,
-    all_passed: "eingepasstem Spiel",
-    schneider: "Schneider",
+    grand_hand: t`gewonnenem Grand Hand`,
+    high_value: t`gewonnenem Spiel ab ${rules.bock_high_value}`,
+    all_passed: t`eingepasstem Spiel`,
+    schneider: t`Schneider`,
   }).filter(([trigger]) => rules.bock_triggers.includes(/** @type {BockTrigger} */ (trigger)));
-  return `${ROUNDS[rules.bock_pattern]} nach ${listed(causes.map(([, words]) => words)) || "Ansage"}`;
+  const rounds = ROUNDS[rules.bock_pattern];
+  return causes.length
+    ? pgettext("bock", t`${rounds} nach ${listed(causes.map(([, words]) => words))}`)
+    : pgettext("bock", t`${rounds} nach Ansage`);
 };
 
 /**
  * The fees, named only where the amount changes: 0,50 €, ab dem 4. Spiel 1,00 €.
  * @param {number[]} fees
- * @param {string} step
+ * @param {(number: number, fee: string) => string} step
  */
 const feeScale = (fees, step) =>
   fees
     .flatMap((fee, index) =>
-      fee === fees[index - 1] ? [] : (index ? `ab dem ${index + 1}. ${step} ` : "") + euros(fee),
+      fee === fees[index - 1] ? [] : index ? step(index + 1, euros(fee)) : euros(fee),
     )
     .join(", ");
+
+/** @type {(number: number, fee: string) => string} */
+const fromLoss = (number, fee) => t`ab dem ${number}. Spiel ${fee}`;
+
+/** @type {(number: number, fee: string) => string} */
+const fromRank = (number, fee) => t`ab dem ${number}. Platz ${fee}`;
 
 /**
  * Each house rule that differs from tournament Skat or applies to the list's scoring.
@@ -47,27 +57,33 @@ export const agreedRules = ({ rules, scoring, players, deals }) => {
     rules.ramsch ||
     (bock && rules.bock_pattern !== "bock") ||
     deals.some((deal) => deal.kind === "ramsch");
-  const toKitty = rules.stake_mode === "to_kitty" ? " Rückstand zum Sieger in die Kasse" : "";
+  const stake = decimal(rules.stake_cents);
   return [
-    bierlachs && `Bierlachs bis ${rules.bierlachs_limit}`,
-    bierlachs && `Verlorene Spiele zählen ${rules.bierlachs_double_loss ? "doppelt" : "einfach"}`,
+    bierlachs && t`Bierlachs bis ${rules.bierlachs_limit}`,
+    bierlachs &&
+      (rules.bierlachs_double_loss
+        ? t`Verlorene Spiele zählen doppelt`
+        : t`Verlorene Spiele zählen einfach`),
     bierlachs &&
       players.length > 3 &&
-      `Wer aussetzt, zahlt ${rules.bierlachs_dealer_pays ? "" : "nicht "}mit`,
-    rules.kontra && "Kontra und Re",
+      (rules.bierlachs_dealer_pays ? t`Wer aussetzt, zahlt mit` : t`Wer aussetzt, zahlt nicht mit`),
+    rules.kontra && t`Kontra und Re`,
     bock && bockRounds(rules),
-    rules.ramsch && "Ramsch, wenn alle passen",
-    ramsch && rules.ramsch_skat === "subtracted" && "Im Ramsch wird der Skat abgezogen",
-    ramsch && rules.ramsch_cap && `Ramsch kostet höchstens ${rules.ramsch_cap}`,
-    rules.grand_base === 20 && "Grand zählt 20",
-    rules.jacks_only && "Nur Buben zählen als Spitzen",
-    rules.stake_cents && `${rules.stake_cents} Cent je Punkt${toKitty}`.replace(".", ","),
+    rules.ramsch && t`Ramsch, wenn alle passen`,
+    ramsch && rules.ramsch_skat === "subtracted" && t`Im Ramsch wird der Skat abgezogen`,
+    ramsch && rules.ramsch_cap && t`Ramsch kostet höchstens ${rules.ramsch_cap}`,
+    rules.grand_base === 20 && t`Grand zählt 20`,
+    rules.jacks_only && t`Nur Buben zählen als Spitzen`,
+    rules.stake_cents &&
+      (rules.stake_mode === "to_kitty"
+        ? t`${stake} Cent je Punkt Rückstand zum Sieger in die Kasse`
+        : t`${stake} Cent je Punkt`),
     rules.loss_fee_cents.some(Boolean) &&
-      `Verlorenes Spiel ${feeScale(rules.loss_fee_cents, "Spiel")}`,
-    rules.pass_fee_cents && `Eingepasstes Spiel ${euros(rules.pass_fee_cents)} je Spieler`,
-    rules.list_fee_cents && `Listengeld ${euros(rules.list_fee_cents)} je Spieler`,
-    rules.rank_fee_cents?.some(Boolean) && `Platzgeld ${feeScale(rules.rank_fee_cents, "Platz")}`,
+      t`Verlorenes Spiel ${feeScale(rules.loss_fee_cents, fromLoss)}`,
+    rules.pass_fee_cents && t`Eingepasstes Spiel ${euros(rules.pass_fee_cents)} je Spieler`,
+    rules.list_fee_cents && t`Listengeld ${euros(rules.list_fee_cents)} je Spieler`,
+    rules.rank_fee_cents?.some(Boolean) && t`Platzgeld ${feeScale(rules.rank_fee_cents, fromRank)}`,
     rules.fee_cap_cents != null &&
-      `Höchstbetrag ${euros(rules.fee_cap_cents)} je Spieler in die Kasse`,
+      t`Höchstbetrag ${euros(rules.fee_cap_cents)} je Spieler in die Kasse`,
   ].filter((phrase) => typeof phrase === "string");
 };

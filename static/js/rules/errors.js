@@ -1,6 +1,8 @@
 // The one way in which the rules refuse something. The twin of app/rules/errors.py.
 
-/** A German message for the user, and the dotted path of the field that caused it. */
+import { t } from "../common/language.js";
+
+/** A message for the user, and the dotted path of the field that caused it. */
 export class RuleError extends Error {
   /** @param {string | null} field @param {string} message */
   constructor(field, message) {
@@ -30,7 +32,7 @@ export const inside = (path, work) => {
 /** @type {(field: string, label: string, number: number, lowest: number, highest: number) => void} */
 export const checkRange = (field, label, number, lowest, highest) => {
   if (!(Number.isInteger(number) && lowest <= number && number <= highest)) {
-    refuse(field, `${label}: Möglich sind ${lowest} bis ${highest}.`);
+    refuse(field, t`${label}: Möglich sind ${lowest} bis ${highest}.`);
   }
 };
 

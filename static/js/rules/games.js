@@ -1,6 +1,7 @@
 // The six games, their base values, and the numbers that can be bid.
 // The twin of app/rules/games.py.
 
+import { t } from "../common/language.js";
 import { refuse } from "./errors.js";
 
 /** @import {Game, TrumpGame} from "./types.js" */
@@ -10,8 +11,26 @@ export const TRUMP_GAMES = /** @type {TrumpGame[]} */ (Object.keys(BASE_VALUES))
 export const NULL_VALUES = [23, 35, 46, 59];
 const LEVELS_BEYOND_SPITZEN = 7;
 
+const NAMES = {
+  karo: t`Karo`,
+  herz: t`Herz`,
+  pik: t`Pik`,
+  kreuz: t`Kreuz`,
+  grand: t`Grand`,
+  null: t`Null`,
+};
+
 /** @param {Game} game */
-export const gameName = (game) => game[0].toUpperCase() + game.slice(1);
+export const gameName = (game) => NAMES[game];
+
+/**
+ * As in "Null ouvert Hand". Any other ouvert game is a Hand game without saying so.
+ * @type {(game: Game, hand?: boolean, ouvert?: boolean) => string}
+ */
+export const declaredName = (game, hand, ouvert) =>
+  [NAMES[game], ouvert && t`ouvert`, hand && (game === "null" || !ouvert) && t`Hand`]
+    .filter(Boolean)
+    .join(" ");
 
 /** @type {(game: TrumpGame, grandBase: number) => number} */
 export const baseValue = (game, grandBase) => (game === "grand" ? grandBase : BASE_VALUES[game]);
@@ -47,6 +66,6 @@ export const GAME_VALUES = new Set(
 /** @param {number | null} [bid] */
 export const checkBid = (bid) => {
   if (bid != null && !BIDS.includes(bid)) {
-    refuse("bid", `Reizwert: ${bid} kann nicht gereizt werden (18, 20, 22, 23, 24 …).`);
+    refuse("bid", t`Reizwert: ${bid} kann nicht gereizt werden (18, 20, 22, 23, 24 …).`);
   }
 };

@@ -1,7 +1,16 @@
 // Help with bidding: what a hand of cards is worth in each game. The twin of app/rules/hand.py.
 
+import { t } from "../common/language.js";
 import { hasRepeats, refuse } from "./errors.js";
-import { baseValue, checkBid, gameName, levelToReach, nullValue, TRUMP_GAMES } from "./games.js";
+import {
+  baseValue,
+  checkBid,
+  declaredName,
+  gameName,
+  levelToReach,
+  nullValue,
+  TRUMP_GAMES,
+} from "./games.js";
 import { givenUpValue } from "./value.js";
 import { points } from "./words.js";
 
@@ -18,13 +27,13 @@ export const WITH_SKAT = 12;
 export const IN_SKAT = 2;
 
 // The easiest way to gain one, two … levels: after picking up the Skat, and on top of Hand.
-const IN_PLAY = ["Schneider", "Schwarz"];
+const IN_PLAY = [t`Schneider`, t`Schwarz`];
 const ANNOUNCED = [
-  "Schneider",
-  "Schneider angesagt",
-  "Schneider angesagt und Schwarz",
-  "Schwarz angesagt",
-  "ouvert",
+  t`Schneider`,
+  t`Schneider angesagt`,
+  t`Schneider angesagt und Schwarz`,
+  t`Schwarz angesagt`,
+  t`ouvert`,
 ];
 
 /**
@@ -51,12 +60,12 @@ export const spitzenOf = (cards, game, rules) => {
 /** @param {string[]} cards */
 const checkCards = (cards) => {
   if (cards.length > WITH_SKAT) {
-    refuse("cards", `Karten: Mit dem Skat sind es höchstens ${WITH_SKAT}.`);
+    refuse("cards", t`Karten: Mit dem Skat sind es höchstens ${WITH_SKAT}.`);
   }
   if (!cards.every((card) => /^[CSHD][ATKQJ987]$/.test(card))) {
-    refuse("cards", "Karten: Erwartet wird die Farbe (C S H D), dann der Rang (A T K Q J 9 8 7).");
+    refuse("cards", t`Karten: Erwartet wird die Farbe (C S H D), dann der Rang (A T K Q J 9 8 7).`);
   }
-  if (hasRepeats(cards)) refuse("cards", "Karten: Eine Karte ist doppelt genannt.");
+  if (hasRepeats(cards)) refuse("cards", t`Karten: Eine Karte ist doppelt genannt.`);
 };
 
 /** @type {(asHand: boolean[], bid: number) => {label: string, value: number}[]} */
@@ -64,7 +73,7 @@ const nullGames = (asHand, bid) =>
   [false, true]
     .flatMap((ouvert) =>
       asHand.map((hand) => ({
-        label: `Null${ouvert ? " ouvert" : ""}${hand ? " Hand" : ""}`,
+        label: declaredName("null", hand, ouvert),
         value: nullValue(hand, ouvert),
       })),
     )
@@ -79,20 +88,22 @@ const warning = (risks) => {
   if (!risks.length) return "";
   const red = risks
     .slice(2, JACKS.length)
-    .map(({ card, value }) => `, mit ${gameName(SUITS[card[0]])}-Bube ${value}`);
+    .map(({ card, value }) => t`mit ${gameName(SUITS[card[0]])}-Bube ${value}`);
   const lower = risks[JACKS.length];
-  const trump = lower ? `, mit einem hohen Trumpf ab ${lower.value}` : "";
-  return `Mit Kreuz- oder Pik-Bube im Skat nur ${risks[0].value}${red.join("")}${trump}.`;
+  const trump = lower ? [t`mit einem hohen Trumpf ab ${lower.value}`] : [];
+  const values = [risks[0].value, ...red, ...trump].join(", ");
+  return t`Mit Kreuz- oder Pik-Bube im Skat nur ${values}.`;
 };
 
 /** @type {(bid: number, missing: number, hand: boolean, addHand: boolean) => string} */
 const advice = (bid, missing, hand, addHand) => {
-  if (missing <= 0) return `Reicht für ${bid}.`;
+  if (missing <= 0) return t`Reicht für ${bid}.`;
   const ladders = [hand ? ANNOUNCED : IN_PLAY];
-  if (addHand) ladders.push(["Hand", ...ANNOUNCED.map((way) => `Hand plus ${way}`)]);
+  if (addHand) ladders.push([t`Hand`, ...ANNOUNCED.map((way) => t`Hand plus ${way}`)]);
   const ways = ladders.flatMap((ladder) => ladder[missing - 1] ?? []);
-  if (!ways.length) return `Reicht nicht für ${bid}.`;
-  return `Reicht für ${bid} nur mit ${ways.join(" oder mit ")}.`;
+  if (!ways.length) return t`Reicht nicht für ${bid}.`;
+  if (ways.length === 1) return t`Reicht für ${bid} nur mit ${ways[0]}.`;
+  return t`Reicht für ${bid} nur mit ${ways[0]} oder mit ${ways[1]}.`;
 };
 
 /**
@@ -137,11 +148,11 @@ const cheapestLoss = (games, bid, rules, hand, times) => {
   for (const each of nullGames([hand], bid)) costs.push({ game: "null", ...each });
   const least = Math.min(...costs.map(({ value }) => value));
   const cheapest = costs.filter(({ value }) => value === least);
-  const names = cheapest.map(({ label }) => label).join(" oder ");
+  const names = cheapest.map(({ label }) => label).reduce((one, other) => t`${one} oder ${other}`);
   return {
     entry: -times * least,
     games: cheapest.map(({ game }) => game),
-    text: `Aufgeben kostet am wenigsten als ${names}: ${points(-times * least)}.`,
+    text: t`Aufgeben kostet am wenigsten als ${names}: ${points(-times * least)}.`,
   };
 };
 
@@ -156,7 +167,7 @@ const cheapestLoss = (games, bid, rules, hand, times) => {
  */
 export const biddingHelp = (held, bid, rules, hand, skat = [], singleLoss = false) => {
   if (skat.length > IN_SKAT) {
-    refuse("skat", `Skat: Dort liegen nur ${IN_SKAT} Karten. Bitte eine abwählen.`);
+    refuse("skat", t`Skat: Dort liegen nur ${IN_SKAT} Karten. Bitte eine abwählen.`);
   }
   const cards = [...held, ...skat];
   checkCards(cards);

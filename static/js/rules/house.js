@@ -1,5 +1,6 @@
 // What a table agrees on before it plays. The twin of app/rules/house.py.
 
+import { t } from "../common/language.js";
 import { checkRange, hasRepeats, refuse } from "./errors.js";
 
 /** @import {HouseRules} from "./types.js" */
@@ -50,28 +51,28 @@ export const storedRules = (entered) => {
 
 /** @type {(field: string, label: string, fees: number[], most?: number) => void} */
 const checkFees = (field, label, fees, most = 1) => {
-  if (fees.length > most) refuse(field, `${label}: Höchstens ${most} Beträge sind möglich.`);
-  for (const fee of fees) checkRange(field, `${label} in Cent`, fee, 0, MAX_CENTS);
+  if (fees.length > most) refuse(field, t`${label}: Höchstens ${most} Beträge sind möglich.`);
+  for (const fee of fees) checkRange(field, t`${label} in Cent`, fee, 0, MAX_CENTS);
 };
 
 /** @param {HouseRules} rules */
 export const checkHouseRules = (rules) => {
   const stake = rules.stake_cents;
-  checkRange("bierlachs_limit", "Bierlachs-Grenze", rules.bierlachs_limit, 1, MAX_POINTS);
-  checkRange("bock_high_value", "Hoher Spielwert", rules.bock_high_value, 1, MAX_POINTS);
-  checkRange("ramsch_cap", "Ramsch-Obergrenze", rules.ramsch_cap ?? 1, 1, MAX_POINTS);
+  checkRange("bierlachs_limit", t`Bierlachs-Grenze`, rules.bierlachs_limit, 1, MAX_POINTS);
+  checkRange("bock_high_value", t`Hoher Spielwert`, rules.bock_high_value, 1, MAX_POINTS);
+  checkRange("ramsch_cap", t`Ramsch-Obergrenze`, rules.ramsch_cap ?? 1, 1, MAX_POINTS);
   if (hasRepeats(rules.bock_triggers)) {
-    refuse("bock_triggers", "Bockrunden: Ein Auslöser ist doppelt genannt.");
+    refuse("bock_triggers", t`Bockrunden: Ein Auslöser ist doppelt genannt.`);
   }
   if (!(stake >= 0 && stake <= MAX_CENTS)) {
-    refuse("stake_cents", `Einsatz: Möglich sind 0 bis ${MAX_CENTS} Cent je Punkt.`);
+    refuse("stake_cents", t`Einsatz: Möglich sind 0 bis ${MAX_CENTS} Cent je Punkt.`);
   }
   if (Math.round(stake * 100) / 100 !== stake) {
-    refuse("stake_cents", "Einsatz: Höchstens zwei Nachkommastellen sind möglich.");
+    refuse("stake_cents", t`Einsatz: Höchstens zwei Nachkommastellen sind möglich.`);
   }
-  checkFees("loss_fee_cents", "Verlustgeld", rules.loss_fee_cents, 20);
-  checkFees("pass_fee_cents", "Passgeld", [rules.pass_fee_cents]);
-  checkFees("list_fee_cents", "Listengeld", [rules.list_fee_cents ?? 0]);
-  checkFees("rank_fee_cents", "Platzgeld", rules.rank_fee_cents ?? [], 8);
-  checkRange("fee_cap_cents", "Höchstbetrag in Cent", rules.fee_cap_cents ?? 0, 0, 100000);
+  checkFees("loss_fee_cents", t`Verlustgeld`, rules.loss_fee_cents, 20);
+  checkFees("pass_fee_cents", t`Passgeld`, [rules.pass_fee_cents]);
+  checkFees("list_fee_cents", t`Listengeld`, [rules.list_fee_cents ?? 0]);
+  checkFees("rank_fee_cents", t`Platzgeld`, rules.rank_fee_cents ?? [], 8);
+  checkRange("fee_cap_cents", t`Höchstbetrag in Cent`, rules.fee_cap_cents ?? 0, 0, 100000);
 };

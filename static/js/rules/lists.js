@@ -1,6 +1,7 @@
 // A list's head: who plays, where they sit, and what they have agreed.
 // The twin of app/rules/lists.py.
 
+import { t } from "../common/language.js";
 import { checkRange, inside, refuse } from "./errors.js";
 import { checkHouseRules, storedRules } from "./house.js";
 import { checkTable, startingAt } from "./table.js";
@@ -12,9 +13,9 @@ export const MAX_DEALS = 1000;
 export const MAX_PLAYERS = 8;
 
 export const SCORING_NAMES = {
-  plain: "Einfach",
-  seeger_fabian: "Seeger-Fabian",
-  bierlachs: "Bierlachs",
+  plain: t`Einfach`,
+  seeger_fabian: t`Seeger-Fabian`,
+  bierlachs: t`Bierlachs`,
 };
 
 /** Who sits at the table now, clockwise. @param {ListDocument} list */
@@ -23,10 +24,10 @@ export const seated = (list) => list.table ?? [...list.players.keys()];
 /** @type {(list: SkatList, totals: Totals[]) => void} */
 const checkTotals = (list, totals) => {
   if (list.deals.length) {
-    refuse("totals", "Summen: Eine Liste hat entweder Summen oder einzelne Spiele.");
+    refuse("totals", t`Summen: Eine Liste hat entweder Summen oder einzelne Spiele.`);
   }
   if (list.scoring === "bierlachs") {
-    refuse("totals", "Summen: Bierlachs lässt sich nur aus einzelnen Spielen rechnen.");
+    refuse("totals", t`Summen: Bierlachs lässt sich nur aus einzelnen Spielen rechnen.`);
   }
   if (
     totals.length !== list.players.length ||
@@ -35,13 +36,13 @@ const checkTotals = (list, totals) => {
         !seated(list).includes(player) && (line.game_points || line.won || line.lost),
     )
   ) {
-    refuse("totals", "Summen: Jeder Spieler braucht eine Zeile und einen Platz.");
+    refuse("totals", t`Summen: Jeder Spieler braucht eine Zeile und einen Platz.`);
   }
   for (const [index, line] of totals.entries()) {
     inside(`totals.${index}`, () => {
-      checkRange("game_points", "Spielpunkte", line.game_points, -1e6, 1e6);
-      checkRange("won", "Gewonnene Spiele", line.won, 0, MAX_DEALS);
-      checkRange("lost", "Verlorene Spiele", line.lost, 0, MAX_DEALS);
+      checkRange("game_points", t`Spielpunkte`, line.game_points, -1e6, 1e6);
+      checkRange("won", t`Gewonnene Spiele`, line.won, 0, MAX_DEALS);
+      checkRange("lost", t`Verlorene Spiele`, line.lost, 0, MAX_DEALS);
     });
   }
 };
@@ -66,16 +67,16 @@ export const checkedHead = (entered) => {
     if (list[key] == null) delete list[key];
   }
   if (list.players.length < 3 || list.players.length > MAX_PLAYERS) {
-    refuse("players", "Spieler: Eine Liste hat 3 bis 8 Namen.");
+    refuse("players", t`Spieler: Eine Liste hat 3 bis ${MAX_PLAYERS} Namen.`);
   }
   list.players = cleanNames(list.players);
-  list.title = cleanText("title", "Titel", list.title, 100);
+  list.title = cleanText("title", t`Titel`, list.title, 100);
   checkTable(seated(list), list.players.length);
-  checkRange("length", "Anzahl der Spiele", list.length ?? 1, 1, MAX_DEALS);
-  checkRange("agreed_length", "Vereinbarte Spiele", list.agreed_length ?? 0, 0, MAX_DEALS);
+  checkRange("length", t`Anzahl der Spiele`, list.length ?? 1, 1, MAX_DEALS);
+  checkRange("agreed_length", t`Vereinbarte Spiele`, list.agreed_length ?? 0, 0, MAX_DEALS);
   inside("rules", () => checkHouseRules(list.rules));
   if (list.deals.length > MAX_DEALS) {
-    refuse("deals", `Spiele: Eine Liste fasst höchstens ${MAX_DEALS}.`);
+    refuse("deals", t`Spiele: Eine Liste fasst höchstens ${MAX_DEALS}.`);
   }
   if (list.totals) checkTotals(list, list.totals);
   return list;

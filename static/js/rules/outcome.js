@@ -1,5 +1,6 @@
 // What one deal is worth, and why. The twin of app/rules/outcome.py.
 
+import { t } from "../common/language.js";
 import { checkRange } from "./errors.js";
 import { signed } from "./words.js";
 
@@ -15,10 +16,10 @@ export const PASSED = {
   overbid: false,
   base: null,
   levels: [],
-  label: "eingepasst",
+  label: t`eingepasst`,
   spoken: "",
   reason: "",
-  text: "Eingepasst",
+  text: t`Eingepasst`,
 };
 
 /** @type {(...words: unknown[]) => string} */
@@ -26,7 +27,7 @@ export const phrase = (...words) => words.filter(Boolean).join(", ");
 
 /** @param {Deal} deal */
 export const doublingNames = ({ doublings = 0, bock }) => {
-  checkRange("doublings", "Kontra und Re", doublings, 0, DOUBLING_NAMES.length);
+  checkRange("doublings", t`Kontra und Re`, doublings, 0, DOUBLING_NAMES.length);
   return DOUBLING_NAMES.slice(0, doublings).concat(bock ? "Bock" : []);
 };
 
@@ -41,4 +42,4 @@ export const doubled = (value, spoken, names) => [
 
 /** @type {(sum: string, entry: number, reason?: string) => string} */
 export const explained = (sum, entry, reason) =>
-  phrase(sum, entry <= 0 && `verloren ${signed(entry)}`) + (reason ? `. ${reason}` : "");
+  (entry > 0 ? sum : t`${sum}, verloren ${signed(entry)}`) + (reason ? `. ${reason}` : "");

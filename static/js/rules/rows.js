@@ -1,6 +1,7 @@
 // Each deal in its place at the table: who deals, who may play, and what the Bock queue holds.
 // The twin of app/rules/rows.py.
 
+import { t } from "../common/language.js";
 import { isGrandHand, patternSlots, startsRound } from "./bock.js";
 import { checkRange, inside, refuse } from "./errors.js";
 import { GAME_VALUES } from "./games.js";
@@ -31,9 +32,9 @@ const checkedDeal = (entered) => {
   else if (deal.kind === "ramsch") deal = checkedRamsch(deal);
   else if (deal.kind === "value") {
     if (!GAME_VALUES.has(deal.value ?? 0)) {
-      refuse("value", `Spielwert: Kein Spiel zählt ${deal.value}.`);
+      refuse("value", t`Spielwert: Kein Spiel zählt ${deal.value}.`);
     }
-  } else if (!/^(passed|points)$/.test(`${deal.kind}`)) refuse("kind", "Spiel: Unbekannt.");
+  } else if (!/^(passed|points)$/.test(`${deal.kind}`)) refuse("kind", t`Spiel: Unbekannt.`);
   return Object.fromEntries(
     Object.entries(deal).filter(
       ([name, value]) => value || (value != null && !OFF_BY_DEFAULT.test(name)),
@@ -49,7 +50,7 @@ export const counted = (entered, rules) => {
   const deal = checkedDeal(entered);
   if (deal.kind === "game") return [deal, gameOutcome(deal, rules.grand_base)];
   if (deal.kind === "ramsch") return [deal, ramschOutcome(deal, rules)];
-  if (deal.points) return [deal, { ...PASSED, label: "freie Punkte", text: "Freie Punkte" }];
+  if (deal.points) return [deal, { ...PASSED, label: t`freie Punkte`, text: t`Freie Punkte` }];
   return [deal, deal.kind === "value" ? valueOutcome(deal) : PASSED];
 };
 
@@ -57,24 +58,24 @@ export const counted = (entered, rules) => {
 const checkedScorers = (deal, table, dealer, names) => {
   const { points } = deal;
   if (points && points.length > names.length) {
-    refuse("points", "Punkte: Es sind mehr Zahlen als Spieler.");
+    refuse("points", t`Punkte: Es sind mehr Zahlen als Spieler.`);
   }
   points?.forEach((number, player) => {
-    const label = `Punkte für ${names[player]}`;
+    const label = t`Punkte für ${names[player]}`;
     checkRange("points", label, number, -MAX_POINTS, MAX_POINTS);
     if (number && !table.includes(player)) {
-      refuse("points", `${label}: Dieser Spieler sitzt nicht am Tisch.`);
+      refuse("points", t`${label}: Dieser Spieler sitzt nicht am Tisch.`);
     }
   });
   if (points || deal.kind === "passed") return [];
   const [field, label, scorers] =
     deal.kind === "ramsch"
-      ? ["players", "Ramsch", deal.players ?? []]
-      : ["declarer", "Alleinspieler", [deal.declarer ?? -1]];
+      ? ["players", t`Ramsch`, deal.players ?? []]
+      : ["declarer", t`Alleinspieler`, [deal.declarer ?? -1]];
   for (const player of scorers) {
-    if (!table.includes(player)) refuse(field, `${label}: Dieser Spieler sitzt nicht am Tisch.`);
+    if (!table.includes(player)) refuse(field, t`${label}: Dieser Spieler sitzt nicht am Tisch.`);
     if (!playing(table, dealer).includes(player)) {
-      refuse(field, `${label}: ${names[player]} setzt bei diesem Spiel aus.`);
+      refuse(field, t`${label}: ${names[player]} setzt bei diesem Spiel aus.`);
     }
   }
   return scorers;
@@ -90,18 +91,18 @@ const known = new WeakMap();
 /** @type {(entered: Deal, head: SkatList, table: number[], next: NextDeal) => Checked} */
 const checkedRow = (entered, head, table, next) => {
   if (entered.id != null && !/^[\w-]{1,64}$/.test(entered.id)) {
-    refuse("id", "Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.");
+    refuse("id", t`Kennung: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.`);
   }
   checkTable(table, head.players.length);
   const dealer = entered.dealer ?? next.dealer;
-  if (!table.includes(dealer)) refuse("dealer", "Geber: Dieser Spieler sitzt nicht am Tisch.");
+  if (!table.includes(dealer)) refuse("dealer", t`Geber: Dieser Spieler sitzt nicht am Tisch.`);
   const filled = {
     ...entered,
     table,
     dealer,
     bock: entered.bock ?? (next.bock && !entered.extra),
     ramsch_slot: entered.ramsch_slot ?? (next.ramsch && !entered.extra),
-    note: entered.note && cleanText("note", "Notiz", entered.note, 200),
+    note: entered.note && cleanText("note", t`Notiz`, entered.note, 200),
   };
   const scorers = checkedScorers(filled, table, dealer, head.players);
   const [deal, outcome] = counted(filled, head.rules);
@@ -152,7 +153,7 @@ export const playedRows = (head) => {
 
   /** @type {(entered: Deal) => PlayedRow} */
   const play = (entered) => {
-    if (ids.has(entered.id)) refuse("id", "Kennung: Zwei Spiele haben dieselbe.");
+    if (ids.has(entered.id)) refuse("id", t`Kennung: Zwei Spiele haben dieselbe.`);
     if (entered.id != null) ids.add(entered.id);
     const table = entered.table ?? seated(head);
     let found = known.get(entered);

@@ -1,5 +1,6 @@
 // Who sits where, who deals, and who sits out. The twin of app/rules/table.py.
 
+import { t } from "../common/language.js";
 import { hasRepeats, refuse } from "./errors.js";
 
 /** @import {PlayedRow} from "./types.js" */
@@ -7,11 +8,11 @@ import { hasRepeats, refuse } from "./errors.js";
 /** @type {(table: number[], playerCount: number) => void} */
 export const checkTable = (table, playerCount) => {
   if (table.length < 3 || table.length > 5) {
-    refuse("table", "Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler.");
+    refuse("table", t`Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler.`);
   }
-  if (hasRepeats(table)) refuse("table", "Sitzordnung: Ein Spieler hat zwei Plätze.");
+  if (hasRepeats(table)) refuse("table", t`Sitzordnung: Ein Spieler hat zwei Plätze.`);
   if (!table.every((player) => player >= 0 && player < playerCount)) {
-    refuse("table", "Sitzordnung: Einer der Spieler steht nicht auf der Liste.");
+    refuse("table", t`Sitzordnung: Einer der Spieler steht nicht auf der Liste.`);
   }
 };
 

@@ -1,6 +1,15 @@
 // The value of a suit game, Grand or Null, with the overbid check. The twin of app/rules/value.py.
 
-import { baseValue, gameName, levelToReach, mostSpitzen, nullValue, TRUMP_GAMES } from "./games.js";
+import { pgettext, t } from "../common/language.js";
+import {
+  baseValue,
+  declaredName,
+  gameName,
+  levelToReach,
+  mostSpitzen,
+  nullValue,
+  TRUMP_GAMES,
+} from "./games.js";
 import { doubled, doublingNames, explained, PASSED, phrase } from "./outcome.js";
 import { augenNeeded, isSchneider } from "./verdict.js";
 
@@ -9,12 +18,12 @@ import { augenNeeded, isSchneider } from "./verdict.js";
 
 /** @type {Record<string, string>} */
 const LEVEL_NAMES = {
-  hand: "Hand",
-  schneider: "Schneider",
-  schneider_announced: "angesagt",
-  schwarz: "Schwarz",
-  schwarz_announced: "angesagt",
-  ouvert: "ouvert",
+  hand: t`Hand`,
+  schneider: t`Schneider`,
+  schneider_announced: t`angesagt`,
+  schwarz: t`Schwarz`,
+  schwarz_announced: t`angesagt`,
+  ouvert: t`ouvert`,
 };
 
 /**
@@ -48,30 +57,33 @@ const countTrumps = (deal, game, grandBase) => {
   };
   const levels = Object.keys(LEVEL_NAMES).filter((level) => met[level]);
   const base = baseValue(game, grandBase);
-  const spitzen = `${deal.ohne ? "ohne" : "mit"} ${deal.spitzen}`;
+  const spitzen = deal.ohne
+    ? pgettext("matadors", t`ohne ${deal.spitzen}`)
+    : pgettext("matadors", t`mit ${deal.spitzen}`);
   const first = (deal.spitzen ?? 0) + 1;
   const value = base * (first + levels.length);
   const steps = levels.map((level, index) => `${LEVEL_NAMES[level]} ${first + index + 1}`);
-  const label = deal.ouvert
-    ? `${gameName(game)} ouvert ${spitzen}`
-    : phrase(`${gameName(game)}${deal.hand ? " Hand" : ""} ${spitzen}`, highestLevel(deal, levels));
-  const counted = phrase(spitzen, `Spiel ${first}`, ...steps);
-  const spoken = `${counted} × ${base} = ${value}`;
+  const label = phrase(
+    `${declaredName(game, deal.hand, deal.ouvert)} ${spitzen}`,
+    !deal.ouvert && highestLevel(deal, levels),
+  );
+  const counted = phrase(spitzen, pgettext("sum", t`Spiel ${first}`), ...steps);
+  const spoken = pgettext("sum", t`${counted} × ${base} = ${value}`);
   return { base, value, levels, label, spoken };
 };
 
 /** @type {(deal: Deal, levels: string[]) => string} */
 const highestLevel = (deal, levels) => {
-  if (deal.schwarz_announced) return "Schwarz angesagt";
-  if (deal.schneider_announced) return phrase("Schneider angesagt", deal.schwarz && "Schwarz");
-  if (deal.schwarz) return "Schwarz";
-  return levels.includes("schneider") ? "Schneider" : "";
+  if (deal.schwarz_announced) return t`Schwarz angesagt`;
+  if (deal.schneider_announced) return phrase(t`Schneider angesagt`, deal.schwarz && t`Schwarz`);
+  if (deal.schwarz) return t`Schwarz`;
+  return levels.includes("schneider") ? t`Schneider` : "";
 };
 
 /** @type {(deal: Deal) => Count} */
 const countNull = ({ hand, ouvert }) => {
   const value = nullValue(hand, ouvert);
-  const label = `Null${ouvert ? " ouvert" : ""}${hand ? " Hand" : ""}`;
+  const label = declaredName("null", hand, ouvert);
   const levels = [...(hand ? ["hand"] : []), ...(ouvert ? ["ouvert"] : [])];
   return { base: value, value, levels, label, spoken: `${label} = ${value}` };
 };
@@ -80,9 +92,9 @@ const countNull = ({ hand, ouvert }) => {
 const augenReason = (deal) => {
   const { augen } = deal;
   if (augen == null) return "";
-  if (deal.schwarz_announced) return "Nicht alle Stiche gemacht.";
-  if (augen >= augenNeeded(deal)) return `Mit ${augen} Augen aufgegeben.`;
-  return `${augen} Augen, nötig waren ${augenNeeded(deal)}.`;
+  if (deal.schwarz_announced) return t`Nicht alle Stiche gemacht.`;
+  if (augen >= augenNeeded(deal)) return t`Mit ${augen} Augen aufgegeben.`;
+  return t`${augen} Augen, nötig waren ${augenNeeded(deal)}.`;
 };
 
 /** @type {(deal: Deal, count: Count, won: boolean, reason?: string, name?: string) => Outcome} */
@@ -108,10 +120,10 @@ export const gameOutcome = (deal, grandBase) => {
   const value = lostAs
     ? givenUpValue(lostAs, bid, grandBase, deal.hand)
     : levelToReach(bid, base) * base;
-  const countedAs = lostAs ? `als ${gameName(lostAs.game)} ` : "";
-  const label = `${count.label}, überreizt`;
-  const spoken = `${count.spoken}, überreizt ${countedAs}${value / base} × ${base} = ${value}`;
-  const reason = `Überreizt: ${bid} gereizt, das Spiel zählt nur ${count.value}.`;
+  const verdict = lostAs ? t`überreizt als ${gameName(lostAs.game)}` : t`überreizt`;
+  const label = phrase(count.label, t`überreizt`);
+  const spoken = `${count.spoken}, ${verdict} ${value / base} × ${base} = ${value}`;
+  const reason = t`Überreizt: ${bid} gereizt, das Spiel zählt nur ${count.value}.`;
   const raised = { ...count, base, value, label, spoken };
   return { ...declared(deal, raised, false, reason, name), overbid: true };
 };
@@ -119,6 +131,6 @@ export const gameOutcome = (deal, grandBase) => {
 /** @type {(deal: Deal) => Outcome} */
 export const valueOutcome = (deal) => {
   const { value = 0, won } = deal;
-  const label = `Spielwert ${value}`;
+  const label = t`Spielwert ${value}`;
   return declared(deal, { value, base: null, levels: [], label, spoken: label }, Boolean(won));
 };

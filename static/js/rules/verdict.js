@@ -1,6 +1,7 @@
 // Which facts about a deal cannot both be true, and which ones imply others.
 // The twin of app/rules/verdict.py.
 
+import { t } from "../common/language.js";
 import { checkRange, inside, refuse } from "./errors.js";
 import { BASE_VALUES, checkBid, gameName, mostSpitzen, nullValue } from "./games.js";
 
@@ -25,22 +26,22 @@ export const endedSchneider = ({ kind, augen, schneider, schneider_announced, wo
 
 /** @type {(game: TrumpGame, spitzen?: number | null) => void} */
 const checkSpitzen = (game, spitzen) => {
-  if (spitzen == null) refuse("spitzen", "Spitzen: Mit oder ohne wie viele?");
-  checkRange("spitzen", `Spitzen bei ${gameName(game)}`, spitzen, 1, mostSpitzen(game));
+  if (spitzen == null) refuse("spitzen", t`Spitzen: Mit oder ohne wie viele?`);
+  checkRange("spitzen", t`Spitzen bei ${gameName(game)}`, spitzen, 1, mostSpitzen(game));
 };
 
 /** @type {(deal: Deal, augen: number) => void} */
 const checkAugen = (deal, augen) => {
-  checkRange("augen", "Augen", augen, 0, ALL_AUGEN);
+  checkRange("augen", t`Augen`, augen, 0, ALL_AUGEN);
   if (deal.schwarz && MOST_IN_SKAT < augen && augen < ALL_AUGEN) {
-    refuse("schwarz", `Schwarz: Bei ${augen} Augen haben beide Seiten einen Stich.`);
+    refuse("schwarz", t`Schwarz: Bei ${augen} Augen haben beide Seiten einen Stich.`);
   }
   if (deal.schneider && !isSchneider(augen)) {
-    refuse("schneider", `Schneider: Bei ${augen} Augen ist keine Seite Schneider.`);
+    refuse("schneider", t`Schneider: Bei ${augen} Augen ist keine Seite Schneider.`);
   }
   const needed = augenNeeded(deal);
   if (deal.won && augen < needed) {
-    refuse("augen", `Augen: ${augen} reichen nicht zum Gewinnen, nötig sind ${needed}.`);
+    refuse("augen", t`Augen: ${augen} reichen nicht zum Gewinnen, nötig sind ${needed}.`);
   }
 };
 
@@ -48,7 +49,7 @@ const checkAugen = (deal, augen) => {
 const completeNull = (deal) => {
   const { bid, lost_as: lostAs } = deal;
   if (deal.won == null) {
-    refuse("won", "Ergebnis: Bei Null zählen keine Augen. Gewonnen oder verloren?");
+    refuse("won", t`Ergebnis: Bei Null zählen keine Augen. Gewonnen oder verloren?`);
   }
   const value = nullValue(deal.hand, deal.ouvert);
   if (!bid || bid <= value) deal.lost_as = null;
@@ -56,7 +57,7 @@ const completeNull = (deal) => {
   else {
     refuse(
       "lost_as",
-      `Überreizt: Dieses Null zählt nur ${value}, gereizt war ${bid}. Als welches Spiel wird es verloren?`,
+      t`Überreizt: Dieses Null zählt nur ${value}, gereizt war ${bid}. Als welches Spiel wird es verloren?`,
     );
   }
   deal.spitzen = deal.augen = null;
@@ -67,7 +68,7 @@ const completeNull = (deal) => {
 /** @param {Deal} deal */
 const completeGame = (deal) => {
   const { game, bid, augen } = deal;
-  if (!game || !(game === "null" || game in BASE_VALUES)) refuse("game", "Spiel: Unbekannt.");
+  if (!game || !(game === "null" || game in BASE_VALUES)) refuse("game", t`Spiel: Unbekannt.`);
   checkBid(bid);
   if (game === "null") return completeNull(deal);
   checkSpitzen(game, deal.spitzen);
@@ -79,9 +80,9 @@ const completeGame = (deal) => {
   if (augen != null) checkAugen(deal, augen);
   if (deal.won != null) return;
   if (deal.schwarz_announced) {
-    refuse("won", "Ergebnis: Bei Schwarz angesagt zählen die Stiche. Gewonnen oder verloren?");
+    refuse("won", t`Ergebnis: Bei Schwarz angesagt zählen die Stiche. Gewonnen oder verloren?`);
   }
-  if (augen == null) refuse("won", "Ergebnis: Bitte gewonnen, verloren oder die Augen angeben.");
+  if (augen == null) refuse("won", t`Ergebnis: Bitte gewonnen, verloren oder die Augen angeben.`);
 };
 
 /**

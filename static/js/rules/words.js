@@ -13,9 +13,10 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/u;
  */
 export const cleanText = (field, label, typed, limit) => {
   const text = typed.normalize().replace(SPACE, " ").replace(/^ | $/g, "");
-  if ([...text].length > limit) refuse(field, `${label}: Höchstens ${limit} Zeichen sind möglich.`);
+  if ([...text].length > limit)
+    refuse(field, t`${label}: Höchstens ${limit} Zeichen sind möglich.`);
   if (UNPRINTABLE.test(text)) {
-    refuse(field, `${label}: Der Text enthält ein unsichtbares Steuerzeichen.`);
+    refuse(field, t`${label}: Der Text enthält ein unsichtbares Steuerzeichen.`);
   }
   return text;
 };
@@ -28,11 +29,14 @@ export const cleanNames = (names) => {
   const seen = new Set();
   return names.map((typed, index) => {
     const field = `players.${index}`;
-    const label = `Spieler ${index + 1}`;
+    const label = t`Spieler ${index + 1}`;
     const name = cleanText(field, label, typed, 40);
-    if (!name) refuse(field, `${label}: Der Name fehlt.`);
+    if (!name) refuse(field, t`${label}: Der Name fehlt.`);
     if (seen.has(name.toLowerCase())) {
-      refuse(field, `${label}: „${name}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen.`);
+      refuse(
+        field,
+        t`${label}: „${name}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen.`,
+      );
     }
     seen.add(name.toLowerCase());
     return name;
@@ -65,6 +69,6 @@ const INVISIBLE = /^[\s\p{DI}\u2800\ufff9-\ufffc\u{1d159}]+$/u;
 export function checkNewNames(names, known = []) {
   const index = names.findIndex((name) => INVISIBLE.test(name) && !known.includes(name));
   if (index < 0) return;
-  const message = `Spieler ${index + 1}: Der Name besteht nur aus unsichtbaren Zeichen.`;
-  refuse(`players.${index}`, message);
+  const label = t`Spieler ${index + 1}`;
+  refuse(`players.${index}`, t`${label}: Der Name besteht nur aus unsichtbaren Zeichen.`);
 }

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from app.language.phrases import joined, phrase
 from app.rules.errors import RuleError, check_range
 from app.rules.groups.evenings import MAX_TOTAL, check_date, check_number_of_totals
 from app.rules.groups.shares import totals_under
@@ -27,7 +28,7 @@ class IncomingEvening:
     sheet: int = 0
     """Counts through the sheets of all files."""
     place: str = ""
-    """Where it stands, in German."""
+    """Where it stands, as a phrase."""
 
 
 def checked_evening(evening: IncomingEvening, scoring: Scoring) -> IncomingEvening:
@@ -40,8 +41,8 @@ def checked_evening(evening: IncomingEvening, scoring: Scoring) -> IncomingEveni
         check_number_of_totals(len(evening.totals))
         totals, result = _checked_totals(evening.totals), evening.result
     except RuleError as error:
-        where = f"{evening.place}: " if evening.place else ""
-        raise RuleError("file", where + error.message) from None
+        message = joined(": ", filter(None, [evening.place, error.message]))
+        raise RuleError("file", message) from None
     if result and result.played:
         scored = totals_under(result, scoring)
         if counted := {name: scored[name] for name in totals if name in scored}:
@@ -66,10 +67,10 @@ def as_kept(
 
 
 def checked_name(typed: str) -> str:
-    name = clean_text("file", f"Name „{typed[:MAX_NAME]}“", typed, MAX_NAME)
+    name = clean_text("file", phrase("Name „%(name)s“", name=typed[:MAX_NAME]), typed, MAX_NAME)
     if not name:
-        raise RuleError("file", "Ein Name fehlt.")
-    check_visible("file", "Name", name)
+        raise RuleError("file", phrase("Ein Name fehlt."))
+    check_visible("file", phrase("Name"), name)
     return name
 
 
@@ -77,9 +78,9 @@ def _checked_totals(totals: Mapping[str, int]) -> dict[str, int]:
     checked, met = {}, set()
     for typed, total in totals.items():
         name = checked_name(typed)
-        check_range("file", f"Punkte von {name}", total, -MAX_TOTAL, MAX_TOTAL)
+        check_range("file", phrase("Punkte von %(name)s", name=name), total, -MAX_TOTAL, MAX_TOTAL)
         if name.lower() in met:
-            raise RuleError("file", f"„{name}“ ist doppelt genannt.")
+            raise RuleError("file", phrase("„%(name)s“ ist doppelt genannt.", name=name))
         met.add(name.lower())
         checked[name] = total
     return checked

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from app.language.phrases import phrase
 from app.rules.dates import day
 from app.rules.groups.imports.incoming import IncomingEvening
 
@@ -55,7 +56,11 @@ class Difference:
 
     @property
     def when(self) -> str:
-        return f"Jahr {self.date.year}" if of_a_year(self.offered, self.held) else day(self.date)
+        return (
+            phrase("Jahr %(year)s", year=self.date.year)
+            if of_a_year(self.offered, self.held)
+            else day(self.date)
+        )
 
     @property
     def ours(self) -> Points:

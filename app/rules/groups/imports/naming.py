@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from app.language.phrases import joined, phrase
 from app.rules.competition import Player
 from app.rules.dates import day
 from app.rules.errors import RuleError
@@ -145,9 +146,11 @@ class Naming:
                 passed.add(meant)
                 meant = further[meant]
             if meant in passed:
-                self._refuse(name, "Bitte bei einer der Schreibweisen „wird Mitglied“ wählen.")
+                self._refuse(
+                    name, phrase("Bitte bei einer der Schreibweisen „wird Mitglied“ wählen.")
+                )
             elif meant not in self.persons:
-                self._refuse(name, "Dieses Mitglied gibt es nicht mehr.")
+                self._refuse(name, phrase("Dieses Mitglied gibt es nicht mehr."))
             elif clash := [at for at in sorted(name.evenings) if (meant, at) in taken]:
                 self._refuse(name, self._apart(taken[meant, clash[0]], name, clash[0]))
             else:
@@ -155,12 +158,17 @@ class Naming:
                 taken |= {(meant, at): name for at in name.evenings}
 
     def _apart(self, one: Name, other: Name, at: int) -> str:
-        mend = "" if other.is_further else " Bitte die Namen unter „Mitglieder“ wieder trennen."
-        return (
-            f"{one.written} und {other.written} haben am {day(self._evenings[at].date)} "
-            f"miteinander gespielt, sind also zwei Personen.{mend}"
+        fault = phrase(
+            "%(one)s und %(other)s haben am %(date)s miteinander gespielt, sind also zwei "
+            "Personen.",
+            one=one.written,
+            other=other.written,
+            date=day(self._evenings[at].date),
         )
+        if other.is_further:
+            return fault
+        return joined(" ", [fault, phrase("Bitte die Namen unter „Mitglieder“ wieder trennen.")])
 
     def _refuse(self, name: Name, words: str) -> None:
         field = name.field if name.answer else "file"
-        self.fault = self.fault or RuleError(field, f"{name.written}: {words}")
+        self.fault = self.fault or RuleError(field, joined(": ", [name.written, words]))
