@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from app import old_names
+from app.language import t
 from app.sheets.columns import LEVELS, PUB_MARKS, Columns
 from app.sheets.lines import Cells, SheetLine
 from app.sheets.page import LEFT, RIGHT, Box, Page
@@ -38,14 +39,14 @@ def draw_rows(
             page.write(line.caption, box.narrowed(0.8), 6.5)
         if line.overbid:
             box = Box(columns["plus"].left, upper, columns["plus"].right, lower)
-            page.write("überr.", box.narrowed(0.3), 6, "center")
+            page.write(t("überr."), box.narrowed(0.3), 6, "center")
     _draw_dividers(page, columns, lines, top, height)
 
 
 def draw_carry(page: Page, columns: Columns, totals: Cells, top: float) -> None:
     """Draws the Übertrag: the row of totals that are carried over between pages."""
     bottom = top + CARRY_HEIGHT
-    page.write("Übertrag", Box(LEFT, top, columns["points0"].left - 1.5, bottom), 8, "right")
+    page.write(t("Übertrag"), Box(LEFT, top, columns["points0"].left - 1.5, bottom), 8, "right")
     draw_totals(page, columns, totals, top, bottom)
     for player in columns.players:
         page.down("rule", columns.of_player(player)[0], top, bottom)

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate, cycle
 
+from app.language import phrase, pphrase
 from app.rules import SkatList
 from app.rules.outcome import DOUBLING_NAMES
 from app.rules.table import MOST_SEATS
@@ -18,10 +19,10 @@ from app.sheets.page import LEFT, MM_PER_POINT, WIDTH
 LEVELS = {
     "hand": "Hand",
     "schneider": "Schneider",
-    "schneider_announced": "angesagt",
+    "schneider_announced": phrase("angesagt"),
     "schwarz": "Schwarz",
-    "schwarz_announced": "angesagt",
-    "ouvert": "offen",
+    "schwarz_announced": phrase("angesagt"),
+    "ouvert": pphrase("level", "offen"),
 }
 PUB_MARKS = (*DOUBLING_NAMES, "Bock", "Ramsch")
 # With this many digits across the page, the font size is about 8 pt.

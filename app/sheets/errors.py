@@ -1,8 +1,10 @@
 """Why no PDF can be made just now."""
 
+from app.language import phrase
+
 
 class PrintingError(Exception):
-    """Its text is German and meant for the user."""
+    """Its text is a phrase for the user."""
 
 
 class NoPango(PrintingError):
@@ -10,8 +12,11 @@ class NoPango(PrintingError):
 
     def __init__(self, remedy: str) -> None:
         super().__init__(
-            "Für PDFs fehlt auf dem Server die Bibliothek Pango. "
-            f"Wer ihn betreibt, installiert sie so: {remedy}"
+            phrase(
+                "Für PDFs fehlt auf dem Server die Bibliothek Pango. "
+                "Wer ihn betreibt, installiert sie so: %(remedy)s",
+                remedy=remedy,
+            )
         )
         self.remedy = remedy
         """The command that installs it."""
@@ -20,5 +25,8 @@ class NoPango(PrintingError):
 class QueueFull(PrintingError):
     def __init__(self) -> None:
         super().__init__(
-            "Gerade werden viele PDFs erstellt. Bitte in ein paar Sekunden noch einmal versuchen."
+            phrase(
+                "Gerade werden viele PDFs erstellt. "
+                "Bitte in ein paar Sekunden noch einmal versuchen."
+            )
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.language import t
 from app.sheets.body import draw_totals
 from app.sheets.columns import Columns
 from app.sheets.lettering import LINE_HEIGHT, width_em, wrapped
@@ -42,7 +43,7 @@ class Footer:
         page.down("rule", columns["passed"].left, top, bottom)
         for index, row in enumerate(self.sums):
             _draw_sum(page, columns, row, top + index * _SUM)
-        page.write("Unterschrift", _label_box(columns, bottom - _SIGNATURE, bottom), 8, "right")
+        page.write(t("Unterschrift"), _label_box(columns, bottom - _SIGNATURE, bottom), 8, "right")
         for remark in self.remarks:
             height = _remark_height(remark)
             page.write(remark, Box(LEFT, bottom + _GAP - 0.1, RIGHT, bottom + height), _REMARK_SIZE)

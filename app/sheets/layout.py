@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
+from app.language import speaking, t
 from app.rules import score
 from app.sheets.body import CARRY_HEIGHT, draw_carry, draw_heading_dividers, draw_rows
 from app.sheets.columns import Columns
@@ -27,8 +28,9 @@ class LaidOut:
 
 
 def lay_out(sheet: Sheet) -> LaidOut:
-    layout = _Layout(sheet)
-    pages = [layout.page(index) for index in range(len(layout.page_lines))]
+    with speaking(sheet.language):
+        layout = _Layout(sheet)
+        pages = [layout.page(index) for index in range(len(layout.page_lines))]
     return LaidOut(layout.result.list.title or "Skatliste", pages, layout.notes_apart)
 
 
@@ -93,9 +95,9 @@ class _Layout:
             draw_heading_dividers(page, columns, top, bottom)
         else:
             box = Box(LEFT, top, columns["points0"].left, bottom).narrowed(1.5)
-            page.write("Auf Papier geführt. Hier stehen nur die Summen.", box, 8)
+            page.write(t("Auf Papier geführt. Hier stehen nur die Summen."), box, 8)
             passed = columns["passed"]
-            page.write_upward("eingepasst", Box(passed.left, top, passed.right, bottom), 6.5)
+            page.write_upward(t("eingepasst"), Box(passed.left, top, passed.right, bottom), 6.5)
             for player in columns.players:
                 page.down("rule", columns.of_player(player)[0], top, bottom)
             page.down("rule", passed.left, top, bottom)
@@ -106,11 +108,12 @@ class _Layout:
     def _draw_legend(self, page: Page, index: int) -> None:
         lines = self.page_lines[index]
         legend = {
-            "Grau: Geber": bool(lines),
-            "Schrägstrich: nicht am Tisch": any(len(ln.table) < len(self.names) for ln in lines),
-            "überr.: überreizt": any(line.overbid for line in lines),
+            t("Grau: Geber"): bool(lines),
+            t("Schrägstrich: nicht am Tisch"): any(len(ln.table) < len(self.names) for ln in lines),
+            t("überr.: überreizt"): any(line.overbid for line in lines),
         }
         box = Box(LEFT, BOTTOM + 0.6, RIGHT, BOTTOM + 3.6)
         page.write(" · ".join(text for text, shown in legend.items() if shown), box, 6)
         if len(self.page_lines) > 1:
-            page.write(f"Seite {index + 1} von {len(self.page_lines)}", box, 6, "right")
+            folio = t("Seite %(page)s von %(pages)s", page=index + 1, pages=len(self.page_lines))
+            page.write(folio, box, 6, "right")

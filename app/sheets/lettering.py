@@ -1,10 +1,14 @@
-"""Measures text in the sheet's font, so that a long name is made to fit and is never cut off."""
+"""Measures text in the sheet's font, so that a long name is made to fit and is never cut off.
+
+A phrase is measured and wrapped in the current language.
+"""
 
 import re
 from functools import cache
 
 from fontTools.ttLib import TTFont
 
+from app.language import translated
 from app.resources import STATIC
 
 FIGURE_SPACE = "\u2007"
@@ -33,7 +37,7 @@ def has_glyph(character: str) -> bool:
 
 def width_em(text: str, *, bold: bool = False) -> float:
     advances = _advances(bold=bold)
-    return sum(advances.get(character, _UNKNOWN_EM) for character in text)
+    return sum(advances.get(character, _UNKNOWN_EM) for character in translated(text))
 
 
 def wrapped(text: str, ems: float, *, bold: bool = False) -> list[str]:
@@ -42,7 +46,7 @@ def wrapped(text: str, ems: float, *, bold: bool = False) -> list[str]:
     def fits(line: str) -> bool:
         return width_em(line.rstrip(" "), bold=bold) <= ems
 
-    pieces = [text]
+    pieces = [translated(text)]
     for split in (_phrases, _words, list):
         pieces = [part for piece in pieces for part in ([piece] if fits(piece) else split(piece))]
     lines = [""]
@@ -60,6 +64,7 @@ def fitted(
 
     `size`, `width` and `height` have the same unit.
     """
+    text = translated(text)
     longest = max((width_em(word.rstrip(" "), bold=bold) for word in _words(text)), default=0)
     if longest * size > width:
         size = max(width / longest * 0.999, size * _SMALLEST_WHOLE)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from app import old_names
+from app.language import t, translated
 from app.rules import GameDeal, PassedDeal, PointsDeal, RamschDeal, Result, SkatList, ValueDeal
 from app.rules.deals import free_points, is_extra
 from app.rules.games import game_name
-from app.rules.outcome import DOUBLING_NAMES
+from app.rules.outcome import DOUBLING_NAMES, doubling_names
 from app.rules.result import Running
 from app.rules.rows import Evening, PlayedRow, numbered
 from app.rules.scorings import written_entry
@@ -124,18 +125,25 @@ def _pub_marks(row: PlayedRow) -> Cells:
 
 
 def _caption(row: PlayedRow) -> str:
-    outcome = row.outcome
-    if isinstance(row.deal, GameDeal) and row.deal.lost_as and outcome.base:
+    deal, outcome = row.deal, row.outcome
+    if isinstance(deal, GameDeal) and deal.lost_as and outcome.base:
         # An overbid Null. In the columns it would look like the game that it is lost as.
-        null, lost_as = outcome.label.partition(",")[0], game_name(row.deal.lost_as.game)
-        return f"{null}, als {lost_as} {outcome.value // outcome.base}\u00a0×\u00a0{outcome.base}"
-    if isinstance(row.deal, PointsDeal):
-        return f"Punkte {', '.join(map(signed, free_points(row.deal).values())) or 0}"
-    if not isinstance(row.deal, RamschDeal | ValueDeal):
+        return t(
+            "%(null)s, als %(game)s %(level)s\u00a0×\u00a0%(base)s",
+            null=translated(outcome.label).partition(",")[0],
+            game=game_name(deal.lost_as.game),
+            level=outcome.value // outcome.base,
+            base=outcome.base,
+        )
+    if isinstance(deal, PointsDeal):
+        return t(
+            "Punkte %(points)s", points=", ".join(map(signed, free_points(deal).values())) or 0
+        )
+    if not isinstance(deal, RamschDeal | ValueDeal):
         return ""
-    in_columns = (*DOUBLING_NAMES, "Bock")
-    parts = [part for part in outcome.label.split(", ") if part not in in_columns]
-    return ", ".join(parts).replace("× ", "×\u00a0")
+    # The label ends with the doublings, which have columns of their own.
+    in_columns = len(doubling_names(deal.doublings, bock=deal.bock))
+    return translated(outcome.label).rsplit(", ", in_columns)[0].replace("× ", "×\u00a0")
 
 
 def _written(row: PlayedRow, running: tuple[Running, ...]) -> Cells:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.language import speaking
 from app.language.templates import teach
 from app.resources import TEMPLATES
 from app.sheets.layout import lay_out
@@ -20,4 +21,6 @@ teach(_TEMPLATES)
 
 
 def sheets_html(sheets: Sequence[Sheet]) -> str:
-    return _TEMPLATES.get_template("sheets.html").render(sheets=[lay_out(s) for s in sheets])
+    """The document takes its title and its language from the first sheet."""
+    with speaking(sheets[0].language):
+        return _TEMPLATES.get_template("sheets.html").render(sheets=[lay_out(s) for s in sheets])

@@ -7,6 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal
 
+from app.language import translated
 from app.sheets.lettering import LINE_HEIGHT, fitted
 
 LEFT, RIGHT, TOP, BOTTOM = 12.0, 200.0, 8.0, 286.0
@@ -103,7 +104,9 @@ class Page:
         """Writes the text rotated to read upward, from the bottom of the box."""
         size = min(size, box.width / MM_PER_POINT / LINE_HEIGHT)
         left = box.left + (box.width - size * MM_PER_POINT * LINE_HEIGHT) / 2
-        self.texts.append(Text(text, left, box.bottom - 0.8, box.height, size, "upward"))
+        self.texts.append(
+            Text(translated(text), left, box.bottom - 0.8, box.height, size, "upward")
+        )
 
     def write_figures(self, text: str, box: Box, size: float) -> None:
         """Writes a row of figures that is already padded with spaces."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from app.language import ngettext, pgettext, t, translated
 from app.rules import Result
 from app.rules.result import Standing
 from app.rules.rows import numbered
@@ -26,14 +27,18 @@ class Sum:
 
 def sums(result: Result, *, by_pen: bool) -> list[Sum]:
     """The footer's rows. With rows left to fill in `by_pen`: the totals so far, then blanks."""
-    rows = [*_points(result), Sum("Platz", _each(result, lambda p: f"{p.rank}.")), *_money(result)]
+    ranks = _each(result, lambda p: pgettext("place", "%(rank)s.", rank=p.rank))
+    rows = [*_points(result), Sum(t("Platz"), ranks), *_money(result)]
     if not by_pen:
         return rows
     blank = [replace(row, values=(), counts=None if row.counts is None else {}) for row in rows]
     if not result.rows:
         return blank
-    bonuses = " mit Zuschlägen" * (result.list.scoring == "seeger_fabian")
-    label = f"Zwischenstand{bonuses} nach Spiel {numbered(result.rows)[-1]}"
+    number = numbered(result.rows)[-1]
+    if result.list.scoring == "seeger_fabian":
+        label = t("Zwischenstand mit Zuschlägen nach Spiel %(number)s", number=number)
+    else:
+        label = t("Zwischenstand nach Spiel %(number)s", number=number)
     return [Sum(label, _each(result, lambda p: points(p.total))), *blank]
 
 
@@ -42,30 +47,45 @@ def remarks(result: Result) -> list[str]:
     names = result.list.players
     found = []
     if result.losers:
-        verb = "hat" if len(result.losers) == 1 else "haben"
-        found.append(f"{listed([names[p] for p in result.losers])} {verb} den Bierlachs verloren.")
+        found.append(
+            ngettext(
+                "%(names)s hat den Bierlachs verloren.",
+                "%(names)s haben den Bierlachs verloren.",
+                len(result.losers),
+                names=listed([names[p] for p in result.losers]),
+            )
+        )
     owed = [
-        f"{names[payment.payer]} zahlt {euros(payment.cents)} an {names[payment.payee]}"
+        t(
+            "%(payer)s zahlt %(amount)s an %(payee)s",
+            payer=names[payment.payer],
+            amount=euros(payment.cents),
+            payee=names[payment.payee],
+        )
         for payment in result.payments
     ]
     if result.kitty_cents:
-        owed.append(f"In die Kasse gehen {euros(result.kitty_cents)}")
+        owed.append(t("In die Kasse gehen %(amount)s", amount=euros(result.kitty_cents)))
     if owed:
-        when = "" if result.finished else f" nach Spiel {numbered(result.rows)[-1]}"
-        found.append(f"Abrechnung{when}: {' · '.join(owed)}")
+        heading = (
+            pgettext("of a list", "Abrechnung")
+            if result.finished
+            else t("Abrechnung nach Spiel %(number)s", number=numbered(result.rows)[-1])
+        )
+        found.append(f"{heading}: {' · '.join(owed)}")
     return found
 
 
 def notes(result: Result) -> list[str]:
     return [
-        f"Spiel\u00a0{number}: {row.deal.note}"
+        t("Spiel\u00a0%(number)s: %(note)s", number=number, note=row.deal.note)
         for number, row in zip(numbered(result.rows), result.rows, strict=True)
         if row.deal.note
     ]
 
 
 def _each(result: Result, text: Callable[[Standing], str]) -> tuple[str, ...]:
-    return tuple(text(player) for player in result.players)
+    return tuple(translated(text(player)) for player in result.players)
 
 
 def _points(result: Result) -> list[Sum]:
@@ -74,23 +94,25 @@ def _points(result: Result) -> list[Sum]:
         counts |= {f"won{index}": str(player.won), f"lost{index}": str(player.lost)}
     games = []
     if len(result.players) > MOST_SEATS:
-        games = [Sum("Spiele gewonnen / verloren", _each(result, lambda p: f"{p.won} / {p.lost}"))]
+        games = [
+            Sum(t("Spiele gewonnen / verloren"), _each(result, lambda p: f"{p.won} / {p.lost}"))
+        ]
     totals = _each(result, lambda p: points(p.total))
     if result.list.scoring != "seeger_fabian":
-        label = "Minuspunkte" if result.list.scoring == "bierlachs" else "Spielpunkte"
+        label = t("Minuspunkte") if result.list.scoring == "bierlachs" else t("Spielpunkte")
         return [Sum(label, totals, bold=True, counts=counts), *games]
     return [
-        Sum("A: Spielpunkte", _each(result, lambda p: points(p.game_points)), counts=counts),
+        Sum(t("A: Spielpunkte"), _each(result, lambda p: points(p.game_points)), counts=counts),
         *games,
         Sum(
-            f"B: (gewonnen − verloren) × {GAME_BONUS}",
+            t("B: (gewonnen − verloren) × %(bonus)s", bonus=GAME_BONUS),
             _each(result, lambda p: signed(p.game_bonus)),
         ),
         Sum(
-            f"C: verlorene Spiele der anderen × {_defence_bonuses(result)}",
+            t("C: verlorene Spiele der anderen × %(bonus)s", bonus=_defence_bonuses(result)),
             _each(result, lambda p: signed(p.defence_bonus)),
         ),
-        Sum("Ergebnis: A + B + C", totals, bold=True),
+        Sum(t("Ergebnis: A + B + C"), totals, bold=True),
     ]
 
 
@@ -105,8 +127,10 @@ def _money(result: Result) -> list[Sum]:
     rules = result.list.rules
     rows = []
     if rules.has_stake_between_players:
-        gains = _each(result, lambda p: "+" * (p.money_cents > 0) + euros(p.money_cents))
-        rows.append(Sum("Gewinn oder Verlust", gains))
+        gains = _each(
+            result, lambda p: "+" * (p.money_cents > 0) + translated(euros(p.money_cents))
+        )
+        rows.append(Sum(t("Gewinn oder Verlust"), gains))
     if rules.has_fees:
-        rows.append(Sum("In die Kasse", _each(result, lambda p: euros(p.fee_cents))))
+        rows.append(Sum(t("In die Kasse"), _each(result, lambda p: euros(p.fee_cents))))
     return rows

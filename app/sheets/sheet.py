@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from app.documents.club import Club
+from app.language import Language, current
 from app.rules import Scoring, SkatList
 from app.rules.lists import USUAL_ROUNDS
 
@@ -26,6 +27,8 @@ class Sheet:
     names: tuple[str, ...] | None = None
     """Only on a blank sheet: printed in place of the list's names, which cannot be empty."""
     club: Club = field(default_factory=Club)
+    language: Language = field(default_factory=current)
+    """The render process has no current language, and the cache must tell the languages apart."""
 
 
 def blank_sheet(

@@ -3,11 +3,13 @@
 import segno
 
 from app.documents.club import Logo
+from app.language import joined, phrase, t, translated
 from app.rules import Result
 from app.rules.agreed import agreed_rules
+from app.rules.dates import day
 from app.rules.lists import SCORING_NAMES
 from app.sheets.columns import LEVELS, PUB_MARKS, Columns
-from app.sheets.lettering import LINE_HEIGHT, wrapped
+from app.sheets.lettering import LINE_HEIGHT, width_em, wrapped
 from app.sheets.page import LEFT, MM_PER_POINT, RIGHT, TOP, Box, Code, Page, Picture
 from app.sheets.sheet import QrCode, Sheet
 
@@ -16,17 +18,17 @@ _CLUB, _TITLE, _OCCASION, _GAP = 4.0, 6.5, 5.5, 1.2
 # A square logo leaves all lines beside it just enough room. A broad one is beside the title only.
 _LOGO, _BROAD_LOGO, _BESIDE_THE_LOGO = 15.0, 45.0, 3.0
 _INDENTED = LEFT + _LOGO + _BESIDE_THE_LOGO
-_RULES_SIZE = 7.0
+_OCCASION_SIZE, _RULES_SIZE = 8.5, 7.0
 _CODE, _CAPTION, _QUIET_ZONE = 17.0, 21.0, 2.2
 _SUBHEADING = 3.6
 
 _UPWARD = {
-    "base": "Grundwert",
-    "mit": "mit",
-    "ohne": "ohne",
+    "base": phrase("Grundwert"),
+    "mit": phrase("mit"),
+    "ohne": phrase("ohne"),
     **LEVELS,
     **{mark: mark for mark in PUB_MARKS},
-    "passed": "eingepasst",
+    "passed": phrase("eingepasst"),
 }
 
 
@@ -70,18 +72,20 @@ class TitleBlock:
     def _draw_occasion(self, page: Page, top: float, bottom: float) -> None:
         """Date, series, table and scoring. In an unfinished list, unknown ones get a blank."""
         skat_list, left = self._result.list, self._left
-        date = skat_list.date and f"{skat_list.date:%d.%m.}{skat_list.date.year}"
-        for label, value, indent, width in (
-            ("Datum", date, 11.5, 35),
-            ("Serie", self._sheet.series, 9.5, 20),
-            ("Tisch", self._sheet.table_number, 9.5, 20),
-            ("Wertung", SCORING_NAMES[skat_list.scoring], 0, 45),
+        for label, value, width in (
+            (t("Datum"), skat_list.date and day(skat_list.date), 35),
+            (t("Serie"), self._sheet.series, 20),
+            (t("Tisch"), self._sheet.table_number, 20),
+            (t("Wertung"), SCORING_NAMES[skat_list.scoring], 45),
         ):
             if value is None and self._result.finished:
                 continue
             box = Box(left, top, min(left + width, self._right), bottom)
-            page.write(f"{label}: {'' if value is None else value}", box, 8.5)
+            page.write(
+                f"{label}: {'' if value is None else translated(value)}", box, _OCCASION_SIZE
+            )
             if value is None:
+                indent = width_em(f"{label}: ") * _OCCASION_SIZE * MM_PER_POINT
                 page.across("hair", bottom - 1.3, left + indent, box.right)
             left = box.right + 4
 
@@ -89,9 +93,9 @@ class TitleBlock:
 def _agreed(sheet: Sheet, result: Result) -> str:
     if sheet.names is not None and result.list.scoring == "bierlachs":
         # Those who take a blank sheet have agreed on no limit yet.
-        return "Bierlachs bis __________"
+        return t("Bierlachs bis %(limit)s", limit="_" * 10)
     phrases = agreed_rules(result.list)
-    return f"Vereinbart: {' · '.join(phrases)}" if phrases else ""
+    return t("Vereinbart: %(rules)s", rules=joined(" · ", phrases)) if phrases else ""
 
 
 def _logo(logo: Logo, title_height: float) -> Picture:
@@ -118,11 +122,11 @@ def draw_game_headings(page: Page, columns: Columns, top: float) -> None:
     bottom = top + COLUMN_HEADING
     split = bottom - _SUBHEADING
     number, plus, minus = columns["number"], columns["plus"], columns["minus"]
-    page.write("Nr.", Box(number.left, split, number.right, bottom), 6, "center")
+    page.write(t("Nr."), Box(number.left, split, number.right, bottom), 6, "center")
     for key, column in columns.items():
         if key in _UPWARD:
             page.write_upward(_UPWARD[key], Box(column.left, top, column.right, bottom), 6.5)
-    page.write("Spielwert", Box(plus.left, top, minus.right, split).narrowed(0.5), 7, "center")
+    page.write(t("Spielwert"), Box(plus.left, top, minus.right, split).narrowed(0.5), 7, "center")
     page.across("hair", split, plus.left, minus.right)
     page.down("hair", minus.left, split, bottom)
     for sign, column in (("+", plus), ("−", minus)):
@@ -139,9 +143,10 @@ def draw_player_headings(page: Page, columns: Columns, top: float, names: tuple[
             box = Box(left, top + 0.4, right, split - 0.4).narrowed(0.7)
             page.write(name, box, 10, "center", bold=True)
         else:
-            page.write(f"Spieler {player + 1}", Box(left + 0.8, top + 0.4, right, top + 3), 5.5)
+            blank = t("Spieler %(number)s", number=player + 1)
+            page.write(blank, Box(left + 0.8, top + 0.4, right, top + 3), 5.5)
         page.across("hair", split, left, right)
-        for kind, label in (("points", "Punkte"), ("won", "gew."), ("lost", "verl.")):
+        for kind, label in (("points", t("Punkte")), ("won", t("gew.")), ("lost", t("verl."))):
             if column := columns.get(f"{kind}{player}"):
                 box = Box(column.left, split, column.right, bottom).narrowed(0.2)
                 page.write(label, box, 5.5, "center")

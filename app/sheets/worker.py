@@ -15,6 +15,7 @@ import threading
 from dataclasses import dataclass, field
 from typing import Literal
 
+from app.language import phrase
 from app.sheets.errors import NoPango, PrintingError
 
 Method = Literal["sheets", "html", "joined"]
@@ -24,7 +25,7 @@ _log = logging.getLogger("app.sheets")
 _HUNG_AFTER_SECONDS = 120
 # Pango and Fontconfig never give memory back, so a process is not kept for ever.
 _JOBS_PER_PROCESS = 500
-_FAILED = "Das PDF ließ sich nicht erstellen. Bitte noch einmal versuchen."
+_FAILED = phrase("Das PDF ließ sich nicht erstellen. Bitte noch einmal versuchen.")
 _INSTALL_PANGO = {
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",

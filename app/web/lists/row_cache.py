@@ -13,6 +13,7 @@ from flask import get_template_attribute
 from markupsafe import Markup
 
 from app.cache import Cache
+from app.language import Language, current
 from app.rules import Result
 from app.rules.rows import PlayedRow
 from app.web.common.slots import View
@@ -32,9 +33,9 @@ class _Rendered:
     """Each row's markup as UTF-8. In a str, one "−" would make every character take two bytes."""
 
 
-# Keyed by the `id()` of a list's first row. The value keeps that row alive, so the id is not
-# reused.
-_cache: Cache[int, _Rendered] = Cache(_CAPACITY, lambda cached: len(cached.rows))
+# Keyed by the language and the `id()` of a list's first row. The value keeps that row alive, so the
+# id is not reused.
+_cache: Cache[tuple[Language, int], _Rendered] = Cache(_CAPACITY, lambda cached: len(cached.rows))
 
 
 def whole_list_with_cached_rows(result: Result) -> View:
@@ -42,11 +43,12 @@ def whole_list_with_cached_rows(result: Result) -> View:
     rows = result.rows
     if not rows:
         return table_view(result, linked=False)
-    cached = _cache.get(id(rows[0])) or _Rendered((), [])
+    key = current(), id(rows[0])
+    cached = _cache.get(key) or _Rendered((), [])
     same = sum(takewhile(bool, map(is_, cached.rows, rows[:-1])))
     view = table_view(result, linked=False, first_row=same)
     render = get_template_attribute("lists/parts/whole_list.html", "list_row")
     new = (_UNNEEDED.sub("", render(row, False)).encode() for row in view["rows"])
     encoded = [*cached.encoded[:same], *new]
-    _cache.put(id(rows[0]), _Rendered(rows, encoded))
+    _cache.put(key, _Rendered(rows, encoded))
     return view | {"rows": [Markup(row.decode()) for row in encoded]}

@@ -1,5 +1,6 @@
 // The entry form's fields to a deal. The twin of app/web/lists/forms/deal.py.
 
+import { t } from "../common/language.js";
 import { refuse } from "../rules/errors.js";
 import { BASE_VALUES, nullValue, TRUMP_GAMES } from "../rules/games.js";
 import { DOUBLING_NAMES } from "../rules/outcome.js";
@@ -61,7 +62,7 @@ export const doublingsOf = (typed) =>
 /** @param {Typed} typed */
 export function countedAugen(typed) {
   if (typed.get("kind") === "ramsch" || !(`${typed.get("game")}` in BASE_VALUES)) return null;
-  return readNumber(typed, "augen", "Augen") ?? (typed.has("sixty") ? 60 : null);
+  return readNumber(typed, "augen", t`Augen`) ?? (typed.has("sixty") ? 60 : null);
 }
 
 /** @param {Typed} typed */
@@ -107,7 +108,7 @@ export function spitzenOfTrumps(typed, rules) {
 export function dealOf(typed, rules, place, action) {
   if (action === "passed") return { kind: "passed", ...rowOf(typed, place) };
   if (typed.get("kind") !== "ramsch" && !typed.get("declarer")) {
-    refuse("declarer", "Alleinspieler: Wer hat gespielt?");
+    refuse("declarer", t`Alleinspieler: Wer hat gespielt?`);
   }
   return preview(typed, rules, place, action === "won" || (action === "lost" ? false : null));
 }
@@ -125,11 +126,11 @@ export function preview(typed, rules, place, won) {
   if (typed.get("kind") === "ramsch") return { ...row, ...ramschOf(typed, place.saved) };
   const played = { ...row, declarer: Number(typed.get("declarer")), won };
   const game = /** @type {Game | "value" | null} */ (typed.get("game"));
-  if (!game) return refuse("game", "Spiel: Farbe, Grand oder Null?");
+  if (!game) return refuse("game", t`Spiel: Farbe, Grand oder Null?`);
   if (game === "value") {
-    const value = readNumber(typed, "value", "Spielwert");
-    if (value === null) return refuse("value", "Spielwert: Was zählt das Spiel?");
-    if (won === null) refuse("won", "Ergebnis: Gewonnen oder verloren?");
+    const value = readNumber(typed, "value", t`Spielwert`);
+    if (value === null) return refuse("value", t`Spielwert: Was zählt das Spiel?`);
+    if (won === null) refuse("won", t`Ergebnis: Gewonnen oder verloren?`);
     return { ...played, kind: "value", value };
   }
   /** @type {Deal} */
@@ -141,7 +142,8 @@ export function preview(typed, rules, place, won) {
     return { ...deal, ...nullLevels(typed), lost_as };
   }
   const augen = countedAugen(typed);
-  if (typed.has("sixty") && augen !== 60) refuse("augen", `Augen: ${augen} passen nicht zu 60:60.`);
+  if (typed.has("sixty") && augen !== 60)
+    refuse("augen", t`Augen: ${augen} passen nicht zu 60:60.`);
   const spitzen = Number(typed.get("spitzen")) || spitzenOfTrumps(typed, rules);
   const levels = Object.fromEntries(LEVELS.map((level) => [level, typed.has(level)]));
   return { ...deal, ...levels, spitzen: Math.abs(spitzen) || null, ohne: spitzen < 0, augen };
@@ -175,8 +177,8 @@ const augenFacts = ({ players, augen, skat_augen, jungfrau }) =>
  */
 function ramschOf(typed, saved = {}) {
   const players = typed.getAll("losers").map(Number);
-  const augen = readNumber(typed, "ramsch_augen", "Augen");
-  const skat_augen = readNumber(typed, "skat_augen", "Augen im Skat") ?? undefined;
+  const augen = readNumber(typed, "ramsch_augen", t`Augen`);
+  const skat_augen = readNumber(typed, "skat_augen", t`Augen im Skat`) ?? undefined;
   const durchmarsch = typed.has("durchmarsch");
   const pushes = Number(typed.get("pushes"));
   const jungfrau = typed.has("jungfrau");

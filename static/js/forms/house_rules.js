@@ -1,5 +1,6 @@
 // The scoring and the house rules in a form. The twin of app/web/lists/forms/house_rules.py.
 
+import { decimal, t } from "../common/language.js";
 import { RuleError, refuse } from "../rules/errors.js";
 import { DEFAULT_RULES, storedRules } from "../rules/house.js";
 import { euros } from "../rules/words.js";
@@ -11,9 +12,9 @@ import { readNumber } from "./numbers.js";
 
 const SWITCHES = ["kontra", "ramsch", "jacks_only", "bock_rounds", "bierlachs_dealer_pays"];
 const NUMBERS = {
-  bock_high_value: "Hoher Spielwert",
-  ramsch_cap: "Ramsch-Obergrenze",
-  bierlachs_limit: "Bierlachs-Grenze",
+  bock_high_value: t`Hoher Spielwert`,
+  ramsch_cap: t`Ramsch-Obergrenze`,
+  bierlachs_limit: t`Bierlachs-Grenze`,
 };
 // Each checkbox, and the value that its rule has when it is ticked.
 const TICKED = Object.entries({
@@ -47,12 +48,12 @@ export function readRules(typed) {
   }
   rules.bock_triggers = TRIGGERS.filter((name) => typed.getAll("bock_triggers").includes(name));
   rules.bock_pattern = typed.get("bock_pattern") || "bock";
-  rules.stake_cents = readMoney(typed, "stake_cents", "Einsatz", parseStake);
-  rules.loss_fee_cents = readMoney(typed, "loss_fee_cents", "Verlustgeld", parseFees);
-  rules.pass_fee_cents = readAmount(typed, "pass_fee_cents", "Passgeld") ?? 0;
-  rules.list_fee_cents = readAmount(typed, "list_fee_cents", "Listengeld") ?? 0;
-  rules.rank_fee_cents = readMoney(typed, "rank_fee_cents", "Platzgeld", parseFees);
-  rules.fee_cap_cents = readAmount(typed, "fee_cap_cents", "Höchstbetrag");
+  rules.stake_cents = readMoney(typed, "stake_cents", t`Einsatz`, parseStake);
+  rules.loss_fee_cents = readMoney(typed, "loss_fee_cents", t`Verlustgeld`, parseFees);
+  rules.pass_fee_cents = readAmount(typed, "pass_fee_cents", t`Passgeld`) ?? 0;
+  rules.list_fee_cents = readAmount(typed, "list_fee_cents", t`Listengeld`) ?? 0;
+  rules.rank_fee_cents = readMoney(typed, "rank_fee_cents", t`Platzgeld`, parseFees);
+  rules.fee_cap_cents = readAmount(typed, "fee_cap_cents", t`Höchstbetrag`);
   const scoring = /** @type {Scoring} */ (typed.get("scoring") || "plain");
   return { scoring, rules: storedRules(rules) };
 }
@@ -60,7 +61,7 @@ export function readRules(typed) {
 /** @type {(typed: URLSearchParams, name: string, label: string) => number | null} */
 const readAmount = (typed, name, label) => {
   const [cents = null, ...more] = readMoney(typed, name, label, parseFees);
-  if (more.length) refuse(name, `${label}: Bitte nur einen Betrag eingeben.`);
+  if (more.length) refuse(name, [label, t`Bitte nur einen Betrag eingeben.`].join(": "));
   return cents;
 };
 
@@ -88,7 +89,7 @@ export function ruleFields({ scoring, rules }) {
     ),
     ["bock_pattern", rules.bock_pattern],
     ...Object.keys(NUMBERS).map((name) => [name, `${values[name] ?? ""}`]),
-    ["stake_cents", `${rules.stake_cents || ""}`.replace(".", ",")],
+    ["stake_cents", decimal(rules.stake_cents || "")],
     ["loss_fee_cents", rules.loss_fee_cents.map(euros).join("; ")],
     ["pass_fee_cents", rules.pass_fee_cents ? euros(rules.pass_fee_cents) : ""],
     ["list_fee_cents", rules.list_fee_cents ? euros(rules.list_fee_cents) : ""],

@@ -1,5 +1,6 @@
 // Stakes and fees as people type them. The twin of app/web/lists/forms/money.py.
 
+import { t } from "../common/language.js";
 import { RuleError } from "../rules/errors.js";
 
 /** @type {Record<string, string>} */
@@ -16,8 +17,8 @@ const DECIMAL = "(?=[.,]?\\d)(\\d{0,6})(?:[.,](\\d{1,4}))?";
 const FRACTION = "(?:(\\d{1,4}) )?(\\d{1,3}) ?/ ?([1-9]\\d{0,2})";
 const STAKE = new RegExp(`^(?:${DECIMAL}|${FRACTION})([€¢]?)$`);
 const FEE = new RegExp(`^${DECIMAL}([€¢]?)$`);
-const NO_STAKE = "Bitte einen Betrag in Cent eingeben, etwa 0,5 oder 1/4.";
-const NO_FEE = "Bitte Beträge wie 50 Cent oder 0,50 € eingeben.";
+const NO_STAKE = t`Bitte einen Betrag in Cent eingeben, etwa 0,5 oder 1/4.`;
+const NO_FEE = t`Bitte Beträge wie 50 Cent oder 0,50 € eingeben.`;
 
 /** @type {(message: string) => never} */
 const unreadable = (message) => {
@@ -26,21 +27,22 @@ const unreadable = (message) => {
 
 /** Cents a point. A number with no unit is in cents. @param {string} typed */
 export function parseStake(typed) {
-  const text = plain(typed, NO_STAKE).replace(/ ?(je|pro|\/) ?punkt$/, "");
+  const text = plain(typed, NO_STAKE).replace(/ ?(je|pro|per|a|\/) ?(punkt|point)$/, "");
   if (!text) return 0;
   const [, whole, decimals = "", mixed = "", above, below, unit] =
     STAKE.exec(text) ?? unreadable(NO_STAKE);
   // 11/2 may be one and a half.
   if (below && Number(above) >= Number(below)) {
-    unreadable(`„${above}/${below}“ ist nicht eindeutig. Bitte etwa 1,5 schreiben.`);
+    unreadable(t`„${above}/${below}“ ist nicht eindeutig. Bitte etwa 1,5 schreiben.`);
   }
   if (Number(whole) && decimals.length === 3) {
-    unreadable("Tausender oder Komma? Bitte höchstens zwei Nachkommastellen angeben.");
+    unreadable(t`Tausender oder Komma? Bitte höchstens zwei Nachkommastellen angeben.`);
   }
   const per = below ? Number(below) : 10 ** decimals.length;
   const parts = below ? Number(mixed) * per + Number(above) : Number(whole + decimals);
   const scaled = parts * (unit === "€" ? 10_000 : 100);
-  if (scaled % per) unreadable("Möglich sind Cent mit höchstens zwei Nachkommastellen, etwa 0,25.");
+  if (scaled % per)
+    unreadable(t`Möglich sind Cent mit höchstens zwei Nachkommastellen, etwa 0,25.`);
   return scaled / per / 100;
 }
 
@@ -61,10 +63,10 @@ function fee(word) {
   const [, whole, decimals = "", unit] = FEE.exec(word) ?? unreadable(NO_FEE);
   const number = Number(whole);
   if (decimals.length > 2 || (decimals && (unit === "¢" || (!unit && number >= 10)))) {
-    unreadable("Ein Betrag oder mehrere? Bitte ganze Cent angeben und mit Leerzeichen trennen.");
+    unreadable(t`Ein Betrag oder mehrere? Bitte ganze Cent angeben und mit Leerzeichen trennen.`);
   }
   if (!unit && !decimals && number > 0 && number < 10) {
-    unreadable(`${number} Cent oder ${number} €? Bitte die Einheit dazuschreiben.`);
+    unreadable(t`${number} Cent oder ${number} €? Bitte die Einheit dazuschreiben.`);
   }
   return decimals || unit === "€" ? number * 100 + Number(decimals.padEnd(2, "0")) : number;
 }
@@ -83,9 +85,9 @@ function plain(typed, refusal) {
     .replace(/\s+/g, " ")
     .trim()
     .replace(/ ?(cents?|ct\.?|c|¢)/g, "¢")
-    .replace(/ ?(euro?|€)/g, "€")
+    .replace(/ ?(euros?|eur|dollars?|[€$])/g, "€")
     .replace(/(\d)[.,][-–]+€?/g, "$1€");
   return text[0] === "€"
-    ? text.replace(/€ ?(\d+(?:[.,]\d+)?)(?:€(?! ?\d))?/g, " $1€").trim()
+    ? text.replace(/€ ?(\d+(?:[.,]\d+)?|\.\d+)(?:€(?! ?\d))?/g, " $1€").trim()
     : text;
 }

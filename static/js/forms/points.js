@@ -1,5 +1,6 @@
 // The form for a points row, read and filled. The twin of app/web/lists/forms/points.py.
 
+import { t } from "../common/language.js";
 import { checkRange, refuse } from "../rules/errors.js";
 import { MAX_POINTS } from "../rules/house.js";
 import { points } from "../rules/words.js";
@@ -30,13 +31,13 @@ export function pointsDeal(typed, result, index, saved) {
   const [place, extra] = [placeAfter(result, index), typed.get("counts") === "extra"];
   const table = saved?.table ?? place.table;
   const numbers = result.list.players.map((name, player) => {
-    const [field, label] = [`points${player + 1}`, `Punkte für ${name}`];
+    const [field, label] = [`points${player + 1}`, t`Punkte für ${name}`];
     const number = readNumber(typed, field, label) || 0;
     checkRange(field, label, number, -MAX_POINTS, MAX_POINTS);
     return number;
   });
   if (!numbers.some(Boolean)) {
-    refuse(`points${table[0] + 1}`, "Punkte: Bitte mindestens eine Zahl eingeben.");
+    refuse(`points${table[0] + 1}`, t`Punkte: Bitte mindestens eine Zahl eingeben.`);
   }
   // No 0 is written for a later name, which can then still be taken off the list.
   while (numbers.length > Math.max(...table) + 1 && !numbers.at(-1)) numbers.pop();

@@ -1,5 +1,6 @@
 // Changes to a running list's head. The twin of app/web/lists/forms/settings.py.
 
+import { t } from "../common/language.js";
 import { refuse } from "../rules/errors.js";
 import { withAdded } from "../rules/house.js";
 import { checkedHead, MAX_PLAYERS, seated, usualLength } from "../rules/lists.js";
@@ -12,8 +13,8 @@ import { readNumber } from "./numbers.js";
 /** @import { SkatList } from "../rules/types.js" */
 /** @typedef {Map<number, number>} Seats The player at each seat. */
 
-const TOO_FEW = "Bitte eintragen, wer einspringt, oder statt „ist weg“ wieder einen Platz wählen.";
-const TOO_MANY = "Bitte bei einem Spieler „ist weg“ wählen.";
+const TOO_FEW = t`Bitte eintragen, wer einspringt, oder statt „ist weg“ wieder einen Platz wählen.`;
+const TOO_MANY = t`Bitte bei einem Spieler „ist weg“ wählen.`;
 
 /** The form as it opens. @param {SkatList} list */
 export function headFields(list) {
@@ -58,17 +59,20 @@ export function patchOf(fields, seen) {
   const { scoring, rules } = readRules(typed);
   const title = readTitle(typed);
   const date = readDate(typed);
-  const length = readNumber(typed, "length", "Anzahl der Spiele");
+  const length = readNumber(typed, "length", t`Anzahl der Spiele`);
   const known = seen.players.length;
   const players = seen.players.map((_, player) => readName(typed, player + 1));
   const newcomer = known < MAX_PLAYERS && readName(typed, known + 1);
   const seats = readSeats(typed, players);
   const joins = typed.get("joins");
   if (newcomer) join(newcomer, joins, players, seats, seen);
-  else if (joins) refuse(`name${known + 1}`, `Spieler ${known + 1}: Der Name fehlt.`);
+  else if (joins) {
+    const label = t`Spieler ${known + 1}`;
+    refuse(`name${known + 1}`, t`${label}: Der Name fehlt.`);
+  }
   if (seats.size < 3 || seats.size > 5) {
     const way = seats.size < 3 ? TOO_FEW : TOO_MANY;
-    refuse("table", `Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler. ${way}`);
+    refuse("table", t`Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler. ${way}`);
   }
   const table = [...seats].sort(([a], [b]) => a - b).map(([, player]) => player);
   const agreed = seen.rules.bock_triggers;
@@ -91,7 +95,7 @@ const readSeats = (typed, names) => {
     const seat = Number(typed.get(field));
     const taker = names[seats.get(seat) ?? -1];
     if (seats.has(seat)) {
-      refuse(field, `Platz ${seat}: Dort sitzt schon ${taker}. Bitte einen von beiden umsetzen.`);
+      refuse(field, t`Platz ${seat}: Dort sitzt schon ${taker}. Bitte einen von beiden umsetzen.`);
     }
     if (seat) seats.set(seat, player);
   }
@@ -134,7 +138,10 @@ const joining = (seats, joins, seen) => {
   const seat =
     seated(seen).findIndex((player) => [`for ${player}`, `after ${player}`].includes(joins)) + 1;
   if (!seat) {
-    refuse("joins", "Platz: Dieser Spieler sitzt nicht mehr am Tisch. Bitte einen anderen wählen.");
+    refuse(
+      "joins",
+      t`Platz: Dieser Spieler sitzt nicht mehr am Tisch. Bitte einen anderen wählen.`,
+    );
   }
   return seats.has(seat) ? seat - 0.5 : seat;
 };

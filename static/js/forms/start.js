@@ -1,5 +1,6 @@
 // What a new list begins with. The twin of app/web/lists/forms/start.py.
 
+import { t } from "../common/language.js";
 import { refuse } from "../rules/errors.js";
 import { checkedHead, usualLength } from "../rules/lists.js";
 import { checkNewNames } from "../rules/words.js";
@@ -18,10 +19,10 @@ export function skatListOf(fields, today) {
   while (players.length > 3 && !players.at(-1)) players.pop();
   const title = readTitle(typed);
   const date = readDate(typed) ?? today;
-  let length = readNumber(typed, "length", "Anzahl der Spiele");
+  let length = readNumber(typed, "length", t`Anzahl der Spiele`);
   if (!typed.get("open_end")) length ??= usualLength(scoring, players.length);
   else if (length !== null) {
-    refuse("length", "Anzahl der Spiele: Bei offenem Ende bitte leer lassen.");
+    refuse("length", t`Anzahl der Spiele: Bei offenem Ende bitte leer lassen.`);
   }
   const head = checkedHead({ title, date, players, scoring, length, rules });
   checkNewNames(players);

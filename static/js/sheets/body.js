@@ -1,5 +1,6 @@
 // Draws the rows of one page, and the grid around them. The twin of app/sheets/body.py.
 
+import { t } from "../common/language.js";
 import { LEVELS, PUB_MARKS } from "./columns.js";
 import { Box, LEFT, RIGHT } from "./page.js";
 
@@ -38,7 +39,12 @@ export const drawRows = (page, columns, lines, top, height) => {
       page.write(line.caption, new Box(base.left, upper, ouvert.right, lower).narrowed(0.8), 6.5);
     }
     if (line.overbid) {
-      page.write("überr.", new Box(plus.left, upper, plus.right, lower).narrowed(0.3), 6, "center");
+      page.write(
+        t`überr.`,
+        new Box(plus.left, upper, plus.right, lower).narrowed(0.3),
+        6,
+        "center",
+      );
     }
   });
   drawDividers(page, columns, lines, top, height);
@@ -50,7 +56,7 @@ export const drawRows = (page, columns, lines, top, height) => {
  */
 export const drawCarry = (page, columns, totals, top) => {
   const bottom = top + CARRY_HEIGHT;
-  page.write("Übertrag", new Box(LEFT, top, columns.at.points0.left - 1.5, bottom), 8, "right");
+  page.write(t`Übertrag`, new Box(LEFT, top, columns.at.points0.left - 1.5, bottom), 8, "right");
   drawTotals(page, columns, totals, top, bottom);
   drawPlayerDividers(page, columns, top, bottom);
   page.across("frame", top);

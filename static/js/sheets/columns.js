@@ -1,5 +1,6 @@
 // The sheet's columns, each a whole number of digits wide. The twin of app/sheets/columns.py.
 
+import { pgettext, t } from "../common/language.js";
 import { DOUBLING_NAMES } from "../rules/outcome.js";
 import { DIGIT_EM, FIGURE_SPACE } from "./lettering.js";
 import { LEFT, MM_PER_POINT, WIDTH } from "./page.js";
@@ -20,10 +21,10 @@ import { LEFT, MM_PER_POINT, WIDTH } from "./page.js";
 export const LEVELS = {
   hand: "Hand",
   schneider: "Schneider",
-  schneider_announced: "angesagt",
+  schneider_announced: t`angesagt`,
   schwarz: "Schwarz",
-  schwarz_announced: "angesagt",
-  ouvert: "offen",
+  schwarz_announced: t`angesagt`,
+  ouvert: pgettext("level", t`offen`),
 };
 export const PUB_MARKS = [...DOUBLING_NAMES, "Bock", "Ramsch"];
 /** With more names there is room only for the points, and the footer counts the games. */

@@ -1,6 +1,7 @@
 // A laid-out sheet as elements: one SVG for each page, which scales to whatever room the paper has.
 // It does for the browser what templates/sheets/sheets.html does for the server.
 
+import { t } from "../common/language.js";
 import { element } from "../ui/element.js";
 import { SHEET_FONT_FAMILY } from "./device-font.js";
 import { LEGEND_BOTTOM } from "./layout.js";
@@ -34,7 +35,7 @@ export function drawnSheet({ title, pages, notes }) {
   sheet.append(...pages.map(drawnPage));
   if (notes.length) {
     const section = sheet.appendChild(element("section", {}));
-    section.append(element("h1", { textContent: `${title}: Notizen` }));
+    section.append(element("h1", { textContent: t`${title}: Notizen` }));
     section.append(...notes.map((textContent) => element("p", { textContent })));
   }
   return sheet;

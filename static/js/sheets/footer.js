@@ -1,6 +1,7 @@
 // Draws the bottom of the last page: sums, signatures and remarks.
 // The twin of app/sheets/footer.py.
 
+import { t } from "../common/language.js";
 import { drawPlayerDividers, drawTotals } from "./body.js";
 import { LINE_HEIGHT, widthEm, wrapped } from "./lettering.js";
 import { Box, LEFT, MM_PER_POINT, RIGHT, WIDTH } from "./page.js";
@@ -43,7 +44,7 @@ export class Footer {
     for (const [index, row] of this.sums.entries()) {
       drawSum(page, columns, row, top + index * SUM_HEIGHT);
     }
-    page.write("Unterschrift", labelBox(columns, bottom - SIGNATURE_HEIGHT, bottom), 8, "right");
+    page.write(t`Unterschrift`, labelBox(columns, bottom - SIGNATURE_HEIGHT, bottom), 8, "right");
     for (const { text, height } of this.remarks) {
       const box = new Box(LEFT, bottom + REMARK_GAP - 0.1, RIGHT, bottom + height);
       page.write(text, box, REMARK_SIZE);

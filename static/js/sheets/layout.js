@@ -1,5 +1,6 @@
 // Splits a list's rows into pages, and draws each page. The twin of app/sheets/layout.py.
 
+import { t } from "../common/language.js";
 import { seated } from "../rules/lists.js";
 import {
   CARRY_HEIGHT,
@@ -122,11 +123,11 @@ class Layout {
     } else {
       const { left, right } = columns.at.passed;
       page.write(
-        "Auf Papier geführt. Hier stehen nur die Summen.",
+        t`Auf Papier geführt. Hier stehen nur die Summen.`,
         labelBox(columns, top, bottom),
         8,
       );
-      page.writeUpward("eingepasst", new Box(left, top, right, bottom), 6.5);
+      page.writeUpward(t`eingepasst`, new Box(left, top, right, bottom), 6.5);
       drawPlayerDividers(page, columns, top, bottom);
     }
     drawPlayerHeadings(page, columns, top, this.list.players);
@@ -139,12 +140,12 @@ class Layout {
     const [lines, pages] = [this.pageLines[index], this.pageLines.length];
     const someAway = lines.some((line) => line.table.length < this.list.players.length);
     const legend = [
-      lines.length && "Grau: Geber",
-      someAway && "Schrägstrich: nicht am Tisch",
-      lines.some((line) => line.overbid) && "überr.: überreizt",
+      lines.length && t`Grau: Geber`,
+      someAway && t`Schrägstrich: nicht am Tisch`,
+      lines.some((line) => line.overbid) && t`überr.: überreizt`,
     ];
     const box = new Box(LEFT, BOTTOM + 0.6, RIGHT, LEGEND_BOTTOM);
     page.write(legend.filter(Boolean).join(" · "), box, 6);
-    if (pages > 1) page.write(`Seite ${index + 1} von ${pages}`, box, 6, "right");
+    if (pages > 1) page.write(t`Seite ${index + 1} von ${pages}`, box, 6, "right");
   }
 }

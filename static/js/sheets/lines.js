@@ -1,9 +1,10 @@
 // The contents of each row of the sheet, played or still to be played.
 // The twin of app/sheets/lines.py.
 
+import { t } from "../common/language.js";
 import { gameName } from "../rules/games.js";
 import { seated } from "../rules/lists.js";
-import { DOUBLING_NAMES } from "../rules/outcome.js";
+import { DOUBLING_NAMES, doublingNames } from "../rules/outcome.js";
 import { numbered, playedRows } from "../rules/rows.js";
 import { writtenEntry } from "../rules/scorings.js";
 import { points, signed } from "../rules/words.js";
@@ -112,14 +113,17 @@ const pubMarks = ({ kind, doublings = 0, bock, ramsch_slot }) => {
 const captionOf = ({ deal, outcome: { label, value, base } }) => {
   if (deal.lost_as && base) {
     // An overbid Null. In the columns it would look like the game that it is lost as.
-    const lostAs = `${gameName(deal.lost_as.game)} ${Math.floor(value / base)}\u00a0×\u00a0${base}`;
-    return `${label.split(",")[0]}, als ${lostAs}`;
+    const [played, lostAs] = [label.split(",")[0], gameName(deal.lost_as.game)];
+    return t`${played}, als ${lostAs} ${Math.floor(value / base)}\u00a0×\u00a0${base}`;
   }
-  if (deal.points) return `Punkte ${deal.points.filter(Boolean).map(signed).join(", ") || 0}`;
+  if (deal.points) return t`Punkte ${deal.points.filter(Boolean).map(signed).join(", ") || 0}`;
   if (deal.kind !== "ramsch" && deal.kind !== "value") return "";
-  const inColumns = [...DOUBLING_NAMES, "Bock"];
-  const parts = label.split(", ").filter((part) => !inColumns.includes(part));
-  return parts.join(", ").replaceAll("× ", "×\u00a0");
+  // The label ends with the doublings, which have columns of their own.
+  const parts = label.split(", ");
+  return parts
+    .slice(0, parts.length - doublingNames(deal).length)
+    .join(", ")
+    .replaceAll("× ", "×\u00a0");
 };
 
 /** @type {(row: PlayedRow, running: Running[]) => Cells} */

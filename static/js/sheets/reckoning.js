@@ -1,6 +1,7 @@
 // What the footer says: the sums of the list's scoring, the money, and the notes.
 // The twin of app/sheets/reckoning.py.
 
+import { ngettext, pgettext, t } from "../common/language.js";
 import { seated } from "../rules/lists.js";
 import { numbered } from "../rules/rows.js";
 import { DEFENCE_BONUS, GAME_BONUS } from "../rules/scorings.js";
@@ -25,13 +26,16 @@ import { MOST_WITH_COUNTS } from "./columns.js";
  * @type {(result: Result, byPen: boolean) => Sum[]}
  */
 export const sums = (result, byPen) => {
-  const ranks = sumRow(result, "Platz", (it) => `${it.rank}.`);
+  const ranks = sumRow(result, t`Platz`, (it) => pgettext("place", t`${it.rank}.`));
   const rows = [...pointSums(result), ranks, ...moneySums(result)];
   if (!byPen) return rows;
   const blank = rows.map((row) => ({ ...row, values: [], counts: row.counts && {} }));
   if (!result.rows.length) return blank;
-  const bonuses = result.list.scoring === "seeger_fabian" ? " mit Zuschlägen" : "";
-  const label = `Zwischenstand${bonuses} nach Spiel ${numbered(result.rows).at(-1)}`;
+  const number = numbered(result.rows).at(-1);
+  const label =
+    result.list.scoring === "seeger_fabian"
+      ? t`Zwischenstand mit Zuschlägen nach Spiel ${number}`
+      : t`Zwischenstand nach Spiel ${number}`;
   return [sumRow(result, label, (it) => points(it.total)), ...blank];
 };
 
@@ -41,15 +45,23 @@ export const remarks = ({ list, losers, payments, kitty_cents, finished, rows })
   const found = [];
   if (losers.length) {
     const who = listed(losers.map((player) => names[player]));
-    found.push(`${who} ${losers.length === 1 ? "hat" : "haben"} den Bierlachs verloren.`);
+    found.push(
+      ngettext(
+        t`${who} hat den Bierlachs verloren.`,
+        t`${who} haben den Bierlachs verloren.`,
+        losers.length,
+      ),
+    );
   }
   const owed = payments.map(
-    ({ payer, payee, cents }) => `${names[payer]} zahlt ${euros(cents)} an ${names[payee]}`,
+    ({ payer, payee, cents }) => t`${names[payer]} zahlt ${euros(cents)} an ${names[payee]}`,
   );
-  if (kitty_cents) owed.push(`In die Kasse gehen ${euros(kitty_cents)}`);
+  if (kitty_cents) owed.push(t`In die Kasse gehen ${euros(kitty_cents)}`);
   if (owed.length) {
-    const when = finished ? "" : ` nach Spiel ${numbered(rows).at(-1)}`;
-    found.push(`Abrechnung${when}: ${owed.join(" · ")}`);
+    const heading = finished
+      ? pgettext("of a list", t`Abrechnung`)
+      : t`Abrechnung nach Spiel ${numbered(rows).at(-1)}`;
+    found.push(`${heading}: ${owed.join(" · ")}`);
   }
   return found;
 };
@@ -58,7 +70,7 @@ export const remarks = ({ list, losers, payments, kitty_cents, finished, rows })
 export const notes = ({ rows }) =>
   numbered(rows).flatMap((number, index) => {
     const { note } = rows[index].deal;
-    return note ? `Spiel\u00a0${number}: ${note}` : [];
+    return note ? t`Spiel\u00a0${number}: ${note}` : [];
   });
 
 /** @type {(result: Result, label: string, text: (player: Standing) => string) => Sum} */
@@ -74,20 +86,20 @@ const pointSums = (result) => {
   });
   const games =
     players.length > MOST_WITH_COUNTS
-      ? [sumRow(result, "Spiele gewonnen / verloren", (it) => `${it.won} / ${it.lost}`)]
+      ? [sumRow(result, t`Spiele gewonnen / verloren`, (it) => `${it.won} / ${it.lost}`)]
       : [];
   const totals = { values: players.map((it) => points(it.total)), bold: true };
   if (list.scoring !== "seeger_fabian") {
-    const label = list.scoring === "bierlachs" ? "Minuspunkte" : "Spielpunkte";
+    const label = list.scoring === "bierlachs" ? t`Minuspunkte` : t`Spielpunkte`;
     return [{ label, ...totals, counts }, ...games];
   }
-  const defence = `C: verlorene Spiele der anderen × ${defenceBonuses(result)}`;
+  const defence = t`C: verlorene Spiele der anderen × ${defenceBonuses(result)}`;
   return [
-    { ...sumRow(result, "A: Spielpunkte", (it) => points(it.game_points)), counts },
+    { ...sumRow(result, t`A: Spielpunkte`, (it) => points(it.game_points)), counts },
     ...games,
-    sumRow(result, `B: (gewonnen − verloren) × ${GAME_BONUS}`, (it) => signed(it.game_bonus)),
+    sumRow(result, t`B: (gewonnen − verloren) × ${GAME_BONUS}`, (it) => signed(it.game_bonus)),
     sumRow(result, defence, (it) => signed(it.defence_bonus)),
-    { label: "Ergebnis: A + B + C", ...totals },
+    { label: t`Ergebnis: A + B + C`, ...totals },
   ];
 };
 
@@ -107,12 +119,12 @@ const moneySums = (result) => {
   if (rules.stake_cents && !toKitty) {
     const gain = (/** @type {Standing} */ it) =>
       (it.money_cents > 0 ? "+" : "") + euros(it.money_cents);
-    rows.push(sumRow(result, "Gewinn oder Verlust", gain));
+    rows.push(sumRow(result, t`Gewinn oder Verlust`, gain));
   }
   const { pass_fee_cents, list_fee_cents, loss_fee_cents, rank_fee_cents } = rules;
   const fees = [pass_fee_cents, list_fee_cents, loss_fee_cents, rank_fee_cents].flat();
   if (fees.some(Boolean) || (rules.stake_cents && toKitty)) {
-    rows.push(sumRow(result, "In die Kasse", (it) => euros(it.fee_cents)));
+    rows.push(sumRow(result, t`In die Kasse`, (it) => euros(it.fee_cents)));
   }
   return rows;
 };

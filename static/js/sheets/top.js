@@ -1,10 +1,12 @@
 // The top of every page: club, title, date and rules, then the column headings.
 // The twin of app/sheets/top.py, for a sheet without logo, QR code, series and table number.
 
+import { t } from "../common/language.js";
 import { agreedRules } from "../rules/agreed.js";
+import { day } from "../rules/dates.js";
 import { SCORING_NAMES } from "../rules/lists.js";
 import { LEVELS, PUB_MARKS } from "./columns.js";
-import { LINE_HEIGHT, wrapped } from "./lettering.js";
+import { LINE_HEIGHT, widthEm, wrapped } from "./lettering.js";
 import { Box, LEFT, MM_PER_POINT, RIGHT, TOP, WIDTH } from "./page.js";
 
 /** @import { Result } from "../rules/types.js" */
@@ -17,17 +19,18 @@ const CLUB_HEIGHT = 4;
 const TITLE_HEIGHT = 6.5;
 const OCCASION_HEIGHT = 5.5;
 const TITLE_GAP = 1.2;
+const OCCASION_SIZE = 8.5;
 const RULES_SIZE = 7;
 const SUBHEADING = 3.6;
 
 /** @type {Record<string, string>} */
 const UPWARD = {
-  base: "Grundwert",
-  mit: "mit",
-  ohne: "ohne",
+  base: t`Grundwert`,
+  mit: t`mit`,
+  ohne: t`ohne`,
   ...LEVELS,
   ...Object.fromEntries(PUB_MARKS.map((mark) => [mark, mark])),
-  passed: "eingepasst",
+  passed: t`eingepasst`,
 };
 
 export class TitleBlock {
@@ -47,7 +50,7 @@ export class TitleBlock {
     this.#club = club;
     this.title = result.list.title || "Skatliste";
     const phrases = agreedRules(result.list);
-    this.#agreed = phrases.length ? `Vereinbart: ${phrases.join(" · ")}` : "";
+    this.#agreed = phrases.length ? t`Vereinbart: ${phrases.join(" · ")}` : "";
     this.#titleTop = TOP + (club ? CLUB_HEIGHT : 0);
     const em = RULES_SIZE * MM_PER_POINT;
     const lines = wrapped(font, this.#agreed, WIDTH / em).length;
@@ -77,18 +80,18 @@ export class TitleBlock {
    */
   #drawOccasion(page, top, bottom) {
     const { list, finished } = this.#result;
-    const [year, month, day] = list.date?.split("-") ?? [];
-    /** @type {[string, string, number, number][]} */
+    /** @type {[string, string, number][]} */
     const fields = [
-      ["Datum", list.date ? `${day}.${month}.${Number(year)}` : "", 11.5, 35],
-      ["Serie", "", 9.5, 20],
-      ["Tisch", "", 9.5, 20],
-      ["Wertung", SCORING_NAMES[list.scoring], 0, 45],
+      [t`Datum`, list.date ? day(list.date) : "", 35],
+      [t`Serie`, "", 20],
+      [t`Tisch`, "", 20],
+      [t`Wertung`, SCORING_NAMES[list.scoring], 45],
     ];
     let left = LEFT;
-    for (const [label, value, indent, width] of fields) {
+    for (const [label, value, width] of fields) {
       if (!value && finished) continue;
-      page.write(`${label}: ${value}`, new Box(left, top, left + width, bottom), 8.5);
+      page.write(`${label}: ${value}`, new Box(left, top, left + width, bottom), OCCASION_SIZE);
+      const indent = widthEm(page.font, `${label}: `) * OCCASION_SIZE * MM_PER_POINT;
       if (!value) page.across("hair", bottom - 1.3, left + indent, left + width);
       left += width + 4;
     }
@@ -103,11 +106,11 @@ export const drawGameHeadings = (page, columns, top) => {
   const bottom = top + COLUMN_HEADING;
   const split = bottom - SUBHEADING;
   const { number, plus, minus } = columns.at;
-  page.write("Nr.", new Box(number.left, split, number.right, bottom), 6, "center");
+  page.write(t`Nr.`, new Box(number.left, split, number.right, bottom), 6, "center");
   for (const [key, { left, right }] of Object.entries(columns.at)) {
     if (key in UPWARD) page.writeUpward(UPWARD[key], new Box(left, top, right, bottom), 6.5);
   }
-  page.write("Spielwert", new Box(plus.left, top, minus.right, split).narrowed(0.5), 7, "center");
+  page.write(t`Spielwert`, new Box(plus.left, top, minus.right, split).narrowed(0.5), 7, "center");
   page.across("hair", split, plus.left, minus.right);
   page.down("hair", minus.left, split, bottom);
   page.write("+", new Box(plus.left, split, plus.right, bottom), 8, "center");
@@ -131,7 +134,11 @@ export const drawPlayerHeadings = (page, columns, top, names) => {
       true,
     );
     page.across("hair", split, left, right);
-    for (const [kind, label] of Object.entries({ points: "Punkte", won: "gew.", lost: "verl." })) {
+    for (const [kind, label] of Object.entries({
+      points: t`Punkte`,
+      won: t`gew.`,
+      lost: t`verl.`,
+    })) {
       const column = columns.at[kind + player];
       if (!column) continue;
       const box = new Box(column.left, split, column.right, bottom).narrowed(0.2);

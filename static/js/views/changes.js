@@ -1,6 +1,9 @@
 // Changes in words. The twin of app/web/lists/views/changes.py.
 
+import { t } from "../common/language.js";
+import { LOCALE } from "../common/locale.js";
 import { agreedRules } from "../rules/agreed.js";
+import { day } from "../rules/dates.js";
 import { RuleError } from "../rules/errors.js";
 import { SCORING_NAMES, seated } from "../rules/lists.js";
 import { dealsWords } from "../rules/plurals.js";
@@ -19,9 +22,11 @@ const isFooter = (change) => "totals" in (change.after ?? {});
 
 /** @type {(result: Result, change: Change) => string} */
 function wordsOf(result, change) {
-  if (isByGroup(change)) return "Name in der Runde geändert";
+  if (isByGroup(change)) return t`Name in der Runde geändert`;
   if (!isFooter(change)) return changeWords(result, change);
-  return `Summen von der Turnierleitung ${change.after.totals ? "eingetragen" : "entfernt"}`;
+  return change.after.totals
+    ? t`Summen von der Turnierleitung eingetragen`
+    : t`Summen von der Turnierleitung entfernt`;
 }
 
 /**
@@ -45,20 +50,25 @@ function mayUndo(result, change, organiser) {
  */
 export function logView(result, changes, undoneLater = [], organiser) {
   const undone = new Set([...undoneLater, ...changes.map((change) => change.undoes)]);
-  const clock = new Intl.DateTimeFormat("de", { dateStyle: "medium", timeStyle: "short" });
+  const clock = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
   const items = changes.map((change) => ({
     id: change.id,
-    words: wordsOf(result, change) + (change.undoes ? " (Rücknahme)" : ""),
-    when: clock.format(new Date(change.at)) + (change.pending ? ", noch nicht gesendet" : ""),
-    sides: Object.entries({ "Vorher:": change.before, "Danach:": change.after })
-      .filter(([, side]) => side && !change.recount)
-      .map(([whose, side]) => ({
+    words: wordsOf(result, change) + (change.undoes ? t` (Rücknahme)` : ""),
+    when: clock.format(new Date(change.at)) + (change.pending ? t`, noch nicht gesendet` : ""),
+    sides: [
+      { whose: t`Vorher:`, side: change.before },
+      { whose: t`Danach:`, side: change.after },
+    ]
+      .filter(({ side }) => side && !change.recount)
+      .map(({ whose, side }) => ({
         whose: change.before ? whose : "",
         what:
           change.kind === "settings" ? settingsWords(result.list, side) : dealWords(result, side),
       })),
     back:
-      change.before && !(change.recount || isFooter(change)) ? "Wiederherstellen" : "Zurücknehmen",
+      change.before && !(change.recount || isFooter(change))
+        ? t`Wiederherstellen`
+        : t`Zurücknehmen`,
     stands: !undone.has(change.id) && mayUndo(result, change, organiser),
   }));
   return { none: !changes.length, changes: items.reverse() };
@@ -70,11 +80,11 @@ export function logView(result, changes, undoneLater = [], organiser) {
  * @param {import("../rules/types.js").Deal | null} deal
  */
 export function dealWords(result, deal) {
-  if (!deal) return "gelöscht";
+  if (!deal) return t`gelöscht`;
   // The deal may name a player who has been removed from the list since.
   const players = [...result.list.players];
   while (players.length <= Math.max(...(deal.table ?? []))) {
-    players.push(`Spieler ${players.length + 1}`);
+    players.push(t`Spieler ${players.length + 1}`);
   }
   try {
     const { who, label, entry } = rowView(
@@ -82,13 +92,13 @@ export function dealWords(result, deal) {
       0,
       "",
     );
-    const details = [deal.bid && `gereizt ${deal.bid}`, deal.augen && `${deal.augen} Augen`];
-    const dealer = deal.extra ? "zusätzlich" : `${players[deal.dealer ?? 0]} gibt`;
+    const details = [deal.bid && t`gereizt ${deal.bid}`, deal.augen && t`${deal.augen} Augen`];
+    const dealer = deal.extra ? t`zusätzlich` : t`${players[deal.dealer ?? 0]} gibt`;
     const said = `${who} ${inDeck(label)} ${entry}`.trim();
     return `${said} (${[...details, dealer, deal.note].filter(Boolean).join(", ")})`;
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    return "ein Spiel, das nicht mehr zu dieser Liste passt";
+    return t`ein Spiel, das nicht mehr zu dieser Liste passt`;
   }
 }
 
@@ -99,15 +109,18 @@ export function dealWords(result, deal) {
  */
 export function settingsWords(list, head) {
   const whole = { ...list, ...head, rules: { ...list.rules, ...head.rules } };
+  const atTable = whole.table?.flatMap((player) => whole.players[player] ?? []).join(", ");
+  const agreed = inDeck(agreedRules(whole).join(", ")) || t`keine Hausregeln`;
+  const sums = whole.totals?.map((line) => line.game_points).join(", ");
   const words = {
-    title: `Titel „${whole.title}“`,
-    date: `Datum ${whole.date?.split("-").reverse().join(".") ?? "offen"}`,
-    players: `Namen: ${whole.players.join(", ")}`,
-    table: `am Tisch: ${whole.table?.flatMap((player) => whole.players[player] ?? []).join(", ") ?? "alle"}`,
-    scoring: `Wertung ${SCORING_NAMES[whole.scoring]}`,
-    length: whole.length ? dealsWords(whole.length) : "offenes Ende",
-    rules: `Regeln: ${inDeck(agreedRules(whole).join(", ")) || "keine Hausregeln"}`,
-    totals: `Summen: ${whole.totals?.map((line) => line.game_points).join(", ") ?? "keine"}`,
+    title: t`Titel „${whole.title}“`,
+    date: whole.date ? t`Datum ${day(whole.date)}` : t`Datum offen`,
+    players: t`Namen: ${whole.players.join(", ")}`,
+    table: atTable ? t`am Tisch: ${atTable}` : t`am Tisch: alle`,
+    scoring: t`Wertung ${SCORING_NAMES[whole.scoring]}`,
+    length: whole.length ? dealsWords(whole.length) : t`offenes Ende`,
+    rules: t`Regeln: ${agreed}`,
+    totals: sums ? t`Summen: ${sums}` : t`Summen: keine`,
   };
   return Object.entries(words)
     .flatMap(([key, said]) => (key in head ? said : []))

@@ -1,5 +1,6 @@
 // Running totals as lines. The twin of app/web/lists/views/chart.py.
 
+import { t } from "../common/language.js";
 import { points } from "../rules/words.js";
 import { shortNames } from "./names.js";
 
@@ -41,7 +42,7 @@ export function chartView(title, axis, numbers, lines) {
   const short = shortNames(names, 4);
   const ends = names.map((name, index) => `${name} ${points(totals[index])}`).join(", ");
   return {
-    name: `${title}. Stand nach ${axis} ${numbers[numbers.length - 1]}: ${ends}`,
+    name: t`${title}. Stand nach ${axis} ${numbers[numbers.length - 1]}: ${ends}`,
     axis,
     levels: ticks.map((tick) => ({
       y: percent(height(tick)),

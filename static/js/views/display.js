@@ -1,5 +1,6 @@
 // The scoreboard alone, by rank. The twin of app/web/lists/views/display.py.
 
+import { t } from "../common/language.js";
 import { points } from "../rules/words.js";
 import { rowNumbers, rowView } from "./rows.js";
 import { progress, verdict } from "./scoreboard.js";
@@ -21,8 +22,8 @@ export function displayView(result) {
         medal: contested ? player.rank : null,
         name: player.name,
         total: points(player.total),
-        games: `${player.won} gew. · ${player.lost} verl.`,
-        bare: bonuses ? `Spielpunkte ${points(player.game_points)}` : "",
+        games: t`${player.won} gew. · ${player.lost} verl.`,
+        bare: bonuses ? t`Spielpunkte ${points(player.game_points)}` : "",
         classes: contested && player.rank === 1 ? "first" : "",
       })),
     last: playing ? [rowView(result, last, rowNumbers(result)[last])] : [],

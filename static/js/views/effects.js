@@ -1,6 +1,7 @@
 // What a change of settings would do to the deals played.
 // The twin of app/web/lists/views/effects.py.
 
+import { t } from "../common/language.js";
 import { numbered } from "../rules/rows.js";
 import { writtenEntry } from "../rules/scorings.js";
 import { euros, listed, points, signed } from "../rules/words.js";
@@ -22,24 +23,33 @@ const entry = ({ rows, list }, index) => signed(writtenEntry(rows[index].outcome
  */
 export function effects(before, after) {
   const names = after.list.players;
-  /** @type {(what: string, figure: (standing: Standing) => string) => string[]} */
+  /** @type {(what: (name: string) => string, figure: (standing: Standing) => string) => string[]} */
   const ofPlayers = (what, figure) =>
     before.players.flatMap((old, player) =>
-      line(`${names[player]}, ${what}`, figure(old), figure(after.players[player])),
+      line(what(names[player]), figure(old), figure(after.players[player])),
     );
   /** @param {Result} result */
-  const losers = (result) => listed(result.losers.map((player) => names[player])) || "niemand";
+  const losers = (result) => listed(result.losers.map((player) => names[player])) || t`niemand`;
   const entries = numbered(before.rows).flatMap((number, index) =>
-    line(`Spiel ${number}`, entry(before, index), entry(after, index)),
+    line(t`Spiel ${number}`, entry(before, index), entry(after, index)),
   );
   const more = entries.length - ENTRIES_SHOWN;
-  if (more > 1) entries.splice(ENTRIES_SHOWN, more, `und ${more} weitere Spiele`);
+  if (more > 1) entries.splice(ENTRIES_SHOWN, more, t`und ${more} weitere Spiele`);
   return [
-    ...ofPlayers("Punkte", ({ total }) => points(total)),
-    ...ofPlayers("Geld", ({ money_cents }) => euros(money_cents)),
-    ...ofPlayers("in die Kasse", ({ fee_cents }) => euros(fee_cents)),
-    ...line("Offene Bock- und Ramschspiele", `${before.next.queued}`, `${after.next.queued}`),
-    ...line("Die Runde zahlt", losers(before), losers(after)),
+    ...ofPlayers(
+      (name) => t`${name}, Punkte`,
+      ({ total }) => points(total),
+    ),
+    ...ofPlayers(
+      (name) => t`${name}, Geld`,
+      ({ money_cents }) => euros(money_cents),
+    ),
+    ...ofPlayers(
+      (name) => t`${name}, in die Kasse`,
+      ({ fee_cents }) => euros(fee_cents),
+    ),
+    ...line(t`Offene Bock- und Ramschspiele`, `${before.next.queued}`, `${after.next.queued}`),
+    ...line(t`Die Runde zahlt`, losers(before), losers(after)),
     ...entries,
     ...overrun(before, after),
   ];
@@ -51,5 +61,5 @@ export function effects(before, after) {
  */
 const overrun = (before, { list: { length }, played }) =>
   length && length !== before.list.length && length < played
-    ? [`Die Liste ist damit beendet: Sie hat schon ${played} Spiele, mehr als ${length}.`]
+    ? [t`Die Liste ist damit beendet: Sie hat schon ${played} Spiele, mehr als ${length}.`]
     : [];

@@ -1,6 +1,7 @@
 // A list's result: the podium, what each person pays or gets, and who pays whom.
 // The twin of app/web/lists/views/end.py.
 
+import { t } from "../common/language.js";
 import { absent, tookPart } from "../rules/result.js";
 import { euros, points } from "../rules/words.js";
 import { byRank, hasBegun, podiumView } from "./podium.js";
@@ -38,7 +39,7 @@ export function resultText({ title, extent, headline, persons, kitty }, link) {
       ({ rank, name, total, money }) =>
         `${rank} ${name} ${total}`.trimStart() + (money ? `, ${money}` : ""),
     ),
-    kitty && `Die Kasse bekommt ${kitty}`,
+    kitty && t`Die Kasse bekommt ${kitty}`,
     link,
   ];
   return lines.filter(Boolean).join("\n");
@@ -53,32 +54,37 @@ export function resultText({ title, extent, headline, persons, kitty }, link) {
 function person(result, index, forMoney) {
   const { name, rank, total, won, lost, money_cents, fee_cents } = result.players[index];
   const cents = money_cents - fee_cents;
-  const money = `${cents > 0 ? "bekommt" : "zahlt"} ${cents ? euros(Math.abs(cents)) : "nichts"}`;
   const loser = result.losers.includes(index);
-  let remark = hasBegun(result) ? `${won}\u00a0gew. · ${lost}\u00a0verl.` : "";
-  if (loser) remark = "zahlt die Runde";
-  else if (result.rows.length && absent(tookPart(result), index)) remark = "nicht dabei";
+  let remark = hasBegun(result) ? t`${won}\u00a0gew. · ${lost}\u00a0verl.` : "";
+  if (loser) remark = t`zahlt die Runde`;
+  else if (result.rows.length && absent(tookPart(result), index)) remark = t`nicht dabei`;
   return {
     rank: hasBegun(result) ? `${rank}.` : "",
     name,
     total: points(total),
-    money: forMoney ? money : "",
+    money: forMoney ? moneyWords(cents) : "",
     remark: forMoney ? "" : remark,
     classes: (forMoney ? cents < 0 : loser) ? "paying" : "",
   };
+}
+
+/** @param {number} cents */
+function moneyWords(cents) {
+  if (cents > 0) return t`bekommt ${euros(cents)}`;
+  return cents ? t`zahlt ${euros(-cents)}` : t`zahlt nichts`;
 }
 
 /** @param {Result} result */
 function paymentsOf({ payments, players }) {
   return [
     ...payments.map(({ payer, payee, cents }) => ({
-      words: `${players[payer].name} zahlt an ${players[payee].name}`,
+      words: t`${players[payer].name} zahlt an ${players[payee].name}`,
       amount: euros(cents),
     })),
     ...players
       .filter(({ fee_cents }) => fee_cents)
       .map(({ name, fee_cents }) => ({
-        words: `${name} zahlt in die Kasse`,
+        words: t`${name} zahlt in die Kasse`,
         amount: euros(fee_cents),
       })),
   ];

@@ -1,6 +1,7 @@
 // What stands above the entry form: the last rows, or the row that is being corrected.
 // The twin of app/web/lists/views/last_rows.py.
 
+import { t } from "../common/language.js";
 import { nearestOutOfStep } from "../rules/recount.js";
 import { recountUrl, screenUrl } from "./addresses.js";
 import { recentView, rowNumbers, rowView } from "./rows.js";
@@ -32,7 +33,7 @@ export function entryView(result, task, index, undoable, back = "") {
     const wrong = correcting && nearestOutOfStep(result, index);
     const changing = {
       ...rowView(result, index, number),
-      task: correcting ? `Spiel ${number} ändern` : `Spiel einfügen vor Spiel ${number}`,
+      task: correcting ? t`Spiel ${number} ändern` : t`Spiel einfügen vor Spiel ${number}`,
       correcting,
       insert: screenUrl(back ? { vor, zurueck: back } : { vor }),
       cancel: screenUrl(backQuery(back, vor)),
@@ -60,6 +61,6 @@ export function entryView(result, task, index, undoable, back = "") {
  * @param {number} index
  */
 export const overtakenView = (result, index) => ({
-  words: `Spiel ${rowNumbers(result)[index]} kam eben von einem anderen Gerät.`,
-  onward: `Als Spiel ${result.played + 1}`,
+  words: t`Spiel ${rowNumbers(result)[index]} kam eben von einem anderen Gerät.`,
+  onward: t`Als Spiel ${result.played + 1}`,
 });

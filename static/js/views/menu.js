@@ -1,5 +1,6 @@
 // What the menu says about ending a list. The twin of app/web/lists/views/menu.py.
 
+import { t } from "../common/language.js";
 import { MAX_DEALS } from "../rules/lists.js";
 import { dealsWords } from "../rules/plurals.js";
 
@@ -14,6 +15,6 @@ export function menuView({ list, next, played, finished }, closed) {
     running,
     changeable: !(closed || list.totals),
     endable: running && !closed,
-    last_round: running ? `Noch ${dealsWords(left)}, dann ist Schluss` : "",
+    last_round: running ? t`Noch ${dealsWords(left)}, dann ist Schluss` : "",
   };
 }

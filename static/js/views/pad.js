@@ -1,5 +1,6 @@
 // What the entry form offers, and what it would write. The twin of app/web/lists/views/pad.py.
 
+import { pgettext, t } from "../common/language.js";
 import { countedAugen, doublingsOf, preview, proposedLoss, tableOf } from "../forms/deal.js";
 import { slotOf } from "../forms/row_place.js";
 import { RuleError } from "../rules/errors.js";
@@ -15,9 +16,13 @@ import { shortNames } from "./names.js";
 /** @import { RowPlace } from "../forms/row_place.js" */
 /** @typedef {{players: string[], scoring?: string, rules: HouseRules}} Head */
 
-const ROLES = ["Vorhand", "Mittelhand", "Hinterhand"];
+const ROLES = [t`Vorhand`, t`Mittelhand`, t`Hinterhand`];
 // For five seats, and for a dealer who plays: the whole words would not fit the tile.
-const SHORT_ROLES = ["vorne", "Mitte", "hinten"];
+const SHORT_ROLES = [
+  pgettext("role", t`vorne`),
+  pgettext("role", t`Mitte`),
+  pgettext("role", t`hinten`),
+];
 const SEAT_KEYS = "QWERT";
 /** @type {Record<string, string>} */
 const SLOTS = { normal: "Bock …", bock: "Bock", ramsch: "Ramsch" };
@@ -35,8 +40,8 @@ export function padView(head, place, typed) {
     ...offers(head.rules, place, typed),
     ...sumView(head, place, typed),
     bid: typed.get("bid") ?? "",
-    high_mit: `mit ${spitzen > 4 ? spitzen : "5+"}`,
-    high_ohne: `ohne ${spitzen < -4 ? -spitzen : "5+"}`,
+    high_mit: t`mit ${spitzen > 4 ? spitzen : "5+"}`,
+    high_ohne: t`ohne ${spitzen < -4 ? -spitzen : "5+"}`,
   };
 }
 
@@ -50,15 +55,18 @@ function seats({ players }, table, dealer) {
   const short = shortNames(players, table.length);
   return table.map((player, seat) => {
     const said = (/** @type {string[]} */ roles) =>
-      [roles[inPlay.indexOf(player)], player === dealer && "gibt"].filter(Boolean).join(", ");
-    const role = said(ROLES) || "setzt aus";
+      [roles[inPlay.indexOf(player)], player === dealer && t`gibt`].filter(Boolean).join(", ");
+    const role = said(ROLES) || t`setzt aus`;
     return {
       value: player,
       short: short[player],
-      role: table.length > 4 || role.includes(",") ? said(SHORT_ROLES) || "Pause" : role,
+      role:
+        table.length > 4 || role.includes(",")
+          ? said(SHORT_ROLES) || pgettext("role", t`Pause`)
+          : role,
       key: SEAT_KEYS[seat],
       label: `${players[player]} ${role}`,
-      deals: `Geber: ${players[player]}`,
+      deals: t`Geber: ${players[player]}`,
       out: !inPlay.includes(player),
     };
   });
@@ -84,10 +92,10 @@ function offers(rules, place, typed) {
     slots,
     pub: kontra || slots,
     slot: SLOTS[slot],
-    queued: place.queued ? `noch ${place.queued}` : "",
+    queued: place.queued ? pgettext("games to come", t`noch ${place.queued}`) : "",
     ramsch,
     passed: !ramsch,
-    instead: slot === "ramsch" ? "Grand Hand" : "Doch ein Spiel",
+    instead: slot === "ramsch" ? "Grand Hand" : t`Doch ein Spiel`,
     high: !rules.jacks_only || Math.abs(Number(typed.get("spitzen"))) > 4,
   };
 }
@@ -112,17 +120,18 @@ function sumView(head, place, typed) {
   const lostAs = proposedLoss(typed, rules);
   const augen = lost && countedAugen(typed);
   const loss = lost ? writtenEntry(lost, head) : 0;
+  // In every language the sum ends with what the game is worth.
   const [, spoken, worth = ""] = lost?.spoken.match(/(.*) (.*)/) ?? [];
   return {
-    sum: lost ? (augen === null ? "" : `${augen} Augen, `) + spoken : prompt,
+    sum: lost ? (augen === null ? spoken : t`${augen} Augen, ${spoken}`) : prompt,
     worth,
-    warning: lost?.overbid ? `${lost.reason} Das kostet ${-loss}.` : "",
+    warning: lost?.overbid ? t`${lost.reason} Das kostet ${-loss}.` : "",
     lost: lost ? signed(loss) : "",
     won: won ? signed(won.entry) : "",
     cannot_win: !!lost && !won,
     win_classes: `tile for-game ${lost?.overbid ? "lose" : "win"}`,
     null_fits: !lostAs,
     null_overbid: !!lostAs,
-    cheapest: lostAs ? `${gameName(lostAs.game)} (Vorschlag)` : "",
+    cheapest: lostAs ? t`${gameName(lostAs.game)} (Vorschlag)` : "",
   };
 }

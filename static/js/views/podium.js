@@ -1,7 +1,9 @@
 // A list's result at a glance: the podium of its end, and of the picture that is shared.
 // The twin of app/web/lists/views/podium.py.
 
-import { dealsWords } from "../rules/plurals.js";
+import { ngettext, t } from "../common/language.js";
+import { day } from "../rules/dates.js";
+import { dealsWords, ofDeals } from "../rules/plurals.js";
 import { recordOf } from "../rules/statistics.js";
 import { listed, points } from "../rules/words.js";
 import { inDeck } from "../ui/deck.js";
@@ -48,23 +50,25 @@ export function podiumView(result, atTable = false) {
 
 /** The date and the number of deals. @param {Result} result */
 function extent({ list: { date, length }, played, finished }) {
-  const deals = length && !finished ? `${played} von ${length} Spielen` : dealsWords(played);
-  return [date?.split("-").reverse().join("."), played && deals].filter(Boolean).join(" · ");
+  const deals = length && !finished ? ofDeals(played, length) : dealsWords(played);
+  return [date && day(date), played && deals].filter(Boolean).join(" · ");
 }
 
 /** @type {(result: Result, atTable: boolean) => string} */
 function headline(result, atTable) {
   const { finished, losers, players } = result;
-  if (!hasBegun(result)) return "Noch kein Spiel";
-  if (!finished) return "Zwischenstand";
+  if (!hasBegun(result)) return t`Noch kein Spiel`;
+  if (!finished) return t`Zwischenstand`;
   if (losers.length) {
-    const names = losers.map((player) => players[player].name);
-    return `${listed(names)} ${names[1] ? "zahlen" : "zahlt"} die Runde`;
+    const who = listed(losers.map((player) => players[player].name));
+    return ngettext(t`${who} zahlt die Runde`, t`${who} zahlen die Runde`, losers.length);
   }
   const names = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  if (names.length === players.length) return "Unentschieden";
-  const what = atTable ? "am Tisch" : "den Abend";
-  return `${listed(names)} ${names[1] ? "gewinnen" : "gewinnt"} ${what}`;
+  if (names.length === players.length) return t`Unentschieden`;
+  const who = listed(names);
+  return atTable
+    ? ngettext(t`${who} gewinnt am Tisch`, t`${who} gewinnen am Tisch`, names.length)
+    : ngettext(t`${who} gewinnt den Abend`, t`${who} gewinnen den Abend`, names.length);
 }
 
 /** @param {Result} result */
@@ -72,5 +76,5 @@ function bestGame(result) {
   const best = recordOf(result, null).highest;
   if (!best) return "";
   const { scorers, outcome } = result.rows[best.row];
-  return `Bestes Spiel: ${result.list.players[scorers[0]]}, ${inDeck(outcome.label)}`;
+  return t`Bestes Spiel: ${result.list.players[scorers[0]]}, ${inDeck(outcome.label)}`;
 }

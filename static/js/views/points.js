@@ -1,6 +1,7 @@
 // What the form for a points row shows around its fields.
 // The twin of app/web/lists/views/points.py.
 
+import { t } from "../common/language.js";
 import { placeAfter } from "../forms/row_place.js";
 import { screenUrl } from "./addresses.js";
 import { entryView } from "./last_rows.js";
@@ -21,7 +22,7 @@ export function pointsView(result, task, index, back) {
       name: result.list.players[player],
       field: `points${player + 1}`,
       error_id: `points${player + 1}-error`,
-      sign: `Minus für ${result.list.players[player]}`,
+      sign: t`Minus für ${result.list.players[player]}`,
     })),
     cancel: changing?.cancel ?? screenUrl(),
     correcting: !!row,

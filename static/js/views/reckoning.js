@@ -1,6 +1,7 @@
 // How the stake and the fees become each player's amount, in steps that he can check.
 // The twin of app/web/lists/views/reckoning.py.
 
+import { decimal, ngettext, pgettext, t } from "../common/language.js";
 import { seated } from "../rules/lists.js";
 import { atStake, fees, rankFee } from "../rules/money.js";
 import { tookPart } from "../rules/result.js";
@@ -27,8 +28,8 @@ export function reckoningView(result) {
   const [gains, inPairs] = [gainsOf(result), stake_mode !== "to_kitty"];
   const stays = present
     .filter((player) => stake_cents && !gains.every((row) => player in row))
-    .map((player) => `${players[player].name} bei ${stay(result, player)}`);
-  const stake = stake_cents ? `${stake_cents} Cent`.replace(".", ",") : "";
+    .map((player) => stay(result, player));
+  const stake = stake_cents ? pgettext("stake", t`${decimal(stake_cents)} Cent`) : "";
   return {
     came_and_went: stays.length ? explained(stays, inPairs) : "",
     stake: inPairs ? stake : "",
@@ -61,15 +62,12 @@ function gainsOf({ list, rows, players }) {
 /** @type {(stays: string[], inPairs: boolean) => string} */
 function explained(stays, inPairs) {
   const counted = inPairs
-    ? "Je zwei Spieler rechnen nur die Spiele ab, bei denen beide am Tisch saßen."
-    : "Für den Rückstand zählen nur die Spiele, bei denen auch der Sieger am Tisch saß.";
-  return (
-    `Nicht alle waren immer dabei: ${stays.join("; ")}. ${counted} ` +
-    "Darum folgen die Beträge nicht aus den Gesamtpunkten."
-  );
+    ? t`Je zwei Spieler rechnen nur die Spiele ab, bei denen beide am Tisch saßen.`
+    : t`Für den Rückstand zählen nur die Spiele, bei denen auch der Sieger am Tisch saß.`;
+  return t`Nicht alle waren immer dabei: ${stays.join("; ")}. ${counted} Darum folgen die Beträge nicht aus den Gesamtpunkten.`;
 }
 
-/** As in "Spiel 1 bis 12 und 20". @type {(result: Result, player: number) => string} */
+/** As in "Lena bei Spiel 1 bis 12 und 20". @type {(result: Result, player: number) => string} */
 function stay(result, player) {
   const sits = result.rows.map(({ table }) => table.includes(player));
   /** @type {string[][]} */
@@ -78,8 +76,10 @@ function stay(result, player) {
     if (sits[index] && sits[index - 1]) runs[runs.length - 1].push(number);
     else if (sits[index]) runs.push([number]);
   });
-  const spans = runs.map((run) => (run[1] ? `${run[0]} bis ${run.at(-1)}` : run[0]));
-  return `Spiel ${listed(spans)}`;
+  const spans = runs.map((run) =>
+    run[1] ? pgettext("game numbers", t`${run[0]} bis ${run.at(-1)}`) : run[0],
+  );
+  return t`${result.list.players[player]} bei Spiel ${listed(spans)}`;
 }
 
 /**
@@ -103,38 +103,46 @@ function reckoning(result, gains, player, present, counting) {
       both.reduce((sum, row) => sum + gains[row][who], 0),
     );
     const cents = atStake(his - theirs, stake_cents);
-    const deals = counting ? inDeals(result, both) : "";
-    const working = `${points(his)} zu ${points(theirs)}${deals}, also ${signed(his - theirs)}`;
-    const words = `${inPairs ? "Gegen" : "Rückstand auf"} ${players[other].name}`;
+    const working = workingOf(his, theirs, counting ? dealsIn(result, both) : null);
+    const rival = players[other].name;
+    const words = inPairs ? t`Gegen ${rival}` : t`Rückstand auf ${rival}`;
     parts.push([words, inPairs ? cents : Math.min(cents, 0), working]);
   }
   parts.push(...feeParts(result, player));
   const due = money_cents - fee_cents;
   const waived = parts.reduce((rest, [, cents]) => rest - cents, due);
-  if (waived) parts.push(["Erlassen", waived, `höchstens ${euros(fee_cents)} in die Kasse`]);
+  if (waived) parts.push([t`Erlassen`, waived, t`höchstens ${euros(fee_cents)} in die Kasse`]);
   const lines = parts.map(([words, cents, working]) => ({ words, working, amount: amount(cents) }));
   return { name, lines, sum: amount(due) };
 }
 
-/** @type {(result: Result, rows: number[]) => string} */
-function inDeals(result, rows) {
-  const count = rows.filter((row) => !result.rows[row].deal.extra).length;
-  return ` in ${count} ${count === 1 ? "Spiel" : "Spielen"}`;
+/** @type {(result: Result, rows: number[]) => number} */
+const dealsIn = (result, rows) => rows.filter((row) => !result.rows[row].deal.extra).length;
+
+/** @type {(own: number, other: number, deals: number | null) => string} */
+function workingOf(own, other, deals) {
+  const [his, theirs, lead] = [points(own), points(other), signed(own - other)];
+  if (deals === null) return t`${his} zu ${theirs}, also ${lead}`;
+  return ngettext(
+    t`${his} zu ${theirs} in ${deals} Spiel, also ${lead}`,
+    t`${his} zu ${theirs} in ${deals} Spielen, also ${lead}`,
+    deals,
+  );
 }
 
 /** @type {(result: Result, player: number) => Part[]} */
 function feeParts({ players, list: { rules }, rows, passed: allPassed }, player) {
   const { lost, rank, fee_cents } = players[player];
-  if (!itemised(rules)) return fee_cents ? [["In die Kasse", -fee_cents, ""]] : [];
+  if (!itemised(rules)) return fee_cents ? [[t`In die Kasse`, -fee_cents, ""]] : [];
   const passed = rows.length
     ? rows.filter(({ deal, table }) => deal.kind === "passed" && table.includes(player)).length
     : allPassed;
   /** @type {Part[]} */
   const parts = [
-    ["Verlustgeld", -fees(rules, lost, 0), `${lost} verloren`],
-    ["Passgeld", -fees(rules, 0, passed), `${passed} eingepasst`],
-    ["Listengeld", -(rules.list_fee_cents ?? 0), ""],
-    ["Platzgeld", -rankFee(rules, rank), `${rank}. Platz`],
+    [t`Verlustgeld`, -fees(rules, lost, 0), t`${lost} verloren`],
+    [t`Passgeld`, -fees(rules, 0, passed), t`${passed} eingepasst`],
+    [t`Listengeld`, -(rules.list_fee_cents ?? 0), ""],
+    [t`Platzgeld`, -rankFee(rules, rank), t`${rank}. Platz`],
   ];
   return parts.filter(([, cents]) => cents);
 }

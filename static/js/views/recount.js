@@ -1,5 +1,6 @@
 // The question before a recount. The twin of app/web/lists/views/recount.py.
 
+import { pgettext, t } from "../common/language.js";
 import { countedIn, recount, shifted } from "../rules/recount.js";
 import { score } from "../rules/result.js";
 import { listed, points } from "../rules/words.js";
@@ -34,14 +35,14 @@ export function recountView(result, start, what, back) {
   const leave = screenUrl(back ? { ansicht: back } : {});
   if (!shifts.length) {
     const nothing = { why: "", rows: [], lines: [], parts: [], asking: false };
-    return { ...nothing, question: "Hier ist nichts neu zu zählen.", leave };
+    return { ...nothing, question: t`Hier ist nichts neu zu zählen.`, leave };
   }
   const inOrder = rowNumbers(result);
   const numbers = new Map(result.rows.map(({ deal }, index) => [deal.id, inOrder[index]]));
   const first = result.rows.findIndex(({ deal }) => deal.id === shifts[0].deal);
   const wrong = countedIn(shifts);
   return {
-    question: `${countedWords(wrong)} ab Spiel ${inOrder[first]} neu zählen?`,
+    question: t`${countedWords(wrong)} ab Spiel ${inOrder[first]} neu zählen?`,
     why: why(result, shifts[0], inOrder[first]),
     rows: [...inOrder.slice(0, first + 1).entries()]
       .slice(-ROWS_ABOVE)
@@ -50,7 +51,7 @@ export function recountView(result, start, what, back) {
       ([label, words]) => ({ label, words }),
     ),
     parts: (wrong.length > 1 ? wrong : []).map((name) => ({
-      words: `Nur ${countedWords([name])}`,
+      words: pgettext("recount", t`Nur ${countedWords([name])}`),
       href: recountUrl({ deal: start, what: [name] }, back),
     })),
     asking: true,
@@ -62,10 +63,10 @@ export function recountView(result, start, what, back) {
 function why({ list }, { before, after }, number) {
   if ("dealer" in after) {
     const [dealt, due] = [before, after].map(({ dealer }) => list.players[Number(dealer)]);
-    return `In Spiel ${number} gibt ${dealt}, an der Reihe wäre aber ${due}.`;
+    return t`In Spiel ${number} gibt ${dealt}, an der Reihe wäre aber ${due}.`;
   }
-  if (after.bock) return `Spiel ${number} zählt einfach, wäre aber ein Bockspiel.`;
-  return `Spiel ${number} zählt als Bock, ohne dass einer fällig wäre.`;
+  if (after.bock) return t`Spiel ${number} zählt einfach, wäre aber ein Bockspiel.`;
+  return t`Spiel ${number} zählt als Bock, ohne dass einer fällig wäre.`;
 }
 
 /**
@@ -80,12 +81,14 @@ function rowLines(numbers, shifts) {
   const dealt = named((after) => "dealer" in after);
   const lines = [];
   if (dealt.length) {
-    const rows = dealt.length > 1 ? `Spiele ${dealt[0]} bis ${dealt.at(-1)}` : `Spiel ${dealt[0]}`;
-    lines.push([rows, "anderer Geber"]);
+    const rows =
+      dealt.length > 1 ? t`Spiele ${dealt[0]} bis ${dealt.at(-1)}` : t`Spiel ${dealt[0]}`;
+    lines.push([rows, t`anderer Geber`]);
   }
-  for (const [label, bock] of Object.entries({ "Wird Bock": true, "Verliert den Bock": false })) {
+  for (const bock of [true, false]) {
+    const label = bock ? t`Wird Bock` : t`Verliert den Bock`;
     const rows = named((after) => after.bock === bock);
-    if (rows.length) lines.push([label, `Spiel ${listed(rows)}`]);
+    if (rows.length) lines.push([label, t`Spiel ${listed(rows)}`]);
   }
   return lines;
 }
@@ -96,11 +99,13 @@ function outcomeLines({ list, next, players }, shifts) {
   const lines = [];
   if (after.next.dealer !== next.dealer) {
     const dealers = `${list.players[next.dealer]} → ${list.players[after.next.dealer]}`;
-    lines.push(["Nächster Geber", dealers]);
+    lines.push([t`Nächster Geber`, dealers]);
   }
   const totals = players.flatMap(({ name, total }, index) => {
     const now = after.players[index].total;
-    return total === now ? [] : [[`Punkte ${name}`, `${points(total)} → ${points(now)}`]];
+    return total === now
+      ? []
+      : [[pgettext("of a player", t`Punkte ${name}`), `${points(total)} → ${points(now)}`]];
   });
-  return [...lines, ...(totals.length ? totals : [["Punkte", "bleiben gleich"]])];
+  return [...lines, ...(totals.length ? totals : [[t`Punkte`, t`bleiben gleich`]])];
 }

@@ -1,6 +1,7 @@
 // Deals in one line each, and the change that Rückgängig takes back.
 // The twin of app/web/lists/views/rows.py.
 
+import { t } from "../common/language.js";
 import { countedIn } from "../rules/recount.js";
 import { numbered } from "../rules/rows.js";
 import { writtenEntry } from "../rules/scorings.js";
@@ -11,8 +12,6 @@ import { screenUrl } from "./addresses.js";
 /** @import { Change } from "../sync/types.js" */
 
 const RECENT = 12;
-/** @type {Record<string, string>} */
-const DONE = { add: "eingetragen", correct: "geändert", delete: "gelöscht" };
 
 /** @param {Result} result */
 export const rowNumbers = (result) => numbered(result.rows);
@@ -28,7 +27,7 @@ export function rowView(result, index, number) {
   const given = deal.points?.flatMap((n, player) => (n ? `${players[player]} ${signed(n)}` : []));
   return {
     number,
-    who: given ? given.join(", ") || "Alle 0" : listed(scorers.map((player) => players[player])),
+    who: given ? given.join(", ") || t`Alle 0` : listed(scorers.map((player) => players[player])),
     label: outcome.label,
     entry: scorers.length ? signed(writtenEntry(outcome, result.list)) : "",
     sign: outcome.entry < 0 ? "entry minus" : "entry",
@@ -43,19 +42,24 @@ export function rowView(result, index, number) {
 export function changeWords(result, change) {
   if (change.kind === "settings") {
     const keys = Object.keys(change.after ?? {});
-    if (!keys[0] || keys.some((key) => !key.endsWith("length"))) return "Einstellungen geändert";
+    if (!keys[0] || keys.some((key) => !key.endsWith("length"))) return t`Einstellungen geändert`;
     const longer = (change.after?.length ?? Infinity) > (change.before?.length ?? Infinity);
-    return longer ? "Liste verlängert" : "Ende der Liste festgelegt";
+    return longer ? t`Liste verlängert` : t`Ende der Liste festgelegt`;
   }
-  const row = `Spiel ${numberThen(result, change)}`;
-  if (!change.recount) return `${row} ${DONE[change.kind]}`;
-  const what = countedWords(countedIn(change.recount));
-  return `${what} ab ${row} ${change.undoes ? "wie vorher" : "neu gezählt"}`;
+  const number = numberThen(result, change);
+  if (change.recount) {
+    const what = countedWords(countedIn(change.recount));
+    return change.undoes
+      ? t`${what} ab Spiel ${number} wie vorher`
+      : t`${what} ab Spiel ${number} neu gezählt`;
+  }
+  if (change.kind === "add") return t`Spiel ${number} eingetragen`;
+  return change.kind === "correct" ? t`Spiel ${number} geändert` : t`Spiel ${number} gelöscht`;
 }
 
 /** What a recount is about: Geber, Bock or both. @param {string[]} what */
 export const countedWords = (what) =>
-  what.map((name) => (name === "bock" ? "Bock" : "Geber")).join(" und ");
+  listed(what.map((name) => (name === "bock" ? "Bock" : t`Geber`)));
 
 /**
  * The number that the row had at the change, whatever was inserted or deleted later.

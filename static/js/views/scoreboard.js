@@ -1,6 +1,7 @@
 // The scoreboard above a list's pages: its title, how far it is, and the totals.
 // The twin of app/web/lists/views/scoreboard.py.
 
+import { ngettext, pgettext, t } from "../common/language.js";
 import { seated } from "../rules/lists.js";
 import { listed, points } from "../rules/words.js";
 import { shortNames } from "./names.js";
@@ -40,10 +41,11 @@ export function scoreboardView(result) {
 
 /** @param {Result} result */
 export function progress({ finished, played, list }) {
-  if (finished) return "beendet";
-  const length = list.length ? ` von ${list.length}` : "";
-  const limit = list.scoring === "bierlachs" ? `, bis ${list.rules.bierlachs_limit}` : "";
-  return `Spiel ${played + 1}${length}${limit}`;
+  if (finished) return t`beendet`;
+  const deal = list.length ? t`Spiel ${played + 1} von ${list.length}` : t`Spiel ${played + 1}`;
+  return list.scoring === "bierlachs"
+    ? pgettext("Bierlachs limit", t`${deal}, bis ${list.rules.bierlachs_limit}`)
+    : deal;
 }
 
 /**
@@ -53,12 +55,16 @@ export function progress({ finished, played, list }) {
 export function verdict({ finished, losers, players }) {
   if (!finished) return "";
   if (losers.length) {
-    const names = losers.map((player) => players[player].name);
-    return `${listed(names)} ${names[1] ? "zahlen" : "zahlt"} die Runde.`;
+    const who = listed(losers.map((player) => players[player].name));
+    return ngettext(t`${who} zahlt die Runde.`, t`${who} zahlen die Runde.`, losers.length);
   }
   const winners = players.filter((player) => player.rank === 1);
-  const names = winners.map((player) => player.name);
+  const who = listed(winners.map((player) => player.name));
   const { total } = winners[0];
-  const unit = Math.abs(total) === 1 ? "Punkt" : "Punkten";
-  return `${listed(names)} ${names[1] ? "gewinnen" : "gewinnt"} mit ${points(total)} ${unit}.`;
+  const how = ngettext(
+    t`mit ${points(total)} Punkt`,
+    t`mit ${points(total)} Punkten`,
+    Math.abs(total),
+  );
+  return ngettext(t`${who} gewinnt ${how}.`, t`${who} gewinnen ${how}.`, winners.length);
 }

@@ -1,6 +1,8 @@
 // A game in the few signs that fit a line of the whole list.
 // The twin of app/web/lists/views/shorthand.py.
 
+import { pgettext, t } from "../common/language.js";
+
 /** @import { Result } from "../rules/types.js" */
 /** @typedef {Result["rows"][number]} Row */
 
@@ -10,17 +12,19 @@ const DOUBLINGS = ["", "K", "Re", "Su", "Hi"];
 
 /** @param {Row} row */
 export function shorthandView({ deal, outcome }) {
-  if (deal.kind === "passed") return view("", "", ["Passe"]);
-  if (deal.kind === "points") return view("", "", ["Punkte"]);
+  if (deal.kind === "passed") return view("", "", [pgettext("shorthand", t`Passe`)]);
+  if (deal.kind === "points") return view("", "", [t`Punkte`]);
   const doubled = [DOUBLINGS[deal.doublings ?? 0], deal.bock && "B"];
   if (deal.kind === "ramsch") {
     const name = deal.durchmarsch ? "Durchmarsch" : "Ramsch";
     return view("", "", [name, deal.jungfrau && "J", ...doubled]);
   }
-  if (deal.kind === "value") return view("", "", ["Spiel", ...doubled]);
+  if (deal.kind === "value") return view("", "", [t`Spiel`, ...doubled]);
   const game = String(deal.game);
-  const spitzen = game !== "null" && `${deal.ohne ? "o." : ""}${deal.spitzen}`;
-  const marks = [spitzen, ...levels(deal, outcome.levels), outcome.overbid && "Ü", ...doubled];
+  const spitzen =
+    game !== "null" && (deal.ohne ? pgettext("shorthand", t`o.${deal.spitzen}`) : deal.spitzen);
+  const overbid = outcome.overbid && pgettext("shorthand", t`Ü`);
+  const marks = [spitzen, ...levels(deal, outcome.levels), overbid, ...doubled];
   const letter = LETTERS[game] ?? "";
   return view(letter ? "" : game, letter, marks);
 }

@@ -1,5 +1,6 @@
 // The statistics of a list. The twin of app/web/lists/views/statistics.py.
 
+import { pgettext, t } from "../common/language.js";
 import { gameName, TRUMP_GAMES } from "../rules/games.js";
 import { ofDeals } from "../rules/plurals.js";
 import { recordOf, runningTotals } from "../rules/statistics.js";
@@ -11,14 +12,12 @@ import { rowNumbers, rowView } from "./rows.js";
 /** @import { Game, Result } from "../rules/types.js" */
 
 const COUNTED = {
-  plain: "Die Punkte nach jedem Spiel.",
-  seeger_fabian: "Die Punkte nach jedem Spiel, mit den Zuschlägen nach Seeger-Fabian.",
-  bierlachs: "Die Minuspunkte nach jedem Spiel.",
+  plain: t`Die Punkte nach jedem Spiel.`,
+  seeger_fabian: t`Die Punkte nach jedem Spiel, mit den Zuschlägen nach Seeger-Fabian.`,
+  bierlachs: t`Die Minuspunkte nach jedem Spiel.`,
 };
-const NO_DEALS = "Noch ist kein Spiel eingetragen.";
-const ONLY_TOTALS =
-  "Von dieser Liste sind nur die Summen eingetragen. " +
-  "Deshalb fehlen Punkteverlauf, Spielarten und das höchste Spiel.";
+const NO_DEALS = t`Noch ist kein Spiel eingetragen.`;
+const ONLY_TOTALS = t`Von dieser Liste sind nur die Summen eingetragen. Deshalb fehlen Punkteverlauf, Spielarten und das höchste Spiel.`;
 
 /** @param {Result} result */
 export function statisticsView(result) {
@@ -41,7 +40,7 @@ function listChart(result) {
     present: result.rows.map((row) => row.table.includes(player)),
   }));
   return {
-    ...chartView("Punkteverlauf", "Spiel", numbers, lines),
+    ...chartView(t`Punkteverlauf`, t`Spiel`, numbers, lines),
     about: COUNTED[result.list.scoring],
     heads: shortNames(names, names.length).map((text) => ({ text })),
     rows: numbers.map((label, index) => ({
@@ -63,18 +62,20 @@ function recordView(result, player) {
   const kinds = /** @type {Game[]} */ ([...TRUMP_GAMES, "null"]).map((game) => ({
     name: gameName(game),
     played: record.played[game] ?? 0,
-    won: record.played[game] ? `${record.won[game] ?? 0} gew.` : "",
+    won: record.played[game] ? t`${record.won[game] ?? 0} gew.` : "",
   }));
   const highest = (record.highest ? [record.highest] : []).map(({ value, row }) => {
     const { who, label, number } = rowView(result, row, rowNumbers(result)[row]);
-    const where = player === null ? `${who}, Spiel ${number}` : `Spiel ${number}`;
+    const where = (player === null ? `${who}, ` : "") + t`Spiel ${number}`;
     return { value, what: label, where };
   });
   return {
-    name: player === null ? "Alle zusammen" : result.list.players[player],
-    share: games ? `${share}\u00a0%` : "",
+    name: player === null ? t`Alle zusammen` : result.list.players[player],
+    share: games ? t`${share}\u00a0%` : "",
     bar: `${share}%`,
-    games: games ? `${ofDeals(won, games)} gewonnen` : "Kein Spiel als Alleinspieler",
+    games: games
+      ? pgettext("some of the games", t`${ofDeals(won, games)} gewonnen`)
+      : t`Kein Spiel als Alleinspieler`,
     kinds: games > (record.played.unnamed ?? 0) ? kinds : [],
     others: otherDeals(record.played, player === null),
     highest,
@@ -90,11 +91,11 @@ function shareWon(won, games) {
 /** @type {(counts: Record<string, number>, wholeTable: boolean) => string} */
 function otherDeals(counts, wholeTable) {
   const words = {
-    unnamed: "Spielart unbekannt",
-    ramsch: wholeTable ? "Ramsch" : "Ramsch verloren",
+    unnamed: t`Spielart unbekannt`,
+    ramsch: wholeTable ? "Ramsch" : t`Ramsch verloren`,
     durchmarsch: "Durchmarsch",
-    points: "freie Punkte",
-    passed: "eingepasst",
+    points: t`freie Punkte`,
+    passed: t`eingepasst`,
   };
   return listed(
     Object.entries(words)

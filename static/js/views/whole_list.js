@@ -1,6 +1,8 @@
 // The whole list as on a score pad. The twin of app/web/lists/views/whole_list.py.
 
+import { pgettext, t } from "../common/language.js";
 import { agreedRules } from "../rules/agreed.js";
+import { day } from "../rules/dates.js";
 import { SCORING_NAMES } from "../rules/lists.js";
 import { explained } from "../rules/outcome.js";
 import { writtenEntry } from "../rules/scorings.js";
@@ -26,9 +28,9 @@ export function tableView(result, linked = true) {
   const others = columns.filter(([, classes]) => classes).length;
   const shown = columns.length - others;
   const short = shortNames(list.players, Math.max(shown, others));
-  const date = list.date ? [list.date.split("-").reverse().join(".")] : [];
+  const date = list.date ? [day(list.date)] : [];
   return {
-    about: [...date, `Wertung: ${SCORING_NAMES[list.scoring]}`, ...agreedRules(list)].join(" · "),
+    about: [...date, t`Wertung: ${SCORING_NAMES[list.scoring]}`, ...agreedRules(list)].join(" · "),
     layout: `whole-list columns-${shown} others-${others} digits-${digits(result)}`,
     others: others > 0,
     heads: columns.map(([player, classes]) => ({
@@ -89,10 +91,10 @@ function row(result, index, number, columns, linked) {
   return {
     ...view,
     href: null,
-    subject: view.who || "Alle",
-    played: view.who ? view.label : "haben gepasst",
+    subject: view.who || pgettext("who passed", t`Alle`),
+    played: view.who ? view.label : t`haben gepasst`,
     sum: scorers.length ? explained(outcome.spoken, entry, outcome.reason) : "",
-    dealt: deal.extra ? "Zählt nicht als Spiel." : `${result.list.players[dealer]} hat gegeben.`,
+    dealt: deal.extra ? t`Zählt nicht als Spiel.` : t`${result.list.players[dealer]} hat gegeben.`,
   };
 }
 
@@ -105,7 +107,7 @@ function row(result, index, number, columns, linked) {
 function cell(result, index, player, columnClass) {
   const { outcome, scorers, dealer, table, deal } = result.rows[index];
   const column = result.running[index][player];
-  const won = scorers.includes(player) && outcome.entry > 0 ? "gew." : "";
+  const won = scorers.includes(player) && outcome.entry > 0 ? t`gew.` : "";
   const classes = [
     columnClass,
     column.written && "written",
@@ -120,8 +122,8 @@ function cell(result, index, player, columnClass) {
 
 /** @param {Result} result */
 function noRows({ list, rows }) {
-  if (list.totals) return "Diese Liste wurde auf Papier geführt. Hier stehen nur ihre Summen.";
-  return rows.length ? "" : "Noch ist kein Spiel eingetragen.";
+  if (list.totals) return t`Diese Liste wurde auf Papier geführt. Hier stehen nur ihre Summen.`;
+  return rows.length ? "" : t`Noch ist kein Spiel eingetragen.`;
 }
 
 /**
@@ -139,23 +141,23 @@ function footer({ players, list, kitty_cents }, columns) {
     cells: columns.map(([player, own]) => ({ text: words(players[player]), classes: own })),
   });
   const games = list.totals ? "" : "printed";
-  const lines = [line("Gewonnen / verloren", (each) => `${each.won}/${each.lost}`, games)];
+  const lines = [line(t`Gewonnen / verloren`, (each) => `${each.won}/${each.lost}`, games)];
   if (list.scoring === "seeger_fabian") {
     lines.push(
-      line("Spielpunkte", (each) => points(each.game_points), ""),
-      line("± 50 je Spiel", (each) => signed(each.game_bonus), ""),
-      line("Gegenspiele", (each) => signed(each.defence_bonus), ""),
+      line(t`Spielpunkte`, (each) => points(each.game_points), ""),
+      line(t`± 50 je Spiel`, (each) => signed(each.game_bonus), ""),
+      line(t`Gegenspiele`, (each) => signed(each.defence_bonus), ""),
     );
   }
-  const total = list.scoring === "bierlachs" ? "Minuspunkte" : "Gesamt";
+  const total = list.scoring === "bierlachs" ? t`Minuspunkte` : t`Gesamt`;
   lines.push(
     line(total, (each) => points(each.total), "printed total"),
-    line("Platz", (each) => `${each.rank}.`),
+    line(t`Platz`, (each) => pgettext("place", t`${each.rank}.`)),
   );
   if (list.rules.stake_cents && list.rules.stake_mode !== "to_kitty") {
-    lines.push(line("Gewinn und Verlust", (each) => euros(each.money_cents)));
+    lines.push(line(t`Gewinn und Verlust`, (each) => euros(each.money_cents)));
   }
-  if (kitty_cents) lines.push(line("In die Kasse", (each) => euros(each.fee_cents)));
+  if (kitty_cents) lines.push(line(t`In die Kasse`, (each) => euros(each.fee_cents)));
   return lines;
 }
 
@@ -163,7 +165,7 @@ function footer({ players, list, kitty_cents }, columns) {
 function ahead({ finished, list, next: { queued, ramsch } }) {
   if (finished || !queued) return "";
   const now = ramsch ? "Ramsch" : "Bock";
-  if (queued === 1) return `Noch 1 ${now}spiel`;
-  if (list.rules.bock_pattern === "bock") return `Noch ${queued} Bockspiele`;
-  return `Noch ${queued} Bock- und Ramschspiele, jetzt ${now}`;
+  if (queued === 1) return t`Noch 1 ${now}spiel`;
+  if (list.rules.bock_pattern === "bock") return t`Noch ${queued} Bockspiele`;
+  return t`Noch ${queued} Bock- und Ramschspiele, jetzt ${now}`;
 }

@@ -1,6 +1,7 @@
 // Where a list's players stand in their group's year.
 // The twin of app/web/lists/views/year_places.py.
 
+import { decimal, t } from "../common/language.js";
 import { points } from "../rules/words.js";
 
 /**
@@ -25,11 +26,9 @@ export function yearPlacesView(year, standings, ranking, players) {
       rank: `${rank}.`,
       name,
       figure:
-        ranking === "sum"
-          ? points(total)
-          : `Ø ${average.toFixed(2).replace(".", ",").replace("-", "−")}`,
+        ranking === "sum" ? points(total) : t`Ø ${decimal(average.toFixed(2).replace("-", "−"))}`,
     }));
-  const heading = `Neuer Stand ${year}`;
+  const heading = t`Neuer Stand ${year}`;
   const line = places.map((place) => Object.values(place).join(" ")).join(" · ");
   return { year: heading, places, year_line: line && `${heading}: ${line}` };
 }

@@ -4,6 +4,7 @@ import re
 
 from wtforms import Field, Form, StringField, ValidationError
 
+from app.language import phrase, t
 from app.rules.lists import MAX_DEALS, SCORING_NAMES
 from app.rules.words import MAX_NAME, MAX_TITLE
 from app.web.common.forms.dates import TypedDateField
@@ -13,23 +14,29 @@ from app.web.common.forms.fields import ChoiceField, WordsField
 class BlankForm(Form):
     """Every field may be left out. The default is Seeger-Fabian, twelve rounds for four."""
 
-    players = ChoiceField("Spieler am Tisch", {seats: seats for seats in "345"}, default="4")
+    players = ChoiceField(
+        phrase("Spieler am Tisch"), {seats: seats for seats in "345"}, default="4"
+    )
     deals = StringField(
-        "Anzahl der Spiele",
-        description="Leer lassen für 12 Runden: 36 Spiele zu dritt, 48 zu viert, 60 zu fünft.",
+        phrase("Anzahl der Spiele"),
+        description=phrase(
+            "Leer lassen für 12 Runden: 36 Spiele zu dritt, 48 zu viert, 60 zu fünft."
+        ),
         default="",
         render_kw={"inputmode": "numeric"},
     )
     scoring = ChoiceField(
-        "Wertung", {str(key): name for key, name in SCORING_NAMES.items()}, default="seeger_fabian"
+        phrase("Wertung"),
+        {str(key): name for key, name in SCORING_NAMES.items()},
+        default="seeger_fabian",
     )
-    title = WordsField("Titel", MAX_TITLE)
-    date = TypedDateField("Datum", description="Zum Beispiel 26.12.2026")
-    name1 = WordsField("Spieler 1", MAX_NAME)
-    name2 = WordsField("Spieler 2", MAX_NAME)
-    name3 = WordsField("Spieler 3", MAX_NAME)
-    name4 = WordsField("Spieler 4", MAX_NAME)
-    name5 = WordsField("Spieler 5", MAX_NAME)
+    title = WordsField(phrase("Titel"), MAX_TITLE)
+    date = TypedDateField(phrase("Datum"), description=phrase("Zum Beispiel 26.12.2026"))
+    name1 = WordsField(phrase("Spieler %(number)s", number=1), MAX_NAME)
+    name2 = WordsField(phrase("Spieler %(number)s", number=2), MAX_NAME)
+    name3 = WordsField(phrase("Spieler %(number)s", number=3), MAX_NAME)
+    name4 = WordsField(phrase("Spieler %(number)s", number=4), MAX_NAME)
+    name5 = WordsField(phrase("Spieler %(number)s", number=5), MAX_NAME)
 
     @property
     def names(self) -> list[StringField]:
@@ -46,11 +53,15 @@ class BlankForm(Form):
         if not typed:
             return
         if (
-            not re.fullmatch(r"[0-9]{1,6}|1\.000", typed)
+            not re.fullmatch(r"[0-9]{1,6}|1[.,]000", typed)
             or not 1 <= (self.length or 0) <= MAX_DEALS
         ):
             raise ValidationError(
-                f"{field.label.text}: Möglich sind ganze Zahlen von 1 bis {MAX_DEALS}."
+                t(
+                    "%(label)s: Möglich sind ganze Zahlen von 1 bis %(most)s.",
+                    label=field.label.text,
+                    most=MAX_DEALS,
+                )
             )
 
     def validate(self, extra_validators: object = None) -> bool:
@@ -59,6 +70,12 @@ class BlankForm(Form):
         seats = int(self.players.data or len(self.names))
         for field in self.names[seats:]:
             if field.data:
-                field.errors = [f"{field.label.text}: Am Tisch sitzen nur {seats} Spieler."]
+                field.errors = [
+                    t(
+                        "%(label)s: Am Tisch sitzen nur %(seats)s Spieler.",
+                        label=field.label.text,
+                        seats=seats,
+                    )
+                ]
                 valid = False
         return valid

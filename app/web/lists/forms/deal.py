@@ -6,6 +6,7 @@ from typing import Any, get_args
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Field, Form, StringField
 
+from app.language import phrase, t
 from app.rules import (
     Deal,
     GameDeal,
@@ -77,7 +78,7 @@ class DealForm(Form):
 
     kind = StringField()
     table = _Many()
-    dealer = NumberField("Geber")
+    dealer = NumberField(phrase("Geber"))
     slot = StringField()
     starts_bock = BooleanField()
     note = StringField(default="")
@@ -86,29 +87,29 @@ class DealForm(Form):
     supra = BooleanField()
     hirsch = BooleanField()
 
-    declarer = NumberField("Alleinspieler")
+    declarer = NumberField(phrase("Alleinspieler"))
     game = StringField()
-    spitzen = NumberField("Spitzen")
+    spitzen = NumberField(phrase("Spitzen"))
     """Negative for ohne."""
     trumps = _Many()
     null = NumberField("Null")
-    value = NumberField("Spielwert")
+    value = NumberField(phrase("Spielwert"))
     hand = BooleanField()
     schneider = BooleanField()
     schwarz = BooleanField()
     schneider_announced = BooleanField()
     schwarz_announced = BooleanField()
     ouvert = BooleanField()
-    bid = NumberField("Reizwert")
-    augen = NumberField("Augen")
+    bid = NumberField(phrase("Reizwert"))
+    augen = NumberField(phrase("Augen"))
     sixty = BooleanField()
     lost_as_game = StringField()
-    lost_as_spitzen = NumberField("Spitzen")
+    lost_as_spitzen = NumberField(phrase("Spitzen"))
 
     losers = _Many()
-    ramsch_augen = NumberField("Augen")
-    skat_augen = NumberField("Augen im Skat")
-    pushes = NumberField("Geschoben")
+    ramsch_augen = NumberField(phrase("Augen"))
+    skat_augen = NumberField(phrase("Augen im Skat"))
+    pushes = NumberField(phrase("Geschoben"))
     jungfrau = BooleanField()
     durchmarsch = BooleanField()
 
@@ -134,7 +135,7 @@ class DealForm(Form):
         if action == "passed":
             return PassedDeal(**self._row(place))
         if self.kind.data != "ramsch" and self.declarer.data is None:
-            raise RuleError("declarer", "Alleinspieler: Wer hat gespielt?")
+            raise RuleError("declarer", t("Alleinspieler: Wer hat gespielt?"))
         deal = self.preview(rules, place, won={"won": True, "lost": False}.get(action))
         if isinstance(deal, GameDeal) and not self.lost_as_spitzen.raw_data:
             # The user has not been asked yet which game an overbid Null is lost as.
@@ -150,14 +151,16 @@ class DealForm(Form):
         if self.game.data == "value":
             return self._value_deal(row, won)
         if self.game.data not in get_args(Game):
-            raise RuleError("game", "Spiel: Farbe, Grand oder Null?")
+            raise RuleError("game", t("Spiel: Farbe, Grand oder Null?"))
         self._check(self.bid, self.spitzen, self.lost_as_spitzen)
         row |= {"game": self.game.data, "won": won, "bid": self.bid.data}
         if self.game.data == "null":
             return GameDeal(**row, **self.null_levels, lost_as=self._lost_as(rules))
         self._check(self.augen)
         if self.sixty.data and self.counted_augen != 60:
-            raise RuleError("augen", f"Augen: {self.augen.data} passen nicht zu 60:60.")
+            raise RuleError(
+                "augen", t("Augen: %(augen)s passen nicht zu 60:60.", augen=self.augen.data)
+            )
         spitzen = self.spitzen.data or self._spitzen_of_trumps(rules)
         return GameDeal(
             **row,
@@ -205,9 +208,9 @@ class DealForm(Form):
     def _value_deal(self, row: dict[str, Any], won: bool | None) -> ValueDeal:
         self._check(self.value)
         if self.value.data is None:
-            raise RuleError("value", "Spielwert: Was zählt das Spiel?")
+            raise RuleError("value", t("Spielwert: Was zählt das Spiel?"))
         if won is None:
-            raise RuleError("won", "Ergebnis: Gewonnen oder verloren?")
+            raise RuleError("won", t("Ergebnis: Gewonnen oder verloren?"))
         return ValueDeal(**row, value=self.value.data, won=won)
 
     def _ramsch(self, row: dict[str, Any], saved: Deal | None) -> RamschDeal:

@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, SelectChoice, SelectMultipleField, StringField
 
+from app.language import decimal, joined, phrase, translated
 from app.rules import HouseRules, Scoring
 from app.rules.house import BockTrigger
 from app.rules.lists import SCORING_NAMES
@@ -30,17 +31,17 @@ _RARER: dict[str, object] = {
 }
 _TRIGGERS = {
     "sixty": "60:60",
-    "kontra_lost": "verlorenem Spiel mit Kontra",
+    "kontra_lost": phrase("verlorenem Spiel mit Kontra"),
     "re": "Re",
-    "grand_hand": "gewonnenem Grand Hand",
-    "schneider": "Spiel mit Schneider",
-    "all_passed": "eingepasstem Spiel oder Ramsch",
-    "high_value": "hohem gewonnenem Spiel",
+    "grand_hand": phrase("gewonnenem Grand Hand"),
+    "schneider": phrase("Spiel mit Schneider"),
+    "all_passed": phrase("eingepasstem Spiel oder Ramsch"),
+    "high_value": phrase("hohem gewonnenem Spiel"),
 }
 _PATTERNS = {
-    "bock": "eine Runde Bock",
-    "bock_then_ramsch": "eine Runde Bock, dann eine Runde Ramsch",
-    "alternating": "zwei Runden Bock und Ramsch im Wechsel",
+    "bock": phrase("eine Runde Bock"),
+    "bock_then_ramsch": phrase("eine Runde Bock, dann eine Runde Ramsch"),
+    "alternating": phrase("zwei Runden Bock und Ramsch im Wechsel"),
 }
 
 
@@ -48,7 +49,7 @@ def rule_fields(scoring: Scoring, rules: HouseRules) -> Typed:
     """The fields of a `HouseRulesForm` that shows this scoring and these rules."""
     ticked = [name for name in _SWITCHES if getattr(rules, name)]
     ticked += [name for name, value in _RARER.items() if getattr(rules, name) == value]
-    stake = f"{rules.stake_cents.normalize():f}".replace(".", ",")
+    stake = decimal(f"{rules.stake_cents.normalize():f}")
     fields = [
         ("scoring", scoring),
         *((name, "y") for name in ticked),
@@ -56,13 +57,13 @@ def rule_fields(scoring: Scoring, rules: HouseRules) -> Typed:
         ("bock_pattern", rules.bock_pattern),
         *((name, str(getattr(rules, name) or "")) for name in _NUMBERS),
         ("stake_cents", stake if rules.stake_cents else ""),
-        ("loss_fee_cents", "; ".join(map(euros, rules.loss_fee_cents))),
+        ("loss_fee_cents", joined("; ", map(euros, rules.loss_fee_cents))),
         ("pass_fee_cents", euros(rules.pass_fee_cents) if rules.pass_fee_cents else ""),
         ("list_fee_cents", euros(rules.list_fee_cents) if rules.list_fee_cents else ""),
-        ("rank_fee_cents", "; ".join(map(euros, rules.rank_fee_cents))),
+        ("rank_fee_cents", joined("; ", map(euros, rules.rank_fee_cents))),
         ("fee_cap_cents", "" if rules.fee_cap_cents is None else euros(rules.fee_cap_cents)),
     ]
-    return MultiDict([(name, value) for name, value in fields if value])
+    return MultiDict([(name, translated(value)) for name, value in fields if value])
 
 
 @dataclass(frozen=True)
@@ -78,9 +79,13 @@ class Preset:
 
 _PUB = HouseRules(kontra=True, ramsch=True, bock_triggers=("sixty", "kontra_lost", "grand_hand"))
 PRESETS = (
-    Preset("Turnier", "ohne Extras", rule_fields("seeger_fabian", HouseRules())),
-    Preset("Kneipe", "Kontra, Bock, Ramsch", rule_fields("plain", _PUB)),
-    Preset("Bierlachs", "bis 501, mit Kontra", rule_fields("bierlachs", HouseRules(kontra=True))),
+    Preset(phrase("Turnier"), phrase("ohne Extras"), rule_fields("seeger_fabian", HouseRules())),
+    Preset(phrase("Kneipe"), "Kontra, Bock, Ramsch", rule_fields("plain", _PUB)),
+    Preset(
+        "Bierlachs",
+        phrase("bis 501, mit Kontra"),
+        rule_fields("bierlachs", HouseRules(kontra=True)),
+    ),
 )
 
 
@@ -88,7 +93,7 @@ def with_preset(typed: Typed) -> Typed:
     """What was typed, with all rules replaced if a preset's button sent it."""
     filled = MultiDict(typed)
     for preset in PRESETS:
-        if preset.name == typed.get("preset"):
+        if typed.get("preset") in {preset.name, translated(preset.name)}:
             for field in HouseRulesForm():
                 filled.setlist(field.name, preset.fields.getlist(field.name))
     return MultiDict(list(filled.items(multi=True)))
@@ -105,13 +110,13 @@ class _Money(StringField):
         try:
             self.cents = self._parse(self.data or "")
         except ValueError as error:
-            self.errors = [f"{self.label.text}: {error}"]
+            self.errors = [joined(": ", [self.label.text, str(error)])]
 
 
 def _one_amount(typed: str) -> int | None:
     fees = parse_fees(typed)
     if len(fees) > 1:
-        raise ValueError("Bitte nur einen Betrag eingeben.")
+        raise ValueError(phrase("Bitte nur einen Betrag eingeben."))
     return fees[0] if fees else None
 
 
@@ -121,67 +126,93 @@ class HouseRulesForm(RulesForm):
     presets = PRESETS
 
     scoring = ChoiceField(
-        "Wertung", {str(key): name for key, name in SCORING_NAMES.items()}, default="plain"
+        phrase("Wertung"), {str(key): name for key, name in SCORING_NAMES.items()}, default="plain"
     )
-    kontra = BooleanField("Kontra und Re", description="Jedes verdoppelt das Spiel.")
+    kontra = BooleanField(
+        phrase("Kontra und Re"), description=phrase("Jedes verdoppelt das Spiel.")
+    )
     ramsch = BooleanField(
-        "Ramsch, wenn alle passen", description="Wer die meisten Augen hat, verliert sie."
+        phrase("Ramsch, wenn alle passen"),
+        description=phrase("Wer die meisten Augen hat, verliert sie."),
     )
-    jacks_only = BooleanField("Nur Buben als Spitzen", description="Höchstens mit oder ohne 4.")
-    grand_base = BooleanField("Grand zählt 20", description="Der alte Grundwert, statt 24.")
+    jacks_only = BooleanField(
+        phrase("Nur Buben als Spitzen"), description=phrase("Höchstens mit oder ohne 4.")
+    )
+    grand_base = BooleanField(
+        phrase("Grand zählt 20"), description=phrase("Der alte Grundwert, statt 24.")
+    )
     bock_rounds = BooleanField(
-        "Bock nach Ansage", description="Der Tisch beginnt eine Bockrunde, wann er will."
+        phrase("Bock nach Ansage"),
+        description=phrase("Der Tisch beginnt eine Bockrunde, wann er will."),
     )
     bock_triggers = SelectMultipleField(
-        "Bock von selbst nach",
+        phrase("Bock von selbst nach"),
         choices=[SelectChoice(value, label) for value, label in _TRIGGERS.items()],
         validate_choice=False,
     )
-    bock_high_value = NumberField("Hoher Spielwert", description="Ab hier gilt ein Spiel als hoch.")
-    bock_pattern = ChoiceField("Gespielt wird dann", _PATTERNS, default="bock")
+    bock_high_value = NumberField(
+        phrase("Hoher Spielwert"), description=phrase("Ab hier gilt ein Spiel als hoch.")
+    )
+    bock_pattern = ChoiceField(phrase("Gespielt wird dann"), _PATTERNS, default="bock")
     ramsch_skat = BooleanField(
-        "Skat abziehen", description="Sonst bekommt der Verlierer dessen Augen dazu."
+        phrase("Skat abziehen"),
+        description=phrase("Sonst bekommt der Verlierer dessen Augen dazu."),
     )
     ramsch_cap = NumberField(
-        "Ramsch-Obergrenze", description="Mehr kostet kein Ramsch. Leer: keine Grenze."
+        phrase("Ramsch-Obergrenze"),
+        description=phrase("Mehr kostet kein Ramsch. Leer: keine Grenze."),
     )
     bierlachs_limit = NumberField(
-        "Bierlachs-Grenze", description="Wer sie erreicht, zahlt die Runde."
+        phrase("Bierlachs-Grenze"), description=phrase("Wer sie erreicht, zahlt die Runde.")
     )
     bierlachs_double_loss = BooleanField(
-        "Verlorene Spiele einfach zählen", description="Sonst zählen sie doppelt."
+        phrase("Verlorene Spiele einfach zählen"), description=phrase("Sonst zählen sie doppelt.")
     )
     bierlachs_dealer_pays = BooleanField(
-        "Wer aussetzt, zahlt mit", description="Ein gewonnenes Spiel kostet auch den Geber."
+        phrase("Wer aussetzt, zahlt mit"),
+        description=phrase("Ein gewonnenes Spiel kostet auch den Geber."),
     )
-    stake_cents = _Money("Einsatz", parse_stake, description="Cent je Punkt, etwa 0,5 oder 1/4.")
+    stake_cents = _Money(
+        phrase("Einsatz"), parse_stake, description=phrase("Cent je Punkt, etwa 0,5 oder 1/4.")
+    )
     stake_mode = BooleanField(
-        "Rückstand in die Kasse",
-        description="Niemand zahlt an Mitspieler. Jeder zahlt für jeden Punkt Rückstand zum "
-        "Sieger in die Kasse.",
+        phrase("Rückstand in die Kasse"),
+        description=phrase(
+            "Niemand zahlt an Mitspieler. Jeder zahlt für jeden Punkt Rückstand zum "
+            "Sieger in die Kasse."
+        ),
     )
     loss_fee_cents = _Money(
-        "Verlustgeld",
+        phrase("Verlustgeld"),
         parse_fees,
-        description="In die Kasse, je verlorenes Spiel. Gestaffelt in Cent: 50, 50, 50, 100. "
-        "Der letzte Betrag gilt weiter.",
+        description=phrase(
+            "In die Kasse, je verlorenes Spiel. Gestaffelt in Cent: 50, 50, 50, 100. "
+            "Der letzte Betrag gilt weiter."
+        ),
     )
     pass_fee_cents = _Money(
-        "Passgeld", _one_amount, description="In die Kasse, je Spieler, wenn alle passen."
+        phrase("Passgeld"),
+        _one_amount,
+        description=phrase("In die Kasse, je Spieler, wenn alle passen."),
     )
     list_fee_cents = _Money(
-        "Listengeld", _one_amount, description="In die Kasse, je Spieler und Liste, etwa 2\u00a0€."
+        phrase("Listengeld"),
+        _one_amount,
+        description=phrase("In die Kasse, je Spieler und Liste, etwa 2\u00a0€."),
     )
     rank_fee_cents = _Money(
-        "Platzgeld",
+        phrase("Platzgeld"),
         parse_fees,
-        description="In die Kasse, vom ersten Platz an, in Cent: 0, 50, 100. "
-        "Der letzte Betrag gilt weiter.",
+        description=phrase(
+            "In die Kasse, vom ersten Platz an, in Cent: 0, 50, 100. Der letzte Betrag gilt weiter."
+        ),
     )
     fee_cap_cents = _Money(
-        "Höchstbetrag",
+        phrase("Höchstbetrag"),
         _one_amount,
-        description="Mehr zahlt niemand je Liste in die Kasse, etwa 5\u00a0€. Leer: keine Grenze.",
+        description=phrase(
+            "Mehr zahlt niemand je Liste in die Kasse, etwa 5\u00a0€. Leer: keine Grenze."
+        ),
     )
 
     def house_rules(self) -> HouseRules:

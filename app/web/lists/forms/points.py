@@ -2,6 +2,7 @@
 
 from werkzeug.datastructures import MultiDict
 
+from app.language import t
 from app.rules import Deal, PointsDeal, Result, RuleError
 from app.rules.deals import free_points, is_extra
 from app.rules.errors import check_range
@@ -27,7 +28,7 @@ def points_deal(typed: Typed, result: Result, index: int, saved: Deal | None) ->
     table = saved.table if saved and saved.table else place.table
     numbers = [_number(typed, player, name) for player, name in enumerate(result.list.players)]
     if not any(numbers):
-        raise RuleError(f"points{table[0] + 1}", "Punkte: Bitte mindestens eine Zahl eingeben.")
+        raise RuleError(f"points{table[0] + 1}", t("Punkte: Bitte mindestens eine Zahl eingeben."))
     # No 0 is written for a later name, which can then still be taken off the list.
     while len(numbers) > max(table) + 1 and not numbers[-1]:
         numbers.pop()
@@ -47,9 +48,9 @@ def points_deal(typed: Typed, result: Result, index: int, saved: Deal | None) ->
 
 
 def _number(typed: Typed, player: int, name: str) -> int:
-    field, label = f"points{player + 1}", f"Punkte für {name}"
+    field, label = f"points{player + 1}", t("Punkte für %(name)s", name=name)
     number = parse_number(typed.get(field, "").strip() or "0")
     if number is None:
-        raise RuleError(field, f"{label}: Bitte eine ganze Zahl eingeben.")
+        raise RuleError(field, t("%(label)s: Bitte eine ganze Zahl eingeben.", label=label))
     check_range(field, label, number, -MAX_POINTS, MAX_POINTS)
     return number

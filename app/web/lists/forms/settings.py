@@ -7,6 +7,7 @@ from typing import Any
 from wtforms import StringField
 
 from app.documents import head_json, rules_patch
+from app.language import phrase, t
 from app.rules import RuleError, SkatList
 from app.rules.lists import MAX_PLAYERS, checked_head, usual_length
 from app.rules.words import MAX_NAME, MAX_TITLE, check_new_names, clean_text
@@ -16,8 +17,10 @@ from app.web.common.forms.numbers import NumberField
 from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields
 
 _SEATS = ("1", "2", "3", "4", "5")
-_TOO_FEW = "Bitte eintragen, wer einspringt, oder statt „ist weg“ wieder einen Platz wählen."
-_TOO_MANY = "Bitte bei einem Spieler „ist weg“ wählen."
+_TOO_FEW = phrase(
+    "Bitte eintragen, wer einspringt, oder statt „ist weg“ wieder einen Platz wählen."
+)
+_TOO_MANY = phrase("Bitte bei einem Spieler „ist weg“ wählen.")
 
 
 def head_fields(skat_list: SkatList) -> Typed:
@@ -69,9 +72,9 @@ class SettingsForm(HouseRulesForm):
     The name field after the last player's is for a newcomer, or for a player who comes back.
     """
 
-    title = WordsField("Titel", MAX_TITLE)
-    date = PickedDateField("Datum")
-    length = NumberField("Anzahl der Spiele")
+    title = WordsField(phrase("Titel"), MAX_TITLE)
+    date = PickedDateField(phrase("Datum"))
+    length = NumberField(phrase("Anzahl der Spiele"))
     joins = StringField(default="")
     """The newcomer's seat: `after 2` or `for 2` (a player's index), or empty for the first free."""
 
@@ -89,10 +92,13 @@ class SettingsForm(HouseRulesForm):
         if newcomer:
             self._join(newcomer, names, seats, seen)
         elif self.joins.data:
-            raise RuleError(f"name{known + 1}", f"Spieler {known + 1}: Der Name fehlt.")
+            label = t("Spieler %(number)s", number=known + 1)
+            raise RuleError(f"name{known + 1}", t("%(label)s: Der Name fehlt.", label=label))
         if not 3 <= len(seats) <= len(_SEATS):
             way = _TOO_FEW if len(seats) < 3 else _TOO_MANY
-            raise RuleError("table", f"Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler. {way}")
+            raise RuleError(
+                "table", t("Sitzordnung: Am Tisch sitzen 3 bis 5 Spieler. %(way)s", way=way)
+            )
         wanted = replace(
             seen,
             title=self.title.data or "",
@@ -117,8 +123,8 @@ class SettingsForm(HouseRulesForm):
         return patch
 
     def _name(self, number: int) -> str:
-        field = f"name{number}"
-        return clean_text(field, f"Spieler {number}", self.typed.get(field, ""), MAX_NAME)
+        field, label = f"name{number}", t("Spieler %(number)s", number=number)
+        return clean_text(field, label, self.typed.get(field, ""), MAX_NAME)
 
     def _seats(self, names: list[str]) -> dict[float, int]:
         seats: dict[float, int] = {}
@@ -130,7 +136,12 @@ class SettingsForm(HouseRulesForm):
                 taker = names[seats[int(seat)]]
                 raise RuleError(
                     f"seat{player + 1}",
-                    f"Platz {seat}: Dort sitzt schon {taker}. Bitte einen von beiden umsetzen.",
+                    t(
+                        "Platz %(seat)s: Dort sitzt schon %(name)s. "
+                        "Bitte einen von beiden umsetzen.",
+                        seat=seat,
+                        name=taker,
+                    ),
                 )
             seats[int(seat)] = player
         return seats
@@ -162,5 +173,6 @@ class SettingsForm(HouseRulesForm):
             if self.joins.data in {f"for {player}", f"after {player}"}:
                 return seat - 0.5 if seat in seats else seat
         raise RuleError(
-            "joins", "Platz: Dieser Spieler sitzt nicht mehr am Tisch. Bitte einen anderen wählen."
+            "joins",
+            t("Platz: Dieser Spieler sitzt nicht mehr am Tisch. Bitte einen anderen wählen."),
         )

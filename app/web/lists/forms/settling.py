@@ -6,6 +6,7 @@ the new ones, and the field `shown` says which were ticked when the page was ren
 
 from werkzeug.datastructures import MultiDict
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.games import null_value
 from app.web.common.forms.fields import Typed
@@ -65,5 +66,10 @@ def check_null(typed: Typed) -> None:
     if "shown" not in typed or form.game.data != "null" or form.null.data is None:
         return
     if (value := null_value(**form.null_levels)) != form.null.data:
-        words = f"Null: Getippt ist {form.null.data}, mit Hand oder Ouvert sind es aber {value}."
-        raise RuleError("null", f"{words} Bitte prüfen und noch einmal tippen.")
+        words = t(
+            "Null: Getippt ist %(tapped)s, mit Hand oder Ouvert sind es aber %(value)s. "
+            "Bitte prüfen und noch einmal tippen.",
+            tapped=form.null.data,
+            value=value,
+        )
+        raise RuleError("null", words)

@@ -4,6 +4,7 @@ import datetime
 
 from wtforms import BooleanField
 
+from app.language import phrase, t
 from app.rules import RuleError, SkatList
 from app.rules.lists import checked_head, usual_length
 from app.rules.words import MAX_NAME, MAX_TITLE, check_new_names
@@ -14,17 +15,20 @@ from app.web.lists.forms.house_rules import HouseRulesForm
 
 
 class StartForm(HouseRulesForm):
-    name1 = WordsField("Spieler 1", MAX_NAME)
-    name2 = WordsField("Spieler 2", MAX_NAME)
-    name3 = WordsField("Spieler 3", MAX_NAME)
-    name4 = WordsField("Spieler 4", MAX_NAME)
-    name5 = WordsField("Spieler 5", MAX_NAME)
-    title = WordsField("Titel", MAX_TITLE)
-    date = PickedDateField("Datum", description="Leer: heute.")
+    name1 = WordsField(phrase("Spieler %(number)s", number=1), MAX_NAME)
+    name2 = WordsField(phrase("Spieler %(number)s", number=2), MAX_NAME)
+    name3 = WordsField(phrase("Spieler %(number)s", number=3), MAX_NAME)
+    name4 = WordsField(phrase("Spieler %(number)s", number=4), MAX_NAME)
+    name5 = WordsField(phrase("Spieler %(number)s", number=5), MAX_NAME)
+    title = WordsField(phrase("Titel"), MAX_TITLE)
+    date = PickedDateField(phrase("Datum"), description=phrase("Leer: heute."))
     length = NumberField(
-        "Anzahl der Spiele", description="Leer: 12 Runden, beim Bierlachs bis zur Grenze."
+        phrase("Anzahl der Spiele"),
+        description=phrase("Leer: 12 Runden, beim Bierlachs bis zur Grenze."),
     )
-    open_end = BooleanField("Offenes Ende", description="Gespielt wird, bis jemand abrechnet.")
+    open_end = BooleanField(
+        phrase("Offenes Ende"), description=phrase("Gespielt wird, bis jemand abrechnet.")
+    )
 
     def skat_list(self, today: datetime.date) -> SkatList:
         self.check()
@@ -33,7 +37,7 @@ class StartForm(HouseRulesForm):
             names.pop()
         length = self.length.data
         if self.open_end.data and length is not None:
-            raise RuleError("length", "Anzahl der Spiele: Bei offenem Ende bitte leer lassen.")
+            raise RuleError("length", t("Anzahl der Spiele: Bei offenem Ende bitte leer lassen."))
         if length is None and not self.open_end.data:
             length = usual_length(self.scoring.data, len(names))
         head = checked_head(

@@ -1,5 +1,6 @@
 """What "Doch noch eine Runde" changes in the head of a finished list."""
 
+from app.language import pgettext, t
 from app.rules import Result
 from app.rules.house import MAX_POINTS
 from app.rules.lists import MAX_DEALS, ending_at
@@ -25,16 +26,23 @@ def another_round(result: Result, set_length: int | None = None) -> View | None:
         if set_length or limit > MAX_POINTS:
             return None
         patch["rules"] = {"bierlachs_limit": limit}
-        words.append(f"bis {limit} Minuspunkte (auch in „Neue Liste“)")
+        words.append(t("bis %(limit)s Minuspunkte (auch in „Neue Liste“)", limit=limit))
     if head.length is not None and played >= head.length:
         agreed = set_length or head.agreed_length
         if agreed is not None and (agreed == 0 or agreed > played):
             patch |= {"length": agreed or None, "agreed_length": None}
-            words.append(f"bis Spiel {agreed}" if agreed else "ohne festes Ende")
+            words.append(
+                pgettext("play on", "bis Spiel %(number)s", number=agreed)
+                if agreed
+                else pgettext("play on", "ohne festes Ende")
+            )
         elif set_length:
             return None
         else:
             end = min(played + len(head.seated), MAX_DEALS)
             patch |= {"length": end, "agreed_length": ending_at(head, end).agreed_length}
-            words.append(f"für {deals_words(end - played)}")
-    return {"patch": patch, "words": f"Weiter {', '.join(words)}"}
+            words.append(pgettext("play on", "für %(deals)s", deals=deals_words(end - played)))
+    return {
+        "patch": patch,
+        "words": pgettext("play on", "Weiter %(terms)s", terms=", ".join(words)),
+    }

@@ -5,9 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from babel.dates import format_time
+
 from app.documents import head_json, read_deal, read_list
+from app.language import current, joined, t, translated
 from app.rules import Result, RuleError, SkatList, score
 from app.rules.agreed import agreed_rules
+from app.rules.dates import day
 from app.rules.lists import SCORING_NAMES
 from app.rules.plurals import deals_words
 from app.store.changes import is_by_group
@@ -36,14 +40,14 @@ def log_view(
         "changes": [
             {
                 "id": change["id"],
-                "words": _words(numbers, change) + " (Rücknahme)" * bool(change["undoes"]),
+                "words": _words(numbers, change) + t(" (Rücknahme)") * bool(change["undoes"]),
                 "when": _when(change["at"]),
                 "sides": [
                     {
                         "whose": whose if change["before"] else "",
                         "what": _side_words(result, change, change[side]),
                     }
-                    for side, whose in (("before", "Vorher:"), ("after", "Danach:"))
+                    for side, whose in (("before", t("Vorher:")), ("after", t("Danach:")))
                     if change[side] and not change.get("recount")
                 ],
                 "back": _way_back(change),
@@ -60,11 +64,12 @@ def _is_footer(change: Json) -> bool:
 
 def _words(numbers: Mapping[str | None, str], change: Json) -> str:
     if is_by_group(change["id"]):
-        return "Name in der Runde geändert"
+        return t("Name in der Runde geändert")
     if not _is_footer(change):
         return change_words(numbers, change)
-    done = "eingetragen" if change["after"]["totals"] else "entfernt"
-    return f"Summen von der Turnierleitung {done}"
+    if change["after"]["totals"]:
+        return t("Summen von der Turnierleitung eingetragen")
+    return t("Summen von der Turnierleitung entfernt")
 
 
 def _may_undo(result: Result, change: Json, organiser: bool | None) -> bool:
@@ -80,11 +85,13 @@ def _may_undo(result: Result, change: Json, organiser: bool | None) -> bool:
 
 def _way_back(change: Json) -> str:
     restores = change["before"] and not (change.get("recount") or _is_footer(change))
-    return "Wiederherstellen" if restores else "Zurücknehmen"
+    return t("Wiederherstellen") if restores else t("Zurücknehmen")
 
 
 def _when(at: str) -> str:
-    return f"{datetime.datetime.fromisoformat(at).astimezone():%d.%m.%Y, %H:%M %Z}"
+    moment = datetime.datetime.fromisoformat(at).astimezone()
+    time = format_time(moment.time(), "short", locale=current().locale)
+    return f"{translated(day(moment.date()))}, {time} {moment:%Z}"
 
 
 def _side_words(result: Result, change: Json, side: Json) -> str:
@@ -97,17 +104,21 @@ def deal_words(result: Result, deal: Json) -> str:
     """A deal that may no longer be in the list, in one line."""
     # The deal may name a player whose column, the last, has since been removed. Add placeholders.
     names, seats = result.list.players, deal.get("table") or ()
-    names += tuple(f"Spieler {n + 1}" for n in range(len(names), max(seats, default=0) + 1))
+    names += tuple(
+        t("Spieler %(number)s", number=n + 1) for n in range(len(names), max(seats, default=0) + 1)
+    )
     head = replace(result.list, players=names, table=result.list.seated, totals=None)
     try:
         alone = score(replace(head, deals=(read_deal(dict(deal)),)))
     except RuleError:
-        return "ein Spiel, das nicht mehr zu dieser Liste passt"
+        return t("ein Spiel, das nicht mehr zu dieser Liste passt")
     row = row_view(alone, 0, "")
     details = [
-        deal.get("bid") and f"gereizt {deal['bid']}",
-        deal.get("augen") and f"{deal['augen']} Augen",
-        "zusätzlich" if deal.get("extra") else f"{names[alone.rows[0].dealer]} gibt",
+        deal.get("bid") and t("gereizt %(bid)s", bid=deal["bid"]),
+        deal.get("augen") and t("%(augen)s Augen", augen=deal["augen"]),
+        t("zusätzlich")
+        if deal.get("extra")
+        else t("%(name)s gibt", name=names[alone.rows[0].dealer]),
         deal.get("note"),
     ]
     said = f"{row['who']} {row['label']} {row['entry']}".strip()
@@ -121,14 +132,15 @@ def settings_words(skat_list: SkatList, head: Json) -> str:
     names = whole.players
     seated = ", ".join(names[player] for player in whole.table or () if player < len(names))
     sums = ", ".join(str(line.game_points) for line in whole.totals or ())
+    agreed = joined(", ", agreed_rules(whole))
     words = {
-        "title": f"Titel „{whole.title}“",
-        "date": f"Datum {'.'.join(reversed(str(whole.date or 'offen').split('-')))}",
-        "players": f"Namen: {', '.join(names)}",
-        "table": f"am Tisch: {seated or 'alle'}",
-        "scoring": f"Wertung {SCORING_NAMES[whole.scoring]}",
-        "length": deals_words(whole.length) if whole.length else "offenes Ende",
-        "rules": f"Regeln: {', '.join(agreed_rules(whole)) or 'keine Hausregeln'}",
-        "totals": f"Summen: {sums or 'keine'}",
+        "title": t("Titel „%(title)s“", title=whole.title),
+        "date": t("Datum %(date)s", date=day(whole.date)) if whole.date else t("Datum offen"),
+        "players": t("Namen: %(names)s", names=", ".join(names)),
+        "table": t("am Tisch: %(names)s", names=seated) if seated else t("am Tisch: alle"),
+        "scoring": t("Wertung %(scoring)s", scoring=SCORING_NAMES[whole.scoring]),
+        "length": translated(deals_words(whole.length)) if whole.length else t("offenes Ende"),
+        "rules": t("Regeln: %(rules)s", rules=agreed or t("keine Hausregeln")),
+        "totals": t("Summen: %(sums)s", sums=sums) if sums else t("Summen: keine"),
     }
     return "; ".join(said for key, said in words.items() if key in head)

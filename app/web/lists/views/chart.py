@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, groupby
 
+from app.language import t, translated
 from app.rules.words import points
 from app.web.common.slots import View
 from app.web.lists.views.names import short_names
@@ -48,8 +49,14 @@ def chart_view(title: str, axis: str, numbers: Sequence[str], lines: Sequence[Cu
     short = short_names([line.name for line in lines], 4)
     ends = ", ".join(f"{line.name} {points(line.totals[-1])}" for line in lines)
     return {
-        "name": f"{title}. Stand nach {axis} {numbers[-1]}: {ends}",
-        "axis": axis,
+        "name": t(
+            "%(title)s. Stand nach %(axis)s %(number)s: %(ends)s",
+            title=title,
+            axis=axis,
+            number=numbers[-1],
+            ends=ends,
+        ),
+        "axis": translated(axis),
         "levels": [
             {"y": _percent(height(tick)), "text": points(tick), "classes": "" if tick else "zero"}
             for tick in ticks

@@ -1,5 +1,6 @@
 """The scoreboard alone, sorted by rank: for the large view and for the embed."""
 
+from app.language import t
 from app.rules import Result
 from app.rules.words import points
 from app.web.common.slots import View
@@ -22,8 +23,10 @@ def display_view(result: Result) -> View:
                 "medal": player.rank if contested else None,
                 "name": player.name,
                 "total": points(player.total),
-                "games": f"{player.won} gew. · {player.lost} verl.",
-                "bare": f"Spielpunkte {points(player.game_points)}" if bonuses else "",
+                "games": t("%(won)s gew. · %(lost)s verl.", won=player.won, lost=player.lost),
+                "bare": t("Spielpunkte %(points)s", points=points(player.game_points))
+                if bonuses
+                else "",
                 "classes": "first" if contested and player.rank == 1 else "",
             }
             for player in sorted(result.players, key=lambda player: player.rank)

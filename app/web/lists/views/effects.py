@@ -1,5 +1,6 @@
 """What a change of settings would do to the deals played. It has a twin in the browser."""
 
+from app.language import t, translated
 from app.rules import Result
 from app.rules.rows import numbered
 from app.rules.scorings import written_entry
@@ -12,26 +13,31 @@ def effects(before: Result, after: Result) -> list[str]:
     """One line of text for each figure that changes. Empty if the deals played are not affected."""
     pairs = list(zip(before.players, after.players, strict=False))
     figures = [
-        *((f"{new.name}, Punkte", points(old.total), points(new.total)) for old, new in pairs),
         *(
-            (f"{new.name}, Geld", euros(old.money_cents), euros(new.money_cents))
+            (t("%(name)s, Punkte", name=new.name), points(old.total), points(new.total))
             for old, new in pairs
         ),
         *(
-            (f"{new.name}, in die Kasse", euros(old.fee_cents), euros(new.fee_cents))
+            (t("%(name)s, Geld", name=new.name), euros(old.money_cents), euros(new.money_cents))
             for old, new in pairs
         ),
-        ("Offene Bock- und Ramschspiele", str(before.next.queued), str(after.next.queued)),
-        ("Die Runde zahlt", _losers(before, after), _losers(after, after)),
+        *(
+            (t("%(name)s, in die Kasse", name=new.name), euros(old.fee_cents), euros(new.fee_cents))
+            for old, new in pairs
+        ),
+        (t("Offene Bock- und Ramschspiele"), str(before.next.queued), str(after.next.queued)),
+        (t("Die Runde zahlt"), _losers(before, after), _losers(after, after)),
     ]
     entries = _lines(
         [
-            (f"Spiel {number}", _entry(before, index), _entry(after, index))
+            (t("Spiel %(number)s", number=number), _entry(before, index), _entry(after, index))
             for index, number in enumerate(numbered(before.rows))
         ]
     )
     if len(entries) > _ENTRIES_SHOWN + 1:
-        entries[_ENTRIES_SHOWN:] = [f"und {len(entries) - _ENTRIES_SHOWN} weitere Spiele"]
+        entries[_ENTRIES_SHOWN:] = [
+            t("und %(more)s weitere Spiele", more=len(entries) - _ENTRIES_SHOWN)
+        ]
     return _lines(figures) + entries + _overrun(before, after)
 
 
@@ -44,12 +50,20 @@ def _overrun(before: Result, after: Result) -> list[str]:
     length = after.list.length
     if length is None or length == before.list.length or length >= after.played:
         return []
-    return [f"Die Liste ist damit beendet: Sie hat schon {after.played} Spiele, mehr als {length}."]
+    return [
+        t(
+            "Die Liste ist damit beendet: Sie hat schon %(played)s Spiele, mehr als %(length)s.",
+            played=after.played,
+            length=length,
+        )
+    ]
 
 
 def _losers(result: Result, named: Result) -> str:
-    return listed([named.list.players[player] for player in result.losers]) or "niemand"
+    return listed([named.list.players[player] for player in result.losers]) or t("niemand")
 
 
 def _lines(figures: list[tuple[str, str, str]]) -> list[str]:
-    return [f"{what}: {old} → {new}" for what, old, new in figures if old != new]
+    return [
+        f"{what}: {translated(old)} → {translated(new)}" for what, old, new in figures if old != new
+    ]

@@ -1,5 +1,6 @@
 """A list's result: the podium, what each person pays or gets, and who pays whom."""
 
+from app.language import t, translated
 from app.rules import Result
 from app.rules.result import took_part
 from app.rules.words import euros, points
@@ -19,7 +20,7 @@ def end_view(result: Result, *, at_table: bool = False) -> View:
         **podium_view(result, at_table=at_table),
         **reckoning_view(result),
         "persons": [_person(result, player, for_money=bool(payments)) for player in order],
-        "kitty": euros(result.kitty_cents) if result.kitty_cents else "",
+        "kitty": translated(euros(result.kitty_cents)) if result.kitty_cents else "",
         "payments": payments,
     }
 
@@ -34,7 +35,7 @@ def result_text(view: View, link: str | None) -> str:
             + (f", {person['money']}" if person["money"] else "")
             for person in view["persons"]
         ),
-        f"Die Kasse bekommt {view['kitty']}" if view["kitty"] else "",
+        t("Die Kasse bekommt %(amount)s", amount=view["kitty"]) if view["kitty"] else "",
         link,
     ]
     return "\n".join(filter(None, lines))
@@ -44,27 +45,43 @@ def _person(result: Result, index: int, *, for_money: bool) -> View:
     """His line ends with his money. In a list without money, a remark takes that place."""
     player = result.players[index]
     cents = player.money_cents - player.fee_cents
-    money = f"{'bekommt' if cents > 0 else 'zahlt'} {euros(abs(cents)) if cents else 'nichts'}"
-    remark = f"{player.won}\u00a0gew. · {player.lost}\u00a0verl." if has_begun(result) else ""
+    remark = (
+        t("%(won)s\u00a0gew. · %(lost)s\u00a0verl.", won=player.won, lost=player.lost)
+        if has_begun(result)
+        else ""
+    )
     if index in result.losers:
-        remark = "zahlt die Runde"
+        remark = t("zahlt die Runde")
     elif result.rows and (present := took_part(result)) and index not in present:
-        remark = "nicht dabei"
+        remark = t("nicht dabei")
     paying = cents < 0 if for_money else index in result.losers
     return {
         "rank": f"{player.rank}." if has_begun(result) else "",
         "name": player.name,
         "total": points(player.total),
-        "money": money if for_money else "",
+        "money": _money(cents) if for_money else "",
         "remark": "" if for_money else remark,
         "classes": "paying" if paying else "",
     }
 
 
+def _money(cents: int) -> str:
+    if cents > 0:
+        return t("bekommt %(amount)s", amount=euros(cents))
+    return t("zahlt %(amount)s", amount=euros(-cents)) if cents else t("zahlt nichts")
+
+
 def _payments(result: Result) -> list[View]:
     names = result.list.players
     debts = [
-        (f"{names[pay.payer]} zahlt an {names[pay.payee]}", pay.cents) for pay in result.payments
+        (
+            t("%(payer)s zahlt an %(payee)s", payer=names[pay.payer], payee=names[pay.payee]),
+            pay.cents,
+        )
+        for pay in result.payments
     ]
-    debts += [(f"{each.name} zahlt in die Kasse", each.fee_cents) for each in result.players]
-    return [{"words": words, "amount": euros(cents)} for words, cents in debts if cents]
+    debts += [
+        (t("%(name)s zahlt in die Kasse", name=each.name), each.fee_cents)
+        for each in result.players
+    ]
+    return [{"words": words, "amount": translated(euros(cents))} for words, cents in debts if cents]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from app.language import t
 from app.rules import Result
 from app.rules.recount import nearest_out_of_step
 from app.web.common.slots import View
@@ -33,7 +34,9 @@ def entry_view(
     start, what = nearest_out_of_step(result, index) if correcting else ("", [])
     changing = {
         **row_view(result, index, number),
-        "task": f"Spiel {number} ändern" if correcting else f"Spiel einfügen vor Spiel {number}",
+        "task": t("Spiel %(number)s ändern", number=number)
+        if correcting
+        else t("Spiel einfügen vor Spiel %(number)s", number=number),
         "correcting": correcting,
         "insert": screen_url(vor=deal, zurueck=back) if back else screen_url(vor=deal),
         "cancel": screen_url(**back_query(back, deal)),

@@ -1,5 +1,6 @@
 """What the menu says about ending a list."""
 
+from app.language import t
 from app.rules import Result
 from app.rules.lists import MAX_DEALS
 from app.rules.plurals import deals_words
@@ -13,5 +14,7 @@ def menu_view(result: Result, *, closed: bool) -> View:
         "running": running,
         "changeable": not closed and result.list.totals is None,
         "endable": running and not closed,
-        "last_round": f"Noch {deals_words(left)}, dann ist Schluss" if running else "",
+        "last_round": t("Noch %(deals)s, dann ist Schluss", deals=deals_words(left))
+        if running
+        else "",
     }

@@ -1,5 +1,6 @@
 """The entry form's view: which keys it offers, and what the deal typed so far is worth."""
 
+from app.language import pgettext, phrase, pphrase, t, translated
 from app.rules import RuleError, SkatList
 from app.rules.games import game_name
 from app.rules.outcome import Outcome
@@ -12,9 +13,9 @@ from app.web.lists.forms.deal import DealForm, table_of
 from app.web.lists.forms.row_place import RowPlace
 from app.web.lists.views.names import short_names
 
-_ROLES = ("Vorhand", "Mittelhand", "Hinterhand")
+_ROLES = (phrase("Vorhand"), phrase("Mittelhand"), phrase("Hinterhand"))
 # For five seats, and for a dealer who plays: the whole words would not fit the tile.
-_SHORT_ROLES = {"Vorhand": "vorne", "Mittelhand": "Mitte", "Hinterhand": "hinten"}
+_SHORT_ROLES = (pphrase("role", "vorne"), pphrase("role", "Mitte"), pphrase("role", "hinten"))
 _SEAT_KEYS = "QWERT"
 _SLOTS = {"normal": "Bock …", "bock": "Bock", "ramsch": "Ramsch"}
 
@@ -27,28 +28,32 @@ def pad_view(head: SkatList, place: RowPlace, form: DealForm) -> View:
         **_offers(head, place, form),
         **_sum(head, place, form),
         "bid": str(form.bid.data or ""),
-        "high_mit": f"mit {spitzen if spitzen > 4 else '5+'}",
-        "high_ohne": f"ohne {-spitzen if spitzen < -4 else '5+'}",
+        "high_mit": t("mit %(spitzen)s", spitzen=spitzen if spitzen > 4 else "5+"),
+        "high_ohne": t("ohne %(spitzen)s", spitzen=-spitzen if spitzen < -4 else "5+"),
     }
 
 
 def _seats(head: SkatList, table: tuple[int, ...], dealer: int) -> list[View]:
-    roles = dict(zip(playing(table, dealer), _ROLES, strict=True))
+    in_play = playing(table, dealer)
     short = short_names(head.players, len(table))
     seats = []
     for player, key in zip(table, _SEAT_KEYS, strict=False):
-        said = [*([roles[player]] if player in roles else []), *["gibt"] * (player == dealer)]
-        role = ", ".join(said) or "setzt aus"
-        brief = ", ".join(_SHORT_ROLES.get(word, word) for word in said) or "Pause"
+        turn = [in_play.index(player)] if player in in_play else []
+        deals = [t("gibt")] if player == dealer else []
+        role, brief = (
+            ", ".join([*(translated(roles[at]) for at in turn), *deals])
+            for roles in (_ROLES, _SHORT_ROLES)
+        )
+        role, brief = role or t("setzt aus"), brief or pgettext("role", "Pause")
         seats.append(
             {
                 "value": player,
                 "short": short[player],
-                "role": brief if len(table) > 4 or len(said) > 1 else role,
+                "role": brief if len(table) > 4 or (turn and deals) else role,
                 "key": key,
                 "label": f"{head.players[player]} {role}",
-                "deals": f"Geber: {head.players[player]}",
-                "out": player not in roles,
+                "deals": t("Geber: %(name)s", name=head.players[player]),
+                "out": not turn,
             }
         )
     return seats
@@ -72,10 +77,12 @@ def _offers(head: SkatList, place: RowPlace, form: DealForm) -> View:
         "slots": slots,
         "pub": kontra or slots,
         "slot": _SLOTS[slot],
-        "queued": f"noch {place.queued}" if place.queued else "",
+        "queued": pgettext("games to come", "noch %(queued)s", queued=place.queued)
+        if place.queued
+        else "",
         "ramsch": ramsch,
         "passed": not ramsch,
-        "instead": "Grand Hand" if slot == "ramsch" else "Doch ein Spiel",
+        "instead": "Grand Hand" if slot == "ramsch" else t("Doch ein Spiel"),
         "high": not rules.jacks_only or abs(form.spitzen.data or 0) > 4,
     }
 
@@ -85,20 +92,25 @@ def _sum(head: SkatList, place: RowPlace, form: DealForm) -> View:
     won, _ = _outcome(head, place, form, won=True)
     lost_as = form.proposed_loss(head.rules)
     overbid = lost is not None and lost.overbid
-    augen = f"{form.counted_augen} Augen, " if form.counted_augen is not None else ""
-    spoken, _, worth = lost.spoken.rpartition(" ") if lost else (prompt, "", "")
+    augen = form.counted_augen
+    # In every language the sum ends with what the game is worth.
+    spoken, _, worth = translated(lost.spoken).rpartition(" ") if lost else (prompt, "", "")
+    if lost and augen is not None:
+        spoken = t("%(augen)s Augen, %(sum)s", augen=augen, sum=spoken)
     loss = written_entry(lost, head.scoring, head.rules) if lost else 0
     return {
-        "sum": augen + spoken if lost else prompt,
+        "sum": spoken,
         "worth": worth,
-        "warning": f"{lost.reason} Das kostet {-loss}." if lost and overbid else "",
+        "warning": t("%(reason)s Das kostet %(points)s.", reason=lost.reason, points=-loss)
+        if lost and overbid
+        else "",
         "lost": signed(loss) if lost else "",
         "won": signed(won.entry) if won else "",
         "cannot_win": lost is not None and won is None,
         "win_classes": f"tile for-game {'lose' if overbid else 'win'}",
         "null_fits": lost_as is None,
         "null_overbid": lost_as is not None,
-        "cheapest": f"{game_name(lost_as.game)} (Vorschlag)" if lost_as else "",
+        "cheapest": t("%(game)s (Vorschlag)", game=game_name(lost_as.game)) if lost_as else "",
     }
 
 
@@ -108,4 +120,4 @@ def _outcome(
     try:
         return counted(form.preview(head.rules, place, won=won), head.rules)[1], ""
     except RuleError as error:
-        return None, error.message
+        return None, translated(error.message)

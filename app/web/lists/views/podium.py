@@ -1,7 +1,9 @@
 """A list's result at a glance: the podium of its end, and of the pictures that are shared."""
 
+from app.language import joined, ngettext, t, translated
 from app.rules import Result
-from app.rules.plurals import deals_words
+from app.rules.dates import day
+from app.rules.plurals import deals_words, of_deals
 from app.rules.result import Standing
 from app.rules.statistics import record_of
 from app.rules.words import listed, points
@@ -53,24 +55,32 @@ def _extent(result: Result) -> str:
     date, length = result.list.date, result.list.length
     deals = deals_words(result.played) if result.played else ""
     if deals and length and not result.finished:
-        deals = f"{result.played} von {length} Spielen"
-    day = f"{date.day:02}.{date.month:02}.{date.year}" if date else ""
-    return " · ".join(filter(None, [day, deals]))
+        deals = of_deals(result.played, length)
+    return translated(joined(" · ", filter(None, [date and day(date), deals])))
 
 
 def _headline(result: Result, *, at_table: bool) -> str:
     if not has_begun(result):
-        return "Noch kein Spiel"
+        return t("Noch kein Spiel")
     if not result.finished:
-        return "Zwischenstand"
+        return t("Zwischenstand")
     if result.losers:
         names = [result.players[player].name for player in result.losers]
-        return f"{listed(names)} {'zahlen' if names[1:] else 'zahlt'} die Runde"
+        return ngettext(
+            "%(names)s zahlt die Runde",
+            "%(names)s zahlen die Runde",
+            len(names),
+            names=listed(names),
+        )
     names = [player.name for player in result.players if player.rank == 1]
     if len(names) == len(result.players):
-        return "Unentschieden"
-    what = "am Tisch" if at_table else "den Abend"
-    return f"{listed(names)} {'gewinnen' if names[1:] else 'gewinnt'} {what}"
+        return t("Unentschieden")
+    count, who = len(names), listed(names)
+    if at_table:
+        return ngettext(
+            "%(names)s gewinnt am Tisch", "%(names)s gewinnen am Tisch", count, names=who
+        )
+    return ngettext("%(names)s gewinnt den Abend", "%(names)s gewinnen den Abend", count, names=who)
 
 
 def _best_game(result: Result) -> str:
@@ -78,4 +88,5 @@ def _best_game(result: Result) -> str:
     if not best:
         return ""
     row = result.rows[best.row]
-    return f"Bestes Spiel: {result.list.players[row.scorers[0]]}, {row.outcome.label}"
+    name = result.list.players[row.scorers[0]]
+    return t("Bestes Spiel: %(name)s, %(game)s", name=name, game=row.outcome.label)

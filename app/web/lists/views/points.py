@@ -1,5 +1,6 @@
 """What the form for a points row shows around its fields."""
 
+from app.language import t
 from app.rules import Result
 from app.rules.deals import is_extra
 from app.web.common.slots import View
@@ -20,7 +21,7 @@ def points_view(result: Result, task: str, index: int, back: str) -> View:
                 "name": result.list.players[player],
                 "field": f"points{player + 1}",
                 "error_id": f"points{player + 1}-error",
-                "sign": f"Minus für {result.list.players[player]}",
+                "sign": t("Minus für %(name)s", name=result.list.players[player]),
             }
             for player in (row.table if row else place_after(result, index).table)
         ],

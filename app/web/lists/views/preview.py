@@ -1,5 +1,6 @@
 """What the preview of a list's reading link shows. Money stays out of it."""
 
+from app.language import translated
 from app.rules import Result
 from app.rules.words import listed, points
 from app.web.common.previews import Placing, Preview
@@ -14,6 +15,6 @@ def list_preview(result: Result, *, at_table: bool = False) -> Preview:
         subtitle=podium["extent"],
         verdict=podium["headline"],
         places=tuple(Placing(each.rank, each.name, points(each.total)) for each in ranked),
-        foot=podium["best_game"] if begun else listed(result.list.players),
+        foot=podium["best_game"] if begun else translated(listed(result.list.players)),
         crowned=result.finished,
     )

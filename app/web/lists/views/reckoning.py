@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from app.language import decimal, ngettext, pgettext, t, translated
 from app.rules import PassedDeal, Result
 from app.rules.deals import is_extra
 from app.rules.money import at_stake, fees, rank_fee
@@ -24,11 +25,12 @@ def reckoning_view(result: Result) -> View:
         return {"came_and_went": "", "stake": "", "kitty_stake": "", "reckonings": []}
     gains, in_pairs = _gains(result), rules.stake_mode == "pairs"
     stays = [
-        f"{result.list.players[player]} bei {_stay(result, player)}"
+        _stay(result, player)
         for player in present
         if rules.stake_cents and not all(player in row for row in gains)
     ]
-    stake = f"{rules.stake_cents.normalize():f} Cent".replace(".", ",") * bool(rules.stake_cents)
+    cents = decimal(f"{rules.stake_cents.normalize():f}")
+    stake = pgettext("stake", "%(cents)s Cent", cents=cents) if rules.stake_cents else ""
     return {
         "came_and_went": _explained(stays, in_pairs=in_pairs) if stays else "",
         "stake": stake if in_pairs else "",
@@ -58,25 +60,35 @@ def _gains(result: Result) -> _Gains:
 
 def _explained(stays: list[str], *, in_pairs: bool) -> str:
     counted = (
-        "Je zwei Spieler rechnen nur die Spiele ab, bei denen beide am Tisch saßen."
+        t("Je zwei Spieler rechnen nur die Spiele ab, bei denen beide am Tisch saßen.")
         if in_pairs
-        else "Für den Rückstand zählen nur die Spiele, bei denen auch der Sieger am Tisch saß."
+        else t("Für den Rückstand zählen nur die Spiele, bei denen auch der Sieger am Tisch saß.")
     )
-    return (
-        f"Nicht alle waren immer dabei: {'; '.join(stays)}. {counted} "
-        "Darum folgen die Beträge nicht aus den Gesamtpunkten."
+    return t(
+        "Nicht alle waren immer dabei: %(stays)s. %(counted)s "
+        "Darum folgen die Beträge nicht aus den Gesamtpunkten.",
+        stays="; ".join(stays),
+        counted=counted,
     )
 
 
 def _stay(result: Result, player: int) -> str:
-    """As in "Spiel 1 bis 12 und 20"."""
+    """As in "Lena bei Spiel 1 bis 12 und 20"."""
     rows = zip(result.rows, row_numbers(result), strict=True)
     runs = (
         [number for _, number in run]
         for seated, run in groupby(rows, lambda pair: player in pair[0].table)
         if seated
     )
-    return "Spiel " + listed([f"{run[0]} bis {run[-1]}" if run[1:] else run[0] for run in runs])
+    spans = [
+        pgettext("game numbers", "%(first)s bis %(last)s", first=run[0], last=run[-1])
+        if run[1:]
+        else run[0]
+        for run in runs
+    ]
+    return t(
+        "%(name)s bei Spiel %(numbers)s", name=result.list.players[player], numbers=listed(spans)
+    )
 
 
 def _reckoning(
@@ -93,34 +105,48 @@ def _reckoning(
             continue
         his, theirs = (sum(gains[index][who] for index in both) for who in (player, other))
         cents = at_stake(his - theirs, rules.stake_cents)
-        deals = _in_deals(result, both) if counting else ""
-        working = f"{points(his)} zu {points(theirs)}{deals}, also {signed(his - theirs)}"
-        words = f"{'Gegen' if in_pairs else 'Rückstand auf'} {result.list.players[other]}"
+        working = _working(his, theirs, _deals_in(result, both) if counting else None)
+        name = result.list.players[other]
+        words = (
+            t("Gegen %(name)s", name=name) if in_pairs else t("Rückstand auf %(name)s", name=name)
+        )
         parts.append((words, cents if in_pairs else min(cents, 0), working))
     parts += _fee_parts(result, player)
     due = own.money_cents - own.fee_cents
     if waived := due - sum(cents for _, cents, _ in parts):
-        parts.append(("Erlassen", waived, f"höchstens {euros(own.fee_cents)} in die Kasse"))
+        cap = t("höchstens %(amount)s in die Kasse", amount=euros(own.fee_cents))
+        parts.append((t("Erlassen"), waived, cap))
     return {"name": own.name, "lines": [_line(*part) for part in parts], "sum": _amount(due)}
 
 
-def _in_deals(result: Result, rows: list[int]) -> str:
-    count = sum(not is_extra(result.rows[index].deal) for index in rows)
-    return f" in {count} {'Spiel' if count == 1 else 'Spielen'}"
+def _deals_in(result: Result, rows: list[int]) -> int:
+    return sum(not is_extra(result.rows[index].deal) for index in rows)
+
+
+def _working(his: int, theirs: int, deals: int | None) -> str:
+    figures = {"his": points(his), "theirs": points(theirs), "lead": signed(his - theirs)}
+    if deals is None:
+        return t("%(his)s zu %(theirs)s, also %(lead)s", **figures)
+    return ngettext(
+        "%(his)s zu %(theirs)s in %(num)s Spiel, also %(lead)s",
+        "%(his)s zu %(theirs)s in %(num)s Spielen, also %(lead)s",
+        deals,
+        **figures,
+    )
 
 
 def _fee_parts(result: Result, player: int) -> list[tuple[str, int, str]]:
     own, rules = result.players[player], result.list.rules
     if not _itemised(result):
-        return [("In die Kasse", -own.fee_cents, "")] if own.fee_cents else []
+        return [(t("In die Kasse"), -own.fee_cents, "")] if own.fee_cents else []
     passed = result.passed
     if result.rows:
         passed = sum(isinstance(row.deal, PassedDeal) for row in result.rows if player in row.table)
     parts = [
-        ("Verlustgeld", fees(rules, own.lost, 0), f"{own.lost} verloren"),
-        ("Passgeld", fees(rules, 0, passed), f"{passed} eingepasst"),
-        ("Listengeld", rules.list_fee_cents, ""),
-        ("Platzgeld", rank_fee(rules, own.rank), f"{own.rank}. Platz"),
+        (t("Verlustgeld"), fees(rules, own.lost, 0), t("%(lost)s verloren", lost=own.lost)),
+        (t("Passgeld"), fees(rules, 0, passed), t("%(passed)s eingepasst", passed=passed)),
+        (t("Listengeld"), rules.list_fee_cents, ""),
+        (t("Platzgeld"), rank_fee(rules, own.rank), t("%(rank)s. Platz", rank=own.rank)),
     ]
     return [(words, -cents, working) for words, cents, working in parts if cents]
 
@@ -130,4 +156,4 @@ def _line(words: str, cents: int, working: str) -> View:
 
 
 def _amount(cents: int) -> str:
-    return f"+{euros(cents)}" if cents > 0 else euros(cents)
+    return "+" * (cents > 0) + translated(euros(cents))

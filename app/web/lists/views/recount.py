@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.language import pgettext, t
 from app.rules import Result
 from app.rules.recount import Counted, Shift, recount, shifted
 from app.rules.words import listed, points
@@ -20,11 +21,15 @@ def recount_view(result: Result, start: str, what: Sequence[Counted], back: str)
     leave = screen_url(ansicht=back) if back else screen_url()
     if not shifts:
         nothing: View = {"why": "", "rows": [], "lines": [], "parts": [], "asking": False}
-        return {**nothing, "question": "Hier ist nichts neu zu zählen.", "leave": leave}
+        return {**nothing, "question": t("Hier ist nichts neu zu zählen."), "leave": leave}
     first = ids.index(shifts[0].deal)
     wrong = [name for name in what if any(name in shift.after for shift in shifts)]
     return {
-        "question": f"{counted_words(wrong)} ab Spiel {numbers[ids[first]]} neu zählen?",
+        "question": t(
+            "%(what)s ab Spiel %(number)s neu zählen?",
+            what=counted_words(wrong),
+            number=numbers[ids[first]],
+        ),
         "why": _why(result, shifts[0], numbers[ids[first]]),
         "rows": [
             row_view(result, index, numbers[ids[index]], linked=False)
@@ -36,7 +41,7 @@ def recount_view(result: Result, start: str, what: Sequence[Counted], back: str)
         ],
         "parts": [
             {
-                "words": f"Nur {counted_words([name])}",
+                "words": pgettext("recount", "Nur %(what)s", what=counted_words([name])),
                 "href": screen_url(**recount_query(start, [name], back)),
             }
             for name in (wrong if len(wrong) > 1 else [])
@@ -49,10 +54,15 @@ def recount_view(result: Result, start: str, what: Sequence[Counted], back: str)
 def _why(result: Result, shift: Shift, number: str) -> str:
     if "dealer" in shift.after:
         dealt, due = (result.list.players[side["dealer"]] for side in (shift.before, shift.after))
-        return f"In Spiel {number} gibt {dealt}, an der Reihe wäre aber {due}."
+        return t(
+            "In Spiel %(number)s gibt %(dealt)s, an der Reihe wäre aber %(due)s.",
+            number=number,
+            dealt=dealt,
+            due=due,
+        )
     if shift.after["bock"]:
-        return f"Spiel {number} zählt einfach, wäre aber ein Bockspiel."
-    return f"Spiel {number} zählt als Bock, ohne dass einer fällig wäre."
+        return t("Spiel %(number)s zählt einfach, wäre aber ein Bockspiel.", number=number)
+    return t("Spiel %(number)s zählt als Bock, ohne dass einer fällig wäre.", number=number)
 
 
 def _row_lines(numbers: dict[str | None, str], shifts: Sequence[Shift]) -> list[tuple[str, str]]:
@@ -60,11 +70,15 @@ def _row_lines(numbers: dict[str | None, str], shifts: Sequence[Shift]) -> list[
     dealt = [numbers[shift.deal] for shift in shifts if "dealer" in shift.after]
     lines = []
     if dealt:
-        rows = f"Spiele {dealt[0]} bis {dealt[-1]}" if dealt[1:] else f"Spiel {dealt[0]}"
-        lines.append((rows, "anderer Geber"))
-    for label, bock in (("Wird Bock", True), ("Verliert den Bock", False)):
+        rows = (
+            t("Spiele %(first)s bis %(last)s", first=dealt[0], last=dealt[-1])
+            if dealt[1:]
+            else t("Spiel %(number)s", number=dealt[0])
+        )
+        lines.append((rows, t("anderer Geber")))
+    for label, bock in ((t("Wird Bock"), True), (t("Verliert den Bock"), False)):
         if named := [numbers[shift.deal] for shift in shifts if shift.after.get("bock") is bock]:
-            lines.append((label, f"Spiel {listed(named)}"))
+            lines.append((label, t("Spiel %(number)s", number=listed(named))))
     return lines
 
 
@@ -73,10 +87,13 @@ def _outcome_lines(result: Result, shifts: Sequence[Shift]) -> list[tuple[str, s
     lines = []
     if after.next.dealer != result.next.dealer:
         dealers = f"{names[result.next.dealer]} → {names[after.next.dealer]}"
-        lines.append(("Nächster Geber", dealers))
+        lines.append((t("Nächster Geber"), dealers))
     totals = [
-        (f"Punkte {old.name}", f"{points(old.total)} → {points(new.total)}")
+        (
+            pgettext("of a player", "Punkte %(name)s", name=old.name),
+            f"{points(old.total)} → {points(new.total)}",
+        )
         for old, new in zip(result.players, after.players, strict=True)
         if old.total != new.total
     ]
-    return lines + (totals or [("Punkte", "bleiben gleich")])
+    return lines + (totals or [(t("Punkte"), t("bleiben gleich"))])

@@ -6,6 +6,7 @@ from math import inf
 from string import ascii_lowercase
 from typing import Any
 
+from app.language import phrase, t, translated
 from app.rules import PointsDeal, Result
 from app.rules.deals import free_points
 from app.rules.rows import numbered
@@ -15,8 +16,7 @@ from app.web.common.slots import View
 from app.web.lists.views.addresses import screen_url
 
 RECENT = 12
-_DONE = {"add": "eingetragen", "correct": "geändert", "delete": "gelöscht"}
-_COUNTED = {"dealer": "Geber", "bock": "Bock"}
+_COUNTED = {"dealer": phrase("Geber"), "bock": "Bock"}
 
 
 def row_numbers(result: Result) -> list[str]:
@@ -27,14 +27,14 @@ def row_view(result: Result, index: int, number: str, *, linked: bool = True) ->
     row = result.rows[index]
     entry = written_entry(row.outcome, result.list.scoring, result.list.rules)
     names, named = result.list.players, {"spiel": row.deal.id or ""}
-    who = listed([names[player] for player in row.scorers])
+    who = translated(listed([names[player] for player in row.scorers]))
     if isinstance(row.deal, PointsDeal):
         given = (f"{names[player]} {signed(n)}" for player, n in free_points(row.deal).items())
-        who, named = ", ".join(given) or "Alle 0", {"ansicht": "punkte", **named}
+        who, named = ", ".join(given) or t("Alle 0"), {"ansicht": "punkte", **named}
     return {
         "number": number,
         "who": who,
-        "label": row.outcome.label,
+        "label": translated(row.outcome.label),
         "entry": signed(entry) if row.scorers else "",
         "sign": "entry minus" if entry < 0 else "entry",
         "href": screen_url(**named) if linked else None,
@@ -48,24 +48,29 @@ def numbers_by_id(result: Result) -> dict[str | None, str]:
 def change_words(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -> str:
     if change["kind"] == "settings":
         return _settings_words(change.get("before") or {}, change["after"])
-    row = f"Spiel {_number_then(numbers, change)}"
+    number = _number_then(numbers, change)
     if shifts := change.get("recount"):
         what = counted_words({name for shift in shifts for name in shift["after"]})
-        undone = " wie vorher" if change["undoes"] else " neu gezählt"
-        return f"{what} ab {row}{undone}"
-    return f"{row} {_DONE[change['kind']]}"
+        if change["undoes"]:
+            return t("%(what)s ab Spiel %(number)s wie vorher", what=what, number=number)
+        return t("%(what)s ab Spiel %(number)s neu gezählt", what=what, number=number)
+    return {
+        "add": t("Spiel %(number)s eingetragen", number=number),
+        "correct": t("Spiel %(number)s geändert", number=number),
+        "delete": t("Spiel %(number)s gelöscht", number=number),
+    }[change["kind"]]
 
 
 def _settings_words(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
     if not after or after.keys() - {"length", "agreed_length"}:
-        return "Einstellungen geändert"
+        return t("Einstellungen geändert")
     longer = (after.get("length") or inf) > (before.get("length") or inf)
-    return "Liste verlängert" if longer else "Ende der Liste festgelegt"
+    return t("Liste verlängert") if longer else t("Ende der Liste festgelegt")
 
 
 def counted_words(what: Collection[str]) -> str:
     """What a recount is about: Geber, Bock or both."""
-    return " und ".join(word for name, word in _COUNTED.items() if name in what)
+    return translated(listed([word for name, word in _COUNTED.items() if name in what]))
 
 
 def _number_then(numbers: Mapping[str | None, str], change: Mapping[str, Any]) -> str:

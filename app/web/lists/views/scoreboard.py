@@ -1,5 +1,6 @@
 """The scoreboard above a list's pages: its title, its progress and the running totals."""
 
+from app.language import ngettext, pgettext, t
 from app.rules import Result
 from app.rules.words import listed, points
 from app.web.common.slots import View
@@ -40,10 +41,18 @@ def name_view(name: str, short: str) -> View:
 
 def progress(result: Result) -> str:
     if result.finished:
-        return "beendet"
-    length = f" von {result.list.length}" if result.list.length else ""
-    limit = f", bis {result.list.rules.bierlachs_limit}" * (result.list.scoring == "bierlachs")
-    return f"Spiel {result.played + 1}{length}{limit}"
+        return t("beendet")
+    head, number = result.list, result.played + 1
+    deal = (
+        t("Spiel %(number)s von %(length)s", number=number, length=head.length)
+        if head.length
+        else t("Spiel %(number)s", number=number)
+    )
+    if head.scoring != "bierlachs":
+        return deal
+    return pgettext(
+        "Bierlachs limit", "%(deal)s, bis %(limit)s", deal=deal, limit=head.rules.bierlachs_limit
+    )
 
 
 def verdict(result: Result) -> str:
@@ -52,8 +61,21 @@ def verdict(result: Result) -> str:
         return ""
     if result.losers:
         names = [result.players[player].name for player in result.losers]
-        return f"{listed(names)} {'zahlen' if names[1:] else 'zahlt'} die Runde."
+        return ngettext(
+            "%(names)s zahlt die Runde.",
+            "%(names)s zahlen die Runde.",
+            len(names),
+            names=listed(names),
+        )
     winners = [player for player in result.players if player.rank == 1]
     names = [player.name for player in winners]
-    total = f"{points(winners[0].total)} {'Punkt' if abs(winners[0].total) == 1 else 'Punkten'}"
-    return f"{listed(names)} {'gewinnen' if names[1:] else 'gewinnt'} mit {total}."
+    total = winners[0].total
+    return ngettext(
+        "%(names)s gewinnt %(how)s.",
+        "%(names)s gewinnen %(how)s.",
+        len(names),
+        names=listed(names),
+        how=ngettext(
+            "mit %(total)s Punkt", "mit %(total)s Punkten", abs(total), total=points(total)
+        ),
+    )

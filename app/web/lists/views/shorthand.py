@@ -1,5 +1,6 @@
 """A game in the few signs that fit a line of the whole list: ♣ 2 H for Kreuz Hand mit 2."""
 
+from app.language import pgettext, t
 from app.rules.deals import GameDeal, PassedDeal, PointsDeal, RamschDeal
 from app.rules.rows import PlayedRow
 from app.web.common.slots import View
@@ -12,17 +13,22 @@ def shorthand_view(row: PlayedRow) -> View:
     """A suit game has a `symbol` that the template defines, and Grand and Null a `letter`."""
     deal = row.deal
     if isinstance(deal, PassedDeal):
-        return _view("", "", ["Passe"])
+        return _view("", "", [pgettext("shorthand", "Passe")])
     if isinstance(deal, PointsDeal):
-        return _view("", "", ["Punkte"])
+        return _view("", "", [t("Punkte")])
     doubled = [_DOUBLINGS[deal.doublings], "B" if deal.bock else ""]
     if isinstance(deal, RamschDeal):
         name = "Durchmarsch" if deal.durchmarsch else "Ramsch"
         return _view("", "", [name, "J" * deal.jungfrau, *doubled])
     if not isinstance(deal, GameDeal):
-        return _view("", "", ["Spiel", *doubled])
-    spitzen = "" if deal.game == "null" else f"{'o.' * deal.ohne}{deal.spitzen}"
-    marks = [spitzen, *_levels(deal, row.outcome.levels), "Ü" * row.outcome.overbid, *doubled]
+        return _view("", "", [t("Spiel"), *doubled])
+    spitzen = (
+        pgettext("shorthand", "o.%(spitzen)s", spitzen=deal.spitzen)
+        if deal.ohne
+        else str(deal.spitzen)
+    )
+    overbid = pgettext("shorthand", "Ü") * row.outcome.overbid
+    marks = [spitzen * (deal.game != "null"), *_levels(deal, row.outcome.levels), overbid, *doubled]
     letter = _LETTERS.get(deal.game, "")
     return _view("" if letter else deal.game, letter, marks)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from app.language import pgettext, phrase, t, translated
 from app.rules import Result
 from app.rules.games import Game, game_name
 from app.rules.plurals import of_deals
@@ -14,12 +15,12 @@ from app.web.lists.views.names import short_names
 from app.web.lists.views.rows import row_numbers, row_view
 
 _COUNTED = {
-    "plain": "Die Punkte nach jedem Spiel.",
-    "seeger_fabian": "Die Punkte nach jedem Spiel, mit den Zuschlägen nach Seeger-Fabian.",
-    "bierlachs": "Die Minuspunkte nach jedem Spiel.",
+    "plain": phrase("Die Punkte nach jedem Spiel."),
+    "seeger_fabian": phrase("Die Punkte nach jedem Spiel, mit den Zuschlägen nach Seeger-Fabian."),
+    "bierlachs": phrase("Die Minuspunkte nach jedem Spiel."),
 }
-NO_DEALS = "Noch ist kein Spiel eingetragen."
-_ONLY_TOTALS = (
+NO_DEALS = phrase("Noch ist kein Spiel eingetragen.")
+_ONLY_TOTALS = phrase(
     "Von dieser Liste sind nur die Summen eingetragen. "
     "Deshalb fehlen Punkteverlauf, Spielarten und das höchste Spiel."
 )
@@ -27,9 +28,9 @@ _ONLY_TOTALS = (
 
 def statistics_view(result: Result) -> View:
     paper = result.list.totals is not None
-    everyone = [(None, "Alle zusammen"), *enumerate(result.list.players)]
+    everyone = [(None, t("Alle zusammen")), *enumerate(result.list.players)]
     return {
-        "notice": _ONLY_TOTALS if paper else "" if result.rows else NO_DEALS,
+        "notice": translated(_ONLY_TOTALS if paper else "" if result.rows else NO_DEALS),
         "charts": [_list_chart(result)] if result.rows else [],
         "records": [
             record_view(name, [("", result, player)], whole_table=player is None)
@@ -46,8 +47,8 @@ def _list_chart(result: Result) -> View:
         for player, totals in enumerate(running_totals(result))
     ]
     return {
-        **chart_view("Punkteverlauf", "Spiel", numbers, curves),
-        "about": _COUNTED[result.list.scoring],
+        **chart_view(t("Punkteverlauf"), t("Spiel"), numbers, curves),
+        "about": translated(_COUNTED[result.list.scoring]),
         "heads": [{"text": name} for name in short_names(names, len(names))],
         "rows": [
             table_row(number, [points(curve.totals[index]) for curve in curves])
@@ -79,9 +80,9 @@ def record_view(
     share = share_won(won, games)
     kinds = [
         {
-            "name": game_name(game),
+            "name": translated(game_name(game)),
             "played": record.played[game],
-            "won": f"{record.won[game]} gew." if record.played[game] else "",
+            "won": t("%(won)s gew.", won=record.won[game]) if record.played[game] else "",
         }
         for game in get_args(Game)
     ]
@@ -89,15 +90,23 @@ def record_view(
     if best := found.highest:
         label, result, _ = series[best.source]
         row = row_view(result, best.row, row_numbers(result)[best.row])
-        where = [row["who"] * whole_table, label, f"Spiel {row['number']}"]
+        where = [
+            row["who"] * whole_table,
+            translated(label),
+            t("Spiel %(number)s", number=row["number"]),
+        ]
         highest = [
             {"value": best.value, "what": row["label"], "where": ", ".join(filter(None, where))}
         ]
     return {
-        "name": name,
-        "share": f"{share}\u00a0%" if games else "",
+        "name": translated(name),
+        "share": t("%(share)s\u00a0%%", share=share) if games else "",
         "bar": f"{share}%",
-        "games": (f"{of_deals(won, games)} gewonnen" if games else "Kein Spiel als Alleinspieler"),
+        "games": (
+            pgettext("some of the games", "%(games)s gewonnen", games=of_deals(won, games))
+            if games
+            else t("Kein Spiel als Alleinspieler")
+        ),
         "kinds": kinds if games > record.played["unnamed"] else [],
         "others": _others(record, whole_table=whole_table),
         "highest": highest,
@@ -113,11 +122,13 @@ def share_won(won: int, games: int) -> int:
 
 def _others(record: Record, *, whole_table: bool) -> str:
     words = {
-        "unnamed": "Spielart unbekannt",
-        "ramsch": "Ramsch" if whole_table else "Ramsch verloren",
+        "unnamed": t("Spielart unbekannt"),
+        "ramsch": "Ramsch" if whole_table else t("Ramsch verloren"),
         "durchmarsch": "Durchmarsch",
-        "points": "freie Punkte",
-        "passed": "eingepasst",
+        "points": t("freie Punkte"),
+        "passed": t("eingepasst"),
     }
     counts = record.played
-    return listed([f"{counts[kind]}\u00a0×\u00a0{words[kind]}" for kind in words if counts[kind]])
+    return translated(
+        listed([f"{counts[kind]}\u00a0×\u00a0{words[kind]}" for kind in words if counts[kind]])
+    )

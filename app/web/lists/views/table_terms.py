@@ -1,5 +1,6 @@
 """What a competition, a paper footer or a successor changes on a list's screens."""
 
+from app.language import pgettext
 from app.store import StoredList
 from app.web.common.links import list_links
 from app.web.common.slots import View
@@ -12,7 +13,7 @@ def terms_view(stored: StoredList) -> View:
         "casual": not place,
         "standings": list_links(stored).get("standings"),
         "closed": [{}] if place and place.closed and not stored.organiser else [],
-        "opening": " öffnen" if stored.stamp.successor else "",
+        "opening": pgettext("after Neue Liste", " öffnen") if stored.stamp.successor else "",
         "left_behind": bool(stored.stamp.successor) and not stored.result.finished,
         "paper": [] if stored.result.list.totals is None else [{}],
     }

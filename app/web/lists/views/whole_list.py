@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from app.language import joined, pgettext, t, translated
 from app.rules import Result
 from app.rules.agreed import agreed_rules
+from app.rules.dates import day
 from app.rules.deals import is_extra
 from app.rules.lists import SCORING_NAMES, SkatList
 from app.rules.outcome import explained
@@ -33,11 +35,10 @@ def table_view(result: Result, *, linked: bool = True, first_row: int = 0) -> Vi
     others = sum(map(bool, columns.values()))
     shown = len(columns) - others
     short = short_names(head.players, max(shown, others))
-    date = [f"{head.date.day:02}.{head.date.month:02}.{head.date.year}"] if head.date else []
+    date = [day(head.date)] if head.date else []
+    scoring = t("Wertung: %(scoring)s", scoring=SCORING_NAMES[head.scoring])
     return {
-        "about": " · ".join(
-            [*date, f"Wertung: {SCORING_NAMES[head.scoring]}", *agreed_rules(head)]
-        ),
+        "about": translated(joined(" · ", [*date, scoring, *agreed_rules(head)])),
         "layout": f"whole-list columns-{shown} others-{others} digits-{_digits(result)}",
         "others": others > 0,
         "heads": [
@@ -89,19 +90,19 @@ def _row(result: Result, index: int, number: str, columns: _Columns, *, linked: 
     if linked:
         return view | {"href": f"{view['href']}&zurueck=liste"}
     spoken = explained(row.outcome.spoken, entry, row.outcome.reason) if row.scorers else ""
-    dealt = f"{head.players[row.dealer]} hat gegeben."
+    dealt = t("%(name)s hat gegeben.", name=head.players[row.dealer])
     return view | {
-        "subject": view["who"] or "Alle",
-        "played": view["label"] if view["who"] else "haben gepasst",
-        "sum": spoken,
-        "dealt": "Zählt nicht als Spiel." if is_extra(row.deal) else dealt,
+        "subject": view["who"] or pgettext("who passed", "Alle"),
+        "played": view["label"] if view["who"] else t("haben gepasst"),
+        "sum": translated(spoken),
+        "dealt": t("Zählt nicht als Spiel.") if is_extra(row.deal) else dealt,
     }
 
 
 def _cell(result: Result, index: int, player: int, column_class: str) -> View:
     row, column = result.rows[index], result.running[index][player]
     # In Bierlachs a won game is written to the others, and would not show who played it.
-    won = "gew." if player in row.scorers and row.outcome.entry > 0 else ""
+    won = t("gew.") if player in row.scorers and row.outcome.entry > 0 else ""
     classes = [
         column_class,
         "written" * column.written,
@@ -116,8 +117,8 @@ def _cell(result: Result, index: int, player: int, column_class: str) -> View:
 
 def _no_rows(result: Result) -> str:
     if result.list.totals is not None:
-        return "Diese Liste wurde auf Papier geführt. Hier stehen nur ihre Summen."
-    return "" if result.rows else "Noch ist kein Spiel eingetragen."
+        return t("Diese Liste wurde auf Papier geführt. Hier stehen nur ihre Summen.")
+    return "" if result.rows else t("Noch ist kein Spiel eingetragen.")
 
 
 def _footer(result: Result, columns: _Columns) -> list[View]:
@@ -125,29 +126,29 @@ def _footer(result: Result, columns: _Columns) -> list[View]:
 
     def line(label: str, words: Callable[[Standing], str], classes: str = "printed") -> View:
         cells = [
-            {"text": words(result.players[player]), "classes": column_class}
+            {"text": translated(words(result.players[player])), "classes": column_class}
             for player, column_class in columns.items()
         ]
         return {"label": label, "classes": classes, "cells": cells}
 
     head = result.list
     games = "printed" if head.totals is None else ""
-    footer = [line("Gewonnen / verloren", lambda each: f"{each.won}/{each.lost}", games)]
+    footer = [line(t("Gewonnen / verloren"), lambda each: f"{each.won}/{each.lost}", games)]
     if head.scoring == "seeger_fabian":
         footer += [
-            line("Spielpunkte", lambda each: points(each.game_points), ""),
-            line("± 50 je Spiel", lambda each: signed(each.game_bonus), ""),
-            line("Gegenspiele", lambda each: signed(each.defence_bonus), ""),
+            line(t("Spielpunkte"), lambda each: points(each.game_points), ""),
+            line(t("± 50 je Spiel"), lambda each: signed(each.game_bonus), ""),
+            line(t("Gegenspiele"), lambda each: signed(each.defence_bonus), ""),
         ]
-    total = "Minuspunkte" if head.scoring == "bierlachs" else "Gesamt"
+    total = t("Minuspunkte") if head.scoring == "bierlachs" else t("Gesamt")
     footer += [
         line(total, lambda each: points(each.total), "printed total"),
-        line("Platz", lambda each: f"{each.rank}."),
+        line(t("Platz"), lambda each: pgettext("place", "%(rank)s.", rank=each.rank)),
     ]
     if head.rules.has_stake_between_players:
-        footer.append(line("Gewinn und Verlust", lambda each: euros(each.money_cents)))
+        footer.append(line(t("Gewinn und Verlust"), lambda each: euros(each.money_cents)))
     if result.kitty_cents:
-        footer.append(line("In die Kasse", lambda each: euros(each.fee_cents)))
+        footer.append(line(t("In die Kasse"), lambda each: euros(each.fee_cents)))
     return footer
 
 
@@ -158,7 +159,9 @@ def _ahead(result: Result) -> str:
         return ""
     now = "Ramsch" if coming.ramsch else "Bock"
     if coming.queued == 1:
-        return f"Noch 1 {now}spiel"
+        return t("Noch 1 %(kind)sspiel", kind=now)
     if result.list.rules.bock_pattern == "bock":
-        return f"Noch {coming.queued} Bockspiele"
-    return f"Noch {coming.queued} Bock- und Ramschspiele, jetzt {now}"
+        return t("Noch %(queued)s Bockspiele", queued=coming.queued)
+    return t(
+        "Noch %(queued)s Bock- und Ramschspiele, jetzt %(kind)s", queued=coming.queued, kind=now
+    )

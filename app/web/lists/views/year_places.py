@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from app.language import decimal, t
 from app.rules.words import points
 from app.web.common.slots import View
 
@@ -21,11 +22,11 @@ def year_places_view(
             "name": one["name"],
             "figure": points(one["total"])
             if ranking == "sum"
-            else f"Ø {one['average']:.2f}".replace(".", ",").replace("-", "−"),
+            else t("Ø %(average)s", average=decimal(f"{one['average']:.2f}".replace("-", "−"))),
         }
         for one in ranked
         if len(ranked) <= _SMALL_GROUP or one["name"].lower() in names
     ]
-    heading = f"Neuer Stand {year}"
+    heading = t("Neuer Stand %(year)s", year=year)
     line = " · ".join(" ".join(place.values()) for place in places)
     return {"year": heading, "places": places, "year_line": f"{heading}: {line}" if places else ""}
