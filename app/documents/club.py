@@ -9,14 +9,17 @@ from io import BytesIO
 
 from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin
 
+from app.language import phrase
 from app.rules import RuleError
 
 # A little under the limit of a request, which also holds the form around the file.
 MAX_LOGO_BYTES = 2_000_000
 MAX_LOGO_PIXELS = 4096
 """The most on either side of an uploaded picture."""
-LOGO_LIMITS = f"PNG oder JPEG, höchstens 2 MB und {MAX_LOGO_PIXELS} × {MAX_LOGO_PIXELS} Pixel"
-LOGO_TOO_LARGE = (
+LOGO_LIMITS = phrase(
+    "PNG oder JPEG, höchstens 2 MB und %(most)s × %(most)s Pixel", most=MAX_LOGO_PIXELS
+)
+LOGO_TOO_LARGE = phrase(
     "Logo: Die Datei ist zu groß. Möglich sind höchstens 2 MB. Bitte ein kleineres Bild wählen."
 )
 
@@ -26,7 +29,7 @@ _LARGEST_TRUE_COLOUR_PNG = 60_000
 _DARK_GROUND, _FAINTEST_GREY = "#17533a", 225
 # Each scan of a progressive JPEG is a pass over the whole picture. Cameras write about ten.
 _START_OF_SCAN, _MOST_SCANS = b"\xff\xda", 100
-_DAMAGED = "Logo: Die Datei ist beschädigt. Bitte das Bild neu speichern."
+_DAMAGED = phrase("Logo: Die Datei ist beschädigt. Bitte das Bild neu speichern.")
 _NOT_IN_INITIALS = re.compile(r"\be\. ?V\b\.?", re.IGNORECASE)
 
 
@@ -76,7 +79,7 @@ def read_logo(file: bytes) -> Logo:
     if len(file) > MAX_LOGO_BYTES:
         raise RuleError("logo", LOGO_TOO_LARGE)
     if not file.startswith((_PNG, _JPEG)):
-        raise RuleError("logo", "Logo: Die Datei ist kein Bild im Format PNG oder JPEG.")
+        raise RuleError("logo", phrase("Logo: Die Datei ist kein Bild im Format PNG oder JPEG."))
     if file.startswith(_JPEG) and file.count(_START_OF_SCAN) > _MOST_SCANS:
         raise RuleError("logo", _DAMAGED)
     try:
@@ -101,8 +104,13 @@ def _decoded(file: bytes) -> Image.Image:
         if max(source.size) > MAX_LOGO_PIXELS:
             raise RuleError(
                 "logo",
-                f"Logo: Das Bild ist mit {source.width} × {source.height} Pixeln zu groß. "
-                f"Möglich sind höchstens {MAX_LOGO_PIXELS} × {MAX_LOGO_PIXELS}.",
+                phrase(
+                    "Logo: Das Bild ist mit %(width)s × %(height)s Pixeln zu groß. "
+                    "Möglich sind höchstens %(most)s × %(most)s.",
+                    width=source.width,
+                    height=source.height,
+                    most=MAX_LOGO_PIXELS,
+                ),
             )
         source.draft(None, (2 * _STORED_PIXELS, 2 * _STORED_PIXELS))
         # Converting 16 bits of grey would clip all but the darkest to white.

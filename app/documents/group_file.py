@@ -13,6 +13,7 @@ from pydantic_core import from_json
 
 from app.documents.group_imports import Import
 from app.documents.refusals import refusal, unreadable
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.groups.cash import Kind
 
@@ -93,9 +94,11 @@ def read_group_file(text: bytes) -> GroupFile:
     except ValueError:
         raise unreadable() from None
     if not isinstance(parsed, dict) or parsed.get("kind") != KIND:
-        raise RuleError(None, "Das ist keine Datei einer Runde.")
+        raise RuleError(None, phrase("Das ist keine Datei einer Runde."))
     if parsed.get("format") != FORMAT:
-        raise RuleError("format", "Die Datei stammt aus einer neueren Version von Skatliste.")
+        raise RuleError(
+            "format", phrase("Die Datei stammt aus einer neueren Version von Skatliste.")
+        )
     try:
         return TypeAdapter(GroupFile).validate_python(parsed)
     except ValidationError as error:

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from app.documents.from_json import STRICT, Json, read
 from app.documents.to_json import plain
+from app.language import phrase
 from app.rules import HouseRules, RuleError
 from app.rules.errors import inside
 from app.rules.hand import DEALT, WITH_SKAT, bidding_help
@@ -36,7 +37,12 @@ def hand_json(source: Json) -> dict[str, Any]:
     if len(asked.cards) not in (DEALT, WITH_SKAT):
         raise RuleError(
             "cards",
-            f"Karten: Erwartet werden {DEALT}, mit dem Skat {WITH_SKAT}, nicht {len(asked.cards)}.",
+            phrase(
+                "Karten: Erwartet werden %(dealt)s, mit dem Skat %(with_skat)s, nicht %(count)s.",
+                dealt=DEALT,
+                with_skat=WITH_SKAT,
+                count=len(asked.cards),
+            ),
         )
     with inside("rules"):
         check_house_rules(asked.rules)

@@ -1,29 +1,33 @@
-"""Pydantic's validation errors as RuleErrors in German."""
+"""Pydantic's validation errors as RuleErrors."""
 
 from collections.abc import Sequence
 
 from pydantic import ValidationError
 
+from app.language import phrase
 from app.rules import RuleError
+from app.rules.words import either
 
 _DEAL_KINDS = ("game", "passed", "ramsch", "value", "points")
 _ABOUT_A_FIELD = ("missing", "unexpected_keyword_argument", "extra_forbidden")
 _LONGEST_SHOWN_FIELD = 80
-_CAUSES = {
-    "missing": "Diese Angabe fehlt.",
-    "unexpected_keyword_argument": "Dieses Feld gibt es nicht. Ist es richtig geschrieben?",
-    "extra_forbidden": "Dieses Feld gibt es nicht. Ist es richtig geschrieben?",
-    "int": "Erwartet wird eine ganze Zahl.",
-    "bool": "Erwartet wird true oder false.",
-    "string": "Erwartet wird ein Text.",
-    "decimal": "Erwartet wird eine Zahl wie 0.5.",
-    "finite": "Erwartet wird eine Zahl wie 0.5.",
-    "date": "Erwartet wird ein Datum wie 2026-12-26.",
-    "tuple": "Erwartet wird eine Aufzählung in eckigen Klammern.",
-    "list": "Erwartet wird eine Aufzählung in eckigen Klammern.",
-    "dataclass": "Erwartet wird ein Objekt in geschweiften Klammern.",
-    "model": "Erwartet wird ein Objekt in geschweiften Klammern.",
-    "dict": "Erwartet wird ein Objekt in geschweiften Klammern.",
+_CAUSES: dict[str, str] = {
+    "missing": phrase("Diese Angabe fehlt."),
+    **dict.fromkeys(
+        ("unexpected_keyword_argument", "extra_forbidden"),
+        phrase("Dieses Feld gibt es nicht. Ist es richtig geschrieben?"),
+    ),
+    "int": phrase("Erwartet wird eine ganze Zahl."),
+    "bool": phrase("Erwartet wird true oder false."),
+    "string": phrase("Erwartet wird ein Text."),
+    **dict.fromkeys(("decimal", "finite"), phrase("Erwartet wird eine Zahl wie 0.5.")),
+    "date": phrase("Erwartet wird ein Datum wie 2026-12-26."),
+    **dict.fromkeys(
+        ("tuple", "list"), phrase("Erwartet wird eine Aufzählung in eckigen Klammern.")
+    ),
+    **dict.fromkeys(
+        ("dataclass", "model", "dict"), phrase("Erwartet wird ein Objekt in geschweiften Klammern.")
+    ),
 }
 
 
@@ -32,11 +36,11 @@ class UnreadableJsonError(RuleError):
 
 
 def unreadable() -> UnreadableJsonError:
-    return UnreadableJsonError(None, "Der Inhalt ist kein lesbares JSON.")
+    return UnreadableJsonError(None, phrase("Der Inhalt ist kein lesbares JSON."))
 
 
 def too_long(path: Sequence[int | str], most: int) -> RuleError:
-    return _at(path, f"Höchstens {most} Einträge sind möglich.")
+    return _at(path, phrase("Höchstens %(most)s Einträge sind möglich.", most=most))
 
 
 def refusal(error: ValidationError) -> RuleError:
@@ -49,19 +53,24 @@ def refusal(error: ValidationError) -> RuleError:
     path = _without_tags(finding["loc"], ends_in_field=kind in _ABOUT_A_FIELD)
     if kind == "union_tag_invalid":
         path.append("kind")
-        cause = f"Möglich sind {', '.join(_DEAL_KINDS)}."
+        cause: str = phrase("Möglich sind %(kinds)s.", kinds=", ".join(_DEAL_KINDS))
     elif kind == "literal_error":
-        cause = f"Möglich ist nur {str(context['expected']).replace(' or ', ' oder ')}."
+        values = either(str(context["expected"]).split(" or "))
+        cause = phrase("Möglich ist nur %(values)s.", values=values)
     elif kind == "too_long":
         return too_long(path, context["max_length"])
     else:
-        cause = _CAUSES.get(kind) or _CAUSES.get(kind.split("_")[0], "Der Wert ist ungültig.")
+        cause = _CAUSES.get(kind) or _CAUSES.get(
+            kind.split("_")[0], phrase("Der Wert ist ungültig.")
+        )
     return _at(path, cause)
 
 
 def _at(path: Sequence[int | str], cause: str) -> RuleError:
     field = ".".join(map(str, path))[:_LONGEST_SHOWN_FIELD] or None
-    return RuleError(field, f"„{field}“: {cause}" if field else cause)
+    return RuleError(
+        field, phrase("„%(field)s“: %(cause)s", field=field, cause=cause) if field else cause
+    )
 
 
 def _without_tags(location: tuple[int | str, ...], *, ends_in_field: bool) -> list[str]:

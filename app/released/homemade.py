@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from app.language import phrase
 from app.rules import Deal, PassedDeal, SkatList, ValueDeal
 from app.rules.words import MAX_TITLE
 from app.spreadsheets.cells import FileLine, Unclear
@@ -63,7 +64,7 @@ def check_columns(lines: Sequence[FileLine]) -> None:
 def value_deal(declarer: int, worth: int, *, won: bool) -> ValueDeal:
     if game := game_worth(worth, None, won=won):
         return game.deal(declarer)
-    raise Unclear(f"Kein Spiel zählt {worth}.")
+    raise Unclear(phrase("Kein Spiel zählt %(worth)s.", worth=worth))
 
 
 def kept_list(
@@ -75,7 +76,7 @@ def kept_list(
 ) -> Imported:
     rows = rows[: max((index + 1 for index, row in enumerate(rows) if row.deal), default=0)]
     if not rows:
-        raise header.refusal("Unter dieser Überschrift steht kein Spiel.")
+        raise header.refusal(phrase("Unter dieser Überschrift steht kein Spiel."))
     deals = [row.deal or PassedDeal() for row in rows]
     declarers = [deal.declarer if isinstance(deal, ValueDeal) else None for deal in deals]
     places = seating.in_turn(declarers, len(names)) or seating.patched(declarers, len(names))
@@ -90,4 +91,4 @@ def kept_list(
         ),
     )
     result = scored(skat_list, [row.line for row in rows], {"players": header})
-    return Imported(result, (*notes, "Geber und Sitzordnung sind angenommen."))
+    return Imported(result, (*notes, phrase("Geber und Sitzordnung sind angenommen.")))

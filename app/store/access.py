@@ -15,6 +15,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, literal_column, or_, select
 
+from app.language import joined, phrase
 from app.rules import Result, RuleError
 from app.store import successors
 from app.store.changes import Edit, now
@@ -58,11 +59,11 @@ _COMPETITION_BY_TOKEN = select(
 ).where(or_(*(column == bindparam("token") for column in _COMPETITION_TOKENS)))
 
 _SET_BY_THE_COMPETITION = {
-    "title": "Titel",
-    "date": "Datum",
-    "players": "Spieler",
-    "scoring": "Wertung",
-    "rules": "Hausregeln",
+    "title": phrase("Titel"),
+    "date": phrase("Datum"),
+    "players": phrase("Spieler"),
+    "scoring": phrase("Wertung"),
+    "rules": phrase("Hausregeln"),
 }
 
 
@@ -181,7 +182,7 @@ def authorize_competition(
         raise NoCompetition
     competition_id, edit_token, view_token, full_token, revision, list_revisions, epoch = row
     if write and token != edit_token:
-        raise ReadOnly("Mit diesem Link lässt sich das Turnier nur ansehen.")
+        raise ReadOnly(phrase("Mit diesem Link lässt sich das Turnier nur ansehen."))
     return CompetitionStamp(
         id=competition_id,
         view_token=view_token,
@@ -210,15 +211,20 @@ def check_edit(stamp: Stamp, old: Result, edit: Edit) -> None:
     new = edit.result
     for name, label in _SET_BY_THE_COMPETITION.items():
         if getattr(old.list, name) != getattr(new.list, name):
-            raise RuleError(name, f"{label}: Das ändert die Turnierleitung auf der Turnierseite.")
+            raise RuleError(
+                name,
+                phrase(
+                    "%(label)s: Das ändert die Turnierleitung auf der Turnierseite.", label=label
+                ),
+            )
     if stamp.organiser:
         return
     if old.list.totals != new.list.totals:
         raise Conflict(ORGANISERS_TOTALS)
     most = max(stamp.place.length, old.list.length or 0)
-    too_many = f"An diesem Tisch werden höchstens {most} Spiele gespielt."
+    too_many = phrase("An diesem Tisch werden höchstens %(most)s Spiele gespielt.", most=most)
     if new.list.length != old.list.length and (new.list.length or most + 1) > most:
-        raise RuleError("length", f"Anzahl der Spiele: {too_many}")
+        raise RuleError("length", joined(": ", [phrase("Anzahl der Spiele"), too_many]))
     if new.played > max(most, old.played):
         raise RuleError(None, too_many)
 
@@ -226,17 +232,21 @@ def check_edit(stamp: Stamp, old: Result, edit: Edit) -> None:
 def check_link_change(stamp: Stamp) -> None:
     check_open(stamp)
     if stamp.place and not stamp.organiser:
-        raise ReadOnly("Die Links eines Turniertisches kann nur die Turnierleitung ersetzen.")
+        raise ReadOnly(
+            phrase("Die Links eines Turniertisches kann nur die Turnierleitung ersetzen.")
+        )
 
 
 def check_succession(stamp: Stamp) -> None:
     if stamp.place:
         raise ReadOnly(
-            "Diese Liste gehört zu einem Turnier. Die nächste kommt mit der nächsten Serie."
+            phrase("Diese Liste gehört zu einem Turnier. Die nächste kommt mit der nächsten Serie.")
         )
 
 
 def check_deletion(stamp: Stamp) -> None:
     check_open(stamp)
     if stamp.place:
-        raise ReadOnly("Diese Liste gehört zu einem Turnier. Löschen lässt sich nur ihre Serie.")
+        raise ReadOnly(
+            phrase("Diese Liste gehört zu einem Turnier. Löschen lässt sich nur ihre Serie.")
+        )

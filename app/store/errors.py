@@ -1,10 +1,14 @@
 """Why the store did not do what was asked. Bad content is a `RuleError` instead."""
 
-ORGANISERS_TOTALS = "Die Summen ändert nur die Turnierleitung, auf der Seite dieses Tisches."
+from app.language import phrase
+
+ORGANISERS_TOTALS = phrase(
+    "Die Summen ändert nur die Turnierleitung, auf der Seite dieses Tisches."
+)
 
 
 class StoreError(Exception):
-    """Carries a German message for the user."""
+    """Carries a message for the user, as a `Phrase`."""
 
     message: str
 
@@ -14,51 +18,59 @@ class StoreError(Exception):
 
 
 class NoList(StoreError):
-    message = "Zu diesem Link gibt es keine Liste. Sie wurde gelöscht, oder der Link wurde ersetzt."
+    message = phrase(
+        "Zu diesem Link gibt es keine Liste. Sie wurde gelöscht, oder der Link wurde ersetzt."
+    )
 
 
 class NoDeal(StoreError):
-    message = "Dieses Spiel steht nicht oder nicht mehr in der Liste."
+    message = phrase("Dieses Spiel steht nicht oder nicht mehr in der Liste.")
 
 
 class NoChange(StoreError):
-    message = "Diese Änderung steht nicht unter den Änderungen der Liste."
+    message = phrase("Diese Änderung steht nicht unter den Änderungen der Liste.")
 
 
 class ReadOnly(StoreError):
-    message = "Mit diesem Link lässt sich die Liste nur ansehen."
+    message = phrase("Mit diesem Link lässt sich die Liste nur ansehen.")
 
 
 class Conflict(StoreError):
-    message = "Die Liste wurde inzwischen geändert."
+    message = phrase("Die Liste wurde inzwischen geändert.")
 
 
 class Unavailable(StoreError):
-    message = "Die Datenbank ist gerade nicht erreichbar oder voll. Bitte später erneut versuchen."
+    message = phrase(
+        "Die Datenbank ist gerade nicht erreichbar oder voll. Bitte später erneut versuchen."
+    )
 
 
 class Closed(StoreError):
-    message = "Diese Serie ist abgeschlossen. Ändern kann sie nur noch die Turnierleitung."
+    message = phrase("Diese Serie ist abgeschlossen. Ändern kann sie nur noch die Turnierleitung.")
 
 
 class NoCompetition(StoreError):
-    message = "Zu diesem Link gibt es kein Turnier. Es wurde gelöscht, oder der Link wurde ersetzt."
+    message = phrase(
+        "Zu diesem Link gibt es kein Turnier. Es wurde gelöscht, oder der Link wurde ersetzt."
+    )
 
 
 class NotInCompetition(StoreError):
     """A series, a table or a player."""
 
-    message = "Das gibt es in diesem Turnier nicht oder nicht mehr."
+    message = phrase("Das gibt es in diesem Turnier nicht oder nicht mehr.")
 
 
 class NoGroup(StoreError):
-    message = "Zu diesem Link gibt es keine Runde. Sie wurde gelöscht, oder der Link wurde ersetzt."
+    message = phrase(
+        "Zu diesem Link gibt es keine Runde. Sie wurde gelöscht, oder der Link wurde ersetzt."
+    )
 
 
 class NotInGroup(StoreError):
     """A member, an evening, a list or a booking."""
 
-    message = "Das gibt es in dieser Runde nicht oder nicht mehr."
+    message = phrase("Das gibt es in dieser Runde nicht oder nicht mehr.")
 
 
 class Damaged(Exception):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select
 
+from app.language import phrase
 from app.rules import RuleError
 from app.store.errors import Conflict, NoCompetition, NoList, StoreError
 from app.store.schema import competitions, lists, receipts
@@ -80,7 +81,9 @@ class Receipt:
             return None
         found = connection.execute(_BY_DIGEST, {"digest": _digest(self.scope, self.key)}).first()
         if found and found.action != _digest(self.action):
-            raise Conflict("Dieser Schlüssel wurde schon für eine andere Änderung verwendet.")
+            raise Conflict(
+                phrase("Dieser Schlüssel wurde schon für eine andere Änderung verwendet.")
+            )
         return found
 
 
@@ -88,7 +91,11 @@ def check_creation_key(key: str | None) -> None:
     # Creating needs no link, so whoever guesses the key can repeat the request and get the links.
     if key and len(key) < _SHORTEST_CREATION_KEY:
         raise RuleError(
-            None, f"Idempotency-Key: Nötig sind mindestens {_SHORTEST_CREATION_KEY} Zeichen."
+            None,
+            phrase(
+                "Idempotency-Key: Nötig sind mindestens %(least)s Zeichen.",
+                least=_SHORTEST_CREATION_KEY,
+            ),
         )
 
 

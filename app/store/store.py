@@ -15,6 +15,7 @@ from sqlalchemy import URL, Connection, bindparam, delete, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.documents import list_json
+from app.language import phrase
 from app.rules import Deal, RuleError, SkatList, score
 from app.rules.recount import COUNTED, Counted
 from app.rules.words import check_new_names
@@ -143,7 +144,7 @@ class Store:
             with self.database.reading() as connection:
                 issued = receipt.edit_token(connection)
             if issued is None:
-                raise Conflict("Eine Liste mit dieser Kennung gibt es schon.") from None
+                raise Conflict(phrase("Eine Liste mit dieser Kennung gibt es schon.")) from None
             return replace(self.open(issued), repeated=True)
         state = Contents(result, {str(deal.id): 1 for deal in result.list.deals}, ())
         return _stored(token, stamp, self._cache.put(stamp, state))
@@ -352,12 +353,14 @@ def _lock_for_succession(connection: Connection, token: str) -> Stamp:
 def _check_creation(key: str | None, list_id: str | None) -> None:
     receipts.check_creation_key(key)
     if list_id is not None and not _ID.fullmatch(list_id):
-        raise RuleError(None, "„id“: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
+        raise RuleError(
+            None, phrase("„id“: Möglich sind 1 bis 64 Zeichen aus A-Z, a-z, 0-9, _, -.")
+        )
 
 
 def _check_version(state: Contents, deal_id: str, version: int | None) -> None:
     if version is not None and state.versions.get(deal_id, version) != version:
-        raise Conflict("Dieses Spiel wurde inzwischen an anderer Stelle geändert.")
+        raise Conflict(phrase("Dieses Spiel wurde inzwischen an anderer Stelle geändert."))
 
 
 def _check_revision(state: Contents, revision: int | None) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.adjustments import Adjustment, with_adjustment
 from app.rules.competition import with_player
@@ -15,8 +16,8 @@ from app.store.competitions.organising import Organising
 from app.store.competitions.stored import StoredCompetition, find_player
 from app.store.errors import Conflict, NotInCompetition
 
-NO_ADJUSTMENT = "Diese Korrektur gibt es nicht oder nicht mehr."
-_NO_TIE = "Diesen Gleichstand gibt es nicht oder nicht mehr. Bitte die Tabelle prüfen."
+NO_ADJUSTMENT = phrase("Diese Korrektur gibt es nicht oder nicht mehr.")
+_NO_TIE = phrase("Diesen Gleichstand gibt es nicht oder nicht mehr. Bitte die Tabelle prüfen.")
 
 
 def new_id() -> str:
@@ -60,18 +61,18 @@ def draw_lot(
     `seen` supplies the results. Raises Conflict if they do not tie there, or a lot has decided.
     """
     if series is not None and kind != "series":
-        raise RuleError("series", "Serie: Sie gehört nur zum Los für eine Serie.")
+        raise RuleError("series", phrase("Serie: Sie gehört nur zum Los für eine Serie."))
     ranked = {one.id: one.rank for one in seen.contenders(Contest(kind, series=series))}
     drawn = deciding_lot(lots_of(it.body.lots, kind, series), set(among))
     if drawn or sorted(among) not in map(sorted, ties(ranked).values()):
         raise Conflict(_NO_TIE)
     if len(it.body.lots) >= MAX_LOTS:
-        raise RuleError(None, f"Lose: Möglich sind höchstens {MAX_LOTS}.")
+        raise RuleError(None, phrase("Lose: Möglich sind höchstens %(most)s.", most=MAX_LOTS))
     order = rng.sample(among, len(among)) if rng else among
     it.body.lots += (Lot(id=new_id(), kind=kind, series=series, order=tuple(order)),)
 
 
 def remove_lot(it: Organising, lot_id: str) -> None:
     if all(lot.id != lot_id for lot in it.body.lots):
-        raise NotInCompetition("Dieses Los gibt es nicht oder nicht mehr.")
+        raise NotInCompetition(phrase("Dieses Los gibt es nicht oder nicht mehr."))
     it.body.lots = tuple(lot for lot in it.body.lots if lot.id != lot_id)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.documents.competition import patched_terms
+from app.language import phrase
 from app.rules import Deal, RuleError, Totals
 from app.rules.clock import Clock
 from app.rules.competition import Lookup, Player, Roster, checked_terms, joined, with_player
@@ -77,7 +78,10 @@ class Organising:
         player = find_player(self.body.roster, player_id)
         if self._lists_of(player_id):
             raise Conflict(
-                f"{player.name} steht schon auf einer Liste und lässt sich nur noch abmelden."
+                phrase(
+                    "%(name)s steht schon auf einer Liste und lässt sich nur noch abmelden.",
+                    name=player.name,
+                )
             )
         struck_off = [
             id_
@@ -120,7 +124,12 @@ class Organising:
         self.body.numbered(number)
         started = [locked.place.table for locked in self._lists.lock(number) if locked.started]
         if started and not force:
-            raise Conflict(f"In dieser Serie ist an Tisch {min(started)} schon etwas eingetragen.")
+            raise Conflict(
+                phrase(
+                    "In dieser Serie ist an Tisch %(table)s schon etwas eingetragen.",
+                    table=min(started),
+                )
+            )
         self._lists.delete(number)
         self.body.lots = tuple(lot for lot in self.body.lots if lot.series != number)
         del self.body.series[number]
@@ -129,7 +138,7 @@ class Organising:
         self, series: int, table: int, leaves: str | None, joins: str | None, played: bool | None
     ) -> None:
         if self.body.numbered(series).closed:
-            raise Conflict("Diese Serie ist abgeschlossen. Bitte zuerst wieder öffnen.")
+            raise Conflict(phrase("Diese Serie ist abgeschlossen. Bitte zuerst wieder öffnen."))
         leaving, joining = self._named(leaves, joins)
         self._check_free(joining, series, table)
         locked = self._lists.lock_table(series, table)
@@ -186,7 +195,7 @@ class Organising:
 
     def _named(self, leaves: str | None, joins: str | None) -> tuple[Player | None, Player | None]:
         if not (leaves or joins):
-            raise RuleError(None, "Spieler: Bitte angeben, wer geht oder wer dazukommt.")
+            raise RuleError(None, phrase("Spieler: Bitte angeben, wer geht oder wer dazukommt."))
         lookup = Lookup(self.body.roster)
         leaving = lookup.one("leaves", leaves) if leaves else None
         return leaving, lookup.one("joins", joins) if joins else None
@@ -200,8 +209,12 @@ class Organising:
             if joining and joining.id in place.taking_part and place.table != table:
                 raise RuleError(
                     "joins",
-                    f"Spieler: {joining.name} steht schon an Tisch {place.table}. War das ein "
-                    "Versehen, bitte erst dort unter „Jemand kommt oder geht“ berichtigen.",
+                    phrase(
+                        "Spieler: %(name)s steht schon an Tisch %(table)s. War das ein Versehen, "
+                        "bitte erst dort unter „Jemand kommt oder geht“ berichtigen.",
+                        name=joining.name,
+                        table=place.table,
+                    ),
                 )
 
     def _as_seen(self, series: int, table: int, revision: int | None) -> LockedList:
@@ -209,9 +222,13 @@ class Organising:
         self.body.numbered(series)
         locked = self._lists.lock_table(series, table)
         if revision is None and locked.started and locked.head.totals is None:
-            raise Conflict("An diesem Tisch sind schon Spiele eingetragen. Bitte erst ansehen.")
+            raise Conflict(
+                phrase("An diesem Tisch sind schon Spiele eingetragen. Bitte erst ansehen.")
+            )
         if revision not in (None, locked.revision):
-            raise Conflict("Die Liste dieses Tisches wurde inzwischen geändert. Bitte prüfen.")
+            raise Conflict(
+                phrase("Die Liste dieses Tisches wurde inzwischen geändert. Bitte prüfen.")
+            )
         return locked
 
     def _lists_of(self, player_id: str) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from app.language import joined
 from app.rules.competition import Player, Roster
 from app.rules.publicity import Publicity, shortened
 from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, team_name, teams_of
@@ -41,7 +42,7 @@ def _without_surnames(
     teams = teams_of(roster, kind)
     renamed: dict[str, Player] = {}
     taken = {team_name(kind, getattr(team[0], kind)).casefold() for team in teams}
-    numbered = (f"{SINGULAR[kind]} {number}" for number in range(1, 2 * len(teams) + 1))
+    numbered = (joined(" ", [SINGULAR[kind], number]) for number in range(1, 2 * len(teams) + 1))
     free = (name for name in numbered if name.casefold() not in taken)
     for team in teams:
         own = tuple(word for one in team for word in _stems(one.name))

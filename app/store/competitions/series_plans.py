@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from app.documents.competition import SeriesPlan
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.competition import Lookup, Roster, without
 from app.rules.seating import Tables, by_draw, by_hand, by_standing
@@ -29,10 +30,14 @@ def seat(
     others = replace(seen, roster=roster, series=tuple(s for s in seen.series if s not in own))
     if plan.seating == "hand":
         if plan.players is not None:
-            raise RuleError("players", "Spieler: Beim Setzen von Hand zählen nur die Tische.")
+            raise RuleError(
+                "players", phrase("Spieler: Beim Setzen von Hand zählen nur die Tische.")
+            )
         return "hand", by_hand(roster, plan.tables or ())
     if plan.tables is not None:
-        raise RuleError("tables", "Tische: Sie lassen sich nur beim Setzen von Hand vorgeben.")
+        raise RuleError(
+            "tables", phrase("Tische: Sie lassen sich nur beim Setzen von Hand vorgeben.")
+        )
     named = plan.players
     if named is None:
         seated = tuple(p for series in own for t in series.tables for p in t.summary.seated)

@@ -20,6 +20,7 @@ from sqlalchemy.exc import IntegrityError
 from app.clock import today
 from app.documents.club import Club, Logo
 from app.documents.competition import SeriesPlan, terms_of
+from app.language import phrase
 from app.rules import Deal, RuleError, Totals
 from app.rules.competition import MAX_SERIES, Roster, Terms, checked_terms
 from app.rules.moves import Move
@@ -44,7 +45,7 @@ from app.store.errors import Conflict, NotInCompetition
 from app.store.receipts import Receipt
 from app.store.schema import competitions
 
-_SEATED_MEANWHILE = (
+_SEATED_MEANWHILE = phrase(
     "Nicht gesetzt: Die Tische oder das Datum dieser Serie wurden inzwischen geändert. "
     "Soll trotzdem Ihre Eingabe gelten, senden Sie sie noch einmal."
 )
@@ -197,9 +198,15 @@ class Competitions:
 
         def change(it: Organising) -> None:
             if len(it.body.series) >= MAX_SERIES:
-                raise RuleError(None, f"Serien: Ein Turnier hat höchstens {MAX_SERIES}.")
+                raise RuleError(
+                    None, phrase("Serien: Ein Turnier hat höchstens %(most)s.", most=MAX_SERIES)
+                )
             if number in it.body.series:
-                raise Conflict(f"Nicht gesetzt: Serie {number} gibt es inzwischen schon.")
+                raise Conflict(
+                    phrase(
+                        "Nicht gesetzt: Serie %(number)s gibt es inzwischen schon.", number=number
+                    )
+                )
             free = max(it.body.series, default=0) + 1
             how, tables = seat(seen, it.body.roster, plan, free, date, self.rng)
             it.add_series(Series(id=series_id, number=free, date=date, seating=how), tables)

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from app.language import phrase
 from app.rules import Result
 from app.rules.clock import Clock
 from app.rules.competition import Player, Roster, Terms
@@ -38,9 +39,9 @@ from app.store.lists.stored import StoredList
 # "season" is seating by standing where the date had no results yet.
 Seated = Literal["draw", "standing", "season", "hand"]
 
-NO_SERIES = "Diese Serie gibt es nicht oder nicht mehr."
-NO_TABLE = "Diesen Tisch gibt es nicht oder nicht mehr."
-NO_PLAYER = "Dieser Spieler steht nicht oder nicht mehr auf der Teilnehmerliste."
+NO_SERIES = phrase("Diese Serie gibt es nicht oder nicht mehr.")
+NO_TABLE = phrase("Diesen Tisch gibt es nicht oder nicht mehr.")
+NO_PLAYER = phrase("Dieser Spieler steht nicht oder nicht mehr auf der Teilnehmerliste.")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

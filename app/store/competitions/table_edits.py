@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from app.documents import deal_json, head_json, read_deal, read_list
+from app.language import phrase
 from app.rules import Deal, Result, RuleError, SkatList, Totals, score
 from app.rules.competition import Player, Terms, list_title
 from app.rules.lists import MAX_DEALS, checked_head
@@ -32,8 +33,12 @@ def under_terms(locked: LockedList, old: Terms, new: Terms) -> tuple[SkatList, P
     if new.scoring == "bierlachs" and head.totals is not None:
         raise RuleError(
             "scoring",
-            f"Wertung: Bierlachs braucht einzelne Spiele, aber Tisch {place.table} "
-            f"in Serie {place.series} hat nur Summen.",
+            phrase(
+                "Wertung: Bierlachs braucht einzelne Spiele, aber Tisch %(table)s in Serie "
+                "%(series)s hat nur Summen.",
+                table=place.table,
+                series=place.series,
+            ),
         )
     if new.rules != old.rules and not place.closed:
         head = replace(head, rules=new.rules)
@@ -58,22 +63,26 @@ def reseated(
     """
     head, place = locked.head, locked.place
     if head.totals is not None:
-        raise Conflict("Für diesen Tisch sind schon die Summen eingetragen.")
+        raise Conflict(phrase("Für diesen Tisch sind schon die Summen eingetragen."))
     names = dict(zip(place.players, head.players, strict=True))
     seats = [place.players[index] for index in head.seated]
     if leaves and leaves.id not in seats:
-        raise RuleError("leaves", f"Spieler: {leaves.name} sitzt nicht an diesem Tisch.")
+        raise RuleError(
+            "leaves", phrase("Spieler: %(name)s sitzt nicht an diesem Tisch.", name=leaves.name)
+        )
     if joins and joins.id in seats:
-        raise RuleError("joins", f"Spieler: {joins.name} sitzt schon an diesem Tisch.")
+        raise RuleError(
+            "joins", phrase("Spieler: %(name)s sitzt schon an diesem Tisch.", name=joins.name)
+        )
     seat = seats.index(leaves.id) if leaves else len(seats)
     seats[seat : seat + 1] = [joins.id] if joins else []
     if not 3 <= len(seats) <= MOST_SEATS:
-        raise RuleError("joins" if joins else "leaves", "Am Tisch sitzen 3 bis 5 Spieler.")
+        raise RuleError("joins" if joins else "leaves", phrase("Am Tisch sitzen 3 bis 5 Spieler."))
     if joins:
         names[joins.id] = joins.name
     players = list(names)
     if leaves and not locked.started and played is None:
-        raise RuleError("played", "Bitte angeben, ob an diesem Tisch schon gespielt wurde.")
+        raise RuleError("played", phrase("Bitte angeben, ob an diesem Tisch schon gespielt wurde."))
     if leaves and not (locked.started or played):
         column = players.index(leaves.id)
         players[column : column + 1] = [joins.id] if joins else []
@@ -119,10 +128,22 @@ def with_rows(
     except RuleError as error:
         match (error.field or "").split("."):
             case ["deals", index, *_]:
-                raise RuleError(error.field, f"Spiel {int(index) + 1}: {error.message}") from None
+                raise RuleError(
+                    error.field,
+                    phrase(
+                        "Spiel %(number)s: %(cause)s", number=int(index) + 1, cause=error.message
+                    ),
+                ) from None
         raise
     if result.played > (most := result.list.length or MAX_DEALS):
-        raise RuleError("deals", f"Spiele: Die Liste hat nur {most}, nicht {result.played}.")
+        raise RuleError(
+            "deals",
+            phrase(
+                "Spiele: Die Liste hat nur %(most)s, nicht %(played)s.",
+                most=most,
+                played=result.played,
+            ),
+        )
     return result.list
 
 

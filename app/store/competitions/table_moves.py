@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from app.language import phrase
 from app.rules import Deal, Result, RuleError, SkatList, score
 from app.rules.errors import check_range
 from app.rules.lists import MAX_DEALS
@@ -13,15 +14,15 @@ from app.store.changes import Edit
 from app.store.errors import Conflict
 from app.store.place import Place
 
-NO_FOOTER = (
+NO_FOOTER = phrase(
     "Summen: An diesem Tisch ist jemand gekommen oder gegangen, und die Summen verraten nicht, wer "
     "bei welchem Spiel dabei war. Bitte Spiel für Spiel eintragen."
 )
-_FOOTER_STANDS = (
+_FOOTER_STANDS = phrase(
     "Für diesen Tisch sind Summen eingetragen, und die verraten nicht, wer bei welchem Spiel dabei "
     "war. Bitte erst die Summen zurücknehmen, und nach dem Wechsel Spiel für Spiel eintragen."
 )
-_ASK_THE_ORGANISER = "Stimmt das nicht, bitte dort Bescheid sagen."
+_ASK_THE_ORGANISER = phrase("Stimmt das nicht, bitte dort Bescheid sagen.")
 # How many outdated seatings a place keeps. Every poll reads the place, so it must stay small.
 _MOST_OUTDATED = 16
 
@@ -39,7 +40,9 @@ def moved(
     """
     old, head = place.line_up(result), result.list
     if instead_of and instead_of not in old.moves:
-        raise Conflict("Dieser Wechsel wurde inzwischen geändert. Bitte noch einmal ansehen.")
+        raise Conflict(
+            phrase("Dieser Wechsel wurde inzwischen geändert. Bitte noch einmal ansehen.")
+        )
     if instead_of and moves and _replaces_another(moves[0], instead_of):
         # The substitute now replaces a different player. Remove the old move first, so that his
         # games return to the old leaver before he takes over the new leaver's.
@@ -53,7 +56,7 @@ def moved(
     own_length = head.length != place.length
     most = max(length, result.played, (head.length or MAX_DEALS) if own_length else 0)
     for move in moves:
-        check_range("after", "Nach Spiel Nr.", move.after, 0, most)
+        check_range("after", phrase("Nach Spiel Nr."), move.after, 0, most)
     # If the move named the wrong newcomer, the right one gets his column and his games.
     heirs = {instead_of.joins: moves[0].joins} if moves and instead_of else {}
     numbered = columns_for((*place.players, *place.hidden), old, new, heirs)
@@ -136,8 +139,11 @@ def as_seated(deal: Deal, now: Result, place: Place | None) -> Deal:
     if max(moved_on.table or ()) >= len(place.players):
         raise RuleError(
             None,
-            "Dieses Spiel ist für jemanden eingetragen, der laut Turnierleitung nicht an diesem "
-            f"Tisch sitzt. {_ASK_THE_ORGANISER}",
+            phrase(
+                "Dieses Spiel ist für jemanden eingetragen, der laut Turnierleitung nicht an "
+                "diesem Tisch sitzt. %(advice)s",
+                advice=_ASK_THE_ORGANISER,
+            ),
         )
     try:
         rescore(now, len(now.rows), [moved_on])
@@ -167,6 +173,9 @@ def _check_nobody_struck(edit: Edit, place: Place) -> None:
         if place.players[index] in place.struck:
             raise RuleError(
                 None,
-                f"{head.players[index]} sitzt laut Turnierleitung nicht an diesem Tisch. "
-                + _ASK_THE_ORGANISER,
+                phrase(
+                    "%(name)s sitzt laut Turnierleitung nicht an diesem Tisch. %(advice)s",
+                    name=head.players[index],
+                    advice=_ASK_THE_ORGANISER,
+                ),
             )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, ScalarSelect, Select, bindparam, func, or_, select
 
+from app.language import phrase
 from app.store.access import EPOCH, is_token
 from app.store.errors import NoGroup, ReadOnly
 from app.store.schema import competitions, groups, lists
@@ -56,7 +57,7 @@ def authorize_group(connection: Connection, token: str, *, write: bool = False) 
         raise NoGroup
     group_id, edit_token, view_token, revision, epoch, *held = row
     if write and token != edit_token:
-        raise ReadOnly("Mit diesem Link lässt sich die Runde nur ansehen.")
+        raise ReadOnly(phrase("Mit diesem Link lässt sich die Runde nur ansehen."))
     return GroupStamp(
         id=group_id,
         view_token=view_token,

@@ -6,10 +6,12 @@ No link is replaced either way.
 import datetime
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, select, update
 
 from app.documents import read_list
+from app.language import phrase
 from app.rules import RuleError, score
 from app.rules.groups.terms import MAX_COMPETITIONS
 from app.store import news, summary_cache
@@ -23,7 +25,24 @@ from app.store.groups.reading import evening_of
 from app.store.lists import contents
 from app.store.schema import bookings, competitions, lists
 
-_NOT_HELD = "Das gehört nicht oder nicht mehr zu dieser Runde."
+_NOT_HELD = phrase("Das gehört nicht oder nicht mehr zu dieser Runde.")
+
+
+class _NotFree(NamedTuple):
+    """The two reasons why something cannot be adopted."""
+
+    deleted: str
+    taken: str
+
+
+_LIST_IS = _NotFree(
+    deleted=phrase("Diese Liste wurde inzwischen gelöscht."),
+    taken=phrase("Diese Liste gehört schon zu einer anderen Runde. Bitte erst dort entfernen."),
+)
+_COMPETITION_IS = _NotFree(
+    deleted=phrase("Dieses Turnier wurde inzwischen gelöscht."),
+    taken=phrase("Dieses Turnier gehört schon zu einer anderen Runde. Bitte erst dort entfernen."),
+)
 
 
 def adopt_list(it: LockedGroup, token: str, *, paid: bool = False) -> None:
@@ -32,9 +51,11 @@ def adopt_list(it: LockedGroup, token: str, *, paid: bool = False) -> None:
     stamp = authorize(connection, token, write=True)
     if stamp.place:
         raise Conflict(
-            "Diese Liste gehört zu einem Turnier. Übernehmen lässt sich nur das ganze Turnier."
+            phrase(
+                "Diese Liste gehört zu einem Turnier. Übernehmen lässt sich nur das ganze Turnier."
+            )
         )
-    if not _is_free(it, lists, stamp.list_id, "Diese Liste"):
+    if not _is_free(it, lists, stamp.list_id, _LIST_IS):
         return
     check_room_for_a_list(connection, it.id)
     _set_group(connection, lists, [stamp.list_id], it.id)
@@ -54,7 +75,7 @@ def adopt_competition(it: LockedGroup, stored: StoredCompetition, *, paid: bool 
 
     Only a group's first competition becomes its current season by this.
     """
-    if not _is_free(it, competitions, stored.stamp.id, "Dieses Turnier"):
+    if not _is_free(it, competitions, stored.stamp.id, _COMPETITION_IS):
         return
     check_room_for_a_competition(it)
     _set_group(it.connection, competitions, [stored.stamp.id], it.id)
@@ -92,7 +113,9 @@ def booked_as_paid(connection: Connection, group_id: str) -> dict[str, list[int]
 
 def check_room_for_a_competition(it: LockedGroup) -> None:
     if len(it.seen.competitions) >= MAX_COMPETITIONS:
-        raise RuleError(None, f"Turniere: Eine Runde fasst höchstens {MAX_COMPETITIONS}.")
+        raise RuleError(
+            None, phrase("Turniere: Eine Runde fasst höchstens %(most)s.", most=MAX_COMPETITIONS)
+        )
 
 
 def release_list(it: LockedGroup, list_id: str) -> None:
@@ -117,14 +140,14 @@ def release_adopted(connection: Connection, group_id: str) -> None:
         _set_group(connection, table, connection.scalars(adopted).all(), None)
 
 
-def _is_free(it: LockedGroup, table: Table, its_id: str, what: str) -> bool:
+def _is_free(it: LockedGroup, table: Table, its_id: str, words: _NotFree) -> bool:
     """Locks it. False if this group holds it, and Conflict if another does."""
     query = select(table.c.group_id).where(table.c.id == its_id).with_for_update()
     row = it.connection.execute(query).first()
     if row is None:
-        raise NoCompetition(f"{what} wurde inzwischen gelöscht.")
+        raise NoCompetition(words.deleted)
     if row.group_id not in (None, it.id):
-        raise Conflict(f"{what} gehört schon zu einer anderen Runde. Bitte erst dort entfernen.")
+        raise Conflict(words.taken)
     return row.group_id is None
 
 

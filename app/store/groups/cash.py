@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, insert, update
 
 from app.clock import today
 from app.documents.group import NewBooking, Settling
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.groups.cash import MAX_BOOKINGS, Booking, Transfer, checked_booking, settlement
 from app.rules.groups.evenings import YEARS
@@ -17,8 +18,8 @@ from app.store.groups.locked import LockedGroup
 from app.store.groups.stored import StoredGroup
 from app.store.schema import bookings
 
-NO_BOOKING = "Diese Buchung gibt es in der Kasse nicht."
-_CHANGED = (
+NO_BOOKING = phrase("Diese Buchung gibt es in der Kasse nicht.")
+_CHANGED = phrase(
     "Nicht gebucht: Der offene Betrag hat sich inzwischen geändert. Bitte noch einmal prüfen."
 )
 
@@ -26,15 +27,17 @@ _CHANGED = (
 class NothingOpen(Conflict):
     """What was to be booked has been booked meanwhile. Only the pages' operations raise it."""
 
-    message = "Das ist schon ausgeglichen. Es wurde nichts gebucht."
+    message = phrase("Das ist schon ausgeglichen. Es wurde nichts gebucht.")
 
 
 def book(it: LockedGroup, *sent: NewBooking) -> None:
     """Books all of them or none, as one batch."""
     people, new = it.seen.people(), []
     for one in sent:
-        member = None if one.member is None else people.one("member", "Mitglied", one.member).id
-        to = None if one.to is None else people.one("to", "Empfänger", one.to).id
+        member = (
+            None if one.member is None else people.one("member", phrase("Mitglied"), one.member).id
+        )
+        to = None if one.to is None else people.one("to", phrase("Empfänger"), one.to).id
         booking = Booking(one.kind, one.cents, one.date or today(), member, to, one.note)
         new.append(checked_booking(booking))
     add_bookings(it, new)
@@ -51,9 +54,11 @@ def open_amounts(group: StoredGroup, wanted: Settling) -> Mapping[str, int]:
     """What `settle` would bring to 0, by member's id."""
     balances = group.cash_book.balances
     if wanted.member is not None and wanted.evening:
-        raise RuleError("evening", "Abend: Bitte entweder ein Mitglied oder einen Abend angeben.")
+        raise RuleError(
+            "evening", phrase("Abend: Bitte entweder ein Mitglied oder einen Abend angeben.")
+        )
     if wanted.member is not None:
-        member = group.people().one("member", "Mitglied", wanted.member).id
+        member = group.people().one("member", phrase("Mitglied"), wanted.member).id
         return {member: balances[member]}
     return open_evenings(group.cash_book).get(wanted.evening, {}) if wanted.evening else balances
 
@@ -138,7 +143,9 @@ def add_bookings(it: LockedGroup, new: Sequence[Booking], adoption: str | None =
     """Stores checked bookings. One write may call it once."""
     first = len(it.seen.cash_book.bookings) + 1
     if first + len(new) - 1 > MAX_BOOKINGS:
-        raise RuleError(None, f"Buchungen: Eine Kasse fasst höchstens {MAX_BOOKINGS}.")
+        raise RuleError(
+            None, phrase("Buchungen: Eine Kasse fasst höchstens %(most)s.", most=MAX_BOOKINGS)
+        )
     named = {member for booking in new for member in (booking.member, booking.to)}
     it.enrol(*(player for player in it.seen.roster if player.id in named))
     shared = {"group_id": it.id, "revision": it.revision, "batch": first, "adoption": adoption}

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.store import changes, news
@@ -49,7 +50,12 @@ def rename_in_competitions(it: LockedGroup, old: str, new: str) -> None:
                         competition.change_player(player.id, {"name": new})
                 except RuleError:
                     title = held.stored.terms.title
-                    raise RuleError("name", f"Name: „{new}“ gibt es in „{title}“ schon.") from None
+                    raise RuleError(
+                        "name",
+                        phrase(
+                            "Name: „%(new)s“ gibt es in „%(title)s“ schon.", new=new, title=title
+                        ),
+                    ) from None
 
 
 def pass_on_to_the_season(it: LockedGroup, before: GroupBody) -> None:
@@ -83,7 +89,14 @@ def enter(it: LockedGroup, season: Organising, people: Sequence[Player]) -> None
     try:
         season.add_players(missing, guest=False)
     except RuleError as error:
-        raise RuleError(None, f"„{season.body.terms.title}“ ist voll. {error.message}") from None
+        raise RuleError(
+            None,
+            phrase(
+                "„%(title)s“ ist voll. %(cause)s",
+                title=season.body.terms.title,
+                cause=error.message,
+            ),
+        ) from None
 
 
 def _standing(one: Player | None) -> tuple[bool, bool]:

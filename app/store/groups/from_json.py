@@ -20,6 +20,7 @@ from app.documents import deal_json, head_json, plain, read_list
 from app.documents.club import read_logo
 from app.documents.group_file import FiledCompetition, FiledTable, GroupFile
 from app.documents.group_imports import Replaced, with_other_ids
+from app.language import phrase
 from app.rules import Result, RuleError, score
 from app.rules.adjustments import with_adjustment
 from app.rules.competition import MAX_ROSTER, Player, Roster, checked_terms
@@ -45,14 +46,14 @@ from app.store.place import Place
 Rows = defaultdict[Table, list[dict[str, Any]]]
 
 _ROWS_AT_ONCE = 2000
-_UNKNOWN = "Der Eintrag nennt etwas, das in der Datei fehlt."
+_UNKNOWN = phrase("Der Eintrag nennt etwas, das in der Datei fehlt.")
 
 
 def checked_group(file: GroupFile) -> Rows:
     """The database rows of a new group. Raises RuleError, whose field is a path into the file."""
-    check_range("lists", "Listen", len(file.lists) + len(file.results), 0, MAX_LISTS)
-    check_range("bookings", "Buchungen", len(file.bookings), 0, MAX_BOOKINGS)
-    check_range("competitions", "Turniere", len(file.competitions), 0, MAX_COMPETITIONS)
+    check_range("lists", phrase("Listen"), len(file.lists) + len(file.results), 0, MAX_LISTS)
+    check_range("bookings", phrase("Buchungen"), len(file.bookings), 0, MAX_BOOKINGS)
+    check_range("competitions", phrase("Turniere"), len(file.competitions), 0, MAX_COMPETITIONS)
     rows: Rows = defaultdict(list)
     ids = {key: new_token() for key in _keys(file)}
     group = new_row()
@@ -98,7 +99,7 @@ def _keys(file: GroupFile) -> list[str]:
     keys = [one.key for one in file.lists] + [one.key for one in file.competitions]
     keys += [one.key for one in file.results if one.key]
     if len(set(keys)) < len(keys):
-        raise RuleError("lists", "Eine Liste oder ein Turnier steht doppelt in der Datei.")
+        raise RuleError("lists", phrase("Eine Liste oder ein Turnier steht doppelt in der Datei."))
     return keys
 
 
@@ -111,15 +112,15 @@ def _reading(path: str) -> Iterator[None]:
         except RuleError:
             raise
         except (AttributeError, LookupError, TypeError, ValueError):
-            raise RuleError(None, "Dieser Teil der Datei ist beschädigt.") from None
+            raise RuleError(None, phrase("Dieser Teil der Datei ist beschädigt.")) from None
 
 
 def _checked(roster: Roster) -> Roster:
     people = TypeAdapter(list[Player]).validate_python([vars(player) for player in roster])
     ids = {player.id for player in people if player.id.isalnum() and player.id.isascii()}
     if len(ids) < len(people):
-        raise RuleError("roster", "Die Kennung eines Spielers ist ungültig oder doppelt.")
-    check_range("roster", "Spieler", len(people), 0, MAX_ROSTER)
+        raise RuleError("roster", phrase("Die Kennung eines Spielers ist ungültig oder doppelt."))
+    check_range("roster", phrase("Spieler"), len(people), 0, MAX_ROSTER)
     names = clean_names([player.name for player in people])
     return tuple(replace(player, name=name) for player, name in zip(people, names, strict=True))
 
@@ -131,7 +132,7 @@ def _checked_players(roster: Roster) -> Roster:
         for one in _checked(roster)
     )
     if not all(re.fullmatch(r"[\w-]+", x.id) for one in players for x in one.adjustments):
-        raise RuleError("roster", "Die Kennung einer Korrektur ist ungültig.")
+        raise RuleError("roster", phrase("Die Kennung einer Korrektur ist ungültig."))
     return with_details(players, {one.id: {} for one in players})
 
 
@@ -156,21 +157,21 @@ def _add_results(
         with inside(f"results.{index}"):
             _check_known(result.totals, members)
             for total in result.totals.values():
-                check_range("totals", "Punkte", total, -MAX_TOTAL, MAX_TOTAL)
+                check_range("totals", phrase("Punkte"), total, -MAX_TOTAL, MAX_TOTAL)
         own = {"group_id": group_id, "id": ids[result.key] if result.key else secrets.token_hex(8)}
         rows[schema.results].append(own | {"date": result.date, "totals": result.totals})
 
 
 def _add_imports(rows: Rows, group_id: str, file: GroupFile, ids: dict[str, str]) -> None:
     """What an import has replaced is checked too, since taking it back stores that again."""
-    check_range("imports", "Eingelesene Dateien", len(file.imports), 0, MAX_IMPORTS)
+    check_range("imports", phrase("Eingelesene Dateien"), len(file.imports), 0, MAX_IMPORTS)
     known = defaultdict(new_token, ids)
     present = set(ids)
     for index, record in enumerate(file.imports):
         with _reading(f"imports.{index}"):
             for old in (old for one in record.added for old in one.replaced):
                 if old.id in present:
-                    raise RuleError(None, "Ein ersetzter Abend steht doppelt in der Datei.")
+                    raise RuleError(None, phrase("Ein ersetzter Abend steht doppelt in der Datei."))
                 present.add(old.id)
                 _check_replaced(old)
         own = replace(with_other_ids(record, known.__getitem__), id=secrets.token_hex(8))
@@ -183,7 +184,9 @@ def _check_replaced(old: Replaced) -> None:
         score(read_list(old.list))
         return
     for player in people:
-        check_range("totals", "Punkte", (old.totals or {})[player.id], -MAX_TOTAL, MAX_TOTAL)
+        check_range(
+            "totals", phrase("Punkte"), (old.totals or {})[player.id], -MAX_TOTAL, MAX_TOTAL
+        )
 
 
 def _add_bookings(
@@ -194,7 +197,7 @@ def _add_bookings(
         with inside(f"bookings.{index}"):
             _check_known((filed.member, filed.to), members)
             _check_known([filed.adoption], ids)
-            check_range("batch", "Buchung", filed.batch, 1, index + 1)
+            check_range("batch", phrase("Buchung"), filed.batch, 1, index + 1)
             booking = checked_booking(Booking(**values, id=index + 1))
         own = {"group_id": group_id, "revision": 1, "adoption": ids.get(filed.adoption or "")}
         rows[schema.bookings].append(booking._asdict() | own)
@@ -204,9 +207,9 @@ def _add_competition(rows: Rows, own: dict[str, Any], filed: FiledCompetition) -
     with _reading("competition"):
         body = competition_body.read_body(filed.competition)
         body.terms, body.roster = checked_terms(body.terms), _checked_players(body.roster)
-        check_range("lots", "Lose", len(body.lots), 0, MAX_LOTS)
+        check_range("lots", phrase("Lose"), len(body.lots), 0, MAX_LOTS)
         if any(len(set(lot.order)) < len(lot.order) for lot in body.lots):
-            raise RuleError("lots", "Ein Los nennt jemanden doppelt.")
+            raise RuleError("lots", phrase("Ein Los nennt jemanden doppelt."))
         series = TypeAdapter(list[Series]).validate_python(filed.competition["series"])
         body.series = {one.number: one for one in series}
     body.logo_name = _add_logo(rows, own["id"], filed.logo)
@@ -219,7 +222,12 @@ def _add_competition(rows: Rows, own: dict[str, Any], filed: FiledCompetition) -
         tables[place.series].append(place.table)
     for number in body.series:
         if sorted(tables[number]) != list(range(1, max(len(tables[number]), 1) + 1)):
-            raise RuleError("tables", f"In Serie {number} fehlt ein Tisch, oder einer ist doppelt.")
+            raise RuleError(
+                "tables",
+                phrase(
+                    "In Serie %(number)s fehlt ein Tisch, oder einer ist doppelt.", number=number
+                ),
+            )
 
 
 def _add_table(
@@ -231,7 +239,7 @@ def _add_table(
     own = {"id": new_token(), "competition_id": competition_id, "organiser_token": new_token()}
     result = _add_list(rows, own | {"series": place.series, "place": plain(place)}, filed.list)
     if (result.list.scoring, len(result.players)) != (body.terms.scoring, len(place.players)):
-        raise RuleError("list", "Die Liste passt nicht zu ihrem Tisch.")
+        raise RuleError("list", phrase("Die Liste passt nicht zu ihrem Tisch."))
     rows[schema.summaries].append(table_summaries.row(own["id"], 1, result, place))
     return place
 

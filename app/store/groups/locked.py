@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.competition import Player, joined
 from app.rules.groups.terms import MAX_LISTS
@@ -58,4 +59,6 @@ def lock_by_link(connection: Connection, token: str) -> None:
 def check_room_for_a_list(connection: Connection, group_id: str) -> None:
     counts = (select(func.count()).where(one.c.group_id == group_id) for one in (lists, results))
     if sum(connection.execute(count).scalar_one() for count in counts) >= MAX_LISTS:
-        raise RuleError(None, f"Listen: Eine Runde fasst höchstens {MAX_LISTS}.")
+        raise RuleError(
+            None, phrase("Listen: Eine Runde fasst höchstens %(most)s.", most=MAX_LISTS)
+        )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import bindparam, select, update
 
 from app.documents import head_json, read_list
+from app.language import phrase, phrases
 from app.rules import RuleError
 from app.rules.competition import Player, Roster, joined, with_player
 from app.rules.dates import day
@@ -34,7 +35,7 @@ def with_members(roster: Roster, names: Sequence[str], *, guest: bool = False) -
 def add_members(it: LockedGroup, names: Sequence[str], *, guest: bool = False) -> None:
     """A guest or a retired member of one of these names becomes a member, with his results."""
     if not names:
-        raise RuleError("members", "Mitglieder: Bitte einen Namen eingeben.")
+        raise RuleError("members", phrase("Mitglieder: Bitte einen Namen eingeben."))
     known = {player.name.lower(): player for player in it.seen.roster}
     returning = {name: one for name, one in known.items() if not guest and not one.active}
     others = tuple(one for one in it.body.roster if one.name.lower() not in returning)
@@ -78,7 +79,7 @@ def change_member(
 def merge_member(it: LockedGroup, member_id: str, into: str) -> None:
     """Lets one name count as another person. No list changes, so `split_member` can undo it."""
     second = it.seen.member(member_id)
-    first = it.seen.people().one("into", "Zusammenführen mit", into)
+    first = it.seen.people().one("into", phrase("Zusammenführen mit"), into)
     check_one_person(it.seen, first, second)
     _merge(it, first, second)
 
@@ -87,15 +88,21 @@ def check_one_person(group: StoredGroup, *names: Player) -> None:
     """Refuses to merge these if two of them have played together."""
     ids = {player.id for player in names}
     if len(ids) < len(names):
-        raise RuleError("into", "Zusammenführen mit: Bitte einen anderen Namen wählen.")
+        raise RuleError("into", phrase("Zusammenführen mit: Bitte einen anderen Namen wählen."))
     for evening in group.evenings:
         for lines in (*(one.lines for one in evening.lists), *(x.lines for x in evening.results)):
             if len(met := ids.intersection(line.player for line in lines)) > 1:
                 one, other, *_ = (player.name for player in names if player.id in met)
+                fault = phrase(
+                    "%(one)s und %(other)s haben am %(date)s miteinander gespielt, sind also zwei "
+                    "Personen.",
+                    one=one,
+                    other=other,
+                    date=day(evening.date),
+                )
                 raise RuleError(
                     "into",
-                    f"Zusammenführen mit: {one} und {other} haben am "
-                    f"{day(evening.date)} miteinander gespielt, sind also zwei Personen.",
+                    phrases.joined(": ", [phrase("Zusammenführen mit"), fault]),
                 )
 
 
@@ -137,8 +144,11 @@ def remove_member(it: LockedGroup, member_id: str) -> None:
     member = it.seen.member(member_id)
     if has_history(it.seen, member):
         raise Conflict(
-            f"{member.name} steht schon auf einer Liste oder in der Kasse und lässt sich nur "
-            "noch abmelden."
+            phrase(
+                "%(name)s steht schon auf einer Liste oder in der Kasse und lässt sich nur noch "
+                "abmelden.",
+                name=member.name,
+            )
         )
     it.body.roster = tuple(player for player in it.body.roster if player.id != member.id)
 
@@ -164,7 +174,12 @@ def _rename_on_lists(it: LockedGroup, old: str, new: str) -> None:
         if list(players) == stored["players"]:
             continue
         if len({name.lower() for name in players}) < len(players):
-            raise RuleError("name", f"Name: „{new}“ steht schon mit {old} auf einer Liste.")
+            raise RuleError(
+                "name",
+                phrase(
+                    "Name: „%(new)s“ steht schon mit %(old)s auf einer Liste.", new=new, old=old
+                ),
+            )
         head = read_list(stored)
         renamed = replace(head, players=players)
         before, after = heads.difference(head, renamed)

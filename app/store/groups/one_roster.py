@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, select
 
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.store.competitions.organising import new_players
@@ -45,7 +46,10 @@ def follow_organiser(it: LockedGroup, write: RosterWrite) -> None:
 
 def _rename(it: LockedGroup, old: str, new: str) -> None:
     people = it.seen.people()
-    person, other = people.find("name", "Name", old), people.find("name", "Name", new)
+    person, other = (
+        people.find("name", phrase("Name"), old),
+        people.find("name", phrase("Name"), new),
+    )
     if person is None:
         return
     if other and other != person:
@@ -53,8 +57,12 @@ def _rename(it: LockedGroup, old: str, new: str) -> None:
         if _is_enrolled(it, person):
             raise RuleError(
                 "name",
-                f"Name: „{new}“ ist in der Runde „{it.seen.terms.title}“ schon jemand anderes. Ist "
-                "es dieselbe Person, bitte dort unter „Mitglieder“ zusammenführen.",
+                phrase(
+                    "Name: „%(new)s“ ist in der Runde „%(title)s“ schon jemand anderes. "
+                    "Ist es dieselbe Person, bitte dort unter „Mitglieder“ zusammenführen.",
+                    new=new,
+                    title=it.seen.terms.title,
+                ),
             )
     elif person.name.lower() == old.lower() and not (other and new.lower() != old.lower()):
         change_member(it, person.id, name=new)

@@ -6,6 +6,7 @@ import secrets
 from sqlalchemy import delete, insert, update
 
 from app.documents.group import EveningTotals
+from app.language import phrase, pphrase
 from app.rules import RuleError
 from app.rules.dates import day
 from app.rules.errors import check_range
@@ -16,7 +17,8 @@ from app.store.groups.locked import LockedGroup, check_room_for_a_list
 from app.store.groups.stored import StoredGroup
 from app.store.schema import results
 
-NO_RESULT = "Dieses Ergebnis gibt es in der Runde nicht oder nicht mehr."
+NO_RESULT = phrase("Dieses Ergebnis gibt es in der Runde nicht oder nicht mehr.")
+_PLAYER = pphrase("one", "Spieler")
 
 
 def add_result(it: LockedGroup, sent: EveningTotals, *, alone: bool = False) -> None:
@@ -53,7 +55,12 @@ def result_of(group: StoredGroup, result_id: str) -> TypedEvening:
 
 def _check_alone(group: StoredGroup, date: datetime.date) -> None:
     if any(evening.date == date for evening in group.played(date.year)):
-        raise Conflict(f"Für den {day(date)} gibt es schon Ergebnisse. Diese Punkte kämen dazu.")
+        raise Conflict(
+            phrase(
+                "Für den %(date)s gibt es schon Ergebnisse. Diese Punkte kämen dazu.",
+                date=day(date),
+            )
+        )
 
 
 def _row(it: LockedGroup, sent: EveningTotals) -> dict[str, object]:
@@ -63,13 +70,13 @@ def _row(it: LockedGroup, sent: EveningTotals) -> dict[str, object]:
     people, totals = it.seen.people(), {}
     for typed, total in sent.totals.items():
         field = f"totals.{typed[:MAX_NAME]}"
-        found = people.find(field, "Spieler", typed)
-        name = found.name if found else clean_text(field, "Spieler", typed, MAX_NAME)
-        check_visible(field, "Spieler", name)
-        check_range(field, f"Punkte von {name}", total, -MAX_TOTAL, MAX_TOTAL)
+        found = people.find(field, _PLAYER, typed)
+        name = found.name if found else clean_text(field, _PLAYER, typed, MAX_NAME)
+        check_visible(field, _PLAYER, name)
+        check_range(field, phrase("Punkte von %(name)s", name=name), total, -MAX_TOTAL, MAX_TOTAL)
         member = people.named(name)
         if member in totals:
-            raise RuleError(field, f"Spieler: „{name}“ ist doppelt genannt.")
+            raise RuleError(field, phrase("Spieler: „%(name)s“ ist doppelt genannt.", name=name))
         totals[member] = total
     it.enrol(*(player for player in people.everyone if player.id in totals))
     return {"date": sent.date, "totals": totals}

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, insert, select
 
 from app.documents.competition import patched_terms
+from app.language import phrase
 from app.rules.competition import PRIZE_TERMS, SEASON_TERMS, Player, Terms, checked_terms, without
 from app.rules.publicity import Publicity
 from app.rules.registration import ENROLMENT
@@ -20,7 +21,7 @@ from app.store.groups.locked import LockedGroup
 from app.store.groups.stored import StoredGroup
 from app.store.schema import competitions, groups
 
-NOT_HELD = "Dieses Turnier gehört nicht oder nicht mehr zu dieser Runde."
+NOT_HELD = phrase("Dieses Turnier gehört nicht oder nicht mehr zu dieser Runde.")
 
 
 def inherited_terms(group: StoredGroup, *, current: bool) -> Terms:

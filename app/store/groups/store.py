@@ -15,6 +15,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.documents.club import Logo
 from app.documents.group import group_terms_of
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.groups.terms import GroupTerms, checked_group_terms
 from app.store import logos, news, receipts, summary_cache
@@ -38,8 +39,10 @@ from app.store.schema import groups, lists
 
 P = ParamSpec("P")
 
-_NOTHING_THERE = "Link: Dazu gibt es weder eine Liste noch ein Turnier. Ist er vollständig?"
-_ONLY_READS = "Link: Das ist ein Link zum Ansehen. Übernehmen geht nur mit dem zum Schreiben."
+_NOTHING_THERE = phrase("Link: Dazu gibt es weder eine Liste noch ein Turnier. Ist er vollständig?")
+_ONLY_READS = phrase(
+    "Link: Das ist ein Link zum Ansehen. Übernehmen geht nur mit dem zum Schreiben."
+)
 
 
 class Groups:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.language import phrase
 from app.rules.competition import Player, Roster
 from app.rules.groups.cash import CashBook
 from app.rules.groups.evenings import TypedEvening, summed, table
@@ -19,8 +20,8 @@ from app.store.competitions.stored import StoredCompetition
 from app.store.errors import NotInGroup, ReadOnly
 from app.store.groups.access import GroupStamp
 
-NO_MEMBER = "Dieses Mitglied gibt es in der Runde nicht oder nicht mehr."
-NO_EVENING = "An diesem Tag hat die Runde keinen Abend."
+NO_MEMBER = phrase("Dieses Mitglied gibt es in der Runde nicht oder nicht mehr.")
+NO_EVENING = phrase("An diesem Tag hat die Runde keinen Abend.")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -106,7 +107,7 @@ class StoredGroup:
     def cash_book(self) -> CashBook:
         """`cash`, for a link that must see it. Raises ReadOnly for another."""
         if self.cash is None:
-            raise ReadOnly("Die Kasse ist mit diesem Link nicht zu sehen.")
+            raise ReadOnly(phrase("Die Kasse ist mit diesem Link nicht zu sehen."))
         return self.cash
 
     @property
@@ -144,7 +145,9 @@ class StoredGroup:
         people, names = self.people(), list(clean_names(players))
         for index, name in enumerate(names):
             meant = ids[index] if index < len(ids) and ids[index] in self.names else name
-            member = people.find(f"players.{index}", f"Spieler {index + 1}", meant)
+            member = people.find(
+                f"players.{index}", phrase("Spieler %(number)s", number=index + 1), meant
+            )
             # Two names of one person stay two, since the list may hold deals for both.
             if member and member.name.lower() not in {n.lower() for n in names if n != name}:
                 names[index] = member.name

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.documents import deal_json, read_deal
+from app.language import phrase
 from app.rules import Deal, Result, RuleError, SkatList, score
 from app.rules import recount as recounting
 from app.rules.recount import Counted, Shift
@@ -19,7 +20,7 @@ from app.store.lists.history import place_on_return
 
 # The fields that depend on a deal's position. A correction that omits them keeps their values.
 _PLACE = ("table", "dealer", "bock", "ramsch_slot")
-OVERTAKEN = (
+OVERTAKEN = phrase(
     "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert. "
     "Bitte erst die spätere Änderung zurücknehmen, oder es direkt ändern."
 )
@@ -32,10 +33,14 @@ def with_id(deal: Deal) -> Deal:
 def add(now: Result, deal: Deal, after: str | None, before: str | None) -> Edit:
     skat_list = now.list
     if skat_list.totals is not None:
-        raise RuleError(None, "Diese Liste hat nur Summen und nimmt keine einzelnen Spiele auf.")
+        raise RuleError(
+            None, phrase("Diese Liste hat nur Summen und nimmt keine einzelnen Spiele auf.")
+        )
     last = skat_list.deals[-1].id if skat_list.deals else ""
     if after is not None and after != last:
-        raise Conflict("Die Liste wurde inzwischen geändert: Das letzte Spiel ist ein anderes.")
+        raise Conflict(
+            phrase("Die Liste wurde inzwischen geändert: Das letzte Spiel ist ein anderes.")
+        )
     index = len(skat_list.deals) if before is None else _index(skat_list, before)
     if before is not None and deal.table is None:
         # An inserted deal takes its neighbour's table, as the players may have changed since.
@@ -48,7 +53,7 @@ def add(now: Result, deal: Deal, after: str | None, before: str | None) -> Edit:
 def correct(now: Result, deal_id: str, deal: Deal) -> Edit:
     index = _index(now.list, deal_id)
     if deal.id not in (None, deal_id):
-        raise RuleError("id", "Kennung: Eine Korrektur kann sie nicht ändern.")
+        raise RuleError("id", phrase("Kennung: Eine Korrektur kann sie nicht ändern."))
     old = now.list.deals[index]
     kept = {name: getattr(old, name) for name in _PLACE if getattr(deal, name) is None}
     return _splice(now, index, old, replace(deal, id=deal_id, **kept))
@@ -73,12 +78,12 @@ def change_head(skat_list: SkatList, patch: heads.Patch, unseen: tuple[Change, .
     """
     changed = heads.patched(skat_list, patch)
     if len(changed.players) < len(skat_list.players):
-        raise RuleError("players", "Spieler: Namen lassen sich nur ändern oder anfügen.")
+        raise RuleError("players", phrase("Spieler: Namen lassen sich nur ändern oder anfügen."))
     edit = _settings(skat_list, changed)
     check_new_names(edit.result.list.players, skat_list.players)
     touched = heads.touched(edit.step.after)
     if any(touched & heads.touched(change.after) for change in unseen):
-        raise Conflict("Diese Einstellung wurde inzwischen an anderer Stelle geändert.")
+        raise Conflict(phrase("Diese Einstellung wurde inzwischen an anderer Stelle geändert."))
     return edit if touched else None
 
 
@@ -92,7 +97,9 @@ def undo(now: Result, change: Change, log: Sequence[Change] = ()) -> Edit:
         else:
             edit = _undo_deal(now, change, log or [change])
     except RuleError as error:
-        raise Conflict(f"Das lässt sich nicht mehr zurücknehmen. {error.message}") from None
+        raise Conflict(
+            phrase("Das lässt sich nicht mehr zurücknehmen. %(cause)s", cause=error.message)
+        ) from None
     return replace(edit, step=replace(edit.step, undoes=change.id))
 
 
@@ -104,7 +111,9 @@ def _undo_settings(skat_list: SkatList, change: Change) -> Edit:
     if is_about_totals(change):
         raise Conflict(ORGANISERS_TOTALS)
     if is_by_group(change.id):
-        raise Conflict("Dieser Name wurde in der Runde geändert. Nur dort geht das auch zurück.")
+        raise Conflict(
+            phrase("Dieser Name wurde in der Runde geändert. Nur dort geht das auch zurück.")
+        )
     _, lost_since = heads.difference(skat_list, heads.patched(skat_list, change.after or {}))
     if lost_since:
         raise Conflict(OVERTAKEN)
@@ -129,7 +138,9 @@ def _undo_deal(now: Result, change: Change, log: Sequence[Change]) -> Edit:
     indexes = {deal.id: index for index, deal in enumerate(skat_list.deals)}
     present = skat_list.deals[indexes[change.deal]] if change.deal in indexes else None
     if skat_list.totals is not None:
-        raise Conflict("Für diese Liste gelten die Summen vom Papier. Bitte erst sie zurücknehmen.")
+        raise Conflict(
+            phrase("Für diese Liste gelten die Summen vom Papier. Bitte erst sie zurücknehmen.")
+        )
     before, after = (read_deal(side) if side else None for side in (change.before, change.after))
     if present != after:
         raise Conflict(OVERTAKEN)
@@ -193,7 +204,12 @@ def _refusing(sent: int | None) -> Iterator[None]:
             case ["deals", index, *field] if int(index) == sent:
                 raise RuleError("".join(field) or None, error.message) from None
             case ["deals", index, *_]:
-                raise RuleError(None, f"Spiel {int(index) + 1}: {error.message}") from None
+                raise RuleError(
+                    None,
+                    phrase(
+                        "Spiel %(number)s: %(cause)s", number=int(index) + 1, cause=error.message
+                    ),
+                ) from None
             case ["deals"]:
                 raise RuleError(None, error.message) from None
         raise

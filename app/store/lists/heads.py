@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.documents import head_json, read_list, rules_patch
+from app.language import phrase
 from app.rules import RuleError, SkatList
 
 PATCHABLE = ("title", "date", "players", "table", "scoring", "length", "agreed_length", "rules")
@@ -16,7 +17,14 @@ def patched(skat_list: SkatList, patch: Patch) -> SkatList:
     for name in patch:
         if name not in PATCHABLE:
             shown = name[:80]
-            raise RuleError(shown, f"„{shown}“: Ändern lassen sich nur {', '.join(PATCHABLE)}.")
+            raise RuleError(
+                shown,
+                phrase(
+                    "„%(field)s“: Ändern lassen sich nur %(fields)s.",
+                    field=shown,
+                    fields=", ".join(PATCHABLE),
+                ),
+            )
     head = head_json(skat_list)
     merged = head | patch
     if isinstance(merged["rules"], dict):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from app.documents.group_imports import Import
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, Player
 from app.rules.groups.imports.incoming import IncomingEvening, checked_evening, checked_name
@@ -46,12 +47,17 @@ class Plan:
         self, group: StoredGroup, earlier: Sequence[Import], upload: Upload, repeated: str = ""
     ) -> None:
         if len(upload.evenings) > MAX_LISTS:
-            raise RuleError("file", f"Abende: Eine Runde fasst höchstens {MAX_LISTS} Listen.")
+            raise RuleError(
+                "file",
+                phrase("Abende: Eine Runde fasst höchstens %(most)s Listen.", most=MAX_LISTS),
+            )
         evenings = [checked_evening(one, group.terms.scoring) for one in upload.evenings]
         idle = [checked_name(name) for name in upload.idle]
         written = [*idle, *(name for one in evenings for name in one.totals)]
         if len({name.lower() for name in written}) > MAX_ROSTER:
-            raise RuleError("file", f"Namen: Eine Runde fasst höchstens {MAX_ROSTER}.")
+            raise RuleError(
+                "file", phrase("Namen: Eine Runde fasst höchstens %(most)s.", most=MAX_ROSTER)
+            )
         self.group, self.upload, self._earlier = group, upload, earlier
         self.holdings = Holdings(group)
         self.held = list(self._held(repeated))
@@ -109,12 +115,18 @@ class Plan:
                     return RuleError(name.field, error.message)
         members = sum(not one.guest for one in group.roster) + len(group.merged)
         if members + sum(name.new for name in self.changed_names) > MAX_ROSTER:
-            return RuleError("file", f"Mitglieder: Möglich sind höchstens {MAX_ROSTER}.")
+            return RuleError(
+                "file", phrase("Mitglieder: Möglich sind höchstens %(most)s.", most=MAX_ROSTER)
+            )
         more = len(self.matches.additions) - len(self.replaced)
         if more > 0 and len(group.lists) + len(group.results) + more > MAX_LISTS:
-            return RuleError("file", f"Listen: Eine Runde fasst höchstens {MAX_LISTS}.")
+            return RuleError(
+                "file", phrase("Listen: Eine Runde fasst höchstens %(most)s.", most=MAX_LISTS)
+            )
         if self.changes_anything and len(self._earlier) >= MAX_IMPORTS:
-            return RuleError("file", f"Datei: Einlesen geht höchstens {MAX_IMPORTS}-mal.")
+            return RuleError(
+                "file", phrase("Datei: Einlesen geht höchstens %(most)s-mal.", most=MAX_IMPORTS)
+            )
         return None
 
     @cached_property

@@ -7,11 +7,12 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from app.documents.group_imports import IMPORT, Added, Import
+from app.language import phrase
 from app.rules.groups.evenings import TypedEvening
 from app.store.groups.stored import GroupList, StoredGroup
 from app.store.schema import imports
 
-NO_IMPORT = "Diese Datei wurde hier nicht eingelesen, oder das ist schon zurückgenommen."
+NO_IMPORT = phrase("Diese Datei wurde hier nicht eingelesen, oder das ist schon zurückgenommen.")
 
 
 class Overtaken(Exception):

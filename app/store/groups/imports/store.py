@@ -4,6 +4,7 @@ import hashlib
 from contextlib import suppress
 
 from app.documents.group_imports import Import
+from app.language import phrase
 from app.store.access import new_token
 from app.store.database import Database
 from app.store.errors import Conflict, NotInGroup
@@ -15,12 +16,14 @@ from app.store.groups.store import Groups
 from app.store.groups.stored import StoredGroup
 from app.store.receipts import Receipt
 
-_TAKEN_BACK = "Diese Datei wurde schon eingelesen, und das wurde inzwischen zurückgenommen."
-_NOT_AS_SHOWN = (
+_TAKEN_BACK = phrase("Diese Datei wurde schon eingelesen, und das wurde inzwischen zurückgenommen.")
+_NOT_AS_SHOWN = phrase(
     "Noch nicht gespeichert: Durch Ihre Angaben oder eine Änderung in der Runde sieht die Vorschau "
     "jetzt anders aus. Bitte noch einmal prüfen."
 )
-_CHANGED_SINCE = "Eingelesene Abende wurden inzwischen geändert. Diese Änderungen gingen verloren."
+_CHANGED_SINCE = phrase(
+    "Eingelesene Abende wurden inzwischen geändert. Diese Änderungen gingen verloren."
+)
 
 
 class Imports:

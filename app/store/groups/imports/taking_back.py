@@ -10,6 +10,7 @@ from sqlalchemy import delete, select, update
 
 from app.documents import read_list
 from app.documents.group_imports import Added, Import, Replaced
+from app.language import phrase
 from app.rules import RuleError, score
 from app.rules.competition import Player
 from app.rules.groups.terms import MAX_LISTS
@@ -71,7 +72,9 @@ def prepare(reversal: Reversal) -> Prepared:
     group = reversal.group
     more = len(reversal.restored) - len(reversal.removed)
     if more > 0 and len(group.lists) + len(group.results) + more > MAX_LISTS:
-        raise RuleError(None, f"Listen: Eine Runde fasst höchstens {MAX_LISTS}.")
+        raise RuleError(
+            None, phrase("Listen: Eine Runde fasst höchstens %(most)s.", most=MAX_LISTS)
+        )
     entries = reversal.holdings.entries
     people, rows, named = group.people(), NewRows(group.stamp.id), list[Player]()
     for old in reversal.restored:
