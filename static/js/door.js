@@ -1,6 +1,7 @@
 // The door: saves each tick at once, shows those of other phones, and searches as one types.
 // A box shows as ticked only when the server has said so.
 
+import { ngettext, t } from "./common/language.js";
 import { narrow } from "./door/search.js";
 import { boxOf, WaitingTicks } from "./door/waiting.js";
 import { sendWalkIns } from "./door/walk-in.js";
@@ -63,7 +64,7 @@ async function ask(url, options) {
 /** @param {State | number} answer */
 function show(answer) {
   if (typeof answer === "number") {
-    failure = answer === 404 ? "Dieser Link gilt nicht mehr." : "Keine Verbindung.";
+    failure = answer === 404 ? t`Dieser Link gilt nicht mehr.` : t`Keine Verbindung.`;
   } else {
     failure = "";
     const ticked = new Set([
@@ -117,9 +118,13 @@ function showWaiting() {
     else box.removeAttribute("aria-busy");
   }
   const unsaved = boxes.size
-    ? `${boxes.size} Haken ${boxes.size === 1 ? "ist" : "sind"} noch nicht gespeichert. Bitte die Seite offen lassen.`
-    : "Der Stand kann veraltet sein.";
-  const undone = takenBack.size ? `Zahlung zurückgenommen: ${[...takenBack].join(", ")}.` : "";
+    ? ngettext(
+        t`${boxes.size} Haken ist noch nicht gespeichert. Bitte die Seite offen lassen.`,
+        t`${boxes.size} Haken sind noch nicht gespeichert. Bitte die Seite offen lassen.`,
+        boxes.size,
+      )
+    : t`Der Stand kann veraltet sein.`;
+  const undone = takenBack.size ? t`Zahlung zurückgenommen: ${[...takenBack].join(", ")}.` : "";
   const words = [undone, failure, failure ? unsaved : refusal].filter(Boolean).join(" ");
   if (trouble.textContent !== words) trouble.textContent = words;
   trouble.hidden = !words;
@@ -137,7 +142,7 @@ async function sendWaiting() {
     if (answer === 404) {
       // If the link still opens the door, it is the player who is gone.
       answer = await ask(news, { cache: "no-cache" });
-      if (typeof answer !== "number") refusal = "Nicht gespeichert: Der Spieler ist gestrichen.";
+      if (typeof answer !== "number") refusal = t`Nicht gespeichert: Der Spieler ist gestrichen.`;
     }
     if (typeof answer !== "number") waiting.drop(next);
     show(answer);
@@ -204,6 +209,8 @@ find(document, "#everybody").addEventListener("click", () => {
 addEventListener("online", poll);
 document.addEventListener("visibilitychange", () => document.hidden || poll());
 
+// The stylesheet shows it on a box that waits for the network.
+card.style.setProperty("--waiting", JSON.stringify(t`wartet`));
 sendWalkIns(find(document, "#walk-in"));
 showFound();
 showWaiting();

@@ -1,5 +1,6 @@
 // What all of an organiser's pages do.
 
+import { t } from "./common/language.js";
 import { forgetCompetition, keepCompetition } from "./organiser/known.js";
 import { catchUpOnReturn } from "./organiser/returning.js";
 import { tell } from "./organiser/telling.js";
@@ -16,7 +17,9 @@ function holdBackOffline(event) {
   const posts = /** @type {Element} */ (event.target).matches("[method=post]");
   if (navigator.onLine || !posts || event.defaultPrevented) return;
   event.preventDefault();
-  tell("Keine Verbindung: Nichts wurde gespeichert. Bitte noch einmal tippen, sobald Netz da ist.");
+  tell(
+    t`Keine Verbindung: Nichts wurde gespeichert. Bitte noch einmal tippen, sobald Netz da ist.`,
+  );
 }
 
 const { competition: id, title = "", url = "" } = dataOf("[data-competition]");

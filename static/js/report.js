@@ -1,13 +1,14 @@
 // The report for the paper: keeps the edited text, tells when the results have overtaken it, and
 // sends it.
 
+import { t } from "./common/language.js";
 import { mailUrl } from "./common/mail.js";
 import { find } from "./ui/bind.js";
 import { sendableMail, shareInstead } from "./ui/send.js";
 import { TypedWork } from "./ui/typed.js";
 
-const PURPOSE = "Bericht für die Zeitung";
-const PASTE_HERE = "(Bitte den Bericht mit „Text kopieren“ holen und hier einfügen.)";
+const PURPOSE = t`Bericht für die Zeitung`;
+const PASTE_HERE = t`(Bitte den Bericht mit „Text kopieren“ holen und hier einfügen.)`;
 
 /** @type {HTMLFormElement} */
 const form = find(document, "#report");

@@ -1,5 +1,6 @@
 // Reads a chosen file into the field of names at once, without leaving the page.
 
+import { t } from "./common/language.js";
 import { fetchAnswer } from "./organiser/asking.js";
 import { find } from "./ui/bind.js";
 
@@ -18,7 +19,7 @@ chooser.addEventListener("change", async () => {
   body.set("file", file);
   body.set("players", field.value);
   error.hidden = true;
-  told.textContent = "Die Datei wird gelesen …";
+  told.textContent = t`Die Datei wird gelesen …`;
   const answer = await fetchAnswer(button.formAction, { method: "POST", body });
   // So that the same file can be chosen again once it is corrected.
   chooser.value = "";
@@ -30,6 +31,6 @@ chooser.addEventListener("change", async () => {
   }
   error.textContent =
     answer?.page.querySelector("#file-error")?.textContent ||
-    "Die Datei ist nicht angekommen. Bitte die Verbindung prüfen und sie noch einmal wählen.";
+    t`Die Datei ist nicht angekommen. Bitte die Verbindung prüfen und sie noch einmal wählen.`;
   error.hidden = false;
 });

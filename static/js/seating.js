@@ -1,5 +1,6 @@
 // Seating a series: counts who is ticked, or who has been given which table.
 
+import { ngettext, t } from "./common/language.js";
 import { stepOnEnter } from "./organiser/stepping.js";
 import { listed } from "./rules/words.js";
 import { find } from "./ui/bind.js";
@@ -15,18 +16,17 @@ const boxes = inputs("[type=checkbox][name=present]");
 const tableFields = inputs("[inputmode][name^=table-]");
 const seatFields = inputs("[inputmode][name^=seat-]");
 
-/** @type {(count: number, kind: string) => string} */
-const tablesOf = (count, kind) => (count ? `${count} ${kind}${count === 1 ? "" : "e"}` : "");
-
 function presence() {
   const present = boxes.filter((box) => box.checked).length;
   const threes = (4 - (present % 4)) % 4;
+  const fours = (present - 3 * threes) / 4;
   const usual = [
-    tablesOf((present - 3 * threes) / 4, "Vierertisch"),
-    tablesOf(threes, "Dreiertisch"),
+    fours && ngettext(t`${fours} Vierertisch`, t`${fours} Vierertische`, fours),
+    threes && ngettext(t`${threes} Dreiertisch`, t`${threes} Dreiertische`, threes),
   ];
-  const tables = present === 5 ? "1 Fünfertisch" : usual.filter(Boolean).join(", ");
-  return `${present} anwesend: ${present < 3 ? "zu wenige für einen Tisch" : tables}`;
+  const tables = present === 5 ? t`1 Fünfertisch` : usual.filter(Boolean).join(", ");
+  if (present < 3) return t`${present} anwesend: zu wenige für einen Tisch`;
+  return t`${present} anwesend: ${tables}`;
 }
 
 function placing() {
@@ -35,8 +35,8 @@ function placing() {
   const numbers = tableFields.map((field) => Number(field.value)).filter(Boolean);
   for (const table of numbers.sort((a, b) => a - b)) sizes.set(table, (sizes.get(table) ?? 0) + 1);
   const odd = [...sizes].filter(([, size]) => size < 3 || size > 5);
-  const told = odd.slice(0, MOST_TABLES_TOLD).map(([table, size]) => `Tisch ${table} hat ${size}`);
-  const placed = `${numbers.length} von ${tableFields.length} haben einen Tisch.`;
+  const told = odd.slice(0, MOST_TABLES_TOLD).map(([table, size]) => t`Tisch ${table} hat ${size}`);
+  const placed = t`${numbers.length} von ${tableFields.length} haben einen Tisch.`;
   return odd.length ? `${placed} ${listed(told)}.` : placed;
 }
 

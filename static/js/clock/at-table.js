@@ -1,5 +1,7 @@
 // The series' clock on a table's phone. It takes its room from the title, so no key moves.
 
+import { pgettext, t } from "../common/language.js";
+import { LOCALE } from "../common/locale.js";
 import { remaining } from "../rules/clock.js";
 import { find } from "../ui/bind.js";
 import { makeRoom } from "./making-room.js";
@@ -9,16 +11,17 @@ import { keepDrawing, write } from "./ticking.js";
 /** @import { Clock } from "../rules/clock.js" */
 /** @import { App } from "../screens/screens.js" */
 
-const TIME_IS_UP = "Zeit ist um";
+const TIME_IS_UP = t`Zeit ist um`;
 
 /** @type {(clock: Clock, now: number | null) => string} */
 function briefWords(clock, now) {
-  if (clock.ends_at === null) return clock.seconds_left ? "Uhr steht" : TIME_IS_UP;
+  if (clock.ends_at === null) return clock.seconds_left ? t`Uhr steht` : TIME_IS_UP;
   if (now === null) {
-    return `bis ${new Date(1000 * clock.ends_at).toLocaleTimeString("de-DE", { timeStyle: "short" })}`;
+    const time = new Date(1000 * clock.ends_at).toLocaleTimeString(LOCALE, { timeStyle: "short" });
+    return pgettext("time", t`bis ${time}`);
   }
   const left = remaining(clock, now);
-  return left ? `noch ${Math.ceil(left / 60)} Min.` : TIME_IS_UP;
+  return left ? t`noch ${Math.ceil(left / 60)} Min.` : TIME_IS_UP;
 }
 
 /** @param {App} app */

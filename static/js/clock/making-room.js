@@ -1,6 +1,7 @@
 // Fits a clock into the line above a table's scoreboard: each part shows whole, or not at all.
 // What gives way stays for screen readers. The word on saving never gives way.
 
+import { t } from "../common/language.js";
 import { find } from "../ui/bind.js";
 
 const line = find(document, "#top .about");
@@ -22,10 +23,11 @@ export function makeRoom(timer, table) {
   /** @type {[string, (HTMLElement | null)[]][]} The stand-in's words and the parts, fullest first. */
   const choices = [
     ["", [title, progress, timer]],
-    [`Tisch ${table}`, [progress, timer]],
+    [t`Tisch ${table}`, [progress, timer]],
     ["", [progress, timer]],
     ["", [progress]],
-    [(progress.textContent ?? "").replace(/ von .*/, ""), []],
+    // Up to its first number, which is the game's.
+    [(progress.textContent ?? "").replace(/(\d)\D.*/, "$1"), []],
     ["", []],
   ];
   for (const [words, parts] of choices) {

@@ -1,6 +1,7 @@
 // The organiser's keys for the clock. They post in place, so that they stay under the finger, and a
 // network that fails does not cost the page.
 
+import { t } from "../common/language.js";
 import { fetchAnswer } from "../organiser/asking.js";
 import { tell } from "../organiser/telling.js";
 import { find } from "../ui/bind.js";
@@ -9,7 +10,7 @@ import { morph } from "../ui/morph.js";
 import { showInRegion } from "./in-region.js";
 
 // The order may have arrived although its answer did not.
-const UNCONFIRMED = "Keine Verbindung: Die Änderung ist nicht bestätigt. Bitte noch einmal tippen.";
+const UNCONFIRMED = t`Keine Verbindung: Die Änderung ist nicht bestätigt. Bitte noch einmal tippen.`;
 
 /** @type {(form: HTMLFormElement, key: HTMLButtonElement) => Promise<string>} What came of it. */
 async function order(form, key) {
@@ -35,6 +36,6 @@ addEventListener("click", async (event) => {
   const key = /** @type {Element} */ (event.target).closest(".winding button");
   if (!(key instanceof HTMLButtonElement && key.form)) return;
   event.preventDefault();
-  tell("Wird gesendet …");
+  tell(t`Wird gesendet …`);
   tell(await order(key.form, key));
 });

@@ -1,14 +1,14 @@
 // Sends "Nachmelden" without leaving the door, which a post without network would replace with the
 // browser's error page.
 
+import { t } from "../common/language.js";
 import { fetchAnswer } from "../organiser/asking.js";
 import { find } from "../ui/bind.js";
 import { readForm } from "../ui/forms.js";
 import { TypedWork } from "../ui/typed.js";
 
-const NO_NETWORK =
-  "Keine Verbindung. Nachmelden braucht das Netz. Bitte gleich noch einmal auf „Eintragen“ tippen.";
-const REFUSED = "Nicht eingetragen. Bitte die Seite neu laden.";
+const NO_NETWORK = t`Keine Verbindung. Nachmelden braucht das Netz. Bitte gleich noch einmal auf „Eintragen“ tippen.`;
+const REFUSED = t`Nicht eingetragen. Bitte die Seite neu laden.`;
 
 /** @param {HTMLFormElement} form */
 export function sendWalkIns(form) {

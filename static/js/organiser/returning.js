@@ -1,5 +1,6 @@
 // A page that Back brings up again, or that comes out of the pocket, may show old numbers.
 
+import { t } from "../common/language.js";
 import { afterBack } from "../ui/back.js";
 import { fetchPage } from "./asking.js";
 import { tell } from "./telling.js";
@@ -11,7 +12,7 @@ const stampOf = (page) => page.querySelector("[data-stamp]")?.getAttribute("data
 async function reloadIfOld() {
   if (document.hidden) return;
   const fresh = await fetchPage(location.href, { cache: "no-store" });
-  if (!fresh) tell("Keine Verbindung: Der Stand kann veraltet sein.");
+  if (!fresh) tell(t`Keine Verbindung: Der Stand kann veraltet sein.`);
   else if (stampOf(fresh) !== stampOf(document)) location.reload();
 }
 

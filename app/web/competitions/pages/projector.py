@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from flask import request
 from werkzeug import Response
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.words import listed
 from app.web.common.slots import View
@@ -31,7 +32,7 @@ class _Projected(Wanted):
 def display(token: str) -> Response:
     pinned = request.args.get("zeige", "").strip().lower().replace("ä", "ae")
     if pinned and pinned not in _VIEWS:
-        raise RuleError("zeige", f"Zeige: Möglich sind {listed(_VIEWS)}.")
+        raise RuleError("zeige", t("Zeige: Möglich sind %(values)s.", values=listed(_VIEWS)))
 
     def view(ranking: Ranking, _wanted: Wanted) -> View:
         series = hall.current_series(ranking)

@@ -3,6 +3,7 @@
 from flask import Blueprint, request
 from werkzeug import Response
 
+from app.language import t
 from app.rules.dates import day, short_day
 from app.store import NoCompetition
 from app.web.common import qr
@@ -76,7 +77,9 @@ def standings_view(ranking: Ranking, wanted: Wanted) -> View:
     # The last date always has a segment, and an earlier one while it is shown.
     near = [date for date in dates if date in (dates[0], ranking.date)]
     return places_view(ranking, wanted) | {
-        "segments": [(date.isoformat(), f"Spieltag {short_day(date)}") for date in near],
+        "segments": [
+            (date.isoformat(), t("Spieltag %(date)s", date=short_day(date))) for date in near
+        ],
         "earlier": [(date.isoformat(), day(date)) for date in dates[1:]],
         "highlights": highlights(ranking),
         "running": bool(current and hall.running(current)),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, request
 
+from app.language import phrase
 from app.web.common.clubs import printed_club, shown_club
 from app.web.common.downloads import file_name, pdf_response, spreadsheet_response
 from app.web.common.links import standings_link
@@ -17,6 +18,12 @@ from app.web.competitions.views.ranking import Ranking
 from app.web.competitions.views.standings_sheets import players_sheet, teams_sheet
 
 blueprint = Blueprint("standings_files", __name__)
+
+_TABLE_NAMES = {
+    "spieler": phrase("Spieler"),
+    "mannschaften": phrase("Mannschaften"),
+    "tandems": phrase("Tandems"),
+}
 
 
 @blueprint.get("/tabelle/<token>/tabelle.pdf")
@@ -50,5 +57,5 @@ def _ranking(token: str) -> Ranking:
 
 
 def _name(ranking: Ranking) -> str:
-    only = read_scope(request.args).nur.capitalize()
+    only = _TABLE_NAMES.get(read_scope(request.args).nur)
     return file_name(ranking.title, ranking.date or ranking.scope, only)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from flask import Response, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.language import t
 from app.rules import RuleError, SkatList
 from app.rules.competition import by_name
 from app.sheets import Booklet, QrCode, Sheet
@@ -31,7 +32,8 @@ def tables_pdf(token: str) -> Response:
     stored = organised(token)
     series = _chosen(stored)
     pdf = waited_for(_booklet(stored, series))
-    return pdf_response(pdf, file_name(stored.terms.title, f"Serie {series.number}", "Tische"))
+    name = file_name(stored.terms.title, t("Serie %(number)s", number=series.number), t("Tische"))
+    return pdf_response(pdf, name)
 
 
 @blueprint.get("/<token>/drucken")
@@ -49,17 +51,20 @@ def _chosen(stored: StoredCompetition) -> StoredSeries:
     if typed := request.args.get("serie", "").strip():
         number = parse_number(typed)
         if number is None:
-            raise RuleError("serie", "Serie: Bitte ihre Nummer angeben.")
+            raise RuleError("serie", t("Serie: Bitte ihre Nummer angeben."))
         return stored.series_numbered(number)
     if not stored.series:
-        raise NotInCompetition("Es ist noch keine Serie gesetzt.")
+        raise NotInCompetition(t("Es ist noch keine Serie gesetzt."))
     return stored.series[-1]
 
 
 def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
     """Starts or finds the render job. The sheets show no deals, so saves do not restart it."""
     terms, players = stored.terms, {player.id: player for player in stored.roster}
-    tables = {t.number: [players[seated] for seated in t.summary.seated] for t in series.tables}
+    tables = {
+        table.number: [players[seated] for seated in table.summary.seated]
+        for table in series.tables
+    }
     club = printed_club(stored.stamp.id)
     sheets = [
         Sheet(
@@ -73,7 +78,7 @@ def _booklet(stored: StoredCompetition, series: StoredSeries) -> Booklet:
             ),
             series=series.number,
             table_number=table.number,
-            qr=QrCode(table_links(table)["edit"], "Scannen und am Handy schreiben"),
+            qr=QrCode(table_links(table)["edit"], t("Scannen und am Handy schreiben")),
             club=club,
         )
         for table in series.tables

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from flask import Response, request
 from flask.typing import ResponseReturnValue
 
+from app.language import t, translated
 from app.rules import RuleError
-from app.rules.dates import day
 from app.rules.prizes import Contest
 from app.rules.registration import categories_of
 from app.rules.teams import TEAM_KINDS
@@ -16,6 +16,7 @@ from app.web.common.clubs import printed_club
 from app.web.common.downloads import file_name, paged_pdf, pdf_response
 from app.web.competitions.forms.papers import CertificatesForm, with_defaults
 from app.web.competitions.forms.standings import ALL
+from app.web.competitions.pages.organiser.dates import date_choices
 from app.web.competitions.pages.organiser.papers import (
     back_to_the_choices,
     part_links,
@@ -26,10 +27,9 @@ from app.web.competitions.pages.organiser.shared import blueprint, organised, re
 from app.web.competitions.views import certificates as view
 from app.web.competitions.views.contests import contest_name
 from app.web.competitions.views.ranking import Ranking, has_overall_ranking, ranking_of
-from app.web.competitions.views.winners import long_date, nth_date, played_dates, winners
+from app.web.competitions.views.winners import long_date, played_dates, winners
 
 _IN_A_PDF = 40
-_USUAL = {"places": "3", "each_member": "y", "left": "Turnierleitung", "right": "Vorstand"}
 
 
 @dataclass(frozen=True)
@@ -67,17 +67,17 @@ def certificates_pdf(token: str) -> Response:
     played = ranking.played[-1].date
     date = form.date.data or played
     if form.town.data:
-        signed = f"{form.town.data}, den {long_date(date)}"
+        signed = t("%(town)s, den %(date)s", town=form.town.data, date=long_date(date))
     else:
         # The date of play stands below the title already.
-        signed = "" if date == played else long_date(date)
+        signed = "" if date == played else translated(long_date(date))
     held, signers = view.occasion(ranking), (form.left.data or "", form.right.data or "")
     pages = [
         view.certificate_page(one, club, ranking.title, held, signed, signers) for one in part.items
     ]
     template = "competitions/organiser/certificates_paper.html"
     pdf = paged_pdf(template, pages, title=ranking.title, club=club)
-    return pdf_response(pdf, file_name(ranking.title, "Urkunden", part_name(part)))
+    return pdf_response(pdf, file_name(ranking.title, t("Urkunden"), part_name(part)))
 
 
 def _chosen(stored: StoredCompetition) -> _Chosen | None:
@@ -85,9 +85,16 @@ def _chosen(stored: StoredCompetition) -> _Chosen | None:
     if not (standings := _standings(stored)):
         return None
     contests = _contests(stored)
-    defaults = {"standings": next(iter(standings)), "contests": list(contests)}
+    defaults = {
+        "standings": next(iter(standings)),
+        "contests": list(contests),
+        "places": "3",
+        "each_member": "y",
+        "left": t("Turnierleitung"),
+        "right": t("Vorstand"),
+    }
     form = CertificatesForm(
-        with_defaults(request.args, {**_USUAL, **defaults}),
+        with_defaults(request.args, defaults),
         standings,
         {key: _label(contest, stored) for key, contest in contests.items()},
     )
@@ -100,7 +107,7 @@ def _chosen(stored: StoredCompetition) -> _Chosen | None:
     found = view.certificates(ranking, placed, form.places.data, each_member=form.each_member.data)
     if not placed:
         form.show(
-            RuleError("contests", "Wertungen: Darin hat in dieser Tabelle niemand einen Platz.")
+            RuleError("contests", t("Wertungen: Darin hat in dieser Tabelle niemand einen Platz."))
         )
     return _Chosen(form, ranking, list(found))
 
@@ -108,8 +115,8 @@ def _chosen(stored: StoredCompetition) -> _Chosen | None:
 def _standings(stored: StoredCompetition) -> dict[str, str]:
     """The labels of the standings that have a result, by their values. The usual one is first."""
     dates = played_dates(stored)[::-1]
-    overall = {ALL: "Gesamtwertung"} if dates and has_overall_ranking(stored) else {}
-    return overall | {one.isoformat(): f"{nth_date(stored, one)}, {day(one)}" for one in dates}
+    overall = {ALL: t("Gesamtwertung")} if dates and has_overall_ranking(stored) else {}
+    return overall | date_choices(stored, dates)
 
 
 def _contests(stored: StoredCompetition) -> dict[str, Contest]:
@@ -126,4 +133,4 @@ def _contests(stored: StoredCompetition) -> dict[str, Contest]:
 
 def _label(contest: Contest, stored: StoredCompetition) -> str:
     """The players' standings are no "Gesamtwertung" here, since they may be one date's."""
-    return "Einzelwertung" if contest == Contest() else contest_name(contest, stored)
+    return t("Einzelwertung") if contest == Contest() else contest_name(contest, stored)

@@ -3,6 +3,7 @@
 from flask import Response, abort, jsonify, request
 from flask.typing import ResponseReturnValue
 
+from app.language import t, translated
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.rules.registration import Details
@@ -86,7 +87,7 @@ def _walk_in(stored: StoredCompetition, form: WalkInForm) -> ResponseReturnValue
     form.check()
     name, token = form.name.data, stored.edit_token or ""
     if not name:
-        raise RuleError("name", "Name: Bitte einen Namen eingeben.")
+        raise RuleError("name", t("Name: Bitte einen Namen eingeben."))
     present = {"present_on": next_date(stored, now())}
 
     def change(it: Organising) -> None:
@@ -117,4 +118,5 @@ def _at_the_name(error: RuleError) -> RuleError:
     """The store speaks of a list of players, but this form has one name."""
     if not (error.field or "").startswith("players"):
         return error
-    return RuleError("name", error.message.replace("Spieler 1:", "Name:", 1))
+    first, name = t("Spieler %(number)s", number=1), t("Name")
+    return RuleError("name", translated(error.message).replace(f"{first}:", f"{name}:", 1))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from flask import request
 
+from app.language import phrase
 from app.rules.competition import Roster
 from app.store import StoredCompetition
 from app.store.competitions import desk
@@ -13,7 +14,7 @@ from app.web.common.forms.once import form_key
 from app.web.competitions.forms.enrolment import Enrolment, Entry, enrolment
 from app.web.competitions.forms.roster import NamesForm
 
-_FILE_UNREAD = (
+_FILE_UNREAD = phrase(
     "Die Datei ist noch nicht eingelesen. Bitte noch einmal wählen und auf „Datei einlesen“ tippen."
 )
 

@@ -6,6 +6,7 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from app.language import phrase, t
 from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.prizes import Prize
@@ -23,7 +24,7 @@ from app.web.competitions.pages.organiser.prize_changes import change_prizes, ch
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 from app.web.competitions.views.prizes import offered_contests, some, worth
 
-_GONE = (
+_GONE = phrase(
     "Nicht gespeichert. Dieser Preis wurde inzwischen geändert oder entfernt. Wenn Sie noch einmal "
     "speichern, kommt Ihre Eingabe als weiterer Preis dazu."
 )
@@ -104,8 +105,11 @@ def _check_new(prize: Prize, others: tuple[Prize, ...]) -> None:
     if folded(prize) in map(folded, others):
         raise RuleError(
             "place",
-            f"Platz: Für diesen Platz ist „{worth(prize.cents, [prize.item])}“ schon eingetragen. "
-            "Soll es das doppelt geben, ändern Sie bitte den vorhandenen Preis.",
+            t(
+                "Platz: Für diesen Platz ist „%(prize)s“ schon eingetragen. "
+                "Soll es das doppelt geben, ändern Sie bitte den vorhandenen Preis.",
+                prize=worth(prize.cents, [prize.item]),
+            ),
         )
 
 
@@ -116,6 +120,6 @@ def _table(terms: Terms) -> list[Prize]:
 def _with_table(terms: Terms, table: list[Prize]) -> dict[str, Any]:
     old = _table(terms)
     if old != table:
-        present = some((one.item for one in old), 3) or "keine"
-        check_unchanged(digest(old), f"Sachpreise (jetzt {present})")
+        present = some((one.item for one in old), 3) or t("keine")
+        check_unchanged(digest(old), t("Sachpreise (jetzt %(present)s)", present=present))
     return {"prizes": (*(one for one in terms.prizes if not on_the_table(one)), *table)}

@@ -4,6 +4,7 @@ import segno
 from flask import Response, redirect, request
 from flask.typing import ResponseReturnValue
 
+from app.language import t
 from app.web.common.clubs import printed_club
 from app.web.common.context import store
 from app.web.common.downloads import file_name, pdf_response, renderer
@@ -34,7 +35,7 @@ def keys_pdf(token: str) -> Response:
     }
     club = printed_club(stored.stamp.id)
     pdf = renderer().html_pdf(render("keys_paper", stored, codes=codes, club=club))
-    return pdf_response(pdf, file_name(stored.terms.title, "Links"))
+    return pdf_response(pdf, file_name(stored.terms.title, t("Links")))
 
 
 # These two routes leave the access check to the store: a repeated post arrives with a link that is

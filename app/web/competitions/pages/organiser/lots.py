@@ -5,6 +5,7 @@ from contextlib import suppress
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from app.language import t
 from app.rules import RuleError
 from app.store import Conflict, NotInCompetition, StoredCompetition
 from app.store.competitions import desk
@@ -67,7 +68,7 @@ def _decide(
 
     def change(it: Organising) -> None:
         if not tie:
-            raise Conflict("Diesen Gleichstand gibt es nicht mehr.")
+            raise Conflict(t("Diesen Gleichstand gibt es nicht mehr."))
         rng = None if order else competitions.rng
         desk.draw_lot(it, stored, tie.kind, tie.contest.series, order or tie.ids, rng)
 

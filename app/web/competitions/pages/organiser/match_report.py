@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from app.clock import today
+from app.language import t
 from app.rules import RuleError
 from app.store import StoredCompetition
 from app.web.common.clubs import printed_club
@@ -60,7 +61,7 @@ def match_report_pdf(token: str) -> Response:
         report=report,
         club=printed_club(stored.stamp.id),
     )
-    return pdf_response(pdf, file_name(stored.terms.title, "Spielbericht", report.ranking.date))
+    return pdf_response(pdf, file_name(stored.terms.title, t("Spielbericht"), report.ranking.date))
 
 
 def _report(stored: StoredCompetition, form: MatchReportForm) -> MatchReport | None:

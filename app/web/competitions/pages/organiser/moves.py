@@ -6,6 +6,7 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.competition import by_name
 from app.rules.moves import Move, move_words
@@ -16,6 +17,8 @@ from app.web.common.forms.once import form_key
 from app.web.competitions.forms.moves import MoveForm, move_code, read_move
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 from app.web.competitions.views.substitutes import TeamOffer, team_offers
+
+RESEATED = phrase("Diese Serie wurde inzwischen neu gesetzt. Bitte noch einmal prüfen.")
 
 
 def moves_view(stored: StoredCompetition, moves: Sequence[Move]) -> list[dict[str, Any]]:
@@ -34,9 +37,7 @@ def move(token: str, series: int, table: int) -> ResponseReturnValue:
     if posted:
         try:
             if request.form.get("list") != own.view_token:
-                raise Conflict(
-                    "Diese Serie wurde inzwischen neu gesetzt. Bitte noch einmal prüfen."
-                )
+                raise Conflict(RESEATED)
             new = [] if old and "remove" in request.form else form.moves()
             store().competitions.set_moves(
                 token, series, table, new, instead_of=old, key=form_key()

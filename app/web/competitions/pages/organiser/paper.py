@@ -4,6 +4,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
+from app.language import t
 from app.rules import Result, RuleError, SkatList
 from app.store import Conflict, StoredList, StoredSeries, StoredTable
 from app.store.changes import holds_the_same
@@ -13,7 +14,7 @@ from app.web.common.context import store
 from app.web.common.forms.once import form_key
 from app.web.competitions.forms.paper import PaperForm, TotalsForm
 from app.web.competitions.forms.paper_rows import RowsForm
-from app.web.competitions.pages.organiser.moves import moves_view
+from app.web.competitions.pages.organiser.moves import RESEATED, moves_view
 from app.web.competitions.pages.organiser.shared import blueprint, go, organised, render
 from app.web.competitions.views.substitutes import team_offers
 
@@ -60,7 +61,7 @@ def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue
         except RuleError as error:
             form.errors[""] = error.message
         except Conflict:
-            form.errors["consent"] = "Noch nicht gespeichert: Bitte erst hier bestätigen."
+            form.errors["consent"] = t("Noch nicht gespeichert: Bitte erst hier bestätigen.")
             status = 409
     before = request.args.get("nach", 0, type=int)
     html = render(
@@ -85,7 +86,7 @@ def paper(token: str, series: int, table: int, kind: str) -> ResponseReturnValue
 def footer_back(token: str, series: int, table: int) -> ResponseReturnValue:
     own = organised(token).series_numbered(series).table(table)
     if request.form.get("list") != own.view_token:
-        raise Conflict("Diese Serie wurde inzwischen neu gesetzt. Bitte noch einmal prüfen.")
+        raise Conflict(RESEATED)
     link, seen = own.organiser_token or "", posted_revision("revision", own, own.revision)
     if own.summary.paper and (footer := first_footer(store().log(link))):
         store().undo(link, footer.id, form_key(), seen)

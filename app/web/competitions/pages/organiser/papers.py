@@ -5,10 +5,12 @@ A request waits for its PDF, so a long one comes in parts that each take a few s
 
 from collections.abc import Sequence
 from typing import NamedTuple, NoReturn, TypeVar
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from flask import abort, redirect, request, url_for
 
+from app.language import t
+from app.web.common.language import language_query
 from app.web.competitions.forms.standings import read_count
 from app.web.competitions.views.paging import Part, parts
 
@@ -38,7 +40,7 @@ def wanted_part(items: Sequence[T], size: int, page: str, token: str) -> Part[T]
 
 def part_name(part: Part[T]) -> str:
     """For the file's name."""
-    return f"Teil {part.number}" * (part.count > 1)
+    return t("Teil %(number)s", number=part.number) if part.count > 1 else ""
 
 
 def part_links(count: int, size: int, pdf: str, token: str) -> list[PartLink]:
@@ -52,4 +54,6 @@ def part_links(count: int, size: int, pdf: str, token: str) -> list[PartLink]:
 def _with_part(page: str, token: str, number: int) -> str:
     query = request.args.copy()
     query["teil"] = str(number)
-    return f"{url_for(f'organiser.{page}', token=token)}?{urlencode(list(query.items(multi=True)))}"
+    query.update({name: value for name, value in language_query().items() if name not in query})
+    path = urlsplit(url_for(f"organiser.{page}", token=token)).path
+    return f"{path}?{urlencode(list(query.items(multi=True)))}"

@@ -2,6 +2,7 @@
 
 from flask import Response
 
+from app.language import t
 from app.rules.words import euros
 from app.web.common.clubs import printed_club
 from app.web.common.downloads import file_name, paged_pdf, pdf_response
@@ -24,4 +25,4 @@ def payout_pdf(token: str) -> Response:
     it, club = PayoutView(stored), printed_club(stored.stamp.id)
     values = {"it": it, "club": club, "notes": notes(it), "euros": euros}
     pdf = paged_pdf("competitions/organiser/payout_paper.html", printed_pages(it, club), **values)
-    return pdf_response(pdf, file_name(stored.terms.title, "Auszahlung"))
+    return pdf_response(pdf, file_name(stored.terms.title, t("Auszahlung")))

@@ -6,6 +6,7 @@ from typing import Any
 from flask import request
 
 from app.documents import plain
+from app.language import t
 from app.rules.competition import Terms
 from app.store import Conflict
 from app.store.competitions.organising import Organising
@@ -26,6 +27,9 @@ def check_unchanged(present: str, changed: str) -> None:
     """Raises Conflict unless the form opened with the digest `present`. `changed` says what has."""
     if request.form.get("opened", present) != present:
         raise Conflict(
-            f"Nicht gespeichert. Inzwischen an anderer Stelle geändert: {changed}. "
-            "Soll trotzdem Ihre Eingabe gelten, speichern Sie noch einmal."
+            t(
+                "Nicht gespeichert. Inzwischen an anderer Stelle geändert: %(changed)s. "
+                "Soll trotzdem Ihre Eingabe gelten, speichern Sie noch einmal.",
+                changed=changed,
+            )
         )

@@ -6,6 +6,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from app.documents import plain
+from app.language import t
 from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.words import euros
@@ -83,7 +84,7 @@ def cover_shortfall(token: str) -> ResponseReturnValue:
     def checked(terms: Terms) -> dict[str, Any]:
         same = terms == pot.terms and request.form.get("opened") == pot.shortfall_digest
         if not same or pot.covering_extra is None:
-            raise Conflict("Der Topf hat sich inzwischen geändert.")
+            raise Conflict(t("Der Topf hat sich inzwischen geändert."))
         return {"prize_extra_cents": pot.covering_extra}
 
     try:
@@ -136,7 +137,7 @@ def _save_pot(token: str, pot: Pot, amounts: dict[str, int], changes: dict[str, 
 
     def checked(_terms: Terms) -> dict[str, Any]:
         if not pot.exists and max(amounts.values()) <= 0:
-            raise RuleError("entry_fee", "Startgeld: Bitte einen Betrag eingeben, etwa 10.")
+            raise RuleError("entry_fee", t("Startgeld: Bitte einen Betrag eingeben, etwa 10."))
         return changes
 
     change_prizes(token, "entry fee", checked)
@@ -144,8 +145,8 @@ def _save_pot(token: str, pot: Pot, amounts: dict[str, int], changes: dict[str, 
 
 def _save_scale(token: str, pot: Pot, changes: dict[str, Any]) -> None:
     def checked(terms: Terms) -> dict[str, Any]:
-        present = some(map(euros, pot.amounts), 3) or "keine"
-        check_unchanged(_scale_digest(terms), f"Staffel (jetzt {present})")
+        present = some(map(euros, pot.amounts), 3) or t("keine")
+        check_unchanged(_scale_digest(terms), t("Staffel (jetzt %(present)s)", present=present))
         return changes
 
     change_prizes(token, "scale", checked)

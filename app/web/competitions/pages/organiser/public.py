@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.documents import plain
 from app.documents.club import LOGO_TOO_LARGE
+from app.language import joined, phrase, t
 from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.publicity import shortened
@@ -25,7 +26,7 @@ from app.web.competitions.pages.organiser.shared import (
     render,
 )
 
-_CHOOSE_AGAIN = "Logo: Noch nicht gespeichert. Bitte die Datei noch einmal wählen."
+_CHOOSE_AGAIN = phrase("Logo: Noch nicht gespeichert. Bitte die Datei noch einmal wählen.")
 
 
 @blueprint.route("/<token>/oeffentlich", methods=["GET", "POST"])
@@ -37,16 +38,17 @@ def public(token: str) -> ResponseReturnValue:
     if not posted:
         return _page(stored, form, merge)
     logo, logo_fault = uploaded_logo()
+    choose_again = _CHOOSE_AGAIN if logo else ""
     try:
         patch = _patch(stored.terms, PublicForm(merge.fields))
     except RuleError as error:
         form.validate()
         form.show(error)
-        return _page(stored, form, merge, logo_fault or _CHOOSE_AGAIN * bool(logo)), 422
+        return _page(stored, form, merge, logo_fault or choose_again), 422
     if logo_fault:
         return _page(stored, form, merge, logo_fault), 422
     if not merge.may_save(changes=any(patch.values()) or "club" in patch):
-        return _page(stored, form, merge, _CHOOSE_AGAIN * bool(logo)), 409
+        return _page(stored, form, merge, choose_again), 409
     if logo or "remove_logo" in request.form:
         store().competitions.change_logo(token, logo, terms=patch)
     else:
@@ -59,7 +61,7 @@ def too_large(token: str) -> str:
     """A request past the general limit is never read, so the form comes back as it is stored."""
     stored = organised(token)
     now = _fields(stored)
-    fault = f"{LOGO_TOO_LARGE} Auch die übrigen Angaben sind nicht gespeichert."
+    fault = joined(" ", [LOGO_TOO_LARGE, t("Auch die übrigen Angaben sind nicht gespeichert.")])
     return _page(stored, PublicForm(now), Merge(PublicForm, now, now), fault)
 
 

@@ -5,20 +5,21 @@ import datetime
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from app.rules.dates import day
+from app.language import phrase, t
 from app.store import StoredCompetition
 from app.web.common.clubs import club_name
 from app.web.common.context import store
 from app.web.common.digest import digest
 from app.web.competitions.forms.standings import ALL
+from app.web.competitions.pages.organiser.dates import date_choices
 from app.web.competitions.pages.organiser.shared import blueprint, organised, render
 from app.web.competitions.views.ranking import has_overall_ranking, ranking_of
 from app.web.competitions.views.report import Report
 from app.web.competitions.views.rule_words import has_season_terms
-from app.web.competitions.views.winners import head_count, nth_date, played_dates
+from app.web.competitions.views.winners import head_count, played_dates
 
 _FINAL = "ende"
-_GONE = "Bericht über: Dazu gibt es kein Ergebnis. Bitte neu wählen."
+_GONE = phrase("Bericht über: Dazu gibt es kein Ergebnis. Bitte neu wählen.")
 
 
 @blueprint.get("/<token>/bericht")
@@ -27,8 +28,8 @@ def report(token: str) -> ResponseReturnValue:
     dates = played_dates(stored)[::-1]
     if not dates:
         return render("report", stored, subjects={})
-    subjects = {_FINAL: "Endstand", ALL: "Zwischenstand"}
-    subjects |= {one.isoformat(): f"{nth_date(stored, one)}, {day(one)}" for one in dates}
+    subjects = {_FINAL: t("Endstand"), ALL: t("Zwischenstand")}
+    subjects |= date_choices(stored, dates)
     usual = dates[0].isoformat() if _is_a_season(stored) else _FINAL
     subject = request.args.get("datum", "").strip() or usual
     if subject not in subjects:

@@ -5,6 +5,7 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.competition import by_name
 from app.rules.registration import Details, categories_of
@@ -32,7 +33,7 @@ def roster(token: str) -> ResponseReturnValue:
     try:
         entries = entries_sent(form, seen)
         if not entries:
-            raise form.refusal("Bitte einen Namen eingeben.")
+            raise form.refusal(t("Bitte einen Namen eingeben."))
         done = enrol(stored, entries, guest=form.guest.data)
     except RuleError as error:
         form.show(RuleError((error.field or "").partition(".")[0], error.message))
@@ -94,7 +95,12 @@ def player(token: str, player_id: str) -> ResponseReturnValue:
         form=form,
         merge=merge,
         player=found,
-        seats=[(s, t) for s in stored.series for t in s.tables if found in t.players],
+        seats=[
+            (series, table)
+            for series in stored.series
+            for table in series.tables
+            if found in table.players
+        ],
         suggested=registration.suggestions(stored.roster),
         adjusted=registration.adjusted(found),
     )

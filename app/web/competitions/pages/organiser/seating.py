@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.documents.competition import SeriesPlan
+from app.language import phrase, t
 from app.rules import RuleError
 from app.rules.competition import Player, by_name
 from app.rules.mates import mates_among
@@ -28,7 +29,7 @@ from app.web.competitions.views.proposed_ticks import (
     ticks_for_reseating,
 )
 
-_KINDS = {"team": "Mannschaften", "tandem": "Tandems", "club": "Vereine"}
+_KINDS = {"team": phrase("Mannschaften"), "tandem": phrase("Tandems"), "club": phrase("Vereine")}
 
 
 @blueprint.route("/<token>/serie/neu", methods=["GET", "POST"])
@@ -121,7 +122,7 @@ class _Newcomers:
             if entries:
                 enrol(self._stored, entries, guest=self.form.guest.data)
             elif not self._filled_in:
-                raise RuleError("players", "Teilnehmer: Bitte einen Namen eingeben.")
+                raise RuleError("players", t("Teilnehmer: Bitte einen Namen eingeben."))
         except RuleError as error:
             self.form.show(RuleError((error.field or "").partition(".")[0], error.message))
             self.status = 422

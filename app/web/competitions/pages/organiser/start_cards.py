@@ -6,6 +6,7 @@ import segno
 from flask import Response, request
 from flask.typing import ResponseReturnValue
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.competition import Player, by_name
 from app.store import StoredCompetition
@@ -72,7 +73,7 @@ def start_cards_pdf(token: str) -> Response:
         logo=drawing.logo,
         code=CODE,
     )
-    return pdf_response(pdf, file_name(stored.terms.title, "Startkarten", part_name(part)))
+    return pdf_response(pdf, file_name(stored.terms.title, t("Startkarten"), part_name(part)))
 
 
 def _chosen(stored: StoredCompetition) -> tuple[StartCardsForm, Sequence[Player | None]]:
@@ -83,10 +84,10 @@ def _chosen(stored: StoredCompetition) -> tuple[StartCardsForm, Sequence[Player 
     usual = _ALL if stored.roster else _BLANK
     defaults = {"who": usual, "date": date.isoformat(), "series": str(rows)}
     typed = with_defaults(request.args, defaults)
-    labels = {_ALL: "Alle Teilnehmer"}
+    labels = {_ALL: t("Alle Teilnehmer")}
     if present(stored, date) or typed.get("who") == _PRESENT:
-        labels[_PRESENT] = "Nur die Anwesenden"
-    labels[_BLANK] = "Leere Karten"
+        labels[_PRESENT] = t("Nur die Anwesenden")
+    labels[_BLANK] = t("Leere Karten")
     form = StartCardsForm(typed, labels | {one.id: one.name for one in by_name(stored.roster)})
     if not form.validate():
         return form, []
@@ -97,8 +98,12 @@ def _chosen(stored: StoredCompetition) -> tuple[StartCardsForm, Sequence[Player 
         return form, [stored.player(who)]
     holders = (taking_part if who == _ALL else present)(stored, date)
     if not holders:
-        lack = "nimmt noch niemand teil" if who == _ALL else "ist niemand abgehakt oder gesetzt"
-        form.show(RuleError("who", f"Für wen: An diesem Tag {lack}."))
+        lack = (
+            t("Für wen: An diesem Tag nimmt noch niemand teil.")
+            if who == _ALL
+            else t("Für wen: An diesem Tag ist niemand abgehakt oder gesetzt.")
+        )
+        form.show(RuleError("who", lack))
     return form, holders
 
 

@@ -3,6 +3,7 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from app.language import phrase
 from app.rules import RuleError, SkatList
 from app.store import Conflict
 from app.store.competitions.table_edits import as_it_was
@@ -26,12 +27,16 @@ from app.web.lists.views.importing.one_list import (
     result_view,
 )
 
-_UNCONFIRMED = "Noch nicht gespeichert: Bitte erst bestätigen, dass die Datei alles ersetzen soll."
-_OVERTAKEN = (
+_UNCONFIRMED = phrase(
+    "Noch nicht gespeichert: Bitte erst bestätigen, dass die Datei alles ersetzen soll."
+)
+_OVERTAKEN = phrase(
     "Nicht zurückgenommen: Die Liste des Tisches wurde seit dem Einlesen geändert. Einzelne Spiele "
     "lassen sich unter „Liste öffnen und berichtigen“ ändern."
 )
-_CHANGED = "Noch nicht gespeichert: Die Liste des Tisches wurde inzwischen geändert. Bitte prüfen."
+_CHANGED = phrase(
+    "Noch nicht gespeichert: Die Liste des Tisches wurde inzwischen geändert. Bitte prüfen."
+)
 
 
 @blueprint.route("/<token>/serie/<int:series>/tisch/<int:table>/import", methods=["GET", "POST"])
