@@ -1,5 +1,7 @@
 // Offers this device's lists for adoption by a group. What only the device has is sent first.
 
+import { t } from "./common/language.js";
+import { day } from "./rules/dates.js";
 import { dealsWords } from "./rules/plurals.js";
 import { listed } from "./rules/words.js";
 import { ownLists } from "./start/lists.js";
@@ -22,11 +24,11 @@ let sending = false;
 
 /** @param {KnownList} known */
 function choiceOf({ id, list, deviceOnly }) {
-  const date = list.date?.split("-").reverse().join(".");
+  const date = list.date && day(list.date);
   const about = [
     list.title && listed(list.players),
     dealsWords(list.deals?.length ?? 0),
-    deviceOnly && "nur auf diesem Gerät: kommt dafür auf den Server",
+    deviceOnly && t`nur auf diesem Gerät: kommt dafür auf den Server`,
   ];
   return {
     id,
@@ -59,7 +61,7 @@ async function offer() {
 async function linkOf(id) {
   const shelf = await shelved;
   const copy = await shelf.find(id);
-  if (!copy) throw new Error("Diese Liste liegt nicht mehr auf diesem Gerät.");
+  if (!copy) throw new Error(t`Diese Liste liegt nicht mehr auf diesem Gerät.`);
   // Not by `Keeper.open`, which would make it the last used on the start page.
   const keeper = new Keeper(shelf, copy, /** @type {World} */ (globalThis));
   if (keeper.deviceOnly) await keeper.share(createUrl.href);
@@ -88,7 +90,9 @@ form.addEventListener("submit", async (event) => {
     work.sending();
     form.submit();
   } catch (error) {
-    failure.textContent = `Noch nicht übernommen. ${/** @type {Error} */ (error).message}`;
+    failure.textContent = [t`Noch nicht übernommen.`, /** @type {Error} */ (error).message].join(
+      " ",
+    );
     failure.hidden = false;
   } finally {
     sending = false;

@@ -1,10 +1,12 @@
 // A group's `Abend starten`: on the server's page, or on the one that stands in without a network.
 
+import { pgettext, t } from "./common/language.js";
 import { EveningForm } from "./groups/evening-form.js";
 import { fetchGroup, groupInPage, knownGroups, ownUrl, writes } from "./groups/known.js";
 import { tonightOf } from "./groups/tonight.js";
 import { openShelf } from "./sync/shelf.js";
 import { bind, find } from "./ui/bind.js";
+import { languageQuery } from "./ui/language.js";
 import { steadily } from "./ui/taps.js";
 
 /** @import { Known } from "./groups/known.js" */
@@ -70,11 +72,11 @@ async function standIn() {
   }
   const form = mayStart && !!(starting || location.hash);
   bind(document.body, {
-    title: known?.title ?? "Runde",
+    title: known?.title ?? pgettext("group", t`Runde`),
     landing: !form,
     starting: form,
-    start: mayStart ? ownUrl(`runde/ohne-netz#${token}`) : null,
-    again: token ? ownUrl(`runde/${token}?warten=1`) : null,
+    start: mayStart ? ownUrl(`runde/ohne-netz${languageQuery()}#${token}`) : null,
+    again: token ? ownUrl(`runde/${token}?warten=1${languageQuery().replace("?", "&")}`) : null,
   });
   if (form) return offerEvening(known, false);
   if (!mayStart) return;

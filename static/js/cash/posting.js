@@ -1,10 +1,10 @@
 // Sends one of the cash book's forms.
 
+import { t } from "../common/language.js";
 import { fetchAnswer } from "../organiser/asking.js";
 
 // The request may have arrived although its answer did not.
-const UNCONFIRMED =
-  "Keine Verbindung, die Buchung ist nicht bestätigt. Bitte noch einmal tippen: Doppelt gebucht wird nichts.";
+const UNCONFIRMED = t`Keine Verbindung, die Buchung ist nicht bestätigt. Bitte noch einmal tippen: Doppelt gebucht wird nichts.`;
 
 /**
  * The page that answers, or else why there is none.

@@ -1,5 +1,6 @@
 // The form of `Abend starten`. app/web/groups/views/starting.py fills the same slots.
 
+import { t } from "../common/language.js";
 import { readRules, ruleFields } from "../forms/house_rules.js";
 import { skatListOf } from "../forms/start.js";
 import { refuse } from "../rules/errors.js";
@@ -84,7 +85,7 @@ export class EveningForm {
     }
     const count = tonight.length;
     const running =
-      count === 1 ? "Heute läuft schon eine Liste" : `Heute laufen schon ${count} Listen`;
+      count === 1 ? t`Heute läuft schon eine Liste` : t`Heute laufen schon ${count} Listen`;
     const news = find(this.#form, ".tonight > summary").textContent !== running;
     const many = known.members.length > MANY;
     bind(this.#form, { tonight, running, many, ...(news && { few_tables: count < 3 }) });
@@ -125,20 +126,25 @@ export class EveningForm {
     this.#who.show();
     showAgreed(this.#form, 3);
     const typed = readForm(this.#form);
-    const lead = this.#isUsual(typed, this.#usual()) ? "Wie immer" : "Heute";
     const anyTable = new URLSearchParams(typed);
     for (const seat of "12345") anyTable.set(`name${seat}`, seat < "4" ? seat : "");
     const list = ifReadable(() => skatListOf(anyTable, eveningDay()));
     // While a field cannot be read, the old words stay, so that it does not move.
     if (!list) return;
-    const limit = list.scoring === "bierlachs" ? ` bis ${list.rules.bierlachs_limit}` : "";
-    const length = typed.get("length") ? dealsWords(Number(list.length)) : "12 Runden";
+    const toLimit = list.scoring === "bierlachs";
+    const limit = list.rules.bierlachs_limit;
+    const length = typed.get("length") ? dealsWords(Number(list.length)) : t`12 Runden`;
     const words = [
-      list.scoring !== "plain" && SCORING_NAMES[list.scoring] + limit,
+      list.scoring !== "plain" &&
+        (toLimit ? t`Bierlachs bis ${limit}` : SCORING_NAMES[list.scoring]),
       inBrief(list).replaceAll(" · ", ", "),
-      list.length ? length : !limit && "offenes Ende",
+      list.length ? length : !toLimit && t`offenes Ende`,
     ];
-    bind(this.#form, { usual: inDeck(`${lead}: ${words.filter(Boolean).join(", ")}.`) });
+    const rules = words.filter(Boolean).join(", ");
+    const usual = this.#isUsual(typed, this.#usual())
+      ? t`Wie immer: ${rules}.`
+      : t`Heute: ${rules}.`;
+    bind(this.#form, { usual: inDeck(usual) });
   }
 
   async #start() {
@@ -146,7 +152,7 @@ export class EveningForm {
     checkDate(this.#form);
     const known = this.#known;
     if (known.gone) {
-      refuse("", "Dieser Link der Runde gilt nicht mehr. Bitte ihren neuen Link öffnen.");
+      refuse("", t`Dieser Link der Runde gilt nicht mehr. Bitte ihren neuen Link öffnen.`);
     }
     const list = skatListOf(readForm(this.#form), eveningDay());
     const joins = joining(list.players, { view: known.view, known });

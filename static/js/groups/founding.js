@@ -1,5 +1,6 @@
 // `Feste Runde` on a finished list. The server makes the group, so it must have the whole list.
 
+import { t } from "../common/language.js";
 import { lookQuery } from "../common/look.js";
 import { randomId } from "../sync/ids.js";
 import { NO_CONNECTION } from "../sync/wire.js";
@@ -10,19 +11,20 @@ import { knownGroups, ownUrl, writes } from "./known.js";
 
 /** @import { App } from "../screens/screens.js" */
 
-const HINT = "Aus dieser Liste, mit Jahrestabelle und Kasse";
-const UNSETTLED =
-  "Eine Änderung ist noch nicht auf dem Server. Bitte erst die Frage dazu beantworten.";
+const HINT = t`Aus dieser Liste, mit Jahrestabelle und Kasse`;
+const UNSETTLED = t`Eine Änderung ist noch nicht auf dem Server. Bitte erst die Frage dazu beantworten.`;
 
 /** @param {App} app */
 export function foundingView({ keeper, shelf }) {
   const free = !keeper.competition && !groupOf(shelf.peek(keeper.id)?.copy);
   return {
     founding: keeper.result.finished && free,
-    founding_hint: keeper.deviceOnly ? `${HINT}. Die Liste kommt dazu auf den Server.` : HINT,
+    founding_hint: keeper.deviceOnly
+      ? [HINT, t`Die Liste kommt dazu auf den Server.`].join(". ")
+      : HINT,
     known_groups: knownGroups()
       .filter((known) => writes(known) && !known.gone)
-      .map(({ title, token }) => ({ words: `In „${title}“ übernehmen`, token })),
+      .map(({ title, token }) => ({ words: t`In „${title}“ übernehmen`, token })),
   };
 }
 

@@ -3,6 +3,7 @@
 import { lookQuery } from "../common/look.js";
 import { recall, remember } from "../ui/device.js";
 import { inFrame } from "../ui/framed.js";
+import { languageQuery } from "../ui/language.js";
 
 /**
  * @typedef {[name: string, id: string]} Person
@@ -79,7 +80,9 @@ export async function fetchGroup(token) {
   const update = (change) =>
     storeGroups(knownGroups().map((old) => (old.token === token ? change(old) : old)));
   try {
-    const { status, text } = await fetchInTime(ownUrl(`runde/${token}/geraet.json`));
+    const { status, text } = await fetchInTime(
+      ownUrl(`runde/${token}/geraet.json${languageQuery()}`),
+    );
     // A Wi-Fi's login page may answer 404 too.
     if (status === 404 && text.includes("data-home")) {
       update((old) => ({ ...old, running: [], gone: true }));

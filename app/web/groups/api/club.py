@@ -7,6 +7,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.clock import today
 from app.documents.group import SeasonChoice
+from app.language import t
 from app.rules import RuleError
 from app.store.groups import seasons, settings
 from app.web.common.api.description import described
@@ -39,7 +40,7 @@ def add_competition(token: str) -> Response:
     patch = {"title": proposed_title(store().groups.open(token), today())} | sent(dict[str, Any])
     current = patch.pop("current", True)
     if not isinstance(current, bool):
-        raise RuleError("current", "„current“: Erwartet wird true oder false.")
+        raise RuleError("current", t("„current“: Erwartet wird true oder false."))
     made = store().groups.add_competition(token, patch, idempotency_key(), current=current)
     return competition_response(made.edit_token or "", 201)
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from flask import Blueprint, Response, request
 from pydantic_core import to_json
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.groups.imports.matches import Offered, Points
 from app.rules.groups.imports.naming import GUEST, MEMBER
@@ -97,7 +98,15 @@ def take_import_back(token: str, import_id: str) -> Response:
 def _is(name: str, value: str, usual: str) -> bool:
     """Whether a query parameter with two possible values has the first."""
     if (sent := request.args.get(name, usual)) not in (value, usual):
-        raise RuleError(None, f"„{name}“ in der Adresse: Möglich sind {value} und {usual}.")
+        raise RuleError(
+            None,
+            t(
+                "„%(name)s“ in der Adresse: Möglich sind %(value)s und %(usual)s.",
+                name=name,
+                value=value,
+                usual=usual,
+            ),
+        )
     return sent == value
 
 

@@ -16,6 +16,7 @@ from app.documents.group import (
     NewMembers,
     Settling,
 )
+from app.language import t
 from app.rules import RuleError
 from app.store.groups import adopting, cash, members, results, settings
 from app.store.groups.locked import LockedGroup
@@ -181,7 +182,7 @@ def release_competition(token: str, competition_id: str) -> Response:
 def adopt(token: str) -> Response:
     wanted = sent(Adoption)
     if not (tokens := tokens_in(wanted.link)):
-        raise RuleError("link", "Link: Darin steht kein Link zu einer Liste oder einem Turnier.")
+        raise RuleError("link", t("Link: Darin steht kein Link zu einer Liste oder einem Turnier."))
     store().groups.adopt(token, tokens[0], idempotency_key(), paid=wanted.paid)
     return group_response(token)
 

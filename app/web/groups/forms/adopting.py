@@ -7,6 +7,7 @@ from functools import cached_property
 
 from wtforms import TextAreaField
 
+from app.language import phrase, t
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, Player
 from app.rules.groups.spelling import Spellings
@@ -23,8 +24,8 @@ MOST_OFFERED = 60
 
 class LinksForm(PastedLinkForm):
     link = TextAreaField(
-        "Link",
-        description="Der Link zum Schreiben einer Liste oder eines Turniers. Auch mehrere.",
+        phrase("Link"),
+        description=phrase("Der Link zum Schreiben einer Liste oder eines Turniers. Auch mehrere."),
     )
     most_tokens = MOST_AT_ONCE + 1
 
@@ -100,7 +101,7 @@ class Questions:
         """The tokens of those whose money has been settled."""
         answer = self._typed.get("paid")
         if self.with_money and answer not in ("ja", "nein", "teils"):
-            raise RuleError("paid", "Geld: Bitte angeben, ob es schon bezahlt ist.")
+            raise RuleError("paid", t("Geld: Bitte angeben, ob es schon bezahlt ist."))
         ticked = self._typed.getlist("paid_for") if answer == "teils" else ()
         return {one.token for one in self.with_money if answer == "ja" or one.token in ticked}
 
@@ -108,11 +109,15 @@ class Questions:
         """The names that become members."""
         answer = self._typed.get("competitors")
         if self.competitors and answer not in ("ja", "nein"):
-            raise RuleError("competitors", "Teilnehmer: Bitte angeben, ob sie Mitglieder werden.")
+            raise RuleError(
+                "competitors", t("Teilnehmer: Bitte angeben, ob sie Mitglieder werden.")
+            )
         names = [one.player.name for one in self.strangers if one.answer == JOINS]
         names += self.competitors if answer == "ja" else []
         if names and len(self._members) + len(names) > MAX_ROSTER:
-            raise RuleError(None, f"Mitglieder: Möglich sind höchstens {MAX_ROSTER}.")
+            raise RuleError(
+                None, t("Mitglieder: Möglich sind höchstens %(most)s.", most=MAX_ROSTER)
+            )
         return names
 
     def same(self) -> dict[str, str]:
@@ -123,7 +128,8 @@ class Questions:
                 continue
             if not (member := self._members.get(one.answer)):
                 raise RuleError(
-                    one.field, f"{one.player.name}: Dieses Mitglied gibt es nicht mehr."
+                    one.field,
+                    t("%(name)s: Dieses Mitglied gibt es nicht mehr.", name=one.player.name),
                 )
             found[one.player] = member
             self._check_apart(one, [member, *(x for x in found if found[x] == member)])
@@ -135,7 +141,11 @@ class Questions:
             for candidate in self.candidates:
                 ids = set(map(self._people.named, candidate.names))
                 if len(met := [player.name for player in names if player.id in ids]) > 1:
-                    words = f"{met[0]} und {met[1]} spielen miteinander, sind also zwei Personen."
+                    words = t(
+                        "%(one)s und %(other)s spielen miteinander, sind also zwei Personen.",
+                        one=met[0],
+                        other=met[1],
+                    )
                     raise RuleError("into", f"{stranger.player.name}: {words}")
             check_one_person(self._group, *names)
         except RuleError as error:

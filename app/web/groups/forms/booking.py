@@ -7,6 +7,7 @@ from wtforms import SelectChoice, SelectField, SelectMultipleField
 
 from app.clock import today
 from app.documents.group import NewBooking
+from app.language import phrase, pphrase, t
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.rules.groups.cash import Kind
@@ -26,9 +27,9 @@ class BookingForm(RulesForm):
     example: ClassVar[str]
     """For the note."""
 
-    cents = EurosField("Betrag", description="in Euro")
-    note = WordsField("Notiz", MAX_NOTE)
-    date = PickedDateField("Datum")
+    cents = EurosField(phrase("Betrag"), description=phrase("in Euro"))
+    note = WordsField(phrase("Notiz"), MAX_NOTE)
+    date = PickedDateField(phrase("Datum"))
 
     def __init__(self, typed: Typed, people: list[Player]) -> None:
         super().__init__(typed)
@@ -38,14 +39,14 @@ class BookingForm(RulesForm):
             if isinstance(field, SelectMultipleField):
                 field.choices = names
             elif type(field) is SelectField:
-                field.choices = [SelectChoice("", "Bitte wählen"), *names]
+                field.choices = [SelectChoice("", t("Bitte wählen")), *names]
 
     def bookings(self) -> list[NewBooking]:
         """Raises RuleError for the first field that cannot be read."""
         self.check()
         date = self.date.data
         if date and date > today() + _FURTHEST_AHEAD:
-            raise RuleError("date", "Datum: Das liegt mehr als ein Jahr in der Zukunft.")
+            raise RuleError("date", t("Datum: Das liegt mehr als ein Jahr in der Zukunft."))
         cents, note = self.cents.data or 0, self.note.data or ""
         return [
             NewBooking(kind=kind, cents=cents, member=member, to=to, date=date, note=note)
@@ -59,53 +60,65 @@ class BookingForm(RulesForm):
     def chosen(self, name: str) -> str:
         field = self[name]
         if field.data not in {player.id for player in self.people}:
-            raise RuleError(name, f"{field.label.text}: Bitte einen Namen wählen.")
+            raise RuleError(name, t("%(label)s: Bitte einen Namen wählen.", label=field.label.text))
         return str(field.data)
 
 
 class KittyForm(BookingForm):
-    heading = "Ausgabe oder Einnahme"
-    explanation = "Geld, das die Kasse ausgibt oder bekommt. Kein Konto ändert sich dadurch."
-    example = "etwa Spielkarten"
+    heading = phrase("Ausgabe oder Einnahme")
+    explanation = phrase(
+        "Geld, das die Kasse ausgibt oder bekommt. Kein Konto ändert sich dadurch."
+    )
+    example = phrase("etwa Spielkarten")
 
-    kind = ChoiceField("Art", {"expense": "Ausgabe", "income": "Einnahme"}, default="expense")
+    kind = ChoiceField(
+        pphrase("booking", "Art"),
+        {"expense": pphrase("money", "Ausgabe"), "income": phrase("Einnahme")},
+        default="expense",
+    )
 
     def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
         return [(self.kind.data, None, None)]
 
 
 class AccountForm(BookingForm):
-    heading = "Einzahlung oder Auszahlung"
-    explanation = "Jemand zahlt in die Kasse oder bekommt Geld aus ihr, auch einen Teilbetrag."
-    example = "etwa Überweisung"
+    heading = phrase("Einzahlung oder Auszahlung")
+    explanation = phrase(
+        "Jemand zahlt in die Kasse oder bekommt Geld aus ihr, auch einen Teilbetrag."
+    )
+    example = phrase("etwa Überweisung")
 
-    kind = ChoiceField("Art", {"deposit": "Einzahlung", "payout": "Auszahlung"}, default="deposit")
-    member = SelectField("Mitglied", validate_choice=False)
+    kind = ChoiceField(
+        pphrase("booking", "Art"),
+        {"deposit": phrase("Einzahlung"), "payout": phrase("Auszahlung")},
+        default="deposit",
+    )
+    member = SelectField(phrase("Mitglied"), validate_choice=False)
 
     def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
         return [(self.kind.data, self.chosen("member"), None)]
 
 
 class PaymentForm(BookingForm):
-    heading = "Zahlung untereinander"
-    explanation = "Einer zahlt direkt an einen anderen. In der Kasse bleibt gleich viel."
-    example = "etwa in bar"
+    heading = phrase("Zahlung untereinander")
+    explanation = phrase("Einer zahlt direkt an einen anderen. In der Kasse bleibt gleich viel.")
+    example = phrase("etwa in bar")
 
-    member = SelectField("Zahler", validate_choice=False)
-    to = SelectField("Empfänger", validate_choice=False)
+    member = SelectField(phrase("Zahler"), validate_choice=False)
+    to = SelectField(phrase("Empfänger"), validate_choice=False)
 
     def concerned(self) -> list[tuple[Kind, str | None, str | None]]:
         return [("paid", self.chosen("member"), self.chosen("to"))]
 
 
 class ChargeForm(BookingForm):
-    heading = "Beitrag oder Strafe"
-    explanation = (
+    heading = phrase("Beitrag oder Strafe")
+    explanation = phrase(
         "Jeder Gewählte schuldet der Kasse diesen Betrag. Bezahlt ist er damit noch nicht."
     )
-    example = "etwa Jahresbeitrag"
+    example = phrase("etwa Jahresbeitrag")
 
-    members = SelectMultipleField("Für wen?", validate_choice=False)
+    members = SelectMultipleField(phrase("Für wen?"), validate_choice=False)
 
     @property
     def regulars(self) -> list[str]:
@@ -118,10 +131,10 @@ class ChargeForm(BookingForm):
             ticked = ticked - {EVERYONE} | set(self.regulars)
         known = [player.id for player in self.people if player.id in ticked]
         if not known:
-            raise RuleError("members", "Für wen: Bitte mindestens einen Namen ankreuzen.")
+            raise RuleError("members", t("Für wen: Bitte mindestens einen Namen ankreuzen."))
         if len(known) < len(ticked):
             raise RuleError(
-                "members", "Für wen: Ein Name gehört nicht mehr zur Runde. Bitte prüfen."
+                "members", t("Für wen: Ein Name gehört nicht mehr zur Runde. Bitte prüfen.")
             )
         return [("charge", member, None) for member in known]
 

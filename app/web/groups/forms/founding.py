@@ -2,6 +2,7 @@
 
 from wtforms import TextAreaField
 
+from app.language import phrase
 from app.rules.groups.terms import GroupTerms, checked_group_terms
 from app.rules.words import MAX_TITLE
 from app.web.common.forms.fields import WordsField
@@ -10,9 +11,12 @@ from app.web.lists.forms.house_rules import HouseRulesForm
 
 
 class FoundingForm(HouseRulesForm, NamesForm):
-    title = WordsField("Name der Runde", MAX_TITLE, description="Etwa „Donnerstagsrunde“.")
+    title = WordsField(
+        phrase("Name der Runde"), MAX_TITLE, description=phrase("Etwa „Donnerstagsrunde“.")
+    )
     players = TextAreaField(
-        "Mitglieder", description="Ein Name je Zeile, getippt oder aus Excel eingefügt."
+        phrase("Mitglieder"),
+        description=phrase("Ein Name je Zeile, getippt oder aus Excel eingefügt."),
     )
 
     def terms(self) -> GroupTerms:

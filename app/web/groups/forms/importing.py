@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from app.language import joined, phrase
 from app.rules import RuleError, Scoring
 from app.rules.groups.imports.incoming import IncomingEvening
 from app.spreadsheets import importing
@@ -11,7 +12,7 @@ from app.spreadsheets.reading import Choices, Reading, Sheet
 from app.store.groups.imports.planning import Upload
 from app.web.lists.views.importing.grid import sheet_title
 
-_NOTHING = "Darin stehen keine Ergebnisse, die sich einlesen lassen."
+_NOTHING = phrase("Darin stehen keine Ergebnisse, die sich einlesen lassen.")
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Files:
     def about(self, reading: Reading, words: str) -> str:
         """Names the sheet, if there are several."""
         title = sheet_title(reading.sheet) if len(self.readings) > 1 else ""
-        return ": ".join(filter(None, (title, words)))
+        return joined(": ", filter(None, (title, words)))
 
     @property
     def refusal(self) -> RuleError | None:
@@ -42,7 +43,7 @@ class Files:
             return None
         first = self.readings[0]
         causes = [first.error.message] if first.error else first.notes[:1]
-        return RuleError("file", " ".join([_NOTHING, *(self.about(first, x) for x in causes)]))
+        return RuleError("file", joined(" ", [_NOTHING, *(self.about(first, x) for x in causes)]))
 
     def upload(self, answers: Mapping[str, str], *, replacing: bool) -> Upload:
         """Without the evenings whose date is still asked for."""

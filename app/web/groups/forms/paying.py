@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Mapping
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.groups.cash import Transfer
 
@@ -16,7 +17,7 @@ _CASH_PAGE = re.compile(
 
 
 def _unreadable() -> RuleError:
-    return RuleError(None, "Das Formular ist unvollständig. Bitte die Seite neu laden.")
+    return RuleError(None, t("Das Formular ist unvollständig. Bitte die Seite neu laden."))
 
 
 def read_balance(sent: str) -> tuple[str, int]:

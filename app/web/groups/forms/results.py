@@ -9,6 +9,7 @@ from wtforms import Field
 
 from app.clock import today
 from app.documents.group import EveningTotals
+from app.language import phrase, t
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.rules.dates import day
@@ -37,7 +38,7 @@ class ResultForm(RulesForm):
     group: ClassVar[StoredGroup]
     guest_rows: ClassVar[int]
 
-    date = PickedDateField("Datum")
+    date = PickedDateField(phrase("Datum"))
 
     def total_of(self, player: Player) -> Field:
         return self[_TOTAL + player.id]
@@ -59,10 +60,10 @@ class ResultForm(RulesForm):
     def evening(self, typed: Typed) -> EveningTotals:
         self.check()
         if self.date.data is None:
-            raise RuleError("date", "Datum: Bitte den Tag des Abends angeben.")
+            raise RuleError("date", t("Datum: Bitte den Tag des Abends angeben."))
         if any(value.strip() and name not in self for name, value in _totals_in(typed)):
             raise RuleError(
-                None, "Die Mitglieder wurden inzwischen geändert. Bitte die Punkte prüfen."
+                None, t("Die Mitglieder wurden inzwischen geändert. Bitte die Punkte prüfen.")
             )
         named = [(x.name, self.total_of(x), self.total_of(x)) for x in self.group.roster]
         named += [(name.data, name, total) for name, total in self.guests]
@@ -70,15 +71,26 @@ class ResultForm(RulesForm):
         for name, name_field, total in named:
             if total.data is None:
                 if name and name_field is not total:
-                    raise RuleError(total.name, f"Punkte von {name}: Bitte eine Zahl eingeben.")
+                    raise RuleError(
+                        total.name, t("Punkte von %(name)s: Bitte eine Zahl eingeben.", name=name)
+                    )
                 continue
             if not name:
-                raise RuleError(name_field.name, f"{name_field.label.text}: Der Name fehlt.")
+                raise RuleError(
+                    name_field.name, t("%(label)s: Der Name fehlt.", label=name_field.label.text)
+                )
             check_visible(name_field.name, str(name_field.label.text), name)
-            check_range(total.name, f"Punkte von {name}", total.data, -MAX_TOTAL, MAX_TOTAL)
+            check_range(
+                total.name, t("Punkte von %(name)s", name=name), total.data, -MAX_TOTAL, MAX_TOTAL
+            )
             if (person := people.named(name)) in seen:
                 raise RuleError(
-                    name_field.name, f"{name_field.label.text}: „{name}“ steht schon da."
+                    name_field.name,
+                    t(
+                        "%(label)s: „%(name)s“ steht schon da.",
+                        label=name_field.label.text,
+                        name=name,
+                    ),
                 )
             seen.add(person)
             totals[name] = total.data
@@ -95,9 +107,11 @@ class ResultForm(RulesForm):
         """What is possible, but more likely a slip."""
         found = []
         if evening.date > today():
-            found.append(f"Der {day(evening.date)} liegt in der Zukunft.")
+            found.append(t("Der %(date)s liegt in der Zukunft.", date=day(evening.date)))
         if self.group.terms.scoring == "bierlachs" and max(evening.totals.values(), default=0) > 0:
-            found.append("Im Bierlachs zählen Minuspunkte. Eine Zahl ohne Minus gilt als Gewinn.")
+            found.append(
+                t("Im Bierlachs zählen Minuspunkte. Eine Zahl ohne Minus gilt als Gewinn.")
+            )
         return found
 
 
@@ -107,8 +121,8 @@ def result_form(group: StoredGroup, typed: Typed) -> type[ResultForm]:
     rows = min(max(sent, 1) + ("more" in typed), MOST_AT_AN_EVENING)
     fields: dict[str, object] = {_TOTAL + x.id: NumberField(x.name) for x in group.roster}
     for row in range(1, rows + 1):
-        fields[f"guest-{row}"] = WordsField(f"Gast {row}", MAX_NAME)
-        fields[f"guest-total-{row}"] = NumberField(f"Punkte von Gast {row}")
+        fields[f"guest-{row}"] = WordsField(t("Gast %(number)s", number=row), MAX_NAME)
+        fields[f"guest-total-{row}"] = NumberField(t("Punkte von Gast %(number)s", number=row))
     return type("GroupResultForm", (ResultForm,), fields | {"group": group, "guest_rows": rows})
 
 

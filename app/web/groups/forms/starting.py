@@ -8,13 +8,14 @@ from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
 
+from app.language import phrase, t
 from app.rules import RuleError, SkatList
 from app.rules.groups.evenings import check_date
 from app.rules.words import MAX_NAME, check_visible, clean_text
 from app.web.common.forms.fields import Typed
 from app.web.lists.forms.start import StartForm
 
-FULL = (
+FULL = phrase(
     "An einem Tisch sitzen höchstens fünf. Zu sechst spielen Sie an zwei Dreiertischen, zu siebt "
     "zu viert und zu dritt. Starten Sie erst diesen Tisch, und dann jeden weiteren mit "
     "„Abend starten“, am besten auf einem Handy dort."
@@ -53,13 +54,17 @@ def after_tap(typed: Typed) -> Typed:
 
 
 def _guest(typed: str, seated: list[str]) -> str:
-    name = clean_text("guest", "Gast", typed, MAX_NAME)
+    name = clean_text("guest", t("Gast"), typed, MAX_NAME)
     if not name:
-        raise RuleError("guest", "Gast: Der Name fehlt.")
-    check_visible("guest", "Gast", name)
+        raise RuleError("guest", t("Gast: Der Name fehlt."))
+    check_visible("guest", t("Gast"), name)
     if name.lower() in map(str.lower, seated):
         raise RuleError(
-            "guest", f"Gast: „{name}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen."
+            "guest",
+            t(
+                "Gast: „%(name)s“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen.",
+                name=name,
+            ),
         )
     if len(seated) == len(_SEATS):
         raise RuleError("guest", FULL)
@@ -68,7 +73,7 @@ def _guest(typed: str, seated: list[str]) -> str:
 
 def evening_list(form: StartForm, typed: Typed, day: datetime.date) -> SkatList:
     if len(seated_in(typed)) < 3:
-        raise RuleError("who", "Wer ist da: Bitte mindestens drei Spieler antippen.")
+        raise RuleError("who", t("Wer ist da: Bitte mindestens drei Spieler antippen."))
     skat_list = form.skat_list(day)
     check_date(skat_list.date or day)
     return skat_list

@@ -2,6 +2,7 @@
 
 from wtforms import BooleanField
 
+from app.language import phrase
 from app.rules.groups.terms import GroupTerms, checked_group_terms
 from app.rules.words import MAX_TITLE
 from app.web.common.forms.fields import ChoiceField, Typed, WordsField
@@ -20,16 +21,21 @@ def group_terms_fields(terms: GroupTerms) -> Typed:
 
 
 class GroupTermsForm(HouseRulesForm):
-    title = WordsField("Name der Runde", MAX_TITLE)
+    title = WordsField(phrase("Name der Runde"), MAX_TITLE)
     ranking = ChoiceField(
-        "Rangfolge nach", {"sum": "Summe", "average": "Schnitt je Abend"}, default="sum"
+        phrase("Rangfolge nach"),
+        {"sum": phrase("Summe"), "average": phrase("Schnitt je Abend")},
+        default="sum",
     )
     minimum_evenings = NumberField(
-        "Mindestzahl an Abenden", description="Wer weniger hat, bleibt ohne Platz. Leer: keine."
+        phrase("Mindestzahl an Abenden"),
+        description=phrase("Wer weniger hat, bleibt ohne Platz. Leer: keine."),
     )
     public_money = BooleanField(
-        "Geld auch mit dem Link zum Ansehen zeigen",
-        description="Dann sieht die Kasse jeder, der diesen Link hat, auch über eine Website.",
+        phrase("Geld auch mit dem Link zum Ansehen zeigen"),
+        description=phrase(
+            "Dann sieht die Kasse jeder, der diesen Link hat, auch über eine Website."
+        ),
     )
 
     def terms(self) -> GroupTerms:

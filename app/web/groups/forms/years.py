@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from app.clock import today
+from app.language import t
 from app.rules import RuleError
 from app.store import StoredGroup
 
@@ -30,5 +31,8 @@ class WantedYear:
 def read_year(query: Mapping[str, str]) -> WantedYear:
     typed = query.get("jahr", "").strip().lower()
     if not re.fullmatch(f"|{ALL_TIME}|[1-9][0-9]{{3}}", typed):
-        raise RuleError("jahr", f"Jahr: Möglich ist eine Jahreszahl wie 2026 oder „{ALL_TIME}“.")
+        raise RuleError(
+            "jahr",
+            t("Jahr: Möglich ist eine Jahreszahl wie 2026 oder „%(all_time)s“.", all_time=ALL_TIME),
+        )
     return WantedYear(typed)

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
+from app.language import t
 from app.rules import RuleError
 from app.store import Conflict, StoredGroup
 from app.store.groups import adopting, members
@@ -15,7 +16,7 @@ from app.web.common.forms.once import form_key
 from app.web.common.links import list_links
 from app.web.groups.forms.adopting import JOINS, MOST_AT_ONCE, Candidate, LinksForm, Questions
 from app.web.groups.pages.evenings import evening_on
-from app.web.groups.pages.shared import blueprint, go, opened, render
+from app.web.groups.pages.shared import blueprint, go, in_this_language, opened, render
 from app.web.groups.views.adopting import balances_without, look_up
 
 
@@ -32,7 +33,9 @@ def adopt(token: str) -> ResponseReturnValue:
         MultiDict({"link": " | ".join([*typed.getlist("held"), form.link.data or ""])})
     )
     if len(tokens := every.tokens) > MOST_AT_ONCE:
-        form.link.errors = [f"Link: Möglich sind höchstens {MOST_AT_ONCE} auf einmal."]
+        form.link.errors = [
+            t("Link: Möglich sind höchstens %(most)s auf einmal.", most=MOST_AT_ONCE)
+        ]
         return render("adopting", group, form=form), 422
     found = look_up(store(), group, tokens)
     if not found.candidates:
@@ -48,7 +51,7 @@ def adopt(token: str) -> ResponseReturnValue:
     ):
         try:
             if found.refusals:
-                raise Conflict("Noch nicht übernommen: Inzwischen hat sich etwas geändert.")
+                raise Conflict(t("Noch nicht übernommen: Inzwischen hat sich etwas geändert."))
             _adopt(token, questions)
             return _go_on(token, found.candidates)
         except RuleError as error:
@@ -111,7 +114,10 @@ def released(token: str) -> ResponseReturnValue:
     if stored.stamp.group_id == group.stamp.id:
         return _go_on(token, look_up(store(), group, [link]).candidates)
     paid = "ja" if request.args.get("bezahlt") == "ja" else "nein"
-    return render("released", group, stored=stored, own=list_links(stored), paid=paid)
+    own = list_links(stored)
+    return render(
+        "released", group, stored=stored, own=own, opening=in_this_language(own), paid=paid
+    )
 
 
 def _writing_token(group: StoredGroup, list_id: str) -> str | None:

@@ -7,8 +7,8 @@ from app.web.common.downloads import file_name, paged_pdf, pdf_response, spreads
 from app.web.groups.forms.years import read_year
 from app.web.groups.pages.cash import cash_view
 from app.web.groups.pages.shared import blueprint
-from app.web.groups.views.printed_statement import figure, printed_pages
-from app.web.groups.views.statement import ACCOUNT_HEADS, StatementView
+from app.web.groups.views.printed_statement import PRINTED_HEADS, figure, printed_pages
+from app.web.groups.views.statement import StatementView
 
 
 @blueprint.get("/<token>/abrechnung.pdf")
@@ -16,7 +16,7 @@ def statement_pdf(token: str) -> Response:
     it = _statement(token)
     club = printed_group_club(it.view.group)
     pages = printed_pages(it, club.name)
-    values = {"it": it, "club": club, "heads": ACCOUNT_HEADS, "figure": figure}
+    values = {"it": it, "club": club, "heads": PRINTED_HEADS, "figure": figure}
     return pdf_response(paged_pdf("groups/cash/statement.html", pages, **values), _name(it))
 
 

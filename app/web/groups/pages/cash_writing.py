@@ -10,6 +10,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from app.clock import today
+from app.language import t
 from app.rules import RuleError
 from app.rules.groups.cash import Booking
 from app.store import Conflict
@@ -139,7 +140,11 @@ def cash_form(token: str, what: str) -> ResponseReturnValue:
         except Conflict:
             view, status = cash_view(token), 409
             now = f"{view.group.names.get(account)}: {standing(view.book.balances[account])}"
-            cause = f"Noch nicht gebucht, denn das Konto hat sich geändert ({now})."
-            form.show(RuleError("cents", f"Betrag: {cause} Bitte prüfen und noch einmal buchen."))
+            cause = t(
+                "Betrag: Noch nicht gebucht, denn das Konto hat sich geändert (%(now)s). Bitte "
+                "prüfen und noch einmal buchen.",
+                now=now,
+            )
+            form.show(RuleError("cents", cause))
     values = {"what": what, "account": account, "way_back": read_way_back(request.args)}
     return cash_page("form", view, form=form, **values), status

@@ -3,6 +3,7 @@
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.language import t
 from app.rules import HouseRules, RuleError
 from app.rules.groups.terms import GroupTerms
 from app.store import NoGroup
@@ -22,7 +23,7 @@ def found() -> ResponseReturnValue:
         # Parse both names and terms, so that the answers about names survive an error in the terms.
         try:
             if not (names := form.names(request.form)) and saving:
-                raise form.refusal("Bitte mindestens einen Namen eingeben.")
+                raise form.refusal(t("Bitte mindestens einen Namen eingeben."))
         except RuleError as error:
             faults.append(error)
     if saving:

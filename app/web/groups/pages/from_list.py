@@ -3,6 +3,7 @@
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.language import t
 from app.rules.groups.terms import GroupTerms
 from app.store import Conflict, ReadOnly, StoredList
 from app.web.common import limits
@@ -10,8 +11,6 @@ from app.web.common.context import store
 from app.web.common.forms.once import form_key, once
 from app.web.groups.pages.shared import blueprint, go
 from app.web.lists.views.end import end_view
-
-_UNTITLED = "Skatrunde"
 
 
 @blueprint.post("/aus-liste/<token>")
@@ -21,7 +20,7 @@ def from_list(token: str) -> ResponseReturnValue:
     if not stored.may_write:
         raise ReadOnly
     if stored.competition:
-        raise Conflict("Diese Liste gehört zu einem Turnier.")
+        raise Conflict(t("Diese Liste gehört zu einem Turnier."))
     into, paid = request.form.get("into"), request.form.get("paid")
     if into:
         store().groups.stamp(into, write=True)
@@ -40,12 +39,14 @@ def _found(token: str, stored: StoredList, *, paid: bool) -> str:
     """Returns the group's writing token. Only a repeat of this very form gets it again."""
     groups, skat_list, key = store().groups, stored.result.list, form_key()
     limits.spend(limits.SERIES)
-    title = skat_list.title or _UNTITLED
+    title = skat_list.title or t("Skatrunde")
     terms = GroupTerms(title=title, scoring=skat_list.scoring, rules=skat_list.rules)
     if stored.stamp.group_token:
         if founded := groups.created(terms, skat_list.players, key):
             return founded
-        raise Conflict("Diese Liste gehört schon zu einer Runde. In ihrem Menü steht „Zur Runde“.")
+        raise Conflict(
+            t("Diese Liste gehört schon zu einer Runde. In ihrem Menü steht „Zur Runde“.")
+        )
     founded = groups.create(terms, skat_list.players, key)
     try:
         groups.adopt(founded, token, key, paid=paid)

@@ -8,6 +8,7 @@ from http import HTTPStatus
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from app.language import joined, phrase, t
 from app.rules import RuleError
 from app.rules.groups.imports.naming import GUEST, MEMBER, WHO
 from app.rules.lists import SCORING_NAMES
@@ -31,8 +32,10 @@ from app.web.lists.views.importing.sheet import sheet_views
 _PAGE = 20
 # The preview has fields for each sheet, column, name and difference.
 _MOST_FIELDS = 5000
-_TOO_LARGE = "Das ist zu groß. Möglich sind höchstens 2 MB auf einmal."
-_THERE_BY_NOW = "Das steht inzwischen schon in der Runde, und wird nicht noch einmal gespeichert."
+_TOO_LARGE = phrase("Das ist zu groß. Möglich sind höchstens 2 MB auf einmal.")
+_THERE_BY_NOW = phrase(
+    "Das steht inzwischen schon in der Runde, und wird nicht noch einmal gespeichert."
+)
 
 
 @blueprint.route("/<token>/import", methods=["GET", "POST"])
@@ -79,7 +82,8 @@ def _preview(token: str, group: StoredGroup) -> ResponseReturnValue:
             _, import_id = store().imports.store(token, upload, form_key(), typed.get("shown", ""))
             return go(token, jahr=ALL_TIME, eingelesen=import_id)
         except RuleError as error:
-            status, fault = 422, RuleError(error.field, f"Noch nicht gespeichert. {error.message}")
+            unsaved = joined(" ", [t("Noch nicht gespeichert."), error.message])
+            status, fault = 422, RuleError(error.field, unsaved)
         except Conflict as error:
             status, fault = 409, RuleError(None, error.message)
     try:
@@ -112,7 +116,7 @@ def _check_answered(token: str, upload: Upload) -> None:
     view = PlanView(store().imports.plan(token, upload))
     if view.unanswered and not view.plan.fault:
         name = view.unanswered[0]
-        raise RuleError(name.field, f"Bitte erst angeben, wer {name.written} ist.")
+        raise RuleError(name.field, t("Bitte erst angeben, wer %(name)s ist.", name=name.written))
 
 
 @blueprint.route("/<token>/import/<import_id>", methods=["GET", "POST"])

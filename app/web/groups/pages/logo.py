@@ -4,6 +4,7 @@ from flask import Response, request
 from flask.typing import ResponseReturnValue
 
 from app.documents.club import LOGO_TOO_LARGE
+from app.language import t
 from app.store import StoredGroup
 from app.store.groups.settings import change_logo
 from app.web.common.clubs import logo_response, shown_group_club
@@ -26,7 +27,7 @@ def choose_logo(token: str) -> ResponseReturnValue:
         return _page(group)
     chosen, fault = uploaded_logo()
     if fault or not (chosen or "remove_logo" in request.form):
-        return _page(group, fault or "Logo: Bitte eine Datei wählen."), 422
+        return _page(group, fault or t("Logo: Bitte eine Datei wählen.")), 422
     store().groups.change(token, None, change_logo, chosen)
     return go(token, "turniere", erledigt="gespeichert")
 

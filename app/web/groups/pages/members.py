@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.competition import Player, by_name
 from app.store import StoredGroup
@@ -48,7 +49,7 @@ def roster(token: str) -> ResponseReturnValue:
 
 def _add(token: str, group: StoredGroup, form: NewMembersForm) -> None:
     if not (names := form.names(request.form)):
-        raise form.refusal("Bitte einen Namen eingeben.")
+        raise form.refusal(t("Bitte einen Namen eingeben."))
     # The store is asked first: a form that is sent twice would find its own names taken.
     try:
         store().groups.change(token, form_key(), members.add_members, names)
@@ -94,14 +95,14 @@ def _namesake(group: StoredGroup, player: Player, name: str) -> Player | None:
     """The person who has this name, unless it is the one under which `player` is shown."""
     if not name or name.lower() == player.name.lower():
         return None
-    return group.people().find("name", "Name", name)
+    return group.people().find("name", t("Name"), name)
 
 
 @blueprint.post(f"{_ONE}/stand")
 def change_standing(token: str, member_id: str) -> Response:
     store().groups.stamp(token, write=True)
     if (wanted := request.form.get("stand", "")) not in _STANDINGS:
-        raise RuleError("stand", "Stand: Möglich sind Mitglied, Gast und abgemeldet.")
+        raise RuleError("stand", t("Stand: Möglich sind Mitglied, Gast und abgemeldet."))
     guest, left = _STANDINGS[wanted]
     store().groups.change(token, None, members.change_member, member_id, guest=guest, left=left)
     return go(token, f"mitglieder/{member_id}", erledigt=wanted)
@@ -122,7 +123,7 @@ def merge_member(token: str, member_id: str) -> ResponseReturnValue:
     player, other, fault = group.member(member_id), None, ""
     try:
         if into is not None or request.method == "POST":
-            other = group.people().one("into", "Zusammenführen mit", into or "")
+            other = group.people().one("into", t("Zusammenführen mit"), into or "")
             members.check_one_person(group, player, other)
         if other and request.method == "POST":
             store().groups.change(token, form_key(), members.merge_member, member_id, other.id)

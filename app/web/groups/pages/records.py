@@ -3,6 +3,7 @@
 import segno
 from flask import Response, render_template, request
 
+from app.language import t
 from app.web.common.clubs import printed_group_club
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.links import group_links
@@ -53,4 +54,8 @@ def printed_review(view: Records, address: str) -> bytes:
 
 
 def _heading(view: Records) -> str:
-    return f"Jahresrückblick {view.year}" if view.year else "Rückblick auf alle Jahre"
+    return (
+        t("Jahresrückblick %(year)s", year=view.year)
+        if view.year
+        else t("Rückblick auf alle Jahre")
+    )

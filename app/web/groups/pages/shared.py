@@ -9,12 +9,14 @@ from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
 from app.clock import today
+from app.rules.dates import day, short_day
 from app.rules.groups.evenings import evenings_words
 from app.rules.words import euros, listed, points, signed
 from app.store import StoredGroup
 from app.store.changes import now
 from app.web.common.context import store
 from app.web.common.forms.once import once
+from app.web.common.language import language_query
 from app.web.common.links import group_links, group_list_links
 from app.web.common.live import allow_sandboxed_frames, live_page
 from app.web.common.look import look_query
@@ -26,7 +28,10 @@ blueprint = Blueprint("groups", __name__, url_prefix="/runde")
 blueprint.after_request(allow_sandboxed_frames)
 if_too_large = TooLargePages(blueprint)
 
-WORDS = {one.__name__: one for one in (euros, evenings_words, listed, points, shown_name, signed)}
+WORDS = {
+    one.__name__: one
+    for one in (day, euros, evenings_words, listed, points, short_day, shown_name, signed)
+}
 """The functions with which a group's templates put values into words."""
 
 
@@ -49,12 +54,18 @@ def go(token: str, path: str = "", **query: object) -> Response:
     return redirect(own_url(token, path, **query), 303)
 
 
+def in_this_language(links: Mapping[str, str]) -> dict[str, str]:
+    """Links that are made to be handed on carry no language. To be followed, they need it."""
+    query = urlencode(language_query())
+    return {name: f"{link}?{query}".removesuffix("?") for name, link in links.items()}
+
+
 def context(group: StoredGroup) -> dict[str, Any]:
     """The template variables that all of a group's pages have."""
     return {
         "group": group,
         "links": group_links(group),
-        "list_links": group_list_links,
+        "list_links": lambda one: in_this_language(group_list_links(one)),
         "to": partial(own_url, group.edit_token or group.view_token),
         "done": request.args.get("erledigt", ""),
         "today": today(),

@@ -6,6 +6,7 @@ from flask import Response, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.clock import evening_day
+from app.language import current
 from app.rules import RuleError
 from app.rules.agreed import agreed_rules
 from app.rules.lists import SkatList
@@ -81,7 +82,7 @@ def start_evening(token: str) -> ResponseReturnValue:
 @blueprint.get("/<token>/geraet.json")
 def for_the_device(token: str) -> Response:
     """Far smaller than the API's state, which grows with every list and booking."""
-    tag = etag(store().groups.stamp(token), evening_day())
+    tag = etag(store().groups.stamp(token), evening_day(), current().code)
     response = not_modified(tag) or jsonify(known_group(opened(token)))
     response.set_etag(tag, weak=True)
     return response

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from app.language import phrase, t, translated
 from app.rules.words import listed
 from app.store import (
     NoCompetition,
@@ -18,14 +19,14 @@ from app.store import (
 from app.store.groups.stored import GroupList
 from app.web.groups.forms.adopting import Candidate
 
-_ONLY_READS = "Das ist ein Link zum Ansehen. Zum Übernehmen braucht es den zum Schreiben."
-_A_TABLE = (
+_ONLY_READS = phrase("Das ist ein Link zum Ansehen. Zum Übernehmen braucht es den zum Schreiben.")
+_A_TABLE = phrase(
     "Das ist ein Tisch eines Turniers. Übernehmen lässt sich nur das ganze Turnier, "
     "mit dem Link der Turnierleitung."
 )
-_ELSEWHERE = "Das gehört schon zu einer anderen Runde. Bitte erst dort entfernen."
-_A_GROUP = "Das ist der Link einer Runde. Übernehmen lassen sich Listen und Turniere."
-_GONE = "Er gilt nicht mehr. Er wurde ersetzt, oder sein Ziel wurde gelöscht."
+_ELSEWHERE = phrase("Das gehört schon zu einer anderen Runde. Bitte erst dort entfernen.")
+_A_GROUP = phrase("Das ist der Link einer Runde. Übernehmen lassen sich Listen und Turniere.")
+_GONE = phrase("Er gilt nicht mehr. Er wurde ersetzt, oder sein Ziel wurde gelöscht.")
 
 
 @dataclass
@@ -50,16 +51,19 @@ def look_up(store: Store, group: StoredGroup, tokens: Sequence[str]) -> Found:
                 candidate = _of_competition(token, one, held=holder == group.stamp.id)
                 cause = _cause(group, one, holder)
             case _:
-                refused[token] = f"Link …{token[-6:]}: {_GONE}"
+                link = t("Link …%(ending)s", ending=token[-6:])
+                refused[token] = f"{link}: {translated(_GONE)}"
                 with suppress(NoGroup):
                     store.groups.stamp(token)
-                    found.known, refused[token] = True, f"Link …{token[-6:]}: {_A_GROUP}"
+                    found.known, refused[token] = True, f"{link}: {translated(_A_GROUP)}"
                 continue
         found.known = True
         if not cause:
             found.candidates.append(candidate)
         elif candidate.view_token not in refused or cause != _ONLY_READS:
-            refused[candidate.view_token] = f"„{candidate.title}“: {cause}"
+            refused[candidate.view_token] = t(
+                "„%(title)s“: %(cause)s", title=candidate.title, cause=cause
+            )
     taken = {candidate.view_token for candidate in found.candidates}
     found.refusals = [words for token, words in refused.items() if token not in taken]
     return found

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.clock import today
+from app.language import pgettext, phrase, pphrase, t, translated
 from app.rules.competition import Player, by_name
 from app.rules.dates import day, short_day
 from app.rules.groups.cash import Booking, CashBook, Kind, Transfer, settlement
@@ -20,36 +21,33 @@ from app.web.groups.forms.members import shown_name
 from app.web.groups.forms.years import WantedYear
 
 KINDS: dict[Kind, str] = {
-    "deposit": "Einzahlung",
-    "payout": "Auszahlung",
-    "income": "Einnahme",
-    "expense": "Ausgabe",
-    "charge": "Beitrag oder Strafe",
-    "paid": "Zahlung untereinander",
-}
-_TITLES: dict[Kind, str] = {
-    "deposit": "{member} hat eingezahlt",
-    "payout": "An {member} ausgezahlt",
-    "income": "Einnahme",
-    "expense": "Ausgabe",
-    "charge": "Beitrag oder Strafe für {member}",
-    "paid": "{member} hat an {to} gezahlt",
+    "deposit": phrase("Einzahlung"),
+    "payout": phrase("Auszahlung"),
+    "income": phrase("Einnahme"),
+    "expense": pphrase("money", "Ausgabe"),
+    "charge": phrase("Beitrag oder Strafe"),
+    "paid": phrase("Zahlung untereinander"),
 }
 
 
 def signed_euros(cents: int) -> str:
-    return f"+{euros(cents)}" if cents > 0 else euros(cents)
+    return "+" * (cents > 0) + translated(euros(cents))
 
 
 def standing(cents: int) -> str:
     """A balance, as it stands below a name."""
     if not cents:
-        return "ausgeglichen"
-    return f"{'bekommt' if cents > 0 else 'schuldet'} {euros(abs(cents))}"
+        return t("ausgeglichen")
+    amount = euros(abs(cents))
+    return (
+        t("bekommt %(amount)s", amount=amount)
+        if cents > 0
+        else t("schuldet %(amount)s", amount=amount)
+    )
 
 
 def parts_of_a_due(money_cents: int, fee_cents: int) -> str:
-    named = (("Spielgeld", money_cents), ("Gebühren", -fee_cents))
+    named = ((t("Spielgeld"), money_cents), (t("Gebühren"), -fee_cents))
     return " · ".join(f"{name}\u00a0{signed_euros(cents)}" for name, cents in named if cents)
 
 
@@ -117,8 +115,13 @@ class CashView:
     def outlook(self) -> str:
         """What lies between the cash and what the kitty will hold."""
         if net := self.book.balances.total():
-            return f"{euros(abs(net))} {'offen' if net < 0 else 'geht ab'}"
-        return "gleich viel" if any(self.book.balances.values()) else "nichts offen"
+            amount = euros(abs(net))
+            return (
+                t("%(amount)s offen", amount=amount)
+                if net < 0
+                else t("%(amount)s geht ab", amount=amount)
+            )
+        return t("gleich viel") if any(self.book.balances.values()) else t("nichts offen")
 
     @property
     def years(self) -> list[int]:
@@ -129,13 +132,22 @@ class CashView:
         return wanted.of(self.group) if wanted.jahr else min(self.years[0], today().year)
 
     def title(self, booking: Booking) -> str:
-        name = self.group.names.get
-        return _TITLES[booking.kind].format(
-            member=name(booking.member or ""), to=name(booking.to or "")
-        )
+        name, payee = (self.group.names.get(who or "") for who in (booking.member, booking.to))
+        match booking.kind:
+            case "deposit":
+                return t("%(name)s hat eingezahlt", name=name)
+            case "payout":
+                return t("An %(name)s ausgezahlt", name=name)
+            case "charge":
+                return t("Beitrag oder Strafe für %(name)s", name=name)
+            case "paid":
+                return t("%(name)s hat an %(payee)s gezahlt", name=name, payee=payee)
+        return translated(KINDS[booking.kind])
 
     def detail(self, booking: Booking) -> str:
-        evening = f"für den Abend am {day(booking.evening)}" if booking.evening else ""
+        evening = (
+            t("für den Abend am %(date)s", date=day(booking.evening)) if booking.evening else ""
+        )
         return " · ".join(filter(None, [booking.note, evening]))
 
     def amount(self, booking: Booking) -> str:
@@ -147,17 +159,30 @@ class CashView:
 
     def payment(self, transfer: Transfer) -> str:
         payer, payee = (who and self.group.names[who] for who in (transfer.payer, transfer.payee))
-        return f"{payer or 'Die Kasse'} an {payee or 'die Kasse'}"
+        if not payer:
+            return t("Die Kasse an %(payee)s", payee=payee)
+        return (
+            pgettext("payment", "%(payer)s an %(payee)s", payer=payer, payee=payee)
+            if payee
+            else t("%(payer)s an die Kasse", payer=payer)
+        )
 
     def summary(self, bookings: Sequence[Booking]) -> str:
         """What one tap has booked."""
         first, count = bookings[0], len(bookings)
         if count == 1:
-            return f"{self.title(first)}, {euros(first.cents)}"
+            return f"{self.title(first)}, {translated(euros(first.cents))}"
         if first.kind == "charge":
-            return f"je {euros(first.cents)} für {count} Mitglieder"
-        evening = f" für den Abend am {self.date(first.evening)}" if first.evening else ""
-        return f"{count} Zahlungen{evening}"
+            return t(
+                "je %(amount)s für %(count)s Mitglieder", amount=euros(first.cents), count=count
+            )
+        if first.evening:
+            return t(
+                "%(count)s Zahlungen für den Abend am %(date)s",
+                count=count,
+                date=self.date(first.evening),
+            )
+        return t("%(count)s Zahlungen", count=count)
 
     def open_evening(self, date: datetime.date) -> OpenEvening | None:
         amounts = self.unpaid.get(date)

@@ -1,8 +1,8 @@
 """What deleting a group takes with it, in words."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
+from app.language import ngettext, t
 from app.rules.words import listed
 from app.store import StoredGroup
 
@@ -16,17 +16,25 @@ class Consequences(NamedTuple):
 def consequences(group: StoredGroup) -> Consequences:
     lists = sum(one.adopted for one in group.lists)
     competitions = sum(one.adopted for one in group.competitions)
-    deleted = _counted(
-        (len(group.lists) - lists, "Liste", "Listen"),
-        (len(group.results), "eingetragenes Ergebnis", "eingetragene Ergebnisse"),
-        (len(group.competitions) - competitions, "Turnier", "Turniere"),
-        (len(group.cash_book.bookings), "Buchung", "Buchungen"),
-    )
-    released = list(_counted((lists, "Liste", "Listen"), (competitions, "Turnier", "Turniere")))
-    owed = ["die offenen Beträge der Kasse"] if any(group.cash_book.balances.values()) else []
-    everything = ["die Mitglieder", "die Tabelle", *deleted, *owed]
-    return Consequences(listed(everything), listed(released) if released else "")
+    results, bookings = len(group.results), len(group.cash_book.bookings)
+    deleted = [
+        t("die Mitglieder"),
+        t("die Tabelle"),
+        _lists(len(group.lists) - lists),
+        ngettext("%(num)s eingetragenes Ergebnis", "%(num)s eingetragene Ergebnisse", results)
+        if results
+        else "",
+        _competitions(len(group.competitions) - competitions),
+        ngettext("%(num)s Buchung", "%(num)s Buchungen", bookings) if bookings else "",
+        t("die offenen Beträge der Kasse") if any(group.cash_book.balances.values()) else "",
+    ]
+    released = [_lists(lists), _competitions(competitions)]
+    return Consequences(listed([*filter(None, deleted)]), listed([*filter(None, released)]))
 
 
-def _counted(*things: tuple[int, str, str]) -> Iterable[str]:
-    return (f"{count} {one if count == 1 else many}" for count, one, many in things if count)
+def _lists(count: int) -> str:
+    return ngettext("%(num)s Liste", "%(num)s Listen", count) if count else ""
+
+
+def _competitions(count: int) -> str:
+    return ngettext("%(num)s Turnier", "%(num)s Turniere", count) if count else ""

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.clock import today
+from app.language import joined, ngettext, t, translated
 from app.rules.dates import MONTHS, WEEKDAYS, spoken_day
 from app.rules.groups.evenings import table
+from app.rules.plurals import deals_words
 from app.rules.standings import Placing
 from app.rules.trend import trends
 from app.rules.words import listed
@@ -39,11 +41,11 @@ class EveningView:
 
     @property
     def month(self) -> str:
-        return MONTHS[self.date.month - 1]
+        return translated(MONTHS[self.date.month - 1])
 
     @property
     def title(self) -> str:
-        return f"{self.weekday}, {spoken_day(self.date, None)}"
+        return joined(", ", [self.weekday, spoken_day(self.date, None)])
 
     @cached_property
     def placings(self) -> tuple[Placing, ...]:
@@ -61,10 +63,16 @@ class EveningView:
         first = [placing.name for placing in self.placings if placing.rank == 1]
         if not first:
             started = any(one.played for one in self.evening.lists)
-            return "Ohne Wertung" if started else "Noch kein Spiel"
-        verb = ("führt", "führen") if self.running else ("gewinnt", "gewinnen")
-        who = listed(first) if len(first) <= _MOST_WINNERS_NAMED else f"{len(first)} Spieler"
-        return f"{who} {verb[len(first) > 1]}"
+            return t("Ohne Wertung") if started else t("Noch kein Spiel")
+        count = len(first)
+        who = (
+            listed(first)
+            if count <= _MOST_WINNERS_NAMED
+            else ngettext("%(num)s Spieler", "%(num)s Spieler", count)
+        )
+        if self.running:
+            return ngettext("%(who)s führt", "%(who)s führen", count, who=who)
+        return ngettext("%(who)s gewinnt", "%(who)s gewinnen", count, who=who)
 
     @property
     def extent(self) -> str:
@@ -72,12 +80,12 @@ class EveningView:
         lists, players = self.evening.lists, len(self.evening.lines)
         deals = sum(one.played for one in lists)
         parts = [
-            players and f"{players}\u00a0Spieler",
-            len(lists) > 1 and f"{len(lists)}\u00a0Listen",
-            deals and f"{deals}\u00a0{'Spiel' if deals == 1 else 'Spiele'}",
-            not lists and "nur\u00a0Summen",
+            players and ngettext("%(num)s Spieler", "%(num)s Spieler", players),
+            len(lists) > 1 and ngettext("%(num)s Liste", "%(num)s Listen", len(lists)),
+            deals and translated(deals_words(deals)),
+            not lists and t("nur Summen"),
         ]
-        return " · ".join(part for part in parts if part)
+        return " · ".join(part.replace(" ", "\u00a0") for part in parts if part)
 
     @cached_property
     def year_after(self) -> list[tuple[Placing, Movement | None]]:

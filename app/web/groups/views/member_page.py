@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from app.language import phrase, t
 from app.rules.competition import Player
 from app.rules.dates import day, spoken_day
 from app.rules.groups.records import Career, Duel, Feat, Visit
@@ -18,9 +19,9 @@ from app.web.groups.views.records import FEATS, Entry, Kind, Records, kinds
 from app.web.lists.views.statistics import record_view
 
 _OWN_TITLES: dict[Feat, str] = {
-    "ramsch_lost": "Ramsch verloren",
-    "wins": "Abendsiege",
-    "attendance": "Abende dabei",
+    "ramsch_lost": phrase("Ramsch verloren"),
+    "wins": phrase("Abendsiege"),
+    "attendance": phrase("Abende dabei"),
 }
 _EVENINGS_A_PAGE = 20
 _OPPONENTS_A_PAGE = 10
@@ -67,7 +68,7 @@ class MemberView:
 
     @property
     def games(self) -> View:
-        return record_view("Als Alleinspieler", [], whole_table=False, counts=self.career.games)
+        return record_view(t("Als Alleinspieler"), [], whole_table=False, counts=self.career.games)
 
     @property
     def kinds(self) -> list[Kind]:
@@ -83,12 +84,12 @@ class MemberView:
             steps: list[Step] = [
                 (str(count), day(visit.date), visit.total) for count, visit in enumerate(visits, 1)
             ]
-            return course_chart(self.player.name, "Abend", "nach jedem Abend", steps)
+            return course_chart(self.player.name, t("Abend"), t("nach jedem Abend"), steps)
         years: Counter[int] = Counter()
         for visit in visits:
             years[visit.date.year] += visit.total
         steps = [(str(count), str(year), years[year]) for count, year in enumerate(years, 1)]
-        return course_chart(self.player.name, "Jahr", "nach jedem Jahr", steps)
+        return course_chart(self.player.name, t("Jahr"), t("nach jedem Jahr"), steps)
 
     @cached_property
     def _opponents(self) -> list[Opponent]:

@@ -23,8 +23,8 @@ def tally_of(group: StoredGroup, *names: Player) -> Tally:
 
 
 def kind_of(player: Player) -> str:
-    """The heading under which the roster shows him."""
-    return "Gäste" if player.guest else "Abgemeldet" if player.left else "Mitglieder"
+    """The section in which the roster shows him."""
+    return "guests" if player.guest else "retired" if player.left else "members"
 
 
 def matching(group: StoredGroup, search: str) -> list[Player]:

@@ -4,13 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from app.language import decimal, phrase, t, translated
 from app.rules import RuleError
 from app.rules.dates import day
 from app.rules.words import euros
 from app.sheets.lettering import wrapped
-from app.web.groups.views.statement import StatementView
+from app.web.groups.views.statement import ACCOUNT_HEADS, StatementView
 
 MOST_PRINTED = 6000
+# The heads that are too wide for their columns get two lines.
+_BROKEN_HEADS = {3: phrase("Beiträge,\nStrafen"), 6: phrase("Unter-\neinander")}
+PRINTED_HEADS = [_BROKEN_HEADS.get(column, head) for column, head in enumerate(ACCOUNT_HEADS)]
 # In millimetres, as templates/groups/cash/statement.html sets them.
 _PAGE, _LINE, _ROW_PADDING, _TABLE_HEAD = 262, 4, 1.5, 26
 _TITLE_LINE, _ABOVE_THE_ACCOUNTS, _SIGNATURES = 7.5, 70, 26
@@ -36,13 +40,19 @@ class Page:
 
 
 def figure(cents: int) -> str:
-    return euros(cents).removesuffix("\u00a0€")
+    """An amount without its currency."""
+    whole, rest = divmod(abs(cents), 100)
+    return "−" * (cents < 0) + translated(decimal(f"{whole}.{rest:02}"))
 
 
 def printed_pages(it: StatementView, club_name: str) -> list[Page]:
     if len(it.sums.bookings) > MOST_PRINTED:
-        too_many = f"Das PDF fasst höchstens {MOST_PRINTED} Buchungen."
-        raise RuleError("jahr", f"Jahr: {too_many} Bitte ein Jahr, Excel oder CSV wählen.")
+        too_many = t(
+            "Jahr: Das PDF fasst höchstens %(most)s Buchungen. Bitte ein Jahr, Excel oder CSV "
+            "wählen.",
+            most=MOST_PRINTED,
+        )
+        raise RuleError("jahr", too_many)
     titles = (it.view.group.terms.title, club_name)
     title_lines = sum(len(wrapped(title, _TITLE_WIDTH, bold=True)) for title in titles)
     pages = [Page(_PAGE - _ABOVE_THE_ACCOUNTS - max(2, title_lines) * _TITLE_LINE)]
@@ -71,12 +81,17 @@ def _accounts(it: StatementView) -> Iterator[Row]:
 def _bookings(it: StatementView) -> Iterator[Row]:
     """Only what moves cash has an amount under `Ein` or `Aus`, so that both columns add up."""
     sums, view = it.sums, it.view
-    yield Row(["Anfangsbestand"], ["", "", "", figure(sums.opening_cents)], ("", ""))
+    yield Row([t("Anfangsbestand")], ["", "", "", figure(sums.opening_cents)], ("", ""))
     for one, after in sums.bookings:
         words = " · ".join(filter(None, [view.title(one), view.detail(one)]))
         figures = ["", "", "", figure(after)]
         if one.cancelled:
-            words = f"Storniert am {day(one.cancelled)}: {words} ({euros(one.cents)})"
+            words = t(
+                "Storniert am %(date)s: %(booking)s (%(amount)s)",
+                date=day(one.cancelled),
+                booking=words,
+                amount=euros(one.cents),
+            )
         else:
             figures[1 if one.cash_cents > 0 else 2 if one.cash_cents else 0] = figure(one.cents)
         lead = (str(one.id), day(one.date))
@@ -88,5 +103,5 @@ def _bookings(it: StatementView) -> Iterator[Row]:
         by_kind["payout"] + by_kind["expense"],
     )
     yield Row(
-        ["Summen und Endbestand"], [*map(figure, (*pairs, sums.closing_cents))], ("", ""), "end"
+        [t("Summen und Endbestand")], [*map(figure, (*pairs, sums.closing_cents))], ("", ""), "end"
     )

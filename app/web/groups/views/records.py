@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import combinations, islice
 from typing import NamedTuple, get_args
 
+from app.language import joined, pgettext, phrase, t
 from app.rules.dates import spoken_day
 from app.rules.games import Game, game_name
 from app.rules.groups.records import Career, Duel, Feat, Gathering, Mark, careers, holders
@@ -22,16 +23,28 @@ from app.web.lists.views.statistics import share_won
 
 # Each feat's title and anchor, and what it counts.
 FEATS: dict[Feat, tuple[str, str, str]] = {
-    "highest_game": ("Höchstes Spiel", "spiel", "Gewonnen. Kontra und Bock zählen nicht mit."),
-    "best_evening": ("Bester Abend", "abend", "Die Punkte aus allen Listen eines Tages."),
-    "winning_run": (
-        "Längste Siegesserie",
-        "serie",
-        "In Folge gewonnene Spiele als Alleinspieler, auch über Listen und Abende hinweg.",
+    "highest_game": (
+        phrase("Höchstes Spiel"),
+        "spiel",
+        phrase("Gewonnen. Kontra und Bock zählen nicht mit."),
     ),
-    "ramsch_lost": ("Meiste Ramsch verloren", "ramsch", "Ein Durchmarsch zählt nicht mit."),
-    "wins": ("Meiste Abendsiege", "siege", "Bei Gleichstand gewinnen alle Ersten."),
-    "attendance": ("Am häufigsten dabei", "dabei", "Die Zahl der Abende."),
+    "best_evening": (
+        phrase("Bester Abend"),
+        "abend",
+        phrase("Die Punkte aus allen Listen eines Tages."),
+    ),
+    "winning_run": (
+        phrase("Längste Siegesserie"),
+        "serie",
+        phrase("In Folge gewonnene Spiele als Alleinspieler, auch über Listen und Abende hinweg."),
+    ),
+    "ramsch_lost": (
+        phrase("Meiste Ramsch verloren"),
+        "ramsch",
+        phrase("Ein Durchmarsch zählt nicht mit."),
+    ),
+    "wins": (phrase("Meiste Abendsiege"), "siege", phrase("Bei Gleichstand gewinnen alle Ersten.")),
+    "attendance": (phrase("Am häufigsten dabei"), "dabei", phrase("Die Zahl der Abende.")),
 }
 FEWEST_OF_A_KIND = 5
 """With fewer games of a kind, nobody is named as the best at it."""
@@ -93,7 +106,9 @@ class Board:
     def detail(self) -> str:
         """For a card: "Mia, Grand ouvert", "Tom, 12. März", or only who holds the record."""
         one, *others = self.first
-        return self.who if others or self.feat in _COUNTS else f"{one.name}, {one.game or one.when}"
+        if others or self.feat in _COUNTS:
+            return self.who
+        return joined(", ", [one.name, one.game or one.when])
 
 
 class Kind(NamedTuple):
@@ -159,12 +174,18 @@ class Records:
     def entry(self, feat: Feat, rank: int, member: str, mark: Mark) -> Entry:
         when = spoken_day(mark.date, self.year)
         if mark.since and mark.since != mark.date:
-            when = f"{spoken_day(mark.since, mark.date.year)} bis {when}"
-        if mark.times > 1:
-            often = f"{mark.times}-mal" if mark.since else f"an {mark.times} Abenden"
-            when = f"{often}, zuerst {when}"
+            when = pgettext(
+                "dates",
+                "%(first)s bis %(last)s",
+                first=spoken_day(mark.since, mark.date.year),
+                last=when,
+            )
+        if mark.times > 1 and mark.since:
+            when = t("%(count)s-mal, zuerst %(when)s", count=mark.times, when=when)
+        elif mark.times > 1:
+            when = t("an %(count)s Abenden, zuerst %(when)s", count=mark.times, when=when)
         elif feat in _COUNTS and mark.value > 1:
-            when = f"zuletzt {when}"
+            when = pgettext("record", "zuletzt %(when)s", when=when)
         return Entry(rank, self.group.names[member], points(mark.value), mark.game, when, mark.date)
 
     @cached_property
@@ -207,7 +228,8 @@ class Records:
         if not (best := max(shares.values(), default=0)):
             return ""
         names = [self.group.names[member] for member, share in shares.items() if share == best]
-        return f"{few_names(names)}, {share_won(best.numerator, best.denominator)}\u00a0%"
+        percent = share_won(best.numerator, best.denominator)
+        return joined(", ", [few_names(names), t("%(percent)s\u00a0%%", percent=percent)])
 
 
 def record_cards(group: StoredGroup, year: int | None) -> list[Board]:
@@ -218,7 +240,7 @@ def record_cards(group: StoredGroup, year: int | None) -> list[Board]:
 
 def kinds(record: Record) -> list[Kind]:
     """The kinds of game that were played, and last those games whose kind is not known."""
-    names = {game: game_name(game) for game in get_args(Game)} | {"unnamed": "Ohne Spielart"}
+    names = {game: game_name(game) for game in get_args(Game)} | {"unnamed": t("Ohne Spielart")}
     return [
         Kind(kind, name, record.won[kind], played, share_won(record.won[kind], played))
         for kind, name in names.items()

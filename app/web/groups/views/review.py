@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from app.language import joined, ngettext, pgettext, t
 from app.rules.dates import spoken_day
 from app.rules.groups.evenings import evenings_words
 from app.rules.plurals import deals_words
@@ -38,16 +39,19 @@ def review_view(records: Records) -> View:
     placings = records.placings
     averaged = records.group.terms.ranking == "average"
     results = {one.id: number((one.average or 0) if averaged else one.total) for one in placings}
-    unit = "im Schnitt" if averaged else "Punkte"
     first = [one for one in placings if one.rank and one.rank <= _STEPS]
     ranks = [(rank or 0, list(same)) for rank, same in groupby(first, lambda one: one.rank)]
     return {
         "extent": _extent(records),
         "steps": [
-            PodiumStep(rank, few_names([one.name for one in same]), f"{results[same[0].id]} {unit}")
+            PodiumStep(
+                rank,
+                few_names([one.name for one in same]),
+                _result(results[same[0].id], averaged=averaged),
+            )
             for rank, same in ranks
         ],
-        "result_head": "Schnitt" if averaged else "Punkte",
+        "result_head": t("Schnitt") if averaged else t("Punkte"),
         "rows": [(one, results[one.id]) for one in placings[:_MOST_ROWS]],
         "further": _further(placings),
         "chart": _chart(records, placings[:_MOST_CURVES]) if placings else None,
@@ -59,6 +63,14 @@ def review_view(records: Records) -> View:
     }
 
 
+def _result(figure: str, *, averaged: bool) -> str:
+    return (
+        t("%(average)s im Schnitt", average=figure)
+        if averaged
+        else t("%(points)s Punkte", points=figure)
+    )
+
+
 def _in_rows(boards: Sequence[Board]) -> list[Sequence[Board]]:
     """In one row, or in two of which the first is the fuller."""
     half = len(boards) if len(boards) <= _BOARDS_IN_A_ROW else (len(boards) + 1) // 2
@@ -68,18 +80,20 @@ def _in_rows(boards: Sequence[Board]) -> list[Sequence[Board]]:
 def _extent(records: Records) -> str:
     evenings = records.evenings
     if not evenings:
-        return "Noch kein Abend"
+        return t("Noch kein Abend")
     deals = sum(one.played for evening in evenings for one in evening.lists if one.lines)
     members, guests = len(records.members), len(records.careers) - len(records.members)
-    dates = dict.fromkeys(spoken_day(evenings[at].date, records.year) for at in (0, -1))
+    first, last = (spoken_day(evenings[at].date, records.year) for at in (0, -1))
     parts = [
-        " bis ".join(dates),
+        first
+        if first == last
+        else pgettext("dates", "%(first)s bis %(last)s", first=first, last=last),
         evenings_words(len(evenings)),
         deals_words(deals) if deals else "",
-        f"{members} Spieler" if members else "",
-        f"{guests} {'Gast' if guests == 1 else 'Gäste'}" if guests else "",
+        ngettext("%(num)s Spieler", "%(num)s Spieler", members) if members else "",
+        ngettext("%(num)s Gast", "%(num)s Gäste", guests) if guests else "",
     ]
-    return " · ".join(filter(None, parts))
+    return joined(" · ", filter(None, parts))
 
 
 def _further(placings: Sequence[Placing]) -> str:
@@ -89,8 +103,15 @@ def _further(placings: Sequence[Placing]) -> str:
         return ""
     last = placings[_MOST_ROWS - 1].rank
     level = sum(one.rank == last for one in rest) if last else 0
-    words = f"und {len(rest)} {'weitere' if rest[1:] else 'weiterer'}"
-    return words + f", davon {level} ebenfalls auf Platz {last}" * bool(level)
+    if not level:
+        return ngettext("und %(num)s weiterer", "und %(num)s weitere", len(rest))
+    return ngettext(
+        "und %(num)s weiterer, davon %(level)s ebenfalls auf Platz %(rank)s",
+        "und %(num)s weitere, davon %(level)s ebenfalls auf Platz %(rank)s",
+        len(rest),
+        level=level,
+        rank=last,
+    )
 
 
 def _chart(records: Records, placings: Sequence[Placing]) -> View:

@@ -3,23 +3,24 @@
 import datetime
 import re
 
+from app.language import pgettext, t
 from app.rules.dates import day
-from app.rules.words import MAX_TITLE, listed
+from app.rules.words import MAX_TITLE
 from app.store import StoredGroup
 from app.store.groups.stored import GroupCompetition
+from app.web.competitions.views.highlights import few_names
 from app.web.competitions.views.ranking import ranking_of
 
 # "2026", or a season over the turn of the year: "2026/27" and "2026/2027".
 _YEAR = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})(?:([/–-])([0-9]{4}|[0-9]{2}))?(?![0-9])")
 _NEXT_YEAR_FROM_MONTH = 11
-_MOST_NAMED = 3
 
 
 def proposed_title(group: StoredGroup, today: datetime.date) -> str:
     """The last season's title for the next year."""
     year = today.year + (today.month >= _NEXT_YEAR_FROM_MONTH)
     if not group.last_season:
-        return f"Saison {year}"
+        return t("Saison %(year)s", year=year)
     last = group.last_season.stored
     title = last.terms.title
     # The last one, since the title may begin with the year in which the club was founded.
@@ -36,18 +37,24 @@ def outcome(held: GroupCompetition) -> str:
     ranking = ranking_of(held.stored, None)
     first = [placing.name for placing in ranking.placings if placing.rank == 1]
     if not (ranking.played or first):
-        return "noch kein Ergebnis"
+        return t("noch kein Ergebnis")
     if not first:
-        return "noch niemand platziert"
+        return t("noch niemand platziert")
     won = ranking.finished and not (held.current or ranking.missing)
-    names = listed(first) if len(first) <= _MOST_NAMED else f"{len(first)} Spieler gleichauf"
-    return f"{'Sieg' if won else 'In Führung'}: {names}"
+    names = few_names(first)
+    return t("Sieg: %(names)s", names=names) if won else t("In Führung: %(names)s", names=names)
 
 
 def period(held: GroupCompetition) -> str:
     """From its first date to its last. Empty without a series."""
-    dates = held.stored.dates
-    return " bis ".join(dict.fromkeys(map(day, dates[:1] + dates[-1:])))
+    if not (dates := held.stored.dates):
+        return ""
+    first, last = day(dates[0]), day(dates[-1])
+    return (
+        first
+        if first == last
+        else pgettext("dates", "%(first)s bis %(last)s", first=first, last=last)
+    )
 
 
 def archive(group: StoredGroup) -> list[GroupCompetition]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.clock import evening_day
+from app.language import t
 from app.rules.words import listed
 from app.web.common.look import page_url
 from app.web.common.slots import View
@@ -27,9 +28,9 @@ def evening_view(known: dict[str, Any], seated: list[str]) -> View:
             {"players": listed(one["players"]), "url": page_url("writing.page", token=one["token"])}
             for one in tonight
         ],
-        "running": "Heute läuft schon eine Liste"
+        "running": t("Heute läuft schon eine Liste")
         if len(tonight) == 1
-        else f"Heute laufen schon {len(tonight)} Listen",
+        else t("Heute laufen schon %(count)s Listen", count=len(tonight)),
         "few_tables": len(tonight) < 3,
     }
 
@@ -39,5 +40,5 @@ def _key(name: str, seat: int | None, *, playing: bool) -> View:
         "name": name,
         "seat": seat or "",
         "pressed": "true" if seat else "false",
-        "aside": "gibt" if seat == 1 else "spielt" if playing and not seat else "",
+        "aside": t("gibt") if seat == 1 else t("spielt") if playing and not seat else "",
     }

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from app.clock import today
+from app.language import pgettext, phrase, pphrase, t, translated
 from app.rules.dates import day
 from app.rules.groups.statement import Account, Statement, statement
 from app.spreadsheets import Cell, Table
@@ -13,8 +14,18 @@ from app.web.groups.forms.members import shown_name
 from app.web.groups.views.cash import KINDS, CashView
 
 ACCOUNT_HEADS = (
-    *("Anfang", "Spielgeld", "Gebühren", "Beiträge, Strafen"),
-    *("Eingezahlt", "Ausgezahlt", "Untereinander", "Ende"),
+    *(
+        pphrase("account", "Anfang"),
+        phrase("Spielgeld"),
+        phrase("Gebühren"),
+        phrase("Beiträge, Strafen"),
+    ),
+    *(
+        phrase("Eingezahlt"),
+        phrase("Ausgezahlt"),
+        phrase("Untereinander"),
+        pphrase("account", "Ende"),
+    ),
 )
 Sum = tuple[str, int]
 
@@ -22,10 +33,10 @@ Sum = tuple[str, int]
 def sums_of_the_kitty(sums: Statement) -> list[Sum]:
     """What leads from the opening to the closing cash."""
     return [
-        ("Einzahlungen", sums.sums["deposit"]),
-        ("Auszahlungen", -sums.sums["payout"]),
-        ("Einnahmen", sums.sums["income"]),
-        ("Ausgaben", -sums.sums["expense"]),
+        (t("Einzahlungen"), sums.sums["deposit"]),
+        (t("Auszahlungen"), -sums.sums["payout"]),
+        (t("Einnahmen"), sums.sums["income"]),
+        (t("Ausgaben"), -sums.sums["expense"]),
     ]
 
 
@@ -40,12 +51,16 @@ class StatementView:
 
     @property
     def scope(self) -> str:
-        return f"Abrechnung {self.year or 'aller Jahre'}"
+        return (
+            pgettext("statement", "Abrechnung %(year)s", year=self.year)
+            if self.year
+            else t("Abrechnung aller Jahre")
+        )
 
     @property
     def period(self) -> str:
-        days = f"01.01. bis 31.12.{self.year} · " if self.year else ""
-        return f"{days}Stand vom {day(today())} · Beträge in Euro"
+        days = [t("01.01. bis 31.12.%(year)s", year=self.year)] if self.year else []
+        return " · ".join([*days, t("Stand vom %(date)s", date=day(today())), t("Beträge in Euro")])
 
     @property
     def blocks(self) -> dict[str, list[Sum]]:
@@ -54,23 +69,23 @@ class StatementView:
         settled = sums.closing_cents - total.closing
         balances = [account.closing for account in sums.accounts.values()]
         return {
-            "Bargeld": [
-                ("Anfangsbestand", sums.opening_cents),
+            t("Bargeld"): [
+                (t("Anfangsbestand"), sums.opening_cents),
                 *sums_of_the_kitty(sums),
-                ("Endbestand", sums.closing_cents),
+                (t("Endbestand"), sums.closing_cents),
             ],
-            "Wenn alle gezahlt haben": [
-                ("Am Anfang", sums.opening_cents - total.opening),
-                ("Gebühren", -total.fees),
-                ("Beiträge und Strafen", -total.charge),
+            t("Wenn alle gezahlt haben"): [
+                (t("Am Anfang"), sums.opening_cents - total.opening),
+                (t("Gebühren"), -total.fees),
+                (t("Beiträge und Strafen"), -total.charge),
                 *sums_of_the_kitty(sums)[2:],
-                ("Am Ende", settled),
+                (t("Am Ende"), settled),
             ],
-            "Gegenprobe": [
-                ("Endbestand", sums.closing_cents),
-                ("Offene Schulden", -sum(cents for cents in balances if cents < 0)),
-                ("Offene Guthaben", -sum(cents for cents in balances if cents > 0)),
-                ("Am Ende", settled),
+            t("Gegenprobe"): [
+                (t("Endbestand"), sums.closing_cents),
+                (t("Offene Schulden"), -sum(cents for cents in balances if cents < 0)),
+                (t("Offene Guthaben"), -sum(cents for cents in balances if cents > 0)),
+                (t("Am Ende"), settled),
             ],
         }
 
@@ -79,20 +94,27 @@ class StatementView:
         """Each name with its figures under `ACCOUNT_HEADS`. The last row has their sums."""
         moved = self.sums.accounts
         named = [(shown_name(one), moved[one.id]) for one in self.view.people if one.id in moved]
-        return [(name, _figures(one)) for name, one in [*named, ("Summe", self.sums.total)]]
+        return [(name, _figures(one)) for name, one in [*named, (t("Summe"), self.sums.total)]]
 
     def table(self) -> Table:
         below = list(self._below())
         return Table(
-            name="Abrechnung",
+            name=pgettext("statement", "Abrechnung"),
             above=[
                 [self.view.group.terms.title],
                 [self.scope],
                 [self.period],
             ],
             header=[
-                *("Datum", "Nr.", "Art", "Mitglied", "Empfänger", "Notiz"),
-                *("Betrag", "Kasse", "Bestand", "Storniert am"),
+                *(
+                    t("Datum"),
+                    t("Nr."),
+                    pgettext("booking", "Art"),
+                    t("Mitglied"),
+                    t("Empfänger"),
+                    t("Notiz"),
+                ),
+                *(t("Betrag"), t("Kasse"), t("Bestand"), t("Storniert am")),
             ],
             rows=list(self._bookings()),
             below=[line for line, _ in below],
@@ -106,7 +128,7 @@ class StatementView:
             moved = _euros(one.cash_cents) if one.cash_cents and not one.cancelled else None
             who = name(one.member or ""), name(one.to or "")
             yield [
-                *(one.date, one.id, KINDS[one.kind], *who, self.view.detail(one)),
+                *(one.date, one.id, translated(KINDS[one.kind]), *who, self.view.detail(one)),
                 *(_euros(one.cents), moved, _euros(after), one.cancelled),
             ]
 
@@ -117,7 +139,7 @@ class StatementView:
             for line in lines:
                 yield [line[0], _euros(line[1])], line is lines[-1]
             yield [], False
-        yield ["Konten", *ACCOUNT_HEADS], True
+        yield [t("Konten"), *map(translated, ACCOUNT_HEADS)], True
         accounts = self.accounts
         for row in accounts:
             yield [row[0], *map(_euros, row[1])], row is accounts[-1]

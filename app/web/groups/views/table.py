@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from app.clock import today
+from app.language import ngettext, t
 from app.rules.dates import day
 from app.rules.groups.evenings import evenings_words
 from app.rules.standings import Placing
@@ -25,15 +26,16 @@ class YearTable(Ranked):
 
     @property
     def scope(self) -> str:
-        return f"Tabelle {self.year}" if self.year else "Ewige Tabelle"
+        return t("Tabelle %(year)s", year=self.year) if self.year else t("Ewige Tabelle")
 
     @property
     def state(self) -> str:
         count = len(self.evenings)
         if not count:
-            return "noch kein Abend"
-        state = "Endstand" if self.decided else "Stand"
-        return f"{state} nach {count} {'Abend' if count == 1 else 'Abenden'}"
+            return t("noch kein Abend")
+        if self.decided:
+            return ngettext("Endstand nach %(num)s Abend", "Endstand nach %(num)s Abenden", count)
+        return ngettext("Stand nach %(num)s Abend", "Stand nach %(num)s Abenden", count)
 
     @property
     def subtitle(self) -> str:
@@ -49,15 +51,17 @@ class YearTable(Ranked):
 
     @property
     def rule(self) -> str:
-        terms = self.group.terms
-        how = "der Schnitt je Abend" if self.averaged else "die Summe aller Abende"
-        words = f"{POINTS_BY_SCORING[terms.scoring]}: Es zählt {how}."
+        points = POINTS_BY_SCORING[self.group.terms.scoring]
+        if self.averaged:
+            sentences = [t("%(points)s: Es zählt der Schnitt je Abend.", points=points)]
+        else:
+            sentences = [t("%(points)s: Es zählt die Summe aller Abende.", points=points)]
         if self._minimum > 1:
-            words += f" Einen Platz gibt es ab {self._minimum} Abenden."
+            sentences.append(t("Einen Platz gibt es ab %(count)s Abenden.", count=self._minimum))
         guests = {player.id for player in self.group.roster if player.guest}
         if any(line.player in guests for evening in self.evenings for line in evening.lines):
-            words += " Gäste zählen nur an ihrem Abend."
-        return words
+            sentences.append(t("Gäste zählen nur an ihrem Abend."))
+        return " ".join(sentences)
 
     def warning(self) -> str:
         """Names the lists that are known only by a paper footer, if the scoring cannot use one."""
@@ -68,11 +72,13 @@ class YearTable(Ranked):
         ]
         if not dates:
             return ""
-        which = f"der Liste vom {day(dates[0])}" if len(dates) == 1 else f"{len(dates)} Listen"
-        return (
-            f"Von {which} gibt es nur die Summen vom Papier."
-            " Im Bierlachs können sie nicht mitzählen."
-        )
+        if len(dates) == 1:
+            which = t(
+                "Von der Liste vom %(date)s gibt es nur die Summen vom Papier.", date=day(dates[0])
+            )
+        else:
+            which = t("Von %(count)s Listen gibt es nur die Summen vom Papier.", count=len(dates))
+        return " ".join([which, t("Im Bierlachs können sie nicht mitzählen.")])
 
     @cached_property
     def trends(self) -> dict[str, Trend]:
@@ -82,36 +88,36 @@ class YearTable(Ranked):
     def compared(self) -> str:
         if not any(trend.gain for trend in self.trends.values()):
             return ""
-        return f"Plätze gewonnen oder verloren am {day(self.evenings[-1].date)}."
+        return t("Plätze gewonnen oder verloren am %(date)s.", date=day(self.evenings[-1].date))
 
     @cached_property
     def result(self) -> Column:
         if self.averaged:
-            return Column("result", "Schnitt", lambda placing: placing.average)
-        return Column("result", "Punkte", _total)
+            return Column("result", t("Schnitt"), lambda placing: placing.average)
+        return Column("result", t("Punkte"), _total)
 
     @cached_property
     def columns(self) -> list[Column]:
         columns = [
-            Column("rank", "Platz", lambda placing: placing.rank),
+            Column("rank", t("Platz"), lambda placing: placing.rank),
             self.name,
-            Column("detail", "Abende", lambda placing: placing.series),
+            Column("detail", t("Abende"), lambda placing: placing.series),
         ]
         # Evenings that are known only by their totals have no games.
         if any(placing.won or placing.lost for placing in self.placings):
-            columns.append(Column("detail", "Gewonnen", lambda placing: placing.won))
-            columns.append(Column("detail", "Verloren", lambda placing: placing.lost))
+            columns.append(Column("detail", t("Gewonnen"), lambda placing: placing.won))
+            columns.append(Column("detail", t("Verloren"), lambda placing: placing.lost))
         if self.averaged:
-            columns.append(Column("detail", "Punkte", _total))
+            columns.append(Column("detail", t("Punkte"), _total))
         return [*columns, self.result]
 
     def details(self, placing: Placing) -> str:
         """The line under a name, on a screen too narrow for the middle columns."""
         count = placing.series
         if not count:
-            return "kein Abend" if self.decided else "noch kein Abend"
+            return t("kein Abend") if self.decided else t("noch kein Abend")
         if placing.rank is None:
-            return f"{count} von {self._minimum} nötigen Abenden"
+            return t("%(count)s von %(needed)s nötigen Abenden", count=count, needed=self._minimum)
         return evenings_words(count)
 
     @property

@@ -3,6 +3,7 @@
 import datetime
 from typing import NamedTuple
 
+from app.language import t
 from app.rules.plurals import deals_words
 from app.rules.words import listed
 from app.store import StoredGroup
@@ -37,7 +38,7 @@ def is_tonights(one: GroupList, today: datetime.date, now: datetime.datetime) ->
 
 def _progress(one: GroupList) -> str:
     if one.finished:
-        return "Beendet"
+        return t("Beendet")
     if not one.played:
-        return "Läuft, noch kein Spiel"
-    return f"Läuft, {deals_words(one.played)}"
+        return t("Läuft, noch kein Spiel")
+    return t("Läuft, %(games)s", games=deals_words(one.played))

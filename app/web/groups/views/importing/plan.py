@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from app.language import phrase
 from app.rules.competition import Player, by_name
 from app.rules.groups.imports.matches import Answer, Difference
 from app.rules.groups.imports.naming import Name
@@ -17,12 +18,15 @@ from app.web.groups.views.importing.words import span_words
 _MOST_NAMES, _MOST_DIFFERENCES, _MOST_PLACES, _MOST_LINES = 150, 50, 100, 12
 
 _ANSWERS: dict[Answer, str] = {
-    "keep": "Behalten, wie es in der Runde steht",
-    "replace": "Die Zahlen der Datei nehmen",
-    "complete": "Nur die fehlenden Spieler ergänzen",
-    "add": "Als weiteres Ergebnis dazuzählen",
+    "keep": phrase("Behalten, wie es in der Runde steht"),
+    "replace": phrase("Die Zahlen der Datei nehmen"),
+    "complete": phrase("Nur die fehlenden Spieler ergänzen"),
+    "add": phrase("Als weiteres Ergebnis dazuzählen"),
 }
-_ANSWERS_FOR_TWINS: dict[Answer, str] = {"keep": "Nur das erste zählen", "add": "Beide zählen"}
+_ANSWERS_FOR_TWINS: dict[Answer, str] = {
+    "keep": phrase("Nur das erste zählen"),
+    "add": phrase("Beide zählen"),
+}
 
 
 class Place(NamedTuple):

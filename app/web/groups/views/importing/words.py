@@ -1,10 +1,11 @@
-"""Short German phrases about files, sheets and the imports that a group has had."""
+"""Short phrases about files, sheets and the imports that a group has had."""
 
 import datetime
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from app.documents.group_imports import Import
+from app.language import pgettext, phrase, t
 from app.rules.dates import day
 from app.rules.groups.evenings import evenings_words
 from app.rules.words import listed, points
@@ -17,7 +18,9 @@ def some(words: Sequence[str]) -> str:
     """A long row of names or dates is cut off."""
     if len(words) <= _MOST_LISTED + 1:
         return listed(words)
-    return listed([*words[:_MOST_LISTED], f"{len(words) - _MOST_LISTED} weitere"])
+    return listed(
+        [*words[:_MOST_LISTED], phrase("%(count)s weitere", count=len(words) - _MOST_LISTED)]
+    )
 
 
 def days(dates: Iterable[datetime.date]) -> str:
@@ -27,19 +30,27 @@ def days(dates: Iterable[datetime.date]) -> str:
 def span_words(dates: Sequence[datetime.date]) -> str:
     """As in "3 Abende vom 04.12.2025 bis 15.01.2026". `dates` are sorted."""
     if not dates:
-        return "Kein Abend"
-    until = f" bis {day(dates[-1])}" if len(dates) > 1 else ""
-    return f"{evenings_words(len(dates))} vom {day(dates[0])}{until}"
+        return t("Kein Abend")
+    evenings, first = evenings_words(len(dates)), day(dates[0])
+    if len(dates) == 1:
+        return pgettext("span", "%(evenings)s vom %(date)s", evenings=evenings, date=first)
+    return t(
+        "%(evenings)s vom %(first)s bis %(last)s",
+        evenings=evenings,
+        first=first,
+        last=day(dates[-1]),
+    )
 
 
 def sheet_words(reading: Reading) -> str:
     if not reading.taken:
-        return "Wird ausgelassen"
+        return t("Wird ausgelassen")
     if reading.error or reading.questions:
-        return "Lässt sich so nicht lesen" if reading.error else "Oben ist eine Frage offen"
+        return t("Lässt sich so nicht lesen") if reading.error else t("Oben ist eine Frage offen")
     deals = any(one.result for one in reading.evenings)
     dates = sorted({one.date for one in reading.evenings if one.date})
-    return f"{span_words(dates)} · {'mit allen Spielen' if deals else 'nur Summen'}"
+    kind = t("mit allen Spielen") if deals else t("nur Summen")
+    return f"{span_words(dates)} · {kind}"
 
 
 def sheet_totals(reading: Reading) -> str:
@@ -51,10 +62,10 @@ def sheet_totals(reading: Reading) -> str:
 
 
 def import_title(record: Import) -> str:
-    return some(record.files) or "Datei ohne Namen"
+    return some(record.files) or t("Datei ohne Namen")
 
 
 def import_words(record: Import) -> str:
     stored = record.at.replace(tzinfo=datetime.UTC).astimezone().date()
-    what = span_words(record.dates) if record.added else "Nur Namen"
-    return f"{what} · eingelesen am {day(stored)}"
+    what = span_words(record.dates) if record.added else t("Nur Namen")
+    return " · ".join([what, t("eingelesen am %(date)s", date=day(stored))])
