@@ -1,6 +1,7 @@
 // Help with bidding, answered at each tap. The view is that of app/web/site/pages/bidding.py.
 
 import { followLastList, forAddress } from "./aids/rules.js";
+import { pgettext, t } from "./common/language.js";
 import { readAgreed } from "./forms/aid_rules.js";
 import { RuleError } from "./rules/errors.js";
 import { biddingHelp, DEALT, IN_SKAT, WITH_SKAT } from "./rules/hand.js";
@@ -19,20 +20,20 @@ const skatStep = find(form, "#skat");
 
 /** @param {number} cards */
 function count(cards) {
-  if (!cards) return "Buben und hohe Trümpfe antippen, ohne den Skat.";
-  if (cards <= DEALT) return `${cards} von ${DEALT} Karten ohne den Skat.`;
-  return `${cards} von ${WITH_SKAT} Karten mit dem Skat.`;
+  if (!cards) return t`Buben und hohe Trümpfe antippen, ohne den Skat.`;
+  if (cards <= DEALT) return t`${cards} von ${DEALT} Karten ohne den Skat.`;
+  return t`${cards} von ${WITH_SKAT} Karten mit dem Skat.`;
 }
 
 /** @param {HandGame} game */
 function gameView(game) {
   return {
-    spitzen: `${game.ohne ? "ohne" : "mit"} ${game.spitzen}`,
+    spitzen: game.ohne ? t`ohne ${game.spitzen}` : t`mit ${game.spitzen}`,
     value: game.value,
     more: game.with_hand
-      ? `Hand oder Schneider ${game.with_hand}, beides ${game.with_both}.`
-      : `Mit Schneider ${game.with_schneider}.`,
-    safe: game.skat_risks.length ? `sicher ${game.skat_risks[0].value}` : "",
+      ? t`Hand oder Schneider ${game.with_hand}, beides ${game.with_both}.`
+      : t`Mit Schneider ${game.with_schneider}.`,
+    safe: game.skat_risks.length ? pgettext("bid", t`sicher ${game.skat_risks[0].value}`) : "",
     warning: game.warning,
     advice: game.advice,
   };
@@ -48,7 +49,7 @@ function answers(typed) {
   /** @type {View} */
   const view = {
     answered: cards.length + skat.length > 0,
-    nulls: nulls || `Reicht nicht für ${bid}.`,
+    nulls: nulls || t`Reicht nicht für ${bid}.`,
     loss: bid ? found.cheapest_loss.text : "",
   };
   for (const game of found.games) {

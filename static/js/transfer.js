@@ -1,5 +1,6 @@
 // The page that takes all on this device along to another, and takes in what another has packed.
 
+import { ngettext, pgettext, t } from "./common/language.js";
 import { RuleError, refuse } from "./rules/errors.js";
 import { listed } from "./rules/words.js";
 import { browserDatabase } from "./sync/database.js";
@@ -20,17 +21,17 @@ import { today } from "./ui/today.js";
 /** @import { Parcel } from "./transfer/parcel.js" */
 /** @import { Fate, Item } from "./transfer/unpacking.js" */
 
-const NO_STORAGE = "Der Speicher dieses Browsers ist voll oder gesperrt.";
+const NO_STORAGE = t`Der Speicher dieses Browsers ist voll oder gesperrt.`;
 /** @type {Record<Fate, [before: string, after: string]>} */
 const FATES = {
-  new: ["kommt dazu", "übernommen"],
-  known: ["ist schon hier", "war schon hier"],
-  joined: ["ist schon hier und wird ergänzt", "ergänzt"],
-  both: ["ist hier anders: Beide Fassungen bleiben", "in beiden Fassungen hier"],
-  gone: ["", "Fehlt: Ihr Link gilt nicht mehr. Die Umzugsdatei bringt ihre Spiele mit."],
-  served: ["", "Kommt nicht mit: Das geht nur bei einer Skatliste mit Server."],
-  unreached: ["", "Fehlt noch: Der Server ist nicht erreichbar."],
-  unstored: ["", `Fehlt noch: ${NO_STORAGE}`],
+  new: [t`kommt dazu`, t`übernommen`],
+  known: [t`ist schon hier`, t`war schon hier`],
+  joined: [t`ist schon hier und wird ergänzt`, t`ergänzt`],
+  both: [t`ist hier anders: Beide Fassungen bleiben`, t`in beiden Fassungen hier`],
+  gone: ["", t`Fehlt: Ihr Link gilt nicht mehr. Die Umzugsdatei bringt ihre Spiele mit.`],
+  served: ["", t`Kommt nicht mit: Das geht nur bei einer Skatliste mit Server.`],
+  unreached: ["", t`Fehlt noch: Der Server ist nicht erreichbar.`],
+  unstored: ["", t`Fehlt noch: ${NO_STORAGE}`],
 };
 
 const main = find(document, "main");
@@ -50,20 +51,25 @@ function show(step, view = {}) {
   bind(main, view);
 }
 
-/** @type {(count: number, one: string, many: string) => string} */
-const counted = (count, one, many) => (count ? `${count} ${count === 1 ? one : many}` : "");
-
 /** @param {Parcel} parcel */
 function contentsOf({ copies, groups, competitions, settings }) {
   const waiting = copies.reduce((sum, copy) => sum + (copy.deviceOnly ? 0 : waitingIn(copy)), 0);
+  /** @type {[number, (num: number) => string][]} */
   const parts = [
-    counted(copies.length, "Liste", "Listen"),
-    counted(waiting, "ungesendete Änderung", "ungesendete Änderungen"),
-    counted(groups.length, "Runde", "Runden"),
-    counted(competitions.length, "Turnier", "Turniere"),
-    Object.keys(settings).length ? "Ihre Einstellungen" : "",
+    [copies.length, (num) => ngettext(t`${num} Liste`, t`${num} Listen`, num)],
+    [
+      waiting,
+      (num) => ngettext(t`${num} ungesendete Änderung`, t`${num} ungesendete Änderungen`, num),
+    ],
+    // A plural takes no context, and this one would share its words with the rounds of games.
+    [
+      groups.length,
+      (num) => (num === 1 ? pgettext("group", t`1 Runde`) : pgettext("group", t`${num} Runden`)),
+    ],
+    [competitions.length, (num) => ngettext(t`${num} Turnier`, t`${num} Turniere`, num)],
+    [Object.keys(settings).length, () => t`Ihre Einstellungen`],
   ];
-  return listed(parts.filter(Boolean));
+  return listed(parts.filter(([num]) => num).map(([num, words]) => words(num)));
 }
 
 async function pack() {
@@ -81,7 +87,7 @@ async function offerPacking() {
   const contents = contentsOf(parcel);
   const fragment = await fragmentOf(lightened(parcel));
   const link = fragment ? new URL(`${pageUrl("umzug")}#${fragment}`, home).href : "";
-  const mail = link ? sendableMail(link, "Umzug auf ein neues Handy", "") : null;
+  const mail = link ? sendableMail(link, t`Umzug auf ein neues Handy`, "") : null;
   show("packing", {
     contents,
     empty: !contents,
@@ -96,10 +102,12 @@ async function offerPacking() {
 async function save() {
   const file = fileOf(await pack());
   if (file.size > MOST_BYTES) {
-    const way = "Bitte auf der Startseite alte Listen entfernen.";
-    refuse("", `Datei: Sie wäre größer als ${MOST_MEGABYTES} MB. ${way}`);
+    refuse(
+      "",
+      t`Datei: Sie wäre größer als ${MOST_MEGABYTES} MB. Bitte auf der Startseite alte Listen entfernen.`,
+    );
   }
-  download(file, { title: "Skatliste Umzug", date: today() }, "json");
+  download(file, { title: t`Skatliste Umzug`, date: today() }, "json");
 }
 
 /** @type {(item: Item) => boolean} */
@@ -118,7 +126,7 @@ const itemViews = (items, stored) =>
 
 /**
  * @param {unknown} parsed
- * @param {"Link" | "Datei"} carrier
+ * @param {string} carrier
  */
 async function ask(parsed, carrier) {
   const whole = checkedParcel(parsed, home, carrier);
@@ -126,7 +134,7 @@ async function ask(parsed, carrier) {
   const usable = await preview(parcel, database).catch(() => refuse("", NO_STORAGE));
   const items = [...usable, ...served];
   if (usable.every(({ fate }) => fate === "known")) {
-    return finish(served.length ? "Hier kommt nichts dazu" : "Alles ist schon hier", items);
+    return finish(served.length ? t`Hier kommt nichts dazu` : t`Alles ist schon hier`, items);
   }
   [arrived, leftOut] = [parcel, served];
   const foreign = parcel.home !== home && !isServerless();
@@ -165,7 +173,7 @@ async function take() {
       ...(await unpackOthers(parcel, world)),
       ...leftOut,
     ];
-    const verdict = items.some(isMissing) ? "Nicht alles ist angekommen" : "Alles ist angekommen";
+    const verdict = items.some(isMissing) ? t`Nicht alles ist angekommen` : t`Alles ist angekommen`;
     finish(verdict, items);
   } finally {
     bind(main, { busy: false });
@@ -183,10 +191,11 @@ async function attempt(step) {
 }
 
 async function open() {
-  if (inFrame()) refuse("", "Ein Umzug geht nur im eigenen Fenster, nicht in einer anderen Seite.");
+  if (inFrame())
+    refuse("", t`Ein Umzug geht nur im eigenen Fenster, nicht in einer anderen Seite.`);
   const [file, fragment] = [takeHandedFile(), location.hash.slice(1)];
-  if (file) await ask(await readFile(file), "Datei");
-  else if (fragment) await ask(await readFragment(fragment), "Link");
+  if (file) await ask(await readFile(file), t`Datei`);
+  else if (fragment) await ask(await readFragment(fragment), t`Link`);
   else await offerPacking();
 }
 
@@ -206,7 +215,7 @@ main.addEventListener("click", ({ target }) => {
 });
 picker.addEventListener("change", async () => {
   const [file] = picker.files ?? [];
-  if (file && !inFrame()) await attempt(async () => ask(await readFile(file), "Datei"));
+  if (file && !inFrame()) await attempt(async () => ask(await readFile(file), t`Datei`));
   picker.value = "";
 });
 addEventListener("hashchange", () => attempt(open));

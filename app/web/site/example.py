@@ -3,15 +3,17 @@
 `static/js/start/is-example.js` knows it by its title and its players.
 """
 
+from dataclasses import replace
 from decimal import Decimal
 
+from app.language import phrase, translated
 from app.rules import GameDeal, HouseRules, PassedDeal, SkatList
 
 _INGE, _HANS, _GERDA, _EMIL = range(4)
 
 # One round is left to play, so that a visitor soon gets to see the settlement too.
 EXAMPLE = SkatList(
-    title="Beispiel",
+    title=phrase("Beispiel"),
     players=("Inge", "Hans", "Gerda", "Emil"),
     length=24,
     rules=HouseRules(kontra=True, stake_cents=Decimal(1)),
@@ -38,3 +40,8 @@ EXAMPLE = SkatList(
         GameDeal(declarer=_HANS, game="grand", spitzen=4, won=True),
     ),
 )
+
+
+def spoken_example() -> SkatList:
+    """With its title in the page's language."""
+    return replace(EXAMPLE, title=translated(EXAMPLE.title))

@@ -5,7 +5,9 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from app.language import GERMAN, current, phrase
 from app.store import StoredGroup, StoredList
+from app.web.common import language
 from app.web.common.links import absolute
 from app.web.competitions.views.ranking import Ranking
 from app.web.groups.forms.years import WantedYear
@@ -31,6 +33,9 @@ class Frame:
     allow: str = ""
 
     def address(self, look: dict[str, str]) -> str:
+        """It names any language but German, since a frame does not follow the browser's."""
+        if current() != GERMAN:
+            look = look | {language.PARAMETER: current().code}
         joint = "&" if "?" in self.path else "?"
         return self.path + (joint + urlencode(look) if look else "")
 
@@ -45,7 +50,7 @@ class Frame:
         )
 
 
-CALCULATOR = Frame("rechner?rahmen=1", "Skat: Spielwert ausrechnen", 540)
+CALCULATOR = Frame("rechner?rahmen=1", phrase("Skat: Spielwert ausrechnen"), 540)
 APP = Frame(
     "?rahmen=1", "Skatliste", 680, allow="clipboard-write; web-share; screen-wake-lock; fullscreen"
 )
@@ -56,7 +61,7 @@ def scoreboard_frame(stored: StoredList) -> Frame:
     skat_list = stored.result.list
     return Frame(
         f"einbetten/{stored.view_token}",
-        f"Spielstand: {skat_list.title or 'Skatliste'}",
+        phrase("Spielstand: %(title)s", title=skat_list.title or "Skatliste"),
         AROUND_SCOREBOARD + PER_PLAYER * len(skat_list.players),
     )
 
@@ -68,7 +73,7 @@ def ranking_frame(ranking: Ranking, query: dict[str, str]) -> Frame:
     """
     return Frame(
         f"tabelle/{ranking.stored.view_token}/rahmen?{urlencode(query)}".removesuffix("?"),
-        f"Tabelle: {ranking.title}",
+        phrase("Tabelle: %(title)s", title=ranking.title),
         _AROUND_RANKING + _PER_PLACE * min(len(ranking.stored.roster), _MOST_PLACES),
         width=720,
     )
@@ -79,7 +84,7 @@ def table_frame(group: StoredGroup, wanted: WantedYear) -> Frame:
     members = sum(not player.guest for player in group.roster)
     return Frame(
         f"runde/{group.view_token}/rahmen?{urlencode(wanted.query())}".removesuffix("?"),
-        f"Tabelle: {group.terms.title}",
+        phrase("Tabelle: %(title)s", title=group.terms.title),
         _AROUND_RANKING + _PER_PLACE * min(members, _MOST_PLACES),
         width=720,
     )
@@ -89,7 +94,7 @@ def season_frame(group: StoredGroup) -> Frame:
     """The frame for a club's current season. It has room for a club that grows."""
     return Frame(
         f"runde/{group.view_token}/saison/rahmen",
-        f"Laufende Saison: {group.terms.title}",
+        phrase("Laufende Saison: %(title)s", title=group.terms.title),
         _AROUND_RANKING + _PER_PLACE * _MOST_PLACES,
         width=720,
     )

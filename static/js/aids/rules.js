@@ -1,6 +1,7 @@
 // The house rules of the calculator and the help with bidding. They are those of the list that
 // this device had open last, until the user ticks others. See app/web/site/forms/aid_rules.py.
 
+import { t } from "../common/language.js";
 import { DEFAULT_RULES } from "../rules/house.js";
 import { listed } from "../rules/words.js";
 import { isExample } from "../start/is-example.js";
@@ -47,13 +48,13 @@ async function lastAgreed() {
   const latest = (await (await openShelf()).lists()).find((known) => !isExample(known));
   if (latest) {
     const { title, players, scoring, rules } = latest.list;
-    const whose = ` der Liste „${title || listed(players)}“`;
+    const whose = t`Hausregeln der Liste „${title || listed(players)}“`;
     return { whose, scoring, rules: { ...DEFAULT_RULES, ...rules } };
   }
   const chosen = recall("rules");
   if (!chosen) return null;
   const { readRules } = await import("../forms/house_rules.js");
-  return { whose: " wie auf der Startseite", ...readRules(new URLSearchParams(chosen)) };
+  return { whose: t`Hausregeln wie auf der Startseite`, ...readRules(new URLSearchParams(chosen)) };
 }
 
 /**
@@ -77,9 +78,9 @@ export function followLastList(form, changed) {
     const ticked = boxes.filter((box) => box.checked).map((box) => box.labels?.[0].textContent);
     bind(fold, {
       differs,
-      whose: differs ? ", hier geändert" : (last?.whose ?? ""),
+      whose: differs ? t`Hausregeln, hier geändert` : (last?.whose ?? t`Hausregeln`),
       agreed:
-        ticked.map((words) => words?.trim()).join(" · ") || (last ? "keine, die hier zählt" : ""),
+        ticked.map((words) => words?.trim()).join(" · ") || (last ? t`keine, die hier zählt` : ""),
     });
   }
 

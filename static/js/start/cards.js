@@ -2,6 +2,7 @@
 // and all of them once more in the fold where they are sent and removed. A card that is removed
 // keeps its place and offers the way back, so that no other card slides under the finger.
 
+import { t } from "../common/language.js";
 import { bind, find } from "../ui/bind.js";
 import { steadily } from "../ui/taps.js";
 
@@ -29,7 +30,7 @@ import { steadily } from "../ui/taps.js";
  * @property {(id: string) => Promise<() => unknown>} remove Returns what brings it back.
  */
 
-const WAY_BACK = "„Zurückholen“ geht nur, solange diese Seite offen bleibt.";
+const WAY_BACK = t`„Zurückholen“ geht nur, solange diese Seite offen bleibt.`;
 const FIRST_ROWS = 5;
 
 /** @type {(card: Card, removed: boolean) => Card & Record<string, unknown>} */
@@ -38,11 +39,11 @@ const cardView = (card, removed) => ({
   removed,
   href: removed ? null : card.url,
   evening: !!(card.start || card.tonight),
-  mark: removed ? "entfernt" : card.mark,
-  detail: removed ? "entfernt" : [card.date, card.mark].filter(Boolean).join(" · "),
-  sending: `Link an mich senden: ${card.title}`,
-  action: removed ? "Zurückholen" : "Entfernen",
-  acting: `${removed ? "Zurückholen" : "Entfernen"}: ${card.title}`,
+  mark: removed ? t`entfernt` : card.mark,
+  detail: removed ? t`entfernt` : [card.date, card.mark].filter(Boolean).join(" · "),
+  sending: t`Link an mich senden: ${card.title}`,
+  action: removed ? t`Zurückholen` : t`Entfernen`,
+  acting: removed ? t`Zurückholen: ${card.title}` : t`Entfernen: ${card.title}`,
 });
 
 export class Cards {
@@ -130,7 +131,8 @@ export class Cards {
       // Read anew: another tab may have entered a deal since.
       const card = (await source.read()).find((other) => other.id === id);
       if (!card) continue;
-      if (!confirm(`„${card.title}“ von diesem Gerät entfernen? ${card.loss} ${WAY_BACK}`)) return;
+      const question = t`„${card.title}“ von diesem Gerät entfernen?`;
+      if (!confirm(`${question} ${card.loss} ${WAY_BACK}`)) return;
       this.#waysBack.set(id, await source.remove(id));
       return this.#show();
     }
@@ -153,7 +155,7 @@ export class Cards {
       new_classes: main ? "button" : "button primary",
       competitions: all.filter(({ kind }) => kind === "competition"),
       earlier: earlier.slice(0, this.#rows),
-      all_lists: earlier.length > this.#rows ? `Alle ${earlier.length} Listen zeigen` : "",
+      all_lists: earlier.length > this.#rows ? t`Alle ${earlier.length} Listen zeigen` : "",
       managed: this.#fold.open ? all : [],
     });
   }

@@ -1,5 +1,7 @@
 // The start page's cards for the competitions that this device has organised.
 
+import { ngettext, t } from "../common/language.js";
+import { LOCALE } from "../common/locale.js";
 import { lookQuery } from "../common/look.js";
 import { mailUrl } from "../common/mail.js";
 import {
@@ -23,12 +25,12 @@ const cardOf = ({ id, title, url }) => ({
   id,
   kind: "competition",
   title,
-  about: progress.get(id) ?? "Turnierleitung",
+  about: progress.get(id) ?? t`Turnierleitung`,
   url: url + lookQuery(),
-  mark: "Turnierleitung",
+  mark: t`Turnierleitung`,
   marked: false,
-  mail: mailUrl(url, "Link der Turnierleitung", title),
-  loss: "Es bleibt auf dem Server, lässt sich aber nur noch mit seinem Link öffnen.",
+  mail: mailUrl(url, t`Link der Turnierleitung`, title),
+  loss: t`Es bleibt auf dem Server, lässt sich aber nur noch mit seinem Link öffnen.`,
 });
 
 /** @returns {import("./cards.js").Source} */
@@ -41,15 +43,29 @@ export const competitionCards = () => ({
   },
 });
 
+/** As in "12.03." or "Mar 12". @param {string} date */
+const shortDay = (date) =>
+  new Date(date).toLocaleDateString(LOCALE, {
+    timeZone: "UTC",
+    ...(LOCALE === "de"
+      ? { day: "2-digit", month: "2-digit" }
+      : { day: "numeric", month: "short" }),
+  });
+
 /** How far the last series is. In a season it goes by its date. @param {Series[]} all */
 function seriesWords(all) {
   const { number, date, closed, tables } = all[all.length - 1];
-  const [, month, day] = date.split("-");
   const dated = all.some((series) => series.date !== date);
-  const name = dated ? `Serie vom ${day}.${month}.` : `Serie ${number}`;
-  if (closed) return `${name} abgeschlossen`;
+  const name = dated ? t`Serie vom ${shortDay(date)}` : t`Serie ${number}`;
+  if (closed) return t`${name} abgeschlossen`;
   const done = tables.filter(({ finished }) => finished).length;
-  return `${name} · ${done} von ${tables.length} ${tables[1] ? "Tischen" : "Tisch"} fertig`;
+  const total = tables.length;
+  const state = ngettext(
+    t`${done} von ${total} Tisch fertig`,
+    t`${done} von ${total} Tischen fertig`,
+    total,
+  );
+  return `${name} · ${state}`;
 }
 
 /** Asks the server how far the latest competitions are. @param {() => unknown} changed */

@@ -1,5 +1,6 @@
 // Making a list on the start page, and going to it.
 
+import { t } from "../common/language.js";
 import { lookQuery } from "../common/look.js";
 import { redirect } from "../groups/belonging.js";
 import { ownUrl } from "../groups/known.js";
@@ -14,8 +15,7 @@ import { pageUrl } from "../ui/home.js";
 /** @import { ListDocument } from "../rules/types.js" */
 /** @import { Shelf } from "../sync/shelf.js" */
 
-const NO_STORAGE =
-  "Auf diesem Gerät lässt sich nichts speichern: Der Speicher des Browsers ist voll oder gesperrt.";
+const NO_STORAGE = t`Auf diesem Gerät lässt sich nichts speichern: Der Speicher des Browsers ist voll oder gesperrt.`;
 
 let leaving = false;
 addEventListener("pageshow", ({ persisted }) => {

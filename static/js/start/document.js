@@ -1,5 +1,6 @@
 // A list document from a file. As in app/documents, only shapes and types are checked here.
 
+import { t } from "../common/language.js";
 import { TRIGGERS } from "../forms/house_rules.js";
 import { refuse } from "../rules/errors.js";
 import { parsedJson } from "../ui/fragment.js";
@@ -20,7 +21,7 @@ import {
 /** @import { Shape } from "./shapes.js" */
 
 export const MOST_LIST_BYTES = 2 * 1024 * 1024;
-const NO_LIST = "Datei: Das ist keine Skatliste. Bitte eine als JSON gesicherte Liste wählen.";
+const NO_LIST = t`Datei: Das ist keine Skatliste. Bitte eine als JSON gesicherte Liste wählen.`;
 
 const TRUMPS = ["karo", "herz", "pik", "kreuz", "grand"];
 const ROW = {
@@ -98,7 +99,7 @@ export const LIST = record(
  * @returns {import("../rules/types.js").ListDocument}
  */
 export function checkedDocument(parsed) {
-  if (parsed?.format > 1) refuse("", "Datei: Die Liste stammt aus einer neueren Skatliste.");
+  if (parsed?.format > 1) refuse("", t`Datei: Die Liste stammt aus einer neueren Skatliste.`);
   if (!parsed?.players) refuse("", NO_LIST);
   LIST(parsed, "");
   return parsed;
@@ -107,9 +108,9 @@ export function checkedDocument(parsed) {
 /** @param {Blob} file */
 export async function readDocument(file) {
   if (file.size > MOST_LIST_BYTES)
-    refuse("", "Datei: Sie ist größer als 2 MB und damit keine Liste.");
+    refuse("", t`Datei: Sie ist größer als 2 MB und damit keine Liste.`);
   const parsed = await parsedJson(file).catch(() =>
-    refuse("", "Datei: Sie ist kein JSON in UTF-8. Bitte eine gesicherte Liste wählen."),
+    refuse("", t`Datei: Sie ist kein JSON in UTF-8. Bitte eine gesicherte Liste wählen.`),
   );
   return checkedDocument(parsed);
 }

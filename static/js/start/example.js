@@ -6,7 +6,7 @@ import { find } from "../ui/bind.js";
 import { inFrame } from "../ui/framed.js";
 import { today } from "../ui/today.js";
 import { deviceUrl } from "./creating.js";
-import { isExample } from "./is-example.js";
+import { isExample, rememberTitle } from "./is-example.js";
 
 /** @import { Shelf } from "../sync/shelf.js" */
 
@@ -18,6 +18,7 @@ import { isExample } from "./is-example.js";
 async function storeExample(shelf) {
   for (const { id } of (await shelf.lists()).filter(isExample)) await shelf.forget(id);
   const list = { ...JSON.parse(find(document, "#example-list").textContent ?? ""), date: today() };
+  rememberTitle(list.title);
   const keeper = await Keeper.create(shelf, list, { deviceOnly: true });
   if (keeper.status.stored) return deviceUrl(keeper.id);
   await shelf.forget(keeper.id);

@@ -1,5 +1,6 @@
 // The start page's cards for the groups that this device knows.
 
+import { t } from "../common/language.js";
 import { mailUrl } from "../common/mail.js";
 import {
   fetchGroup,
@@ -19,30 +20,30 @@ const MOST_ASKED = 5;
 
 /** @type {(known: Known, tables: ReturnType<typeof tonightOf>) => string} */
 function aboutOf(known, tables) {
-  if (known.gone) return "Dieser Link gilt nicht mehr";
-  if (tables[1]) return `Heute: ${tables.length} Tische`;
-  if (tables[0]) return `Heute: ${tables[0].players}`;
-  return writes(known) ? "Tabelle und Abende" : "Nur zum Ansehen";
+  if (known.gone) return t`Dieser Link gilt nicht mehr`;
+  if (tables[1]) return t`Heute: ${tables.length} Tische`;
+  if (tables[0]) return t`Heute: ${tables[0].players}`;
+  return writes(known) ? t`Tabelle und Abende` : t`Nur zum Ansehen`;
 }
 
 /** @type {(known: Known, copies: import("../sync/types.js").Copy[]) => import("./cards.js").Card} */
 function cardOf(known, copies) {
   const { id, title, token } = known;
   const tables = tonightOf(known, copies);
-  const purpose = writes(known) ? "Link zum Schreiben" : "Link zum Ansehen";
+  const purpose = writes(known) ? t`Link zum Schreiben` : t`Link zum Ansehen`;
   return {
     id,
     kind: "group",
     title,
     about: aboutOf(known, tables),
     url: groupUrl(token),
-    mark: `Runde, ${purpose}`,
+    mark: t`Runde, ${purpose}`,
     marked: false,
     mail: known.gone ? null : mailUrl(ownUrl(`runde/${token}`), purpose, title),
-    loss: "Die Runde bleibt auf dem Server, lässt sich aber nur noch mit ihrem Link öffnen.",
+    loss: t`Die Runde bleibt auf dem Server, lässt sich aber nur noch mit ihrem Link öffnen.`,
     start: writes(known) && !known.gone ? groupUrl(token, "/neu") : null,
     tonight: tables[1] ? groupUrl(token, `/abend/${eveningDay()}`) : tables[0]?.url || null,
-    tonight_words: tables[1] ? "Heutige Listen" : "Heutige Liste",
+    tonight_words: tables[1] ? t`Heutige Listen` : t`Heutige Liste`,
   };
 }
 

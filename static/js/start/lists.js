@@ -1,6 +1,8 @@
 // The start page's cards for the lists of which this device has a copy.
 
+import { ngettext, t } from "../common/language.js";
 import { mailUrl } from "../common/mail.js";
+import { day } from "../rules/dates.js";
 import { seated } from "../rules/lists.js";
 import { dealsWords, ofDeals } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
@@ -45,9 +47,10 @@ export const ownLists = async (shelf) =>
 function outcomeOf({ finished, played, list, losers, players }) {
   if (!finished) return list.length ? ofDeals(played, list.length) : dealsWords(played);
   const payers = losers.map((player) => players[player].name);
-  if (payers.length) return `${listed(payers)} ${payers[1] ? "zahlen" : "zahlt"} die Runde`;
+  if (payers[1]) return t`${listed(payers)} zahlen die Runde`;
+  if (payers[0]) return t`${payers[0]} zahlt die Runde`;
   const winners = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  return `${listed(winners)} ${winners[1] ? "gewinnen" : "gewinnt"}`;
+  return winners[1] ? t`${listed(winners)} gewinnen` : t`${winners[0]} gewinnt`;
 }
 
 /** The totals of those at the table. @param {Result} result */
@@ -64,17 +67,21 @@ function totalsOf({ list, players }) {
 
 /** @param {KnownList} known */
 function markOf({ deviceOnly, links, waiting }) {
-  if (deviceOnly) return "nur auf diesem Gerät";
-  if (!links) return "noch nicht auf dem Server";
-  if (!waiting) return "geteilte Liste";
-  return `${waiting} ${waiting === 1 ? "Änderung" : "Änderungen"} nicht gesendet`;
+  if (deviceOnly) return t`nur auf diesem Gerät`;
+  if (!links) return t`noch nicht auf dem Server`;
+  if (!waiting) return t`geteilte Liste`;
+  return ngettext(
+    t`${waiting} Änderung nicht gesendet`,
+    t`${waiting} Änderungen nicht gesendet`,
+    waiting,
+  );
 }
 
 /** @param {KnownList} known */
 function lossOf({ deviceOnly, links, waiting }) {
-  if (deviceOnly || !links) return "Die Liste liegt nur hier und ist danach für immer gelöscht.";
-  if (waiting) return "Was noch nicht auf dem Server ist, geht dabei verloren.";
-  return "Sie bleibt auf dem Server, lässt sich aber nur noch mit ihrem Link öffnen.";
+  if (deviceOnly || !links) return t`Die Liste liegt nur hier und ist danach für immer gelöscht.`;
+  if (waiting) return t`Was noch nicht auf dem Server ist, geht dabei verloren.`;
+  return t`Sie bleibt auf dem Server, lässt sich aber nur noch mit ihrem Link öffnen.`;
 }
 
 /**
@@ -87,7 +94,7 @@ function cardOf(known) {
   // it.
   const link = !deviceOnly && (links?.table_edit ?? links?.edit);
   const title = list.title || listed(list.players);
-  const date = list.date?.split("-").reverse().join(".");
+  const date = list.date ? day(list.date) : undefined;
   const result = ifReadable(() => score(/** @type {any} */ (list)));
   return {
     id,
@@ -101,7 +108,7 @@ function cardOf(known) {
     totals: result ? totalsOf(result) : [],
     mark: markOf(known),
     marked: deviceOnly || !links || waiting > 0,
-    mail: link ? mailUrl(link, "Link zum Mitschreiben", title) : null,
+    mail: link ? mailUrl(link, t`Link zum Mitschreiben`, title) : null,
     loss: lossOf(known),
   };
 }

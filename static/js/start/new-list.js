@@ -1,5 +1,6 @@
 // The start page's form for a new list.
 
+import { t } from "../common/language.js";
 import { skatListOf } from "../forms/start.js";
 import { dealsWords } from "../rules/plurals.js";
 import { checkDate, withdrawRefusals } from "../settings/fields.js";
@@ -130,7 +131,7 @@ export class NewList {
   #show() {
     const typed = readForm(this.element);
     const length = Number(typed.get("length"));
-    const ending = length > 0 ? dealsWords(length) : typed.get("open_end") ? "offenes Ende" : "";
+    const ending = length > 0 ? dealsWords(length) : typed.get("open_end") ? t`offenes Ende` : "";
     // Who keeps the last list's choice has read the warning then.
     const offered = new URLSearchParams(this.#offer?.fields);
     bind(this.element, { eviction: typed.has("where") && !offered.has("where"), ending });

@@ -1,30 +1,37 @@
 // Checks that parsed JSON has a shape, and names the place where it has not.
 
+import { t } from "../common/language.js";
 import { refuse } from "../rules/errors.js";
 
 /** @typedef {(value: any, path: string) => void} Shape Throws for a value that does not fit. */
 
-/** @type {(path: string, cause: string) => never} */
-const misfit = (path, cause) => refuse("", `Datei: „${path.slice(1, 80)}“ ${cause}.`);
+/** @param {string} path */
+const placeOf = (path) => path.slice(1, 80);
 
 /** @type {(fits: (value: any) => boolean, wanted: string) => Shape} */
 export const kind = (fits, wanted) => (value, path) => {
-  if (!fits(value)) misfit(path, value === undefined ? "fehlt" : `muss ${wanted} sein`);
+  if (fits(value)) return;
+  if (value === undefined) refuse("", t`Datei: „${placeOf(path)}“ fehlt.`);
+  refuse("", t`Datei: „${placeOf(path)}“ muss ${wanted} sein.`);
 };
-export const whole = kind(Number.isInteger, "eine ganze Zahl");
-export const number = kind(Number.isFinite, "eine Zahl");
-export const text = kind((value) => typeof value === "string", "ein Text");
-export const flag = kind((value) => typeof value === "boolean", "true oder false");
-const array = kind(Array.isArray, "eine Aufzählung");
-export const object = kind((value) => value?.constructor === Object, "ein Objekt");
+export const whole = kind(Number.isInteger, t`eine ganze Zahl`);
+export const number = kind(Number.isFinite, t`eine Zahl`);
+export const text = kind((value) => typeof value === "string", t`ein Text`);
+export const flag = kind((value) => typeof value === "boolean", t`true oder false`);
+const array = kind(Array.isArray, t`eine Aufzählung`);
+export const object = kind((value) => value?.constructor === Object, t`ein Objekt`);
 export const day = kind(
   (value) =>
     /^(?!0000)\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.slice(0, 10) === value,
-  "ein Datum wie 2026-12-26",
+  t`ein Datum wie 2026-12-26`,
 );
 
 /** @type {(...values: unknown[]) => Shape} */
-export const oneOf = (...values) => kind((value) => values.includes(value), values.join(" oder "));
+export const oneOf = (...values) =>
+  kind(
+    (value) => values.includes(value),
+    values.map(String).reduce((some, last) => t`${some} oder ${last}`),
+  );
 
 /** @type {(shape: Shape) => Shape} */
 export const orNull = (shape) => (value, path) => {
@@ -43,8 +50,10 @@ export const record = (required, optional) => {
   return (value, path) => {
     object(value, path);
     for (const key of Object.keys({ ...required, ...value })) {
-      const shape = shapes.get(key) ?? misfit(`${path}.${key}`, "gibt es in einer Liste nicht");
-      shape(value[key], `${path}.${key}`);
+      const inner = `${path}.${key}`;
+      const shape =
+        shapes.get(key) ?? refuse("", t`Datei: „${placeOf(inner)}“ gibt es in einer Liste nicht.`);
+      shape(value[key], inner);
     }
   };
 };

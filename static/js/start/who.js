@@ -1,6 +1,7 @@
 // "Wer ist da?": known names as keys, tapped in the order of the seats. The keys only write to the
 // form's five name fields, which are what is checked, kept as a draft and sent.
 
+import { pgettext, t } from "../common/language.js";
 import { refuse } from "../rules/errors.js";
 import { checkNewNames, cleanText, listed } from "../rules/words.js";
 import { ifReadable, showRefusal } from "../settings/fields.js";
@@ -9,7 +10,7 @@ import { showError } from "../ui/forms.js";
 import { distinct } from "./last-list.js";
 
 const SEATS = 5;
-const FULL = "Am Tisch sitzen höchstens fünf. Bitte erst jemanden abwählen.";
+const FULL = t`Am Tisch sitzen höchstens fünf. Bitte erst jemanden abwählen.`;
 
 export class Who {
   #form;
@@ -83,7 +84,12 @@ export class Who {
     const sought = this.#search?.value.trim().toLowerCase() ?? "";
     const keys = this.#names.map((name) => {
       const seat = seated.findIndex((other) => other.toLowerCase() === name.toLowerCase()) + 1;
-      const aside = seat === 1 ? "gibt" : !seat && this.#playing.includes(name) ? "spielt" : "";
+      const aside =
+        seat === 1
+          ? t`gibt`
+          : !seat && this.#playing.includes(name)
+            ? pgettext("at another table", t`spielt`)
+            : "";
       const unfound = !name.toLowerCase().includes(sought);
       return { name, seat: seat || "", pressed: `${seat > 0}`, aside, unfound };
     });
@@ -102,7 +108,7 @@ export class Who {
     if (this.#guest.value.trim()) this.#seatGuest();
     const seated = this.#seated();
     if ((seated.length || this.#usual.length) < 3) {
-      refuse("who", "Wer ist da: Bitte mindestens drei Spieler antippen.");
+      refuse("who", t`Wer ist da: Bitte mindestens drei Spieler antippen.`);
     }
     this.#seat(seated.length ? seated : this.#usual);
   }
@@ -154,13 +160,13 @@ export class Who {
   }
 
   #seatGuest() {
-    const typed = cleanText("guest", "Gast", this.#guest.value, 40);
+    const typed = cleanText("guest", t`Gast`, this.#guest.value, 40);
     if (!typed || ifReadable(() => checkNewNames([typed])) === null) {
-      refuse("guest", "Gast: Der Name fehlt.");
+      refuse("guest", t`Gast: Der Name fehlt.`);
     }
     const seated = this.#seated();
     if (distinct([...seated, typed]).length === seated.length) {
-      refuse("guest", `Gast: „${typed}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen.`);
+      refuse("guest", t`Gast: „${typed}“ gibt es schon. Bitte etwas ergänzen, etwa den Nachnamen.`);
     }
     if (seated.length === SEATS) refuse("guest", this.#full);
     const known = this.#names.find((name) => name.toLowerCase() === typed.toLowerCase());
@@ -183,7 +189,8 @@ export class Who {
 /** @type {(count: number, usual: string[]) => string} */
 function tableWords(count, usual) {
   const names = listed(usual);
-  if (!count) return `Ohne Auswahl spielen ${names.length > 26 ? "alle wie zuletzt" : names}.`;
-  const words = ["Es fehlen noch zwei.", "Es fehlt noch einer.", "Zu dritt.", "Zu viert."];
-  return words[count - 1] ?? "Zu fünft.";
+  if (!count && names.length > 26) return t`Ohne Auswahl spielen alle wie zuletzt.`;
+  if (!count) return t`Ohne Auswahl spielen ${names}.`;
+  const words = [t`Es fehlen noch zwei.`, t`Es fehlt noch einer.`, t`Zu dritt.`, t`Zu viert.`];
+  return words[count - 1] ?? t`Zu fünft.`;
 }

@@ -1,5 +1,6 @@
 // A parcel's JSON as the fragment of a link or as a file, and back.
 
+import { t } from "../common/language.js";
 import { refuse } from "../rules/errors.js";
 import * as fragments from "../ui/fragment.js";
 import { MOST_BYTES, MOST_MEGABYTES } from "./parcel.js";
@@ -16,11 +17,14 @@ export const fileOf = (parcel) => new Blob([JSON.stringify(parcel)], { type: "ap
 /** @param {Blob} file */
 export async function readFile(file) {
   if (file.size > MOST_BYTES) {
-    refuse("", `Datei: Sie ist größer als ${MOST_MEGABYTES} MB und damit kein Umzug.`);
+    refuse("", t`Datei: Sie ist größer als ${MOST_MEGABYTES} MB und damit kein Umzug.`);
   }
   return fragments
     .parsedJson(file)
     .catch(() =>
-      refuse("", "Datei: Sie ist beschädigt oder kein Umzug. Bitte die gespeicherte Datei wählen."),
+      refuse(
+        "",
+        t`Datei: Sie ist beschädigt oder kein Umzug. Bitte die gespeicherte Datei wählen.`,
+      ),
     );
 }

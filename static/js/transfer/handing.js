@@ -1,6 +1,7 @@
 // The start page's way to the transfer page, for its file when that is opened as a list. The file
 // waits in the tab's own storage, until that page has opened.
 
+import { t } from "../common/language.js";
 import { refuse } from "../rules/errors.js";
 
 /** What a transfer's JSON has as its `kind`, which is its first key. */
@@ -22,7 +23,7 @@ export async function handFileOver(file) {
     if (file.size > 5_000_000) throw new RangeError();
     sessionStorage.setItem(KEY, await file.text());
   } catch {
-    refuse("", "Datei: Das ist ein Umzug. Bitte unter „Auf ein neues Handy umziehen“ öffnen.");
+    refuse("", t`Datei: Das ist ein Umzug. Bitte unter „Auf ein neues Handy umziehen“ öffnen.`);
   }
   return true;
 }

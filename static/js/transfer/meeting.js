@@ -2,6 +2,7 @@
 //
 // Nothing that only one of the two holds is dropped, and nothing is stored twice.
 
+import { t } from "../common/language.js";
 import { equal, sameDeal } from "../sync/compare.js";
 import { adopted } from "../sync/copy.js";
 import { pruned, viewOf } from "../sync/outbox.js";
@@ -16,7 +17,7 @@ import { titleOf } from "./parcel.js";
  * @property {Copy} [spare] A device-only version that went another way, as a list of its own.
  */
 
-const SPARE = " (zweite Fassung)";
+const SPARE = t` (zweite Fassung)`;
 
 /**
  * @param {Copy | undefined} ours

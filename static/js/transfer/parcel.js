@@ -1,6 +1,7 @@
 // A parcel is all that one device holds, as JSON: see "Moving to a new phone" in docs/sync.md.
 // This file packs one, and checks one that has come.
 
+import { t } from "../common/language.js";
 import { readRules } from "../forms/house_rules.js";
 import { knownGroups } from "../groups/known.js";
 import { knownCompetitions } from "../organiser/known.js";
@@ -173,21 +174,21 @@ const PARCEL = having({
  * neither call nor show another address.
  * @param {any} parsed
  * @param {string} home
- * @param {"Link" | "Datei"} carrier
+ * @param {string} carrier The word for what has brought it: a link or a file.
  * @returns {Parcel}
  */
 export function checkedParcel(parsed, home, carrier) {
   if (parsed?.kind !== KIND) {
-    const way = parsed?.players ? "Sie öffnen sie auf der Startseite." : "";
-    refuse("", `${carrier}: Das ist ${way ? "eine einzelne Liste" : "kein Umzug"}. ${way}`.trim());
+    if (!parsed?.players) refuse("", t`${carrier}: Das ist kein Umzug.`);
+    refuse("", t`${carrier}: Das ist eine einzelne Liste. Sie öffnen sie auf der Startseite.`);
   }
-  if (parsed.format > 2) refuse("", `${carrier}: Der Umzug stammt aus einer neueren Skatliste.`);
+  if (parsed.format > 2) refuse("", t`${carrier}: Der Umzug stammt aus einer neueren Skatliste.`);
   if (
     [parsed.copies, parsed.pointers, parsed.competitions, parsed.groups].some(
       (it) => it?.length > MOST_ITEMS,
     )
   ) {
-    refuse("", `${carrier}: Ein Umzug fasst höchstens ${MOST_ITEMS} Listen.`);
+    refuse("", t`${carrier}: Ein Umzug fasst höchstens ${MOST_ITEMS} Listen.`);
   }
   try {
     oneOf(1, 2)(parsed.format, "");
@@ -197,7 +198,7 @@ export function checkedParcel(parsed, home, carrier) {
       if (!(copy.deviceOnly || copy.creation || copy.confirmed.links)) throw new TypeError();
     }
   } catch {
-    refuse("", `${carrier}: Der Inhalt ist beschädigt. Bitte auf dem alten Gerät neu erstellen.`);
+    refuse("", t`${carrier}: Der Inhalt ist beschädigt. Bitte auf dem alten Gerät neu erstellen.`);
   }
   return relocated(parsed, home);
 }

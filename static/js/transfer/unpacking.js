@@ -1,5 +1,6 @@
 // Puts a parcel's content on this device, or only says what that would do.
 
+import { t } from "../common/language.js";
 import { fetchGroup, isSameGroup, knownGroups, storeGroups, writes } from "../groups/known.js";
 import { competitionApi, keepCompetition, knownCompetitions } from "../organiser/known.js";
 import { bare, newCopy } from "../sync/copy.js";
@@ -103,7 +104,7 @@ function otherItems({ competitions, settings }) {
   }));
   const keys = Object.keys(settings);
   const fate = keys.some((key) => recall(key) === null) ? "new" : "known";
-  return keys.length ? [...items, { kind: "settings", title: "Einstellungen", fate }] : items;
+  return keys.length ? [...items, { kind: "settings", title: t`Einstellungen`, fate }] : items;
 }
 
 /**

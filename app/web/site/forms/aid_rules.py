@@ -5,6 +5,7 @@ Its twin in the browser also ticks the rules of the device's last list.
 
 from wtforms import BooleanField, Form, HiddenField
 
+from app.language import phrase
 from app.rules import HouseRules, Scoring
 from app.rules.games import OLD_GRAND_BASE
 
@@ -12,11 +13,11 @@ from app.rules.games import OLD_GRAND_BASE
 class AidRulesForm(Form):
     """Show it with `templates/site/parts/aid_rules.html`."""
 
-    jacks_only = BooleanField("Nur Buben zählen als Spitzen")
-    old_grand = BooleanField(f"Grand zählt {OLD_GRAND_BASE}")
-    single_loss = BooleanField("Bierlachs: Verlorene Spiele zählen einfach")
-    with_kontra = BooleanField("Mit Kontra und Re")
-    with_bock = BooleanField("Mit Bockrunden")
+    jacks_only = BooleanField(phrase("Nur Buben zählen als Spitzen"))
+    old_grand = BooleanField(phrase("Grand zählt %(base)s", base=OLD_GRAND_BASE))
+    single_loss = BooleanField(phrase("Bierlachs: Verlorene Spiele zählen einfach"))
+    with_kontra = BooleanField(phrase("Mit Kontra und Re"))
+    with_bock = BooleanField(phrase("Mit Bockrunden"))
     own_rules = HiddenField()
     """Set once the user has chosen rules here, so that the last list's rules are not applied."""
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from wtforms import Form, StringField, ValidationError
 
+from app.language import joined, phrase, t
 from app.web.common.forms.fields import WordsField
 
 _LONGEST_NAME = 100
@@ -21,10 +22,12 @@ class _AddressField(StringField):
         typed = (self.data or "").strip()
         whole = typed if "://" in typed or not typed else f"https://{typed}"
         if len(whole) > _LONGEST_ADDRESS:
-            raise ValidationError(f"{self.label.text}: Höchstens {_LONGEST_ADDRESS} Zeichen.")
+            cause = t("Höchstens %(limit)s Zeichen.", limit=_LONGEST_ADDRESS)
+            raise ValidationError(joined(": ", [self.label.text, cause]))
         if whole and not (whole.isprintable() and _ADDRESS.fullmatch(whole)):
             example = f"https://example.org/{self.name}"
-            raise ValidationError(f"{self.label.text}: Bitte eine Adresse wie {example} angeben.")
+            cause = t("Bitte eine Adresse wie %(example)s angeben.", example=example)
+            raise ValidationError(joined(": ", [self.label.text, cause]))
         self.data = whole
 
 
@@ -32,10 +35,12 @@ class AppDownloadForm(Form):
     """It does not offer the operator's settings, since the webmaster may be another club's."""
 
     verein = WordsField(
-        "Verein", _LONGEST_NAME, description="Steht unter den Seiten und auf den Ausdrucken."
+        phrase("Verein"),
+        _LONGEST_NAME,
+        description=phrase("Steht unter den Seiten und auf den Ausdrucken."),
     )
-    impressum = _AddressField("Adresse des Impressums")
-    datenschutz = _AddressField("Adresse der Datenschutzerklärung")
+    impressum = _AddressField(phrase("Adresse des Impressums"))
+    datenschutz = _AddressField(phrase("Adresse der Datenschutzerklärung"))
 
     @property
     def named(self) -> dict[str, Any]:

@@ -8,8 +8,9 @@ from typing import Any
 from flask import Blueprint, render_template, request
 from wtforms import BooleanField, Form, SelectMultipleField, StringField
 
+from app.language import joined, pgettext, phrase, t
 from app.rules import RuleError
-from app.rules.games import BIDS
+from app.rules.games import BIDS, game_name
 from app.rules.hand import DEALT, RANKS, SUITS, WITH_SKAT, HandGame, bidding_help
 from app.web.site.forms.aid_rules import AidRulesForm
 
@@ -17,10 +18,10 @@ blueprint = Blueprint("bidding", __name__)
 
 
 class BiddingForm(Form):
-    cards = SelectMultipleField("Karten")
-    skat = SelectMultipleField("Skat")
-    bid = StringField("Gereizt bis")
-    hand = BooleanField("Hand")
+    cards = SelectMultipleField(phrase("Karten"))
+    skat = SelectMultipleField(phrase("Skat"))
+    bid = StringField(phrase("Gereizt bis"))
+    hand = BooleanField(phrase("Hand"))
 
 
 @blueprint.get("/reizen")
@@ -43,21 +44,22 @@ def page() -> tuple[str, int]:
         suits=SUITS,
         ranks=RANKS,
         bids=BIDS,
+        game_name=game_name,
     )
     return html, 422 if errors else 200
 
 
 def _count(cards: int) -> str:
     if not cards:
-        return "Buben und hohe Trümpfe antippen, ohne den Skat."
+        return t("Buben und hohe Trümpfe antippen, ohne den Skat.")
     if cards <= DEALT:
-        return f"{cards} von {DEALT} Karten ohne den Skat."
-    return f"{cards} von {WITH_SKAT} Karten mit dem Skat."
+        return t("%(cards)s von %(total)s Karten ohne den Skat.", cards=cards, total=DEALT)
+    return t("%(cards)s von %(total)s Karten mit dem Skat.", cards=cards, total=WITH_SKAT)
 
 
 def _answers(form: BiddingForm, rules: AidRulesForm) -> dict[str, Any]:
     if form.bid.data and form.bid.data not in map(str, BIDS):
-        raise RuleError("bid", "Reizwert: Bitte einen aus der Liste wählen.")
+        raise RuleError("bid", t("Reizwert: Bitte einen aus der Liste wählen."))
     bid = int(form.bid.data) if form.bid.data else None
     cards, skat = form.cards.data or [], form.skat.data or []
     found = bidding_help(
@@ -70,10 +72,10 @@ def _answers(form: BiddingForm, rules: AidRulesForm) -> dict[str, Any]:
     )
     if not (cards or skat):
         return {}
-    nulls = ", ".join(f"{null.label} {null.value}" for null in found.null_games)
+    nulls = joined(", ", (joined(" ", [null.label, null.value]) for null in found.null_games))
     view = {
         "answered": True,
-        "nulls": nulls or f"Reicht nicht für {bid}.",
+        "nulls": nulls or t("Reicht nicht für %(bid)s.", bid=bid),
         "loss": found.cheapest_loss.text if bid else "",
     }
     for game in found.games:
@@ -82,12 +84,20 @@ def _answers(form: BiddingForm, rules: AidRulesForm) -> dict[str, Any]:
 
 
 def _game(game: HandGame) -> dict[str, str]:
-    with_hand = f"Hand oder Schneider {game.with_hand}, beides {game.with_both}."
+    if game.with_hand:
+        more = t(
+            "Hand oder Schneider %(one)s, beides %(both)s.", one=game.with_hand, both=game.with_both
+        )
+    else:
+        more = t("Mit Schneider %(value)s.", value=game.with_schneider)
+    risks, count = game.skat_risks, game.spitzen
     return {
-        "spitzen": f"{'ohne' if game.ohne else 'mit'} {game.spitzen}",
+        "spitzen": t("ohne %(count)s", count=count)
+        if game.ohne
+        else t("mit %(count)s", count=count),
         "value": str(game.value),
-        "more": with_hand if game.with_hand else f"Mit Schneider {game.with_schneider}.",
-        "safe": f"sicher {game.skat_risks[0].value}" if game.skat_risks else "",
+        "more": more,
+        "safe": pgettext("bid", "sicher %(value)s", value=risks[0].value) if risks else "",
         "warning": game.warning,
         "advice": game.advice,
     }

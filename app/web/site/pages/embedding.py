@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from flask import Blueprint, Response, render_template, request
 from wtforms import SelectChoice
 
+from app.language import phrase, t
 from app.web.assets.files import sources
 from app.web.common.context import store
 from app.web.common.links import absolute
@@ -41,11 +42,15 @@ class Offer:
 
 
 _FOR_ANYONE = {
-    "rechner": Offer("Rechner", "Besucher rechnen den Wert eines Spiels aus.", CALCULATOR),
-    "app": Offer("Die ganze Skatliste", "Besucher führen ihre eigenen Listen.", APP),
+    "rechner": Offer(
+        phrase("Rechner"), phrase("Besucher rechnen den Wert eines Spiels aus."), CALCULATOR
+    ),
+    "app": Offer(
+        phrase("Die ganze Skatliste"), phrase("Besucher führen ihre eigenen Listen."), APP
+    ),
 }
 _USUAL, _SEASON = "tabelle", "saison"
-_LIVE = "Zeigt jedes neue Spiel von selbst. Ändern lässt sich dort nichts."
+_LIVE = phrase("Zeigt jedes neue Spiel von selbst. Ändern lässt sich dort nichts.")
 
 
 @blueprint.get("/einbetten")
@@ -57,7 +62,7 @@ def page() -> tuple[str, int]:
 def of_list(token: str) -> tuple[str, int]:
     reading_stamp(token)
     scoreboard = scoreboard_frame(store().open(token))
-    return _page({"stand": Offer("Spielstand dieser Liste", _LIVE, scoreboard)} | _FOR_ANYONE)
+    return _page({"stand": Offer(t("Spielstand dieser Liste"), _LIVE, scoreboard)} | _FOR_ANYONE)
 
 
 @blueprint.get("/tabelle/<token>/einbetten")
@@ -68,15 +73,16 @@ def of_competition(token: str) -> tuple[str, int]:
         return wanted_ranking(stamp, _wanted(key, asked))
 
     ranking = ranking_for(asked)
-    words = {_USUAL: ("Tabelle", _LIVE)}
+    words: dict[str, tuple[str, str]] = {_USUAL: (t("Tabelle"), _LIVE)}
     if has_overall_ranking(ranking.stored):
         words = {
-            ALL: ("Gesamtwertung", _LIVE),
-            LATEST: ("Neuester Spieltag", "Wechselt von selbst, sobald der nächste beginnt."),
+            ALL: (t("Gesamtwertung"), _LIVE),
+            LATEST: (t("Neuester Spieltag"), t("Wechselt von selbst, sobald der nächste beginnt.")),
         }
     if ranking.date and asked != LATEST and len(ranking.stored.dates) > 1:
-        words[asked] = (f"Spieltag {ranking.scope}", "Bleibt bei diesem Tag.")
-    words |= {table.key: (f"Nur die {table.heading}", _LIVE) for table in team_tables(ranking)}
+        words[asked] = (t("Spieltag %(date)s", date=ranking.scope), t("Bleibt bei diesem Tag."))
+    for table in team_tables(ranking):
+        words[table.key] = (t("Nur die %(teams)s", teams=table.heading), _LIVE)
     offers = {
         key: Offer(*texts, ranking_frame(ranking, _wanted(key, asked).query()))
         for key, texts in words.items()
@@ -90,18 +96,18 @@ def of_group(token: str) -> tuple[str, int]:
     group, asked = store().groups.open(token), read_year(request.args)
     year = str(asked.of(group) or WantedYear().of(group))
     words = {
-        _USUAL: ("Aktuelles Jahr", "Wechselt von selbst mit dem ersten Abend im neuen Jahr."),
-        year: (f"Jahr {year}", "Bleibt bei diesem Jahr."),
-        ALL_TIME: ("Ewige Tabelle", "Zählt alle Jahre zusammen."),
+        _USUAL: (t("Aktuelles Jahr"), t("Wechselt von selbst mit dem ersten Abend im neuen Jahr.")),
+        year: (t("Jahr %(year)s", year=year), t("Bleibt bei diesem Jahr.")),
+        ALL_TIME: (t("Ewige Tabelle"), t("Zählt alle Jahre zusammen.")),
     }
     wanted = {key: WantedYear("" if key == _USUAL else key) for key in words}
     offers = {key: Offer(*texts, table_frame(group, wanted[key])) for key, texts in words.items()}
     if group.competitions or request.args.get("inhalt") == _SEASON:
-        hint = "Wechselt von selbst mit jeder neuen Saison."
+        hint = t("Wechselt von selbst mit jeder neuen Saison.")
         public = group.season and group.season.stored.terms.public
         if public and (public.top or public.short_names):
-            hint += " Wer die Adresse kürzt, kommt zur Runde, wo die vollen Namen stehen."
-        offers = {_SEASON: Offer("Laufende Saison", hint, season_frame(group))} | offers
+            hint += " " + t("Wer die Adresse kürzt, kommt zur Runde, wo die vollen Namen stehen.")
+        offers = {_SEASON: Offer(t("Laufende Saison"), hint, season_frame(group))} | offers
 
     def ranking_for(key: str) -> Ranked | None:
         if key != _SEASON:

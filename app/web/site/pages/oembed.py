@@ -6,6 +6,8 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, Response, abort, jsonify, request
 
+from app.language import current, languages, phrase, speaking, t, translated
+from app.web.common import language
 from app.web.common.context import store
 from app.web.common.links import absolute
 from app.web.common.look import look_query
@@ -25,7 +27,7 @@ blueprint = Blueprint("oembed", __name__)
 
 # The whole app is not offered: oEmbed consumers sandbox the frame, which blocks forms and storage.
 _FRAMES = {"rechner": CALCULATOR}
-_UNKNOWN = "„url“: Einbetten lassen sich ein Link zum Mitlesen und der Rechner."
+_UNKNOWN = phrase("„url“: Einbetten lassen sich ein Link zum Mitlesen und der Rechner.")
 _OF_LIST = re.compile(r"(?:ansehen|einbetten)/(\w+)")
 _OF_COMPETITION = re.compile(r"tabelle/(\w+)(?:/rahmen)?")
 _OF_GROUP = re.compile(r"runde/(\w+)(?:(/saison)?/rahmen)?")
@@ -53,20 +55,23 @@ def oembed_url(query: dict[str, str] | None = None) -> str:
 @blueprint.get("/oembed")
 def describe() -> Response:
     if request.args.get("format", "json") != "json":
-        abort(501, "„format“: Möglich ist nur json.")
+        abort(501, t("„format“: Möglich ist nur json."))
     address, _, query = request.args.get("url", "").partition("#")[0].partition("?")
-    frame = _frame_at(address, dict(parse_qsl(query)))
+    asked = dict(parse_qsl(query))
+    frame = _frame_at(address, asked)
     frame = replace(
         frame, width=_at_most("maxwidth", frame.width), height=_at_most("maxheight", frame.height)
     )
-    look = {key: value for key, value in parse_qsl(query) if key in {"farbe", "modus"}}
+    look = {key: value for key, value in asked.items() if key in {"farbe", "modus"}}
+    with speaking(languages().get(asked.get(language.PARAMETER, ""), current())):
+        title, html = translated(frame.title), frame.html(look)
     response = jsonify(
         version="1.0",
         type="rich",
-        title=frame.title,
+        title=title,
         provider_name="Skatliste",
         provider_url=absolute(""),
-        html=frame.html(look),
+        html=html,
         width=frame.width,
         height=frame.height,
     )
@@ -100,6 +105,6 @@ def _frame_at(address: str, query: dict[str, str]) -> Frame:
 def _at_most(name: str, usual: int) -> int:
     limit = request.args.get(name, "").strip()
     if not re.fullmatch(r"[0-9]{0,9}", limit):
-        abort(422, f"„{name}“: Möglich ist eine ganze Zahl.")
+        abort(422, t("„%(name)s“: Möglich ist eine ganze Zahl.", name=name))
     # Consumers send 0 for no limit.
     return min(usual, int(limit or 0) or usual)

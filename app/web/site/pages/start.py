@@ -15,7 +15,7 @@ from app.web.lists.forms.house_rules import HouseRulesForm, rule_fields, with_pr
 from app.web.lists.forms.start import StartForm
 from app.web.lists.views.scoreboard import scoreboard_view
 from app.web.lists.views.whole_list import table_view
-from app.web.site.example import EXAMPLE
+from app.web.site.example import spoken_example
 
 blueprint = Blueprint("start", __name__)
 
@@ -46,13 +46,13 @@ def page() -> ResponseReturnValue:
         unfolded=unfolded,
         once=secrets.token_hex(16),
         pasted=PastedLinkForm(),
-        example=list_json(EXAMPLE),
+        example=list_json(spoken_example()),
     )
     return html, status
 
 
 @blueprint.get("/beispiel")
 def example() -> str:
-    result = score(EXAMPLE)
+    result = score(spoken_example())
     view = scoreboard_view(result) | table_view(result, linked=False)
     return render_template("site/example.html", view=view)
