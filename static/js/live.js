@@ -1,5 +1,7 @@
 // Keeps the region of templates/common/live.html up to date, by asking the page's own address.
 
+import { t } from "./common/language.js";
+import { LOCALE } from "./common/locale.js";
 import { Pace } from "./sync/pace.js";
 import { HELD_MS, WAIT_SECONDS } from "./sync/wire.js";
 import { find } from "./ui/bind.js";
@@ -109,12 +111,12 @@ async function round() {
 
 function words() {
   const today = heardAt.toDateString() === new Date().toDateString();
-  const time = heardAt.toLocaleString("de-DE", {
+  const time = heardAt.toLocaleString(LOCALE, {
     timeStyle: "short",
     dateStyle: today ? undefined : "medium",
   });
-  if (gone) return `Dieser Link gilt nicht mehr. Stand: ${time} Uhr`;
-  return failures < FAILURES_TO_TELL ? "" : `Keine Verbindung. Stand: ${time} Uhr`;
+  if (gone) return t`Dieser Link gilt nicht mehr. Stand: ${time} Uhr`;
+  return failures < FAILURES_TO_TELL ? "" : t`Keine Verbindung. Stand: ${time} Uhr`;
 }
 
 pace.start();

@@ -1,5 +1,6 @@
 // The large view, for a list that has no reading link or cannot reach it.
 
+import { t } from "../common/language.js";
 import { stayAwake } from "../ui/awake.js";
 import { bind, find } from "../ui/bind.js";
 import { offerFullscreen } from "../ui/fullscreen.js";
@@ -29,7 +30,7 @@ export function mount(root, app) {
     update() {
       const { result, status } = app.keeper;
       bind(root, displayView(result));
-      find(root, "[role=status]").textContent = status.offline ? "Keine Verbindung" : "";
+      find(root, "[role=status]").textContent = status.offline ? t`Keine Verbindung` : "";
     },
   };
 }

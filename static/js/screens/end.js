@@ -1,5 +1,6 @@
 // The result of a finished list, and the money so far of a running one.
 
+import { t } from "../common/language.js";
 import { groupLinkView } from "../groups/belonging.js";
 import { foundingView, mountFounding } from "../groups/founding.js";
 import { Year } from "../groups/year.js";
@@ -8,6 +9,7 @@ import { printSheet } from "../sheets/printing.js";
 import { bind, find } from "../ui/bind.js";
 import { copy } from "../ui/copy.js";
 import { download, fileOf } from "../ui/download.js";
+import { languageQuery } from "../ui/language.js";
 import { resultPicture } from "../ui/result-picture.js";
 import { isDismissal } from "../ui/send.js";
 import { steadily } from "../ui/taps.js";
@@ -21,8 +23,8 @@ import { undoAsking, undoable } from "./undoing.js";
 
 /** @import { App, Screen } from "./screens.js" */
 
-const SAVED_AND_COPIED = "Das Bild ist gespeichert, und dieser Text ist kopiert:";
-const ONLY_SAVED = "Das Bild ist gespeichert. Den Text bitte von Hand kopieren:";
+const SAVED_AND_COPIED = t`Das Bild ist gespeichert, und dieser Text ist kopiert:`;
+const ONLY_SAVED = t`Das Bild ist gespeichert. Den Text bitte von Hand kopieren:`;
 
 /**
  * @param {HTMLElement} root
@@ -60,7 +62,7 @@ export function mount(root, app) {
       changeable,
       rows: changeable ? recent.rows.slice(-1) : [],
       other_change: changeable ? recent.other_change : [],
-      print: served ? links.pdf : screenUrl({ ansicht: "liste" }),
+      print: served ? links.pdf + languageQuery() : screenUrl({ ansicht: "liste" }),
     });
   }
 

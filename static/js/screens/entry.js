@@ -1,5 +1,6 @@
 // Entering a deal; with `spiel` in the query correcting one, and with `vor` inserting one.
 
+import { t } from "../common/language.js";
 import { dealOf } from "../forms/deal.js";
 import { Draft } from "../pad/draft.js";
 import { Pad } from "../pad/pad.js";
@@ -19,7 +20,7 @@ import { undoAsking, undoable } from "./undoing.js";
 
 /** @import { App, Screen } from "./screens.js" */
 
-const RESUMED = "Noch von vorhin, nicht gespeichert. „Abbrechen“ verwirft es.";
+const RESUMED = t`Noch von vorhin, nicht gespeichert. „Abbrechen“ verwirft es.`;
 
 /**
  * @param {HTMLElement} root
@@ -130,7 +131,7 @@ export function mount(root, app) {
   const again = () =>
     import("./again.js").then(
       (it) => it.startAgain(app),
-      () => tell(app, "again", { words: NO_CONNECTION, choices: { Verstanden: null } }),
+      () => tell(app, "again", { words: NO_CONNECTION, choices: [[t`Verstanden`]] }),
     );
 
   // Not on `submit`: before that event a browser reads the whole form for its autofill, which takes

@@ -1,5 +1,6 @@
 // Asks who dealt first after row 1 is deleted, since no recount changes the first dealer.
 
+import { t } from "../common/language.js";
 import { playing } from "../rules/table.js";
 import { recall, remember } from "../ui/device.js";
 import { tell } from "../ui/troubles.js";
@@ -29,10 +30,10 @@ export function askAboutFirstDealer(app, key) {
   }
   const [before, now] = [dealer, first.dealer].map((player) => list.players[player]);
   tell(app, "dealer", {
-    words: `In Spiel 1 gibt jetzt ${now}. Wer hat zuerst gegeben?`,
-    choices: {
-      [`${before} gab`]: () => keeper.correct({ ...first.deal, dealer }, first.deal),
-      [`${now} gab`]: close,
-    },
+    words: t`In Spiel 1 gibt jetzt ${now}. Wer hat zuerst gegeben?`,
+    choices: [
+      [t`${before} gab`, () => keeper.correct({ ...first.deal, dealer }, first.deal)],
+      [t`${now} gab`, close],
+    ],
   });
 }

@@ -1,10 +1,10 @@
 // Without a service worker, as on plain HTTP, a page that is left offline cannot be opened again.
 // So a link that would leave the list then asks first.
 
+import { t } from "../common/language.js";
 import { tell } from "../ui/troubles.js";
 
-const WARNING =
-  "Dafür braucht es Netz. Wenn Sie die Liste jetzt verlassen, öffnet sie sich ohne Netz nicht wieder.";
+const WARNING = t`Dafür braucht es Netz. Wenn Sie die Liste jetzt verlassen, öffnet sie sich ohne Netz nicht wieder.`;
 
 /** @param {import("./screens.js").App} app */
 export function warnBeforeLeaving(app) {
@@ -15,7 +15,9 @@ export function warnBeforeLeaving(app) {
     if (!leaving || !offline || event.defaultPrevented) return;
     if (navigator.serviceWorker?.controller) return;
     event.preventDefault();
-    const choices = { "Hier bleiben": null, "Trotzdem öffnen": () => location.assign(link.href) };
-    tell(app, "leaving", { words: WARNING, choices });
+    tell(app, "leaving", {
+      words: WARNING,
+      choices: [[t`Hier bleiben`], [t`Trotzdem öffnen`, () => location.assign(link.href)]],
+    });
   });
 }

@@ -1,5 +1,6 @@
 // What was changed and when, and the way back.
 
+import { t } from "../common/language.js";
 import { RuleError } from "../rules/errors.js";
 import { bind, find } from "../ui/bind.js";
 import { showError } from "../ui/forms.js";
@@ -12,7 +13,7 @@ import { logView } from "../views/changes.js";
 const PART = 50;
 /** The revision of a stored list's first change. */
 const FIRST_REVISION = 2;
-const NOT_LOADED = "Ältere Änderungen lassen sich gerade nicht laden. Dafür braucht es Netz.";
+const NOT_LOADED = t`Ältere Änderungen lassen sich gerade nicht laden. Dafür braucht es Netz.`;
 
 /**
  * @param {HTMLElement} root
@@ -48,7 +49,7 @@ export function mount(root, app) {
       ...(before && { none: false }),
       newest: before ? screenUrl({ ansicht: "verlauf" }) : null,
       older: more ? screenUrl({ ansicht: "verlauf", aelter: part[0].id }) : null,
-      missing: lacking ? (fetched ? NOT_LOADED : "Ältere Änderungen werden geladen …") : "",
+      missing: lacking ? (fetched ? NOT_LOADED : t`Ältere Änderungen werden geladen …`) : "",
     });
   }
 

@@ -6,6 +6,7 @@ import { endingAt, MAX_DEALS } from "../rules/lists.js";
 import { mountDevice } from "../settings/device.js";
 import { printSheet } from "../sheets/printing.js";
 import { bind, find } from "../ui/bind.js";
+import { languageQuery } from "../ui/language.js";
 import { screenUrl } from "../views/addresses.js";
 import { menuView } from "../views/menu.js";
 import { termsView } from "../views/table_terms.js";
@@ -29,8 +30,10 @@ export function mount(root, app) {
       ...menuView(result, terms.closed.length > 0),
       ...terms,
       ...groupLinkView(app),
-      pdf: links?.pdf ?? null,
-      display: shared ? `${links.view}/anzeige` : screenUrl({ ansicht: "anzeige" }),
+      pdf: links ? links.pdf + languageQuery() : null,
+      display: shared
+        ? `${links.view}/anzeige${languageQuery()}`
+        : screenUrl({ ansicht: "anzeige" }),
       shared,
       unshared: !shared,
     });

@@ -1,9 +1,9 @@
 // Finds the list that the address names: in the page, on the device, or on the server.
 
+import { t } from "../common/language.js";
 import { Keeper } from "../sync/keeper.js";
 
-const ELSEWHERE =
-  "Diese Liste liegt nicht auf diesem Gerät. Wer sie führt, kann sie unter „Teilen“ weitergeben.";
+const ELSEWHERE = t`Diese Liste liegt nicht auf diesem Gerät. Wer sie führt, kann sie unter „Teilen“ weitergeben.`;
 
 /**
  * @param {import("../sync/shelf.js").Shelf} shelf

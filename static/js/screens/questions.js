@@ -1,5 +1,6 @@
 // Questions that arise only once the server has answered, so that their code can come later.
 
+import { t } from "../common/language.js";
 import { recount } from "../rules/recount.js";
 import { listed } from "../rules/words.js";
 import { tell } from "../ui/troubles.js";
@@ -11,7 +12,7 @@ import { changeWords } from "../views/rows.js";
 /** @import { Change } from "../sync/types.js" */
 /** @import { App } from "./screens.js" */
 
-const MET = "Nach Änderungen auf zwei Geräten stimmen Geber oder Bock nicht mehr.";
+const MET = t`Nach Änderungen auf zwei Geräten stimmen Geber oder Bock nicht mehr.`;
 
 /** @type {Set<string>} The lists whose question the user has put off. */
 const putOff = new Set();
@@ -25,12 +26,13 @@ export function pointToStuck(app, unsent) {
   const stuck = unsent.find(({ id, status }) => status.troubles.length && !putOff.has(id));
   if (!stuck) return tell(app, "other", null);
   const { title, players } = stuck.result.list;
+  const name = title || listed(players);
   tell(app, "other", {
-    words: `In der früheren Liste „${title || listed(players)}“ wartet eine Frage auf Antwort.`,
-    choices: {
-      "Liste öffnen": () => app.switchTo(stuck, screenUrl()),
-      Später: () => putOff.add(stuck.id),
-    },
+    words: t`In der früheren Liste „${name}“ wartet eine Frage auf Antwort.`,
+    choices: [
+      [t`Liste öffnen`, () => app.switchTo(stuck, screenUrl())],
+      [t`Später`, () => putOff.add(stuck.id)],
+    ],
   });
 }
 
@@ -50,8 +52,13 @@ export function pointToMisstep(app, ask) {
     ask(wrong);
     pointToMisstep(app, ask);
   };
-  const choices = { "Neu zählen …": look, "So lassen": () => keeper.forgetMissteps() };
-  tell(app, "misstep", { words: MET, choices });
+  tell(app, "misstep", {
+    words: MET,
+    choices: [
+      [t`Neu zählen …`, look],
+      [t`So lassen`, () => keeper.forgetMissteps()],
+    ],
+  });
 }
 
 /**
@@ -63,10 +70,12 @@ export function pointToMisstep(app, ask) {
 export function askBeforeUndo(app, last, mine, takeBack) {
   const { result } = app.keeper;
   const [theirs, own] = [last, mine].map((change) => changeWords(result, change));
-  const [what, answer] =
-    mine.id === last.id ? ["Das", "Zurücknehmen"] : [`Auch „${own}“`, "Auch zurücknehmen"];
-  tell(app, "undo", {
-    words: `Gerade auf einem anderen Gerät: ${theirs}. ${what} zurücknehmen?`,
-    choices: { [answer]: takeBack, "So lassen": null },
-  });
+  const [words, answer] =
+    mine.id === last.id
+      ? [t`Gerade auf einem anderen Gerät: ${theirs}. Das zurücknehmen?`, t`Zurücknehmen`]
+      : [
+          t`Gerade auf einem anderen Gerät: ${theirs}. Auch „${own}“ zurücknehmen?`,
+          t`Auch zurücknehmen`,
+        ];
+  tell(app, "undo", { words, choices: [[answer, takeBack], [t`So lassen`]] });
 }

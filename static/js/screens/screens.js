@@ -1,5 +1,6 @@
 // Shows the screen that the address names, with no request once the page has them all.
 
+import { t } from "../common/language.js";
 import { Draft } from "../pad/draft.js";
 import { bind, find } from "../ui/bind.js";
 import { showDeck } from "../ui/deck.js";
@@ -29,7 +30,7 @@ import * as entry from "./entry.js";
  * @typedef {Record<string, {mount: (root: HTMLElement, app: App) => Screen}>} Scripts
  */
 
-const NEEDS_NETWORK = "Diese Ansicht braucht einmal Netz. Eintragen geht auch ohne.";
+const NEEDS_NETWORK = t`Diese Ansicht braucht einmal Netz. Eintragen geht auch ohne.`;
 
 const asked = () => new URLSearchParams(location.search).get("ansicht") ?? "";
 

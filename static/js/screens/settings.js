@@ -1,5 +1,6 @@
 // A running list's settings: who sits where, the scoring, the length and the house rules.
 
+import { t } from "../common/language.js";
 import { headFields, lengthUnder, patchOf } from "../forms/settings.js";
 import { offerLatecomers } from "../groups/latecomers.js";
 import { refuse } from "../rules/errors.js";
@@ -20,10 +21,8 @@ import { termsView } from "../views/table_terms.js";
 /** @import { SkatList } from "../rules/types.js" */
 /** @import { App, Screen } from "./screens.js" */
 
-const OVERTAKEN =
-  "Nicht gespeichert: Die Liste wurde inzwischen an anderer Stelle geändert. " +
-  "Bitte prüfen und noch einmal speichern.";
-const OPEN_END = "Leer: offenes Ende, beim Bierlachs bis zur Grenze.";
+const OVERTAKEN = t`Nicht gespeichert: Die Liste wurde inzwischen an anderer Stelle geändert. Bitte prüfen und noch einmal speichern.`;
+const OPEN_END = t`Leer: offenes Ende, beim Bierlachs bis zur Grenze.`;
 const DRAFT_MINUTES = 12 * 60;
 
 /**
@@ -112,7 +111,7 @@ export function mount(root, app) {
     const reseated = mine.table && list.players.length !== seen.players.length;
     const { changeable } = offerView(app.keeper);
     if (clash || reseated || !changeable) {
-      open(changeable ? OVERTAKEN : "Nicht gespeichert.");
+      open(changeable ? OVERTAKEN : t`Nicht gespeichert.`);
       return scrollTo(0, 0);
     }
     const lines = effects(
@@ -182,7 +181,7 @@ function offerView(keeper) {
     ...(competition && { newcomer: [] }),
     at_table: !!competition,
     changeable: !(closed.length || (competition && paper.length)),
-    length_hint: limited ? `Höchstens ${competition.length}.` : OPEN_END,
+    length_hint: limited ? t`Höchstens ${competition.length}.` : OPEN_END,
   };
 }
 
@@ -198,7 +197,7 @@ function checkLength({ length }, { competition, result }) {
   if (length === null || length > most) {
     refuse(
       "length",
-      `Anzahl der Spiele: An diesem Tisch werden höchstens ${most} Spiele gespielt.`,
+      t`Anzahl der Spiele: An diesem Tisch werden höchstens ${most} Spiele gespielt.`,
     );
   }
 }

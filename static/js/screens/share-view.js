@@ -1,13 +1,14 @@
 // What the share screen offers. app/web/lists/screens/share.py has the case of a list on the server.
 
+import { t } from "../common/language.js";
 import { lookQuery } from "../common/look.js";
 import { mailUrl } from "../common/mail.js";
 import { listed } from "../rules/words.js";
+import { languageQuery } from "../ui/language.js";
 import { screenUrl } from "../views/addresses.js";
 import { termsView } from "../views/table_terms.js";
 
-const UNSENT =
-  "Diese Liste ist noch nicht auf dem Server. Sobald er sie hat, stehen hier ihre Links.";
+const UNSENT = t`Diese Liste ist noch nicht auf dem Server. Sobald er sie hat, stehen hier ihre Links.`;
 
 /** @param {import("../sync/keeper.js").Keeper} keeper */
 export function shareView(keeper) {
@@ -27,19 +28,19 @@ export function shareView(keeper) {
     shared: !!served,
     device: deviceOnly,
     unsent: !links,
-    no_code: links ? "Der QR-Code erscheint, sobald Netz da ist." : UNSENT,
+    no_code: links ? t`Der QR-Code erscheint, sobald Netz da ist.` : UNSENT,
     display: served ? `${served.view}/anzeige${lookQuery()}` : screenUrl({ ansicht: "anzeige" }),
     file: links ? `${links.view}/liste.json` : "#",
     view: links?.view ?? "",
     view_qr: links && `${links.view}/qr.svg`,
-    view_mail: links && mailUrl(links.view, "Link zum Mitlesen", title),
+    view_mail: links && mailUrl(links.view, t`Link zum Mitlesen`, title),
     edit: edit ?? "",
     edit_qr: edit && `${edit}/qr.svg`,
-    edit_mail: edit && mailUrl(edit, "Link zum Mitschreiben", title),
+    edit_mail: edit && mailUrl(edit, t`Link zum Mitschreiben`, title),
     embedding: served && `${served.view}/einbetten${lookQuery()}`,
-    pdf: served?.pdf ?? null,
-    csv: served?.csv ?? null,
-    xlsx: served?.xlsx ?? null,
+    pdf: served && served.pdf + languageQuery(),
+    csv: served && served.csv + languageQuery(),
+    xlsx: served && served.xlsx + languageQuery(),
   };
 }
 
@@ -49,14 +50,13 @@ export function shareView(keeper) {
  * @param {boolean} persisted whether it has promised to keep what is stored
  */
 export function evictionWords(durable, persisted) {
-  const advice = "Wichtige Listen bitte als Datei speichern.";
-  if (!durable) {
-    return `Dieser Browser speichert gerade nichts: Mit der Seite verschwindet auch die Liste. ${advice}`;
-  }
-  if (persisted) return `Der Browser behält die Liste, bis Sie seine Daten löschen. ${advice}`;
-  return (
-    "Der Browser darf die Liste löschen, wenn der Speicher knapp wird. Safari (iPhone, iPad) " +
-    "löscht sie nach sieben Tagen ohne Besuch, wenn Skatliste nicht auf dem Home-Bildschirm " +
-    `liegt. ${advice}`
-  );
+  const risk = persisted
+    ? t`Der Browser behält die Liste, bis Sie seine Daten löschen.`
+    : t`Der Browser darf die Liste löschen, wenn der Speicher knapp wird. Safari (iPhone, iPad) löscht sie nach sieben Tagen ohne Besuch, wenn Skatliste nicht auf dem Home-Bildschirm liegt.`;
+  return [
+    durable
+      ? risk
+      : t`Dieser Browser speichert gerade nichts: Mit der Seite verschwindet auch die Liste.`,
+    t`Wichtige Listen bitte als Datei speichern.`,
+  ].join(" ");
 }

@@ -1,5 +1,6 @@
 // A list's links, its copies on paper and in a file, and its deletion.
 
+import { t } from "../common/language.js";
 import { lookQuery } from "../common/look.js";
 import { mountPassing } from "../serverless/passing.js";
 import { printSheet } from "../sheets/printing.js";
@@ -8,13 +9,14 @@ import { bind, find } from "../ui/bind.js";
 import { offerCopying } from "../ui/copy.js";
 import { download, downloadList, fetchFile } from "../ui/download.js";
 import { pageUrl } from "../ui/home.js";
+import { languageQuery } from "../ui/language.js";
 import { offerSending } from "../ui/send.js";
 import { evictionWords, shareView } from "./share-view.js";
 
 /** @import { App, Screen } from "./screens.js" */
 
 const PDF_TIMEOUT_MS = 60_000;
-const NO_PDF = "Der Server ist nicht erreichbar. „Drucken“ geht auch ohne Netz.";
+const NO_PDF = t`Der Server ist nicht erreichbar. „Drucken“ geht auch ohne Netz.`;
 const NOTHING_TO_TELL = { error: "", new_view: false, new_edit: false };
 
 /**
@@ -43,7 +45,7 @@ export function mount(root, app) {
     },
     async pdf() {
       const { list } = app.keeper.result;
-      download(await fetchPdf(pageUrl("api/v1/sheet.pdf"), list), list, "pdf");
+      download(await fetchPdf(pageUrl("api/v1/sheet.pdf") + languageQuery(), list), list, "pdf");
       return undefined;
     },
   };

@@ -1,5 +1,6 @@
 // Keeps a phone with its table when another device has begun the next list.
 
+import { t } from "../common/language.js";
 import { openLink } from "../sync/successors.js";
 import { recall, remember } from "../ui/device.js";
 import { tell } from "../ui/troubles.js";
@@ -9,9 +10,7 @@ import { startAgain } from "./again.js";
 
 /** @import { App } from "./screens.js" */
 
-const TWO_LISTS =
-  "Ein anderes Gerät hat auch eine neue Liste begonnen. Was hier eingetragen ist, bleibt in " +
-  "dieser. Sie steht auf der Startseite.";
+const TWO_LISTS = t`Ein anderes Gerät hat auch eine neue Liste begonnen. Was hier eingetragen ist, bleibt in dieser. Sie steht auf der Startseite.`;
 
 /** @type {Set<string>} The lists that this page has dealt with. */
 const handled = new Set();
@@ -51,8 +50,13 @@ async function meetRival(app, idle) {
     stay();
     app.switchTo(first, screenUrl());
   };
-  const choices = { "Andere Liste öffnen": leave, "Hier bleiben": stay };
-  tell(app, "rival", { words: TWO_LISTS, choices });
+  tell(app, "rival", {
+    words: TWO_LISTS,
+    choices: [
+      [t`Andere Liste öffnen`, leave],
+      [t`Hier bleiben`, stay],
+    ],
+  });
 }
 
 /**
@@ -73,8 +77,11 @@ function askAboutStrays(app, key) {
   }
   const listed = strays.map((deal) => dealWords(keeper.result, deal)).join("; ");
   tell(app, "strays", {
-    words: `Der Tisch hat eine neue Liste begonnen. In der alten steht aber noch: ${listed}.`,
-    choices: { "Zurücknehmen, zur neuen Liste": follow, "Hier lassen": stay },
+    words: t`Der Tisch hat eine neue Liste begonnen. In der alten steht aber noch: ${listed}.`,
+    choices: [
+      [t`Zurücknehmen, zur neuen Liste`, follow],
+      [t`Hier lassen`, stay],
+    ],
   });
 }
 

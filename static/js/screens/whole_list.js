@@ -1,5 +1,6 @@
 // The whole list. `zeile` in the query is the id of a deal to show in place of the newest.
 
+import { t } from "../common/language.js";
 import { bind, find } from "../ui/bind.js";
 import { keepingPlace } from "../ui/scrolled.js";
 import { screenUrl } from "../views/addresses.js";
@@ -58,7 +59,7 @@ export function mount(root, app) {
       // Beside the keys, the page's head has the totals too, and stays the one region of that name.
       const totals = find(root, ".totals");
       if (root.matches(".screen-entry ~ *")) totals.removeAttribute("aria-label");
-      else totals.setAttribute("aria-label", "Spielstand");
+      else totals.setAttribute("aria-label", t`Spielstand`);
     },
     idle: () => true,
   };

@@ -1,15 +1,16 @@
 // What the start page and the settings read alike, and the way from a refusal to its field.
 
+import { t } from "../common/language.js";
 import { RuleError, refuse } from "../rules/errors.js";
 import { cleanText } from "../rules/words.js";
 import { showError } from "../ui/forms.js";
 
 /** @type {(typed: URLSearchParams, number: number) => string} */
 export const readName = (typed, number) =>
-  cleanText(`name${number}`, `Spieler ${number}`, typed.get(`name${number}`) ?? "", 40);
+  cleanText(`name${number}`, t`Spieler ${number}`, typed.get(`name${number}`) ?? "", 40);
 
 /** @param {URLSearchParams} typed */
-export const readTitle = (typed) => cleanText("title", "Titel", typed.get("title") ?? "", 100);
+export const readTitle = (typed) => cleanText("title", t`Titel`, typed.get("title") ?? "", 100);
 
 /**
  * Checks only the year, since the browser lets only real days through.
@@ -18,7 +19,7 @@ export const readTitle = (typed) => cleanText("title", "Titel", typed.get("title
 export function readDate(typed) {
   const date = typed.get("date") || null;
   if (date && !/^(19|20|21)\d\d-/.test(date)) {
-    refuse("date", "Datum: Möglich sind die Jahre 1900 bis 2199.");
+    refuse("date", t`Datum: Möglich sind die Jahre 1900 bis 2199.`);
   }
   return date;
 }
@@ -29,7 +30,7 @@ export function readDate(typed) {
  */
 export function checkDate(form) {
   if (/** @type {HTMLInputElement} */ (form.elements.namedItem("date")).validity.badInput) {
-    refuse("date", "Datum: Bitte Tag, Monat und Jahr angeben, etwa 26.12.2026.");
+    refuse("date", t`Datum: Bitte Tag, Monat und Jahr angeben, etwa 26.12.2026.`);
   }
 }
 
@@ -56,7 +57,8 @@ export function showRefusal(form, error) {
   const [part, step] = (error.field ?? "").split(".");
   const number = Number(step) + 1;
   const name = part === "rules" ? step : part === "players" && step ? `name${number}` : part;
-  showError(form, name, (part === "deals" && step ? `Spiel ${number}: ` : "") + error.message);
+  const place = part === "deals" && step ? [t`Spiel ${number}`] : [];
+  showError(form, name, [...place, error.message].join(": "));
 }
 
 /** A message goes once its field is typed into. @param {HTMLFormElement} form */

@@ -1,5 +1,6 @@
 // The house rules of a form as a whole: filled from a preset, and summed up in a line.
 
+import { t } from "../common/language.js";
 import { readRules, ruleFields } from "../forms/house_rules.js";
 import { agreedRules } from "../rules/agreed.js";
 import { DEFAULT_RULES, withAdded } from "../rules/house.js";
@@ -9,8 +10,8 @@ import { fillForm, readForm } from "../ui/forms.js";
 import { ifReadable } from "./fields.js";
 
 const RULE_FIELDS = ["scoring", ...Object.keys(withAdded(DEFAULT_RULES))];
-// What the summary says in a word, what has its field in sight, and how Bierlachs is usually played.
-const SAID_OR_USUAL = /^(Kontra|Bock|Ramsch,|Bierlachs bis)|(zählen doppelt|zahlt nicht mit)$/;
+// The rules that the summary says in a word, and the one that has its field in sight.
+const SAID = /^(kontra|ramsch|bock_.*|bierlachs_limit)$/;
 
 /** The scoring and all rules as they are typed, for `fillRules`. @param {HTMLFormElement} form */
 export const typedRules = (form) =>
@@ -72,10 +73,13 @@ const presetsOf = (form) => form.querySelectorAll("[name=preset]");
 export function inBrief(list) {
   const { kontra, ramsch, bock_rounds, bock_triggers } = list.rules;
   const usual = [
-    kontra && "Kontra",
-    (bock_rounds || bock_triggers.length) && "Bock",
-    ramsch && "Ramsch",
+    kontra && t`Kontra`,
+    (bock_rounds || bock_triggers.length) && t`Bock`,
+    ramsch && t`Ramsch`,
   ];
-  const others = agreedRules(list).filter((phrase) => !SAID_OR_USUAL.test(phrase));
+  const said = Object.fromEntries(Object.entries(list.rules).filter(([name]) => SAID.test(name)));
+  // By the defaults, this also has how Bierlachs is usually played.
+  const known = agreedRules({ ...list, rules: { ...DEFAULT_RULES, ...said } });
+  const others = agreedRules(list).filter((phrase) => !known.includes(phrase));
   return [usual.filter(Boolean).join(", "), ...others].filter(Boolean).join(" · ");
 }

@@ -1,5 +1,6 @@
 // Who sits where, in the settings.
 
+import { t } from "../common/language.js";
 import { MAX_PLAYERS, seated } from "../rules/lists.js";
 
 /**
@@ -10,17 +11,18 @@ export function seatsView(list) {
   const rows = [...list.players, ""].map((_, player) => ({
     name: `name${player + 1}`,
     seat: `seat${player + 1}`,
-    label: `Spieler ${player + 1}`,
-    seat_label: `Platz von Spieler ${player + 1}`,
+    label: t`Spieler ${player + 1}`,
+    seat_label: t`Platz von Spieler ${player + 1}`,
   }));
   return {
     players: rows.slice(0, -1),
     newcomer: list.players.length < MAX_PLAYERS ? rows.slice(-1) : [],
-    places: Object.entries({ after: "links neben", for: "anstelle von" }).flatMap(([how, words]) =>
-      seated(list).map((player) => ({
-        value: `${how} ${player}`,
-        words: `${words} ${list.players[player]}`,
-      })),
+    places: ["after", "for"].flatMap((how) =>
+      seated(list).map((player) => {
+        const name = list.players[player];
+        const words = how === "after" ? t`links neben ${name}` : t`anstelle von ${name}`;
+        return { value: `${how} ${player}`, words };
+      }),
     ),
   };
 }

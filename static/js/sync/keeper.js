@@ -3,6 +3,7 @@
 /** @import {Shelf} from "./shelf.js" */
 /** @import {Act, Change, Choice, Deal, Edit, Copy, Json, List, Pending} from "./types.js" */
 /** @import {World} from "./types.js" */
+import { t } from "../common/language.js";
 import { RuleError } from "../rules/errors.js";
 import { bare, newCopy, reopened, unsentState } from "./copy.js";
 import { Courier } from "./courier.js";
@@ -28,9 +29,7 @@ import { NO_CONNECTION } from "./wire.js";
 
 const BROWSER = /** @type {World} */ (globalThis);
 
-const OVERTAKEN =
-  "Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert. " +
-  "Bitte erst die spätere Änderung zurücknehmen, oder es direkt ändern.";
+const OVERTAKEN = t`Das lässt sich nicht mehr zurücknehmen: Es wurde inzwischen wieder geändert. Bitte erst die spätere Änderung zurücknehmen, oder es direkt ändern.`;
 
 const unloaded = () => Promise.reject(new Error(NO_CONNECTION));
 const loadChoices = () => import("./choices.js").catch(unloaded);
@@ -314,7 +313,7 @@ export class Keeper {
   undo(changeId) {
     const log = this.#log();
     const change = log.find(({ id }) => id === changeId);
-    if (!change) throw new RuleError(null, "Diese Änderung ist nicht mehr gespeichert.");
+    if (!change) throw new RuleError(null, t`Diese Änderung ist nicht mehr gespeichert.`);
     const undoing = reversal(change, this.#view.list, log);
     // An undo that meets a later change is refused at once, since the user has seen that change.
     const { changes, troubles } = viewOf(enqueued(this.#copy, undoing));

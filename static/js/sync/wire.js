@@ -1,6 +1,8 @@
 /** One request to our server, and whether the answer really came from it. */
 
 /** @import {Json, World} from "./types.js" */
+import { t } from "../common/language.js";
+import { LOCALE } from "../common/locale.js";
 
 /**
  * @typedef {object} Reply
@@ -11,7 +13,7 @@
  * @property {boolean} [outage] The network works, but the server says that it cannot serve.
  */
 
-export const NO_CONNECTION = "Keine Verbindung zum Server. Bitte später noch einmal versuchen.";
+export const NO_CONNECTION = t`Keine Verbindung zum Server. Bitte später noch einmal versuchen.`;
 const TIMEOUT_MS = 10_000;
 export const WAIT_SECONDS = 10;
 /** The time-out of a held request, which a bad network can drop without an error. */
@@ -27,6 +29,8 @@ export const HELD_MS = 15_000;
 export async function ask(world, method, url, { body, key, etag, held } = {}) {
   const abort = held ?? new AbortController();
   const timer = world.setTimeout(() => abort.abort(), held ? HELD_MS : TIMEOUT_MS);
+  // A refusal is shown to the user. A poll keeps its address, so that all phones share one answer.
+  if (LOCALE !== "de" && method !== "GET") url += `${url.includes("?") ? "&" : "?"}lang=${LOCALE}`;
   try {
     const response = await world.fetch(url, {
       method,

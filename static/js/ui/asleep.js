@@ -1,9 +1,11 @@
 // Says that the screen may go dark although it should stay on. See awake.js.
 
+import { t } from "../common/language.js";
+
 /** @type {Record<string, string>} */
 const WORDS = {
-  untapped: "Einmal tippen, dann bleibt der Bildschirm an.",
-  refused: "Der Browser kann den Bildschirm nicht anlassen.",
+  untapped: t`Einmal tippen, dann bleibt der Bildschirm an.`,
+  refused: t`Der Browser kann den Bildschirm nicht anlassen.`,
 };
 // A refusal shows only this long: no tap mends it, and it covers the title.
 const REFUSAL_MS = 10_000;

@@ -1,6 +1,8 @@
 // Buttons with `data-copy`, the id of a field, copy that field's text. With `data-formatted`, the
 // id of an element that shows it, the text is HTML and is copied as that element.
 
+import { t } from "../common/language.js";
+
 const TOLD_MS = 3000;
 
 /** @param {Element} root */
@@ -13,7 +15,7 @@ export function offerCopying(root) {
       const shown = document.getElementById(button.getAttribute("data-formatted") ?? "");
       const source = /** @type {HTMLInputElement} */ (field);
       const copied = shown ? copyFormatted(shown, source.value) : await copy(source);
-      button.textContent = copied ? "✓ Kopiert" : "Bitte von Hand kopieren";
+      button.textContent = copied ? t`✓ Kopiert` : t`Bitte von Hand kopieren`;
       setTimeout(() => button.replaceChildren(label ?? ""), TOLD_MS);
     });
   }

@@ -1,18 +1,16 @@
 // The German deck, a setting of the device. Only elements of the class `suits` change their
 // words, so that a player called Herz keeps his name.
 
+import { pgettext, t } from "../common/language.js";
 import { recall } from "./device.js";
 
-/** @type {Record<string, string>} */
-const GERMAN = {
-  Karo: "Schellen",
-  Herz: "Rot",
-  Pik: "Grün",
-  Kreuz: "Eichel",
-  Bube: "Unter",
-  Buben: "Unter",
-  Dame: "Ober",
-};
+// One message, since each language has its own number of forms for these words.
+const GERMAN = new URLSearchParams(
+  pgettext(
+    "French deck=German deck",
+    t`Karo=Schellen Herz=Rot Pik=Grün Kreuz=Eichel Bube=Unter Buben=Unter Dame=Ober`,
+  ).replaceAll(" ", "&"),
+);
 
 /** @type {WeakMap<Node, string>} */
 const french = new WeakMap();
@@ -24,7 +22,7 @@ const french = new WeakMap();
  */
 export function inDeck(words) {
   if (globalThis.document?.documentElement.dataset.deck !== "german") return words;
-  return words.replace(/\b(Karo|Herz|Pik|Kreuz|Buben?|Dame)\b/g, (word) => GERMAN[word] ?? word);
+  return words.replace(/\p{L}+/gu, (word) => GERMAN.get(word) ?? word);
 }
 
 /**

@@ -1,12 +1,13 @@
 // Files that are made or fetched by a script.
 
+import { t } from "../common/language.js";
 import { offerFile, save } from "./file-dialog.js";
 import { onHomeScreen } from "./framed.js";
 
 const LONGEST_NAME = 60;
 // The sheets of a whole hall take minutes.
 const TIMEOUT_MS = 300_000;
-const NO_SERVER = "Der Server ist nicht erreichbar. Bitte später noch einmal versuchen.";
+const NO_SERVER = t`Der Server ist nicht erreichbar. Bitte später noch einmal versuchen.`;
 
 /**
  * `content` under the list's name, as `file_name` in app/web/common/downloads.py makes it.

@@ -1,6 +1,7 @@
 // Hands a file to the share sheet, which prints, saves and sends it, while the page stays. An app
 // on an iPhone's home screen would otherwise show the file in place of the page, for good.
 
+import { t } from "../common/language.js";
 import { element } from "./element.js";
 import { isDismissal } from "./send.js";
 
@@ -20,13 +21,13 @@ export function save(file) {
  * @param {Promise<File>} coming Rejects with the words to show.
  */
 export async function offerFile(coming) {
-  const words = element("p", { textContent: "Die Datei wird erstellt …" });
+  const words = element("p", { textContent: t`Die Datei wird erstellt …` });
   words.setAttribute("role", "status");
   const take = element("button", { className: "button primary", disabled: true });
-  take.textContent = "Drucken, sichern oder senden";
-  const back = element("button", { className: "button", textContent: "Zurück" });
+  take.textContent = t`Drucken, sichern oder senden`;
+  const back = element("button", { className: "button", textContent: t`Zurück` });
   const dialog = element("dialog", { className: "card stack handing" });
-  dialog.setAttribute("aria-label", "Datei");
+  dialog.setAttribute("aria-label", t`Datei`);
   dialog.append(words, take, back);
   back.addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
@@ -34,7 +35,7 @@ export async function offerFile(coming) {
   dialog.showModal();
   try {
     const file = await coming;
-    words.textContent = `„${file.name}“ ist fertig.`;
+    words.textContent = t`„${file.name}“ ist fertig.`;
     take.addEventListener("click", () => share(file));
     take.disabled = false;
   } catch (error) {

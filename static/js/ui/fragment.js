@@ -4,13 +4,13 @@
 // letter is `z` for gzip, and `j` for plain JSON from a browser that cannot compress. The length
 // tells a link that was cut short, and lets words follow it in a pasted message.
 
+import { t } from "../common/language.js";
 import { refuse } from "../rules/errors.js";
 
 // Messengers cut longer messages.
 const LONGEST_FRAGMENT = 30_000;
-const TAKE_FILE = "Bitte noch einmal senden oder die Datei nehmen.";
-const TOO_LONG = "Link: Er ist zu lang. Bitte die Datei nehmen.";
-export const DAMAGED = `Link: Er ist beschädigt. ${TAKE_FILE}`;
+const TOO_LONG = t`Link: Er ist zu lang. Bitte die Datei nehmen.`;
+export const DAMAGED = t`Link: Er ist beschädigt. Bitte noch einmal senden oder die Datei nehmen.`;
 
 /** @type {{CompressionStream?: any, DecompressionStream?: any}} Safari has them from 16.4 on. */
 const { CompressionStream: Packer, DecompressionStream: Unpacker } = globalThis;
@@ -74,9 +74,11 @@ export async function readFragment(fragment, mostBytes) {
   const [, form, digits, rest] = untangled(fragment).match(/^([zj])(\d+)-(.*)/) ?? damaged();
   const length = Number(digits);
   if (length > LONGEST_FRAGMENT) refuse("", TOO_LONG);
-  if (rest.length < length) refuse("", `Link: Sein Ende fehlt. ${TAKE_FILE}`);
+  if (rest.length < length) {
+    refuse("", t`Link: Sein Ende fehlt. Bitte noch einmal senden oder die Datei nehmen.`);
+  }
   if (form === "z" && !Unpacker) {
-    refuse("", "Link: Dieser Browser ist dafür zu alt. Bitte die Datei nehmen.");
+    refuse("", t`Link: Dieser Browser ist dafür zu alt. Bitte die Datei nehmen.`);
   }
   const unpacked = async () => {
     const letters = rest.slice(0, length).replaceAll("-", "+").replaceAll("_", "/");

@@ -1,3 +1,4 @@
+import { t } from "../common/language.js";
 import { find } from "./bind.js";
 
 /**
@@ -12,6 +13,6 @@ export function offerFullscreen(root) {
     else document.documentElement.requestFullscreen();
   });
   document.addEventListener("fullscreenchange", () => {
-    button.textContent = document.fullscreenElement ? "Vollbild beenden" : "Vollbild";
+    button.textContent = document.fullscreenElement ? t`Vollbild beenden` : t`Vollbild`;
   });
 }

@@ -1,5 +1,6 @@
 // A conflict or a refusal in words, with the user's choices.
 
+import { t } from "../common/language.js";
 import { dealsWords } from "../rules/plurals.js";
 import { alike, equal, sameDeal } from "../sync/compare.js";
 import { dealWords, settingsWords } from "../views/changes.js";
@@ -8,37 +9,32 @@ import { rowNumbers } from "../views/rows.js";
 /** @import { Result } from "../rules/types.js" */
 /** @import { Trouble } from "../sync/types.js" */
 
-const KEEP = "Nur auf diesem Gerät behalten";
-const REFUSED = { retry: "Noch einmal senden", discard: "Verwerfen" };
+const KEEP = t`Nur auf diesem Gerät behalten`;
+const REFUSED = { retry: t`Noch einmal senden`, discard: t`Verwerfen` };
 /** @type {Record<Trouble["kind"], Record<string, string>>} */
 const WORDS = {
   conflict: {
-    words: "Was soll gelten?",
-    mine: "Meine Eingabe",
-    theirs: "Die andere",
-    both: "Beide Spiele",
-    end: "Am Ende anfügen",
+    words: t`Was soll gelten?`,
+    mine: t`Meine Eingabe`,
+    theirs: t`Die andere`,
+    both: t`Beide Spiele`,
+    end: t`Am Ende anfügen`,
   },
-  refused: { words: "Der Server hat eine Änderung abgelehnt.", ...REFUSED },
+  refused: { words: t`Der Server hat eine Änderung abgelehnt.`, ...REFUSED },
   closed: {
-    words:
-      "Diese Eingabe kam erst nach dem Abschluss der Serie an und zählt dort noch nicht. Sie " +
-      "bleibt auf diesem Gerät und geht von selbst hinaus, sobald die Turnierleitung die Serie " +
-      "wieder öffnet.",
+    words: t`Diese Eingabe kam erst nach dem Abschluss der Serie an und zählt dort noch nicht. Sie bleibt auf diesem Gerät und geht von selbst hinaus, sobald die Turnierleitung die Serie wieder öffnet.`,
     ...REFUSED,
   },
   lost: {
-    words:
-      "Der Server kennt diesen Link nicht mehr: Er wurde ersetzt, oder die Liste wurde " +
-      "gelöscht. Auf diesem Gerät ist alles noch da. Mit dem neuen Link geht es weiter.",
-    send: "Als neue Liste senden",
-    theirs: "Vom Gerät entfernen",
+    words: t`Der Server kennt diesen Link nicht mehr: Er wurde ersetzt, oder die Liste wurde gelöscht. Auf diesem Gerät ist alles noch da. Mit dem neuen Link geht es weiter.`,
+    send: t`Als neue Liste senden`,
+    theirs: t`Vom Gerät entfernen`,
     keep: KEEP,
   },
   rewound: {
-    words: "Der Server hat einen älteren Stand der Liste als dieses Gerät.",
-    send: "Meinen Stand senden",
-    theirs: "Stand des Servers nehmen",
+    words: t`Der Server hat einen älteren Stand der Liste als dieses Gerät.`,
+    send: t`Meinen Stand senden`,
+    theirs: t`Stand des Servers nehmen`,
     keep: KEEP,
   },
 };
@@ -46,7 +42,7 @@ const WORDS = {
 const UNJOINED = { retry: REFUSED.retry, discard: KEEP };
 
 /** For a deal that two phones may both have entered. @type {Record<string, string>} */
-const DOUBLE = { theirs: "Nur einmal zählen", both: WORDS.conflict.both };
+const DOUBLE = { theirs: t`Nur einmal zählen`, both: WORDS.conflict.both };
 
 /**
  * @param {Result} result
@@ -61,8 +57,9 @@ export function troubleView(result, trouble) {
     if (change.kind !== "settings") return dealWords(result, side);
     return settingsWords(result.list, side);
   };
-  const lines = [{ whose: "Hier:", what: what(mine) }];
-  if (kind === "conflict" || kind === "rewound") lines.push({ whose: "Dort:", what: what(theirs) });
+  const lines = [{ whose: t`Hier:`, what: what(mine) }];
+  if (kind === "conflict" || kind === "rewound")
+    lines.push({ whose: t`Dort:`, what: what(theirs) });
   /** @type {Record<string, string>} */
   const usual = trouble.group ? UNJOINED : WORDS[kind];
   const labels = isDouble(trouble) ? { ...WORDS.conflict, ...DOUBLE } : usual;
@@ -82,18 +79,18 @@ const isSecondDeletion = ({ kind, change, theirs }) =>
  * @param {Trouble} trouble
  */
 const secondDeletionView = (result, { id, theirs }) => ({
-  words: "Ein anderes Gerät hat schon ein gleiches Spiel gelöscht. Dieses auch?",
+  words: t`Ein anderes Gerät hat schon ein gleiches Spiel gelöscht. Dieses auch?`,
   lines: [{ whose: `${rowWords(result, theirs)}:`, what: dealWords(result, theirs) }],
   choices: [
-    { id, choice: "mine", words: "Auch löschen" },
-    { id, choice: "theirs", words: "Stehen lassen" },
+    { id, choice: "mine", words: t`Auch löschen` },
+    { id, choice: "theirs", words: t`Stehen lassen` },
   ],
 });
 
 /** @type {(result: Result, deal: {id: string}) => string} */
 function rowWords(result, { id }) {
   const index = result.rows.findIndex(({ deal }) => deal.id === id);
-  return `Spiel ${rowNumbers(result)[index] ?? ""}`;
+  return t`Spiel ${rowNumbers(result)[index] ?? ""}`;
 }
 
 /** @param {Trouble} trouble */
@@ -118,18 +115,24 @@ function offered(trouble) {
  * @param {Trouble} trouble
  */
 function question(result, trouble) {
-  const { kind, message, change, theirs } = trouble;
+  const { kind, message } = trouble;
   const { words } = WORDS[kind];
   if (trouble.group) {
-    return (
-      `Diese Liste ist noch nicht in der Runde. ${message} Auf diesem Gerät ist alles da. Hat die ` +
-      "Runde einen neuen Link, öffnen Sie ihn hier: Dann kommt die Liste von selbst hinein."
-    );
+    return t`Diese Liste ist noch nicht in der Runde. ${message} Auf diesem Gerät ist alles da. Hat die Runde einen neuen Link, öffnen Sie ihn hier: Dann kommt die Liste von selbst hinein.`;
   }
   if (kind !== "conflict") return `${words} ${(kind !== "closed" && message) || ""}`;
-  if (change?.kind === "settings") return `Ein anderes Gerät hat das anders eingestellt. ${words}`;
-  if (!theirs) return `Ein anderes Gerät hat dieses Spiel gelöscht. ${words}`;
+  return `${conflictWords(result, trouble)} ${words}`;
+}
+
+/**
+ * @param {Result} result
+ * @param {Trouble} trouble
+ */
+function conflictWords(result, trouble) {
+  const { change, theirs } = trouble;
+  if (change?.kind === "settings") return t`Ein anderes Gerät hat das anders eingestellt.`;
+  if (!theirs) return t`Ein anderes Gerät hat dieses Spiel gelöscht.`;
   const row = rowWords(result, theirs);
-  if (isDouble(trouble)) return `Ein anderes Gerät hat das schon als ${row} eingetragen. ${words}`;
-  return `${row} kam von zwei Geräten. ${words}`;
+  if (isDouble(trouble)) return t`Ein anderes Gerät hat das schon als ${row} eingetragen.`;
+  return t`${row} kam von zwei Geräten.`;
 }

@@ -1,5 +1,7 @@
 // Questions and notices over whatever screen shows, such as what keeps a change from the server.
 
+import { t } from "../common/language.js";
+import { lookQuery } from "../common/look.js";
 import { bind, find } from "./bind.js";
 import { steadily } from "./taps.js";
 
@@ -7,16 +9,17 @@ import { steadily } from "./taps.js";
 /** @import { App } from "../screens/screens.js" */
 
 /**
+ * @typedef {[label: string, action?: () => unknown]} Answer
+ *
  * @typedef {object} Notice
  * @property {string} words
- * @property {Record<string, (() => unknown) | null>} choices By label. Each closes the notice.
+ * @property {Answer[]} choices Each closes the notice.
  */
 
+/** @type {Notice} */
 const NO_STORAGE = {
-  words:
-    "Dieser Browser kann gerade nichts speichern: Sein Speicher ist voll oder gesperrt. " +
-    "Geteilte Listen gehen weiter an den Server. Ohne Netz bitte die Seite offen lassen.",
-  choices: { Verstanden: () => (storageKnown = true) },
+  words: t`Dieser Browser kann gerade nichts speichern: Sein Speicher ist voll oder gesperrt. Geteilte Listen gehen weiter an den Server. Ohne Netz bitte die Seite offen lassen.`,
+  choices: [[t`Verstanden`, () => (storageKnown = true)]],
 };
 let storageKnown = false;
 
@@ -52,7 +55,7 @@ export async function showTroubles(app) {
     ...[...notices].map(([id, { words, choices }]) => ({
       words,
       lines: [],
-      choices: Object.keys(choices).map((label) => ({ id, choice: label, words: label })),
+      choices: choices.map(([label]) => ({ id, choice: label, words: label })),
     })),
   ];
   const box = find(document, "#troubles");
@@ -68,14 +71,14 @@ export function watchTroubles(app) {
     const notice = notices.get(name);
     if (notice) {
       notices.delete(name);
-      notice.choices[value]?.();
+      new Map(notice.choices).get(value)?.();
       return showTroubles(app);
     }
     const { kind } = app.keeper.status.troubles.find(({ id }) => id === name) ?? {};
     const forgets = kind === "lost" && value === "theirs";
-    if (forgets && !confirm("Die Liste von diesem Gerät entfernen?")) return;
+    if (forgets && !confirm(t`Die Liste von diesem Gerät entfernen?`)) return;
     await app.keeper.resolve(name, /** @type {Choice} */ (value));
-    if (forgets) location.assign(document.documentElement.dataset.home ?? "");
+    if (forgets) location.assign(document.documentElement.dataset.home + lookQuery());
     else showTroubles(app);
   });
 }

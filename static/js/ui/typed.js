@@ -3,6 +3,7 @@
 // A draft holds the fields twice: as the form opened, and as typed. So only what the user changed
 // comes back, and a field that was changed elsewhere meanwhile keeps its new value.
 
+import { t } from "../common/language.js";
 import { loadedByBack } from "./back.js";
 import { recall, remember } from "./device.js";
 import { readForm } from "./forms.js";
@@ -60,7 +61,8 @@ const told = (field, value) => {
     return field.closest("fieldset")?.querySelector("legend")?.textContent ?? "";
   }
   const written = value && !field.matches("select");
-  return written ? `${label?.trim()} (getippt war „${value}“)` : `${label?.trim()}`;
+  const name = `${label?.trim()}`;
+  return written ? t`${name} (getippt war „${value}“)` : name;
 };
 
 export class TypedWork {
@@ -187,16 +189,18 @@ export class TypedWork {
     const notice = make("div", `notice restored${overtaken.length ? " warning" : ""}`);
     notice.setAttribute("role", "status");
     if (overtaken.length) {
-      const words = `Inzwischen an anderer Stelle geändert: ${overtaken.join(", ")}.`;
-      notice.append(make("p", "", `${words} Dort steht jetzt der neue Stand.`));
+      const fields = overtaken.join(", ");
+      const words = t`Inzwischen an anderer Stelle geändert: ${fields}. Dort steht jetzt der neue Stand.`;
+      notice.append(make("p", "", words));
     }
     if (restored) {
-      const unsaved = this.#form.method === "post" ? " Gespeichert ist sie noch nicht." : "";
-      const spare = Object.keys(this.#spare).length
-        ? " Für einen Teil ist hier kein Feld mehr."
-        : "";
-      const kept = make("p", "", `Die letzte Eingabe wurde aufbewahrt.${spare}${unsaved}`);
-      const button = make("button", "link", "Eingabe verwerfen");
+      const sentences = [
+        t`Die letzte Eingabe wurde aufbewahrt.`,
+        Object.keys(this.#spare).length && t`Für einen Teil ist hier kein Feld mehr.`,
+        this.#form.method === "post" && t`Gespeichert ist sie noch nicht.`,
+      ];
+      const kept = make("p", "", sentences.filter(Boolean).join(" "));
+      const button = make("button", "link", t`Eingabe verwerfen`);
       button.setAttribute("type", "button");
       /** @type {Values | null} */
       let discarded = null;
@@ -204,7 +208,7 @@ export class TypedWork {
         const wanted = discarded ?? this.#base;
         this.#spare = {};
         discarded = discarded ? null : this.#values();
-        button.textContent = discarded ? "Verworfen. Zurückholen" : "Eingabe verwerfen";
+        button.textContent = discarded ? t`Verworfen. Zurückholen` : t`Eingabe verwerfen`;
         // Struck out rather than removed, so that the button stays under the finger.
         kept.style.textDecoration = discarded ? "line-through" : "";
         this.#fill(wanted);

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from app.documents import list_json
 from app.documents.from_json import ListDocument
+from app.language import t, translated
 from app.rules import RuleError
 from app.spreadsheets.importing import read_as_list, sheets_of
 from app.web.common.api.description import described
@@ -24,7 +25,7 @@ _EVENING = "Which of the sheet's evenings becomes the list, from 1. With 0, all 
 
 @dataclass(frozen=True)
 class ExplainedList:
-    """A file's list, and in German what was assumed or left out, and where its own sums differ."""
+    """A file's list, and in words what was assumed or left out, and where its own sums differ."""
 
     list: ListDocument
     assumptions: tuple[str, ...]
@@ -42,15 +43,15 @@ def import_list() -> Response:
     file = request.files["file"]
     explain = request.args.get("explain", "false").lower()
     if explain not in ("true", "false"):
-        raise RuleError(None, "„explain“ in der Adresse: Möglich sind true, false.")
+        raise RuleError(None, t("„explain“ in der Adresse: Möglich sind true, false."))
     sheets = sheets_of(file.read(), file.filename or "")
     read = read_as_list(sheets, choices_asked(sheets))
     reading = read.reading
     if read.result is None:
-        raise reading.error or RuleError("file", "In der Datei ist keine Liste zu erkennen.")
+        raise reading.error or RuleError("file", t("In der Datei ist keine Liste zu erkennen."))
     answer = list_json(read.result.list)
     if explain == "true":
-        answer = {"list": answer, "assumptions": reading.assumptions}
+        answer = {"list": answer, "assumptions": list(map(translated, reading.assumptions))}
     elif reading.questions:
         raise RuleError("file", reading.questions[0].text)
     return Response(to_json(answer), mimetype="application/json")

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from app.documents import read, read_deal, read_list
 from app.documents.from_json import AnyDeal, ListDocument
+from app.language import t
 from app.rules import RuleError
 from app.rules.errors import check_range
 from app.store import StoreError
@@ -155,7 +156,7 @@ def delete_deal(token: str, deal_id: str) -> Response:
 def recount(token: str) -> Response:
     asked, key = read(_RECOUNT, body()), idempotency_key()
     if not asked.what:
-        raise RuleError("what", "„what“: Bitte „dealer“, „bock“ oder beides angeben.")
+        raise RuleError("what", t("„what“: Bitte „dealer“, „bock“ oder beides angeben."))
     return state_response(store().recount(token, asked.start, asked.what, key, number("revision")))
 
 
@@ -169,7 +170,7 @@ def recount(token: str) -> Response:
 def get_changes(token: str) -> Response:
     before, limit = request.args.get("before"), number("limit")
     if limit is not None:
-        check_range("limit", "„limit“ in der Adresse", limit, 1, LARGEST_SIZE)
+        check_range("limit", t("„limit“ in der Adresse"), limit, 1, LARGEST_SIZE)
     if before is None and limit is None:
         log: dict[str, Any] = {"changes": store().log(token)}
     else:

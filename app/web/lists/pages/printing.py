@@ -7,6 +7,7 @@ from flask import Blueprint, Response, render_template, request
 
 from app.documents import read_list
 from app.documents.from_json import ListDocument
+from app.language import t
 from app.rules import Scoring, SkatList, score
 from app.sheets import QrCode, Sheet, blank_sheet
 from app.web.common.api.description import described
@@ -34,14 +35,14 @@ def blank() -> Response | tuple[str, int]:
         date=form.date.data,
     )
     sheet = replace(sheet, club=printed_club())
-    return pdf_response(renderer().sheet_pdf(sheet), _name(sheet.skat_list, "Vordruck"))
+    return pdf_response(renderer().sheet_pdf(sheet), _name(sheet.skat_list, t("Vordruck")))
 
 
 @blueprint.get("/ansehen/<token>/liste.pdf")
 def list_pdf(token: str) -> Response:
     stored = store().open(token)
     # Paper gets passed around, so the QR code is always the reading link.
-    qr = QrCode(list_links(stored)["view"], "Liste online ansehen")
+    qr = QrCode(list_links(stored)["view"], t("Liste online ansehen"))
     sheet = Sheet(stored.result.list, qr=qr, club=printed_list_club(stored.stamp))
     return pdf_response(renderer().sheet_pdf(sheet), _name(sheet.skat_list))
 

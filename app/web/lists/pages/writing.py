@@ -15,6 +15,7 @@ from app.web.common.etags import etag
 from app.web.common.links import absolute, list_links
 from app.web.lists.screens import LATER_STYLES, SCREENS
 from app.web.lists.screens.entry import last_standing
+from app.web.lists.screens.followed import followed
 from app.web.lists.screens.recount import asking_first
 from app.web.lists.states import state_json
 from app.web.lists.views.addresses import screen_url
@@ -37,7 +38,7 @@ def page(token: str) -> ResponseReturnValue:
     if not stored.may_write:
         if request.method == "POST":
             raise ReadOnly
-        return redirect(list_links(stored)["view"])
+        return redirect(followed(list_links(stored)["view"]))
     asked = SCREENS.get(request.args.get("ansicht", "")) or abort(404)
     screen = SCREENS["ergebnis"] if _shows_the_end(stored) else asked
     view = screen.respond(token, stored)

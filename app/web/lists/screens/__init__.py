@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from werkzeug import Response
 
+from app.language import phrase
 from app.store import StoredList
 from app.web.common.slots import View
 from app.web.lists.screens import (
@@ -46,19 +47,19 @@ class Screen:
 # By the query's `ansicht`.
 SCREENS = {
     "": Screen(
-        "entry", "Spiel eintragen", entry.respond, essential=True, may_unsettle=True, tab=""
+        "entry", phrase("Spiel eintragen"), entry.respond, essential=True, may_unsettle=True, tab=""
     ),
-    "ergebnis": Screen("end", "Ergebnis", end.respond, may_unsettle=True),
-    "liste": Screen("whole_list", "Liste", whole_list.respond, tab="liste"),
-    "teilen": Screen("share", "Teilen", share.respond, tab="teilen"),
-    "menue": Screen("menu", "Menü", menu.respond),
-    "verlauf": Screen("log", "Änderungen", log.respond, may_unsettle=True),
-    "zaehlen": Screen("recount", "Neu zählen", recount.respond, tab=""),
-    "punkte": Screen("points", "Freie Punkte", points.respond, may_unsettle=True, tab=""),
-    "statistik": Screen("statistics", "Statistik", statistics.respond),
-    "anzeige": Screen("display", "Großanzeige", display.respond),
+    "ergebnis": Screen("end", phrase("Ergebnis"), end.respond, may_unsettle=True),
+    "liste": Screen("whole_list", phrase("Liste"), whole_list.respond, tab="liste"),
+    "teilen": Screen("share", phrase("Teilen"), share.respond, tab="teilen"),
+    "menue": Screen("menu", phrase("Menü"), menu.respond),
+    "verlauf": Screen("log", phrase("Änderungen"), log.respond, may_unsettle=True),
+    "zaehlen": Screen("recount", phrase("Neu zählen"), recount.respond, tab=""),
+    "punkte": Screen("points", phrase("Freie Punkte"), points.respond, may_unsettle=True, tab=""),
+    "statistik": Screen("statistics", phrase("Statistik"), statistics.respond),
+    "anzeige": Screen("display", phrase("Großanzeige"), display.respond),
     "einstellungen": Screen(
-        "settings", "Einstellungen", settings.respond, settings.blank, may_unsettle=True
+        "settings", phrase("Einstellungen"), settings.respond, settings.blank, may_unsettle=True
     ),
 }
 

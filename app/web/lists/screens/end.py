@@ -11,6 +11,7 @@ from app.web.common.look import page_url
 from app.web.common.slots import View
 from app.web.lists.screens import ending
 from app.web.lists.screens.entry import undoable
+from app.web.lists.screens.followed import followed
 from app.web.lists.views.addresses import to_screen
 from app.web.lists.views.another_round import another_round
 from app.web.lists.views.end import end_view, result_text
@@ -45,13 +46,13 @@ def respond(token: str, stored: StoredList) -> View | Response:
         "changeable": changeable,
         "rows": recent["rows"][-1:] if changeable else [],
         "other_change": recent["other_change"] if changeable else [],
-        "print": links["pdf"],
-        "group": links.get("group"),
+        "print": followed(links["pdf"]),
+        "group": followed(links["group"]) if "group" in links else None,
         "founding": result.finished and not place and "group" not in links,
         "found": page_url("groups.from_list", token=token),
         "once": once(),
         "message": result_text(view, f"{year.get('year_line', '')}\n{links['view']}".lstrip()),
-        "picture": f"{links['view']}/vorschau.png",
+        "picture": followed(f"{links['view']}/vorschau.png"),
     }
 
 

@@ -9,6 +9,7 @@ from flask import request
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
+from app.language import joined, phrase
 from app.rules import Result, RuleError
 from app.store import Change, Closed, Conflict, NoDeal, StoredList
 from app.store.changes import is_by_group
@@ -25,7 +26,7 @@ from app.web.lists.views.last_rows import back_query, entry_view
 from app.web.lists.views.pad import pad_view
 from app.web.lists.views.table_terms import terms_view
 
-MEANWHILE = " Bitte die Liste prüfen und, wenn die Eingabe noch stimmt, noch einmal tippen."
+MEANWHILE = phrase("Bitte die Liste prüfen und, wenn die Eingabe noch stimmt, noch einmal tippen.")
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ def respond(token: str, stored: StoredList) -> View | Response:
         # What the form knew of its row is out of date.
         for name in ("seen", *(("dealer", "slot") if target.task == "add" else ())):
             typed.poplist(name)
-        return {**_view(stored, target, typed), "error": error.message + MEANWHILE, "status": 409}
+        again = joined(" ", [error.message, MEANWHILE])
+        return {**_view(stored, target, typed), "error": again, "status": 409}
     # After a deletion the keys' screen follows, since it has Rückgängig.
     back = "" if typed.get("action") == "delete" else _back()
     return to_screen(

@@ -6,6 +6,7 @@ from app.store import StoredList
 from app.web.common.links import list_links
 from app.web.common.slots import View
 from app.web.lists.screens import ending
+from app.web.lists.screens.followed import followed
 from app.web.lists.views.menu import menu_view
 from app.web.lists.views.table_terms import terms_view
 
@@ -14,6 +15,10 @@ def respond(token: str, stored: StoredList) -> View | Response:
     if onward := ending.carry_out(token, stored):
         return onward
     links, terms = list_links(stored), terms_view(stored)
-    shared = {"pdf": links["pdf"], "display": f"{links['view']}/anzeige", "shared": True}
-    group = {"group": links.get("group")}
+    shared = {
+        "pdf": followed(links["pdf"]),
+        "display": followed(f"{links['view']}/anzeige"),
+        "shared": True,
+    }
+    group = {"group": followed(links["group"]) if "group" in links else None}
     return menu_view(stored.result, closed=bool(terms["closed"])) | terms | shared | group

@@ -7,6 +7,7 @@ from flask import request
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
+from app.language import joined
 from app.rules import RuleError
 from app.store import Closed, Conflict, NoDeal, StoredList
 from app.web.common.context import store
@@ -44,7 +45,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         return _view(stored, target, typed, back, RuleError(None, error.message)) | {"status": 423}
     except Conflict as error:
         typed.poplist("seen")
-        again = RuleError(None, error.message + MEANWHILE)
+        again = RuleError(None, joined(" ", [error.message, MEANWHILE]))
         return _view(stored, target, typed, back, again) | {"status": 409}
     # After a deletion the keys' screen follows, since it has Rückgängig.
     row = key if target.task == "insert" else target.deal_id

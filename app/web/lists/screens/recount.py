@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 from flask import request
 from werkzeug import Response
 
+from app.language import joined, phrase
 from app.rules import RuleError
 from app.rules.recount import COUNTED, put_out_of_step
 from app.store import Closed, Conflict, NoDeal, StoredList
@@ -15,7 +16,7 @@ from app.web.common.slots import View
 from app.web.lists.views.addresses import recount_query, to_screen
 from app.web.lists.views.recount import recount_view
 
-_LOOK_AGAIN = " Bitte die Frage noch einmal lesen."
+_LOOK_AGAIN = phrase("Bitte die Frage noch einmal lesen.")
 
 
 def respond(token: str, stored: StoredList) -> View | Response:
@@ -29,7 +30,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         try:
             store().recount(token, start, what, key, revision)
         except (Conflict, NoDeal) as error:
-            refusal = {"error": error.message + _LOOK_AGAIN, "status": 409}
+            refusal = {"error": joined(" ", [error.message, _LOOK_AGAIN]), "status": 409}
         except (Closed, RuleError) as error:
             refusal = {"error": error.message, "status": 423 if isinstance(error, Closed) else 422}
         else:

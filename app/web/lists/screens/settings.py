@@ -9,6 +9,7 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from app.documents import head_json, read_list
+from app.language import joined, phrase, t
 from app.rules import RuleError, SkatList, score
 from app.rules.lists import MAX_PLAYERS, checked_head
 from app.store import Closed, Conflict, StoredList
@@ -21,11 +22,15 @@ from app.web.lists.views.addresses import to_screen
 from app.web.lists.views.effects import effects
 from app.web.lists.views.table_terms import terms_view
 
-_OVERTAKEN = (
+_OVERTAKEN = phrase(
     "Nicht gespeichert: Dasselbe wurde inzwischen an anderer Stelle geändert. "
     "Hier steht jetzt der neue Stand. Bitte prüfen und die Änderung wiederholen."
 )
-_OPEN_END = "Leer: offenes Ende, beim Bierlachs bis zur Grenze."
+_LIST_CHANGED = phrase(
+    "Nicht gespeichert: Die Liste wurde inzwischen an anderer Stelle geändert. "
+    "Hier steht jetzt der neue Stand. Bitte prüfen und die Änderung wiederholen."
+)
+_OPEN_END = phrase("Leer: offenes Ende, beim Bierlachs bis zur Grenze.")
 
 
 def blank() -> View:
@@ -40,7 +45,9 @@ def respond(token: str, stored: StoredList) -> View | Response:
 def _offered(stored: StoredList) -> View:
     """A competition's table changes only its seats and its length, and a paper list neither."""
     terms, place = terms_view(stored), stored.competition
-    limit = f"Höchstens {place.length}." if place and not stored.organiser else _OPEN_END
+    limit = (
+        t("Höchstens %(most)s.", most=place.length) if place and not stored.organiser else _OPEN_END
+    )
     offered = {
         **terms,
         "at_table": bool(place),
@@ -58,10 +65,10 @@ def _answer(token: str, stored: StoredList) -> View | Response:
     try:
         seen = checked_head(read_list(request.form.get("seen", "")))
     except RuleError:
-        return _opened(stored, "Das Formular kam unvollständig an. Bitte noch einmal.", 422)
+        return _opened(stored, t("Das Formular kam unvollständig an. Bitte noch einmal."), 422)
     if not 0 < revision <= stored.revision or len(seen.players) != len(stored.result.list.players):
         # Seats and names go by position, so they mean something else after a newcomer.
-        return _opened(stored, _OVERTAKEN.replace("Dasselbe", "Die Liste"), 409)
+        return _opened(stored, _LIST_CHANGED, 409)
     form = SettingsForm(with_fitting_length(with_preset(request.form), seen, stored.result.played))
     if "preset" in request.form:
         return _view(form, seen, revision)
@@ -77,7 +84,7 @@ def _answer(token: str, stored: StoredList) -> View | Response:
     except RuleError as error:
         return {**_view(form, seen, revision, error), "status": 422}
     except Closed:
-        return _opened(stored, "Nicht gespeichert.", 423)
+        return _opened(stored, t("Nicht gespeichert."), 423)
     except Conflict:
         return _opened(store().open(token), _OVERTAKEN, 409)
     return to_screen()
@@ -98,14 +105,14 @@ def _view(
         messages[form.field_of(error)] = error.message
     players = [_player(form, number, messages) for number in range(1, len(seen.players) + 2)]
     places = [
-        {"value": f"{how} {player}", "words": f"{words} {seen.players[player]}"}
-        for how, words in (("after", "links neben"), ("for", "anstelle von"))
+        {"value": f"{how} {player}", "words": _place_words(how, seen.players[player])}
+        for how in ("after", "for")
         for player in seen.seated
     ]
     at_a_player = any(name.startswith(("name", "seat", "table")) for name in messages)
     return {
         "form": form,
-        "notice": "" if at_a_player else "".join(form.form_errors),
+        "notice": "" if at_a_player else joined("", form.form_errors),
         "seen": json.dumps(head_json(replace(seen, deals=())), ensure_ascii=False),
         "revision": revision,
         "players": players[:-1],
@@ -116,13 +123,19 @@ def _view(
     }
 
 
+def _place_words(how: str, name: str) -> str:
+    if how == "after":
+        return t("links neben %(name)s", name=name)
+    return t("anstelle von %(name)s", name=name)
+
+
 def _player(form: SettingsForm, number: int, messages: dict[str, str]) -> View:
     name, seat = f"name{number}", f"seat{number}"
     return {
         "name": name,
         "seat": seat,
-        "label": f"Spieler {number}",
-        "seat_label": f"Platz von Spieler {number}",
+        "label": t("Spieler %(number)s", number=number),
+        "seat_label": t("Platz von Spieler %(number)s", number=number),
         "value": form.typed.get(name, ""),
         f"at{form.typed.get(seat, '')}": True,
         "name_error": messages.get(name, ""),

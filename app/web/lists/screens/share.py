@@ -3,6 +3,7 @@
 from flask import redirect, request
 from werkzeug import Response
 
+from app.language import t
 from app.rules.words import listed
 from app.store import StoredList
 from app.web.common.context import store
@@ -10,6 +11,7 @@ from app.web.common.links import list_links
 from app.web.common.look import look, page_url
 from app.web.common.mail import mail_url
 from app.web.common.slots import View
+from app.web.lists.screens.followed import followed
 from app.web.lists.views.addresses import screen_url
 from app.web.lists.views.table_terms import terms_view
 
@@ -40,14 +42,14 @@ def respond(token: str, stored: StoredList) -> View | Response:
         "shared": True,
         "view": links["view"],
         "view_qr": f"{links['view']}/qr.svg",
-        "view_mail": mail_url(links["view"], "Link zum Mitlesen", title),
+        "view_mail": mail_url(links["view"], t("Link zum Mitlesen"), title),
         "edit": edit,
         "edit_qr": f"{edit}/qr.svg",
-        "edit_mail": mail_url(edit, "Link zum Mitschreiben", title),
+        "edit_mail": mail_url(edit, t("Link zum Mitschreiben"), title),
         "display": display,
         "embedding": f"{links['view']}/einbetten{query}",
         "file": f"{links['view']}/liste.json",
-        **{kind: links[kind] for kind in ("pdf", "csv", "xlsx")},
+        **{kind: followed(links[kind]) for kind in ("pdf", "csv", "xlsx")},
         "new_view": replaced == "view",
         "new_edit": replaced == "edit",
     }
