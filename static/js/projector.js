@@ -1,5 +1,6 @@
 // Pages through the projector's screens by itself. It scrolls, since that outlasts live.js's updates.
 
+import { t } from "./common/language.js";
 import { find } from "./ui/bind.js";
 
 const screens = find(document, ".screens");
@@ -26,5 +27,5 @@ new MutationObserver(() => turnTo(0)).observe(screens, { attributeFilter: ["data
 
 button.addEventListener("click", () => {
   paused = !paused;
-  button.textContent = paused ? "Weiterblättern" : "Blättern anhalten";
+  button.textContent = paused ? t`Weiterblättern` : t`Blättern anhalten`;
 });

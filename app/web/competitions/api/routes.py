@@ -19,6 +19,7 @@ from app.documents.competition import (
     SeriesPlan,
     TableMoves,
 )
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.clock import Clock, changed_clock
 from app.rules.competition import Player
@@ -238,7 +239,7 @@ def delete_series(token: str, series: int) -> Response:
 def table_moves(token: str, series: int, table: int) -> dict[str, Any]:
     found = _competitions().open(token).series_numbered(series).table(table)
     if not found.view_token:
-        raise ReadOnly("Die Listen dieses Turniers sind nicht öffentlich.")
+        raise ReadOnly(phrase("Die Listen dieses Turniers sind nicht öffentlich."))
     return {"moves": plain(store().open(found.view_token).moves)}
 
 
@@ -251,7 +252,7 @@ def change_seats(token: str, series: int, table: int) -> Response:
         _competitions().change_seats(token, series, table, **who, played=given.played, key=key)
         return competition_response(token)
     if given.after is None and any(who.values()):
-        raise RuleError("after", "Nach Spiel: Bitte angeben, nach wie vielen Spielen.")
+        raise RuleError("after", phrase("Nach Spiel: Bitte angeben, nach wie vielen Spielen."))
     moves = [] if given.after is None else [Move(after=given.after, **who)]
     old = Move(**vars(given.instead_of)) if given.instead_of else None
     _competitions().set_moves(token, series, table, moves, instead_of=old, key=key)

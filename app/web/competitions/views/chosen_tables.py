@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.language import pgettext, phrase
 from app.rules import RuleError
 from app.rules.teams import TeamPlacing
 from app.web.common.slots import View
-from app.web.competitions.forms.standings import PLAYERS, Wanted
+from app.web.competitions.forms.standings import PLAYERS, TEAM_TABLES, Wanted
 from app.web.competitions.views.paging import Part, part, whole
 from app.web.competitions.views.ranking import Ranked, Ranking
 from app.web.competitions.views.teams import TeamTable, affiliations, team_tables
 
 _TEAMS_A_PAGE = 50
 _TEAMS_BELOW_A_SEARCH = 5
+_NONE_IN = {
+    TEAM_TABLES["team"]: phrase("In dieser Tabelle stehen keine Mannschaften."),
+    TEAM_TABLES["tandem"]: phrase("In dieser Tabelle stehen keine Tandems."),
+}
 
 
 class ShownTeams(NamedTuple):
@@ -47,12 +52,15 @@ def only_tables(ranking: Ranked, only: str) -> tuple[bool, list[TeamTable]]:
     with_players = only in ("", PLAYERS)
     tables = [table for table in team_tables(ranking) if only in ("", table.key)]
     if not (with_players or tables):
-        raise RuleError("nur", f"In dieser Tabelle stehen keine {only.capitalize()}.")
+        raise RuleError("nur", _NONE_IN[only])
     return with_players, tables
 
 
 def _view(ranking: Ranking, tables: list[TeamTable], chosen: str, shown: list[ShownTeams]) -> View:
-    ways = [(PLAYERS, "Spieler"), *((table.key, table.heading) for table in tables)]
+    ways = [
+        (PLAYERS, pgettext("several", "Spieler")),
+        *((table.key, table.heading) for table in tables),
+    ]
     return {
         "table_choices": ways if tables else [],
         "chosen_table": chosen,

@@ -3,6 +3,7 @@
 import json
 
 from app.documents import plain
+from app.language import t
 from app.rules.clock import MAX_MINUTES, Clock, deals_behind, usual_minutes
 from app.store import StoredCompetition, StoredSeries, StoredTable
 from app.web.common import clock_words
@@ -24,11 +25,11 @@ def face(clock: Clock) -> dict[str, str]:
 
 def steps(clock: Clock) -> list[tuple[str, int, bool]]:
     """For each key that changes the length: its label, the new minutes, and if they are allowed."""
-    lengths = {"weniger": clock.minutes - STEP_MINUTES, "mehr": clock.minutes + STEP_MINUTES}
-    return [
-        (f"{STEP_MINUTES} Min. {way}", minutes, 1 <= minutes <= MAX_MINUTES)
-        for way, minutes in lengths.items()
-    ]
+    lengths = {
+        t("%(minutes)s Min. weniger", minutes=STEP_MINUTES): clock.minutes - STEP_MINUTES,
+        t("%(minutes)s Min. mehr", minutes=STEP_MINUTES): clock.minutes + STEP_MINUTES,
+    }
+    return [(label, minutes, 1 <= minutes <= MAX_MINUTES) for label, minutes in lengths.items()]
 
 
 def proposed_minutes(stored: StoredCompetition) -> int:

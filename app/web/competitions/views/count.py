@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from app.language import ngettext, t, translated
 from app.rules.adjustments import Adjustment
 from app.rules.competition import Player, Terms
 from app.rules.standings import Line, unadjusted
 from app.rules.tally import Tally
 from app.rules.words import listed, signed
 from app.store import StoredCompetition
-from app.web.competitions.views.ranking import number, ranking_of
+from app.web.competitions.views.ranking import counted_points, number, ranking_of
 from app.web.competitions.views.rule_words import dates_words, dropping, series_words
 
 _MOST_RESULTS_NAMED = 8
@@ -43,13 +44,13 @@ def count_of(stored: StoredCompetition, player_id: str) -> Count | None:
     lacking = _lacking(terms, tally)
     if not (between or lacking or (own and terms.ranking == "average")):
         return None
-    played = Step(f"{series_words(len(own))} gespielt", number(_total(own)))
-    steps = [played] if own or between else []
+    played = ngettext("%(num)s Serie gespielt", "%(num)s Serien gespielt", len(own))
+    steps = [Step(played, number(_total(own)))] if own or between else []
     if between:
-        steps += [*between, Step("Punkte zusammen", number(tally.total))]
+        steps += [*between, Step(t("Punkte zusammen"), number(tally.total))]
     if terms.ranking == "average" and tally.average is not None:
-        steps.append(Step("Geteilt durch", str(tally.divisor), _why_this_divisor(tally)))
-        steps.append(Step("Schnitt", number(tally.average)))
+        steps.append(Step(t("Geteilt durch"), str(tally.divisor), _why_this_divisor(tally)))
+        steps.append(Step(t("Schnitt"), number(tally.average)))
     return Count(steps, lacking)
 
 
@@ -60,16 +61,18 @@ def effect_words(stored: StoredCompetition, player: Player) -> str:
     [bare] = unadjusted([player])
     without = replace(stored, roster=tuple(bare if x is player else x for x in stored.roster))
     now, before = (_standing(one, player.id) for one in (stored, without))
-    return f"Gesamtwertung: {now}. Ohne Korrekturen: {before}."
+    return t("Gesamtwertung: %(now)s. Ohne Korrekturen: %(before)s.", now=now, before=before)
 
 
 def _standing(stored: StoredCompetition, player_id: str) -> str:
     ranking = ranking_of(stored, None)
     [own] = (one for one in ranking.placings if one.id == player_id)
-    place = f"Platz {own.rank}" if own.rank else "kein Platz"
-    if ranking.averaged:
-        return place if own.average is None else f"{place}, Schnitt {number(own.average)}"
-    return f"{place}, {number(own.total)} {'Punkt' if abs(own.total) == 1 else 'Punkte'}"
+    place = t("Platz %(rank)s", rank=own.rank) if own.rank else t("kein Platz")
+    if not ranking.averaged:
+        return f"{place}, {counted_points(own.total)}"
+    if own.average is None:
+        return place
+    return t("%(place)s, Schnitt %(average)s", place=place, average=number(own.average))
 
 
 def dropped_lines(tally: Tally) -> list[Line]:
@@ -79,30 +82,40 @@ def dropped_lines(tally: Tally) -> list[Line]:
 
 def carried_words(one: Adjustment, terms: Terms) -> str:
     """As in "zählt als 12 Serien und 6 Spieltage". Empty for points alone."""
-    dates = f" und {dates_words(one.evenings)}" * bool(terms.minimum_dates)
-    but = ", aber nicht für Streichergebnisse" * bool(terms.drop_worst_from)
-    return f"zählt als {series_words(one.series)}{dates}{but}" if one.series else ""
+    if not one.series:
+        return ""
+    both = listed(
+        [series_words(one.series), *[dates_words(one.evenings)] * bool(terms.minimum_dates)]
+    )
+    if terms.drop_worst_from:
+        return t("zählt als %(series)s, aber nicht für Streichergebnisse", series=both)
+    return t("zählt als %(series)s", series=both)
 
 
 def _struck(terms: Terms, own: Sequence[Line], tally: Tally) -> Iterator[Step]:
     if len(tally.usable) < len(own):
         running = [line for line in own if not line.final]
-        why = "Für den Schnitt zählen nur beendete Serien."
-        yield _without(running, "noch nicht beendet", why)
+        words = ngettext(
+            "%(num)s Serie noch nicht beendet", "%(num)s Serien noch nicht beendet", len(running)
+        )
+        yield _without(running, words, t("Für den Schnitt zählen nur beendete Serien."))
     if dropped := dropped_lines(tally):
+        words = ngettext("%(num)s Serie gestrichen", "%(num)s Serien gestrichen", len(dropped))
         rule = dropping(terms)
-        yield _without(dropped, "gestrichen", f"{rule[0].upper()}{rule[1:]}.")
+        yield _without(dropped, words, f"{rule[0].upper()}{rule[1:]}.")
     if beyond := tally.usable[len(tally.counted) : len(tally.usable) - tally.dropped]:
-        best = terms.best_series
-        why = "Es zählt nur die beste." if best == 1 else f"Es zählen nur die {best} besten."
-        yield _without(beyond, "nicht gewertet", why)
+        words = ngettext(
+            "%(num)s Serie nicht gewertet", "%(num)s Serien nicht gewertet", len(beyond)
+        )
+        best = terms.best_series or 0
+        why = ngettext("Es zählt nur die beste.", "Es zählen nur die %(num)s besten.", best)
+        yield _without(beyond, words, why)
 
 
-def _without(lines: Sequence[Line], what: str, why: str) -> Step:
+def _without(lines: Sequence[Line], words: str, why: str) -> Step:
     """The step that takes `lines` out again, with their results unless there are too many."""
-    words = f"{series_words(len(lines))} {what}"
     if len(lines) <= _MOST_RESULTS_NAMED:
-        words += f" ({listed([number(line.total) for line in lines])})"
+        words += f" ({translated(listed([number(line.total) for line in lines]))})"
     return Step(words, signed(-_total(lines)), why)
 
 
@@ -111,16 +124,16 @@ def _total(lines: Sequence[Line]) -> int:
 
 
 def _adjustment(one: Adjustment, terms: Terms) -> Step:
-    return Step(one.reason or "Korrektur", signed(one.points), carried_words(one, terms))
+    return Step(one.reason or t("Korrektur"), signed(one.points), carried_words(one, terms))
 
 
 def _why_this_divisor(tally: Tally) -> str:
     counted, carried = len(tally.counted), tally.carried
-    words = f"{series_words(counted + carried)} gewertet"
+    words = ngettext("%(num)s Serie gewertet", "%(num)s Serien gewertet", counted + carried)
     if carried:
-        words += f", davon {carried} übertragen"
+        words = t("%(counted)s, davon %(carried)s übertragen", counted=words, carried=carried)
     if tally.divisor > counted + carried:
-        words += f"; geteilt wird aber mindestens durch {tally.divisor}"
+        words += "; " + t("geteilt wird aber mindestens durch %(divisor)s", divisor=tally.divisor)
     return f"{words}."
 
 
@@ -129,5 +142,11 @@ def _lacking(terms: Terms, tally: Tally) -> str:
     series = tally.lacks_series if (terms.minimum_series or 1) > 1 else 0
     dates = tally.lacks_dates if (terms.minimum_dates or 1) > 1 else 0
     needs = [series_words(series)] * bool(series) + [dates_words(dates)] * bool(dates)
-    verb = "fehlt" if series + dates == 1 else "fehlen"
-    return f"Für einen Platz {verb} noch {listed(needs)}." if needs else ""
+    if not needs:
+        return ""
+    return ngettext(
+        "Für einen Platz fehlt noch %(needs)s.",
+        "Für einen Platz fehlen noch %(needs)s.",
+        series + dates,
+        needs=listed(needs),
+    )

@@ -3,6 +3,7 @@
 import datetime
 from typing import NamedTuple
 
+from app.language import pgettext, t, translated
 from app.rules.competition import Player, by_name
 from app.rules.words import euros
 from app.store import StoredCompetition
@@ -24,7 +25,8 @@ def door_rows(stored: StoredCompetition, date: datetime.date, search: str) -> li
     """Everybody by name, and those who have left last."""
     wanted, rows = plain_words(search[:_LONGEST_SEARCH]), []
     for player in sorted(by_name(stored.roster), key=lambda one: one.left):
-        hint = " · ".join(filter(None, [f"Nr. {player.number}" * bool(player.number), player.club]))
+        number = t("Nr. %(number)s", number=player.number) if player.number else ""
+        hint = " · ".join(filter(None, [number, player.club]))
         words = search_words(player)
         rows.append(DoorRow(player, player.is_present(date), hint, words, matches(words, wanted)))
     return rows
@@ -43,9 +45,10 @@ def door_state(stored: StoredCompetition, date: datetime.date) -> dict[str, obje
 
 def _figures(stored: StoredCompetition, date: datetime.date) -> dict[str, str]:
     present = [player for player in stored.roster if player.is_present(date)]
+    everyone = sum(not player.left for player in stored.roster)
     return {
-        "present": f"{len(present)} von {sum(not player.left for player in stored.roster)}",
+        "present": pgettext("count", "%(some)s von %(all)s", some=len(present), all=everyone),
         "paid": str(stored.paid),
         "owing": str(sum(not player.paid for player in present)),
-        "cash": euros(stored.terms.entry_fee_cents * stored.paid),
+        "cash": translated(euros(stored.terms.entry_fee_cents * stored.paid)),
     }

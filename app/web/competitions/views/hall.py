@@ -1,5 +1,6 @@
 """Who sits where in a series, and how far each table is."""
 
+from app.language import ngettext, t, translated
 from app.rules.plurals import deals_words, of_deals
 from app.store import StoredSeries, StoredTable
 from app.web.competitions.views.ranking import Ranking
@@ -23,31 +24,35 @@ def seats(series: StoredSeries | None) -> dict[str, int]:
 
 def series_progress(series: StoredSeries) -> str:
     if not running(series):
-        return "abgeschlossen" if series.closed else "fertig"
+        return t("abgeschlossen") if series.closed else t("fertig")
     done, tables = sum(table.summary.finished for table in series.tables), len(series.tables)
-    return f"{done} von {tables} Tischen fertig" if tables > 1 else "läuft"
+    if tables > 1:
+        return t("%(done)s von %(tables)s Tischen fertig", done=done, tables=tables)
+    return t("läuft")
 
 
 def table_progress(table: StoredTable) -> str:
     summary = table.summary
     if summary.finished:
-        return "fertig"
+        return t("fertig")
     if not summary.started:
-        return "noch kein Eintrag"
+        return t("noch kein Eintrag")
     if summary.length:
-        return of_deals(summary.played, summary.length)
-    return deals_words(summary.played)
+        return translated(of_deals(summary.played, summary.length))
+    return translated(deals_words(summary.played))
 
 
 def table_names(table: StoredTable) -> list[str]:
     """The names of those at the table, clockwise, and then of those who have left it."""
     names = {player.id: player.name for player in table.taking_part}
     seated = [names.pop(player) for player in table.summary.seated]
-    return seated + [f"{name} (gegangen)" for name in names.values()]
+    return seated + [t("%(name)s (gegangen)", name=name) for name in names.values()]
 
 
 def table_unnamed(table: StoredTable) -> str:
     """How many at the table are hidden from this link, in words."""
-    if not (table.unnamed and table.players):
-        return f"{table.unnamed} Spieler" if table.unnamed else ""
-    return "und ein weiterer" if table.unnamed == 1 else f"und {table.unnamed} weitere"
+    if not table.unnamed:
+        return ""
+    if not table.players:
+        return ngettext("%(num)s Spieler", "%(num)s Spieler", table.unnamed)
+    return ngettext("und ein weiterer", "und %(num)s weitere", table.unnamed)

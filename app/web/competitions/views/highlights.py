@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.language import pgettext, t, translated
 from app.rules.dates import day, short_day
 from app.rules.words import listed
-from app.web.competitions.views.ranking import Ranking, number
+from app.web.competitions.views.ranking import Ranking, counted_points, number
+from app.web.competitions.views.rule_words import spelled
 
 _MOST_NAMED = 3
-_COUNTS = {2: "zwei", 3: "drei", 4: "vier", 5: "fünf", 6: "sechs", 7: "sieben", 8: "acht"}
+_MOST_SPELLED_OUT = 8
 
 
 class Highlight(NamedTuple):
@@ -29,11 +31,17 @@ def _winner(ranking: Ranking) -> Highlight | None:
         return None
     decided = of_date.finished and not of_date.missing
     total, series = first[0].total, first[0].series
-    detail = f"{'je ' * (len(first) > 1)}{number(total)} {'Punkt' if abs(total) == 1 else 'Punkte'}"
+    detail = counted_points(total)
+    if first[1:]:
+        detail = pgettext("points", "je %(points)s", points=detail)
     if series > 1 and all(placing.series == series for placing in first):
-        detail += f" in {_COUNTS.get(series, series)} Serien"
+        count = spelled(series) if series <= _MOST_SPELLED_OUT else series
+        detail = t("%(points)s in %(count)s Serien", points=detail, count=count)
+    date = short_day(of_date.date)
     return Highlight(
-        f"{'Tagessieg' if decided else 'In Führung'} am {short_day(of_date.date)}",
+        t("Tagessieg am %(date)s", date=date)
+        if decided
+        else t("In Führung am %(date)s", date=date),
         few_names([ranking.name.text(placing) for placing in first]),
         detail,
     )
@@ -49,14 +57,16 @@ def _best_series(ranking: Ranking) -> Highlight | None:
     series, line = holders[0]
     who = few_names(list(dict.fromkeys(ranking.name.text(placed[x.player]) for _, x in holders)))
     if first == last:
-        span, when = " des Tages", ranking.names.on_its_date(series)
+        caption, when = t("Beste Serie des Tages"), ranking.names.on_its_date(series)
     elif first.year == last.year:
-        span, when = " des Jahres", short_day(series.date)
+        caption, when = t("Beste Serie des Jahres"), short_day(series.date)
     else:
-        span, when = "", day(series.date)
+        caption, when = t("Beste Serie"), day(series.date)
     once = all(one is series for one, _ in holders)
-    return Highlight(f"Beste Serie{span}", number(line.total), f"{who}, {when}" if once else who)
+    return Highlight(caption, number(line.total), f"{who}, {translated(when)}" if once else who)
 
 
 def few_names(names: Sequence[str]) -> str:
-    return listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} Spieler gleichauf"
+    if len(names) <= _MOST_NAMED:
+        return translated(listed(names))
+    return t("%(count)s Spieler gleichauf", count=len(names))

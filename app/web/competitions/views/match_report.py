@@ -7,10 +7,11 @@ from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
+from app.language import pgettext, t, translated
 from app.rules.competition import Player, by_name
 from app.rules.moves import Move, move_words
 from app.rules.standings import Line
-from app.rules.teams import TeamPlacing, teams_of
+from app.rules.teams import TeamPlacing, TeamSeries, teams_of
 from app.rules.words import listed
 from app.store import StoredSeries
 from app.web.competitions.views.missing import missing_words, unfinished_tables
@@ -24,7 +25,6 @@ Moves = Mapping[int, Sequence[Move]]
 
 _BLANK: Figures = ("", "", "")
 _ABSENT: Figures = ("–", "", "")
-_PROVISIONAL = " vorläufig"
 _USUAL_SERIES = 3
 _MOST_NAMED = 12
 _SERIES_A_PAGE, _TEAMS_A_PAGE = 4, 4
@@ -70,15 +70,15 @@ class MatchReport:
     @property
     def heads(self) -> list[str]:
         if self.ranking.names.dated or not self.series:
-            names = [f"{nth}. Serie" for nth in range(1, self.series_count + 1)]
+            names = [t("%(nth)s. Serie", nth=nth) for nth in range(1, self.series_count + 1)]
         else:
             last = self.series[-1].number
             numbers = [
                 *(one.number for one in self.series),
                 *range(last + 1, last + 1 + self._blank),
             ]
-            names = [f"Serie {one}" for one in numbers]
-        return [*names, "Gesamt"]
+            names = [t("Serie %(series)s", series=one) for one in numbers]
+        return [*names, t("Gesamt")]
 
     @property
     def without_team(self) -> list[Player]:
@@ -98,8 +98,12 @@ class MatchReport:
         if self.with_totals and (tables := unfinished_tables(self.series)):
             warnings.append(missing_words(tables, self.ranking.names, brief=True))
         if names := [player.name for player in self.without_team]:
-            named = names[:_MOST_NAMED] + ["weitere"] * bool(names[_MOST_NAMED:])
-            warnings.append(f"Ohne Mannschaft, daher nicht gezählt: {listed(named)}.")
+            named = names[:_MOST_NAMED] + [pgettext("people", "weitere")] * bool(
+                names[_MOST_NAMED:]
+            )
+            warnings.append(
+                t("Ohne Mannschaft, daher nicht gezählt: %(names)s.", names=listed(named))
+            )
         return " ".join(warnings)
 
     def result(self, team: TeamPlacing) -> tuple[str, str, str]:
@@ -159,12 +163,13 @@ class MatchReport:
         for player in players:
             if first and first[player.id] > min(first.values()) and player.id not in came:
                 came.add(player.id)
-                changes.append((first[player.id], f"{player.name} kommt neu in die Mannschaft"))
+                words = t("%(name)s kommt neu in die Mannschaft", name=player.name)
+                changes.append((first[player.id], words))
         rows = [ReportRow(x.name, x.id in came, self._figures([x])) for x in players]
         changes += [(at, ABSENT) for at, x in enumerate(self.series) if self.table.absent(team, x)]
         provisional = self.table.provisional
         by_series = {
-            one.series: match_points(one) + _PROVISIONAL * (one.series in provisional)
+            one.series: _match_points(one, provisional=one.series in provisional)
             for one in team.series
         }
         heads = self.heads
@@ -175,10 +180,11 @@ class MatchReport:
             match_points=[
                 *(by_series.get(one.number, "") for one in self.series),
                 *[""] * self._blank,
-                (match_points(team) + _PROVISIONAL * bool(provisional)) * self.with_totals,
+                _match_points(team, provisional=bool(provisional)) * self.with_totals,
             ],
             changes=[
-                f"{heads[index]}: {words}" for index, words in sorted(changes, key=itemgetter(0))
+                f"{heads[index]}: {translated(words)}"
+                for index, words in sorted(changes, key=itemgetter(0))
             ],
         )
 
@@ -203,6 +209,11 @@ def all_teams(ranking: Ranking) -> TeamTable | None:
     """With the absent ones too, since a report is also printed before anyone is seated."""
     placings = ranking.stored.teams("team", ranking.date)
     return TeamTable(ranking, "team", placings) if placings else None
+
+
+def _match_points(result: TeamPlacing | TeamSeries, *, provisional: bool) -> str:
+    points = match_points(result)
+    return t("%(points)s vorläufig", points=points) if provisional else points
 
 
 def _present(series: StoredSeries) -> set[str]:

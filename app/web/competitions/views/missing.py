@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from app.language import ngettext, translated
 from app.rules.plurals import deals_words, of_deals
 from app.rules.words import listed
 from app.store import StoredSeries, StoredTable
@@ -42,16 +43,35 @@ def missing_words(tables: Sequence[Missing], names: SeriesNames, *, brief: bool 
     for series, table in tables[:most]:
         there = {*table.summary.seated, *(line.player for line in table.summary.lines)}
         players = [player.name for player in table.players if player.id in there]
-        who = f" ({listed(players)})" if with_players and not table.unnamed else ""
+        who = f" ({translated(listed(players))})" if with_players and not table.unnamed else ""
         alike[names.full(series), _progress(table), who].append(str(table.number))
     sentences = []
     for (name, progress, who), numbers in alike.items():
-        lacks, has = ("fehlt", "hat") if len(numbers) == 1 else ("fehlen", "haben")
-        state = f"{has} nur {progress}" if progress else lacks
-        sentences.append(f"{name}, Tisch {listed(numbers)} {state}{who}.")
+        values = {"series": name, "tables": listed(numbers), "players": who}
+        if progress:
+            sentence = ngettext(
+                "%(series)s, Tisch %(tables)s hat nur %(games)s%(players)s.",
+                "%(series)s, Tisch %(tables)s haben nur %(games)s%(players)s.",
+                len(numbers),
+                games=progress,
+                **values,
+            )
+        else:
+            sentence = ngettext(
+                "%(series)s, Tisch %(tables)s fehlt%(players)s.",
+                "%(series)s, Tisch %(tables)s fehlen%(players)s.",
+                len(numbers),
+                **values,
+            )
+        sentences.append(sentence)
     if (more := len(tables) - most) > 0:
-        rest = "Ein weiterer Tisch ist" if more == 1 else f"{more} weitere Tische sind"
-        sentences.append(f"{rest} nicht fertig.")
+        sentences.append(
+            ngettext(
+                "Ein weiterer Tisch ist nicht fertig.",
+                "%(num)s weitere Tische sind nicht fertig.",
+                more,
+            )
+        )
     return " ".join(sentences)
 
 

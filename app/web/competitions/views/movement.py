@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from app.language import nphrase, phrase
 from app.rules.trend import HIDDEN, Trend
 
 # The `viewBox` in templates/competitions/standings/places.html.
@@ -36,18 +37,20 @@ def movement(trend: Trend) -> Movement | None:
     ]
     # "h0" draws a dot where there is only one corner.
     path = f"M{' '.join(corners)}h0"
-    return Movement(*_change(trend), path, f"Verlauf: Platz {', '.join(map(str, ranks))}")
+    words = phrase("Verlauf: Platz %(ranks)s", ranks=", ".join(map(str, ranks)))
+    return Movement(*_change(trend), path, words)
 
 
 def _change(trend: Trend) -> tuple[str, str, str]:
     if trend.new:
-        return "new", "neu", "neu in der Wertung"
+        return "new", phrase("neu"), phrase("neu in der Wertung")
     if trend.ranks[-2] == HIDDEN and trend.ranks[-1]:
-        return "up", "▲", "unter die Ersten gestiegen"
+        return "up", "▲", phrase("unter die Ersten gestiegen")
     count = abs(trend.gain)
-    places = f"{count} {'Platz' if count == 1 else 'Plätze'}"
     if trend.gain > 0:
-        return "up", f"▲\u00a0{count}", f"{places} gestiegen"
+        words = nphrase("%(num)s Platz gestiegen", "%(num)s Plätze gestiegen", count)
+        return "up", f"▲\u00a0{count}", words
     if trend.gain < 0:
-        return "down", f"▼\u00a0{count}", f"{places} gefallen"
+        words = nphrase("%(num)s Platz gefallen", "%(num)s Plätze gefallen", count)
+        return "down", f"▼\u00a0{count}", words
     return "", "", ""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from app.language import ngettext, pgettext, t, translated
 from app.rules.competition import Player
 from app.rules.dates import day
 from app.rules.payout import Award
@@ -16,7 +17,6 @@ from app.web.competitions.views.missing import missing_words, unfinished_tables
 from app.web.competitions.views.pot import Amount, entry_fee_line, playing
 from app.web.competitions.views.prizes import place_name, some, worth
 from app.web.competitions.views.registration import odd_tandems
-from app.web.competitions.views.rule_words import series_words
 from app.web.competitions.views.series_names import SeriesNames
 from app.web.competitions.views.ties import Tie, awaits_lot, open_ties, own_items, undecided_items
 
@@ -63,7 +63,7 @@ class PayoutView:
         return [
             Winner(
                 rank=awards[0].winner.rank if awards[0].contest == Contest() else None,
-                name=awards[0].winner.name,
+                name=translated(awards[0].winner.name),
                 players=members.get(key, ""),
                 prizes=[self._prize(award, alone=len(awards) == 1) for award in awards],
                 cents=sum(award.cents for award in awards),
@@ -74,29 +74,32 @@ class PayoutView:
     def _prize(self, award: Award, *, alone: bool) -> str:
         """The cash of someone's only prize is his sum. It is repeated only beside an item."""
         name = place_name(award.contest, award.winner.rank, self.stored)
-        name += " (geteilt)" * (award.sharing > 1)
+        if award.sharing > 1:
+            name = t("%(place)s (geteilt)", place=name)
         if won := worth(0 if alone and not award.items else award.cents, own_items(award)):
             name += f": {won}"
-        return f"{name} · Los steht aus: {undecided_items(award)}" if awaits_lot(award) else name
+        if awaits_lot(award):
+            name += " · " + t("Los steht aus: %(items)s", items=undecided_items(award))
+        return name
 
     @property
     def balance(self) -> list[Block]:
         """What comes in, what goes out, and what the kitty's rest consists of."""
         payout, fee = self.payout, self.stored.terms.entry_fee_cents
-        loss_fees = Amount("Verlustgeld", payout.loss_fees)
+        loss_fees = Amount(t("Verlustgeld"), payout.loss_fees)
         fees = [entry_fee_line(self.stored.paid, fee)] if fee else []
-        coming = _not_zero(Amount("Zuschuss", max(payout.extra, 0)), loss_fees)
+        coming = _not_zero(Amount(t("Zuschuss"), max(payout.extra, 0)), loss_fees)
         offered, unwon = (sum(x.cents for x in own) for own in (self._offered, self._unwon))
         rest = _not_zero(
             loss_fees,
-            Amount("Vom Startgeld behalten", max(-payout.extra, 0)),
-            Amount("Nicht als Preis ausgesetzt", payout.pot - offered),
-            Amount("Preise ohne Gewinner", unwon),
-            Amount("Restcent geteilter Preise", offered - unwon - payout.paid_out),
+            Amount(t("Vom Startgeld behalten"), max(-payout.extra, 0)),
+            Amount(t("Nicht als Preis ausgesetzt"), payout.pot - offered),
+            Amount(t("Preise ohne Gewinner"), unwon),
+            Amount(t("Restcent geteilter Preise"), offered - unwon - payout.paid_out),
         )
-        going = [Amount("Preise", payout.paid_out), Amount("Rest an die Kasse", payout.kitty)]
-        blocks = [Block("Einnahmen", fees + coming), Block("Ausgaben", going)]
-        return blocks + [Block("Der Rest besteht aus", rest)] * bool(rest)
+        going = [Amount(t("Preise"), payout.paid_out), Amount(t("Rest an die Kasse"), payout.kitty)]
+        blocks = [Block(t("Einnahmen"), fees + coming), Block(t("Ausgaben"), going)]
+        return blocks + [Block(t("Der Rest besteht aus"), rest)] * bool(rest)
 
     @cached_property
     def _offered(self) -> list[Prize]:
@@ -119,20 +122,30 @@ class PayoutView:
         played = [series.date for series in self.stored.series if series.started]
         if not played:
             return ""
-        dates = " bis ".join(map(day, sorted({min(played), max(played)})))
-        return f"nach {series_words(len(played))}, {dates}"
+        first, last = day(min(played)), day(max(played))
+        dates = pgettext("range", "%(first)s bis %(last)s", first=first, last=last)
+        return ngettext(
+            "nach %(num)s Serie, %(dates)s",
+            "nach %(num)s Serien, %(dates)s",
+            len(played),
+            dates=last if first == last else dates,
+        )
 
     @cached_property
     def provisional(self) -> str:
         """Why the winners can still change. Empty once all is played and no lot is due."""
         if not self.has_results:
-            return "Es gibt noch keine Ergebnisse."
+            return t("Es gibt noch keine Ergebnisse.")
         series = self.stored.series
         missing = missing_words(unfinished_tables(series), SeriesNames(series), brief=True)
         undecided = {(x.contest, x.winner.rank): x for x in self.payout.awards if awaits_lot(x)}
         count = sum(len(award.items) for award in undecided.values())
-        waiting = "Ein Sachpreis wartet" if count == 1 else f"{count} Sachpreise warten"
-        return f"{missing} {waiting} noch auf das Los.".lstrip() if count else missing
+        waiting = ngettext(
+            "Ein Sachpreis wartet noch auf das Los.",
+            "%(num)s Sachpreise warten noch auf das Los.",
+            count,
+        )
+        return f"{missing} {waiting}".lstrip() if count else missing
 
     @property
     def without_winner(self) -> str:
@@ -141,7 +154,13 @@ class PayoutView:
         for prize in self._unwon if self.has_results else ():
             places[prize.contest].add(prize.place)
         return some(
-            f"{contest_name(contest, self.stored)} (Platz {some(map(str, sorted(own)), 3)})"
+            ngettext(
+                "%(contest)s (Platz %(places)s)",
+                "%(contest)s (Platz %(places)s)",
+                len(own),
+                contest=contest_name(contest, self.stored),
+                places=some(map(str, sorted(own)), 3),
+            )
             for contest, own in places.items()
         )
 
@@ -150,7 +169,7 @@ class PayoutView:
         """Those that have a prize, but no player."""
         known = {name.casefold() for one in self.stored.roster for name in one.categories}
         wanted = dict.fromkeys(one.category for one in self.stored.terms.prizes if one.category)
-        return some(f"„{name}“" for name in wanted if name.casefold() not in known)
+        return some(t("„%(name)s“", name=name) for name in wanted if name.casefold() not in known)
 
     @cached_property
     def owing(self) -> list[Player]:
@@ -173,8 +192,16 @@ class PayoutView:
         offered = any(one.kind == "tandem" for one in self.stored.terms.prizes)
         if not (odd := odd_tandems(self.stored.roster) if offered else []):
             return ""
-        named = some((f"{name} ({len(players)} Spieler)" for name, players in odd), 4)
-        return f"Nicht zu zweit, aber in der Wertung um den Tandempreis: {named}."
+        sized = (
+            ngettext(
+                "%(name)s (%(num)s Spieler)", "%(name)s (%(num)s Spieler)", len(own), name=name
+            )
+            for name, own in odd
+        )
+        return t(
+            "Nicht zu zweit, aber in der Wertung um den Tandempreis: %(tandems)s.",
+            tandems=some(sized, 4),
+        )
 
     @cached_property
     def guests_in_the_money(self) -> list[Player]:
@@ -195,9 +222,10 @@ class PayoutView:
     def group_note(self) -> str:
         if not (holder := self.stored.holder):
             return ""
-        return (
-            f"In die Kasse der Runde „{holder.title}“ kommt von selbst nur das Verlustgeld. "
-            "Startgeld, Zuschuss und Preise werden dort nicht gebucht."
+        return t(
+            "In die Kasse der Runde „%(title)s“ kommt von selbst nur das Verlustgeld. "
+            "Startgeld, Zuschuss und Preise werden dort nicht gebucht.",
+            title=holder.title,
         )
 
 

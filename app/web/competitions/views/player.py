@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
+from app.language import phrase, t
 from app.rules.competition import Player
 from app.rules.payout import Award
 from app.rules.statistics import combined, running_totals
@@ -15,7 +16,7 @@ from app.web.lists.views.chart import Curve, chart_view
 from app.web.lists.views.rows import row_numbers
 from app.web.lists.views.statistics import NO_DEALS, record_view, table_row
 
-_PARTLY_TOTALS = (
+_PARTLY_TOTALS = phrase(
     "Wo nur die Summen eingetragen sind, zählen Punkte, gewonnene und verlorene Spiele mit, "
     "aber weder Spielarten noch das höchste Spiel."
 )
@@ -27,17 +28,23 @@ Step = tuple[str, str, int]
 
 def plays_for(player: Player) -> str:
     """His club, team and tandem, as far as he has any."""
-    named = {"Verein": player.club, "Mannschaft": player.team, "Tandem": player.tandem}
+    named = {t("Verein"): player.club, t("Mannschaft"): player.team, t("Tandem"): player.tandem}
     return " · ".join(f"{label}: {name}" for label, name in named.items() if name)
 
 
 def prize_card(award: Award, stored: StoredCompetition) -> tuple[str, str, str]:
     """The caption, the prize, and what it was won for."""
     prize = listed([euros(award.cents)] * bool(award.cents) + list(award.items))
-    won_for = f"{contest_name(award.contest, stored)}, Platz {award.winner.rank}"
-    if award.sharing > 1:
-        won_for += ", geteilt" + ". Über Sachpreise entscheidet das Los." * bool(award.items)
-    return "Preis", prize, won_for
+    values = {"contest": contest_name(award.contest, stored), "place": award.winner.rank}
+    if award.sharing == 1:
+        won_for = t("%(contest)s, Platz %(place)s", **values)
+    elif award.items:
+        won_for = t(
+            "%(contest)s, Platz %(place)s, geteilt. Über Sachpreise entscheidet das Los.", **values
+        )
+    else:
+        won_for = t("%(contest)s, Platz %(place)s, geteilt", **values)
+    return t("Preis"), prize, won_for
 
 
 def player_statistics_view(
@@ -55,9 +62,9 @@ def player_statistics_view(
     few = len(seats) <= _MOST_SERIES_BY_DEAL
     by_deal = _by_deal(scored(seats), names) if few and not paper else []
     if by_deal:
-        chart = course_chart(name, "Spiel", "nach jedem Spiel", by_deal)
+        chart = course_chart(name, t("Spiel"), t("nach jedem Spiel"), by_deal)
     else:
-        chart = course_chart(name, "Serie", "nach jeder Serie", _by_series(seats, names))
+        chart = course_chart(name, t("Serie"), t("nach jeder Serie"), _by_series(seats, names))
     highest = [
         (names.full(one.series), one.result, one.player)
         for one in scored([seats[counts.highest.source]] if counts.highest else [])
@@ -65,7 +72,7 @@ def player_statistics_view(
     return {
         "notice": _PARTLY_TOTALS if paper else "",
         "charts": [chart],
-        "records": [record_view("Als Alleinspieler", highest, whole_table=False, counts=counts)],
+        "records": [record_view(t("Als Alleinspieler"), highest, whole_table=False, counts=counts)],
     }
 
 
@@ -83,7 +90,7 @@ def _by_deal(played: Sequence[PlayedList], names: SeriesNames) -> list[Step]:
         for number, before, after in zip(
             row_numbers(one.result), [0, *totals], totals, strict=False
         ):
-            label = f"{names.full(one.series)}, Spiel {number}"
+            label = t("%(series)s, Spiel %(number)s", series=names.full(one.series), number=number)
             steps.append((str(len(steps) + 1), label, after - before))
     return steps
 
@@ -92,9 +99,9 @@ def course_chart(name: str, axis: str, when: str, steps: Sequence[Step]) -> View
     totals = list(accumulate(gain for _, _, gain in steps))
     curve = Curve(name, totals, [True] * len(steps))
     return {
-        **chart_view("Punkteverlauf", axis, [number for number, _, _ in steps], [curve]),
-        "about": f"Die Summe aller Punkte {when}.",
-        "heads": [{"text": "Punkte"}, {"text": "Summe"}],
+        **chart_view(t("Punkteverlauf"), axis, [number for number, _, _ in steps], [curve]),
+        "about": t("Die Summe aller Punkte %(when)s.", when=when),
+        "heads": [{"text": t("Punkte")}, {"text": t("Summe")}],
         "rows": [
             table_row(label, [signed(gain), points(total)])
             for (_, label, gain), total in zip(steps, totals, strict=True)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.clock import today
+from app.language import ngettext, pgettext, t
 from app.rules.competition import MAX_ROSTER, Player
 from app.rules.payout import pay_out, promised
 from app.rules.prizes import MAX_PRIZE_CENTS, proposed_shares, scale
@@ -32,7 +33,8 @@ def playing(stored: StoredCompetition) -> list[Player]:
 
 
 def entry_fee_line(payers: int, fee: int) -> Amount:
-    return Amount(f"Startgeld, {payers} × {euros(fee)}", payers * fee)
+    words = t("Startgeld, %(payers)s × %(fee)s", payers=payers, fee=euros(fee))
+    return Amount(words, payers * fee)
 
 
 class Pot:
@@ -73,10 +75,10 @@ class Pot:
         if not (fixed or self.for_others):
             return []
         lines = [
-            Amount("Weitere Preise", sum(one.cents for one in self.terms.prizes)),
-            Amount("Staffel, fest" if fixed else "Staffel", sum(self.amounts)),
-            Amount("Bleibt für die Kasse", self.rest),
-            Amount("Es fehlen", self.payout.shortfall),
+            Amount(t("Weitere Preise"), sum(one.cents for one in self.terms.prizes)),
+            Amount(t("Staffel, fest") if fixed else t("Staffel"), sum(self.amounts)),
+            Amount(t("Bleibt für die Kasse"), self.rest),
+            Amount(pgettext("money", "Es fehlen"), self.payout.shortfall),
         ]
         return [line for line in lines if line.cents]
 
@@ -96,10 +98,12 @@ class Pot:
             return ""
         lacking = promised(self.terms) - self.payout.entry_fees - self.terms.prize_extra_cents
         if (beyond := lacking - unpaid * fee) > 0:
-            return f"Auch wenn alle bezahlen, fehlen noch {euros(beyond)}."
-        needed = -(-lacking // fee)
-        who = "1 weiterer Teilnehmer bezahlt" if needed == 1 else f"{needed} weitere bezahlen"
-        return f"Das ist gedeckt, sobald {who}."
+            return t("Auch wenn alle bezahlen, fehlen noch %(amount)s.", amount=euros(beyond))
+        return ngettext(
+            "Das ist gedeckt, sobald %(num)s weiterer Teilnehmer bezahlt.",
+            "Das ist gedeckt, sobald %(num)s weitere bezahlen.",
+            -(-lacking // fee),
+        )
 
     @property
     def covering_extra(self) -> int | None:
@@ -117,7 +121,8 @@ class Pot:
         """How the pot comes about."""
         fee, extra = self.terms.entry_fee_cents, self.payout.extra
         fees = [entry_fee_line(self.payers, fee)] if fee else []
-        return fees + [Amount("Zuschuss" if extra > 0 else "Die Kasse behält", extra)] * bool(extra)
+        words = t("Zuschuss") if extra > 0 else t("Die Kasse behält")
+        return fees + [Amount(words, extra)] * bool(extra)
 
     @cached_property
     def proposal(self) -> tuple[Decimal, ...]:

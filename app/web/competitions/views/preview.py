@@ -1,5 +1,6 @@
 """What the preview of the standings' reading link shows. Money stays out of it."""
 
+from app.language import ngettext, t
 from app.rules.words import listed
 from app.web.common.previews import Placing, Preview
 from app.web.competitions.views.ranking import Ranked
@@ -26,8 +27,9 @@ def standings_preview(ranking: Ranked, club: str) -> Preview:
 
 def _verdict(first: list[str], *, decided: bool) -> str:
     if not first:
-        return "Noch kein Ergebnis"
+        return t("Noch kein Ergebnis")
     if len(first) > _MOST_WINNERS_NAMED:
-        return "Gleichstand an der Spitze"
-    one, several = ("gewinnt", "gewinnen") if decided else ("führt", "führen")
-    return f"{listed(first)} {several if first[1:] else one}"
+        return t("Gleichstand an der Spitze")
+    if decided:
+        return ngettext("%(names)s gewinnt", "%(names)s gewinnen", len(first), names=listed(first))
+    return ngettext("%(names)s führt", "%(names)s führen", len(first), names=listed(first))

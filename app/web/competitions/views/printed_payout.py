@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.documents.club import Club
+from app.language import t, translated
 from app.rules.words import euros
 from app.sheets.lettering import wrapped
 from app.web.competitions.views.payout import Block, PayoutView, Winner
@@ -44,12 +45,13 @@ class Page:
 def notes(it: PayoutView) -> list[str]:
     """The lines below the title."""
     owing, absent = (some((x.name for x in own), _MOST_NAMED) for own in (it.owing, it.absent))
+    shortfall = it.payout.shortfall
     found = [
-        it.provisional and f"Vorläufig: {it.provisional}",
-        owing and f"Nicht als bezahlt abgehakt: {owing}.",
-        absent and f"Bezahlt, aber nicht gespielt: {absent}.",
+        it.provisional and t("Vorläufig: %(reason)s", reason=it.provisional),
+        owing and t("Nicht als bezahlt abgehakt: %(names)s.", names=owing),
+        absent and t("Bezahlt, aber nicht gespielt: %(names)s.", names=absent),
         it.odd_tandems,
-        it.payout.shortfall and f"Für die Preise fehlen im Topf {euros(it.payout.shortfall)}.",
+        shortfall and t("Für die Preise fehlen im Topf %(amount)s.", amount=euros(shortfall)),
     ]
     return [words for words in found if words]
 
@@ -77,7 +79,7 @@ def printed_pages(it: PayoutView, club: Club) -> list[Page]:
 
 
 def _block_height(block: Block, width: float) -> float:
-    lines = [*(line.words for line in block.lines), "Summe"]
+    lines = [*(line.words for line in block.lines), t("Summe")]
     return sum(_LINE * len(wrapped(x, width - _AMOUNT_WIDTH)) + _BALANCE_PADDING for x in lines)
 
 
@@ -90,7 +92,7 @@ def _rows(winner: Winner) -> Iterator[Row]:
     name = wrapped(winner.name, _NAME_WIDTH, bold=True)
     players = wrapped(winner.players, _NAME_WIDTH)
     lines = [line for words in winner.prizes for line in wrapped(words, _PRIZE_WIDTH)]
-    amount = euros(winner.cents) if winner.cents else "–"
+    amount = translated(euros(winner.cents)) if winner.cents else "–"
     for start in range(0, len(lines), _MOST_LINES_IN_A_ROW):
         end = start + _MOST_LINES_IN_A_ROW
         last = end >= len(lines)

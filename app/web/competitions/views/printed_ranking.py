@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.documents.club import Club
+from app.language import current, t, translated
 from app.rules.standings import Placing
 from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
 from app.web.common.slots import View
@@ -17,7 +18,6 @@ from app.web.competitions.views.chosen_tables import only_tables
 from app.web.competitions.views.ranking import Ranked
 from app.web.competitions.views.teams import TeamColumn, TeamTable, affiliations
 
-_SHORT = {"Gewonnen": "Gew.", "Verloren": "Verl.", "Kasse in €": "Kasse €", "Preis in €": "Preis €"}
 # The font for PDFs has no triangles.
 _ARROWS = str.maketrans("▲▼", "↑↓")
 _HEADING_EM = 0.8
@@ -81,8 +81,9 @@ def _players(ranking: Ranked) -> Section:
     rank, _, *middle, result = ranking.columns
     placings, plays_for = ranking.placings, affiliations(ranking)
     small = len(ranking.columns) > _MOST_COLUMNS_IN_LARGE_TYPE
+    gap, point = 1 if small else 2, current().decimal_sign
     padded = [
-        _padded(one.head, map(one.text, placings), 1 if small else 2, "," * (one.kind == "fee"))
+        _padded(one.head, map(one.text, placings), gap, point * (one.kind == "fee"))
         for one in middle
     ]
     heads = [*(head for head, _ in padded), (result.head, 6 if ranking.averaged else 4.5)]
@@ -98,7 +99,7 @@ def _players(ranking: Ranked) -> Section:
         )
         for placing, *own in zip(placings, *(texts for _, texts in padded), strict=True)
     ]
-    return Section(size=size, name_head="Name", heads=heads, rows=[(row, []) for row in rows])
+    return Section(size=size, name_head=t("Name"), heads=heads, rows=[(row, []) for row in rows])
 
 
 def _teams(table: TeamTable) -> Section:
@@ -121,7 +122,7 @@ def _teams(table: TeamTable) -> Section:
         # A row never breaks, so a team with more members than a page holds takes several.
         for start in range(0, len(lines) or 1, _MOST_SMALL_LINES):
             rows.append((row, lines[start : start + _MOST_SMALL_LINES]))
-            row = (_rank(None), ["(Fortsetzung)"], "", "")
+            row = (_rank(None), [t("(Fortsetzung)")], "", "")
     return Section(
         size=_LARGE_TYPE,
         name_head=table.singular,
@@ -152,21 +153,23 @@ def _taken_em(heads: Sequence[tuple[str, float]]) -> float:
 
 def _name(ranking: Ranked, placing: Placing, plays_for: str | None) -> str:
     moved = ranking.movement(placing)
-    sign = moved.sign.translate(_ARROWS).replace("neu", "(neu)") if moved else ""
+    sign = translated(moved.sign).translate(_ARROWS) if moved else ""
+    if moved and moved.kind == "new":
+        sign = f"({sign})"
     name = ranking.name.text(placing)
     return f"{name} · {plays_for} {sign}" if plays_for else f"{name} {sign}"
 
 
 def _notes(ranking: Ranked, *, with_players: bool) -> list[tuple[str, bool]]:
     """The lines below the title, and whether each is bold."""
-    rule = ranking.rule + f" ↑↓ {ranking.compared}" * bool(ranking.compared)
+    rule = translated(ranking.rule) + f" ↑↓ {translated(ranking.compared)}" * bool(ranking.compared)
     notes = [
         (ranking.subtitle, True),
         (ranking.warning(), True),
         (rule * with_players, False),
         *((words, False) for words in ranking.footnotes),
     ]
-    return [(words, bold) for words, bold in notes if words]
+    return [(translated(words), bold) for words, bold in notes if words]
 
 
 def _pages(sections: Sequence[Section], taken: float) -> list[list[Block]]:
@@ -208,12 +211,22 @@ def _header_height(title: str, notes: Sequence[tuple[str, bool]], club: Club) ->
     return max(written, _CODE_HEIGHT) + _BELOW_THE_HEADER
 
 
+def _shortened(head: str) -> str:
+    return {
+        t("Gewonnen"): t("Gew."),
+        t("Verloren"): t("Verl."),
+        t("Kasse in €"): t("Kasse €"),
+        t("Preis in €"): t("Preis €"),
+    }.get(head, head)
+
+
 def _padded(head: str, cells: Iterable[str], gap: int, signs: str) -> _Padded:
     """`signs` are narrower than a digit and stand once in every cell, as the comma in money."""
-    heading = _SHORT.get(head, head)
+    heading = _shortened(translated(head))
     texts = [text.replace("–", "−") for text in cells]
-    # A dash in a column of money lacks the comma, and a space is as wide.
-    texts = [" " + text if signs == "," and "," not in text else text for text in texts]
+    if signs == current().decimal_sign:
+        # A dash in a column of money lacks that sign, and a space is as wide.
+        texts = [text if signs in text else f" {text}" for text in texts]
     widest = max(map(len, texts), default=0) - len(signs)
     digits = max(round(width_em(heading, bold=True) * _HEADING_EM / DIGIT_EM), widest) + gap
     em = digits * DIGIT_EM + width_em(signs)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from app.language import pgettext, t, translated
 from app.rules.prizes import Contest, Prize
 from app.rules.registration import categories_of, distinct
 from app.rules.teams import TEAM_KINDS
@@ -23,20 +24,21 @@ class PrizeRow(NamedTuple):
 
 def place_name(contest: Contest, place: object, stored: StoredCompetition) -> str:
     """As in "Platz 3", or "Damen, Platz 1"."""
-    overall = contest == Contest()
-    return f"Platz {place}" if overall else f"{contest_name(contest, stored)}, Platz {place}"
+    if contest == Contest():
+        return t("Platz %(rank)s", rank=place)
+    return t("%(contest)s, Platz %(place)s", contest=contest_name(contest, stored), place=place)
 
 
 def worth(cents: int, items: Iterable[str]) -> str:
-    return " + ".join(filter(None, [euros(cents) if cents else "", *items]))
+    return " + ".join(filter(None, [translated(euros(cents)) if cents else "", *items]))
 
 
 def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:
     """A list in words that stays short: "Lena, Tom und 38 weitere"."""
     every = list(names)
-    if len(every) <= most + 1:
-        return listed(every)
-    return listed([*every[:most], f"{len(every) - most} weitere"])
+    if len(every) > most + 1:
+        every[most:] = [pgettext("people", "%(count)s weitere", count=len(every) - most)]
+    return translated(listed(every))
 
 
 def prize_rows(stored: StoredCompetition) -> list[PrizeRow]:

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Collection
 from typing import NamedTuple
 
+from app.language import ngettext, t, translated
 from app.rules.competition import by_name
 from app.rules.words import listed
 from app.store import StoredCompetition, StoredSeries
@@ -28,13 +29,16 @@ def ticks_for_new(stored: StoredCompetition, date: datetime.date) -> Ticks:
     if not evening:
         ids = {player.id for player in stored.expected(date)}
         if door:
-            return Ticks(ids, "Angehakt ist, wer am Einlass abgehakt wurde.")
-        but = ", außer Abgemeldeten und früheren Gästen" if len(ids) < len(stored.roster) else ""
-        return Ticks(ids, f"Angehakt sind alle Teilnehmer{but}.")
+            return Ticks(ids, t("Angehakt ist, wer am Einlass abgehakt wurde."))
+        if len(ids) < len(stored.roster):
+            return Ticks(
+                ids, t("Angehakt sind alle Teilnehmer, außer Abgemeldeten und früheren Gästen.")
+            )
+        return Ticks(ids, t("Angehakt sind alle Teilnehmer."))
     staying = {player.id for player in stored.roster if not player.left}
     last = evening[-1].seated & staying
     # Who has sat at a table today and no longer does has gone home, whatever the door says.
-    late = door - {p.id for series in evening for t in series.tables for p in t.taking_part}
+    late = door - {p.id for one in evening for table in one.tables for p in table.taking_part}
     gone: set[str] = set()
     # A door that knows only a few, such as the latecomers, says nothing about the others.
     if 2 * len(last & door) > len(last):
@@ -42,19 +46,19 @@ def ticks_for_new(stored: StoredCompetition, date: datetime.date) -> Ticks:
     else:
         late |= _joined_since(stored) & staying
     name = SeriesNames(stored.series).full(evening[-1])
-    source = f"Angehakt ist, wer zuletzt am Tisch saß ({name})."
-    source += _naming(stored, "Dazugekommen", late)
-    source += _naming(stored, "Am Einlass nicht mehr abgehakt und darum nicht dabei", gone)
+    source = t("Angehakt ist, wer zuletzt am Tisch saß (%(series)s).", series=name)
+    source += _naming(stored, t("Dazugekommen"), late)
+    source += _naming(stored, t("Am Einlass nicht mehr abgehakt und darum nicht dabei"), gone)
     return Ticks((last - gone) | late, source)
 
 
 def ticks_for_reseating(stored: StoredCompetition, series: StoredSeries) -> Ticks:
     """Those who are seated. Where the door differs, the organiser is told and decides."""
     seated, door = series.seated, at_the_door(stored, series.date)
-    source = "Angehakt ist, wer in dieser Serie am Tisch sitzt."
-    source += _naming(stored, "Am Einlass abgehakt, aber ohne Platz", door - seated)
+    source = t("Angehakt ist, wer in dieser Serie am Tisch sitzt.")
+    source += _naming(stored, t("Am Einlass abgehakt, aber ohne Platz"), door - seated)
     if 2 * len(seated & door) > len(seated):
-        source += _naming(stored, "Am Einlass nicht abgehakt", seated - door)
+        source += _naming(stored, t("Am Einlass nicht abgehakt"), seated - door)
     return Ticks(seated, source)
 
 
@@ -69,6 +73,7 @@ def _naming(stored: StoredCompetition, label: str, ids: Collection[str]) -> str:
     if not ids:
         return ""
     if len(ids) > _MOST_NAMED:
-        return f" {label}: {len(ids)} Spieler."
+        count = ngettext("%(num)s Spieler", "%(num)s Spieler", len(ids))
+        return f" {label}: {count}."
     names = [player.name for player in by_name(one for one in stored.roster if one.id in ids)]
-    return f" {label}: {listed(names).removesuffix('.')}."
+    return f" {label}: {translated(listed(names)).removesuffix('.')}."

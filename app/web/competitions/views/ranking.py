@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from app.language import current, ngettext, pgettext, phrase, t, translated
 from app.rules.dates import day as day
 from app.rules.payout import Award
 from app.rules.standings import Line, Placing
@@ -37,6 +38,7 @@ class Column:
     kind: str
     """rank, name, series, detail, fee, or result for the one that decides."""
     head: str
+    """A phrase, if the column is cached for readers of every language."""
     value: Callable[[Placing], Value]
 
     def text(self, placing: Placing) -> str:
@@ -100,7 +102,7 @@ class Ranked(ABC):
 
     @cached_property
     def name(self) -> Column:
-        return Column("name", "Name", lambda placing: placing.name + " (Gast)" * placing.guest)
+        return Column("name", phrase("Name"), _shown_name)
 
     def movement(self, placing: Placing) -> Movement | None:
         trend = self.trends.get(placing.id)
@@ -109,7 +111,10 @@ class Ranked(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class Ranking(Ranked):
-    """The standings of one date or of the whole competition, with their columns and captions."""
+    """The standings of one date or of the whole competition, with their columns and captions.
+
+    Readers of every language share one, so a cached property holds no words other than phrases.
+    """
 
     stored: StoredCompetition
     date: datetime.date | None
@@ -128,8 +133,8 @@ class Ranking(Ranked):
     def scope(self) -> str:
         """What the standings cover, in words: the date, or the whole competition."""
         if self.date:
-            return day(self.date)
-        return "Gesamtwertung" if self.series or self.stored.adjusted else "Teilnehmer"
+            return translated(day(self.date))
+        return t("Gesamtwertung") if self.series or self.stored.adjusted else t("Teilnehmer")
 
     @cached_property
     def names(self) -> SeriesNames:
@@ -151,27 +156,34 @@ class Ranking(Ranked):
     def warning(self, *, brief: bool = False) -> str:
         """Empty unless a closed series lacks results."""
         words = missing_words(self.missing, self.names, brief=brief)
-        return f"Unvollständig: {words}" if words else ""
+        return t("Unvollständig: %(missing)s", missing=words) if words else ""
 
     @property
     def state(self) -> str:
         count = len(self.series)
         if not count:
-            return "noch keine Serie"
+            return t("noch keine Serie")
         if not self.finished:
-            return "Zwischenstand"
-        state = "Unvollständiger Stand" if self.missing else "Stand"
-        return f"{state} nach {count} {'Serie' if count == 1 else 'Serien'}"
+            return pgettext("standings", "Zwischenstand")
+        if self.missing:
+            return ngettext(
+                "Unvollständiger Stand nach %(num)s Serie",
+                "Unvollständiger Stand nach %(num)s Serien",
+                count,
+            )
+        return ngettext("Stand nach %(num)s Serie", "Stand nach %(num)s Serien", count)
 
     @property
     def progress(self) -> str:
         """Like `state`, but a season counts its dates."""
         if self.date or not self.names.dated:
             return self.state
-        nth = f"{len(self.stored.dates)}. Spieltag"
+        nth = len(self.stored.dates)
         if not self.finished:
-            return f"Zwischenstand am {nth}"
-        return f"{'Unvollständiger Stand' if self.missing else 'Stand'} nach dem {nth}"
+            return t("Zwischenstand am %(nth)s. Spieltag", nth=nth)
+        if self.missing:
+            return t("Unvollständiger Stand nach dem %(nth)s. Spieltag", nth=nth)
+        return t("Stand nach dem %(nth)s. Spieltag", nth=nth)
 
     @property
     def subtitle(self) -> str:
@@ -191,9 +203,11 @@ class Ranking(Ranked):
             return ""
         before, last = self._stages[-2][-1], self._stages[-1][-1]
         if before.date != last.date:
-            return f"Plätze gewonnen oder verloren seit dem {day(before.date)}."
+            return t("Plätze gewonnen oder verloren seit dem %(date)s.", date=day(before.date))
         name = self.names.on_its_date(before)
-        return f"Plätze gewonnen oder verloren seit {'der ' * self.names.dated}{name}."
+        if self.names.dated:
+            return t("Plätze gewonnen oder verloren seit der %(series)s.", series=name)
+        return t("Plätze gewonnen oder verloren seit %(series)s.", series=name)
 
     @cached_property
     def last_day(self) -> "Ranking | None":
@@ -217,8 +231,8 @@ class Ranking(Ranked):
         sentences = [
             date_rule(stored) if self.date else overall_rule(stored),
             lot_words(stored.drawn_ranks(self.date)),
-            "Die Preise richten sich nach der Gesamtwertung." if apart else "",
-            f"Diese Tabelle endet nach Platz {top}." if top else "",
+            t("Die Preise richten sich nach der Gesamtwertung.") if apart else "",
+            t("Diese Tabelle endet nach Platz %(top)s.", top=top) if top else "",
         ]
         return " ".join(filter(None, sentences))
 
@@ -242,8 +256,11 @@ class Ranking(Ranked):
         """As in "Preis 50,00 €" or "Sachpreis". Empty if he has won none."""
         own = self.awards.get(placing.id, ())
         cents, in_kind = sum(one.cents for one in own), any(one.items for one in own)
-        words = [f"Preis\u00a0{euros(cents)}"] * bool(cents) + ["Sachpreis"] * in_kind
-        return " und ".join(words)
+        if not cents:
+            return t("Sachpreis") if in_kind else ""
+        if in_kind:
+            return t("Preis\u00a0%(amount)s und Sachpreis", amount=euros(cents))
+        return t("Preis\u00a0%(amount)s", amount=euros(cents))
 
     @property
     def kitty(self) -> str:
@@ -251,12 +268,16 @@ class Ranking(Ranked):
             return ""
         guests = self.kitty_cents - sum(placing.fee_cents for placing in self.placings)
         all_listed = self.stored.shows("fees") and not self.stored.publicity.top
-        share = f", davon {euros(guests)} von Gästen" if guests and all_listed else ""
-        return f"Kasse: {euros(self.kitty_cents)}{share}"
+        amount = euros(self.kitty_cents)
+        if guests and all_listed:
+            return t(
+                "Kasse: %(amount)s, davon %(share)s von Gästen", amount=amount, share=euros(guests)
+            )
+        return t("Kasse: %(amount)s", amount=amount)
 
     @property
     def footnotes(self) -> list[str]:
-        return [self.kitty, "Vollständige Fassung der Turnierleitung" * self.stored.sees_hidden]
+        return [self.kitty, t("Vollständige Fassung der Turnierleitung") * self.stored.sees_hidden]
 
     @property
     def decided(self) -> bool:
@@ -266,8 +287,8 @@ class Ranking(Ranked):
     @cached_property
     def result(self) -> Column:
         if self.averaged:
-            return Column("result", "Schnitt", lambda placing: placing.average)
-        return Column("result", "Punkte", lambda placing: placing.total)
+            return Column("result", phrase("Schnitt"), lambda placing: placing.average)
+        return Column("result", phrase("Punkte"), lambda placing: placing.total)
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -283,26 +304,32 @@ class Ranking(Ranked):
         self, series: Sequence[StoredSeries], head: Callable[[StoredSeries], str]
     ) -> list[Column]:
         shows = self.stored.shows
-        columns = [Column("rank", "Platz", lambda placing: placing.rank), self.name]
+        columns = [Column("rank", phrase("Platz"), lambda placing: placing.rank), self.name]
         if shows("series"):
             columns += [_series_column(one, head(one)) for one in series]
             if self.date is None or (len(self.series) > 1 and not series):
-                columns.append(Column("detail", "Serien", lambda it: it.series + it.carried))
+                columns.append(
+                    Column("detail", phrase("Serien"), lambda it: it.series + it.carried)
+                )
             if any(placing.counted != placing.series for placing in self.placings):
-                columns.append(Column("detail", "Gewertet", lambda it: it.counted + it.carried))
+                columns.append(
+                    Column("detail", phrase("Gewertet"), lambda it: it.counted + it.carried)
+                )
             if any(placing.dates is not None for placing in self.placings):
-                columns.append(Column("detail", "Spieltage", lambda placing: placing.dates))
+                columns.append(Column("detail", phrase("Spieltage"), lambda placing: placing.dates))
         if shows("games"):
-            columns.append(Column("detail", "Gewonnen", lambda placing: placing.won))
-            columns.append(Column("detail", "Verloren", lambda placing: placing.lost))
+            columns.append(Column("detail", phrase("Gewonnen"), lambda placing: placing.won))
+            columns.append(Column("detail", phrase("Verloren"), lambda placing: placing.lost))
         if shows("fees") and (self.kitty_cents or any(one.fee_cents for one in self.placings)):
-            columns.append(Column("fee", "Kasse in €", lambda it: Decimal(it.fee_cents).scaleb(-2)))
+            columns.append(
+                Column("fee", phrase("Kasse in €"), lambda it: Decimal(it.fee_cents).scaleb(-2))
+            )
         if any(award.cents for own in self.awards.values() for award in own):
-            columns.append(Column("fee", "Preis in €", self._prize_euros))
+            columns.append(Column("fee", phrase("Preis in €"), self._prize_euros))
         if any(placing.adjusted for placing in self.placings):
-            columns.append(Column("detail", "Korrektur", lambda placing: placing.adjusted))
+            columns.append(Column("detail", phrase("Korrektur"), lambda placing: placing.adjusted))
         if self.averaged and shows("series"):
-            columns.append(Column("detail", "Punkte", lambda placing: placing.total))
+            columns.append(Column("detail", phrase("Punkte"), lambda placing: placing.total))
         return [*columns, self.result]
 
     def _prize_euros(self, placing: Placing) -> Decimal | None:
@@ -324,21 +351,20 @@ class Ranking(Ranked):
         The narrowest screens show the overall standings' line only up to its first " · ".
         """
         if self.date and not placing.rank:
-            return "kein Ergebnis" if self.finished else "noch kein Ergebnis"
+            return t("kein Ergebnis") if self.finished else t("noch kein Ergebnis")
         with_series = self.stored.shows("series")
         with_games = self.stored.shows("games") and (placing.counted or not with_series)
         first: list[str] = []
         rest: list[str] = []
         if with_series and not self.date:
-            of = f"{placing.counted + placing.carried} von " * (placing.counted != placing.series)
-            first.append(of + series_words(placing.series + placing.carried))
+            first.append(_counted_series(placing))
         if placing.dates is not None:
             # They may be why he has no rank.
             (rest if placing.rank else first).append(dates_words(placing.dates))
         if placing.adjusted:
-            rest.append(f"Korrektur {signed(placing.adjusted)}")
+            rest.append(t("Korrektur %(points)s", points=signed(placing.adjusted)))
         if with_games:
-            rest += [f"{placing.won} gew.", f"{placing.lost} verl."]
+            rest += [t("%(won)s gew.", won=placing.won), t("%(lost)s verl.", lost=placing.lost)]
         lead = ", ".join(filter(None, [*map(_unbroken, first), self.prize(placing)]))
         return " · ".join(filter(None, [lead, *map(_unbroken, rest)]))
 
@@ -364,8 +390,26 @@ def has_overall_ranking(stored: StoredCompetition) -> bool:
 
 
 def number(value: int | Decimal) -> str:
-    """A number as German text, with a decimal comma and a real minus sign."""
-    return str(value).replace("-", "−").replace(".", ",")
+    """With the current language's decimal sign, and a real minus sign."""
+    return str(value).replace("-", "−").replace(".", current().decimal_sign)
+
+
+def counted_points(total: int) -> str:
+    """As in "−72 Punkte"."""
+    return ngettext("%(points)s Punkt", "%(points)s Punkte", abs(total), points=number(total))
+
+
+def _shown_name(placing: Placing) -> str:
+    return t("%(name)s (Gast)", name=placing.name) if placing.guest else placing.name
+
+
+def _counted_series(placing: Placing) -> str:
+    played, counted = placing.series + placing.carried, placing.counted + placing.carried
+    if counted == played:
+        return series_words(played)
+    return ngettext(
+        "%(some)s von %(num)s Serie", "%(some)s von %(num)s Serien", played, some=counted
+    )
 
 
 def _unbroken(words: str) -> str:

@@ -1,22 +1,23 @@
 """What the roster and a player's form say about registrations."""
 
+from app.language import ngettext, t, translated
 from app.rules.competition import Player, Roster, by_name
 from app.rules.registration import distinct
-from app.rules.teams import TEAM_KINDS, teams_of
+from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, teams_of
 from app.rules.words import signed
 
 
 def described(player: Player) -> str:
     """Such as "Nr. 7 · SC Kiel · Tandem 3 · Damen · bezahlt"."""
     parts = [
-        f"Nr. {player.number}" if player.number else "",
+        t("Nr. %(number)s", number=player.number) if player.number else "",
         player.club,
-        _titled("Mannschaft", player.team),
-        _titled("Tandem", player.tandem),
+        _titled("team", player.team),
+        _titled("tandem", player.tandem),
         *player.categories,
-        "bezahlt" * player.paid,
-        "Gast" * player.guest,
-        "spielt nicht mehr mit" * player.left,
+        t("bezahlt") * player.paid,
+        t("Gast") * player.guest,
+        t("spielt nicht mehr mit") * player.left,
     ]
     return " · ".join(filter(None, parts))
 
@@ -24,7 +25,7 @@ def described(player: Player) -> str:
 def odd_tandems(roster: Roster) -> list[tuple[str, list[Player]]]:
     """The tandems that have not exactly two players who still play, each with its name."""
     tandems = teams_of((player for player in roster if not player.left), "tandem")
-    return [(_titled("Tandem", one[0].tandem), one) for one in tandems if len(one) != 2]
+    return [(_titled("tandem", one[0].tandem), one) for one in tandems if len(one) != 2]
 
 
 def unnumbered(roster: Roster) -> list[Player]:
@@ -38,7 +39,9 @@ def suggestions(roster: Roster) -> dict[str, list[tuple[str, str]]]:
     for kind in TEAM_KINDS:
         # The smallest first, since that is where a player is missing.
         teams = sorted(teams_of(roster, kind), key=len)
-        found[kind] = [(getattr(t[0], kind), ", ".join(one.name for one in t[:4])) for t in teams]
+        found[kind] = [
+            (getattr(team[0], kind), ", ".join(one.name for one in team[:4])) for team in teams
+        ]
     return found
 
 
@@ -47,8 +50,14 @@ def adjusted(player: Player) -> str:
     count, total = len(player.adjustments), sum(one.points for one in player.adjustments)
     if not count:
         return ""
-    return f"{'1 Eintrag,' if count == 1 else f'{count} Einträge, zusammen'} {signed(total)} Punkte"
+    return ngettext(
+        "%(num)s Eintrag, %(points)s Punkte",
+        "%(num)s Einträge, zusammen %(points)s Punkte",
+        count,
+        points=signed(total),
+    )
 
 
-def _titled(kind: str, name: str) -> str:
-    return name if not name or kind.lower() in name.lower() else f"{kind} {name}"
+def _titled(kind: TeamKind, name: str) -> str:
+    word = translated(SINGULAR[kind])
+    return name if not name or word.lower() in name.lower() else f"{word} {name}"

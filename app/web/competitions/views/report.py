@@ -2,36 +2,35 @@
 
 No sentence has a pronoun or a noun that would guess a gender. A title or a team's name stands in
 quotation marks after a noun of our own, since its article is unknown too.
+
+A sentence's message lacks its full stop. In it, `who` is one or more names, or their number in
+lower case, and `points` is a phrase such as "mit je 300 Punkten".
 """
 
+import datetime
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import groupby, islice, pairwise
 
+from app.language import decimal, ngettext, pgettext, t, translated
 from app.rules.prizes import Contest
-from app.rules.words import euros, listed
+from app.rules.teams import TEAM_KINDS
+from app.rules.words import listed
 from app.web.competitions.views.ranking import Ranking, ranking_of
+from app.web.competitions.views.rule_words import spelled
 from app.web.competitions.views.winners import (
-    AN_AVERAGE_OF,
+    Score,
     Winner,
-    nth_date,
+    date_number,
     played_dates,
-    points_words,
     span,
     winners,
     with_weekday,
 )
 
-_PODIUM = {2: ("zweiten", "zwei"), 3: ("dritten", "drei")}
-# Newspapers spell out the numbers up to twelve.
-_SPELLED_OUT = (
-    *("null", "eine", "zwei", "drei", "vier", "fünf", "sechs"),
-    *("sieben", "acht", "neun", "zehn", "elf", "zwölf"),
-)
 _MOST_NAMED, _MOST_IN_A_HEADLINE, _MOST_MEMBERS, _MOST_CATEGORIES = 5, 2, 6, 8
-_OF_TEAMS = {"team": "Mannschaftswertung", "tandem": "Tandemwertung"}
 # A name that begins like this takes "der".
 _IS_A_CLUB = re.compile(r"(\d+\. ?)?(\S*([Vv]erein|[CcKk]lub)|SC|SV|SK)\b")
 
@@ -68,48 +67,57 @@ class Report:
     def _places(self) -> list[list[Winner]]:
         return _podium(self._winners.get(Contest(), ()))
 
+    @cached_property
+    def _dates(self) -> list[datetime.date]:
+        return sorted({one.date for one in self.ranking.played})
+
     @property
-    def _spieltag(self) -> str:
+    def _nth(self) -> int | None:
+        """The number of its date in a season."""
         date = self.ranking.date
-        return nth_date(self.ranking.stored, date) if date and self.of_a_season else ""
+        return date_number(self.ranking.stored, date) if date and self.of_a_season else None
 
     def _headline(self) -> str:
-        first, spieltag = self._places[0], self._spieltag
+        first, nth = self._places[0], self._nth
+        who = listed([one.name for one in first])
         if len(first) > _MOST_IN_A_HEADLINE:
-            news = "Geteilter Sieg" if self.final else "Gleichstand an der Spitze"
+            news = t("Geteilter Sieg") if self.final else t("Gleichstand an der Spitze")
+        elif first[1:] and self.final:
+            news = t("%(names)s teilen sich den Sieg", names=who)
         elif first[1:]:
-            what = "den Sieg" if self.final else "die Führung"
-            news = f"{listed([one.name for one in first])} teilen sich {what}"
-        elif self.final:
-            news = f"{first[0].name} gewinnt" + f" den {spieltag}" * bool(spieltag)
+            news = t("%(names)s teilen sich die Führung", names=who)
+        elif not self.final:
+            news = t("%(name)s führt", name=who)
+        elif nth:
+            news = t("%(name)s gewinnt den %(nth)s. Spieltag", name=who, nth=nth)
             return f"{self.ranking.title}: {news}"
         else:
-            news = f"{first[0].name} führt"
-        return f"{self.ranking.title}: {news}{f' am {spieltag}' * bool(spieltag)}"
+            news = t("%(name)s gewinnt", name=who)
+        if nth:
+            news = pgettext("headline", "%(news)s am %(nth)s. Spieltag", news=news, nth=nth)
+        return f"{self.ranking.title}: {news}"
 
     def _top(self) -> Iterator[str]:
-        ranking, first = self.ranking, self._places[0]
-        title, dates = f"„{ranking.title}“", sorted({one.date for one in ranking.played})
-        when = f"am {with_weekday(dates[0])}, " * (len(dates) == 1)
-        if self._spieltag:
-            won, at = (
-                f"{word} {self._spieltag} im Skatwettbewerb {title}" for word in ("den", "beim")
-            )
-        elif when:
-            won, at = f"das Skatturnier {title}", f"beim Skatturnier {title}"
-        else:
-            won, at = f"den Skatwettbewerb {title}", f"im Skatwettbewerb {title}"
-        who, points = _subject(first), _with(first)
-        if self.final:
-            verb, together = ("haben", "gemeinsam ") if first[1:] else ("hat", "")
-            yield f"{who} {verb} {when}{won} {points} {together}gewonnen"
-        else:
-            yield f"{who} {'führen' if first[1:] else 'führt'} {when}{at} {points}"
+        yield self._opening()
         yield from _followers(self._places, past=self.final)
         yield from self._tie_breaks()
         yield from self._prize()
-        if not ranking.finished or ranking.missing:
-            yield "Es liegen noch nicht alle Ergebnisse vor"
+        if not self.ranking.finished or self.ranking.missing:
+            yield t("Es liegen noch nicht alle Ergebnisse vor")
+
+    def _opening(self) -> str:
+        first, dates = self._places[0], self._dates
+        values: dict[str, object] = {
+            "who": _subject(first),
+            "title": self.ranking.title,
+            "points": _with(first),
+            "date": with_weekday(dates[0]) if len(dates) == 1 else "",
+        }
+        if self._nth:
+            return _opening_of_a_date(len(first), values | {"nth": self._nth}, final=self.final)
+        if len(dates) == 1:
+            return _opening_of_a_tournament(len(first), values, final=self.final)
+        return _opening_of_a_season(len(first), values, final=self.final)
 
     def _tie_breaks(self) -> Iterator[str]:
         """Why the first two who have equal points are not level. It needs the games to tell."""
@@ -118,12 +126,16 @@ class Report:
         if self.ranking.averaged or (by_games and not stored.shows("games")):
             return
         for (ahead, *_), (behind, *_) in pairwise(self._places):
-            if ahead.points == behind.points:
-                reason = "das Los"
-                if by_games and (ahead.won, ahead.lost) != (behind.won, behind.lost):
-                    games = "gewonnenen" if ahead.won != behind.won else "verlorenen"
-                    reason = f"die Zahl der {games} Spiele"
-                yield f"Bei Punktgleichheit {'entschied' if self.final else 'entscheidet'} {reason}"
+            if ahead.score == behind.score:
+                reason = t("das Los")
+                if by_games and ahead.won != behind.won:
+                    reason = t("die Zahl der gewonnenen Spiele")
+                elif by_games and ahead.lost != behind.lost:
+                    reason = t("die Zahl der verlorenen Spiele")
+                if self.final:
+                    yield t("Bei Punktgleichheit entschied %(reason)s", reason=reason)
+                else:
+                    yield t("Bei Punktgleichheit entscheidet %(reason)s", reason=reason)
                 return
 
     def _prize(self) -> Iterator[str]:
@@ -133,32 +145,63 @@ class Report:
         for award in self.ranking.stored.awards:
             its_own = (award.contest, award.winner.id, award.sharing) == (Contest(), first[0].id, 1)
             if its_own and award.winner.rank == 1 and award.cents:
-                amount = euros(award.cents).replace("\u00a0€", " Euro").replace(",00", "")
-                yield f"Für den Sieg gab es {amount}"
+                whole, cents = divmod(award.cents, 100)
+                amount = decimal(f"{whole}.{cents:02}") if cents else whole
+                yield t("Für den Sieg gab es %(amount)s Euro", amount=amount)
 
     def _field(self) -> Iterator[str]:
-        played = self.ranking.played
-        dates = sorted({one.date for one in played})
-        count = len(played)
-        series = f"{_spelled(count)} {'Serie' if count == 1 else 'Serien'}"
-        verb = "wurde" if count == 1 else "wurden"
-        so_far = "" if self.final else "bisher "
-        days = f" an {_spelled(len(dates))} Spieltagen vom {span(dates)}" * (len(dates) > 1)
-        people = f"{'waren' if self.final else 'sind'} {_spelled(self.players)} Teilnehmende"
-        # A table without a result would be missing from the count.
-        counted = self.players > 1 and self.ranking.finished and not self.ranking.missing
-        start = f"Am Start {people}, gespielt" if counted else "Gespielt"
-        yield f"{start} {verb} {so_far}{series}{days}"
+        yield self._extent()
         yield from self._best_series()
         categories = [one for one in self._winners if one.kind == "category"]
         for index, contest in enumerate(categories[:_MOST_CATEGORIES]):
             yield self._category(contest, varied=index % 2 == 1)
         for contest in self._winners:
-            if contest.kind in _OF_TEAMS:
+            if contest.kind in TEAM_KINDS:
                 yield self._teams(contest)
         if self.club:
-            host = self.club if _IS_A_CLUB.match(self.club) else f"Verein „{self.club}“"
-            yield f"Ausrichter {'war' if self.final else 'ist'} der {host}"
+            host = self.club
+            if not _IS_A_CLUB.match(host):
+                host = pgettext("host", "Verein „%(club)s“", club=host)
+            if self.final:
+                yield t("Ausrichter war der %(club)s", club=host)
+            else:
+                yield t("Ausrichter ist der %(club)s", club=host)
+
+    def _extent(self) -> str:
+        """How many have played, and how much."""
+        ranking, dates, count = self.ranking, self._dates, len(self.ranking.played)
+        series = ngettext("%(count)s Serie", "%(count)s Serien", count, count=spelled(count))
+        if dates[1:]:
+            series = t(
+                "%(series)s an %(count)s Spieltagen vom %(span)s",
+                series=series,
+                count=spelled(len(dates)),
+                span=span(dates),
+            )
+        # A table without a result would be missing from the count.
+        counted = self.players > 1 and ranking.finished and not ranking.missing
+        values = {"players": spelled(self.players), "series": series}
+        if counted and self.final:
+            return ngettext(
+                "Am Start waren %(players)s Teilnehmende, gespielt wurde %(series)s",
+                "Am Start waren %(players)s Teilnehmende, gespielt wurden %(series)s",
+                count,
+                **values,
+            )
+        if counted:
+            return ngettext(
+                "Am Start sind %(players)s Teilnehmende, gespielt wurde bisher %(series)s",
+                "Am Start sind %(players)s Teilnehmende, gespielt wurden bisher %(series)s",
+                count,
+                **values,
+            )
+        if self.final:
+            return ngettext(
+                "Gespielt wurde %(series)s", "Gespielt wurden %(series)s", count, **values
+            )
+        return ngettext(
+            "Gespielt wurde bisher %(series)s", "Gespielt wurden bisher %(series)s", count, **values
+        )
 
     def _best_series(self) -> Iterator[str]:
         """With a single series it would repeat the winner."""
@@ -166,45 +209,86 @@ class Report:
         if len(ranking.played) < 2 or not ranking.best_series:
             return
         holders = {line.player for _, line in ranking.best_series}
-        points = points_words(ranking.best_series[0][1].total)
+        score = Score(ranking.best_series[0][1].total)
         best = [
-            Winner(id=one.id, name=one.name, rank=1, points=points, club=one.club)
+            Winner(id=one.id, name=one.name, rank=1, score=score, club=one.club)
             for one in ranking.stored.roster
             if one.id in holders
         ]
-        which = "beste" if self.final else "bisher beste"
-        yield f"Die {which} Serie {_verb('spielte', best)} {self._again(best)} {_with(best)}"
+        values = {"who": self._again(best), "points": _with(best)}
+        if self.final:
+            yield ngettext(
+                "Die beste Serie spielte %(who)s %(points)s",
+                "Die beste Serie spielten %(who)s %(points)s",
+                len(best),
+                **values,
+            )
+        else:
+            yield ngettext(
+                "Die bisher beste Serie spielte %(who)s %(points)s",
+                "Die bisher beste Serie spielten %(who)s %(points)s",
+                len(best),
+                **values,
+            )
 
     def _category(self, contest: Contest, *, varied: bool) -> str:
         first = _podium(self._winners[contest])[0]
-        where, who = f"der Kategorie {contest.category}", f"{self._again(first)} {_with(first)}"
+        values = {"category": contest.category, "who": self._again(first), "points": _with(first)}
         if not self.final:
-            return f"In {where} {'führen' if first[1:] else 'führt'} {who}"
+            return ngettext(
+                "In der Kategorie %(category)s führt %(who)s %(points)s",
+                "In der Kategorie %(category)s führen %(who)s %(points)s",
+                len(first),
+                **values,
+            )
         if varied and not first[1:]:
-            return f"Der Sieg in {where} ging an {who}"
-        return f"In {where} {_verb('siegte', first)} {who}"
+            return t("Der Sieg in der Kategorie %(category)s ging an %(who)s %(points)s", **values)
+        return ngettext(
+            "In der Kategorie %(category)s siegte %(who)s %(points)s",
+            "In der Kategorie %(category)s siegten %(who)s %(points)s",
+            len(first),
+            **values,
+        )
 
     def _teams(self, contest: Contest) -> str:
-        first = _podium(self._winners[contest])[0]
+        first, tandems = _podium(self._winners[contest])[0], contest.kind == "tandem"
         named, by_players = zip(*(self._team(contest, one) for one in first), strict=True)
-        many = f"{_spelled(len(first))} {'Tandems' if contest.kind == 'tandem' else 'Mannschaften'}"
-        who = " sowie ".join(named) if any(by_players) else listed(named)
-        who = who if len(first) <= _MOST_NAMED else many
-        what = _OF_TEAMS[contest.kind]
-        if not self.final:
-            several = first[1:] or (by_players[0] and first[0].members[1:])
-            return f"In der {what} {'führen' if several else 'führt'} {who} {_with(first)}"
-        return f"Die {what} ging {_with(first)} an {who}"
+        if len(first) <= _MOST_NAMED:
+            who = reduce(_as_well_as, named) if any(by_players) else listed(named)
+        elif tandems:
+            who = t("%(count)s Tandems", count=spelled(len(first)))
+        else:
+            who = t("%(count)s Mannschaften", count=spelled(len(first)))
+        values = {"who": who, "points": _with(first)}
+        if self.final and tandems:
+            return t("Die Tandemwertung ging %(points)s an %(who)s", **values)
+        if self.final:
+            return t("Die Mannschaftswertung ging %(points)s an %(who)s", **values)
+        count = len(first[0].members) if by_players == (True,) else len(first)
+        if tandems:
+            return ngettext(
+                "In der Tandemwertung führt %(who)s %(points)s",
+                "In der Tandemwertung führen %(who)s %(points)s",
+                count,
+                **values,
+            )
+        return ngettext(
+            "In der Mannschaftswertung führt %(who)s %(points)s",
+            "In der Mannschaftswertung führen %(who)s %(points)s",
+            count,
+            **values,
+        )
 
     def _team(self, contest: Contest, team: Winner) -> tuple[str, bool]:
         """What to call it, and whether that is just its players."""
         count = len(team.members)
         # Where only the first places are shown, a team may lack some of its members.
         complete = not self.ranking.stored.publicity.top or (contest.kind, count) == ("tandem", 2)
+        name = t("„%(name)s“", name=team.name)
         if not (complete and 0 < count <= _MOST_MEMBERS):
-            return f"„{team.name}“", False
-        players = listed(team.members)
-        return (players, True) if team.only_numbered else (f"„{team.name}“ ({players})", False)
+            return name, False
+        players = translated(listed(team.members))
+        return (players, True) if team.only_numbered else (f"{name} ({players})", False)
 
     def _season(self) -> Iterator[str]:
         """After the latest date only: today's leaders are no news of an earlier one."""
@@ -214,12 +298,17 @@ class Report:
         season = ranking_of(stored, None)
         if places := _podium(winners(season).get(Contest(), ())):
             first = places[0]
-            verb = "führen" if first[1:] else "führt"
-            after = f"nach dem {self._spieltag}"
-            yield f"In der Gesamtwertung {verb} {after} {self._again(first)} {_with(first)}"
+            yield ngettext(
+                "In der Gesamtwertung führt nach dem %(nth)s. Spieltag %(who)s %(points)s",
+                "In der Gesamtwertung führen nach dem %(nth)s. Spieltag %(who)s %(points)s",
+                len(first),
+                nth=self._nth,
+                who=self._again(first),
+                points=_with(first),
+            )
             yield from _followers(places, past=False, known=self._introduced)
             if season.missing:
-                yield "Von früheren Spieltagen fehlen noch Ergebnisse"
+                yield t("Von früheren Spieltagen fehlen noch Ergebnisse")
 
     @property
     def _introduced(self) -> set[str]:
@@ -228,6 +317,58 @@ class Report:
 
     def _again(self, tied: Sequence[Winner]) -> str:
         return _who(tied, self._introduced)
+
+
+def _opening_of_a_date(count: int, values: dict[str, object], *, final: bool) -> str:
+    if final:
+        return ngettext(
+            "%(who)s hat am %(date)s, den %(nth)s. Spieltag "
+            "im Skatwettbewerb „%(title)s“ %(points)s gewonnen",
+            "%(who)s haben am %(date)s, den %(nth)s. Spieltag "
+            "im Skatwettbewerb „%(title)s“ %(points)s gemeinsam gewonnen",
+            count,
+            **values,
+        )
+    return ngettext(
+        "%(who)s führt am %(date)s, beim %(nth)s. Spieltag "
+        "im Skatwettbewerb „%(title)s“ %(points)s",
+        "%(who)s führen am %(date)s, beim %(nth)s. Spieltag "
+        "im Skatwettbewerb „%(title)s“ %(points)s",
+        count,
+        **values,
+    )
+
+
+def _opening_of_a_tournament(count: int, values: dict[str, object], *, final: bool) -> str:
+    if final:
+        return ngettext(
+            "%(who)s hat am %(date)s, das Skatturnier „%(title)s“ %(points)s gewonnen",
+            "%(who)s haben am %(date)s, das Skatturnier „%(title)s“ %(points)s gemeinsam gewonnen",
+            count,
+            **values,
+        )
+    return ngettext(
+        "%(who)s führt am %(date)s, beim Skatturnier „%(title)s“ %(points)s",
+        "%(who)s führen am %(date)s, beim Skatturnier „%(title)s“ %(points)s",
+        count,
+        **values,
+    )
+
+
+def _opening_of_a_season(count: int, values: dict[str, object], *, final: bool) -> str:
+    if final:
+        return ngettext(
+            "%(who)s hat den Skatwettbewerb „%(title)s“ %(points)s gewonnen",
+            "%(who)s haben den Skatwettbewerb „%(title)s“ %(points)s gemeinsam gewonnen",
+            count,
+            **values,
+        )
+    return ngettext(
+        "%(who)s führt im Skatwettbewerb „%(title)s“ %(points)s",
+        "%(who)s führen im Skatwettbewerb „%(title)s“ %(points)s",
+        count,
+        **values,
+    )
 
 
 def _podium(placed: Sequence[Winner]) -> list[list[Winner]]:
@@ -240,23 +381,44 @@ def _followers(
     places: Sequence[Sequence[Winner]], *, past: bool, known: set[str] | None = None
 ) -> Iterator[str]:
     for ahead, tied in pairwise(places):
-        ordinal, cardinal = _PODIUM[tied[0].rank]
         # The winner's sentence has said that it is an average.
-        short = [replace(one, points=one.points.removeprefix(AN_AVERAGE_OF)) for one in tied]
-        points = _with(short, also=ahead[0].points == tied[0].points)
-        who = f"{_who(tied, known or set())} {points}"
-        if tied[1:]:
-            yield f"Den {ordinal} Platz {'teilten' if past else 'teilen'} sich {who}"
+        short = [replace(one, score=replace(one.score, averaged=False)) for one in tied]
+        points = _with(short, also=ahead[0].score == tied[0].score)
+        values, count = {"who": _who(tied, known or set()), "points": points}, len(tied)
+        if tied[0].rank == 2 and past:
+            yield ngettext(
+                "Den zweiten Platz belegte %(who)s %(points)s",
+                "Den zweiten Platz teilten sich %(who)s %(points)s",
+                count,
+                **values,
+            )
         elif tied[0].rank == 2:
-            yield f"Den {ordinal} Platz {'belegte' if past else 'belegt'} {who}"
+            yield ngettext(
+                "Den zweiten Platz belegt %(who)s %(points)s",
+                "Den zweiten Platz teilen sich %(who)s %(points)s",
+                count,
+                **values,
+            )
+        elif past:
+            yield ngettext(
+                "Auf Platz drei folgte %(who)s %(points)s",
+                "Den dritten Platz teilten sich %(who)s %(points)s",
+                count,
+                **values,
+            )
         else:
-            yield f"Auf Platz {cardinal} {'folgte' if past else 'folgt'} {who}"
+            yield ngettext(
+                "Auf Platz drei folgt %(who)s %(points)s",
+                "Den dritten Platz teilen sich %(who)s %(points)s",
+                count,
+                **values,
+            )
 
 
 def _who(tied: Sequence[Winner], known: set[str]) -> str:
     """Their names, each with its club unless the id is `known` to the reader already."""
     if len(tied) > _MOST_NAMED:
-        return f"{_spelled(len(tied))} Teilnehmende"
+        return t("%(count)s Teilnehmende", count=spelled(len(tied)))
     return listed(
         [one.name + f" ({one.club})" * bool(one.club and one.id not in known) for one in tied]
     )
@@ -269,15 +431,20 @@ def _subject(tied: Sequence[Winner]) -> str:
 
 
 def _with(tied: Sequence[Winner], *, also: bool = False) -> str:
-    points = tied[0].points
-    each = "jeweils " if points.startswith("einem") else "je "
-    return f"mit {'ebenfalls ' * also}{each * (len(tied) > 1)}{points}"
+    points = tied[0].score.words
+    if not tied[1:]:
+        if also:
+            return t("mit ebenfalls %(points)s", points=points)
+        return pgettext("result", "mit %(points)s", points=points)
+    if tied[0].score.begins_with_a_figure:
+        if also:
+            return t("mit ebenfalls je %(points)s", points=points)
+        return t("mit je %(points)s", points=points)
+    if also:
+        return t("mit ebenfalls jeweils %(points)s", points=points)
+    return t("mit jeweils %(points)s", points=points)
 
 
-def _verb(singular: str, subject: Sequence[Winner]) -> str:
-    """A verb in the past tense, in the subject's number."""
-    return singular + "n" * (len(subject) > 1)
-
-
-def _spelled(count: int) -> str:
-    return _SPELLED_OUT[count] if count < len(_SPELLED_OUT) else str(count)
+def _as_well_as(some: str, last: str) -> str:
+    """Between two lists of names, where another "und" would run them together."""
+    return t("%(some)s sowie %(last)s", some=some, last=last)

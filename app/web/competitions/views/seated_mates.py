@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from app.language import ngettext, pgettext, phrase, t, translated
 from app.rules.mates import Mates, Meeting, avoidable, meetings
 from app.rules.seating import table_sizes
 from app.rules.words import listed
 from app.store import StoredCompetition, StoredSeries
-from app.web.competitions.views.teams import OF_ONE
 
-_KINDS = {"team": "Mannschaft", "tandem": "Tandem"}
+_KINDS = {"team": phrase("Mannschaft"), "tandem": phrase("Tandem")}
 _MOST_TOLD = 4
 _MOST_CLUB_TABLES = 6
 
@@ -43,9 +43,8 @@ def seated_mates(stored: StoredCompetition, series: StoredSeries) -> SeatedMates
     crowded = dict.fromkeys(one.mates for one in teams if len(one.mates.ids) > most)
     # At a club's own evening, nobody needs telling that its members sit together.
     clubs = [one for one in met if one.mates.kind == "club" and 2 * len(one.mates.ids) <= players]
-    kinds = [words for kind, words in OF_ONE.items() if any(x.mates.kind == kind for x in teams)]
     return SeatedMates(
-        heading=f"Hier sitzen Spieler {' oder '.join(kinds)} am selben Tisch",
+        heading=_heading({one.mates.kind for one in teams}),
         told=lines[:_MOST_TOLD],
         folded=lines[_MOST_TOLD:],
         reason=_reason(list(crowded), len(tables)) if crowded else "",
@@ -55,13 +54,17 @@ def seated_mates(stored: StoredCompetition, series: StoredSeries) -> SeatedMates
     )
 
 
+def _heading(kinds: set[str]) -> str:
+    if "tandem" not in kinds:
+        return t("Hier sitzen Spieler einer Mannschaft am selben Tisch")
+    if "team" not in kinds:
+        return t("Hier sitzen Spieler eines Tandems am selben Tisch")
+    return t("Hier sitzen Spieler einer Mannschaft oder eines Tandems am selben Tisch")
+
+
 def _named(mates: Mates) -> str:
-    kind = _KINDS[mates.kind]
-    return (
-        f"„{mates.name}“"
-        if kind.casefold() in mates.name.casefold().split()
-        else f"{kind} „{mates.name}“"
-    )
+    kind, name = translated(_KINDS[mates.kind]), t("„%(name)s“", name=mates.name)
+    return name if kind.casefold() in mates.name.casefold().split() else f"{kind} {name}"
 
 
 def _lines(met: list[Meeting], names: dict[str, str]) -> list[str]:
@@ -70,25 +73,53 @@ def _lines(met: list[Meeting], names: dict[str, str]) -> list[str]:
     for table, mates, ids in met:
         shared.setdefault((table, ids), []).append(_named(mates))
     return [
-        f"Tisch {table}: {listed([names[player] for player in ids])} ({', '.join(named)})"
+        t(
+            "Tisch %(table)s: %(players)s (%(teams)s)",
+            table=table,
+            players=listed([names[player] for player in ids]),
+            teams=", ".join(named),
+        )
         for (table, ids), named in shared.items()
     ]
 
 
 def _reason(crowded: list[Mates], tables: int) -> str:
-    room = "einen Tisch" if tables == 1 else f"{tables} Tische"
     sizes = sorted({len(mates.ids) for mates in crowded})
-    players = f"{sizes[0]} bis {sizes[-1]}" if sizes[1:] else str(sizes[0])
-    who = f"{_named(crowded[0])} lässt"
-    if crowded[1:]:
-        who, players = listed([f"„{x.name}“" for x in crowded]) + " lassen", f"jeweils {players}"
-    return f"{who} sich nicht ganz trennen: Es gibt nur {room} für {players} Spieler."
+    players = str(sizes[0])
+    if sizes[1:]:
+        players = pgettext("range", "%(first)s bis %(last)s", first=sizes[0], last=sizes[-1])
+    if not crowded[1:]:
+        return ngettext(
+            "%(team)s lässt sich nicht ganz trennen: "
+            "Es gibt nur einen Tisch für %(players)s Spieler.",
+            "%(team)s lässt sich nicht ganz trennen: "
+            "Es gibt nur %(num)s Tische für %(players)s Spieler.",
+            tables,
+            team=_named(crowded[0]),
+            players=players,
+        )
+    return ngettext(
+        "%(teams)s lassen sich nicht ganz trennen: "
+        "Es gibt nur einen Tisch für jeweils %(players)s Spieler.",
+        "%(teams)s lassen sich nicht ganz trennen: "
+        "Es gibt nur %(num)s Tische für jeweils %(players)s Spieler.",
+        tables,
+        teams=listed([t("„%(name)s“", name=one.name) for one in crowded]),
+        players=players,
+    )
 
 
 def _club_line(met: list[Meeting]) -> str:
     numbers = list(dict.fromkeys(str(one.table) for one in met))
     if not numbers:
         return ""
-    few = len(numbers) <= _MOST_CLUB_TABLES
-    where = f"Tisch {listed(numbers)}" if few else f"{len(numbers)} Tischen"
-    return f"An {where} sitzen Spieler desselben Vereins zusammen."
+    if len(numbers) > _MOST_CLUB_TABLES:
+        return t(
+            "An %(count)s Tischen sitzen Spieler desselben Vereins zusammen.", count=len(numbers)
+        )
+    return ngettext(
+        "An Tisch %(tables)s sitzen Spieler desselben Vereins zusammen.",
+        "An Tisch %(tables)s sitzen Spieler desselben Vereins zusammen.",
+        len(numbers),
+        tables=listed(numbers),
+    )

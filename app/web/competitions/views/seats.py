@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.language import pgettext, t
 from app.rules.competition import Player, by_name
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.forms.standings import Wanted
@@ -17,7 +18,11 @@ class Seat(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"Tisch {self.table}, Platz {self.number}" if self.number else f"Tisch {self.table}"
+        if self.number:
+            return pgettext(
+                "seat", "Tisch %(table)s, Platz %(seat)s", table=self.table, seat=self.number
+            )
+        return t("Tisch %(table)s", table=self.table)
 
 
 def all_seats(series: StoredSeries | None) -> list[Seat]:

@@ -4,6 +4,7 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterable
 
+from app.language import pgettext, phrase, t, translated
 from app.rules.dates import day
 from app.store import StoredSeries
 
@@ -23,15 +24,19 @@ class SeriesNames:
     def full(self, series: StoredSeries) -> str:
         """As in "Serie vom 17.12.2026", or "2. Serie vom 17.12.2026" if that date has several."""
         name = self.on_its_date(series)
-        return f"{name} vom {day(series.date)}" if self.dated else name
+        if not self.dated:
+            return translated(name)
+        return pgettext("series", "%(name)s vom %(date)s", name=name, date=day(series.date))
 
     def on_its_date(self, series: StoredSeries) -> str:
-        """For where the date is known already: "2. Serie"."""
+        """For where the date is known already: "2. Serie". A phrase, since it heads a column."""
         if not self.dated:
-            return f"Serie {series.number}"
+            return phrase("Serie %(series)s", series=series.number)
         numbers = self._numbers[series.date]
-        return f"{numbers.index(series.number) + 1}. Serie" if numbers[1:] else "Serie"
+        nth = numbers.index(series.number) + 1
+        return phrase("%(nth)s. Serie", nth=nth) if numbers[1:] else phrase("Serie")
 
     def in_files(self, series: StoredSeries) -> str:
         """As in "Serie 24 (17.12.2026)". Programs look for the number at its start."""
-        return f"Serie {series.number}" + f" ({day(series.date)})" * self.dated
+        name = t("Serie %(series)s", series=series.number)
+        return f"{name} ({translated(day(series.date))})" if self.dated else name

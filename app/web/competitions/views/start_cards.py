@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from app.documents.club import Club
+from app.language import pgettext, phrase, pphrase, t, translated
 from app.rules.competition import Player, by_name
 from app.rules.dates import day
 from app.rules.teams import SINGULAR, TeamKind, team_name, teams_of
@@ -23,7 +24,18 @@ _LOGO_WIDTH = 30.0
 # The room below the name: lines, and their width in ems.
 _DETAIL_LINES, _DETAIL_WIDTH = 2, 21
 CODE = Box(115.5, _TOP + 1, _RIGHT, _TOP + 26)
-_HEADINGS = ("Serie", "Tisch", "Platz", "Punkte", "Gewonnen", "Verloren", "Gesamt", "Listenführer")
+_HEADINGS = (
+    phrase("Serie"),
+    phrase("Tisch"),
+    pphrase("seat", "Platz"),
+    phrase("Punkte"),
+    phrase("Gewonnen"),
+    phrase("Verloren"),
+    phrase("Gesamt"),
+    phrase("Listenführer"),
+)
+# The columns of the points and of the total begin with a stronger line.
+_SET_APART = (3, 6)
 _COLUMNS = list(pairwise((_LEFT, 19, 31, 43, 65, 82.5, 98.5, 120.5, _RIGHT)))
 
 
@@ -97,9 +109,9 @@ class StartCards:
         page.write(self._title, Box(left, middle, _WORDS_RIGHT, _HEAD_BOTTOM - 1), 14, bold=True)
         page.across("rule", _HEAD_BOTTOM, _LEFT, _WORDS_RIGHT)
         for words, top, bottom, size, bold in (
-            ("Scannen: Ihr Stand", 35, 38.5, 7.5, False),
-            ("Startkarte", 39, 43, 9.5, True),
-            (day(self._date), 43, 47, 9.5, True),
+            (t("Scannen: Ihr Stand"), 35, 38.5, 7.5, False),
+            (t("Startkarte"), 39, 43, 9.5, True),
+            (translated(day(self._date)), 43, 47, 9.5, True),
         ):
             box = Box(CODE.left - 2, top, CODE.right + 2, bottom)
             page.write(words, box, size, "center", bold=bold)
@@ -109,11 +121,10 @@ class StartCards:
         bottom = _ROWS_TOP + height * len(self._numbers)
         page.rectangle("shade", Box(_LEFT, _TABLE_TOP, _RIGHT, _ROWS_TOP))
         page.rectangle("rule", Box(_LEFT, _TABLE_TOP, _RIGHT, bottom))
-        for heading, (left, right) in zip(_HEADINGS, _COLUMNS, strict=True):
-            page.write(heading, Box(left, _TABLE_TOP, right, _ROWS_TOP), 8, "center", bold=True)
-            page.down(
-                "rule" if heading in ("Punkte", "Gesamt") else "hair", left, _TABLE_TOP, bottom
-            )
+        for index, (heading, (left, right)) in enumerate(zip(_HEADINGS, _COLUMNS, strict=True)):
+            box = Box(left, _TABLE_TOP, right, _ROWS_TOP)
+            page.write(translated(heading), box, 8, "center", bold=True)
+            page.down("rule" if index in _SET_APART else "hair", left, _TABLE_TOP, bottom)
         for index, number in enumerate(self._numbers):
             top = _ROWS_TOP + index * height
             page.across("hair", top, _LEFT, _RIGHT)
@@ -126,10 +137,10 @@ class StartCards:
 def _draw_player(page: Page, player: Player | None, partner: str) -> None:
     frame = Box(_LEFT, _PLAYER_TOP, _NUMBER_RIGHT, _PLAYER_BOTTOM)
     page.rectangle("frame", frame)
-    page.write("Startnummer", replace(frame, bottom=_PLAYER_TOP + 6), 7.5, "center")
+    page.write(t("Startnummer"), replace(frame, bottom=_PLAYER_TOP + 6), 7.5, "center")
     left, middle = _NUMBER_RIGHT + 4, _PLAYER_TOP + 12
     if player is None:
-        for label, line in (("Name", middle - 2), ("Verein", _PLAYER_BOTTOM)):
+        for label, line in ((t("Name"), middle - 2), (t("Verein"), _PLAYER_BOTTOM)):
             page.write(label, Box(left, line - 4, left + 12, line), 8.5)
             page.across("hair", line, left + 11, _WORDS_RIGHT)
         return
@@ -143,7 +154,9 @@ def _draw_player(page: Page, player: Player | None, partner: str) -> None:
 
 
 def _details(player: Player, partner: str) -> str:
-    tandem = _side("tandem", player.tandem) + f" mit {partner}" * bool(partner)
+    tandem = _side("tandem", player.tandem)
+    if partner:
+        tandem = pgettext("partner", "%(tandem)s mit %(partner)s", tandem=tandem, partner=partner)
     parts = [player.club, _side("team", player.team), tandem, ", ".join(player.categories)]
     return " · ".join(filter(None, parts))
 
@@ -152,5 +165,5 @@ def _side(kind: TeamKind, name: str) -> str:
     """As in "Tandem 5" or "Mannschaft: Herz Ass", or nothing."""
     if not name:
         return ""
-    word, name = SINGULAR[kind], team_name(kind, name)
+    word, name = translated(SINGULAR[kind]), translated(team_name(kind, name))
     return name if word.casefold() in name.casefold() else f"{word}: {name}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from app.language import translated
 from app.rules.competition import Player
 from app.rules.moves import Move
 from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind
@@ -21,7 +22,7 @@ class TeamOffer(NamedTuple):
 
     @property
     def singular(self) -> str:
-        return SINGULAR[self.kind]
+        return translated(SINGULAR[self.kind])
 
 
 def team_offers(roster: Iterable[Player], moves: Iterable[Move]) -> list[TeamOffer]:

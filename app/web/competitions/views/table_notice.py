@@ -5,6 +5,7 @@ from typing import Any
 
 from werkzeug.datastructures import MultiDict
 
+from app.language import ngettext, pgettext, t, translated
 from app.rules.competition import Roster
 from app.rules.words import listed
 from app.web.competitions.forms.enrolment import Enrolment, Entry
@@ -42,24 +43,40 @@ def words(query: MultiDict[str, str], roster: Roster) -> str:
     newcomers, payers = (
         [names[own] for own in query.getlist(name) if own in names] for name in ("wer", "zahler")
     )
-    who = f" ({listed(newcomers)})" if newcomers else ""
-    told = [f"Tabelle übernommen: {new or 'niemand'} neu auf der Liste{who}."]
+    who = f" ({translated(listed(newcomers))})" if newcomers else ""
+    if new:
+        told = [
+            t("Tabelle übernommen: %(count)s neu auf der Liste%(names)s.", count=new, names=who)
+        ]
+    else:
+        told = [t("Tabelle übernommen: niemand neu auf der Liste.")]
     if again:
-        told.append(f"{again} {'stand' if again == 1 else 'standen'} schon darauf.")
+        told.append(ngettext("%(num)s stand schon darauf.", "%(num)s standen schon darauf.", again))
     if changed:
         told.append(
-            f"Bei {changed} {'Spieler' if changed == 1 else 'Spielern'} sind Angaben geändert."
+            ngettext(
+                "Bei %(num)s Spieler sind Angaben geändert.",
+                "Bei %(num)s Spielern sind Angaben geändert.",
+                changed,
+            )
         )
     if renamed:
-        told.append(f"{renamed} {'Name ist' if renamed == 1 else 'Namen sind'} berichtigt.")
+        told.append(
+            ngettext("%(num)s Name ist berichtigt.", "%(num)s Namen sind berichtigt.", renamed)
+        )
     if payers:
-        more = [f"{marked - len(payers)} weitere"] if marked > len(payers) else []
-        told.append(f"Jetzt als bezahlt abgehakt: {listed([*payers, *more])}.")
+        if (more := marked - len(payers)) > 0:
+            payers.append(pgettext("people", "%(count)s weitere", count=more))
+        told.append(t("Jetzt als bezahlt abgehakt: %(names)s.", names=listed(payers)))
     if again:
-        told.append("Leere Zellen löschen nichts.")
+        told.append(t("Leere Zellen löschen nichts."))
     if paid:
         told.append(
-            f"{paid} {'bleibt' if paid == 1 else 'bleiben'} als bezahlt abgehakt, obwohl die "
-            "Tabelle anderes sagt. Das lässt sich am Einlass ändern."
+            ngettext(
+                "%(num)s bleibt als bezahlt abgehakt, obwohl die Tabelle anderes sagt.",
+                "%(num)s bleiben als bezahlt abgehakt, obwohl die Tabelle anderes sagt.",
+                paid,
+            )
         )
+        told.append(t("Das lässt sich am Einlass ändern."))
     return " ".join(told)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from app.language import pgettext, phrase, t, translated
 from app.rules.competition import Player
 from app.rules.standings import Placing
 from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, TeamPlacing, TeamSeries, team_name
@@ -12,15 +13,22 @@ from app.web.competitions.forms.standings import TEAM_TABLES
 from app.web.competitions.views import hall
 from app.web.competitions.views.ranking import Ranked, Ranking, number
 
-PLURAL: dict[TeamKind, str] = {"team": "Mannschaften", "tandem": "Tandems"}
-ABSENT = "nicht angetreten"
-OF_ONE = {"team": "einer Mannschaft", "tandem": "eines Tandems"}
+PLURAL: dict[TeamKind, str] = {"team": phrase("Mannschaften"), "tandem": phrase("Tandems")}
+ABSENT = phrase("nicht angetreten")
 
-_LEAGUE_RULE = (
+_SUM_RULES = {
+    "team": phrase("Es zählt die Summe aller Spieler einer Mannschaft."),
+    "tandem": phrase("Es zählt die Summe aller Spieler eines Tandems."),
+}
+_COUNTED_SUM_RULES = {
+    "team": phrase("Es zählt die Summe der gewerteten Serien aller Spieler einer Mannschaft."),
+    "tandem": phrase("Es zählt die Summe der gewerteten Serien aller Spieler eines Tandems."),
+}
+_LEAGUE_RULE = phrase(
     "Jede Serie bringt Wertungspunkte nach dem Platz, bei gleicher Summe gleich viele. "
     "Bei gleichen Wertungspunkten entscheidet die Summe aller Punkte."
 )
-_PROVISIONAL = " Die Wertungspunkte einer laufenden Serie sind vorläufig."
+_PROVISIONAL = phrase("Die Wertungspunkte einer laufenden Serie sind vorläufig.")
 _MOST_SERIES_SIDE_BY_SIDE = 8
 # By the most columns of plain figures that leave the members' names their room.
 _BREADTHS = {3: "", 5: "full", 7.5: "broad spread", 9: "broad"}
@@ -54,11 +62,11 @@ class TeamTable:
 
     @property
     def heading(self) -> str:
-        return PLURAL[self.kind]
+        return translated(PLURAL[self.kind])
 
     @property
     def singular(self) -> str:
-        return SINGULAR[self.kind]
+        return translated(SINGULAR[self.kind])
 
     @property
     def league(self) -> bool:
@@ -75,31 +83,32 @@ class TeamTable:
     def rule(self) -> str:
         """How the places are decided."""
         if self.league:
-            return _LEAGUE_RULE + _PROVISIONAL * bool(self.provisional)
-        if any(one.counted != one.series for team in self.placings for one in team.players):
-            return f"Es zählt die Summe der gewerteten Serien aller Spieler {OF_ONE[self.kind]}."
-        return f"Es zählt die Summe aller Spieler {OF_ONE[self.kind]}."
+            sentences = [_LEAGUE_RULE, *[_PROVISIONAL] * bool(self.provisional)]
+            return " ".join(map(translated, sentences))
+        partly = any(one.counted != one.series for team in self.placings for one in team.players)
+        return translated((_COUNTED_SUM_RULES if partly else _SUM_RULES)[self.kind])
 
     @property
     def explanation(self) -> str:
         """The rule, and what the organiser's choice of the first places leaves out."""
         if top := self.ranking.stored.publicity.top:
-            left_out = (
-                f"Diese Tabelle endet nach Platz {top} und nennt nur Spieler bis Platz {top}."
+            left_out = t(
+                "Diese Tabelle endet nach Platz %(top)s und nennt nur Spieler bis Platz %(top)s.",
+                top=top,
             )
             return f"{self.rule} {left_out}"
         return self.rule
 
     @property
     def result_head(self) -> str:
-        return "Wertung" if self.league else "Punkte"
+        return pgettext("match points", "Wertung") if self.league else t("Punkte")
 
     def result(self, team: TeamPlacing) -> str:
         """The figure that decides, such as "7:2" or "2345"."""
         return match_points(team) if self.league else number(team.total)
 
     def name(self, team: TeamPlacing) -> str:
-        return team_name(self.kind, team.name)
+        return translated(team_name(self.kind, team.name))
 
     def members(self, team: TeamPlacing) -> str:
         """The names of those whom this link may see, best first."""
@@ -130,10 +139,10 @@ class TeamTable:
         if one_date and len(ranking.series) > 1 and len(self.series) <= _MOST_SERIES_SIDE_BY_SIDE:
             columns += [self._series_column(index) for index in range(len(self.series))]
         if ranking.stored.shows("games"):
-            columns.append(TeamColumn("detail", "Gewonnen", lambda team: str(team.won)))
-            columns.append(TeamColumn("detail", "Verloren", lambda team: str(team.lost)))
+            columns.append(TeamColumn("detail", t("Gewonnen"), lambda team: str(team.won)))
+            columns.append(TeamColumn("detail", t("Verloren"), lambda team: str(team.lost)))
         if self.league:
-            columns.append(TeamColumn("detail", "Punkte", lambda team: number(team.total)))
+            columns.append(TeamColumn("detail", t("Punkte"), lambda team: number(team.total)))
         return columns
 
     @property
@@ -174,9 +183,9 @@ class TeamTable:
 
         def absence(team: TeamPlacing) -> str:
             points = f" ({match_points(team.series[index])})" * self.league
-            return (ABSENT + points) * self.absent(team, self.series[index])
+            return (translated(ABSENT) + points) * self.absent(team, self.series[index])
 
-        head = self.ranking.names.on_its_date(self.series[index])
+        head = translated(self.ranking.names.on_its_date(self.series[index]))
         return TeamColumn("series", head, text, absence)
 
 
@@ -201,9 +210,9 @@ def affiliations(ranking: Ranked) -> dict[str, str]:
         return {}
     affiliated = (one for one in ranking.stored.roster if one.team or one.club or one.tandem)
     return {
-        one.id: team_name("team", one.team)
-        if one.team
-        else one.club or team_name("tandem", one.tandem)
+        one.id: translated(
+            team_name("team", one.team) if one.team else one.club or team_name("tandem", one.tandem)
+        )
         for one in spelled_alike(ranking.stored, affiliated)
     }
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple, cast
 
+from app.language import ngettext, t, translated
 from app.rules.lots import Lot, LotKind, deciding_lot, lots_of
 from app.rules.payout import Award, Contender
 from app.rules.prizes import Contest
@@ -91,7 +92,9 @@ def open_ties(stored: StoredCompetition) -> list[Tie]:
             awards = {x.contest: x for one in tied for x in shared.get((contest, one.id), ())}
             stakes = [_stake(award, contest, stored) for award in awards.values()]
             if any(award.cents for award in awards.values()):
-                stakes.append("Ein Los entscheidet auch über das Geld: Es wird dann nicht geteilt.")
+                stakes.append(
+                    t("Ein Los entscheidet auch über das Geld: Es wird dann nicht geteilt.")
+                )
             name = place_name(contest, tied[0].rank, stored)
             found.append(Tie(contest, tied, name, stakes, _outdated_lot(stored, contest, tied)))
     return found
@@ -113,9 +116,9 @@ def drawn_lots(stored: StoredCompetition) -> list[Drawn]:
 
     def name(lot: Lot, one: str) -> str:
         if lot.kind in TEAM_KINDS and (team := getattr(players.get(one), lot.kind, "")):
-            return team_name(lot.kind, team)
+            return translated(team_name(lot.kind, team))
         is_player = one in players and lot.kind not in TEAM_KINDS
-        return players[one].name if is_player else "(nicht mehr dabei)"
+        return players[one].name if is_player else t("(nicht mehr dabei)")
 
     return [
         Drawn(
@@ -138,9 +141,14 @@ def _outdated_lot(stored: StoredCompetition, contest: Contest, tied: list[Conten
         drawn = [one.name for one in tied if one.id in named]
         new = [one.name for one in tied if one.id not in named]
         if len(drawn) > 1:
-            return (
-                f"Das Los zwischen {some(drawn)} gilt nicht mehr, weil jetzt auch {some(new)} "
-                f"gleichauf {'liegen' if new[1:] else 'liegt'}."
+            return ngettext(
+                "Das Los zwischen %(drawn)s gilt nicht mehr, "
+                "weil jetzt auch %(new)s gleichauf liegt.",
+                "Das Los zwischen %(drawn)s gilt nicht mehr, "
+                "weil jetzt auch %(new)s gleichauf liegen.",
+                len(new),
+                drawn=some(drawn),
+                new=some(new),
             )
     return ""
 
@@ -148,9 +156,11 @@ def _outdated_lot(stored: StoredCompetition, contest: Contest, tied: list[Conten
 def _stake(award: Award, drawn_in: Contest, stored: StoredCompetition) -> str:
     sentences = [] if award.contest == drawn_in else [f"{contest_name(award.contest, stored)}:"]
     if award.cents:
-        sentences.append(f"Ohne Los wird geteilt: je {euros(award.cents)}.")
+        sentences.append(t("Ohne Los wird geteilt: je %(amount)s.", amount=euros(award.cents)))
     if awaits_lot(award):
-        sentences.append(f"Nicht teilbar, wartet auf das Los: {undecided_items(award)}.")
+        sentences.append(
+            t("Nicht teilbar, wartet auf das Los: %(items)s.", items=undecided_items(award))
+        )
     elif award.items:
-        sentences.append(f"Für jeden gibt es: {award.items[0]}.")
+        sentences.append(t("Für jeden gibt es: %(item)s.", item=award.items[0]))
     return " ".join(sentences)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from textwrap import shorten
 from typing import NamedTuple
 
+from app.language import pgettext, t
 from app.rules.standings import Placing
 from app.rules.teams import TeamPlacing
 from app.store import StoredSeries
@@ -81,8 +82,8 @@ def wall(ranking: Ranking, pinned: str) -> Wall:
     series, tables = hall.current_series(ranking), team_tables(ranking)
     rankings = [_places(ranking, series), *map(_teams, tables)]
     seats = _seats(ranking, series) if series else []
-    choices = {"tabelle": "Tabelle"} | {table.key: table.heading for table in tables}
-    choices |= {"plaetze": "Sitzplätze", "uhr": "Uhr"}
+    choices = {"tabelle": t("Tabelle")} | {table.key: table.heading for table in tables}
+    choices |= {"plaetze": t("Sitzplätze"), "uhr": pgettext("clock", "Uhr")}
     if pinned == "uhr" and clocks.shown(series):
         return Wall([], choices)
     chosen = [one for screens in (*rankings, seats) for one in screens if one.view == pinned]
@@ -113,14 +114,14 @@ def _places(ranking: Ranking, series: StoredSeries | None) -> list[Screen]:
         Entry(
             ranking.name.text(placing),
             ranking.result.text(placing),
-            f"Tisch {tables[placing.id]}" if placing.id in tables else "",
+            t("Tisch %(table)s", table=tables[placing.id]) if placing.id in tables else "",
             placing,
             ranking.movement(placing),
         )
         for placing in ranking.placings
     ]
     layout, pages = _paged(entries)
-    caption = ranking.subtitle + " · Schnitt" * ranking.averaged
+    caption = " · ".join([ranking.subtitle, *[t("Schnitt")] * ranking.averaged])
     return [Screen("tabelle", caption, layout, page) for page in pages]
 
 
@@ -130,7 +131,9 @@ def _teams(table: TeamTable) -> list[Screen]:
     for team in table.placings:
         name, members = table.name(team), table.members(team)
         fits = len(members) <= _MOST_LETTERS_OF_MEMBERS[layout.name]
-        points = f"{number(team.total)} Punkte" if table.league and team.rank else ""
+        points = (
+            t("%(points)s Punkte", points=number(team.total)) if table.league and team.rank else ""
+        )
         entries.append(Entry(name, table.result(team), points, team, members=members * fits))
     caption = f"{table.heading} · {table.ranking.progress}"
     return [Screen(table.key, caption, layout, page) for page in parts(entries, layout.rows)]
@@ -138,20 +141,25 @@ def _teams(table: TeamTable) -> list[Screen]:
 
 def _seats(ranking: Ranking, series: StoredSeries) -> list[Screen]:
     entries = [
-        Entry(seat.player.name, f"Tisch {seat.table}", f"Platz {seat.number}" * bool(seat.number))
+        Entry(
+            seat.player.name,
+            t("Tisch %(table)s", table=seat.table),
+            pgettext("seat", "Platz %(seat)s", seat=seat.number) if seat.number else "",
+        )
         for seat in all_seats(series)
     ]
     if not entries:
         return []
     layout, pages = _paged(entries)
-    heading = f"Sitzplätze · {ranking.names.full(series)}"
+    heading = f"{t('Sitzplätze')} · {ranking.names.full(series)}"
     return [Screen("plaetze", heading + _span(page), layout, page) for page in pages]
 
 
 def _span(page: Part[Entry]) -> str:
     """Which names are on one of several pages, as in " · Anna bis Karl"."""
     first, last = (_first_words(page.items[at].name) for at in (0, -1))
-    return f" · {first} bis {last}" if page.count > 1 else ""
+    names = pgettext("range", "%(first)s bis %(last)s", first=first, last=last)
+    return f" · {names}" if page.count > 1 else ""
 
 
 def _first_words(name: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from app.language import ngettext, pgettext, t, translated
 from app.rules.dates import WEEKDAYS, spoken_day
 from app.rules.prizes import Contest
 from app.rules.registration import categories_of
@@ -17,8 +18,41 @@ from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.ranking import Ranking, number
 from app.web.competitions.views.teams import match_points
 
-AN_AVERAGE_OF = "einem Schnitt von "
-_ONLY_A_NUMBER = re.compile(r"(tandem|mannschaft|team)?\W*(nr\W*)?\d+\.?", re.IGNORECASE)
+_ONLY_A_NUMBER = re.compile(r"(tandem|mannschaft|team)?\W*(n[ro]\W*)?\d+\.?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Score:
+    """What a place was reached with."""
+
+    points: int | Decimal
+    averaged: bool = False
+    match_points: str = ""
+
+    @property
+    def words(self) -> str:
+        """As it follows "mit": "2345 Punkten", "einem Punkt", "72 Minuspunkten"."""
+        figure, count = number(abs(self.points)), 1 if self._is_one else 2
+        if self.points < 0:
+            words = ngettext("einem Minuspunkt", "%(points)s Minuspunkten", count, points=figure)
+        else:
+            words = ngettext("einem Punkt", "%(points)s Punkten", count, points=figure)
+        if self.match_points:
+            return t(
+                "%(match_points)s Wertungspunkten und %(points)s",
+                match_points=self.match_points,
+                points=words,
+            )
+        return t("einem Schnitt von %(points)s", points=words) if self.averaged else words
+
+    @property
+    def begins_with_a_figure(self) -> bool:
+        return bool(self.match_points) or not (self.averaged or self._is_one)
+
+    @property
+    def _is_one(self) -> bool:
+        """An average of 1.00 is not: it keeps its decimals, and so its plural."""
+        return str(abs(self.points)) == "1"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,8 +63,7 @@ class Winner:
     name: str
     rank: int
     shared: bool = False
-    points: str
-    """As it follows "mit": "2345 Punkten"."""
+    score: Score
     won: int = 0
     lost: int = 0
     club: str = ""
@@ -71,43 +104,40 @@ def head_count(series: Iterable[StoredSeries]) -> int:
     return len({line.player for one in series for line in one.lines})
 
 
+def date_number(stored: StoredCompetition, date: datetime.date) -> int:
+    return stored.dates.index(date) + 1
+
+
 def nth_date(stored: StoredCompetition, date: datetime.date) -> str:
-    return f"{stored.dates.index(date) + 1}. Spieltag"
+    return t("%(nth)s. Spieltag", nth=date_number(stored, date))
 
 
 def long_date(date: datetime.date, year: int | None = None) -> str:
     """As in "26. Dezember 2026", without the year if that is `year`."""
-    return spoken_day(date, year).replace("\u00a0", " ")
+    return translated(spoken_day(date, year)).replace("\u00a0", " ")
 
 
 def with_weekday(date: datetime.date) -> str:
-    return f"{WEEKDAYS[date.weekday()]}, {long_date(date)}"
+    return f"{translated(WEEKDAYS[date.weekday()])}, {long_date(date)}"
 
 
 def span(dates: Sequence[datetime.date]) -> str:
     """As in "9. Januar bis 17. Dezember 2026"."""
     first, last = dates[0], dates[-1]
-    return (
-        long_date(last) if first == last else f"{long_date(first, last.year)} bis {long_date(last)}"
+    if first == last:
+        return long_date(last)
+    return pgettext(
+        "range", "%(first)s bis %(last)s", first=long_date(first, last.year), last=long_date(last)
     )
 
 
-def points_words(points: int | Decimal) -> str:
-    """As it follows "mit" or "von": "2345 Punkten", "einem Punkt", "72 Minuspunkten"."""
-    unit = "Minuspunkt" if points < 0 else "Punkt"
-    figure = number(points).removeprefix("−")
-    return f"einem {unit}" if figure == "1" else f"{figure} {unit}en"
-
-
 def _player(ranking: Ranking, placing: Placing, club: str) -> Winner:
-    points = points_words(placing.total)
-    if ranking.averaged:
-        points = f"{AN_AVERAGE_OF}{points_words(placing.average or 0)}"
+    points = (placing.average or 0) if ranking.averaged else placing.total
     return Winner(
         id=placing.id,
         name=placing.name,
         rank=placing.rank or 0,
-        points=points,
+        score=Score(points, averaged=ranking.averaged),
         won=placing.won,
         lost=placing.lost,
         club=club,
@@ -115,16 +145,14 @@ def _player(ranking: Ranking, placing: Placing, club: str) -> Winner:
 
 
 def _team(kind: TeamKind, team: TeamPlacing) -> Winner:
-    points = points_words(team.total)
-    if team.match_points is not None:
-        points = f"{match_points(team)} Wertungspunkten und {points}"
+    in_league = "" if team.match_points is None else match_points(team)
     # Where the series are hidden, only his rank or points tell that someone has played.
     members = tuple(one.name for one in team.players if one.series or one.rank or one.total)
     return Winner(
         id=team.id,
-        name=team_name(kind, team.name),
+        name=translated(team_name(kind, team.name)),
         rank=team.rank or 0,
-        points=points,
+        score=Score(team.total, match_points=in_league),
         members=members,
     )
 
