@@ -6,23 +6,24 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
+from app.language import decimal, joined, phrase, pphrase
 from app.rules import HouseRules, SkatList
 from app.rules.house import check_house_rules
 from app.rules.lists import SCORING_NAMES
 from app.spreadsheets import cells
-from app.spreadsheets.cells import Unclear, choice, joined, number, parted
+from app.spreadsheets.cells import NO, YES, Unclear, choice, number, parted
 from app.spreadsheets.tables import Cell
 
 LABELS = {
-    "title": "Skatliste",
-    "date": "Datum",
-    "players": "Spieler",
-    "table": "Am Tisch",
-    "scoring": "Wertung",
-    "length": "Länge",
-    "agreed_length": "Vereinbarte Länge",
-    "rules": "Hausregeln",
-    "totals": "Nur Summen",
+    "title": pphrase("list file", "Skatliste"),
+    "date": pphrase("list file", "Datum"),
+    "players": pphrase("list file head", "Spieler"),
+    "table": pphrase("list file", "Am Tisch"),
+    "scoring": pphrase("list file", "Wertung"),
+    "length": pphrase("list file", "Länge"),
+    "agreed_length": pphrase("list file", "Vereinbarte Länge"),
+    "rules": pphrase("list file", "Hausregeln"),
+    "totals": pphrase("list file", "Nur Summen"),
 }
 
 
@@ -34,7 +35,7 @@ class _Rule:
 
 
 def _switch(label: str) -> _Rule:
-    return _Rule(label, lambda on: "ja" if on else "nein", cells.yes_or_no)
+    return _Rule(label, lambda on: YES if on else NO, cells.yes_or_no)
 
 
 def _one_of(label: str, words: Mapping[Any, str]) -> _Rule:
@@ -45,50 +46,62 @@ def _one_of(label: str, words: Mapping[Any, str]) -> _Rule:
 def _several(rule: _Rule) -> _Rule:
     return _Rule(
         rule.label,
-        lambda values: ", ".join(map(rule.write, values)),
+        lambda values: joined(", ", map(rule.write, values)),
         lambda text: tuple(map(rule.read, parted(text))),
     )
 
 
 def _stake(text: str) -> Decimal:
     if not re.fullmatch(r"[0-9]{1,9}([.,][0-9]{1,2})?", text):
-        raise Unclear(f"{cells.quoted(text)} ist keine Zahl wie 0,25.")
+        raise Unclear(phrase("%(text)s ist keine Zahl wie 0,25.", text=cells.quoted(text)))
     return Decimal(text.replace(",", "."))
 
 
 _TRIGGERS = {
     "sixty": "60:60",
-    "kontra_lost": "Kontra verloren",
+    "kontra_lost": pphrase("list file", "Kontra verloren"),
     "re": "Re",
     "grand_hand": "Grand Hand",
-    "high_value": "hoher Spielwert",
-    "all_passed": "eingepasst",
+    "high_value": pphrase("list file", "hoher Spielwert"),
+    "all_passed": pphrase("list file", "eingepasst"),
     "schneider": "Schneider",
 }
-_PATTERNS = {"bock": "Bock", "bock_then_ramsch": "Bock, dann Ramsch", "alternating": "im Wechsel"}
+_PATTERNS = {
+    "bock": "Bock",
+    "bock_then_ramsch": pphrase("list file", "Bock, dann Ramsch"),
+    "alternating": pphrase("list file", "im Wechsel"),
+}
 RULES = {
-    "bierlachs_limit": _Rule("Bierlachs bis"),
-    "bierlachs_double_loss": _switch("Bierlachs verloren doppelt"),
-    "bierlachs_dealer_pays": _switch("Wer aussetzt, zahlt mit"),
-    "kontra": _switch("Kontra und Re"),
+    "bierlachs_limit": _Rule(pphrase("list file", "Bierlachs bis")),
+    "bierlachs_double_loss": _switch(pphrase("list file", "Bierlachs verloren doppelt")),
+    "bierlachs_dealer_pays": _switch(pphrase("list file", "Wer aussetzt, zahlt mit")),
+    "kontra": _switch(pphrase("list file", "Kontra und Re")),
     "ramsch": _switch("Ramsch"),
-    "jacks_only": _switch("Nur Buben als Spitzen"),
-    "ramsch_skat": _one_of("Skat im Ramsch", {"added": "dazu", "subtracted": "abgezogen"}),
-    "ramsch_cap": _Rule("Ramsch höchstens"),
-    "bock_rounds": _switch("Bockrunden"),
-    "bock_triggers": _several(_one_of("Bock nach", _TRIGGERS)),
-    "bock_pattern": _one_of("Bockfolge", _PATTERNS),
-    "bock_high_value": _Rule("Hoher Spielwert ab"),
-    "grand_base": _one_of("Grand zählt", {24: "24", 20: "20"}),
-    "stake_cents": _Rule(
-        "Cent je Punkt", lambda stake: f"{stake.normalize():f}".replace(".", ","), _stake
+    "jacks_only": _switch(pphrase("list file", "Nur Buben als Spitzen")),
+    "ramsch_skat": _one_of(
+        pphrase("list file", "Skat im Ramsch"),
+        {"added": pphrase("list file", "dazu"), "subtracted": pphrase("list file", "abgezogen")},
     ),
-    "loss_fee_cents": _several(_Rule("Verlustgeld in Cent")),
-    "pass_fee_cents": _Rule("Passgeld in Cent"),
-    "stake_mode": _one_of("Einsatz geht an", {"pairs": "Mitspieler", "to_kitty": "Kasse"}),
-    "list_fee_cents": _Rule("Listengeld in Cent"),
-    "rank_fee_cents": _several(_Rule("Platzgeld in Cent")),
-    "fee_cap_cents": _Rule("Höchstbetrag in Cent"),
+    "ramsch_cap": _Rule(pphrase("list file", "Ramsch höchstens")),
+    "bock_rounds": _switch(pphrase("list file", "Bockrunden")),
+    "bock_triggers": _several(_one_of(pphrase("list file", "Bock nach"), _TRIGGERS)),
+    "bock_pattern": _one_of(pphrase("list file", "Bockfolge"), _PATTERNS),
+    "bock_high_value": _Rule(pphrase("list file", "Hoher Spielwert ab")),
+    "grand_base": _one_of(pphrase("list file", "Grand zählt"), {24: "24", 20: "20"}),
+    "stake_cents": _Rule(
+        pphrase("list file", "Cent je Punkt"),
+        lambda stake: decimal(f"{stake.normalize():f}"),
+        _stake,
+    ),
+    "loss_fee_cents": _several(_Rule(pphrase("list file", "Verlustgeld in Cent"))),
+    "pass_fee_cents": _Rule(pphrase("list file", "Passgeld in Cent")),
+    "stake_mode": _one_of(
+        pphrase("list file", "Einsatz geht an"),
+        {"pairs": pphrase("list file", "Mitspieler"), "to_kitty": pphrase("list file", "Kasse")},
+    ),
+    "list_fee_cents": _Rule(pphrase("list file", "Listengeld in Cent")),
+    "rank_fee_cents": _several(_Rule(pphrase("list file", "Platzgeld in Cent"))),
+    "fee_cap_cents": _Rule(pphrase("list file", "Höchstbetrag in Cent")),
 }
 
 
@@ -98,13 +111,13 @@ def head_rows(skat_list: SkatList) -> list[list[Cell]]:
     values: dict[str, Cell] = {
         "title": skat_list.title,
         "date": skat_list.date,
-        "players": joined(names),
-        "table": None if table is None else joined([names[player] for player in table]),
+        "players": cells.joined(names),
+        "table": None if table is None else cells.joined([names[player] for player in table]),
         "scoring": SCORING_NAMES[skat_list.scoring],
         "length": skat_list.length,
         "agreed_length": skat_list.agreed_length,
         "rules": _rules_text(skat_list.rules) or None,
-        "totals": None if skat_list.totals is None else "ja",
+        "totals": None if skat_list.totals is None else YES,
     }
     return [[LABELS[name], value] for name, value in values.items() if value is not None]
 
@@ -112,19 +125,20 @@ def head_rows(skat_list: SkatList) -> list[list[Cell]]:
 def _rules_text(rules: HouseRules) -> str:
     """All house rules in one cell: a row for each would fill the screen above the frozen header."""
     usual = HouseRules()
-    return " | ".join(
-        f"{rule.label}: {rule.write(value)}"
+    agreed = (
+        joined(": ", [rule.label, rule.write(value)])
         for name, rule in RULES.items()
         if (value := getattr(rules, name)) != getattr(usual, name)
     )
+    return joined(" | ", agreed)
 
 
 def _read_rules(text: str) -> HouseRules:
     names = {rule.label: name for name, rule in RULES.items()}
     values: dict[str, Any] = {}
-    for phrase in filter(str.strip, text.split("|")):
-        label, _, value = phrase.partition(":")
-        name = choice(label.strip(), names, "; ".join(names))
+    for agreed in filter(str.strip, text.split("|")):
+        label, _, value = agreed.partition(":")
+        name = choice(label.strip(), names, joined("; ", names))
         values[name] = RULES[name].read(value.strip())
     rules = HouseRules(**values)
     check_house_rules(rules)
@@ -137,8 +151,12 @@ def player(name: str, names: Sequence[str]) -> int:
         for index, known in enumerate(names):
             if fold(known) == fold(name):
                 return index
-    cause = f"{cells.quoted(name)} steht nicht auf der Liste." if name else "Der Name fehlt."
-    raise Unclear(f"{cause} Es spielen: {', '.join(names)}.")
+    cause = (
+        phrase("%(name)s steht nicht auf der Liste.", name=cells.quoted(name))
+        if name
+        else phrase("Der Name fehlt.")
+    )
+    raise Unclear(joined(" ", [cause, phrase("Es spielen: %(names)s.", names=", ".join(names))]))
 
 
 def players(text: str, names: Sequence[str]) -> tuple[int, ...]:

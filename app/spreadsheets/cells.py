@@ -10,22 +10,32 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
+from app.language import Phrase, languages, pgettext, phrase, phrases, pphrase
 from app.rules import RuleError
 from app.rules.words import single_spaced
+from app.spreadsheets.messages import located, row_place
 
 T = TypeVar("T")
 
 _DASHES = str.maketrans("−–—‐‑", "-----")
 _WHOLE = re.compile(r"([+-]?)(\d{1,9}|\d{1,3}(?:[.,'’]\d{3}){1,2})(?:[.,]0+)?(-?)")
 _NO_WORD = re.compile(r"[^\w\x00-\x7f]{32}")
-_YES = ("ja", "j", "x", "1", "+", "wahr", "true", "yes", "y", "✓", "✔")
-_NO = ("nein", "n", "0", "-", "falsch", "false", "no", "✗", "✘")
+YES, NO = pphrase("list file", "ja"), pphrase("list file", "nein")
+OVERBID = pphrase("list file", "ja, aber überreizt")
+_YES = (YES, "j", "x", "1", "+", "wahr", "true", "yes", "y", "✓", "✔")
+_NO = (NO, "n", "0", "-", "falsch", "false", "no", "✗", "✘")
 YES_NO = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
-_WON = ("gewonnen", "gew", "g", "sieg", "won", "ja, aber überreizt")
-_LOST = ("verloren", "verl", "v", "lost")
+_WON = ("gewonnen", "gew", "g", "sieg", "won", "win", "w", OVERBID)
+_LOST = ("verloren", "verl", "v", "lost", "loss", "l")
 VERDICTS = YES_NO | dict.fromkeys(_WON, True) | dict.fromkeys(_LOST, False)
 
-_DATE_FORMATS = ("%d.%m.%Y", "%d.%m.%y", "%Y-%m-%d", "%Y/%m/%d")
+_YES_OR_NO = phrases.joined(", ", [YES, NO])
+
+_DATE_FORMATS = (
+    *("%d.%m.%Y", "%d.%m.%y", "%Y-%m-%d", "%Y/%m/%d"),
+    *("%b%d,%Y", "%B%d,%Y", "%d%b%Y", "%d%B%Y", "%d-%b-%Y", "%d-%b-%y"),
+)
+_SWAPPABLE = re.compile(r"(?<![\d/-])(?:(?:0?[1-9]|1[0-2])[/-]){2}\d\d")
 _LONGEST_QUOTE = 40
 _LONGEST_CELL = 2000
 
@@ -49,8 +59,7 @@ class FileLine:
         return [cell for cell in self.cells if cell]
 
     def refusal(self, cause: str, column: str = "") -> RuleError:
-        where = f", Spalte {quoted(column)}" if column else ""
-        return RuleError("file", f"Zeile {self.number}{where}: {cause}")
+        return RuleError("file", located(row_place(self.number, column and quoted(column)), cause))
 
     @contextmanager
     def reading(self, column: str = "") -> Iterator[None]:
@@ -77,9 +86,19 @@ def key(text: str) -> str:
     return text.translate(_DASHES).casefold().strip(" .:?")
 
 
+def spellings(word: str) -> list[str]:
+    """The `key` of a word that we export, in each language."""
+    if not isinstance(word, Phrase):
+        return [key(word)]
+    return [key(word.said_in(language)) for language in languages().values()]
+
+
 def quoted(text: str) -> str:
-    shown = "".join(filter(str.isprintable, text[:_LONGEST_QUOTE]))
-    return f"„{shown}{'…' if len(text) > _LONGEST_QUOTE else ''}“"
+    """A user's text is cut short."""
+    if not isinstance(text, Phrase):
+        more = "…" if len(text) > _LONGEST_QUOTE else ""
+        text = "".join(filter(str.isprintable, text[:_LONGEST_QUOTE])) + more
+    return phrase("„%(text)s“", text=text)
 
 
 def as_number(text: str) -> int | None:
@@ -99,28 +118,37 @@ def as_number(text: str) -> int | None:
 def number(text: str) -> int:
     found = as_number(text)
     if found is None:
-        raise Unclear(f"{quoted(text)} ist keine ganze Zahl." if text else "Die Zahl fehlt.")
+        raise Unclear(
+            phrase("%(text)s ist keine ganze Zahl.", text=quoted(text))
+            if text
+            else phrase("Die Zahl fehlt.")
+        )
     return found
 
 
 def choice(text: str, meanings: Mapping[str, T], possible: str = "") -> T:
-    """The value in `meanings` whose key matches the text. Errors list `possible`, or the keys."""
+    """The value whose key matches the text in any language. Errors list `possible` or the keys."""
     whole = as_number(text)
     wanted = key(text) if whole is None else str(whole)
     for word, meaning in meanings.items():
-        if key(word) == wanted:
+        if wanted in spellings(word):
             return meaning
-    cause = f"{quoted(text)} ist unklar." if text else "Die Angabe fehlt."
-    raise Unclear(f"{cause} Möglich sind: {possible or ', '.join(meanings)}.")
+    cause = (
+        phrase("%(text)s ist unklar.", text=quoted(text)) if text else phrase("Die Angabe fehlt.")
+    )
+    possible = possible or phrases.joined(", ", meanings)
+    raise Unclear(
+        phrases.joined(" ", [cause, phrase("Möglich sind: %(possible)s.", possible=possible)])
+    )
 
 
 def yes_or_no(text: str) -> bool:
-    return choice(text, YES_NO, "ja, nein")
+    return choice(text, YES_NO, _YES_OR_NO)
 
 
 def verdict(text: str) -> bool:
     """Whether the cell says that the game was won."""
-    return choice(text, VERDICTS, "ja, nein")
+    return choice(text, VERDICTS, _YES_OR_NO)
 
 
 def date(text: str) -> datetime.date:
@@ -128,8 +156,26 @@ def date(text: str) -> datetime.date:
     day = re.split(r"[ T](?=\d\d?:)", text)[0].replace(" ", "")
     found = _dates(day, _DATE_FORMATS) or _dates(day, ("%d/%m/%Y", "%m/%d/%Y", "%m/%d/%y"))
     if len(found) != 1 or re.fullmatch(r"(0?\d|1[0-2])/(0?\d|1[0-2])/\d\d", day):
-        raise Unclear(f"{quoted(text)} ist kein eindeutiges Datum. Bitte so schreiben: 26.12.2026.")
+        raise Unclear(no_clear_date(text))
     return found.pop()
+
+
+def no_clear_date(text: str) -> str:
+    """A language in which slashes are usual can say that day and month may be swapped."""
+    if _SWAPPABLE.search(text):
+        return pphrase(
+            "day or month first",
+            "%(text)s ist kein eindeutiges Datum. Bitte so schreiben: 26.12.2026.",
+            text=quoted(text),
+        )
+    return phrase(
+        "%(text)s ist kein eindeutiges Datum. Bitte so schreiben: 26.12.2026.", text=quoted(text)
+    )
+
+
+def date_in_digits(day: str, month: str, year: str) -> str:
+    """As a spreadsheet in the current language reads it, whatever its country."""
+    return pgettext("file date", "%(day)s.%(month)s.%(year)s", day=day, month=month, year=year)
 
 
 def _dates(text: str, formats: Sequence[str]) -> set[datetime.date]:

@@ -5,20 +5,25 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_args
 
+from app.language import GERMAN, Language, Phrase, joined, phrase, pphrase
 from app.rules import Deal, GameDeal, LostAs, PassedDeal, PointsDeal, RamschDeal, ValueDeal
 from app.rules.games import BASE_VALUES, Game, game_name
 from app.rules.outcome import DOUBLING_NAMES
 from app.rules.rows import PlayedRow
+from app.spreadsheets import cells
 from app.spreadsheets.agreements import player, players
 from app.spreadsheets.cells import (
+    NO,
+    OVERBID,
+    YES,
     FileLine,
     Unclear,
     choice,
-    joined,
     key,
     number,
     parted,
     quoted,
+    spellings,
     verdict,
     yes_or_no,
 )
@@ -26,38 +31,53 @@ from app.spreadsheets.tables import Cell
 
 T = TypeVar("T")
 
+# The code names a column by its German title, which is equal to the phrase.
 FIRST = (
-    "Nr.",
-    "Geber",
-    "Spieler",
-    "Spiel",
-    "Spitzen",
-    "Stufen",
-    "Gewonnen",
-    "Spielwert",
-    "Eintrag",
+    pphrase("list file", "Nr."),
+    pphrase("list file", "Geber"),
+    pphrase("list file", "Spieler"),
+    pphrase("list file", "Spiel"),
+    pphrase("list file", "Spitzen"),
+    pphrase("list file", "Stufen"),
+    pphrase("list file", "Gewonnen"),
+    pphrase("list file", "Spielwert"),
+    pphrase("list file", "Eintrag"),
 )
 # Each of these is written only if some deal needs it.
 LAST = (
-    *("Augen", "Gereizt", "Verloren als", "Kontra", "Bock", "Ramschrunde", "Löst Bock aus"),
-    *("Augen im Skat", "Geschoben", "Zusätzlich", "Am Tisch", "Notiz", "Kennung"),
+    pphrase("list file", "Augen"),
+    pphrase("list file", "Gereizt"),
+    pphrase("list file", "Verloren als"),
+    pphrase("list file", "Kontra"),
+    pphrase("list file", "Bock"),
+    pphrase("list file", "Ramschrunde"),
+    pphrase("list file", "Löst Bock aus"),
+    pphrase("list file", "Augen im Skat"),
+    pphrase("list file", "Geschoben"),
+    pphrase("list file", "Zusätzlich"),
+    pphrase("list file", "Am Tisch"),
+    pphrase("list file", "Notiz"),
+    pphrase("list file", "Kennung"),
 )
+TITLES: dict[str, Phrase] = {title: title for title in (*FIRST, *LAST)}
 # Before a player's name: his column of totals, and that of what the points rows give him.
-RUNNING, GIVEN = "Stand ", "Punkte "
+RUNNING = joined("", [pphrase("list file", "Stand"), " "])
+GIVEN = joined("", [pphrase("list file", "Punkte"), " "])
 
-_BY_AUGEN, _BY_VALUE, _PASSED, _POINTS = "laut Augen", "nach Wert", "eingepasst", "freie Punkte"
+_BY_AUGEN, _BY_VALUE = pphrase("list file", "laut Augen"), pphrase("list file", "nach Wert")
+_PASSED, _POINTS = pphrase("list file", "eingepasst"), pphrase("list file", "freie Punkte")
 _GAMES = {game_name(game): game for game in get_args(Game)}
 _KINDS = _GAMES | {kind: kind for kind in ("Ramsch", "Durchmarsch", _BY_VALUE, _PASSED, _POINTS)}
 _LEVELS = {
     "Hand": "hand",
     "Schneider": "schneider",
-    "Schneider angesagt": "schneider_announced",
+    pphrase("list file", "Schneider angesagt"): "schneider_announced",
     "Schwarz": "schwarz",
-    "Schwarz angesagt": "schwarz_announced",
+    pphrase("list file", "Schwarz angesagt"): "schwarz_announced",
     "Ouvert": "ouvert",
 }
 _RAMSCH_LEVELS = {"Jungfrau": "jungfrau"}
-_DOUBLINGS = {name: count for count, name in enumerate(("nein", *DOUBLING_NAMES))} | {"ja": 1}
+_DOUBLINGS = {name: count for count, name in enumerate((NO, *DOUBLING_NAMES))} | {YES: 1}
 _FLAGS = {"Bock": "bock", "Ramschrunde": "ramsch_slot", "Löst Bock aus": "starts_bock"}
 
 
@@ -71,12 +91,12 @@ def written(row: PlayedRow, names: Sequence[str]) -> dict[str, Cell]:
     return {
         **{GIVEN + name: points for name, points in given},
         "Geber": names[row.dealer],
-        "Spieler": joined(scorers) if isinstance(deal, RamschDeal) else "".join(scorers),
-        "Stufen": ", ".join(levels),
+        "Spieler": cells.joined(scorers) if isinstance(deal, RamschDeal) else "".join(scorers),
+        "Stufen": joined(", ", levels),
         "Spielwert": row.outcome.value if scorers else None,
         "Eintrag": row.outcome.entry if scorers else None,
         "Kontra": DOUBLING_NAMES[doublings - 1] if doublings else None,
-        **{column: "ja" for column, flag in _FLAGS.items() if getattr(deal, flag)},
+        **{column: YES for column, flag in _FLAGS.items() if getattr(deal, flag)},
         "Notiz": deal.note or None,
         "Kennung": deal.id,
         **_of_its_kind(deal, overbid=row.outcome.overbid),
@@ -88,9 +108,9 @@ def _of_its_kind(deal: Deal, *, overbid: bool) -> dict[str, Cell]:
         case PassedDeal():
             return {"Spiel": _PASSED}
         case PointsDeal():
-            return {"Spiel": _POINTS, "Zusätzlich": "ja" if deal.extra else None}
+            return {"Spiel": _POINTS, "Zusätzlich": YES if deal.extra else None}
         case ValueDeal():
-            return {"Spiel": _BY_VALUE, "Gewonnen": "ja" if deal.won else "nein"}
+            return {"Spiel": _BY_VALUE, "Gewonnen": YES if deal.won else NO}
         case RamschDeal():
             return {
                 "Spiel": "Durchmarsch" if deal.durchmarsch else "Ramsch",
@@ -99,16 +119,23 @@ def _of_its_kind(deal: Deal, *, overbid: bool) -> dict[str, Cell]:
                 "Geschoben": deal.pushes or None,
             }
         case GameDeal():
-            won = {True: "ja, aber überreizt" if overbid else "ja", False: "nein", None: _BY_AUGEN}
+            won = {True: OVERBID if overbid else YES, False: NO, None: _BY_AUGEN}
             lost = deal.lost_as
             return {
                 "Spiel": game_name(deal.game),
-                "Spitzen": deal.spitzen and f"{'ohne' if deal.ohne else 'mit'} {deal.spitzen}",
+                "Spitzen": deal.spitzen and _with_or_without(deal.spitzen, ohne=deal.ohne),
                 "Gewonnen": won[deal.won],
                 "Augen": deal.augen,
                 "Gereizt": deal.bid,
-                "Verloren als": f"{game_name(lost.game)} mit {lost.spitzen}" if lost else None,
+                "Verloren als": lost
+                and joined(" ", [game_name(lost.game), _with_or_without(lost.spitzen)]),
             }
+
+
+def _with_or_without(spitzen: object, *, ohne: bool = False) -> Phrase:
+    if ohne:
+        return pphrase("list file", "ohne %(spitzen)s", spitzen=spitzen)
+    return pphrase("list file", "mit %(spitzen)s", spitzen=spitzen)
 
 
 @dataclass(frozen=True)
@@ -117,16 +144,19 @@ class DealLine:
 
     line: FileLine
     columns: Mapping[str, int]
+    """By the `key` of their German titles."""
     names: Sequence[str]
     points_columns: Sequence[int] = ()
     """For each of `names`, the column of his number in a points row."""
+    language: Language = GERMAN
+    """Of the file, so that an error names a column as the file does."""
 
     def text(self, column: str) -> str:
         return self.line.at(self.columns.get(key(column)))
 
     def needed(self, column: str, read: Callable[[str], T]) -> T:
         """Parses a required cell."""
-        with self.line.reading(column):
+        with self.line.reading(self._title(column)):
             return read(self.text(column))
 
     def given(self, column: str, read: Callable[[str], T]) -> T | None:
@@ -141,10 +171,14 @@ class DealLine:
             extra = bool(self.given("Zusätzlich", yes_or_no))
             return PointsDeal(points=self._points(), extra=extra, **facts)
         if any(self.line.at(column) not in ("", "0") for column in self.points_columns):
-            raise self.line.refusal(f"Die Spalten „{GIVEN}…“ gelten nur für {_POINTS}.", "Spiel")
+            cause = phrase(
+                "Die Spalten „%(title)s“ gelten nur für freie Punkte.", title=self._given_to("…")
+            )
+            raise self.line.refusal(cause, self._title("Spiel"))
         if kind == _PASSED:
             if self.text("Spieler"):
-                raise self.line.refusal("Ein eingepasstes Spiel hat keinen Spieler.", "Spieler")
+                cause = phrase("Ein eingepasstes Spiel hat keinen Spieler.")
+                raise self.line.refusal(cause, self._title("Spieler"))
             return PassedDeal(**facts)
         facts["doublings"] = self.given("Kontra", lambda text: choice(text, _DOUBLINGS)) or 0
         if kind in ("Ramsch", "Durchmarsch"):
@@ -154,6 +188,12 @@ class DealLine:
             value, won = self.needed("Spielwert", number), self.needed("Gewonnen", verdict)
             return ValueDeal(value=value, won=won, **facts)
         return GameDeal(game=_GAMES[kind.capitalize()], **facts, **self._game())
+
+    def _title(self, column: str) -> str:
+        return TITLES[column].said_in(self.language) if column in TITLES else column
+
+    def _given_to(self, name: str) -> str:
+        return GIVEN.said_in(self.language) + name
 
     def _player(self, name: str) -> int:
         return player(name, self.names)
@@ -177,14 +217,17 @@ class DealLine:
 
     def _points(self) -> tuple[int, ...]:
         if len(self.points_columns) != len(self.names):
-            cause = f"Für {_POINTS} braucht jeder Spieler eine Spalte wie „{GIVEN}{self.names[0]}“."
-            raise self.line.refusal(cause, "Spiel")
+            cause = phrase(
+                "Für freie Punkte braucht jeder Spieler eine Spalte wie „%(title)s“.",
+                title=self._given_to(self.names[0]),
+            )
+            raise self.line.refusal(cause, self._title("Spiel"))
         texts = [self.line.at(column) for column in self.points_columns]
         while texts and not texts[-1]:
             texts.pop()
         numbers = []
         for name, text in zip(self.names, texts, strict=False):
-            with self.line.reading(GIVEN + name):
+            with self.line.reading(self._given_to(name)):
                 numbers.append(number(text or "0"))
         return tuple(numbers)
 
@@ -199,7 +242,7 @@ class DealLine:
 
     def _game(self) -> dict[str, Any]:
         spitzen, ohne = self.given("Spitzen", _spitzen) or (None, False)
-        by_augen = key(self.text("Gewonnen")) == key(_BY_AUGEN)
+        by_augen = key(self.text("Gewonnen")) in spellings(_BY_AUGEN)
         return {
             "spitzen": spitzen,
             "ohne": ohne,
@@ -212,10 +255,15 @@ class DealLine:
 
 
 def _spitzen(text: str) -> tuple[int, bool]:
-    found = re.fullmatch(r"(mit|ohne|) ?(\d\d?)", key(text))
-    if not found:
-        raise Unclear(f"{quoted(text)} ist unklar. Bitte so schreiben: mit 2, ohne 1.")
-    return int(found[2]), found[1] == "ohne"
+    said = key(text).replace(" ", "")
+    if found := re.fullmatch(r"\D*(\d\d?)\D*", said):
+        for ohne in (False, True):
+            known = spellings(_with_or_without(found[1], ohne=ohne))
+            if said in (found[1], *(one.replace(" ", "") for one in known)):
+                return int(found[1]), ohne
+    raise Unclear(
+        phrase("%(text)s ist unklar. Bitte so schreiben: mit 2, ohne 1.", text=quoted(text))
+    )
 
 
 def _lost_as(text: str) -> LostAs:

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from app.language import Phrase, joined, nphrase, phrase
 from app.rules import Result, RuleError, SkatList, score
 from app.rules.lists import MAX_DEALS
 from app.spreadsheets.cells import FileLine, key, quoted
 from app.spreadsheets.grids import TOO_LONG
+from app.spreadsheets.messages import AboutRows
 
 # How many rows of titles may stand above a header.
 HEADER_WITHIN = 40
@@ -18,7 +20,7 @@ _MOST_NAMED = 8
 class Imported:
     result: Result
     notes: tuple[str, ...] = ()
-    """What was assumed or left out, in German."""
+    """What was assumed or left out."""
 
 
 def scored(skat_list: SkatList, deals: Sequence[FileLine], head: Mapping[str, FileLine]) -> Result:
@@ -34,19 +36,41 @@ def scored(skat_list: SkatList, deals: Sequence[FileLine], head: Mapping[str, Fi
 
 
 def rows_named(lines: Sequence[FileLine]) -> str:
-    """Zeile 4, 7, 9."""
+    """Zeilen 4, 7, 9."""
     numbers = ", ".join(str(line.number) for line in lines[:_MOST_NAMED])
-    more = len(lines) - _MOST_NAMED
-    return f"Zeile {numbers}" + (f" und {more} weitere" if more > 0 else "")
+    if (more := len(lines) - _MOST_NAMED) > 0:
+        return about(
+            lines, phrase("Zeilen %(numbers)s und %(more)s weitere", numbers=numbers, more=more)
+        )
+    return about(
+        lines, nphrase("Zeile %(numbers)s", "Zeilen %(numbers)s", len(lines), numbers=numbers)
+    )
+
+
+def about(lines: Sequence[FileLine], words: Phrase) -> AboutRows:
+    """For a message with the `rows_named` of these lines."""
+    return AboutRows((line.number for line in lines[:_MOST_NAMED]), words)
 
 
 def unread_columns(titles: Sequence[str]) -> list[str]:
-    named = ", ".join(map(quoted, titles))
-    return [f"Diese Spalten zählen nicht mit: {named}."] if titles else []
+    named = joined(", ", map(quoted, titles))
+    return [phrase("Diese Spalten zählen nicht mit: %(titles)s.", titles=named)] if titles else []
 
 
 def unread_rows(lines: Sequence[FileLine]) -> list[str]:
-    return [f"{rows_named(lines)} über der Tabelle zählt nicht mit."] if lines else []
+    if not lines:
+        return []
+    return [
+        about(
+            lines,
+            nphrase(
+                "%(rows)s über der Tabelle zählt nicht mit.",
+                "%(rows)s über der Tabelle zählen nicht mit.",
+                len(lines),
+                rows=rows_named(lines),
+            ),
+        )
+    ]
 
 
 def repeats(line: FileLine, header: FileLine) -> bool:

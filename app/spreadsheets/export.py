@@ -2,25 +2,26 @@
 
 from decimal import Decimal
 
+from app.language import joined, pphrase
 from app.rules import PointsDeal, Result
 from app.rules.rows import numbered
 from app.rules.scorings import written_entry
+from app.spreadsheets import cells
 from app.spreadsheets.agreements import head_rows
-from app.spreadsheets.cells import joined
 from app.spreadsheets.deal_cells import FIRST, GIVEN, LAST, RUNNING, written
 from app.spreadsheets.tables import Cell, Table
 
-FORMAT_LABEL, FORMAT = "Dateiformat", 1
+FORMAT_LABEL, FORMAT = pphrase("list file", "Dateiformat"), 1
 FOOTER = {
-    "game_points": "Spielpunkte",
-    "won": "Gewonnen",
-    "lost": "Verloren",
-    "game_bonus": "Spiele × 50",
-    "defence_bonus": "Gegenspiel",
-    "total": "Ergebnis",
-    "rank": "Platz",
-    "money_cents": "Geld in €",
-    "fee_cents": "Kasse in €",
+    "game_points": pphrase("list file", "Spielpunkte"),
+    "won": pphrase("list file", "Gewonnen"),
+    "lost": pphrase("list file", "Verloren"),
+    "game_bonus": pphrase("list file", "Spiele × 50"),
+    "defence_bonus": pphrase("list file", "Gegenspiel"),
+    "total": pphrase("list file", "Ergebnis"),
+    "rank": pphrase("list file", "Platz"),
+    "money_cents": pphrase("list file", "Geld in €"),
+    "fee_cents": pphrase("list file", "Kasse in €"),
 }
 
 
@@ -32,10 +33,10 @@ def list_table(result: Result) -> Table:
         if row.scorers:
             deal["Eintrag"] = written_entry(row.outcome, skat_list.scoring, skat_list.rules)
         if reseated:
-            deal["Am Tisch"] = joined([names[player] for player in row.table])
+            deal["Am Tisch"] = cells.joined([names[player] for player in row.table])
     last = [column for column in LAST if any(deal.get(column) is not None for deal in deals)]
     if any(isinstance(deal, PointsDeal) for deal in skat_list.deals):
-        last[:0] = [GIVEN + name for name in names]
+        last[:0] = [joined("", [GIVEN, name]) for name in names]
     rows: list[list[Cell]] = [
         [
             int(number) if number.isdigit() else number,
@@ -49,7 +50,7 @@ def list_table(result: Result) -> Table:
     return Table(
         name="Skatliste",
         above=head_rows(skat_list),
-        header=[*FIRST, *(RUNNING + name for name in names), *last],
+        header=[*FIRST, *(joined("", [RUNNING, name]) for name in names), *last],
         rows=rows,
         below=[*(_footer_row(result, field) for field in fields), [], [FORMAT_LABEL, FORMAT]],
         strong=[fields.index("total")],

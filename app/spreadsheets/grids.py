@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from app.language import phrase
 from app.rules import RuleError
 from app.spreadsheets.cells import FileLine, tidy
 from app.spreadsheets.guard import unguarded
@@ -50,7 +51,9 @@ class Grid:
                 continue
             line = FileLine(number, tuple(map(text, row[:columns])))
             if any(row[columns:]):
-                self.fault = line.refusal(f"Möglich sind höchstens {columns} Spalten.")
+                self.fault = line.refusal(
+                    phrase("Möglich sind höchstens %(most)s Spalten.", most=columns)
+                )
             elif len(self.lines) == self.limits.lines:
                 self.fault = RuleError("file", self.limits.too_long)
             if self.fault:
@@ -73,7 +76,7 @@ def text_grids(text: str, limits: Limits = FOR_A_LIST) -> Iterator[Grid]:
             grid.fault = fault.with_traceback(None)
         except csv.Error:
             after = FileLine(grid.lines[-1].number + 1 if grid.lines else 1, ())
-            grid.fault = after.refusal("Ab hier stimmen die Anführungszeichen nicht.")
+            grid.fault = after.refusal(phrase("Ab hier stimmen die Anführungszeichen nicht."))
         yield grid
 
 

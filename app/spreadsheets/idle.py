@@ -1,8 +1,10 @@
 """The members whom a group's table lists although they have not played."""
 
+from app.language import phrase
+from app.spreadsheets.cells import key, spellings
 from app.spreadsheets.reading import Reading
 
-_EVENINGS = "abende"
+_EVENINGS = phrase("Abende")
 
 
 def idle_members(reading: Reading) -> list[str]:
@@ -11,10 +13,11 @@ def idle_members(reading: Reading) -> list[str]:
     header = next((line for line in lines if line.number == reading.header), None)
     if header is None or reading.roles.count("name") != 1 or "evening" not in reading.roles:
         return []
-    titles = [cell.lower() for cell in header.cells]
-    if _EVENINGS not in titles:
+    titles = spellings(_EVENINGS)
+    evenings = next((at for at, title in enumerate(header.cells) if key(title) in titles), None)
+    if evenings is None:
         return []
-    name, evenings = reading.roles.index("name"), titles.index(_EVENINGS)
+    name = reading.roles.index("name")
     results = [at for at, role in enumerate(reading.roles) if role == "evening"]
     return [
         line.at(name)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 
 from app.documents import UnreadableJsonError, group_file, read_list
+from app.language import phrase
 from app.rules import Result, RuleError, score
 from app.rules.dates import day
 from app.rules.lists import SCORING_NAMES, Scoring
@@ -13,9 +13,10 @@ from app.spreadsheets.cells import quoted
 from app.spreadsheets.draft import HEADER_WITHIN, Imported
 from app.spreadsheets.exported import our_header, read_exported
 from app.spreadsheets.homemade.dates import date_among
-from app.spreadsheets.homemade.evenings import why_no_list
+from app.spreadsheets.homemade.evenings import spare_names, why_no_list
 from app.spreadsheets.homemade.sheet import read_sheet
 from app.spreadsheets.homemade.summaries import without_summaries
+from app.spreadsheets.messages import AboutRows, rows_in
 from app.spreadsheets.opening import sheets_of
 from app.spreadsheets.reading import (
     ALL_EVENINGS,
@@ -29,7 +30,7 @@ from app.spreadsheets.reading import (
 
 __all__ = ["read_as_evenings", "read_as_list", "read_file", "read_sheets", "sheets_of"]
 
-_WHOLE_GROUP = (
+_WHOLE_GROUP = phrase(
     "Diese Datei enthält eine ganze Runde. Einspielen kann sie nur der Betreiber des Servers."
 )
 _GUESSED = Choices()
@@ -59,7 +60,7 @@ def read_as_list(sheets: Sequence[Sheet], choices: Mapping[int, Choices]) -> Lis
     index = taken[0] if taken else _likeliest(sheets)
     reading = replace(_read(sheets[index], choices.get(index, _GUESSED)), taken=True)
     if len(sheets) > 1:
-        note = f"Gelesen ist nur das Blatt {quoted(reading.sheet.name)}."
+        note = phrase("Gelesen ist nur das Blatt %(name)s.", name=quoted(reading.sheet.name))
         reading = replace(reading, notes=(note, *reading.notes))
     if reading.error:
         return ListReading(index=index, reading=reading)
@@ -97,8 +98,11 @@ def _one_evening(index: int, reading: Reading, choices: Choices) -> ListReading:
     result, notes = _with_visible_names(evening.result)
     if not reading.ours:
         notes.append(
-            f"Gewertet wird „{SCORING_NAMES[result.list.scoring]}“. Die Wertung und einen Einsatz "
-            "ändern Sie nach dem Anlegen unter „Menü“ in den „Einstellungen“."
+            phrase(
+                "Gewertet wird „%(scoring)s“. Die Wertung und einen Einsatz ändern Sie nach dem "
+                "Anlegen unter „Menü“ in den „Einstellungen“.",
+                scoring=SCORING_NAMES[result.list.scoring],
+            )
         )
         reading = replace(reading, head_notes=reading.head_notes | {notes[-1]})
     reading = replace(reading, notes=(*reading.notes, *notes))
@@ -107,25 +111,30 @@ def _one_evening(index: int, reading: Reading, choices: Choices) -> ListReading:
 
 def _which_evening(evenings: Sequence[FileEvening]) -> Question:
     first, last = (day(one.date) if one.date else one.place for one in (evenings[0], evenings[-1]))
-    return Question(
-        about="evening",
-        text=f"Die Datei enthält {len(evenings)} Abende oder Tische ({first} bis {last}), eine "
-        "Liste aber nur einen. Vorgeschlagen ist der letzte. Alle zusammen lassen sich in eine "
-        "feste Runde einlesen.",
+    text = phrase(
+        "Die Datei enthält %(count)s Abende oder Tische (%(first)s bis %(last)s), eine Liste aber "
+        "nur einen. Vorgeschlagen ist der letzte. Alle zusammen lassen sich in eine feste Runde "
+        "einlesen.",
+        count=len(evenings),
+        first=first,
+        last=last,
     )
+    return Question(about="evening", text=AboutRows((*rows_in(first), *rows_in(last)), text))
 
 
 def _with_visible_names(result: Result) -> tuple[Result, list[str]]:
     """Replaces invisible names. A new list refuses them, but an old list's export may have one."""
     skat_list = result.list
-    taken = {name.lower() for name in skat_list.players}
-    names, notes = list(skat_list.players), []
+    names = list(skat_list.players)
+    notes: list[str] = []
     for index, name in enumerate(skat_list.players):
         if is_invisible(name):
-            number = next(n for n in count(index + 1) if f"spieler {n}" not in taken)
-            names[index] = f"Spieler {number}"
-            taken.add(names[index].lower())
-            notes.append(f"Ein Name aus unsichtbaren Zeichen heißt jetzt „{names[index]}“.")
+            names[index] = next(spare_names(names, index + 1))
+            notes.append(
+                phrase(
+                    "Ein Name aus unsichtbaren Zeichen heißt jetzt „%(name)s“.", name=names[index]
+                )
+            )
     return (score(replace(skat_list, players=tuple(names))) if notes else result), notes
 
 
@@ -143,11 +152,13 @@ def _read(sheet: Sheet, choices: Choices, group: Scoring | None = None) -> Readi
     date = result.list.date or choices.date
     if group and not date:
         date = date_among([result.list.title, sheet.file], None)
-        notes += [f"Als Datum gilt der {day(date)}, aus dem Namen."] if date else []
+        notes += (
+            [phrase("Als Datum gilt der %(date)s, aus dem Namen.", date=day(date))] if date else []
+        )
     if date != result.list.date:
         result = score(replace(result.list, date=date))
     totals = {player.name: player.total for player in result.players}
-    undated = Question(about="date", text="Die Liste hat kein Datum. Wann wurde gespielt?")
+    undated = Question(about="date", text=phrase("Die Liste hat kein Datum. Wann wurde gespielt?"))
     return replace(
         reading,
         date=date,
@@ -164,7 +175,7 @@ def _ours(sheet: Sheet) -> Imported:
     try:
         return read_exported(sheet.lines) or Imported(score(read_list(sheet.document)))
     except UnreadableJsonError:
-        raise UnreadableJsonError("file", "Die Datei ist kein lesbares JSON.") from None
+        raise UnreadableJsonError("file", phrase("Die Datei ist kein lesbares JSON.")) from None
     except RuleError as error:
         if error.field == "kind" and group_file.KIND in sheet.document:
             raise RuleError("file", _WHOLE_GROUP) from None

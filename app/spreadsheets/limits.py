@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from app.language import phrase
 from app.rules.lists import MAX_DEALS
 
-TOO_LONG = f"Die Datei hat zu viele Zeilen. Eine Liste fasst höchstens {MAX_DEALS} Spiele."
-UNREADABLE = (
+TOO_LONG = phrase(
+    "Die Datei hat zu viele Zeilen. Eine Liste fasst höchstens %(games)s Spiele.", games=MAX_DEALS
+)
+UNREADABLE = phrase(
     "Die Datei lässt sich nicht lesen. Sie hat ein Kennwort, ist beschädigt, viel zu groß oder "
     "keine Tabelle. Möglich sind XLSX, XLS, ODS, CSV und JSON. Aus Numbers bitte als Excel-Datei "
     "exportieren."
@@ -62,7 +65,7 @@ FOR_A_LIST = Limits(
 FOR_A_GROUP = Limits(
     lines=20_000,
     columns=2_000,
-    too_long="Die Datei hat mehr als 20.000 Zeilen. Bitte jedes Jahr einzeln einlesen.",
+    too_long=phrase("Die Datei hat mehr als 20.000 Zeilen. Bitte jedes Jahr einzeln einlesen."),
     text_rows=60_000,
     sheets=1_000,
     all_lines=60_000,

@@ -1,5 +1,6 @@
 """A file of any kind that we read, as its sheets."""
 
+from app.language import phrase
 from app.rules import RuleError
 from app.spreadsheets import grids
 from app.spreadsheets.draft import HEADER_WITHIN
@@ -7,7 +8,7 @@ from app.spreadsheets.exported import our_header
 from app.spreadsheets.homemade.header import best_header
 from app.spreadsheets.reading import Sheet
 
-_EMPTY = "Die Datei ist leer."
+_EMPTY = phrase("Die Datei ist leer.")
 
 
 def sheets_of(data: bytes, name: str = "", limits: grids.Limits = grids.FOR_A_LIST) -> list[Sheet]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from app.language import phrase
 from app.rules import Result, RuleError
 from app.rules.lists import SCORING_NAMES, Scoring
 from app.spreadsheets.cells import FileLine
@@ -14,20 +15,23 @@ Role = Literal[
 ]
 """What a column holds."""
 ROLE_NAMES: dict[Role, str] = {
-    "player": "Punkte dieses Spielers",
-    "date": "Datum",
-    "name": "Name",
-    "points": "Punkte",
-    "minus": "Minuspunkte",
-    "value": "Einfacher Spielwert",
-    "verdict": "Gewonnen oder verloren",
-    "evening": "Punkte dieses Abends",
-    "total": "Summe zum Vergleich",
-    "other": "Zählt nicht",
+    "player": phrase("Punkte dieses Spielers"),
+    "date": phrase("Datum"),
+    "name": phrase("Name"),
+    "points": phrase("Punkte"),
+    "minus": phrase("Minuspunkte"),
+    "value": phrase("Einfacher Spielwert"),
+    "verdict": phrase("Gewonnen oder verloren"),
+    "evening": phrase("Punkte dieses Abends"),
+    "total": phrase("Summe zum Vergleich"),
+    "other": phrase("Zählt nicht"),
 }
 
 Numbers = Literal["entries", "running"]
-NUMBERS_NAMES: dict[Numbers, str] = {"entries": "Einzelne Einträge", "running": "Laufende Summen"}
+NUMBERS_NAMES: dict[Numbers, str] = {
+    "entries": phrase("Einzelne Einträge"),
+    "running": phrase("Laufende Summen"),
+}
 
 Counting = Scoring | Literal["points"]
 """The scoring by which rows are taken for games. With "points", none is."""
@@ -35,7 +39,7 @@ COUNTING_NAMES: dict[Counting, str] = {
     "plain": SCORING_NAMES["plain"],
     "seeger_fabian": SCORING_NAMES["seeger_fabian"],
     "bierlachs": SCORING_NAMES["bierlachs"],
-    "points": "Nur Punkte, wie sie dastehen",
+    "points": phrase("Nur Punkte, wie sie dastehen"),
 }
 
 ALL_EVENINGS = 0
@@ -99,7 +103,7 @@ class Question:
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
-    """What a sheet comes to. All texts are German."""
+    """What a sheet comes to. Its texts are phrases, and those that name rows are `AboutRows`."""
 
     sheet: Sheet
     taken: bool = False

@@ -1,4 +1,4 @@
-"""Any tabular data as a CSV or XLSX file that a German Excel opens correctly."""
+"""Any tabular data as a CSV or XLSX file that an Excel in the current language opens correctly."""
 
 import datetime
 import re
@@ -18,6 +18,8 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
+from app.language import current, translated
+from app.spreadsheets.cells import date_in_digits
 from app.spreadsheets.guard import guarded
 
 Cell = str | int | Decimal | datetime.date | None
@@ -48,14 +50,18 @@ class Table:
     """A workbook's other sheets. A CSV file leaves them out."""
 
     def lines(self) -> list[Sequence[Cell]]:
+        """With their phrases in the current language."""
         above = [*self.above, ()] if self.above else []
         below = [(), *self.below] if self.below else []
-        return [*above, self.header, *self.rows, *below]
+        return [list(map(translated, line)) for line in (*above, self.header, *self.rows, *below)]
 
 
 def csv_bytes(table: Table) -> bytes:
     width = len(table.header)
-    lines = (";".join([*map(_field, line), *[""] * (width - len(line))]) for line in table.lines())
+    separator = ";" if current().decimal_sign == "," else ","
+    lines = (
+        separator.join([*map(_field, line), *[""] * (width - len(line))]) for line in table.lines()
+    )
     return "".join(f"{line}\r\n" for line in lines).encode("utf-8-sig")
 
 
@@ -72,9 +78,9 @@ def _text(cell: Cell) -> str:
         case str():
             return guarded(cell)
         case datetime.date():
-            return f"{cell.day:02}.{cell.month:02}.{cell.year:04}"
+            return date_in_digits(f"{cell.day:02}", f"{cell.month:02}", f"{cell.year:04}")
         case Decimal():
-            return f"{cell:f}".replace(".", ",")
+            return f"{cell:f}".replace(".", current().decimal_sign)
         case int():
             return str(cell)
 
@@ -91,7 +97,7 @@ def xlsx_bytes(table: Table) -> bytes:
 
 
 def _write(sheet: Worksheet, table: Table) -> None:
-    sheet.title = table.name
+    sheet.title = translated(table.name)
     lines = table.lines()
     header = len(table.above) + 2 if table.above else 1
     first_below = len(lines) - len(table.below) + 1
@@ -141,7 +147,7 @@ def _filled(sheet: Worksheet, row: int, column: int, value: Cell) -> SheetCell:
         return cell
     cell.value = value
     if isinstance(value, datetime.date):
-        cell.number_format = "DD.MM.YYYY"
+        cell.number_format = date_in_digits("DD", "MM", "YYYY")
     elif isinstance(value, Decimal):
         places = len(f"{value:f}".partition(".")[2])
         cell.number_format = f"{0:.{places}f}"

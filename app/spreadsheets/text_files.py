@@ -8,13 +8,14 @@ from itertools import islice
 
 import chardet
 
+from app.language import phrase
 from app.rules import RuleError
 from app.spreadsheets.limits import UNREADABLE
 
 DELIMITERS = ";\t,"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 _NO_EMPTY_ROW = re.compile(r'[^\s\u200b\ufeff";,]')
-_TOO_FAR_DOWN = (
+_TOO_FAR_DOWN = phrase(
     "Die Datei hat zu viele leere Zeilen. Bitte nur die Tabelle in eine neue Datei kopieren."
 )
 

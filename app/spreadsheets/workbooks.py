@@ -9,8 +9,8 @@ import os
 import pickle
 import subprocess
 import sys
-from dataclasses import asdict
 
+from app.language import phrase
 from app.rules import RuleError
 from app.spreadsheets import workbook_main
 from app.spreadsheets.limits import UNREADABLE, Limits
@@ -20,11 +20,13 @@ _log = logging.getLogger("app.spreadsheets")
 _REFUSALS: dict[Cause, str] = {
     "unreadable": UNREADABLE,
     "large": (
-        "Die Datei ist entpackt zu groß oder hat Einträge weit außerhalb der Tabelle. "
-        "Bitte nur die Tabelle in eine neue Datei kopieren."
+        phrase(
+            "Die Datei ist entpackt zu groß oder hat Einträge weit außerhalb der Tabelle. Bitte "
+            "nur die Tabelle in eine neue Datei kopieren."
+        )
     ),
 }
-_FAILED = "Die Datei ließ sich gerade nicht öffnen. Bitte noch einmal versuchen."
+_FAILED = phrase("Die Datei ließ sich gerade nicht öffnen. Bitte noch einmal versuchen.")
 # The process limits its own processor time. This is for one that gets none, or hangs.
 _HUNG_AFTER_SECONDS = 30
 
@@ -35,12 +37,14 @@ def is_workbook(data: bytes) -> bool:
 
 def visible_sheets(data: bytes, limits: Limits) -> list[tuple[str, Rows]]:
     """Each sheet's name and rows. Raises RuleError."""
+    # To unpickle a phrase, the process would have to import our package.
+    numbers = {name: value for name, value in vars(limits).items() if isinstance(value, int)}
     try:
         done = subprocess.run(
             # By its path: with -m, importing our package would take longer than the work.
             [sys.executable, "-P", workbook_main.__file__],
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-            input=pickle.dumps((data, asdict(limits))),
+            input=pickle.dumps((data, numbers)),
             capture_output=True,
             timeout=_HUNG_AFTER_SECONDS,
             check=False,

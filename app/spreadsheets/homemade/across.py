@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from app.language import phrase
 from app.rules.games import GAME_VALUES
 from app.spreadsheets.cells import FileLine, as_number, key
 from app.spreadsheets.draft import repeats
@@ -20,6 +21,7 @@ from app.spreadsheets.homemade.contents import (
 )
 from app.spreadsheets.homemade.dates import is_a_month, looks_like_a_date, whole_year
 from app.spreadsheets.homemade.titles import Headed
+from app.spreadsheets.messages import AboutRows, column_place
 from app.spreadsheets.reading import Role
 
 
@@ -49,7 +51,7 @@ def read_across(headed: Headed, roles: Mapping[int, Role], year: int | None) -> 
             contents.rows.append(
                 Row(
                     line=table.header,
-                    place=f"Spalte {letter(column)}",
+                    place=column_place(letter(column)),
                     sitting=sitting,
                     numbers={name: number for name, number in found.items() if number is not None},
                     label=title,
@@ -113,7 +115,13 @@ def _players(contents: Contents, table: _Table, names: Sequence[int]) -> dict[st
             totals.update(numbers)
             name = checked_name(contents, line, text)
             if name in players:
-                raise line.refusal(f"„{text}“ steht schon in Zeile {players[name].number}.")
+                row = players[name].number
+                raise line.refusal(
+                    AboutRows(
+                        [row],
+                        phrase("„%(text)s“ steht schon in Zeile %(row)s.", text=text, row=row),
+                    )
+                )
             players[name] = line
             contents.players_rows.append(line.number)
     return players

@@ -2,7 +2,17 @@
 
 from collections.abc import Mapping
 
-from app.spreadsheets.cells import VERDICTS, FileLine, Unclear, as_number, key, number, verdict
+from app.language import phrase
+from app.spreadsheets.cells import (
+    VERDICTS,
+    YES_NO,
+    FileLine,
+    Unclear,
+    as_number,
+    key,
+    number,
+    verdict,
+)
 from app.spreadsheets.draft import repeats
 from app.spreadsheets.homemade import words
 from app.spreadsheets.homemade.columns import name_columns
@@ -10,6 +20,7 @@ from app.spreadsheets.homemade.contents import Contents, Dating, Row, Stated, ch
 from app.spreadsheets.homemade.dates import looks_like_a_date
 from app.spreadsheets.homemade.games import Game, game_worth
 from app.spreadsheets.homemade.titles import Headed
+from app.spreadsheets.messages import row_place
 from app.spreadsheets.reading import ROLE_NAMES, Role
 
 
@@ -33,9 +44,11 @@ class _Reader:
         self._sum = 0
         """Of all points of the present sitting."""
         if self._of["value"] and not self._of["verdict"]:
-            raise header.refusal("Die Spalte „Gewonnen“ fehlt.")
+            raise header.refusal(phrase("Die Spalte „Gewonnen“ fehlt."))
         if len(self._of["value"]) > 1:
-            raise header.refusal("Diese Spalte gibt es zweimal.", header.at(self._of["value"][1]))
+            raise header.refusal(
+                phrase("Diese Spalte gibt es zweimal."), header.at(self._of["value"][1])
+            )
 
     def read(self, line: FileLine, *, last: bool) -> None:
         name = " ".join(filter(None, map(line.at, self._of["name"])))
@@ -95,7 +108,7 @@ class _Reader:
         self.contents.rows.append(
             Row(
                 line=line,
-                place=f"Zeile {line.number}",
+                place=row_place(line.number),
                 sitting=sitting,
                 numbers=numbers,
                 game=game,
@@ -121,16 +134,19 @@ class _Reader:
         columns = self._of["verdict"]
         column = next((one for one in columns if not words.is_nothing(line.at(one))), columns[0])
         title, cell = self._header.at(column), line.at(column)
-        marks_losses = words.title_word(title) in words.LOST and key(cell)[:1] not in ("g", "v")
+        marks_losses = words.title_word(title) in words.LOST and (
+            not cell or key(cell) in YES_NO or as_number(cell) is not None
+        )
         with line.reading(title):
             if len(columns) > 1 and all(VERDICTS.get(key(line.at(one))) for one in columns):
-                raise Unclear("Das Spiel ist als gewonnen und als verloren eingetragen.")
+                raise Unclear(phrase("Das Spiel ist als gewonnen und als verloren eingetragen."))
             return not (cell and verdict(cell)) if marks_losses else verdict(cell)
 
     def _points(self, line: FileLine, text: str) -> dict[str, int]:
         names, columns = self._of["name"], self._of["points"]
         # Spieler 1, Punkte 1, Spieler 2, Punkte 2: or else all the names' columns make one name.
-        paired = len(names) == len(columns) > 1 and key(self._header.at(names[0])) != "vorname"
+        in_parts = words.title_word(self._header.at(names[0])) in words.FIRST_NAME
+        paired = len(names) == len(columns) > 1 and not in_parts
         owners = dict(zip(columns, map(line.at, names), strict=True)) if paired else {}
         numbers: dict[str, int] = {}
         for column in self._numeric:

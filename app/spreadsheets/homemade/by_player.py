@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from app.language import phrase, translated
 from app.rules.games import GAME_VALUES
 from app.rules.table import MOST_SEATS
 from app.spreadsheets.cells import VERDICTS, FileLine, as_number, key
@@ -12,6 +13,7 @@ from app.spreadsheets.homemade.contents import Contents, Dating, Row, Stated, ch
 from app.spreadsheets.homemade.dates import looks_like_a_date
 from app.spreadsheets.homemade.players import player_name
 from app.spreadsheets.homemade.titles import Headed, names_anew
+from app.spreadsheets.messages import column_place, row_place
 from app.spreadsheets.reading import Role
 
 
@@ -63,7 +65,8 @@ class _Reader:
         """Whether a sum or a footer has followed the last deal."""
         first = [column for column in self._columns if column not in headed.later]
         self._take_names(
-            headed.header, {c: headed.header.at(c) or f"Spalte {letter(c)}" for c in first}
+            headed.header,
+            {c: headed.header.at(c) or translated(column_place(letter(c))) for c in first},
         )
 
     def _take_names(self, line: FileLine, titles: Mapping[int, str]) -> None:
@@ -74,8 +77,12 @@ class _Reader:
                 name = checked_name(self.contents, line, title)
                 if name in self._names.values():
                     raise line.refusal(
-                        f"Spieler {len(self._names) + 1}: „{title}“ gibt es schon. "
-                        "Bitte etwas ergänzen, etwa den Nachnamen."
+                        phrase(
+                            "Spieler %(number)s: „%(title)s“ gibt es schon. Bitte etwas ergänzen, "
+                            "etwa den Nachnamen.",
+                            number=len(self._names) + 1,
+                            title=title,
+                        )
                     )
                 self._names[column] = name
         self._heading = frozenset(self._names.values())
@@ -177,7 +184,9 @@ class _Reader:
         numbers = numbers or self._marked(line)
         for column in set(self._columns).difference(self._names):
             if as_number(line.at(column)) and column not in self._unnamed:
-                raise line.refusal(f"Über der Zahl {line.at(column)} steht kein Name.")
+                raise line.refusal(
+                    phrase("Über der Zahl %(number)s steht kein Name.", number=line.at(column))
+                )
         self._dating.sitting(line.at(self._date))
         self._page += self._closed or self._counts_anew(lead)
         self._closed = False
@@ -195,7 +204,7 @@ class _Reader:
         entry = None if self._points is None else self.contents.points(line, self._points, "")
         crossed = [name for column, name in self._names.items() if key(line.at(column)) == "x"]
         if entry and not crossed:
-            raise line.refusal("Bei keinem Spieler steht ein Kreuz.")
+            raise line.refusal(phrase("Bei keinem Spieler steht ein Kreuz."))
         return dict.fromkeys(crossed, entry) if entry else {}
 
     def _says_passed(self, line: FileLine) -> bool:
@@ -210,7 +219,7 @@ class _Reader:
         own = {name: line.at(column) for column, name in self._names.items()}
         return Row(
             line=line,
-            place=f"Zeile {line.number}",
+            place=row_place(line.number),
             sitting=replace(self._dating.sitting(""), names=self._heading),
             numbers=numbers,
             passed=self._says_passed(line),

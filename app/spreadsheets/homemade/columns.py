@@ -125,7 +125,9 @@ def titled(columns: Sequence[Column], spellings: Sequence[str]) -> list[Column]:
 def name_columns(header: FileLine, roles: Mapping[int, Role]) -> list[int]:
     """From left to right, but the first name first."""
     found = sorted(column for column, role in roles.items() if role == "name")
-    return sorted(found, key=lambda column: words.title_word(header.at(column)) != "vorname")
+    return sorted(
+        found, key=lambda column: words.title_word(header.at(column)) not in words.FIRST_NAME
+    )
 
 
 def letter(column: int) -> str:

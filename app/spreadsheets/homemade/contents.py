@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from app.language import phrase
 from app.rules.words import MAX_NAME, clean_text
-from app.spreadsheets.cells import FileLine, Unclear, as_number, number
+from app.spreadsheets.cells import FileLine, Unclear, as_number, number, spellings
 from app.spreadsheets.homemade import words
 from app.spreadsheets.homemade.dates import Calendar, Dated
 from app.spreadsheets.homemade.games import Game
 
-_GUEST = " (gast)"
+_GUEST = phrase("Gast")
 
 
 @dataclass(frozen=True)
@@ -111,10 +112,11 @@ class Contents:
         return list(self.spellings.values())
 
     def name(self, text: str) -> str:
-        guest = text.lower().endswith(_GUEST)
-        text = text[: -len(_GUEST)] if guest else text
+        name, bracket, mark = text.rpartition(" (")
+        guest = bracket and mark.endswith(")") and mark[:-1].casefold() in spellings(_GUEST)
+        text = name if guest else text
         if text.casefold() not in self.spellings:
-            self.spellings[text.casefold()] = clean_text("", "Name", text, MAX_NAME)
+            self.spellings[text.casefold()] = clean_text("", phrase("Name"), text, MAX_NAME)
         if guest:
             self.guests.add(self.spellings[text.casefold()])
         return self.spellings[text.casefold()]
@@ -152,5 +154,5 @@ class Dating:
 def checked_name(contents: Contents, line: FileLine, text: str, title: str = "") -> str:
     with line.reading(title):
         if not text:
-            raise Unclear("Der Name fehlt.")
+            raise Unclear(phrase("Der Name fehlt."))
         return contents.name(text)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from app.language import phrase
 from app.rules.lists import SCORING_NAMES, Scoring
 from app.spreadsheets.homemade.contents import Row
 from app.spreadsheets.homemade.evenings import sittings
@@ -13,14 +14,14 @@ from app.spreadsheets.reading import Counting
 
 # One player's results of one evening, as from several series. More numbers are single deals.
 _MOST_SERIES = 6
-_UNSIGNED = (
+_UNSIGNED = phrase(
     "Die Zahlen sehen aus wie Bierlachs ohne Minuszeichen und sind übernommen, wie sie dastehen. "
     "Mit der Wertung „Bierlachs“ werden daraus Spiele und Minuspunkte."
 )
 _WRITTEN: dict[Scoring, str] = {
-    "plain": "Ein Eintrag mit Minus gilt als verlorenes Spiel, schon doppelt gezählt.",
-    "seeger_fabian": "Die Einträge enthalten schon die Zuschläge nach Seeger-Fabian.",
-    "bierlachs": "Die Einträge sind Minuspunkte wie beim Bierlachs.",
+    "plain": phrase("Ein Eintrag mit Minus gilt als verlorenes Spiel, schon doppelt gezählt."),
+    "seeger_fabian": phrase("Die Einträge enthalten schon die Zuschläge nach Seeger-Fabian."),
+    "bierlachs": phrase("Die Einträge sind Minuspunkte wie beim Bierlachs."),
 }
 
 
@@ -53,9 +54,11 @@ def counted(numbered: Numbered, chosen: Counting | None, group: Scoring | None) 
     if writing.unsigned and chosen != "bierlachs":
         return Counted(rows=rows, notes=(_UNSIGNED,))
     if not chosen and group and writing.scoring not in ("plain", group):
-        note = (
-            f"Die Datei ist nach „{SCORING_NAMES[writing.scoring]}“ geschrieben, die Runde wertet "
-            f"„{SCORING_NAMES[group]}“. Die Zahlen sind übernommen, wie sie dastehen."
+        note = phrase(
+            "Die Datei ist nach „%(written)s“ geschrieben, die Runde wertet „%(scoring)s“. Die "
+            "Zahlen sind übernommen, wie sie dastehen.",
+            written=SCORING_NAMES[writing.scoring],
+            scoring=SCORING_NAMES[group],
         )
         return Counted(rows=rows, notes=(note,))
     if writing.unsigned:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from app.language import current
 from app.rules.groups.evenings import YEARS
 
 _MONTH_NAMES = (
@@ -16,21 +17,29 @@ _MONTH_NAMES = (
 )
 _MONTH = rf"(?P<month>{'|'.join(_MONTH_NAMES)})\b\.?"
 _YEAR = r"(?P<year>\d{4}|\d\d)(?![\d:])"
+_ORDINAL = "(?:st|nd|rd|th)"
 _DAYS = [
     re.compile(rf"(?<!\d)(?<!\d[./-]){pattern}", re.IGNORECASE)
     for pattern in (
         r"(?P<year>\d{4})[-/._](?P<month>\d\d?)[-/._](?P<day>\d\d?)(?!\d)",
-        rf"(?P<day>\d\d?)(?:\. ?|[-_])(?P<month>\d\d?)(?:\. ?|[-_]){_YEAR}",
+        rf"(?P<day>\d\d?)(?:\. ?|(?P<dash>[-_]))(?P<month>\d\d?)(?:\. ?|[-_]){_YEAR}",
         rf"(?P<day>\d\d?)(?P<slash>/)(?P<month>\d\d?)/{_YEAR}",
-        rf"(?P<day>\d\d?)[. -]+{_MONTH}(?:[ -]{_YEAR})?",
+        rf"\b{_MONTH} (?P<day>\d\d?){_ORDINAL}?,? (?P<year>\d{{4}})(?!\d)",
+        rf"(?P<day>\d\d?)(?:{_ORDINAL}(?: of)?)?[. -]+{_MONTH}(?:[ -]{_YEAR})?",
+        rf"\b{_MONTH} (?P<day>\d\d?){_ORDINAL}\b",
         r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?!\d)",
         r"(?P<year>20\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?!\d)",
     )
 ]
 _DAY_AND_MONTH = re.compile(r"(?P<day>\d\d?)\.(?P<month>\d\d?)")
+# "Jan 26" may as well be a month of 2026, and "Jan 2" a player.
+_MONTH_AND_DAY = re.compile(rf"{_MONTH} (?P<day>[0-2]?\d|3[01])", re.IGNORECASE)
 _WHOLE_MONTH = re.compile(rf"{_MONTH}(?:[ -]{_YEAR})?", re.IGNORECASE)
-_WHOLE_YEAR = re.compile(r"(?:(?:jahr|saison) )?((?:19|20)\d\d)(?:/\d+)?", re.IGNORECASE)
+_WHOLE_YEAR = re.compile(
+    r"(?:(?:jahr|saison|year|season) )?((?:19|20)\d\d)(?:/\d+)?", re.IGNORECASE
+)
 _A_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_NO_EVENING = re.compile(r"(?i)\b(stand|seit|bis|ab|as of|since|until|through)\b\W*(\w+\W+)?$")
 _SMALL_HOURS = re.compile(r"[ T]0?[0-5]:\d\d(?!.*pm)", re.IGNORECASE)
 _MIDNIGHT = re.compile(r"[ T]0?0:00")
 # A date that has lost its format is a number: the days since this one.
@@ -54,7 +63,24 @@ def looks_like_a_date(text: str) -> bool:
 
 
 def is_a_month(text: str) -> bool:
-    return bool(_WHOLE_MONTH.fullmatch(text))
+    """Also a day that is written like one, as in "Jan 8"."""
+    return bool(_WHOLE_MONTH.fullmatch(text) or month_and_day(text))
+
+
+def _speaks_month_first() -> bool:
+    return current().locale.date_formats["short"].pattern.startswith("M")
+
+
+def month_and_day(text: str) -> re.Match[str] | None:
+    """Finds "Jan 8", if the current language writes a day like that."""
+    found = _MONTH_AND_DAY.fullmatch(text)
+    return found if found and _speaks_month_first() else None
+
+
+def _may_be_swapped(day: re.Match[str]) -> bool:
+    """Whether some people would read its first number as the month."""
+    parts = day.groupdict()
+    return bool(parts.get("slash") or (parts.get("dash") and _speaks_month_first()))
 
 
 def is_a_serial_number(text: str) -> bool:
@@ -76,7 +102,7 @@ def date_among(texts: Iterable[str], year: int | None) -> datetime.date | None:
         found = _day_in(text)
         if not found or _day_in(text[found.end() :]):
             continue
-        if re.search(r"(?i)\b(stand|seit|bis|ab)\b\W*(\w+\W+)?$", text[: found.start()]):
+        if _NO_EVENING.search(text[: found.start()]):
             continue
         if dated := Calendar([text], year).read(found[0]):
             return dated.date
@@ -109,7 +135,7 @@ class Calendar:
         self._last: datetime.date | None = None
         found = [one for text in set(texts) if looks_like_a_date(text) and (one := _day_in(text))]
         self._stray = _stray_years(found)
-        slashed = [one for one in found if one.groupdict().get("slash")]
+        slashed = list(filter(_may_be_swapped, found))
         # 01/02/2026 is February or January. Another date with a day above 12 tells which.
         self._day_first = any(int(one["day"]) > 12 for one in slashed)
         self._month_first = any(int(one["month"]) > 12 for one in slashed)
@@ -131,12 +157,13 @@ class Calendar:
             return Dated(datetime.date(year, 1, 1), "year")
         if is_a_serial_number(text):
             return Dated(_DAY_ZERO + datetime.timedelta(int(text)))
-        found = _day_in(text) or _DAY_AND_MONTH.fullmatch(text) or _WHOLE_MONTH.fullmatch(text)
+        found = _day_in(text) or _DAY_AND_MONTH.fullmatch(text) or month_and_day(text)
+        found = found or _WHOLE_MONTH.fullmatch(text)
         if not found:
             raise ValueError(text)
         parts = found.groupdict()
         day, month = int(parts.get("day") or 1), _month(parts["month"])
-        if parts.get("slash") and day != month:
+        if _may_be_swapped(found) and day != month:
             if self._day_first == self._month_first:
                 raise ValueError(text)
             day, month = (day, month) if self._day_first else (month, day)

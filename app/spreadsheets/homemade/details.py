@@ -14,16 +14,34 @@ _GAMES: dict[str, Game] = {game: game for game in BASE_VALUES}
 _GAMES["null"] = "null"
 _BY_BASE: dict[int | None, Game] = {base: game for game, base in BASE_VALUES.items()}
 _BY_BASE |= dict.fromkeys(NULL_VALUES, "null")
-_NAMING = ("spiel", "spielart", "farbe")
+_NAMING = ("spiel", "spielart", "farbe", "suit", "gametype", "game")
+# Titles, and words in cells.
+_IN_GERMAN = {
+    "clubs": "kreuz",
+    "spades": "pik",
+    "hearts": "herz",
+    "diamonds": "karo",
+    "with": "mit",
+    "without": "ohne",
+    "w/o": "ohne",
+    "matadors": "spitzen",
+    "with/without": "spitzen",
+    "basevalue": "grundwert",
+    "open": "offen",
+    "schneiderannounced": "schneiderangesagt",
+    "schwarzannounced": "schwarzangesagt",
+}
 TITLES = (
     *(*_NAMING, "grundwert", "mit", "ohne", "spitzen", "hand", "schneider", "schwarz"),
-    *("ouvert", "offen", "schneiderangesagt", "schwarzangesagt"),
+    *("ouvert", "offen", "schneiderangesagt", "schwarzangesagt", *_IN_GERMAN),
 )
 
 
 def detailed(deal: ValueDeal, facts: Mapping[str, str]) -> Deal:
     """`facts` are the row's cells by `TITLES`. They count only if they give the deal's value."""
+    facts = {_IN_GERMAN.get(title, title): cell for title, cell in facts.items()}
     said = key(" ".join(facts.get(title, "") for title in (*_NAMING, "spitzen")))
+    said = " ".join(_IN_GERMAN.get(word, word) for word in said.split())
     game = _GAMES.get(said.partition(" ")[0]) or _BY_BASE.get(as_number(facts.get("grundwert", "")))
     said += "".join(f" {word} {facts[word]}" for word in ("mit", "ohne") if facts.get(word))
     spitzen = re.search(r"\b(mit|ohne) ([1-9]\d?)\b", said)

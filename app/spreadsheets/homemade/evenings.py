@@ -2,11 +2,13 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, islice
 
+from app.language import phrase, t, translated
 from app.rules import RuleError, SkatList
+from app.rules.dates import day
 from app.rules.house import HouseRules
 from app.rules.lists import MAX_DEALS, MAX_PLAYERS, Scoring
 from app.spreadsheets.cells import FileLine
@@ -19,9 +21,10 @@ from app.spreadsheets.reading import FileEvening
 
 # So many deals at the end of a list may all have been passed.
 _MOST_PASSED = 3
-TOO_MANY_NAMES = (
-    f"Eine Liste hat höchstens {MAX_PLAYERS} Namen. Die Ergebnisse von mehr Spielern lassen "
-    "sich in eine feste Runde einlesen."
+TOO_MANY_NAMES = phrase(
+    "Eine Liste hat höchstens %(players)s Namen. Die Ergebnisse von mehr Spielern lassen sich in "
+    "eine feste Runde einlesen.",
+    players=MAX_PLAYERS,
 )
 
 
@@ -139,7 +142,9 @@ def in_one_sitting(rows: Sequence[Row], *, deals: bool) -> list[Row]:
 
 def _added_up(rows: Sequence[Row]) -> Row:
     dated = rows[0].sitting.dated
-    return replace(rows[0], numbers=_totals(rows), label=f"{dated.date:%d.%m.%Y}" if dated else "")
+    return replace(
+        rows[0], numbers=_totals(rows), label=translated(day(dated.date)) if dated else ""
+    )
 
 
 def _totals(rows: Sequence[Row]) -> dict[str, int]:
@@ -167,6 +172,11 @@ def _present(frame: Frame, rows: Sequence[Row], *, alone: bool) -> list[str]:
 
 
 def _placeholders(names: Sequence[str]) -> list[str]:
+    return list(islice(spare_names(names, len(names) + 1), max(FEWEST_PLAYERS - len(names), 0)))
+
+
+def spare_names(names: Sequence[str], first: int) -> Iterator[str]:
+    """Names such as "Spieler 3" that are not among `names`, in the user's language."""
     taken = {name.lower() for name in names}
-    spare = (f"Spieler {n}" for n in count(len(names) + 1) if f"spieler {n}" not in taken)
-    return [next(spare) for _ in range(FEWEST_PLAYERS - len(names))]
+    proposed = (t("Spieler %(number)s", number=number) for number in count(first))
+    return (name for name in proposed if name.lower() not in taken)

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, combinations
 
+from app.language import nphrase, phrase
 from app.rules.scorings import row_points
-from app.spreadsheets.draft import rows_named
+from app.spreadsheets.draft import about, rows_named
 from app.spreadsheets.homemade import sums, words
 from app.spreadsheets.homemade.contents import Contents, Row, Stated, in_order
 from app.spreadsheets.homemade.evenings import Frame, Part, parted
@@ -105,10 +106,34 @@ def remarks(contents: Contents, table: Footed) -> Iterator[str]:
     left_out = [row.line for row in contents.asides if row.line not in included]
     first = table.rows[0].line.number
     if early := [line for line in left_out if line.number < first]:
-        yield f"{rows_named(early)} vor dem ersten Spiel zählt nicht mit."
+        yield about(
+            early,
+            nphrase(
+                "%(rows)s vor dem ersten Spiel zählt nicht mit.",
+                "%(rows)s vor dem ersten Spiel zählen nicht mit.",
+                len(early),
+                rows=rows_named(early),
+            ),
+        )
     if table.seeger:
-        yield "Unter den Spielen ist nach Seeger-Fabian abgerechnet."
+        yield phrase("Unter den Spielen ist nach Seeger-Fabian abgerechnet.")
     elif late := [line for line in left_out if line.number > first]:
-        yield f"{rows_named(late)} unter den Spielen zählt nicht mit."
+        yield about(
+            late,
+            nphrase(
+                "%(rows)s unter den Spielen zählt nicht mit.",
+                "%(rows)s unter den Spielen zählen nicht mit.",
+                len(late),
+                rows=rows_named(late),
+            ),
+        )
     if included:
-        yield f"{rows_named(included)} zählt in der Datei mit und steht als freie Punkte dabei."
+        yield about(
+            included,
+            nphrase(
+                "%(rows)s zählt in der Datei mit und steht als freie Punkte dabei.",
+                "%(rows)s zählen in der Datei mit und stehen als freie Punkte dabei.",
+                len(included),
+                rows=rows_named(included),
+            ),
+        )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from app.language import pphrase
 from app.spreadsheets.cells import FileLine, as_number, key
 from app.spreadsheets.draft import HEADER_WITHIN
 from app.spreadsheets.homemade import words
@@ -13,7 +14,11 @@ from app.spreadsheets.homemade.dates import whole_year
 # How many lines are looked at to tell a header from a title.
 _SAMPLE = HEADER_WITHIN + 60
 _FEWEST_NAMES = 3
-_VERDICT_TITLES = {"Spieler": words.NAME, "Spielwert": words.VALUE, "Gewonnen": words.WON}
+_VERDICT_TITLES = {
+    pphrase("list file", "Spieler"): words.NAME,
+    pphrase("list file", "Spielwert"): words.VALUE,
+    pphrase("list file", "Gewonnen"): words.WON,
+}
 
 
 @dataclass(frozen=True)

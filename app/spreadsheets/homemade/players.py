@@ -17,10 +17,15 @@ _LAST_DAY = 31
 # A Bock round is often marked with the factor 2.
 _HIGHEST_FLAG = 2
 _RARELY_NAMES = ("name", "stand", "wert")
-_POINTS_OF = re.compile(r"(?i)^(punkte|pkt\.?)[ :]+|[ :]+\(?(punkte|pkt\.?|plus|\+)\)?$")
+_POINTS, _TOTAL = r"punkte|pkt\.?|points|pts\.?", "stand|summe|gesamt|score|total"
+_POINTS_OF = re.compile(rf"(?i)^({_POINTS})[ :]+|[ :]+\(?({_POINTS}|plus|\+)\)?$")
 _MINUS_OF = re.compile(r"(?i) \(?(minus|[-−–])\)?$")
-_TOTAL_OF = re.compile(r"(?i)^(stand|summe|gesamt)[ :]+|[ :]+\(?(stand|summe|gesamt)\)?$")
-_COUNT_OF = re.compile(r"(?i)\b(gew|verl|gewonnen|verloren|spiele|schnitt|euro|geld)\b|€")
+_TOTAL_OF = re.compile(rf"(?i)^({_TOTAL})[ :]+|[ :]+\(?({_TOTAL})\)?$")
+# With a capital, Won may be part of a name.
+_COUNT_OF = re.compile(
+    r"(?i)\b(gew|verl|gewonnen|verloren|spiele|schnitt|euro|geld"
+    r"|(?-i:won)|lost|wins|losses|games|average|money)\b|[€$]"
+)
 
 
 def player_name(title: str) -> str:
@@ -139,7 +144,7 @@ def _holds_entries(column: Column, scoring: Sequence[Column]) -> bool:
     if theirs and median(theirs) < _LOWEST and len(by_row) > 1:
         return len(set(numbers)) > 1
     # A column of days is filled wherever the others are.
-    if column.word == "tag" and by_row.keys() <= column.numbers.keys():
+    if column.word in ("tag", "day") and by_row.keys() <= column.numbers.keys():
         return max(numbers) > _LAST_DAY
     return max(numbers) >= _LOWEST
 

@@ -4,15 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from app.language import phrase
 from app.rules import RuleError
-from app.spreadsheets.cells import quoted
+from app.spreadsheets.cells import no_clear_date, quoted
 from app.spreadsheets.homemade import words
 from app.spreadsheets.homemade.columns import Column, letter
 from app.spreadsheets.homemade.dates import Calendar, is_a_month
 from app.spreadsheets.homemade.evenings import Part
+from app.spreadsheets.messages import AboutRows, located, row_place, rows_in
 from app.spreadsheets.reading import Question, Role
 
-_PERIOD = re.compile(r"quartal|halbjahr|runde|summe|gesamt|stand|total|^q\d")
+_PERIOD = re.compile(r"quartal|halbjahr|runde|summe|gesamt|stand|total|^q\d|quarter|round|^sum$")
 
 
 def on_columns(columns: Sequence[Column], roles: Mapping[int, Role]) -> list[Question]:
@@ -28,15 +30,19 @@ def _on_losses(columns: Sequence[Column], roles: Mapping[int, Role]) -> Iterator
     for column in columns if "verdict" in roles.values() else ():
         if roles.get(column.index) == "points":
             row = min(column.numbers, key=lambda row: column.numbers[row] > 0)
-            yield (
-                f"Zeile {row}, Spalte {quoted(column.title)}: Bei {column.texts[row]} ist unklar, "
-                "ob der Verlust schon verdoppelt ist. Vorgeschlagen sind die Punkte, wie sie "
-                "dastehen."
+            cause = phrase(
+                "Bei %(number)s ist unklar, ob der Verlust schon verdoppelt ist. Vorgeschlagen "
+                "sind die Punkte, wie sie dastehen.",
+                number=column.texts[row],
             )
+            yield located(row_place(row, quoted(column.title)), cause)
         elif roles.get(column.index) == "value" and column.word not in words.VALUE:
             yield (
-                f"Spalte {quoted(column.title)}: Verlorene Spiele haben kein Minus. Es ist unklar, "
-                "ob sie schon verdoppelt sind. Vorgeschlagen ist der einfache Spielwert."
+                phrase(
+                    "Spalte %(title)s: Verlorene Spiele haben kein Minus. Es ist unklar, ob sie "
+                    "schon verdoppelt sind. Vorgeschlagen ist der einfache Spielwert.",
+                    title=quoted(column.title),
+                )
             )
 
 
@@ -50,12 +56,17 @@ def _on_nameless(columns: Sequence[Column], roles: Mapping[int, Role]) -> Iterat
             continue
         row = next(iter(column.numbers))
         if roles.get(column.index - 1) == "player" and not column.title:
-            yield f"Zeile {row}: Über der Zahl {column.texts[row]} steht kein Name."
-        elif column.title and column.word in titles and column.has_entries:
-            yield (
-                f"Zeile {row}: Die Zahl {column.texts[row]} steht in einer zweiten Spalte "
-                f"{quoted(column.title)}, die nicht mitzählt."
+            yield located(
+                row_place(row),
+                phrase("Über der Zahl %(number)s steht kein Name.", number=column.texts[row]),
             )
+        elif column.title and column.word in titles and column.has_entries:
+            cause = phrase(
+                "Die Zahl %(number)s steht in einer zweiten Spalte %(title)s, die nicht mitzählt.",
+                number=column.texts[row],
+                title=quoted(column.title),
+            )
+            yield located(row_place(row), cause)
             return
 
 
@@ -69,8 +80,11 @@ def _on_dateless(columns: Sequence[Column], roles: Mapping[int, Role]) -> Iterat
         odd = not column.title or (unknown and counts[column.word] == 1 and not summing)
         if odd and column.index not in roles and column.has_entries:
             yield (
-                f"Spalte {letter(column.index)} hat Punkte, aber kein Datum darüber, und zählt "
-                "nicht mit. Ist es ein Abend?"
+                phrase(
+                    "Spalte %(column)s hat Punkte, aber kein Datum darüber, und zählt nicht mit. "
+                    "Ist es ein Abend?",
+                    column=letter(column.index),
+                )
             )
             return
 
@@ -83,14 +97,16 @@ def on_dates(parts: Sequence[Part], *, answered: bool) -> Iterator[Question]:
     if unclear and not answered:
         yield Question(about="date", text=unclear_date(unclear[0]))
     elif undated := [part for part in parts if not part.evening.date]:
-        text = f"Ab {undated[0].evening.place} fehlt das Datum. An welchem Tag wurde gespielt?"
-        yield Question(about="date", text=text)
+        place = undated[0].evening.place
+        text = phrase("Ab %(place)s fehlt das Datum. An welchem Tag wurde gespielt?", place=place)
+        yield Question(about="date", text=AboutRows(rows_in(place), text))
 
 
 def unclear_date(part: Part) -> str:
     text = part.sitting.unclear_date
-    if Calendar([text], None).read(text):
-        cause = "liegt weit von allen anderen Tagen entfernt. Stimmt das Jahr?"
-    else:
-        cause = "ist kein eindeutiges Datum. Bitte so schreiben: 26.12.2026."
-    return f"{part.evening.place}: {quoted(text)} {cause}"
+    if not Calendar([text], None).read(text):
+        return located(part.evening.place, no_clear_date(text))
+    cause = phrase(
+        "%(text)s liegt weit von allen anderen Tagen entfernt. Stimmt das Jahr?", text=quoted(text)
+    )
+    return located(part.evening.place, cause)

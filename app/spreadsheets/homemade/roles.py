@@ -11,6 +11,7 @@ from app.spreadsheets.homemade.dates import (
     is_a_month,
     is_a_serial_number,
     looks_like_a_date,
+    month_and_day,
     whole_year,
     year_among,
 )
@@ -26,8 +27,14 @@ Roles = dict[int, Role]
 
 _FEWEST_MONTHS = 3
 # Beside counts of won and lost games, "Punkte" are without Seeger-Fabian's bonuses.
-_WITH_BONUSES = ("endergebnis", "ergebnis", "gesamtpunkte", "gesamt", "total")
-_OF_A_MEMBER = ("geb", "eintritt", "austritt", "mitglied", "seit", "bezahlt")
+_WITH_BONUSES = (
+    *("endergebnis", "ergebnis", "gesamtpunkte", "gesamt"),
+    *("total", "finalscore", "result", "totalpoints"),
+)
+_OF_A_MEMBER = (
+    *("geb", "eintritt", "austritt", "mitglied", "seit", "bezahlt"),
+    *("birth", "born", "dateofbirth", "dob", "joined", "member", "since", "paid"),
+)
 
 
 def guessed_roles(columns: Sequence[Column]) -> Roles:
@@ -106,9 +113,9 @@ def _names(columns: Sequence[Column]) -> list[Column]:
     """The column of names, or several: first and last names, or Spieler 1, Spieler 2 and so on."""
     worded = [column for column in columns if not (column.numbers and column.may_hold_points)]
     found = titled(worded, words.NAME)
-    first_names = titled(found, ["vorname"])
+    first_names = titled(found, words.FIRST_NAME)
     if first_names and len(found) > 1:
-        return [first_names[0], *titled(found, ["nachname", "name"])[:1]]
+        return [first_names[0], *titled(found, [*words.LAST_NAME, "name"])[:1]]
     if found:
         return titled(found, [found[0].word])
     return [c for c in worded if c.is_worded and c.word.rstrip("0123456789") in words.NAME]
@@ -149,14 +156,14 @@ def _by_name(columns: Sequence[Column], names: Sequence[Column], *, dated: bool)
     if won and lost and (final := titled(points, _WITH_BONUSES)):
         return roles | {final[0].index: "points"}
     paired = [c for c in numeric if c.word.rstrip("0123456789") in words.POINTS]
-    if len(paired) == len(names) > 1 and names[0].word != "vorname":
+    if len(paired) == len(names) > 1 and names[0].word not in words.FIRST_NAME:
         return roles | dict.fromkeys((column.index for column in paired), "points")
     unknown = [column for column in numeric if words.is_a_name(column.title)]
     signed_values = [c for c in values if min(c.numbers.values(), default=0) < 0]
     found = points or signed_values or (unknown if len(unknown) == 1 else [])
     if not found:
         return {}
-    if found[0].word in ("+", "plus", "pluspunkte"):
+    if found[0].word in ("+", "plus", "pluspunkte", "pluspoints"):
         roles |= {column.index: "minus" for column in titled(columns, words.MINUS)[:1]}
     elif verdicts and _has_unsigned_losses(found[0], verdicts[0]):
         return roles | {found[0].index: "value", verdicts[0].index: "verdict"}
@@ -201,7 +208,10 @@ def _evenings_across(
     numeric = [column for column in columns if column.may_hold_points]
     days = [column for column in numeric if looks_like_a_date(column.title)]
     months = [column for column in numeric if is_a_month(column.title)]
-    days += months if len({column.word for column in months}) >= _FEWEST_MONTHS else []
+    if len({column.word for column in months}) >= _FEWEST_MONTHS:
+        days += months
+    elif len(days) + len(months) > 1:
+        days += [column for column in months if month_and_day(column.title)]
     calendar = Calendar([], year_among(column.title for column in days))
     covered = {dated.date.year for column in days if (dated := calendar.read(column.title))}
     # A year's column beside its evenings is their sum.

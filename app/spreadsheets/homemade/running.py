@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import sqrt
 from statistics import fmean
 
+from app.language import phrase
 from app.rules.games import GAME_VALUES
 from app.spreadsheets.cells import as_number
 from app.spreadsheets.homemade import sums, words
@@ -14,6 +15,7 @@ from app.spreadsheets.homemade.columns import FEWEST_PLAYERS
 from app.spreadsheets.homemade.contents import Contents, Row, in_order
 from app.spreadsheets.homemade.evenings import sittings
 from app.spreadsheets.homemade.games import Entries, best_writing, plain_game
+from app.spreadsheets.messages import located
 from app.spreadsheets.reading import Numbers, Question
 
 # If this many differences between successive numbers are all games, that is hardly by chance.
@@ -96,11 +98,11 @@ def _by_their_look(rows: list[Row], running: list[Row], *, tallied: bool) -> Num
     ):
         return Numbered("running", running, proven=False)
     if (all_games and (misses or telling)) or (misses > as_written and smooth > _SUSPECT):
-        question = Question(
-            about="numbers",
-            text=f"{rows[-1].place}: Die Zahlen bis hier können einzelne Einträge oder laufende "
-            "Summen sein. Bitte wählen, oder in der Datei eine Zeile „Summe“ anfügen.",
+        cause = phrase(
+            "Die Zahlen bis hier können einzelne Einträge oder laufende Summen sein. Bitte "
+            "wählen, oder in der Datei eine Zeile „Summe“ anfügen."
         )
+        question = Question(about="numbers", text=located(rows[-1].place, cause))
         if all_games and misses:
             return Numbered("running", running, proven=False, question=question)
         return Numbered("entries", rows, proven=False, question=question)

@@ -11,6 +11,7 @@
 
 from dataclasses import replace
 
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.lists import Scoring
 from app.spreadsheets.homemade import counting, evenings, footers, questions, remarks, sums
@@ -21,7 +22,7 @@ from app.spreadsheets.homemade.running import Numbered, entries_or_running
 from app.spreadsheets.homemade.table import NO_GAME, Table, found_table
 from app.spreadsheets.reading import Choices, Reading, Sheet
 
-_RESULTS_IN_A_LIST = (
+_RESULTS_IN_A_LIST = phrase(
     "Die Datei hat die Ergebnisse mehrerer Abende. In einer festen Runde zählt jeder für sich."
 )
 

@@ -5,7 +5,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Literal
 
+from app.language import phrase
 from app.rules.games import GAME_VALUES
 from app.spreadsheets.cells import key, quoted
 from app.spreadsheets.reading import FileEvening, Reading
@@ -15,8 +17,9 @@ Attendance = tuple[datetime.date | None, str]
 _NO_RESULTS = re.compile(
     r"kasse|geld|beitr[aä]g|finanz|plätze|platzierung|ränge|verlauf|diagramm|grafik|kumul|chart"
     r"|mitglieder|adresse|anwesenheit|statistik|^mannschaften$|^tandems$"
+    r"|kitty|cash|money|fees|dues|financ|places|ranks|graph|cumul|members|address|attendance"
+    r"|statistic|^teams$"
 )
-_SUMMARY = "fasst nur andere zusammen"
 
 
 def without_summaries(readings: Sequence[Reading], open_to_us: Sequence[bool]) -> list[Reading]:
@@ -41,8 +44,20 @@ def _size(reading: Reading) -> tuple[bool, int, int]:
     return lists, len(reading.evenings), len(reading.counted_rows)
 
 
-def _left_out(reading: Reading, why: str) -> Reading:
-    note = f"Das Blatt {quoted(reading.sheet.name)} {why} und zählt nicht mit."
+def _left_out(reading: Reading, why: Literal["undated", "no points", "summary"]) -> Reading:
+    name = quoted(reading.sheet.name)
+    if why == "undated":
+        note = phrase(
+            "Das Blatt %(name)s hat keine Ergebnisse mit Datum und zählt nicht mit.", name=name
+        )
+    elif why == "no points":
+        note = phrase(
+            "Das Blatt %(name)s hat wohl etwas anderes als Punkte und zählt nicht mit.", name=name
+        )
+    else:
+        note = phrase(
+            "Das Blatt %(name)s fasst nur andere zusammen und zählt nicht mit.", name=name
+        )
     return replace(reading, taken=False, notes=(note, *reading.notes), questions=(), error=None)
 
 
@@ -54,9 +69,9 @@ def _no_results(book: Mapping[int, Reading], order: Sequence[int]) -> Iterator[t
     results -= {i for i in results if _is_small(book[i]) and _dates(book[i]) <= scored}
     for index in order if dated else ():
         if index not in dated:
-            yield index, _left_out(book[index], "hat keine Ergebnisse mit Datum")
+            yield index, _left_out(book[index], "undated")
         elif results and index not in results:
-            yield index, _left_out(book[index], "hat wohl etwas anderes als Punkte")
+            yield index, _left_out(book[index], "no points")
 
 
 def _is_small(reading: Reading) -> bool:
@@ -93,7 +108,7 @@ def _sums_of_sheets(
         evenings = len(book[index].evenings)
         of_more = (half and count > 2 * evenings) or longest[frozenset(own.items())] > evenings
         if of_more and _may_be_sums(book[index]):
-            yield index, _left_out(book[index], _SUMMARY)
+            yield index, _left_out(book[index], "summary")
             count -= evenings
             everything.subtract(own)
             scorers = sum(map(bool, everything.values()))
@@ -134,9 +149,9 @@ def _known_evenings(
         own = [evening for evening in own if evening.totals]
         held.add(own)
         if reading.evenings and not own:
-            yield index, _left_out(reading, _SUMMARY)
+            yield index, _left_out(reading, "summary")
         elif tuple(own) != reading.evenings:
-            note = "Was schon auf anderen Blättern steht, zählt hier nicht noch einmal."
+            note = phrase("Was schon auf anderen Blättern steht, zählt hier nicht noch einmal.")
             yield index, replace(reading, evenings=tuple(own), notes=(note, *reading.notes))
 
 

@@ -5,8 +5,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from app.language import phrase
 from app.rules.words import points
 from app.spreadsheets.homemade.contents import Row, Stated
+from app.spreadsheets.messages import located, row_place
 
 _MOST_NAMED = 8
 
@@ -89,11 +91,19 @@ def _start(starts: Sequence[int], end: int) -> int:
 
 
 def differences(found: Sequence[Compared]) -> list[str]:
-    said = [
-        f"{f'Zeile {one.stated.at}: ' * bool(one.stated.at)}Für {name} nennt die Datei die Summe "
-        f"{points(one.stated.totals[name])}. Die Einträge ergeben {points(one.ours[name])}."
-        for one in found
-        for name in one.wrong
-    ]
-    more = len(said) - _MOST_NAMED
-    return said[:_MOST_NAMED] + [f"Noch {more} weitere Summen weichen ab."] * (more > 0)
+    wrong = [(one, name) for one in found for name in one.wrong]
+    said = [_difference(one, name) for one, name in wrong[:_MOST_NAMED]]
+    if (more := len(wrong) - _MOST_NAMED) > 0:
+        said.append(phrase("Noch %(more)s weitere Summen weichen ab.", more=more))
+    return said
+
+
+def _difference(one: Compared, name: str) -> str:
+    stated, ours = points(one.stated.totals[name]), points(one.ours[name])
+    said = phrase(
+        "Für %(name)s nennt die Datei die Summe %(stated)s. Die Einträge ergeben %(ours)s.",
+        name=name,
+        stated=stated,
+        ours=ours,
+    )
+    return located(row_place(one.stated.at), said) if one.stated.at else said

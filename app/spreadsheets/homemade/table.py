@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from app.language import phrase
 from app.rules import RuleError
 from app.rules.words import MAX_TITLE
 from app.spreadsheets.cells import FileLine
@@ -22,9 +23,11 @@ from app.spreadsheets.homemade.titles import Headed, parted_at, untitled
 from app.spreadsheets.limits import FOR_A_GROUP
 from app.spreadsheets.reading import Choices, Role, Sheet
 
-_TOO_LARGE = "Die Tabelle hat zu viele Zeilen und Spalten. Bitte jedes Jahr einzeln einlesen."
-NO_GAME = "Unter dieser Überschrift steht kein Spiel."
-NO_TABLE = (
+_TOO_LARGE = phrase(
+    "Die Tabelle hat zu viele Zeilen und Spalten. Bitte jedes Jahr einzeln einlesen."
+)
+NO_GAME = phrase("Unter dieser Überschrift steht kein Spiel.")
+NO_TABLE = phrase(
     "In der Datei ist keine Liste zu erkennen. Es braucht Zahlen unter den Namen von mindestens "
     "drei Spielern, oder eine Spalte „Name“ mit Punkten oder Spielwerten daneben."
 )
@@ -139,5 +142,5 @@ def lacking_column(lines: Sequence[FileLine]) -> RuleError | None:
     """For a header that has all but one of Spieler, Spielwert and Gewonnen."""
     for line in lines[:HEADER_WITHIN]:
         if len(lacking := lacking_titles(line)) == 1:
-            return line.refusal(f"Die Spalte „{lacking[0]}“ fehlt.")
+            return line.refusal(phrase("Die Spalte „%(title)s“ fehlt.", title=lacking[0]))
     return None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from app.language import phrase
 from app.spreadsheets.cells import FileLine, key
 from app.spreadsheets.homemade import words
 from app.spreadsheets.homemade.dates import looks_like_a_date
@@ -15,8 +16,15 @@ from app.spreadsheets.homemade.ending import table_length
 _FURTHEST = 3
 _FEWEST_NAMES = 3
 _GLANCE = 20
-_BY_KIND = {"date": "Datum", "number": "Punkte", "nothing": ""}
-_PARTS = (*words.POINTS, *words.WON, *words.LOST, *words.VALUE, "spiel", "stand", "platz")
+_BY_KIND = {"date": phrase("Datum"), "number": phrase("Punkte"), "nothing": ""}
+_NAME = phrase("Name")
+_PARTS = (
+    *words.POINTS,
+    *words.WON,
+    *words.LOST,
+    *words.VALUE,
+    *("spiel", "stand", "platz", "game", "place", "rank"),
+)
 
 
 @dataclass(frozen=True)
@@ -56,7 +64,7 @@ def untitled(lines: Sequence[FileLine]) -> Headed | None:
     """For a sheet without a header, whose rows are all a date, a name and a number."""
     start = int(bool(lines) and len(lines[0].filled) == 1)
     shapes = {
-        tuple(_BY_KIND.get(words.kind(c), "Name") for c in line.cells)
+        tuple(_BY_KIND.get(words.kind(c), _NAME) for c in line.cells)
         for line in lines[start:_GLANCE]
     }
     if len(shapes) != 1 or len(lines) - start < _FEWEST_NAMES:
@@ -91,7 +99,7 @@ def _owns(upper: FileLine, lower: FileLine) -> bool:
     under = (lower.at(column) or lower.at(column + 1) for column in owners.values())
     parts = Counter(_part(title) for title in under if _is_a_part(title))
     # "Platz 1" is a seat, whose name follows.
-    seats = sum(key(cell).startswith("platz ") for cell in upper.filled) > 1
+    seats = sum(key(cell).startswith(("platz ", "seat ")) for cell in upper.filled) > 1
     return max(parts.values(), default=0) > 1 and not seats
 
 

@@ -10,7 +10,10 @@ from app.spreadsheets.homemade.dates import looks_like_a_date
 Kind = Literal["nothing", "number", "date", "mark", "word", "broken"]
 """A mark says that all passed or that someone sat out. Broken is a number that cannot count."""
 
-_PASSED = re.compile(r"(alle )?(ein|weg)?(gepa(ss)t|passen)|pass|passe|eingemischt|eing|e\.p")
+_PASSED = re.compile(
+    r"(alle )?(ein|weg)?(gepa(ss)t|passen)|pass|passe|eingemischt|eing|e\.p"
+    r"|(all )?passed( in| out)?|all pass"
+)
 _NOTHING = re.compile(r"-*|/|0+([.,]0+)?")
 # An error such as #WERT!, a fraction, an amount, or a slip of the finger such as 2x7.
 _BROKEN = re.compile(r"#.*[!?]|#n/?[av]|[-+]?[.,]?\d[\d\W]*(?:[a-z][\d\W]*)?")
@@ -18,40 +21,59 @@ _SUM = re.compile(
     r"(gesamt|end|zwischen|spiel|jahres|monats|tages|abend)?-?"
     r"(summen?|ergebnis|stand|punkte|punktzahl|punktestand|wertung)"
     r"|gesamt|insgesamt|(sub)?totals?|sum|saldo|übertrag|σ|∑|resultat|final|result|score"
+    r"|(grand|running|final|total|game) ?(total|score|result|points)|points|overall|balance"
+    r"|carry.?over|carried( over)?|brought( forward)?"
 )
-_CARRIED = re.compile(r"übertrag|vortrag|vorjahr|anfangsstand|start(wert|punkte)?")
-_SEEGER = re.compile(r"[x×*] ?(50|40|30|24)\b|\b(50|40|30|24) ?[x×*]|gegner|mitspieler|seeger")
+_FIRST_WORD = re.compile(r"(?i)(?:grand|running) total|game points|carry.?over|[^\W\d]+|∑")
+_CARRIED = re.compile(
+    r"übertrag|vortrag|vorjahr|anfangsstand|start(wert|punkte)?|carry(-?over)?|carried|brought"
+)
+_SEEGER = re.compile(
+    r"[x×*] ?(50|40|30|24)\b|\b(50|40|30|24) ?[x×*]|gegner|mitspieler|seeger"
+    r"|opponent|defen([cs]e|der)"
+)
 _FOOTER = re.compile(
     r"gew(onnen|\b)|verl(oren|\b)|\b(platz|platzierung|rang|spiele|siege|geld|euro|kasse|abende"
     r"|anzahl|teilnahmen|teilnehmer|differenz|abstand|quote|maximum|minimum|average|anwesend"
     r"|won|lost|rank|pluspunkte|minuspunkte|tische|gespielt|dabei|start-?(nr|nummer)"
+    r"|place|games|wins|losses|money|kitty|evenings|count|difference|avg|played|attended"
+    r"|highest|lowest|(best|worst) (game|score|evening)"
     r"|(beste|höchste|schlechteste|niedrigste)[rs]?)\b"
-    r"|schnitt\b|mittelwert|zahlen\b|[€ø⌀∅%]"
+    r"|schnitt\b|mittelwert|zahlen\b|[€$ø⌀∅%]"
 )
 
 # Titles, as `title_word` writes them. Where a table has several of one tuple, the first counts.
-DATE = ("datum", "date", "spieldatum", "termin", "spieltag", "spielabend", "abend", "tag", "wann")
-PERIOD = ("monat", "jahr", "saison")
+DATE = (
+    *("datum", "date", "spieldatum", "termin", "spieltag", "spielabend", "abend", "tag", "wann"),
+    *("gamedate", "matchday", "evening", "night", "day", "when"),
+)
+PERIOD = ("monat", "jahr", "saison", "month", "year", "season")
+FIRST_NAME, LAST_NAME = ("vorname", "firstname"), ("nachname", "lastname", "surname")
 NAME = (
     *("alleinspieler", "spieler", "spielerin", "spielername", "name", "teilnehmer", "mitglied"),
-    *("mitspieler", "solist", "wer", "player", "declarer", "vorname", "nachname"),
+    *("mitspieler", "solist", "wer", "declarer", "soloist", "player", "playername"),
+    *("participant", "member", "who", *FIRST_NAME, *LAST_NAME),
 )
-VALUE = ("spielwert", "wert", "value")
-WON = ("gewonnen", "gew", "sieg", "ergebnis", "won", "gew/verl", "gewonnen/verloren", "g/v")
-LOST = ("verloren", "verl", "lost")
+VALUE = ("spielwert", "wert", "gamevalue", "value")
+WON = (
+    *("gewonnen", "gew", "sieg", "ergebnis", "won", "gew/verl", "gewonnen/verloren", "g/v"),
+    *("win", "wins", "result", "outcome", "won/lost", "wonorlost", "win/loss", "w/l"),
+)
+LOST = ("verloren", "verl", "lost", "loss", "losses")
 POINTS = (
     *("tagespunkte", "tagesergebnis", "abendergebnis"),
-    *("eintrag", "punkte", "pkt", "points", "score", "ergebnis", "resultat", "endergebnis"),
-    *("gesamtpunkte", "gesamt", "summe", "total", "spielpunkte", "punktzahl"),
-    *("+", "plus", "pluspunkte"),
+    *("eintrag", "punkte", "pkt", "entry", "points", "pts", "score"),
+    *("ergebnis", "resultat", "endergebnis", "result", "finalscore"),
+    *("gesamtpunkte", "gesamt", "summe", "totalpoints", "total", "sum"),
+    *("spielpunkte", "punktzahl", "gamepoints", "+", "plus", "pluspunkte", "pluspoints"),
 )
-MINUS = ("-", "minus", "minuspunkte")
+MINUS = ("-", "minus", "minuspunkte", "minuspoints")
 
 # Titles that are as likely to be someone's name. The cells below them decide.
 _MAYBE_A_NAME = re.compile(
     r"bock|tag|geber|abend|ort|zeit|tisch|runde|spieler|farbe|platz|rang|sieg"
     r"|hand|schneider|schwarz|kontra|re|herz|kreuz|pik|karo|grand|null|no|pass|passe|won|kasse"
-    r"|name|stand|wert"
+    r"|name|stand|wert|day|dealer|win|cash"
 )
 _NO_NAME = re.compile(
     r"(lfd|spiel|start|tisch)?(nr|nummer)\d*|#|id|spiele?|spielart|spieltyp|(grund|reiz)wert|gereizt"
@@ -61,11 +83,24 @@ _NO_NAME = re.compile(
     r"|einsatz|geld|euro|€|betrag|pott|differenz|kontrolle|prüfsumme|(durch)?schnitt|mittel(wert)?|ø"
     r"|gewertet|anzahl|verein|gastgeber|sieger|gewinner|verlierer|vorhand|mittelhand|hinterhand"
     r"|dauer|einnahmen?|ausgaben?|(kassen)?bestand|beitrag|beiträge|startgeld|verlustgeld"
-    r"|games?|round|bid|dealer|notes?|rank|average|preisgeld|pl|lfd|reizen(bis)?|reizhöhe"
+    r"|games?|round|bid|notes?|rank|average|preisgeld|pl|lfd|reizen(bis)?|reizhöhe"
     r"|(be|an)merkung(en)?|notiz(en)?|kommentare?|hinweise?|info|unnamed:\d+|spalte\d+"
+    r"|(game|deal|start|table|player)?(number|num)|(game|deal|start|table|player)no|deals?|gametype"
+    r"|basevalue|suit|clubs|spades|hearts|diamonds|matadors|jacks|with|without|with/without|tricks"
+    r"|cardpoints|factor|multiplier|levels?|open|overbid|(schneider|schwarz)?announced|pushed"
+    r"|(bock|ramsch)round|time|weekday|week|series|evenings|table|seat|place|location|host|club"
+    r"|team|stakes?|money|kitty|amount|(entry|loss)fee|fees|dues|prize(money)?|difference|check"
+    r"|avg|count|counted|winner|loser|(fore|middle|rear)hand|comments?|remarks?|column\d+"
 )
-_ROUND = r"serie|liste|runde|spiel|spieltag|abend|durchgang|tag|woche|kw|round|game|[sr]"
-_NUMBERED = re.compile(rf"({_ROUND})?\d{{1,3}}({_ROUND})?")
+_ROUND = (
+    r"serie|liste|runde|spiel|spieltag|abend|durchgang|tag|woche|kw|[sr]"
+    r"|series|list|round|game|deal|(match)?day|evening|night|session|week"
+)
+_NUMBERED = re.compile(rf"({_ROUND})?\d{{1,3}}(st|nd|rd|th)?({_ROUND})?")
+_SITS_OUT = (
+    *("x", "*", "•", "geber", "gibt", "abwesend", "fehlt", "krank", "urlaub"),
+    *("dealer", "deals", "out", "sits out", "absent", "away", "sick", "vacation"),
+)
 _KNOWN = frozenset((*DATE, *PERIOD, *NAME, *VALUE, *WON, *LOST, *POINTS, *MINUS))
 # Most cells of a long table repeat.
 _remembered = lru_cache(maxsize=1024)
@@ -92,7 +127,7 @@ def says_passed(text: str) -> bool:
 
 
 def sits_out(text: str) -> bool:
-    return key(text) in ("x", "*", "•", "geber", "gibt", "abwesend", "fehlt", "krank", "urlaub")
+    return key(text) in _SITS_OUT
 
 
 @_remembered
@@ -111,7 +146,7 @@ def says_sum(text: str) -> bool:
 @_remembered
 def begins_with_sum(label: str) -> bool:
     """Also "Summe 2025" and "= Endergebnis"."""
-    return any(map(says_sum, re.findall(r"[^\W\d]+|∑", label)[:1]))
+    return any(map(says_sum, _FIRST_WORD.findall(label)[:1]))
 
 
 def says_carried(label: str) -> bool:
@@ -132,7 +167,7 @@ def says_footer(label: str) -> bool:
 @_remembered
 def title_word(title: str) -> str:
     """A column's title for comparison: without blanks, dots and an addition such as (ja/nein)."""
-    bare = key(re.sub(r"(?i)[(\[].*|ja ?/ ?nein|j/n", "", title))
+    bare = key(re.sub(r"(?i)[(\[].*|ja ?/ ?nein|j/n|yes ?/ ?no|\by/n", "", title))
     return re.sub(r"[ ._-]", "", bare) or bare
 
 

@@ -1,6 +1,7 @@
 // Sends the preview's form without leaving the page: after each choice, and to confirm it. So a
 // lost network costs neither the file nor the answers.
 
+import { t } from "../common/language.js";
 import { morph } from "../ui/morph.js";
 import { steadily } from "../ui/taps.js";
 
@@ -8,10 +9,10 @@ const FORM = "form[data-preview]";
 // An answer that comes sooner needs no word.
 const PATIENCE_MS = 400;
 const DEADLINE_MS = 60_000;
-const NOT_UPDATED = "Die Punkte zeigen Ihre letzte Änderung noch nicht.";
+const NO_CONNECTION = t`Keine Verbindung.`;
+const NOT_UPDATED = t`Die Punkte zeigen Ihre letzte Änderung noch nicht.`;
 // The request may have arrived although its answer did not.
-const UNCONFIRMED =
-  "Keine Verbindung, das Speichern ist nicht bestätigt. Bitte noch einmal tippen: Doppelt gespeichert wird nichts.";
+const UNCONFIRMED = t`Keine Verbindung, das Speichern ist nicht bestätigt. Bitte noch einmal tippen: Doppelt gespeichert wird nichts.`;
 
 /** @type {AbortController | null} The latest request, while it is under way. */
 let latest = null;
@@ -130,9 +131,9 @@ export function sendInPlace({ updated, stored }) {
     const body = new FormData(used.form);
     if (used.name === "reset") body.set(used.name, used.value);
     body.set("update", "1");
-    const reply = await post(used.form, body, "Wird neu gerechnet …");
+    const reply = await post(used.form, body, t`Wird neu gerechnet …`);
     if (reply?.wanted) take(reply.wanted, used);
-    else if (reply) tell(`${reply.cause || "Keine Verbindung."} ${NOT_UPDATED}`, "retry");
+    else if (reply) tell(`${reply.cause || NO_CONNECTION} ${NOT_UPDATED}`, "retry");
   }
 
   /**
@@ -146,7 +147,7 @@ export function sendInPlace({ updated, stored }) {
     tell("");
     const body = new FormData(form);
     if (button?.name) body.set(button.name, button.value);
-    const reply = await post(form, body, "Wird gespeichert …");
+    const reply = await post(form, body, t`Wird gespeichert …`);
     storing = Boolean(reply?.next);
     if (reply?.next) {
       stored();

@@ -1,10 +1,12 @@
 // Holds back an upload that cannot succeed. A large one would take minutes to be refused, and one
 // without a network would end on the browser's error page.
 
+import { t } from "../common/language.js";
+
 // What the server accepts.
 export const MOST_BYTES = 2 * 1024 * 1024;
-const TOO_LARGE = "Das ist zu groß. Möglich sind höchstens 2 MB auf einmal.";
-const OFFLINE = "Keine Verbindung. Zum Einlesen braucht es Netz: Bitte dann noch einmal tippen.";
+const TOO_LARGE = t`Das ist zu groß. Möglich sind höchstens 2 MB auf einmal.`;
+const OFFLINE = t`Keine Verbindung. Zum Einlesen braucht es Netz: Bitte dann noch einmal tippen.`;
 
 export function checkUploads() {
   // Choosing another file hides the refusal of the last. A preview's refusal stays, since it stands

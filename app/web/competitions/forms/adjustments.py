@@ -6,6 +6,7 @@ from dataclasses import replace
 from werkzeug.datastructures import MultiDict
 from wtforms import Field
 
+from app.language import joined, phrase, t
 from app.rules import RuleError
 from app.rules.adjustments import Adjustment, checked_adjustment
 from app.rules.carry_over import CARRY_OVER, carry_over_of, is_carry_over, with_carry_over
@@ -14,8 +15,8 @@ from app.rules.words import MAX_TITLE
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed, WordsField
 from app.web.common.forms.numbers import NumberField
 
-_FIGURES = {"points": "Punkte", "series": "Serien", "dates": "Spieltage"}
-_NO_SERIES = "Serien: Bitte angeben, aus wie vielen die Punkte stammen."
+_FIGURES = {"points": phrase("Punkte"), "series": phrase("Serien"), "dates": phrase("Spieltage")}
+_NO_SERIES = phrase("Serien: Bitte angeben, aus wie vielen die Punkte stammen.")
 
 
 def adjustment_fields(one: Adjustment) -> Typed:
@@ -45,24 +46,30 @@ class _Sign(ChoiceField):
 
 class AdjustmentForm(RulesForm):
     # An iPhone's number pad has no minus.
-    kind = _Sign("Art", {"minus": "Abzug", "plus": "Gutschrift oder Übertrag"})
-    points = NumberField("Punkte", description="Ein Minus davor zieht immer ab.")
-    series = NumberField(
-        "Serien",
-        description="Nur bei einem Übertrag: Aus wie vielen Serien stammen die Punkte? Sie zählen "
-        "für den Schnitt und für die Mindestzahl.",
+    kind = _Sign(
+        phrase("Art"), {"minus": phrase("Abzug"), "plus": phrase("Gutschrift oder Übertrag")}
     )
-    dates = NumberField("Spieltage", description="Leer: so viele wie Serien.")
-    reason = WordsField("Grund", MAX_TITLE)
+    points = NumberField(phrase("Punkte"), description=phrase("Ein Minus davor zieht immer ab."))
+    series = NumberField(
+        phrase("Serien"),
+        description=phrase(
+            "Nur bei einem Übertrag: Aus wie vielen Serien stammen die Punkte? Sie zählen für den "
+            "Schnitt und für die Mindestzahl."
+        ),
+    )
+    dates = NumberField(phrase("Spieltage"), description=phrase("Leer: so viele wie Serien."))
+    reason = WordsField(phrase("Grund"), MAX_TITLE)
 
     def adjustment(self, adjustment_id: str, terms: Terms) -> Adjustment:
         """A typed minus always deducts. Points that come with series need no kind."""
         self.check()
         points, series = self.points.data, self.series.data or 0
         if points is None or not (points or series):
-            raise RuleError("points", "Punkte: Bitte eine Zahl eingeben, etwa 50.")
+            raise RuleError("points", t("Punkte: Bitte eine Zahl eingeben, etwa 50."))
         if points > 0 and not (self.kind.data or series):
-            raise RuleError("kind", "Art: Bitte wählen, ob es ein Abzug oder eine Gutschrift ist.")
+            raise RuleError(
+                "kind", t("Art: Bitte wählen, ob es ein Abzug oder eine Gutschrift ist.")
+            )
         given = checked_adjustment(
             Adjustment(
                 id=adjustment_id,
@@ -93,7 +100,7 @@ class CarryOverForm(RulesForm):
     @classmethod
     def of(cls, players: Sequence[Player]) -> type["CarryOverForm"]:
         fields = {
-            f"{figure}-{player.id}": NumberField(f"{player.name}, {label}")
+            f"{figure}-{player.id}": NumberField(joined(", ", [player.name, label]))
             for player in players
             for figure, label in _FIGURES.items()
         }
@@ -109,26 +116,24 @@ class CarryOverForm(RulesForm):
         self.validate()
         changes, faults = {}, []
         for player in players:
+            if unread := next((field for field in self.row(player) if field.errors), None):
+                faults.append(RuleError(unread.name, unread.errors[0]))
+                continue
             try:
                 given = self._carry_over(player, terms)
                 if with_carry_over(player, given) != player:
                     changes[player.id] = given
             except RuleError as error:
-                words = error.message.removeprefix(f"{player.name}, ")
                 field = f"{error.field or 'points'}-{player.id}"
-                faults.append(RuleError(field, f"{player.name}, {words}"))
+                faults.append(RuleError(field, joined(", ", [player.name, error.message])))
         return changes, faults
 
     def _carry_over(self, player: Player, terms: Terms) -> Adjustment | None:
-        row = self.row(player)
-        for figure, field in zip(_FIGURES, row, strict=True):
-            if field.errors:
-                raise RuleError(figure, field.errors[0])
-        points, series, dates = (field.data for field in row)
+        points, series, dates = (field.data for field in self.row(player))
         if not (points or series or (dates and terms.minimum_dates)):
             return None
         if points is None:
-            raise RuleError("points", "Punkte: Bitte eine Zahl eingeben, auch wenn es 0 sind.")
+            raise RuleError("points", t("Punkte: Bitte eine Zahl eingeben, auch wenn es 0 sind."))
         old = carry_over_of(player)
         unchanged = old and (old.points, old.series) == (points, 0)
         if series is None and terms.ranking == "average" and not unchanged:

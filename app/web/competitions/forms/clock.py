@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.clock import Clock, changed_clock
 from app.store import Conflict
 from app.web.common.forms.numbers import parse_number
 
-_UNITS = ("minuten", "minute", "min.", "min")
+_UNITS = ("minuten", "minutes", "minute", "mins", "min.", "min")
 
 
 def wound(typed: Mapping[str, str], clock: Clock | None, now: int) -> Clock | None:
@@ -33,10 +34,17 @@ def _minutes(typed: str) -> int:
     for unit in _UNITS:
         text = text.removesuffix(unit)
     if (minutes := parse_number(text)) is None:
-        raise RuleError("minutes", "Minuten: Bitte eine ganze Zahl eingeben, etwa 120.")
+        raise RuleError("minutes", t("Minuten: Bitte eine ganze Zahl eingeben, etwa 120."))
     return minutes
 
 
 def _overtaken(length: int | None) -> Conflict:
-    meanwhile = f"auf {length} Minuten gestellt" if length else "entfernt"
-    return Conflict(f"Nicht geändert: Die Uhr wurde inzwischen {meanwhile}. Bitte prüfen.")
+    if not length:
+        return Conflict(t("Nicht geändert: Die Uhr wurde inzwischen entfernt. Bitte prüfen."))
+    return Conflict(
+        t(
+            "Nicht geändert: Die Uhr wurde inzwischen auf %(minutes)s Minuten gestellt. Bitte "
+            "prüfen.",
+            minutes=length,
+        )
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, NamedTuple
 
+from app.language import t
 from app.rules.competition import Player, Roster
 from app.rules.registration import Details
 from app.spreadsheets.cells import Unclear
@@ -114,7 +115,10 @@ def _check_numbers(
         if number and holders.setdefault(number, own) != own:
             with faults.reading(rows[own], "number"):
                 raise Unclear(
-                    f"Startnummer: Die {number} hat schon {names[holders[number]]}. Bitte eine "
-                    "freie Nummer eintragen. Zählt die Spalte nur die Zeilen, nennen Sie sie "
-                    "„Zeile“."
+                    t(
+                        "Startnummer: Die %(number)s hat schon %(name)s. Bitte eine freie Nummer "
+                        "eintragen. Zählt die Spalte nur die Zeilen, nennen Sie sie „Zeile“.",
+                        number=number,
+                        name=names[holders[number]],
+                    )
                 )

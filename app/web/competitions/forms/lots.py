@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.language import t
 from app.rules import RuleError
 from app.rules.payout import Contender
 from app.web.common.forms.fields import RulesForm, Typed
@@ -17,10 +18,17 @@ class LotForm(RulesForm):
         drawn: dict[int, str] = {}
         for field in self:
             if field.data is None or field.data < 1:
-                raise RuleError(field.name, f"{field.label.text}: Bitte den Platz eingeben.")
+                raise RuleError(
+                    field.name, t("%(label)s: Bitte den Platz eingeben.", label=field.label.text)
+                )
             if drawn.setdefault(field.data, field.name) != field.name:
                 holder = self[drawn[field.data]].label.text
-                taken = f"{field.label.text}: Platz {field.data} hat schon {holder}."
+                taken = t(
+                    "%(label)s: Platz %(place)s hat schon %(holder)s.",
+                    label=field.label.text,
+                    place=field.data,
+                    holder=holder,
+                )
                 raise RuleError(field.name, taken)
         return [drawn[place].removeprefix("place-") for place in sorted(drawn)]
 

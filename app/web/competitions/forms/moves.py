@@ -5,6 +5,7 @@ import re
 from werkzeug.datastructures import MultiDict
 from wtforms import StringField
 
+from app.language import phrase, t
 from app.rules import RuleError
 from app.rules.moves import Move
 from app.web.common.forms.fields import RulesForm, Typed
@@ -14,10 +15,10 @@ _CODE = re.compile(r"([0-9]{1,4})-(\w*)-(\w*)")
 
 
 class MoveForm(RulesForm):
-    leaves = StringField("Wer geht?")
-    joins = StringField("Wer kommt dazu?")
-    after = NumberField("Nach Spiel Nr.")
-    back = NumberField("Kommt wieder nach Spiel Nr.")
+    leaves = StringField(phrase("Wer geht?"))
+    joins = StringField(phrase("Wer kommt dazu?"))
+    after = NumberField(phrase("Nach Spiel Nr."))
+    back = NumberField(phrase("Kommt wieder nach Spiel Nr."))
 
     @staticmethod
     def fields_of(move: Move | None) -> Typed:
@@ -28,14 +29,14 @@ class MoveForm(RulesForm):
         """The move, and a second one if the player who leaves comes back."""
         self.check()
         if not (self.leaves.data or self.joins.data):
-            raise RuleError("leaves", "Spieler: Bitte angeben, wer geht oder wer dazukommt.")
+            raise RuleError("leaves", t("Spieler: Bitte angeben, wer geht oder wer dazukommt."))
         if self.after.data is None:
-            raise RuleError("after", "Nach Spiel Nr.: Bitte die Nummer eingeben, auch 0.")
+            raise RuleError("after", t("Nach Spiel Nr.: Bitte die Nummer eingeben, auch 0."))
         move = Move(after=self.after.data, leaves=self.leaves.data, joins=self.joins.data)
         if self.back.data is None:
             return [move]
         if not move.leaves or self.back.data <= move.after:
-            raise RuleError("back", "Kommt wieder: Das geht nur, nachdem jemand gegangen ist.")
+            raise RuleError("back", t("Kommt wieder: Das geht nur, nachdem jemand gegangen ist."))
         return [move, Move(after=self.back.data, leaves=move.joins, joins=move.leaves)]
 
 

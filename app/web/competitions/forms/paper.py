@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from werkzeug.datastructures import MultiDict
 
+from app.language import phrase, t
 from app.rules import Result, RuleError, Totals, score
 from app.rules.errors import check_range
 from app.rules.lists import MAX_DEALS, NO_GAMES
@@ -14,7 +15,11 @@ from app.rules.paper import check_footer
 from app.web.common.forms.fields import Typed
 from app.web.common.forms.numbers import parse_number
 
-_COLUMNS = {"game_points": "Spielpunkte", "won": "Gewonnen", "lost": "Verloren"}
+_COLUMNS = {
+    "game_points": phrase("Spielpunkte"),
+    "won": phrase("Gewonnen"),
+    "lost": phrase("Verloren"),
+}
 
 
 class PaperForm:
@@ -30,7 +35,7 @@ class PaperForm:
         self.length = stored.list.length or MAX_DEALS
         try:
             length = parse_number(typed.get("length", "")) or 0
-            check_range("length", "Anzahl der Spiele", length, 1, MAX_DEALS)
+            check_range("length", t("Anzahl der Spiele"), length, 1, MAX_DEALS)
             self.length = length
         except RuleError as error:
             self.errors["length"] = error.message
@@ -51,7 +56,11 @@ class TotalsForm(PaperForm):
                 if number is not None:
                     numbers[index][column] = number
                 elif saving or typed.get(field, "").strip():
-                    self.errors[field] = f"{name}, {label}: Bitte eine ganze Zahl eingeben, auch 0."
+                    self.errors[field] = t(
+                        "%(name)s, %(label)s: Bitte eine ganze Zahl eingeben, auch 0.",
+                        name=name,
+                        label=label,
+                    )
         if not self.errors and all(len(line) == len(_COLUMNS) for line in numbers.values()):
             players = range(len(stored.list.players))
             self._score(tuple(Totals(**numbers[p]) if p in numbers else NO_GAMES for p in players))

@@ -5,6 +5,7 @@ The paper does not say which doublings an entry holds, so each deal gets as few 
 
 from math import ceil
 
+from app.language import t
 from app.rules import RamschDeal, RuleError, SkatList, ValueDeal
 from app.rules.games import GAME_VALUES
 from app.rules.ramsch import MOST_PUSHES
@@ -34,8 +35,10 @@ def game_worth(entry: int, declarer: int, head: SkatList) -> ValueDeal:
                 bock=doublings > kontras,
                 ramsch_slot=False,
             )
-    hint = " Verlorene Spiele bitte doppelt eintragen." if -entry in GAME_VALUES else ""
-    raise RuleError("entry", f"Kein Spiel zählt {points(entry)}.{hint}")
+    said = [t("Kein Spiel zählt %(entry)s.", entry=points(entry))]
+    if -entry in GAME_VALUES:
+        said.append(t("Verlorene Spiele bitte doppelt eintragen."))
+    raise RuleError("entry", " ".join(said))
 
 
 def ramsch_worth(entry: int, players: tuple[int, ...], head: SkatList) -> RamschDeal:
@@ -54,5 +57,7 @@ def ramsch_worth(entry: int, players: tuple[int, ...], head: SkatList) -> Ramsch
         )
         if counted(deal, head.rules)[1].entry == entry:
             return deal
-    hint = " Wer ihn verliert, steht mit Minus da." if entry > 0 else ""
-    raise RuleError("entry", f"Kein Ramsch zählt {points(entry)}.{hint}")
+    said = [t("Kein Ramsch zählt %(entry)s.", entry=points(entry))]
+    if entry > 0:
+        said.append(t("Wer ihn verliert, steht mit Minus da."))
+    raise RuleError("entry", " ".join(said))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
 
+from app.language import joined, phrase, t, translated
 from app.rules import (
     Deal,
     HouseRules,
@@ -29,13 +30,13 @@ from app.web.common.forms.numbers import parse_number
 from app.web.competitions.forms.paper import PaperForm
 from app.web.competitions.forms.paper_entries import game_worth, ramsch_worth
 
-_PASSED = ("0", "-", "–", "/", "eingepasst")
+_PASSED = ("0", "-", "–", "/", "eingepasst", "passed")
 # Stands for a points row that the table has saved. The form keeps one, but takes no new one.
 _POINTS = "P"
 # R2, or with several losers R13, "Ramsch 1+3" and the like.
 _RAMSCH = re.compile(r"(?:r|ramsch)[ .:]*((?:[1-9][ ,+/&]*){1,3})", re.IGNORECASE)
-_OUT_OF_TURN = " Wurde anders gegeben, hilft unten „Am Tisch lief es anders“."
-_NEWCOMER = " Kam jemand dazu, hilft oben „Jemand kommt oder geht“."
+_OUT_OF_TURN = phrase("Wurde anders gegeben, hilft unten „Am Tisch lief es anders“.")
+_NEWCOMER = phrase("Kam jemand dazu, hilft oben „Jemand kommt oder geht“.")
 
 
 @dataclass(frozen=True)
@@ -96,9 +97,11 @@ class RowsForm(PaperForm):
             played += rows[-1].counts
         result = score(replace(head, deals=tuple(row.deal for row in rows[:filled])))
         if result.played > self.length:
-            self.errors["length"] = f"Anzahl der Spiele: Eingetragen sind {result.played}."
+            self.errors["length"] = t(
+                "Anzahl der Spiele: Eingetragen sind %(count)s.", count=result.played
+            )
         if saving and not filled:
-            self.errors["player-1"] = "Spiel 1: Bitte mindestens ein Spiel eintragen."
+            self.errors["player-1"] = t("Spiel 1: Bitte mindestens ein Spiel eintragen.")
         self.result = None if self.errors else result
         self.lines = [self._typed_row(index, rows, result) for index in range(len(rows))]
 
@@ -128,8 +131,10 @@ class RowsForm(PaperForm):
         except RuleError as error:
             field = "entry" if error.field in ("entry", "value") else "player"
             sat_out = error.field in ("declarer", "players") and "any_dealer" not in self.typed
-            words = f"Spiel {index + 1}: {error.message}{_OUT_OF_TURN * sat_out}"
-            self.errors[f"{field}-{index + 1}"] = words
+            cause = joined(" ", [error.message, _OUT_OF_TURN]) if sat_out else error.message
+            self.errors[f"{field}-{index + 1}"] = t(
+                "Spiel %(number)s: %(cause)s", number=index + 1, cause=cause
+            )
             return evening.play(PassedDeal(table=self._table(index, played)))
 
     def _deal(self, evening: Evening, index: int, played: int) -> Deal:
@@ -142,14 +147,14 @@ class RowsForm(PaperForm):
         dealer = old.dealer if old else evening.upcoming(table).dealer
         if self._is_passed(index):
             if written not in ("", "0"):
-                raise RuleError("entry", "Ein eingepasstes Spiel hat keinen Spielwert.")
+                raise RuleError("entry", t("Ein eingepasstes Spiel hat keinen Spielwert."))
             # Paper entries already include every doubling, so ignore any Bock that is due.
             return PassedDeal(table=table, dealer=dealer, bock=False, ramsch_slot=False)
         ramsch = _RAMSCH.fullmatch(who)
         named = re.findall(r"\d", ramsch[1]) if ramsch else [who]
         scorers = tuple(self._seated(one, table, played) for one in named)
         if not entry:
-            raise RuleError("entry", "Bitte den Spielwert eingeben, etwa 48 oder −96.")
+            raise RuleError("entry", t("Bitte den Spielwert eingeben, etwa 48 oder −96."))
         deal = ramsch_worth(entry, scorers, head) if ramsch else game_worth(entry, scorers[0], head)
         return replace(deal, table=table, dealer=self._dealer(table, dealer, scorers))
 
@@ -180,12 +185,20 @@ class RowsForm(PaperForm):
         if player + 1 not in self.numbers:
             key = ", ".join(f"{number} {name}" for number, name in self.numbers.items())
             raise RuleError(
-                "player", f"{self._names[player]} spielt an diesem Tisch nicht mit. Es gilt: {key}."
+                "player",
+                t(
+                    "%(name)s spielt an diesem Tisch nicht mit. Es gilt: %(numbers)s.",
+                    name=self._names[player],
+                    numbers=key,
+                ),
             )
         raise RuleError(
             "player",
-            f"{self._names[player]} sitzt bei diesem Spiel nicht am Tisch. "
-            "Stimmt die Nummer unter „Jemand kommt oder geht“?",
+            t(
+                "%(name)s sitzt bei diesem Spiel nicht am Tisch. Stimmt die Nummer unter „Jemand "
+                "kommt oder geht“?",
+                name=self._names[player],
+            ),
         )
 
     def _player(self, who: str) -> int:
@@ -196,11 +209,16 @@ class RowsForm(PaperForm):
             if who.lower() in known:
                 return known.index(who.lower())
         if who.lower() in ("r", "ramsch") and has_ramsch(self.stored.list.rules):
-            raise RuleError("player", "Ramsch: Bitte die Nummer des Verlierers anfügen, etwa R2.")
+            raise RuleError(
+                "player", t("Ramsch: Bitte die Nummer des Verlierers anfügen, etwa R2.")
+            )
         found = [player for player, name in enumerate(names) if name.startswith(who.lower())]
         if len(found) != 1:
-            words = f"Bitte den Spieler als 1 bis {len(names)} eingeben, eingepasst als 0."
-            raise RuleError("player", words + _NEWCOMER * (who == str(len(names) + 1)))
+            words = t(
+                "Bitte den Spieler als 1 bis %(last)s eingeben, eingepasst als 0.", last=len(names)
+            )
+            is_next = who == str(len(names) + 1)
+            raise RuleError("player", joined(" ", [words, _NEWCOMER]) if is_next else words)
         return found[0]
 
     def _typed_row(self, index: int, rows: list[PlayedRow], result: Result) -> TypedRow:
@@ -215,12 +233,20 @@ class RowsForm(PaperForm):
             ]
         stored = ""
         if index < len(self.stored.rows) and now != _cells_of(old := self.stored.rows[index], head):
-            names = listed([self._names[player] for player in old.scorers])
+            names = translated(listed([self._names[player] for player in old.scorers]))
             stored = f"{names} {signed(_entry(old, head))}" if names else old.outcome.label
         before = rows[max(index - 1, 0)].table
         moves = (
-            *(f"{self._names[player]} geht" for player in before if player not in row.table),
-            *(f"{self._names[player]} kommt" for player in row.table if player not in before),
+            *(
+                t("%(name)s geht", name=self._names[player])
+                for player in before
+                if player not in row.table
+            ),
+            *(
+                t("%(name)s kommt", name=self._names[player])
+                for player in row.table
+                if player not in before
+            ),
         )
         return TypedRow(self._names[row.dealer], running, stored, row.ends_round, moves)
 

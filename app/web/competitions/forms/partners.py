@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from itertools import count
 
+from app.language import t
 from app.rules.competition import Roster
 from app.spreadsheets.cells import Unclear, key, quoted
 from app.web.competitions.forms.searching import plain_words
 from app.web.competitions.forms.team_names import team_key, united
 
-_CROSSES = ("ja", "wahr", "true", "✓", "✔")
+_CROSSES = ("ja", "yes", "wahr", "true", "✓", "✔")
 
 Reading = Callable[[str], AbstractContextManager[object]]
 """For a player's id, the block in which his cell is read. `Unclear` may be raised in it."""
@@ -59,16 +60,22 @@ def _partners(roster: Roster, cells: Mapping[str, str], reading: Reading) -> dic
         with reading(own):
             if key(text) in _CROSSES or (key(text) == "x" and uses["x"] != 2):
                 raise Unclear(
-                    f"Tandem: {quoted(text)} sagt nicht, mit wem. Bitte den Partner nennen oder "
-                    "beiden dieselbe Nummer geben."
+                    t(
+                        "Tandem: %(text)s sagt nicht, mit wem. Bitte den Partner nennen oder "
+                        "beiden dieselbe Nummer geben.",
+                        text=quoted(text),
+                    )
                 )
             other = people.named(text, own, shared=uses[text.casefold()] > 1)
             pair = {own: other, other: own} if other else {}
             for one, two in pair.items():
                 if partners.get(one, two) != two:
                     raise Unclear(
-                        f"Tandem: {people.names[one]} spielt schon mit "
-                        f"{people.names[partners[one]]}."
+                        t(
+                            "Tandem: %(name)s spielt schon mit %(partner)s.",
+                            name=people.names[one],
+                            partner=people.names[partners[one]],
+                        )
                     )
             partners |= pair
     for own, text in cells.items():
@@ -76,8 +83,12 @@ def _partners(roster: Roster, cells: Mapping[str, str], reading: Reading) -> dic
         if own in partners and not people.fitting(text) & {own, partners[own]}:
             with reading(own):
                 raise Unclear(
-                    f"Tandem: Hier steht {quoted(text)}, aber {people.names[partners[own]]} nennt "
-                    "diesen Spieler als Partner. Bitte eines von beiden berichtigen."
+                    t(
+                        "Tandem: Hier steht %(text)s, aber %(partner)s nennt diesen Spieler als "
+                        "Partner. Bitte eines von beiden berichtigen.",
+                        text=quoted(text),
+                        partner=people.names[partners[own]],
+                    )
                 )
     return partners
 
@@ -119,7 +130,12 @@ class _People:
         if len(found) > 1:
             one, other = sorted(self.names[each] for each in found)[:2]
             raise Unclear(
-                f"Tandem: {quoted(text)} passt zu {one} und zu {other}. Bitte den ganzen Namen "
-                "schreiben."
+                t(
+                    "Tandem: %(text)s passt zu %(one)s und zu %(other)s. Bitte den ganzen Namen "
+                    "schreiben.",
+                    text=quoted(text),
+                    one=one,
+                    other=other,
+                )
             )
         return next(iter(found), "")

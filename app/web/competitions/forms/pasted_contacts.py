@@ -13,11 +13,12 @@ _NAMESAKE = re.compile(r"[1-9] (?=\(?0)")
 _FEWEST_DIGITS = 5
 _LABEL = re.compile(
     r"(?:\b(?:tel(?:efon)?|mobil|handy|festnetz|fon|fax|whatsapp)(?:\.?-?(?:nr|nummer))?"
-    r"|\b(?:e-?)?mail(?:to|-?adresse)?|[☎📞📱✉]\ufe0f?)[.: ]*$",
+    r"|\b(?:(?:cell ?|tele)?phone|cell|mobile)(?: number| no| ?#)?"
+    r"|\b(?:e-?)?mail(?:to|-?adresse| address)?|[☎📞📱✉]\ufe0f?)[.: ]*$",
     re.IGNORECASE,
 )
 _GLUE = " -–—/|:,.'"
-_LEFT_OVER = re.compile(r"\(?(?:und|oder|bzw|privat|dienstlich|abends)?\)?")
+_LEFT_OVER = re.compile(r"\(?(?:und|oder|bzw|privat|dienstlich|abends|and|or|home|work)?\)?")
 # Marks where a contact was cut out. No cell contains a tab, since cells are split at tabs.
 _CUT = "\t"
 

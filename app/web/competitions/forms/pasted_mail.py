@@ -5,21 +5,29 @@ from collections.abc import Sequence
 
 _GREETING = re.compile(
     r"(?:hallo|hi|hey|moin|servus|grüezi|guten (?:tag|morgen|abend)|grü(?:ß|ss) (?:gott|dich|euch)"
-    r"|sehr geehrte[rs]?)\b|(?:liebe[rs]?|werte[rs]?) \w",
+    r"|sehr geehrte[rs]?|hello|greetings|good (?:morning|afternoon|evening))\b"
+    r"|(?:liebe[rs]?|werte[rs]?|dear) \w",
     re.IGNORECASE,
 )
 _CLOSING = re.compile(
     r"(?:(?:mit|und|viele[n]?|\w+(?:e|en|er|em)) ){0,3}(?:skat)?gr(?:u|ü|ue)(?:ß|ss)(?:e|en|le)?\b"
     r"|(?:mfg|lg|vg|gut blatt|danke|(?:vielen|besten|herzlichen) dank|tschüss?|tschüß|ciao"
-    r"|alles gute|hochachtungsvoll|bis \w+|euer|eure|deine?)\b",
+    r"|alles gute|hochachtungsvoll|bis \w+|euer|eure|deine?"
+    r"|(?:(?:with|best|kind|warm|many) ){0,2}(?:regards|wishes|thanks)|thank you|sincerely|yours"
+    r"|cheers|see you|all the best|good luck)\b|best,$",
     re.IGNORECASE,
 )
-_HEADER = re.compile(r"(?:von|an|cc|betreff|gesendet|datum|aw|wg|re|fwd|p\.?s\.?):", re.IGNORECASE)
+_HEADER = re.compile(
+    r"(?:von|an|cc|betreff|gesendet|datum|aw|wg|re|fwd?|p\.?s\.?|from|to|subject|sent|date):",
+    re.IGNORECASE,
+)
 # Words that mark a sentence. Most match only in lower case, since "Anna Ist" may be a name. "und"
 # and "von" are left out, since they occur among names.
 _PROSE = re.compile(
     r"\b(?:[Ii]ch|[Ww]ir|[Hh]ier|[Aa]nbei|[Bb]itte|[Ff]olgende|[Gg]esendet|ist|sind|für|habe|haben"
-    r"|hat|kann|kommt|kommen|spielt|spielen|nicht|noch|auch|euch|dir|schrieb|meine[mnr]?)\b"
+    r"|hat|kann|kommt|kommen|spielt|spielen|nicht|noch|auch|euch|dir|schrieb|meine[mnr]?"
+    r"|I(?: am| have| will| would|['’](?:m|ll|d))|[Ww]e|[Hh]ere|[Pp]lease|[Aa]ttached|Sent from"
+    r"|following|is|are|for|have|has|not|be|you|wrote|coming|playing)\b"
     r"|[:?!]$"
 )
 _LONGEST_SIGNATURE = 8

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from app.language import t
 from app.rules.words import is_invisible
 from app.web.competitions.forms.pasted_contacts import mail_addresses, without_contacts
 from app.web.competitions.forms.pasted_mail import chatter
@@ -13,10 +14,13 @@ _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202d\u2066-\u2069\ufeff]")
 _NO_NAME = re.compile(r"[0-9 .,:/()+€_=*-]*")
 _HEADING = re.compile(
     r"(?:(?:lfd\.? ?|start-?)?(?:nr\.?|nummer)|(?:vor|nach|familien)?namen?|spieler|verein|e-?mail"
-    r"|tel(?:efon|\.)?|handy|mobil|teilnehmer(?:liste)?|#):?",
+    r"|tel(?:efon|\.)?|handy|mobil|teilnehmer(?:liste)?|#|no\.|number|club|phone|mobile"
+    r"|(?:first |last |full |sur)?names?|players?|participants?):?",
     re.IGNORECASE,
 )
-_LEAD_IN = re.compile(r"^(?:teilnehmer|spieler|namen?): ?(?=.)", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"^(?:teilnehmer|spieler|name[ns]?|players|participants): ?(?=.)", re.IGNORECASE
+)
 _CLEARLY_SEVERAL = 3
 
 
@@ -62,8 +66,8 @@ def readings(text: str) -> dict[str, Reading]:
     in_columns = any(len(_cells(line, r"\t")) > 1 for line in lines)
     rows = [_cells(line, r"\t" if in_columns else r"[\t,]") for line in lines]
     if len(rows) == 1 and len(rows[0]) > 1 and not in_columns:
-        rows[0][-1:] = rows[0][-1].removesuffix(".").split(" und ")
-    each = Reading("Jeder Teil ist ein Spieler", tuple(cell for row in rows for cell in row))
+        rows[0][-1:] = re.split(" und | and ", rows[0][-1].removeprefix("and ").removesuffix("."))
+    each = Reading(t("Jeder Teil ist ein Spieler"), tuple(cell for row in rows for cell in row))
     widest = max(map(len, rows), default=0)
     if widest <= 1 or (len(rows) == 1 and widest >= _CLEARLY_SEVERAL):
         return {"each": each}
@@ -71,10 +75,10 @@ def readings(text: str) -> dict[str, Reading]:
     def first(cells: int) -> tuple[str, ...]:
         return tuple((" " if in_columns else ", ").join(row[:cells]) for row in rows)
 
-    found = {"rows": Reading("Jede Zeile ist ein Spieler", first(widest)), "each": each}
+    found = {"rows": Reading(t("Jede Zeile ist ein Spieler"), first(widest)), "each": each}
     if widest > 2:
-        found["two"] = Reading("Der Name steht in den ersten beiden Spalten", first(2))
-    return found | {"first": Reading("Der Name steht nur in der ersten Spalte", first(1))}
+        found["two"] = Reading(t("Der Name steht in den ersten beiden Spalten"), first(2))
+    return found | {"first": Reading(t("Der Name steht nur in der ersten Spalte"), first(1))}
 
 
 def name_in(cell: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from app.language import phrase, t
 from app.rules.competition import MAX_ROSTER
 from app.spreadsheets.cells import FileLine, key
 from app.spreadsheets.grids import FOR_A_LIST, Grid, text_grids
@@ -13,7 +14,7 @@ from app.web.competitions.forms.pasted_mail import chatter
 from app.web.competitions.forms.pasted_names import name_in
 from app.web.competitions.forms.table_columns import Header, check_named, header_of, likeness
 
-TOO_MANY = f"Möglich sind höchstens {MAX_ROSTER} Namen."
+TOO_MANY = phrase("Möglich sind höchstens %(most)s Namen.", most=MAX_ROSTER)
 LONGEST_TEXT = 200 * MAX_ROSTER
 LIMITS = replace(FOR_A_LIST, lines=2 * MAX_ROSTER, too_long=TOO_MANY)
 
@@ -22,21 +23,32 @@ _SUM = re.compile(
     r"(?:(?:gesamt|zwischen|end)?summen?|(?:ins)?gesamt|total|anzahl|[σ∑])(?:[ :].*)?"
     r"|(?:teilnehmer|spieler)(?:zahl| gesamt| insgesamt)?(?:: ?[0-9]+)?"
     r"|[0-9]+ (?:teilnehmer|spieler|personen|anmeldungen)"
+    r"|(?:sub|grand )total(?:[ :].*)?|totals|sum|count|(?:players|participants)(?:: ?[0-9]+)?"
+    r"|[0-9]+ (?:players|participants|people|entries)"
 )
 # What marks a title or a footnote, which is left out without a question.
 _CAPTION = re.compile(
     r"[0-9]{2}|[:=*]|skat|turnier|liste|meldung|teilnehmer|meisterschaft|pokal|\bcup\b|spieltag"
-    r"|verein|club|\be\. ?v\b|übersicht|tabelle|export|^\W*$",
+    r"|verein|club|\be\. ?v\b|übersicht|tabelle|export|^\W*$"
+    r"|tournament|championship|registration|sign-?up|roster|players|participants"
+    r"|(?:entry|start) list",
     re.IGNORECASE,
 )
 _CENTS = re.compile(r"[0-9-]{1,2} ?€?")
-_NOTE = re.compile(r"(?:stand|seite|erstellt|gedruckt|quelle|hinweis)\b.*[0-9:]", re.IGNORECASE)
+_NOTE = re.compile(
+    r"(?:stand|seite|erstellt|gedruckt|quelle|hinweis|as of|created|printed|updated|source|note)\b"
+    r".*[0-9:]|page [0-9]",
+    re.IGNORECASE,
+)
 _MAYBE_A_NOTE = re.compile(r"^\*|[:=] ")
 _HEADING = re.compile(
     r"\W*(?:(?:warte|nachrück(?:er)?|ersatz|reserve|gäste)-?(?:liste|spieler|leute|bank)?"
     r"|(?:nach|ab|an)(?:meldung(?:en)?|gemeldete?)|absagen?|abgesagt|zusagen|nachzügler|unsicher"
     r"|vielleicht|(?:noch )?(?:offen|nicht bezahlt)|bezahlt|mitglieder|damen|herren|jugend"
     r"|senioren|junioren|einzel(?:spieler)?|tandems|mannschaften"
+    r"|wait(?:ing)?[ -]?list|reserves|substitutes|standby|guests|cancell?(?:ed|ations)|confirmed"
+    r"|late entries|maybe|(?:un|not )?paid|members|women|ladies|men|youth|juniors|seniors|singles"
+    r"|teams|(?:table|group|team) (?:[0-9]+|[a-z])"
     r"|(?:tisch|gruppe|tandem|mannschaft) (?:[0-9]+|[a-z]))(?: ?[(:].*| ab .*)?\W*",
     re.IGNORECASE,
 )
@@ -138,8 +150,10 @@ def _mark_stray_comma(grid: Grid) -> None:
         beyond = "".join(line.cells[len(grid.lines[at].cells) :])
         if beyond and not _CENTS.fullmatch(beyond):
             grid.fault = line.refusal(
-                "Hier stehen mehr Kommas als in der Kopfzeile. Bitte einen Eintrag mit Komma in "
-                'Anführungszeichen setzen: "Meier, Hans".'
+                t(
+                    "Hier stehen mehr Kommas als in der Kopfzeile. Bitte einen Eintrag mit "
+                    'Komma in Anführungszeichen setzen: "Meier, Hans".'
+                )
             )
             return
 
@@ -160,7 +174,7 @@ def _rows(lines: Sequence[FileLine], header: Header) -> Iterator[Row]:
         if lone and not names:
             yield Row("", line, header)
         elif not names and _has_words(line, header):
-            raise line.refusal("Der Name fehlt. Bitte ergänzen oder die Zeile löschen.")
+            raise line.refusal(t("Der Name fehlt. Bitte ergänzen oder die Zeile löschen."))
         yield from (Row(name, line, header) for name in names)
 
 
@@ -179,7 +193,7 @@ def _is_sum(line: FileLine, header: Header) -> bool:
 def _has_words(line: FileLine, header: Header) -> bool:
     """Whether a row without a name names a club or is marked as paid, unlike a spare row."""
     club = line.at(header.columns.get("club"))
-    marked = key(line.at(header.columns.get("paid"))) in ("x", "ja", "✓", "wahr", "true")
+    marked = key(line.at(header.columns.get("paid"))) in ("x", "ja", "yes", "✓", "wahr", "true")
     return marked or any(map(str.isalpha, club))
 
 

@@ -2,10 +2,10 @@
 
 from werkzeug.datastructures import MultiDict
 
+from app.language import decimal, phrase, t, translated
 from app.rules import RuleError
 from app.rules.competition import Terms
 from app.rules.prizes import MAX_ENTRY_FEE_CENTS, MAX_PRIZE_CENTS, check_amount
-from app.rules.words import euros
 from app.web.common.forms.euros import EurosField
 from app.web.common.forms.fields import RulesForm, Typed
 
@@ -14,7 +14,8 @@ DASHES = ("-", "−", "–")
 
 def typed_euros(cents: int) -> str:
     """As a field shows an amount: 10, 7,50, or nothing."""
-    return euros(cents).removesuffix("\u00a0€").removesuffix(",00") if cents else ""
+    whole, rest = divmod(cents, 100)
+    return translated(decimal(f"{whole}.{rest:02}".removesuffix(".00"))) if cents else ""
 
 
 class AmountField(EurosField):
@@ -25,7 +26,7 @@ class AmountField(EurosField):
         if typed in ("", *DASHES):
             self.data = 0
         elif typed.startswith(DASHES):
-            raise ValueError(f"{self.label.text}: Bitte ohne Minus eingeben.")
+            raise ValueError(t("%(label)s: Bitte ohne Minus eingeben.", label=self.label.text))
         else:
             super().process_formdata(valuelist)
 
@@ -37,21 +38,27 @@ def pot_fields(terms: Terms) -> Typed:
 
 
 class PotForm(RulesForm):
-    entry_fee = AmountField("Startgeld", description="in Euro, je Teilnehmer")
-    added = AmountField("Zuschuss zum Topf", description="in Euro, etwa vom Wirt oder Verein")
-    kept = AmountField("Die Kasse behält", description="in Euro, vom gesamten Startgeld")
+    entry_fee = AmountField(phrase("Startgeld"), description=phrase("in Euro, je Teilnehmer"))
+    added = AmountField(
+        phrase("Zuschuss zum Topf"), description=phrase("in Euro, etwa vom Wirt oder Verein")
+    )
+    kept = AmountField(
+        phrase("Die Kasse behält"), description=phrase("in Euro, vom gesamten Startgeld")
+    )
 
     def amounts(self) -> dict[str, int]:
         """By the names of the terms."""
         self.check()
         for field in self:
             most = MAX_ENTRY_FEE_CENTS if field is self.entry_fee else MAX_PRIZE_CENTS
-            check_amount(field.name, str(field.label.text), field.data or 0, 0, most)
+            check_amount(field.name, field.label.text, field.data or 0, 0, most)
         fee, added, kept = (field.data or 0 for field in self)
         if added and kept:
             raise RuleError(
                 "kept",
-                "Die Kasse behält: Das geht nicht zusammen mit einem Zuschuss. Bitte beide "
-                "verrechnen und nur ein Feld ausfüllen.",
+                t(
+                    "Die Kasse behält: Das geht nicht zusammen mit einem Zuschuss. Bitte beide "
+                    "verrechnen und nur ein Feld ausfüllen."
+                ),
             )
         return {"entry_fee_cents": fee, "prize_extra_cents": added - kept}

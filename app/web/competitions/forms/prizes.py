@@ -7,24 +7,30 @@ from collections.abc import Mapping, Sequence
 from werkzeug.datastructures import MultiDict
 from wtforms import SelectChoice, SelectField, TextAreaField
 
+from app.language import joined, phrase, pphrase, t
 from app.rules import RuleError
 from app.rules.prizes import MAX_PRIZES, Contest, Prize, checked_prize
-from app.rules.words import MAX_TITLE
+from app.rules.words import MAX_TITLE, check_visible, clean_text
 from app.web.common.digest import digest
 from app.web.common.forms.fields import RulesForm, Typed, WordsField
 from app.web.common.forms.numbers import NumberField
 from app.web.competitions.forms.pot import AmountField, typed_euros
 
-# "3. Gans", "3) Gans", "3. Preis: Gans", "Platz 3 Gans" and "4.-10. Wurst", but not "3 Würste"
-# or "1.5 kg Kaffee".
-_PLACES = r"([0-9]{1,4})(?:\.? ?(?:[-–]|bis) ?([0-9]{1,4}))?"
+# Places are named in "3. Gans", "3) Gans", "3. Preis: Gans", "Platz 3 Gans", "4.-10. Wurst" and
+# "3rd place: Ham", but not in "3 Würste" or "1.5 kg Kaffee".
+_ORDINAL = r"(?:\.|(?:st|nd|rd|th)\b)"
+_PLACES = rf"([0-9]{{1,4}})(?:{_ORDINAL}? ?(?:[-–]|bis|to) ?([0-9]{{1,4}}))?"
 _NUMBERED = [
-    re.compile(rf"(?:platz|preis|plätze) ?{_PLACES}(?![0-9])\.?[\s:;)–-]*", re.IGNORECASE),
-    re.compile(rf"{_PLACES}\.? ?(?:platz|preis)\b[\s:;–-]*", re.IGNORECASE),
-    re.compile(rf"{_PLACES}(?:\.(?![0-9])|[):;\t])[\s:)–-]*"),
+    re.compile(
+        rf"(?:platz|preis|plätze|places?|prize) ?{_PLACES}(?![0-9])\.?[\s:;)–-]*", re.IGNORECASE
+    ),
+    re.compile(rf"{_PLACES}{_ORDINAL}? ?(?:platz|preis|place|prize)\b[\s:;–-]*", re.IGNORECASE),
+    re.compile(rf"{_PLACES}(?:{_ORDINAL}(?![0-9])|[):;\t])[\s:)–-]*"),
 ]
 _BULLET = re.compile(r"^[-–•*]\s+")
-_HEADING = re.compile(r"(?:platz\W+)?(?:sach)?preise?:?", re.IGNORECASE)
+_HEADING = re.compile(
+    r"(?:(?:platz|place)\W+)?(?:(?:sach)?preise?|(?:non-cash )?prizes?):?", re.IGNORECASE
+)
 
 
 def handles(prizes: Sequence[Prize]) -> list[str]:
@@ -49,10 +55,14 @@ def prize_fields(prize: Prize) -> Typed:
 
 
 class PrizeForm(RulesForm):
-    contest = SelectField("Wertung", validate_choice=False)
-    place = NumberField("Platz", description="in dieser Wertung")
-    cents = AmountField("Betrag", description="in Euro. Er geht vor der Staffel vom Topf ab.")
-    item = WordsField("Sachpreis", MAX_TITLE, description="Statt des Betrags oder dazu.")
+    contest = SelectField(pphrase("contest", "Wertung"), validate_choice=False)
+    place = NumberField(phrase("Platz"), description=phrase("in dieser Wertung"))
+    cents = AmountField(
+        phrase("Betrag"), description=phrase("in Euro. Er geht vor der Staffel vom Topf ab.")
+    )
+    item = WordsField(
+        phrase("Sachpreis"), MAX_TITLE, description=phrase("Statt des Betrags oder dazu.")
+    )
 
     def __init__(self, typed: Typed, contests: Mapping[Contest, str]) -> None:
         """`contests` has the name of each one that is offered."""
@@ -63,9 +73,9 @@ class PrizeForm(RulesForm):
     def prize(self) -> Prize:
         self.check()
         if (contest := self._contests.get(self.contest.data)) is None:
-            raise RuleError("contest", "Wertung: Bitte eine aus der Liste wählen.")
+            raise RuleError("contest", t("Wertung: Bitte eine aus der Liste wählen."))
         if self.place.data is None:
-            raise RuleError("place", "Platz: Bitte eine Zahl eingeben, etwa 1.")
+            raise RuleError("place", t("Platz: Bitte eine Zahl eingeben, etwa 1."))
         place, cents, item = self.place.data, self.cents.data or 0, self.item.data or ""
         return checked_prize(Prize(**contest._asdict(), place=place, cents=cents, item=item))
 
@@ -84,15 +94,20 @@ def items_fields(prizes: Sequence[Prize]) -> Typed:
         and not _HEADING.fullmatch(one.item)
         for place, one in enumerate(table, 1)
     )
-    lines = (one.item if plain else f"Platz {one.place}: {one.item}" for one in table)
+    lines = (
+        one.item if plain else t("Platz %(place)s: %(item)s", place=one.place, item=one.item)
+        for one in table
+    )
     return MultiDict({"items": "\n".join(lines)})
 
 
 class ItemsForm(RulesForm):
     items = TextAreaField(
-        "Sachpreise",
-        description="Einer je Zeile, für Platz 1, 2, 3 und so weiter. Eine Nummer davor legt den "
-        "Platz fest: „5.\u00a0Gans“ oder „6.–10.\u00a0Mettwurst“.",
+        phrase("Sachpreise"),
+        description=phrase(
+            "Einer je Zeile, für Platz 1, 2, 3 und so weiter. Eine Nummer davor legt den Platz "
+            "fest: „5.\u00a0Gans“ oder „6.–10.\u00a0Mettwurst“."
+        ),
     )
 
     def prizes(self) -> list[Prize]:
@@ -103,15 +118,20 @@ class ItemsForm(RulesForm):
                 continue
             places, item = _read_line(line, found[-1].place + 1 if found else 1)
             if len(found) + len(places) > MAX_PRIZES:
-                raise RuleError("items", f"Sachpreise: Möglich sind höchstens {MAX_PRIZES}.")
+                raise RuleError(
+                    "items", t("Sachpreise: Möglich sind höchstens %(most)s.", most=MAX_PRIZES)
+                )
+            label = t("Sachpreise, Zeile %(number)s", number=number)
+            check_visible("items", label, clean_text("items", label, item, MAX_TITLE))
             try:
                 if not (places and item):
-                    lacking = "Der kleinere Platz gehört nach vorn." if item else "Der Preis fehlt."
+                    lacking = (
+                        t("Der kleinere Platz gehört nach vorn.") if item else t("Der Preis fehlt.")
+                    )
                     raise RuleError(None, lacking)
                 found += [checked_prize(Prize(place=place, item=item)) for place in places]
             except RuleError as error:
-                cause = error.message.removeprefix("Sachpreis: ")
-                raise RuleError("items", f"Sachpreise, Zeile {number}: {cause}") from None
+                raise RuleError("items", joined(": ", [label, error.message])) from None
         return found
 
 

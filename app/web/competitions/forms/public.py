@@ -3,6 +3,7 @@
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField
 
+from app.language import phrase, pphrase, t
 from app.rules.publicity import DETAILS, Publicity, checked_publicity
 from app.rules.words import MAX_TITLE, check_visible
 from app.web.common.forms.fields import RulesForm, Typed, WordsField
@@ -17,27 +18,34 @@ def public_fields(club: str, public: Publicity) -> Typed:
 
 
 class PublicForm(RulesForm):
-    trend = BooleanField("Verlauf", description="Gewonnene und verlorene Plätze.")
+    trend = BooleanField(
+        pphrase("of places", "Verlauf"), description=phrase("Gewonnene und verlorene Plätze.")
+    )
     series = BooleanField(
-        "Serien", description="Ihre Zahl, die Punkte jeder einzelnen, Abzüge und Überträge."
+        phrase("Serien"),
+        description=phrase("Ihre Zahl, die Punkte jeder einzelnen, Abzüge und Überträge."),
     )
-    games = BooleanField("Gewonnene und verlorene Spiele", description="Auch die Statistik.")
+    games = BooleanField(
+        phrase("Gewonnene und verlorene Spiele"), description=phrase("Auch die Statistik.")
+    )
     fees = BooleanField(
-        "Was jeder zahlt und gewinnt",
-        description="Verlustgeld, Einsatz, Startgeld, Preise und alle anderen Beträge.",
+        phrase("Was jeder zahlt und gewinnt"),
+        description=phrase("Verlustgeld, Einsatz, Startgeld, Preise und alle anderen Beträge."),
     )
-    kitty = BooleanField("Summe in der Kasse")
+    kitty = BooleanField(phrase("Summe in der Kasse"))
     top = NumberField(
-        "Nur die ersten Plätze zeigen",
-        description="Etwa 10. Leer: alle. Wer einen Platz teilt, steht mit dabei.",
+        phrase("Nur die ersten Plätze zeigen"),
+        description=phrase("Etwa 10. Leer: alle. Wer einen Platz teilt, steht mit dabei."),
     )
-    short_names = BooleanField("Nachnamen kürzen", description="Aus Hans Peters wird Hans P.")
-    club = WordsField("Name des Vereins", MAX_TITLE)
+    short_names = BooleanField(
+        phrase("Nachnamen kürzen"), description=phrase("Aus Hans Peters wird Hans P.")
+    )
+    club = WordsField(phrase("Name des Vereins"), MAX_TITLE)
 
     def publicity(self) -> Publicity:
         self.check()
         if self.club.data:
-            check_visible("club", "Name des Vereins", self.club.data)
+            check_visible("club", t("Name des Vereins"), self.club.data)
         hidden = tuple(detail for detail in DETAILS if not self[detail].data)
         public = Publicity(hidden=hidden, top=self.top.data, short_names=self.short_names.data)
         return checked_publicity(public)

@@ -10,6 +10,7 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, SelectChoice, SelectMultipleField, TextAreaField
 
+from app.language import joined, phrase, t, translated
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, TELL_APART, Player, Roster
 from app.rules.registration import ENROLMENT, Details, distinct
@@ -26,8 +27,10 @@ from app.web.competitions.forms.table_cells import number_in
 from app.web.competitions.forms.team_names import united, unless_none
 
 _MOST_LINES = 10 * MAX_ROSTER
-_LEFT_OUT = "Noch nicht gespeichert: Bitte prüfen, was weggelassen wird, und noch einmal senden."
-_GUEST = (
+_LEFT_OUT = phrase(
+    "Noch nicht gespeichert: Bitte prüfen, was weggelassen wird, und noch einmal senden."
+)
+_GUEST = phrase(
     "Zählt nur an seinem Spieltag, nicht in der Gesamtwertung, und gewinnt keinen eigenen Preis."
 )
 
@@ -46,9 +49,11 @@ class NamesForm(RulesForm):
     """Inherit from it, and show it with `templates/competitions/organiser/names.html`."""
 
     players = TextAreaField(
-        "Teilnehmer",
-        description="Ein Name je Zeile. Auch aus Excel oder einer E-Mail eingefügt: "
-        "Mailadressen und Telefonnummern werden weggelassen.",
+        phrase("Teilnehmer"),
+        description=phrase(
+            "Ein Name je Zeile. Auch aus Excel oder einer E-Mail eingefügt: Mailadressen und "
+            "Telefonnummern werden weggelassen."
+        ),
     )
     readings: dict[str, Reading] | None = None
     questions: tuple[Question, ...] = ()
@@ -66,17 +71,21 @@ class NamesForm(RulesForm):
         entries = self._entries(typed, roster, updating=True)
         self.doubts = _doubts(entries, roster, typed)
         if not all(doubt.answer for doubt in self.doubts):
-            raise RuleError("questions", "Noch nicht gespeichert: Bitte wählen, wer gemeint ist.")
+            raise RuleError(
+                "questions", t("Noch nicht gespeichert: Bitte wählen, wer gemeint ist.")
+            )
         meant = {doubt.name: doubt.meant for doubt in self.doubts if doubt.meant}
         for player, rows in Counter(meant.values()).items():
             if rows > 1:
-                cause = f"Nur eine Zeile kann {player.name} sein."
-                raise RuleError("questions", f"Noch nicht gespeichert: {cause}")
+                cause = t(
+                    "Noch nicht gespeichert: Nur eine Zeile kann %(name)s sein.", name=player.name
+                )
+                raise RuleError("questions", cause)
         return [e._replace(renames=meant[e.name].id) if e.name in meant else e for e in entries]
 
     def refusal(self, cause: str) -> RuleError:
         """An error at the field of names, under that field's label."""
-        return RuleError("players", f"{self.players.label.text}: {cause}")
+        return RuleError("players", joined(": ", [self.players.label.text, cause]))
 
     def _entries(self, typed: Typed, roster: Roster, *, updating: bool) -> list[Entry]:
         text = self.players.data or ""
@@ -96,7 +105,7 @@ class NamesForm(RulesForm):
             raise self.refusal(TOO_MANY)
         names = self._answered(typed, pasted, lines, roster)
         if text.strip() and not (pasted or any(names)):
-            raise self.refusal("In diesem Text steht kein Name.")
+            raise self.refusal(t("In diesem Text steht kein Name."))
         rows = zip_longest(names, table.rows if table else ())
         return [Entry(name, row) for name, row in rows if name]
 
@@ -107,8 +116,14 @@ class NamesForm(RulesForm):
         # A field's name includes the pasted text, so that its answer is dropped when that line
         # changes.
         asked = [
-            *((f"name {i} {x[:MAX_NAME]}", f"{i + 1}. Name", x) for i, x in enumerate(pasted)),
-            *((f"line {i} {x[:MAX_NAME]}", f"„{x}“", "") for i, x in enumerate(lines)),
+            *(
+                (f"name {i} {x[:MAX_NAME]}", t("%(number)s. Name", number=i + 1), x)
+                for i, x in enumerate(pasted)
+            ),
+            *(
+                (f"line {i} {x[:MAX_NAME]}", t("„%(text)s“", text=x), "")
+                for i, x in enumerate(lines)
+            ),
         ]
         answers = [typed.get(field, proposed) for field, _, proposed in asked]
         cleaned = _unique(answers, roster)
@@ -119,7 +134,7 @@ class NamesForm(RulesForm):
         self.questions = tuple(q for q in every[: len(pasted)] if q.error or q.field in typed)
         self.left_out = tuple(every[len(pasted) :])
         if any(question.error for question in every):
-            raise RuleError("questions", "Noch nicht gespeichert: Bitte die Namen prüfen.")
+            raise RuleError("questions", t("Noch nicht gespeichert: Bitte die Namen prüfen."))
         if any(question.field not in typed for question in self.left_out):
             raise RuleError("questions", _LEFT_OUT)
         return [name for name, _ in cleaned]
@@ -129,7 +144,7 @@ class NamesForm(RulesForm):
         if len(found) > 1:
             self.readings = found
             if reading not in found:
-                raise RuleError("reading", "Noch nicht gespeichert: Bitte eine Lesart wählen.")
+                raise RuleError("reading", t("Noch nicht gespeichert: Bitte eine Lesart wählen."))
         return found.get(reading, found["each"]).names
 
 
@@ -152,44 +167,51 @@ def _unique(answers: list[str], roster: Roster) -> list[tuple[str, str]]:
     cleaned = [_cleaned(answer) for answer in answers]
     counts = Counter(name.lower() for name, _ in cleaned if name)
     counts.update(player.name.lower() for player in roster)
-    return [
-        (name, f"„{name}“ gibt es zweimal. {TELL_APART}" if counts[name.lower()] > 1 else error)
-        for name, error in cleaned
-    ]
+    return [(name, _twice(name) if counts[name.lower()] > 1 else error) for name, error in cleaned]
+
+
+def _twice(name: str) -> str:
+    return joined(" ", [t("„%(name)s“ gibt es zweimal.", name=name), TELL_APART])
 
 
 def _cleaned(typed: str) -> tuple[str, str]:
     """The cleaned name and "", or else "" and the error message."""
     try:
-        name = clean_text("name", "Name", typed, MAX_NAME)
-        check_visible("name", "Name", name)
+        name = clean_text("name", t("Name"), typed, MAX_NAME)
+        check_visible("name", t("Name"), name)
     except RuleError as error:
         return "", error.message
     return name, ""
 
 
 class NewcomersForm(NamesForm):
-    guest = BooleanField("Als Gast", description=_GUEST)
+    guest = BooleanField(phrase("Als Gast"), description=_GUEST)
 
 
 class PlayerForm(RulesForm):
-    name = WordsField("Name", MAX_NAME, description="Gilt auch für alle bisherigen Listen.")
-    guest = BooleanField("Gast", description=_GUEST)
+    name = WordsField(
+        phrase("Name"), MAX_NAME, description=phrase("Gilt auch für alle bisherigen Listen.")
+    )
+    guest = BooleanField(phrase("Gast"), description=_GUEST)
     left = BooleanField(
-        "Spielt nicht mehr mit",
-        description="Die Ergebnisse bleiben. Bei neuen Serien fehlt der Haken.",
+        phrase("Spielt nicht mehr mit"),
+        description=phrase("Die Ergebnisse bleiben. Bei neuen Serien fehlt der Haken."),
     )
-    number = NumberField("Startnummer")
-    club = WordsField("Verein", MAX_TITLE)
-    team = WordsField("Mannschaft", MAX_TITLE)
+    number = NumberField(phrase("Startnummer"))
+    club = WordsField(phrase("Verein"), MAX_TITLE)
+    team = WordsField(phrase("Mannschaft"), MAX_TITLE)
     tandem = WordsField(
-        "Tandem",
+        phrase("Tandem"),
         MAX_TITLE,
-        description="Name des Partners, oder bei beiden dieselbe Nummer oder derselbe Tandemname.",
+        description=phrase(
+            "Name des Partners, oder bei beiden dieselbe Nummer oder derselbe Tandemname."
+        ),
     )
-    categories = SelectMultipleField("Kategorien", validate_choice=False)
-    own_category = WordsField("Eigene Kategorie", MAX_NAME, description="Etwa „Gäste“ oder „Ü70“.")
-    paid = BooleanField("Startgeld bezahlt")
+    categories = SelectMultipleField(phrase("Kategorien"), validate_choice=False)
+    own_category = WordsField(
+        phrase("Eigene Kategorie"), MAX_NAME, description=phrase("Etwa „Gäste“ oder „Ü70“.")
+    )
+    paid = BooleanField(phrase("Startgeld bezahlt"))
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -199,7 +221,8 @@ class PlayerForm(RulesForm):
         """Gives each of these a box, and also each that is ticked, in the spelling of its tick."""
         ticked = self.categories.data or []
         spelled = {name.casefold(): name for name in ticked}
-        names = (spelled.get(name.casefold(), name) for name in distinct([*categories, *ticked]))
+        offered = distinct([*map(translated, categories), *ticked])
+        names = (spelled.get(name.casefold(), name) for name in offered)
         self.categories.choices = [SelectChoice(name, name) for name in names]
 
     def changes(self, player: Player, roster: Roster) -> dict[str, Details]:
@@ -247,10 +270,10 @@ def player_fields(player: Player) -> Typed:
 class WalkInForm(RulesForm):
     """Someone who comes to the door without having registered, as far as he knows."""
 
-    name = WordsField("Name", MAX_NAME)
-    club = WordsField("Verein", MAX_TITLE)
-    paid = BooleanField("Startgeld bezahlt")
-    guest = BooleanField("Als Gast", description=_GUEST)
+    name = WordsField(phrase("Name"), MAX_NAME)
+    club = WordsField(phrase("Verein"), MAX_TITLE)
+    paid = BooleanField(phrase("Startgeld bezahlt"))
+    guest = BooleanField(phrase("Als Gast"), description=_GUEST)
     doubt: Doubt | None = None
 
     def registered(self, typed: Typed, roster: Roster) -> Player | None:
@@ -261,6 +284,6 @@ class WalkInForm(RulesForm):
             self.doubt = doubt
             if not doubt.answer:
                 raise RuleError(
-                    "questions", "Noch nicht eingetragen: Bitte wählen, wer gemeint ist."
+                    "questions", t("Noch nicht eingetragen: Bitte wählen, wer gemeint ist.")
                 )
         return doubt.meant

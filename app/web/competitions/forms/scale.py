@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from werkzeug.datastructures import MultiDict
 from wtforms import StringField
 
+from app.language import joined, phrase, t
 from app.rules import RuleError
 from app.rules.errors import check_range
 from app.rules.prizes import MAX_SHARE, MAX_SHARES
@@ -16,11 +17,11 @@ from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import NumberField
 from app.web.competitions.forms.pot import DASHES, typed_euros
 
-_UNITS = {"euros": "Euro", "percent": "Prozent", "parts": "Anteile"}
+_UNITS = {"euros": phrase("Euro"), "percent": phrase("Prozent"), "parts": phrase("Anteile")}
 _SIGNS = {
-    "euros": re.compile("€|eur|cent|ct"),
-    "percent": re.compile("%|prozent"),
-    "parts": re.compile("(?:an)?teile?"),
+    "euros": re.compile("[€$]|eur|(?<!per)(?<!per )cent|ct"),
+    "percent": re.compile("%|prozent|per ?cent"),
+    "parts": re.compile("(?:an)?teile?|parts?|shares?"),
 }
 _SPARE_FIELDS = 3
 _LONGEST = 40
@@ -60,7 +61,7 @@ def scale_fields(scale: TypedScale) -> Typed:
 class ScaleForm(RulesForm):
     """`scale_form` adds the places' fields."""
 
-    unit = ChoiceField("Die Zahlen sind", _UNITS, default="euros")
+    unit = ChoiceField(phrase("Die Zahlen sind"), _UNITS, default="euros")
 
     @property
     def places(self) -> list[StringField]:
@@ -75,17 +76,25 @@ class ScaleForm(RulesForm):
         unit = next((sign for _, sign in read if sign), self.unit.data)
         for field, (figure, sign) in zip(self.places, read, strict=False):
             if not figure:
-                raise _fault(field, "Hier fehlt die Zahl. Nur die letzten Plätze gehen leer aus.")
+                raise _fault(
+                    field, t("Hier fehlt die Zahl. Nur die letzten Plätze gehen leer aus.")
+                )
             if sign not in ("", unit):
-                mixed = f"{_UNITS[unit]} und {_UNITS[sign]} lassen sich nicht mischen."
+                mixed = t(
+                    "%(one)s und %(other)s lassen sich nicht mischen.",
+                    one=_UNITS[unit],
+                    other=_UNITS[sign],
+                )
                 raise _fault(field, mixed)
         typed = TypedScale(unit, tuple(figure for figure, _ in read))
         if read and unit == "percent" and not typed.adds_up:
             raise RuleError(
                 "unit",
-                f"Prozent: Ihre Zahlen ergeben {typed_euros(sum(typed.hundredths))}\u00a0%, nicht "
-                "100\u00a0%. Bitte ändern, oder mit „Anteile“ den ganzen Topf in diesem Verhältnis "
-                "teilen.",
+                t(
+                    "Prozent: Ihre Zahlen ergeben %(total)s\u00a0%%, nicht 100\u00a0%%. "
+                    "Bitte ändern, oder mit „Anteile“ den ganzen Topf in diesem Verhältnis teilen.",
+                    total=typed_euros(sum(typed.hundredths)),
+                ),
             )
         return typed
 
@@ -94,18 +103,20 @@ def scale_form(typed: Typed) -> ScaleForm:
     """With a field for each place that is filled in, and a few for further ones."""
     filled = (n for n in range(1, MAX_SHARES + 1) if typed.get(f"share{n}", "").strip())
     count = min(max(filled, default=0) + _SPARE_FIELDS, MAX_SHARES)
-    fields = {f"share{n}": StringField(f"Platz {n}") for n in range(1, count + 1)}
+    fields = {f"share{n}": StringField(t("Platz %(place)s", place=n)) for n in range(1, count + 1)}
     form: ScaleForm = type("ScaleForm", (ScaleForm,), fields)(typed)
     return form
 
 
 class PlacesForm(RulesForm):
-    plaetze = NumberField("Zahl der Plätze", description="Leer: Etwa jeder Vierte gewinnt.")
+    plaetze = NumberField(
+        phrase("Zahl der Plätze"), description=phrase("Leer: Etwa jeder Vierte gewinnt.")
+    )
 
     def count(self) -> int | None:
         self.check()
         if self.plaetze.data is not None:
-            check_range("plaetze", "Zahl der Plätze", self.plaetze.data, 1, MAX_SHARES)
+            check_range("plaetze", t("Zahl der Plätze"), self.plaetze.data, 1, MAX_SHARES)
         return self.plaetze.data
 
 
@@ -118,12 +129,12 @@ def _figure(field: StringField) -> tuple[int, str]:
     try:
         figure = parse_euros(_SIGNS[sign].sub("", text) if sign in ("percent", "parts") else text)
     except ValueError:
-        words = "Bitte eine Zahl ohne Minus eingeben, mit höchstens zwei Stellen nach dem Komma."
+        words = t("Bitte eine Zahl ohne Minus eingeben, mit höchstens zwei Stellen nach dem Komma.")
         raise _fault(field, words) from None
     if figure > 100 * MAX_SHARE:
-        raise _fault(field, f"Möglich sind höchstens {MAX_SHARE}.")
+        raise _fault(field, t("Möglich sind höchstens %(most)s.", most=MAX_SHARE))
     return figure, sign
 
 
 def _fault(field: StringField, cause: str) -> RuleError:
-    return RuleError(field.name, f"{field.label.text}: {cause}")
+    return RuleError(field.name, joined(": ", [field.label.text, cause]))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from wtforms import SelectChoice
 
+from app.language import joined, pgettext, phrase, t
 from app.rules import RuleError
 from app.rules.competition import MAX_ROSTER, Player
 from app.rules.table import MOST_SEATS
@@ -14,25 +15,27 @@ from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import parse_number
 
 _SEATINGS = {
-    "draw": "Auslosen",
-    "standing": "Nach Stand setzen",
-    "season": "Nach Gesamtwertung setzen",
-    "hand": "Von Hand setzen",
+    "draw": phrase("Auslosen"),
+    "standing": phrase("Nach Stand setzen"),
+    "season": phrase("Nach Gesamtwertung setzen"),
+    "hand": phrase("Von Hand setzen"),
 }
 
 
 class DateForm(RulesForm):
-    date = PickedDateField("Datum", description="Serien mit demselben Datum sind ein Spieltag.")
+    date = PickedDateField(
+        phrase("Datum"), description=phrase("Serien mit demselben Datum sind ein Spieltag.")
+    )
 
     def day(self) -> datetime.date:
         self.check()
         if self.date.data is None:
-            raise RuleError("date", "Datum: Bitte Tag, Monat und Jahr angeben.")
+            raise RuleError("date", t("Datum: Bitte Tag, Monat und Jahr angeben."))
         return self.date.data
 
 
 class SeriesForm(DateForm):
-    seating = ChoiceField("Wer sitzt wo?", _SEATINGS, default="draw")
+    seating = ChoiceField(phrase("Wer sitzt wo?"), _SEATINGS, default="draw")
 
     def hide_season(self) -> None:
         """Takes that choice off the page, unless it is the chosen one."""
@@ -54,12 +57,12 @@ class HandSeating:
             try:
                 self._place(player, typed)
             except RuleError as error:
-                self.errors[error.field or ""] = f"{player.name}: {error.message}"
+                self.errors[error.field or ""] = joined(": ", [player.name, error.message])
 
     def tables(self) -> tuple[tuple[str, ...], ...]:
         """Each table's player ids, clockwise. `app.rules` checks the tables' sizes."""
         if self.errors:
-            raise RuleError(None, "Noch nicht gesetzt: Bitte die markierten Felder prüfen.")
+            raise RuleError(None, t("Noch nicht gesetzt: Bitte die markierten Felder prüfen."))
         last = max([*self._seats, *self._waiting], default=0)
         return tuple(self._clockwise(table) for table in range(1, last + 1))
 
@@ -72,12 +75,17 @@ class HandSeating:
         table_field, seat_field = f"table-{player.id}", f"seat-{player.id}"
         table = parse_number(typed.get(table_field, ""))
         if table is None or not 1 <= table <= MAX_ROSTER // 3:
-            raise RuleError(table_field, "Bitte die Nummer des Tisches eingeben.")
+            raise RuleError(table_field, t("Bitte die Nummer des Tisches eingeben."))
         if not typed.get(seat_field, "").strip():
             self._waiting[table].append(player)
             return
         seat = parse_number(typed[seat_field])
         if seat is None or not 1 <= seat <= MOST_SEATS:
-            raise RuleError(seat_field, f"Möglich sind die Plätze 1 bis {MOST_SEATS}.")
+            raise RuleError(
+                seat_field,
+                pgettext("seat", "Möglich sind die Plätze 1 bis %(most)s.", most=MOST_SEATS),
+            )
         if (sitting := self._seats[table].setdefault(seat, player)) is not player:
-            raise RuleError(seat_field, f"Auf diesem Platz sitzt schon {sitting.name}.")
+            raise RuleError(
+                seat_field, t("Auf diesem Platz sitzt schon %(name)s.", name=sitting.name)
+            )

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from app.language import joined, t
 from app.rules import RuleError
 from app.rules.words import MAX_NAME, clean_text
 from app.store import StoredCompetition
@@ -64,7 +65,7 @@ def read_wanted(query: Mapping[str, str]) -> Wanted:
     """Parses the whole query: date, table, search, series and page numbers."""
     return replace(
         read_scope(query),
-        suche=clean_text("suche", "Name", query.get("suche", ""), MAX_NAME),
+        suche=clean_text("suche", t("Name"), query.get("suche", ""), MAX_NAME),
         seite=read_count("seite", query.get("seite", "")),
         serie=read_count("serie", query.get("serie", "")),
         tische=read_count("tische", query.get("tische", "")),
@@ -75,7 +76,9 @@ def read_wanted(query: Mapping[str, str]) -> Wanted:
 def _table(name: str, query: Mapping[str, str]) -> str:
     word = query.get(name, "").strip().lower()
     if word not in ("", PLAYERS, *TEAM_TABLES.values()):
-        raise RuleError(name, f"„{name}“: Möglich sind spieler, mannschaften und tandems.")
+        raise RuleError(
+            name, t("„%(name)s“: Möglich sind spieler, mannschaften und tandems.", name=name)
+        )
     return word
 
 
@@ -86,13 +89,13 @@ def _datum(typed: str) -> str:
     try:
         return parse_date(typed).isoformat()
     except ValueError as error:
-        raise RuleError("datum", f"Datum: {error}") from None
+        raise RuleError("datum", joined(": ", [t("Datum"), str(error)])) from None
 
 
 def read_count(name: str, typed: str) -> int:
     """A parameter such as a page number, or 0 if it is empty."""
     if not re.fullmatch(r"[0-9]{0,9}", typed.strip()):
-        raise RuleError(name, f"{name.capitalize()}: Möglich ist eine ganze Zahl.")
+        raise RuleError(name, t("%(label)s: Möglich ist eine ganze Zahl.", label=name.capitalize()))
     return int(typed.strip() or 0)
 
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from app.language import phrase, pphrase, t, translated
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.rules.registration import Details, checked_details
 from app.rules.words import euros
-from app.spreadsheets.cells import YES_NO, Unclear, as_number, key, quoted
+from app.spreadsheets.cells import YES_NO, Unclear, as_number, key, quoted, spellings
+from app.spreadsheets.messages import column_place, located
 from app.web.common.forms.euros import parse_euros
 from app.web.competitions.forms.player_table import Row
 from app.web.competitions.forms.table_columns import CROSSED
@@ -16,18 +18,42 @@ from app.web.competitions.forms.team_names import unless_none
 
 # In the font Wingdings, "ü" is a tick.
 _TICKS = dict.fromkeys(("ok", "×", "√", "☑", "☒", "✅", "ü", "xx"), True) | {"☐": False} | YES_NO
-_PAID = re.compile(r"(?:ja|bezahlt|bez|gezahlt|bar|überwiesen|überweisung|paypal|erledigt)\b")
-_OPEN = re.compile(r"(?:noch )?(?:offen|nein|nicht|unbezahlt|ausstehend|fehlt)\b|-+ ?€?$")
-_DOUBT = re.compile(r"\b(?:nicht|noch|nur|wird|später|rest|offen)\b|\?")
-_DATE = re.compile(r"[0-9]{1,4}[./-][0-9]{1,2}(?:\.|[./-][0-9]{2,4}(?:[ t][0-9:]+)?)")
-_WITH_AMOUNT = re.compile(r"[0-9][0-9.,-]* ?(?:€|eur)")
+_PAID = re.compile(
+    r"(?:ja|bezahlt|bez|gezahlt|bar|überwiesen|überweisung|paypal|erledigt"
+    r"|yes|paid|cash|check|cheque|card|transfer(?:red)?|venmo|received|done)\b"
+)
+_OPEN = re.compile(
+    r"(?:noch )?(?:offen|nein|nicht|unbezahlt|ausstehend|fehlt)\b|-+ ?€?$"
+    r"|(?:still )?(?:open|no|not|unpaid|outstanding|pending|due|owes)\b"
+)
+_DOUBT = re.compile(
+    r"\b(?:nicht|noch|nur|wird|später|rest|offen|not|still|only|will|later|half"
+    r"|part(?:ly|ial(?:ly)?)?|open|pending|due|owes|at the door)\b|\?"
+)
+_DATE = re.compile(
+    r"[0-9]{1,4}[./-][0-9]{1,2}(?:\.|[./-][0-9]{2,4}(?:[ t][0-9:]+)?)"
+    r"|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\.? [0-9]{1,2}(?:, [0-9]{4})?"
+)
+_WITH_AMOUNT = re.compile(r"[0-9][0-9.,-]* ?(?:€|eur)|[€$][0-9][0-9.,]*")
 _MOST_FAULTS = 5
-_NONE = ("-", "--", "0", "nein", "ohne", "kein", "keine", "keiner", "false", "falsch")
+_NONE = ("-", "--", "0", "nein", "ohne", "kein", "keine", "keiner", "false", "falsch", "no", "none")
 _CATEGORIES = {
-    "Damen": ("d", "w", "dame", "damen", "frau", "frauen", "weiblich"),
-    "Herren": ("h", "m", "herr", "herren", "männlich"),
-    "Jugend": ("j", "jugend", "jugendlich", "jugendliche", "jugendlicher"),
-    "Senioren": ("s", "sen", "senior", "seniorin", "senioren", "seniorinnen"),
+    pphrase("category", "Damen"): (
+        *("d", "w", "dame", "damen", "frau", "frauen", "weiblich"),
+        *("f", "woman", "women", "lady", "ladies", "female"),
+    ),
+    pphrase("category", "Herren"): ("h", "m", "herr", "herren", "männlich", "man", "men", "male"),
+    phrase("Jugend"): (
+        "j",
+        "jugend",
+        "jugendlich",
+        "jugendliche",
+        "jugendlicher",
+        "y",
+        "youth",
+        "juniors",
+    ),
+    phrase("Senioren"): ("s", "sen", "senior", "seniorin", "senioren", "seniorinnen", "seniors"),
 }
 _CATEGORY_OF = {word: name for name, words in _CATEGORIES.items() for word in words}
 
@@ -44,14 +70,21 @@ class Faults:
         try:
             yield
         except (Unclear, RuleError) as error:
-            told = f"Zeile {row.line.number} ({row.name[:40]}), {error}"
+            told = t(
+                "Zeile %(row)s (%(name)s), %(cause)s",
+                row=row.line.number,
+                name=row.name[:40],
+                cause=str(error),
+            )
             self._found.setdefault((row.line.number, role), told)
 
     def check(self) -> None:
         """Raises RuleError if any cell was unclear."""
         told = [words for _, words in sorted(self._found.items())]
         if more := len(told[_MOST_FAULTS:]):
-            told[_MOST_FAULTS:] = [f"Unklar sind insgesamt {_MOST_FAULTS + more} Zellen."]
+            told[_MOST_FAULTS:] = [
+                t("Unklar sind insgesamt %(count)s Zellen.", count=_MOST_FAULTS + more)
+            ]
         if told:
             raise RuleError("players", "\n".join(told))
 
@@ -105,30 +138,45 @@ def amount_in(row: Row) -> int:
 def _check_amount(row: Row, fee_cents: int) -> None:
     """A row with several players may name the fee of one, or of all."""
     if fee_cents and amount_in(row) not in (0, fee_cents, fee_cents * len(row.header.names)):
-        raise _unclear(
-            row,
-            "paid",
-            f"ist nicht das Startgeld von {euros(fee_cents)}. Bitte „ja“ schreiben, wenn es ganz "
+        cell = quoted(row.cell("paid"))
+        cause = t(
+            "%(cell)s ist nicht das Startgeld von %(fee)s. Bitte „ja“ schreiben, wenn es ganz "
             "bezahlt ist, sonst „nein“.",
+            cell=cell,
+            fee=euros(fee_cents),
         )
+        raise _unclear(row, "paid", cause)
 
 
 def _number(row: Row) -> int:
     number = number_in(row)
     if number is None:
-        raise _unclear(row, "number", "ist keine ganze Zahl.")
+        text = row.cell("number")
+        raise _unclear(row, "number", t("%(text)s ist keine ganze Zahl.", text=quoted(text)))
     return number
 
 
 def _categories(row: Row, before: tuple[str, ...]) -> tuple[str, ...] | None:
-    """A column of crosses says nothing about the other categories, so those stay."""
+    """A column of crosses says nothing about the other categories, so those stay.
+
+    One that we know is named in the user's language, unless the player has it in another.
+    """
     text = row.cell("categories")
-    crosses = {name: _ticked(row, name) for name in CROSSED if row.cell(name)}
+    held = {key(name): name for name in before}
+
+    def named(category: str) -> str:
+        return next((held[one] for one in spellings(category) if one in held), translated(category))
+
+    crosses = {named(name): _ticked(row, name) for name in CROSSED if row.cell(name)}
     if not (text or crosses):
         return None
     if text:
-        words = (word.strip() for word in re.split(r"[,;/+&]| und ", text))
-        before = tuple(_CATEGORY_OF.get(key(w), w) for w in words if key(w) not in _NONE)
+        words = (word.strip() for word in re.split(r"[,;/+&]| und | and ", text))
+        before = tuple(
+            named(_CATEGORY_OF[key(word)]) if key(word) in _CATEGORY_OF else word
+            for word in words
+            if key(word) not in _NONE
+        )
     kept = (name for name in before if crosses.get(name, True))
     return (*kept, *(name for name, ticked in crosses.items() if ticked))
 
@@ -138,7 +186,12 @@ def _ticked(row: Row, category: str) -> bool:
     if _CATEGORY_OF.get(word) == category:
         return True
     if word not in _TICKS:
-        raise _unclear(row, category, "ist unklar. Bitte „x“ schreiben oder leer lassen.")
+        text = row.cell(category)
+        raise _unclear(
+            row,
+            category,
+            t("%(text)s ist unklar. Bitte „x“ schreiben oder leer lassen.", text=quoted(text)),
+        )
     return _TICKS[word]
 
 
@@ -156,11 +209,16 @@ def _paid(row: Row, role: str, text: str) -> bool:
             raise _unclear(
                 row,
                 role,
-                "kann bezahlt oder erst fällig sein. Ist es bezahlt, nennen Sie die Spalte bitte "
-                "„bezahlt“, sonst „fällig“.",
+                t(
+                    "%(text)s kann bezahlt oder erst fällig sein. Ist es bezahlt, nennen Sie die "
+                    "Spalte bitte „bezahlt“, sonst „fällig“.",
+                    text=quoted(text),
+                ),
             )
         return cents > 0
-    raise _unclear(row, role, "ist unklar. Bitte „ja“ oder „nein“ schreiben.")
+    raise _unclear(
+        row, role, t("%(text)s ist unklar. Bitte „ja“ oder „nein“ schreiben.", text=quoted(text))
+    )
 
 
 def _word(text: str) -> str:
@@ -170,4 +228,4 @@ def _word(text: str) -> str:
 
 
 def _unclear(row: Row, role: str, cause: str) -> Unclear:
-    return Unclear(f"Spalte {quoted(row.header.title(role))}: {quoted(row.cell(role))} {cause}")
+    return Unclear(located(column_place(quoted(row.header.title(role))), cause))

@@ -5,34 +5,45 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from app.language import phrase, pphrase, t
 from app.spreadsheets.cells import FileLine, quoted
 
 # Each pattern is matched against a title without its blanks and punctuation.
 _ROLES = {
     "name": r"namen?|spielername|teilnehmername|namedes(?:spielers|teilnehmers)"
-    r"|vor(?:und|u)(?:nach|zu)name|vorname(?:und|u)?(?:nach|zu)?name|(?:nach)?name(?:und|u)?vorname",
-    "player": r"(?:spieler|teilnehmer)(?:in|innen)?|player",
-    "several": r"(?:spieler(?:in)?|teilnehmer|name|partner)[1-8]",
-    "first": r"vornamen?|rufname|firstname",
-    "last": r"(?:nach|familien|zu)namen?|lastname|surname",
-    "number": r"st(?:art)?(?:nr|nummer|karte)",
-    "row": r"nr|nummer|no|(?:lfde?|laufende|teilnehmer|spieler|tn)(?:nr|nummer)",
+    r"|vor(?:und|u)(?:nach|zu)name|vorname(?:und|u)?(?:nach|zu)?name|(?:nach)?name(?:und|u)?vorname"
+    r"|names|(?:full|player|participant)s?name|first(?:name)?(?:and)?lastname",
+    "player": r"(?:spieler|teilnehmer)(?:in|innen)?|players?|participants?",
+    "several": r"(?:spieler(?:in)?|teilnehmer|name|partner|player)[1-8]",
+    "first": r"vornamen?|rufname|firstname|givenname|forename",
+    "last": r"(?:nach|familien|zu)namen?|lastname|surname|familyname",
+    "number": r"st(?:art)?(?:nr|nummer|karte)|(?:start(?:ing)?|player)(?:no|number)|playercard",
+    "row": r"nr|nummer|no|(?:lfde?|laufende|teilnehmer|spieler|tn)(?:nr|nummer)|number",
     "club": r"(?:skat)?(?:verein|[ck]lub)(?:s?name)?(?:(?:oder|bzw)?(?:wohn)?ort)?|ortverein",
-    "team": r"(?:mannschaft|team)(?:s?(?:name|nr|nummer))?",
-    "tandem": r"tandem(?:name|nr|nummer|mit)?|(?:tandem)?partner(?:in)?",
-    "categories": r"kat(?:egorien?)?|(?:alters|wertungs)?klasse|(?:sonder)?wertung",
-    "paid": r"(?:startgeld|hat)?(?:bez(?:ahlt)?|gezahlt)(?:am|janein|x|euro?|ineuro)?|paid",
-    "fee": r"startgeld(?:euro?|ineuro)?|startgebühr",
-    "Damen": r"damen?(?:wertung)?|frauen",
-    "Herren": r"herren",
-    "Jugend": r"jugend(?:liche?r?|wertung)?",
+    "team": r"(?:mannschaft|team)(?:s?(?:name|nr|nummer|no|number))?",
+    "tandem": r"tandem(?:name|nr|nummer|mit|no|number|with)?|(?:tandem)?partner(?:in)?",
+    "categories": r"kat(?:egorien?)?|(?:alters|wertungs)?klasse|(?:sonder)?wertung"
+    r"|categor(?:y|ies)|class|division|agegroup",
+    "paid": r"(?:startgeld|hat)?(?:bez(?:ahlt)?|gezahlt)(?:am|janein|x|euro?|ineuro)?"
+    r"|(?:(?:entry)?fee|has|amount|date)?paid(?:on|yesno|yn)?",
+    "fee": r"startgeld(?:euro?|ineuro)?|startgebühr|(?:entry)?fee",
+    "Damen": r"damen?(?:wertung)?|frauen|women|ladies",
+    "Herren": r"herren|men",
+    "Jugend": r"jugend(?:liche?r?|wertung)?|youth|juniors",
     "Junioren": r"junior(?:en)?",
-    "Senioren": r"senior(?:in|en)?(?:wertung)?",
+    "Senioren": r"senior(?:in|en|s)?(?:wertung)?",
     "other": r"e?mail(?:adresse)?|tel(?:efon)?(?:nr|nummer)?|handy|mobil|(?:wohn)?ort|plz"
-    r"|strasse|adresse|bemerkung(?:en)?",
+    r"|strasse|adresse|bemerkung(?:en)?"
+    r"|(?:email)?address|(?:tele|cell)?phone(?:no|number)?|mobile|city|town|zip|notes?|comments?",
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
-CROSSED = ("Damen", "Herren", "Jugend", "Junioren", "Senioren")
+CROSSED = (
+    pphrase("category", "Damen"),
+    pphrase("category", "Herren"),
+    phrase("Jugend"),
+    phrase("Junioren"),
+    phrase("Senioren"),
+)
 """The categories that may have a column of their own, with crosses."""
 _NAMING = ("name", "player", "several", "first", "last")
 # The first role counts as the second, unless the table has a column for that one.
@@ -71,7 +82,7 @@ def likeness(line: FileLine) -> int:
 def check_named(line: FileLine) -> None:
     """Refuses a row that is a header, except that no title in it means the name."""
     if len({"number", "row", "club", "team", "tandem", "paid"} & set(map(_role, line.cells))) > 1:
-        raise line.refusal("In der Kopfzeile fehlt eine Spalte „Name“.")
+        raise line.refusal(t("In der Kopfzeile fehlt eine Spalte „Name“."))
 
 
 def header_of(line: FileLine) -> Header:
@@ -83,10 +94,14 @@ def header_of(line: FileLine) -> Header:
     columns: dict[str, int] = {}
     for index, role in enumerate(roles):
         if role not in ("", "other", "several") and columns.setdefault(role, index) != index:
-            both = f"{quoted(line.at(columns[role]))} und {quoted(line.at(index))}"
+            one, other = quoted(line.at(columns[role])), quoted(line.at(index))
             raise line.refusal(
-                f"Die Spalten {both} meinen dasselbe. Bitte eine umbenennen. Stehen zwei Listen "
-                "nebeneinander, bitte untereinander setzen."
+                t(
+                    "Die Spalten %(one)s und %(other)s meinen dasselbe. Bitte eine umbenennen. "
+                    "Stehen zwei Listen nebeneinander, bitte untereinander setzen.",
+                    one=one,
+                    other=other,
+                )
             )
     if "paid" in columns:
         columns.pop("fee", None)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from app.documents import list_json
+from app.language import t
 from app.rules import PointsDeal, RamschDeal, Result, RuleError, SkatList, score
 from app.rules.lists import NO_GAMES, SCORING_NAMES
 from app.rules.plurals import deals_words
@@ -80,16 +81,20 @@ class TableFileForm:
 
     def _check(self) -> None:
         if not (self._source.rows or self._source.list.totals):
-            raise RuleError("file", "In der Datei steht kein Spiel.")
+            raise RuleError("file", t("In der Datei steht kein Spiel."))
         if len(self.asked) > len(self.free):
             raise RuleError(
                 "file",
-                "In der Datei spielen mehr Leute als an diesem Tisch. Ist es die richtige Datei? "
-                "Kam jemand dazu, bitte erst unter „Jemand kommt oder geht“ eintragen.",
+                t(
+                    "In der Datei spielen mehr Leute als an diesem Tisch. Ist es die richtige "
+                    "Datei? Kam jemand dazu, bitte erst unter „Jemand kommt oder geht“ eintragen."
+                ),
             )
         chosen = [one.chosen for one in self.asked if one.chosen]
         if twice := [player for player in chosen if chosen.count(player) > 1]:
-            raise RuleError("file", f"Namen: {self.free[twice[0]]} ist zweimal gewählt.")
+            raise RuleError(
+                "file", t("Namen: %(name)s ist zweimal gewählt.", name=self.free[twice[0]])
+            )
 
     def _placed(self) -> SkatList:
         old, place, footer = self._stored.result, self._place, self._source.list.totals
@@ -113,9 +118,11 @@ class TableFileForm:
         if all(there.total == here.total for there, here in pairs):
             return ""
         told = ", ".join(f"{there.name} {points(there.total)}" for there, _ in pairs)
-        return (
-            f"Gerechnet ist mit der Wertung ({SCORING_NAMES[self.result.list.scoring]}), den "
-            f"Regeln und der Sitzordnung des Turniers. Die Datei allein ergäbe: {told}."
+        return t(
+            "Gerechnet ist mit der Wertung (%(scoring)s), den Regeln und der Sitzordnung des "
+            "Turniers. Die Datei allein ergäbe: %(totals)s.",
+            scoring=SCORING_NAMES[self.result.list.scoring],
+            totals=told,
         )
 
     def notes(self) -> list[str]:
@@ -129,22 +136,31 @@ class TableFileForm:
             if player in self._place.taking_part and at not in self._column.values()
         ]
         if missing:
-            notes.append(f"Die Datei hat kein Spiel von {listed(missing)}.")
+            notes.append(t("Die Datei hat kein Spiel von %(names)s.", names=listed(missing)))
         free = sum(isinstance(deal, PointsDeal) and not deal.extra for deal in head.deals)
         if free and head.scoring != "plain":
             notes.append(
-                f"{deals_words(free)} mit freien Punkten: Die zählen, wie sie dastehen, und weder "
-                "als gewonnen noch als verloren."
+                t(
+                    "%(games)s mit freien Punkten: Die zählen, wie sie dastehen, und weder als "
+                    "gewonnen noch als verloren.",
+                    games=deals_words(free),
+                )
             )
         if unagreed := _unagreed(head):
-            notes.append(f"Im Turnier nicht vereinbart, aber mitgezählt: {listed(unagreed)}.")
+            notes.append(
+                t(
+                    "Im Turnier nicht vereinbart, aber mitgezählt: %(rules)s.",
+                    rules=listed(unagreed),
+                )
+            )
         return notes
 
 
 def _unagreed(head: SkatList) -> list[str]:
     rules, deals = head.rules, head.deals
     found = {
-        "Verdopplungen": any(getattr(deal, "doublings", 0) for deal in deals) and not rules.kontra,
+        t("Verdopplungen"): any(getattr(deal, "doublings", 0) for deal in deals)
+        and not rules.kontra,
         "Bock": any(deal.bock for deal in deals) and not (rules.bock_rounds or rules.bock_triggers),
         "Ramsch": any(isinstance(deal, RamschDeal) for deal in deals) and not has_ramsch(rules),
     }

@@ -10,6 +10,7 @@ from io import StringIO
 
 from werkzeug.datastructures import FileStorage
 
+from app.language import joined, phrase, t
 from app.rules import RuleError
 from app.spreadsheets import grids
 from app.spreadsheets.cells import FileLine
@@ -27,7 +28,7 @@ from app.web.competitions.forms.player_table import (
 )
 from app.web.competitions.forms.table_columns import header_of, likeness
 
-_NO_NAMES = "In dieser Datei steht kein Name."
+_NO_NAMES = phrase("In dieser Datei steht kein Name.")
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def uploaded(file: FileStorage | None, typed: str) -> Uploaded:
     Raises RuleError.
     """
     if not file:
-        raise RuleError("file", "Bitte eine Datei wählen.")
+        raise RuleError("file", t("Bitte eine Datei wählen."))
     sheets = _sheets(file.read())
     sheet = max(sheets, key=lambda one: header_index(one.lines) is not None)
     if sheet.fault:
@@ -105,5 +106,6 @@ def _as_text(lines: Iterable[FileLine]) -> str:
             writer.writerow(line.cells)
             number = line.number + 1
         if text.tell() > LONGEST_TEXT:
-            raise RuleError("file", f"Die Tabelle ist zu groß für eine Teilnehmerliste. {TOO_MANY}")
+            cause = t("Die Tabelle ist zu groß für eine Teilnehmerliste.")
+            raise RuleError("file", joined(" ", [cause, TOO_MANY]))
     return text.getvalue()

@@ -13,9 +13,11 @@ _NONE = re.compile(
     r"|offen|unklar|unbekannt|niemand|fehlt(?: noch)?|folgt|nicht bekannt)"
     rf"|(?:{_PARTNER} |wird (?:noch )?)(?:gesucht|offen|(?:zu|aus)?gelost|zugeteilt)|gesucht"
     r"|einzel(?:spieler(?:in)?|starter(?:in)?)?|allein(?:e)?|solo|noch frei|vereinslos|egal"
+    r"|(?:still )?(?:no|needs?|looking(?: for)?)(?: a)?(?: (?:partner|tandem|team|club))?"
+    r"|(?:partner |team )?(?:wanted|needed)|none|nobody|open|unknown|single|alone|individual"
     r"|nein|false|falsch|0|n[./]? ?[na]|k\. ?a|tb[ad]|[-?/_.… ]*"
 )
-_KIND = re.compile(r"^(?:tandem|mannschaft|team)(?![^\W\d])[ .:-]*(?:nr\b\.? ?)?(?=.)")
+_KIND = re.compile(r"^(?:tandem|mannschaft|team)(?![^\W\d])[ .:-]*(?:n[ro]\b\.? ?|#)?(?=.)")
 
 
 def unless_none(text: str) -> str:

@@ -7,6 +7,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import StringField, ValidationError
 
 from app.documents import plain, rules_patch
+from app.language import phrase, t
 from app.rules import RuleError
 from app.rules.competition import Terms, checked_terms
 from app.rules.groups.terms import GroupTerms
@@ -23,7 +24,7 @@ _SINGLE_VALUES = (
     *("minimum_series", "best_series", "minimum_divisor", "minimum_dates"),
 )
 # The words are those of "ab 30, 35 und 40 Serien". An iPhone's number pad has only the comma.
-_BETWEEN_NUMBERS = re.compile(r"[\s,;/.+&|]+|und|ab|serien?")
+_BETWEEN_NUMBERS = re.compile(r"[\s,;/.+&|]+|und|ab|and|from|serie[ns]?")
 _MOST_TYPED = 500
 
 
@@ -63,52 +64,69 @@ class _SeriesCounts(StringField):
         typed = (self.data or "").lower()
         if len(typed) > _MOST_TYPED:
             raise ValidationError(
-                f"{self.label.text}: Höchstens {_MOST_TYPED} Zeichen sind möglich."
+                t(
+                    "%(label)s: Höchstens %(most)s Zeichen sind möglich.",
+                    label=self.label.text,
+                    most=_MOST_TYPED,
+                )
             )
         parts = list(filter(None, _BETWEEN_NUMBERS.split(typed)))
         if not all(re.fullmatch("[0-9]{1,9}", part) for part in parts):
-            raise ValidationError(f"{self.label.text}: Bitte Zahlen eingeben, etwa 30, 35, 40.")
+            raise ValidationError(
+                t("%(label)s: Bitte Zahlen eingeben, etwa 30, 35, 40.", label=self.label.text)
+            )
         self.numbers = tuple(map(int, parts))
 
 
 class TermsForm(HouseRulesForm):
-    title = WordsField("Titel", MAX_TITLE, description="Etwa „Preisskat 2027“ oder „Saison 2027“.")
+    title = WordsField(
+        phrase("Titel"), MAX_TITLE, description=phrase("Etwa „Preisskat 2027“ oder „Saison 2027“.")
+    )
     rounds = NumberField(
-        "Runden je Serie", description="12 Runden sind 48 Spiele zu viert und 36 zu dritt."
+        phrase("Runden je Serie"),
+        description=phrase("12 Runden sind 48 Spiele zu viert und 36 zu dritt."),
     )
     ranking = ChoiceField(
-        "Rangfolge nach", {"sum": "Summe", "average": "Schnitt je Serie"}, default="sum"
+        phrase("Rangfolge nach"),
+        {"sum": phrase("Summe"), "average": phrase("Schnitt je Serie")},
+        default="sum",
     )
     minimum_series = NumberField(
-        "Mindestzahl an Serien", description="Wer weniger hat, bleibt ohne Platz. Leer: keine."
+        phrase("Mindestzahl an Serien"),
+        description=phrase("Wer weniger hat, bleibt ohne Platz. Leer: keine."),
     )
     best_series = NumberField(
-        "Gewertete Serien", description="Nur so viele der besten zählen. Leer: alle."
+        phrase("Gewertete Serien"),
+        description=phrase("Nur so viele der besten zählen. Leer: alle."),
     )
     minimum_divisor = NumberField(
-        "Mindestteiler",
-        description="Gilt nur für den Schnitt: Bei 24 werden die Punkte durch 24 geteilt, auch "
-        "wenn jemand weniger Serien hat. Leer: keiner.",
+        phrase("Mindestteiler"),
+        description=phrase(
+            "Gilt nur für den Schnitt: Bei 24 werden die Punkte durch 24 geteilt, auch wenn "
+            "jemand weniger Serien hat. Leer: keiner."
+        ),
     )
     drop_worst_from = _SeriesCounts(
-        "Streichergebnisse",
-        description="Nicht wie viele, sondern ab wie vielen gespielten Serien: „30, 35, 40“ "
-        "streicht ab 30 Serien die schlechteste, ab 35 zwei und ab 40 drei. Leer: keine.",
+        phrase("Streichergebnisse"),
+        description=phrase(
+            "Nicht wie viele, sondern ab wie vielen gespielten Serien: „30, 35, 40“ streicht ab "
+            "30 Serien die schlechteste, ab 35 zwei und ab 40 drei. Leer: keine."
+        ),
     )
     minimum_dates = NumberField(
-        "Mindestzahl an Spieltagen",
-        description="Wer seltener da war, bleibt ohne Platz. Leer: keine.",
+        phrase("Mindestzahl an Spieltagen"),
+        description=phrase("Wer seltener da war, bleibt ohne Platz. Leer: keine."),
     )
     team_ranking = ChoiceField(
-        "Mannschaftswertung nach",
-        {"sum": "Summe", "places": "Wertungspunkte je Serie"},
+        phrase("Mannschaftswertung nach"),
+        {"sum": phrase("Summe"), "places": phrase("Wertungspunkte je Serie")},
         default="sum",
     )
 
     def terms(self) -> Terms:
         self.check()
         if self.rounds.data is None:
-            raise RuleError("rounds", "Runden: Bitte eine Zahl eingeben, etwa 12.")
+            raise RuleError("rounds", t("Runden: Bitte eine Zahl eingeben, etwa 12."))
         return checked_terms(
             Terms(
                 title=self.title.data or "",

@@ -13,6 +13,7 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
+from app.language import phrase, translated
 from app.rules import RuleError
 from app.spreadsheets.cells import FileLine, tidy
 from app.spreadsheets.limits import Limits
@@ -22,7 +23,7 @@ CARRIED = "sheets"
 """The name of the hidden field whose value `carried` gives."""
 MOST_CARRIED = 1_800_000
 """In bytes. It leaves a request room for the choices."""
-TOO_MUCH = (
+TOO_MUCH = phrase(
     "Das ist zu viel für eine Vorschau. Bitte weniger Dateien auf einmal wählen, oder nur die "
     "Tabelle in eine neue Datei kopieren."
 )
@@ -30,7 +31,7 @@ _MOST_SHEETS = 200
 _MOST_LINES = 100_000
 _MOST_UNPACKED = 8 * 1024 * 1024
 _LONGEST_NAME = 200
-_DAMAGED = "Die Vorschau ist unvollständig angekommen. Bitte die Datei noch einmal wählen."
+_DAMAGED = phrase("Die Vorschau ist unvollständig angekommen. Bitte die Datei noch einmal wählen.")
 
 # A line is its number and its cells, joined by tabs. No cell holds one.
 _Lines = Annotated[list[tuple[int, str]], Field(max_length=_MOST_LINES, fail_fast=True)]
@@ -88,7 +89,7 @@ def tidy_name(text: str) -> str:
 
 def _packed(sheet: Sheet) -> _Packed:
     lines = [(line.number, "\t".join(line.cells)) for line in sheet.lines]
-    return sheet.file, sheet.name, sheet.fault, sheet.document, lines
+    return sheet.file, sheet.name, translated(sheet.fault), sheet.document, lines
 
 
 def _checked(lines: Sequence[tuple[int, str]], limits: Limits) -> tuple[FileLine, ...]:

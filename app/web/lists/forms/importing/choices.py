@@ -18,6 +18,7 @@ from typing import TypeVar
 
 from flask import request
 
+from app.language import joined, pgettext, t
 from app.rules import RuleError
 from app.spreadsheets.cells import tidy
 from app.spreadsheets.reading import (
@@ -46,13 +47,15 @@ def choices_sent(sheets: Sequence[Sheet]) -> dict[int, Choices]:
     form = request.form
     roles: dict[int, dict[int, Role]] = {}
     for name, value in form.items():
-        if (found := _ROLE_FIELD.fullmatch(name)) and (role := one_of(value, ROLE_NAMES, "Spalte")):
+        if (found := _ROLE_FIELD.fullmatch(name)) and (
+            role := one_of(value, ROLE_NAMES, t("Spalte"))
+        ):
             roles.setdefault(int(found[1]), {})[int(found[2])] = role
     choices = {}
     for index, sheet in enumerate(sheets):
         is_reset = form.get("reset") == str(index)
         chosen = Choices() if is_reset else _chosen(index, sheet, roles.get(index, {}))
-        taken = one_of(form.get(f"taken-{index}", ""), ("yes", "no"), "Blatt")
+        taken = one_of(form.get(f"taken-{index}", ""), ("yes", "no"), pgettext("file", "Blatt"))
         if form.get("sheet") == str(index):
             taken = "yes"
         choices[index] = replace(chosen, taken=taken == "yes" if taken else None)
@@ -63,27 +66,27 @@ def _chosen(index: int, sheet: Sheet, roles: Mapping[int, Role]) -> Choices:
     def sent(name: str) -> str:
         return request.form.get(f"{name}-{index}", "")
 
-    header = _whole(sent("header"), "Kopfzeile")
+    header = _whole(sent("header"), t("Kopfzeile"))
     if header is not None and all(line.number != header for line in sheet.lines):
-        raise RuleError("file", f"Kopfzeile: In Zeile {header} steht nichts.")
+        raise RuleError("file", t("Kopfzeile: In Zeile %(header)s steht nichts.", header=header))
     typed = "" if sent("date") == sent("guessed-date") else sent("date")
     choices = Choices(
         header=header,
-        numbers=one_of(sent("numbers"), NUMBERS_NAMES, "Zahlen"),
-        counting=one_of(sent("counting"), COUNTING_NAMES, "Wertung"),
-        date=date_of(typed or sent("agreed-date"), "Datum"),
+        numbers=one_of(sent("numbers"), NUMBERS_NAMES, pgettext("file", "Zahlen")),
+        counting=one_of(sent("counting"), COUNTING_NAMES, t("Wertung")),
+        date=date_of(typed or sent("agreed-date"), t("Datum")),
     )
     # Under another header, the columns and the evenings are others.
     if sent("header") != sent("earlier-header"):
         return choices
     column, _, agreed = sent("agreed-roles").partition(" ")
-    if role := one_of(agreed, ROLE_NAMES, "Spalte"):
-        roles = {_whole(column, "Spalte") or 0: role, **roles}
+    if role := one_of(agreed, ROLE_NAMES, t("Spalte")):
+        roles = {_whole(column, t("Spalte")) or 0: role, **roles}
     width = max((len(line.cells) for line in sheet.lines), default=0)
     return replace(
         choices,
         roles={column: role for column, role in roles.items() if column < width},
-        evening=_whole(sent("evening"), "Abend"),
+        evening=_whole(sent("evening"), t("Abend")),
     )
 
 
@@ -100,7 +103,10 @@ def has_agreed(index: int, about: str) -> bool:
 def one_of(text: str, possible: Iterable[T], label: str, field: str | None = "file") -> T | None:
     found = next((value for value in possible if value == text), None)
     if text and found is None:
-        raise RuleError(field, f"{label}: Möglich sind {', '.join(possible)}.")
+        raise RuleError(
+            field,
+            t("%(label)s: Möglich sind %(possible)s.", label=label, possible=", ".join(possible)),
+        )
     return found
 
 
@@ -108,10 +114,10 @@ def date_of(text: str, label: str, field: str | None = "file") -> datetime.date 
     try:
         return parse_date(text) if text.strip() else None
     except ValueError as error:
-        raise RuleError(field, f"{label}: {error}") from None
+        raise RuleError(field, joined(": ", [label, str(error)])) from None
 
 
 def _whole(text: str, label: str) -> int | None:
     if text and not WHOLE.fullmatch(text):
-        raise RuleError("file", f"{label}: Erwartet wird eine ganze Zahl.")
+        raise RuleError("file", t("%(label)s: Erwartet wird eine ganze Zahl.", label=label))
     return int(text) if text else None

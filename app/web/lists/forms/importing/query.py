@@ -7,6 +7,7 @@ from typing import Any
 
 from flask import request
 
+from app.language import t
 from app.rules import RuleError
 from app.spreadsheets.cells import quoted
 from app.spreadsheets.reading import (
@@ -37,7 +38,7 @@ def choices_asked(sheets: Sequence[Sheet]) -> dict[int, Choices]:
     """
 
     def label(name: str) -> str:
-        return f"„{name}“ in der Adresse"
+        return t("„%(name)s“ in der Adresse", name=name)
 
     asked = request.args
     choices = Choices(
@@ -59,4 +60,6 @@ def _called(name: str, sheets: Sequence[Sheet]) -> list[int]:
         return found
     if WHOLE.fullmatch(name) and 1 <= int(name) <= len(sheets):
         return [int(name) - 1]
-    raise RuleError(None, f"„sheet“ in der Adresse: Die Datei hat kein Blatt {quoted(name)}.")
+    raise RuleError(
+        None, t("„sheet“ in der Adresse: Die Datei hat kein Blatt %(name)s.", name=quoted(name))
+    )

@@ -1,7 +1,9 @@
 """The sheets that a request brings: from uploaded files, or carried by a preview's form."""
 
+from babel.numbers import format_decimal
 from flask import request
 
+from app.language import current, joined, phrase, t
 from app.rules import RuleError
 from app.spreadsheets.cells import quoted
 from app.spreadsheets.importing import sheets_of
@@ -15,12 +17,9 @@ from app.web.lists.forms.importing.carrying import (
     unpacked,
 )
 
-TOO_LARGE = "Die Datei ist zu groß. Möglich sind höchstens 2 MB."
+TOO_LARGE = phrase("Die Datei ist zu groß. Möglich sind höchstens 2 MB.")
 
 _MOST_FILES = 50
-_TOO_FULL = (
-    f"Das sind mehr als {MOST_FILLED:_} gefüllte Zellen. Bitte jedes Jahr einzeln einlesen."
-).replace("_", ".")
 
 
 def sheets_sent(limits: Limits) -> list[Sheet]:
@@ -29,9 +28,11 @@ def sheets_sent(limits: Limits) -> list[Sheet]:
     if not files and CARRIED in request.form:
         return _within_reach(unpacked(request.form[CARRIED], limits))
     if not files:
-        raise RuleError("file", "Bitte eine Datei wählen.")
+        raise RuleError("file", t("Bitte eine Datei wählen."))
     if len(files) > _MOST_FILES:
-        raise RuleError("file", f"Möglich sind höchstens {_MOST_FILES} Dateien auf einmal.")
+        raise RuleError(
+            "file", t("Möglich sind höchstens %(most)s Dateien auf einmal.", most=_MOST_FILES)
+        )
     sheets: list[Sheet] = []
     for file in files:
         name = tidy_name(file.filename or "")
@@ -40,7 +41,7 @@ def sheets_sent(limits: Limits) -> list[Sheet]:
         except RuleError as error:
             if len(files) == 1:
                 raise
-            raise RuleError("file", f"{quoted(name)}: {error.message}") from None
+            raise RuleError("file", joined(": ", [quoted(name), error.message])) from None
         if len(files) > 1 and is_too_much(sheets):
             raise RuleError("file", TOO_MUCH)
     return _within_reach(sheets)
@@ -49,11 +50,18 @@ def sheets_sent(limits: Limits) -> list[Sheet]:
 def _within_reach(sheets: list[Sheet]) -> list[Sheet]:
     lines = (line.cells for sheet in sheets for line in sheet.lines)
     if sum(len(cells) - cells.count("") for cells in lines) > MOST_FILLED:
-        raise RuleError("file", _TOO_FULL)
+        most = format_decimal(MOST_FILLED, locale=current().locale)
+        raise RuleError(
+            "file",
+            t(
+                "Das sind mehr als %(most)s gefüllte Zellen. Bitte jedes Jahr einzeln einlesen.",
+                most=most,
+            ),
+        )
     return sheets
 
 
 def require_upload() -> None:
     """For the API, which takes no carried sheets."""
     if request.mimetype != "multipart/form-data" or "file" not in request.files:
-        raise RuleError("file", "Die Datei fehlt. Erwartet wird sie im Formularfeld „file“.")
+        raise RuleError("file", t("Die Datei fehlt. Erwartet wird sie im Formularfeld „file“."))

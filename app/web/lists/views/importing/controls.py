@@ -6,8 +6,10 @@ from typing import Any
 
 from openpyxl.utils import get_column_letter
 
+from app.language import joined, t, translated
 from app.rules.dates import day
 from app.spreadsheets.cells import FileLine, quoted
+from app.spreadsheets.messages import column_place, located, row_place
 from app.spreadsheets.reading import (
     ALL_EVENINGS,
     COUNTING_NAMES,
@@ -53,15 +55,16 @@ def which_sheet(sheets: Sequence[Sheet], index: int) -> Control | None:
     several_files = len({sheet.file for sheet in sheets}) > 1
     names = [sheet_title(sheet) if several_files else sheet.name for sheet in sheets]
     options = tuple(
-        Option(str(at), name or f"Blatt {at + 1}", at == index) for at, name in enumerate(names)
+        Option(str(at), name or t("Blatt %(sheet)s", sheet=at + 1), at == index)
+        for at, name in enumerate(names)
     )
-    label = f"Blatt (eines von {len(sheets)})"
+    label = t("Blatt (eines von %(count)s)", count=len(sheets))
     return Control(name="sheet", label=label, options=options) if len(sheets) > 1 else None
 
 
 def taken_control(reading: Reading, index: int, choices: Choices) -> Control:
     words = {True: "yes", False: "no", None: None}
-    names = {"yes": "Einlesen", "no": "Auslassen"}
+    names = {"yes": t("Einlesen"), "no": t("Auslassen")}
     return Control(
         name=f"taken-{index}",
         label=sheet_title(reading.sheet),
@@ -78,12 +81,16 @@ def role_controls(
     return tuple(
         Control(
             name=f"role-{index}-{column}",
-            label=f"Spalte {get_column_letter(column + 1)}"
-            + (f" {quoted(header.at(column))}" if header.at(column) else ""),
+            label=_column_name(column, header.at(column)),
             options=_options(ROLE_NAMES, role_of(reading, column), choices.roles.get(column)),
         )
         for column in columns
     )
+
+
+def _column_name(column: int, title: str) -> str:
+    place = column_place(get_column_letter(column + 1))
+    return joined(" ", [place, quoted(title)]) if title else place
 
 
 def sheet_controls(
@@ -99,12 +106,12 @@ def sheet_controls(
 
     if not reading.ours and reading.sheet.lines:
         if evening is not None and (len(reading.evenings) > 1 or choices.evening):
-            offer("evening", "Abend", _evening_names(reading.evenings), evening)
+            offer("evening", t("Abend"), _evening_names(reading.evenings), evening)
         if reading.numbers or choices.numbers or "numbers" in asked:
-            offer("numbers", "Die Zahlen sind", NUMBERS_NAMES, reading.numbers)
+            offer("numbers", t("Die Zahlen sind"), NUMBERS_NAMES, reading.numbers)
         if reading.counting or choices.counting:
-            offer("counting", "Wertung", COUNTING_NAMES, reading.counting)
-        offer("header", "Kopfzeile", _header_names(reading), reading.header)
+            offer("counting", t("Wertung"), COUNTING_NAMES, reading.counting)
+        offer("header", t("Kopfzeile"), _header_names(reading), reading.header)
     has_dates = not {"date", "evening"}.isdisjoint(reading.roles)
     is_dated = has_dates and all(each.date for each in reading.evenings)
     if reading.ours:
@@ -114,7 +121,7 @@ def sheet_controls(
         value = date.isoformat() if date else ""
         guessed = "" if choices.date else value
         controls["date"] = Control(
-            name=f"date-{index}", label="Datum", value=value, guessed=guessed
+            name=f"date-{index}", label=t("Datum"), value=value, guessed=guessed
         )
     return controls
 
@@ -126,13 +133,15 @@ def _options(names: Mapping[Any, str], shown: object, chosen: object) -> tuple[O
         Option(str(key), words, key == current, is_guessed=key == current and chosen is None)
         for key, words in names.items()
     ]
-    unknown = [] if current in names else [Option("", "Bitte wählen", selected=True)]
+    unknown = [] if current in names else [Option("", t("Bitte wählen"), selected=True)]
     return (*unknown, *options)
 
 
 def _header_names(reading: Reading) -> dict[int, str]:
     return {
-        line.number: f"Zeile {line.number}: {shortened(', '.join(line.filled[:LONGEST_CELL]))}"
+        line.number: located(
+            row_place(line.number), shortened(", ".join(line.filled[:LONGEST_CELL]))
+        )
         for place, line in enumerate(reading.sheet.lines)
         if place < _POSSIBLE_HEADERS or line.number == reading.header
     }
@@ -140,8 +149,10 @@ def _header_names(reading: Reading) -> dict[int, str]:
 
 def _evening_names(evenings: Sequence[FileEvening]) -> dict[int, str]:
     names = {
-        number: (day(evening.date) if evening.date else f"{number}. Abend")
-        + (f" ({evening.place})" if evening.place else "")
+        number: (
+            translated(day(evening.date)) if evening.date else t("%(number)s. Abend", number=number)
+        )
+        + (f" ({translated(evening.place)})" if evening.place else "")
         for number, evening in enumerate(evenings, 1)
     }
-    return {ALL_EVENINGS: "Alle zusammen in einer Liste", **names}
+    return {ALL_EVENINGS: t("Alle zusammen in einer Liste"), **names}

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from openpyxl.utils import get_column_letter
 
-from app.spreadsheets.cells import FileLine, quoted
+from app.language import phrase, pphrase, t
+from app.spreadsheets.cells import FileLine, date_in_digits, quoted
+from app.spreadsheets.messages import rows_in
 from app.spreadsheets.reading import (
     ROLE_NAMES,
     Reading,
@@ -16,17 +19,15 @@ from app.spreadsheets.reading import (
 
 _FIRST_ROWS, _LAST_ROWS, _NAMED_ROWS, _ROWS_ABOVE_HEADER = 12, 6, 8, 4
 LONGEST_CELL = 30
-# A reading tells only in its messages which rows they are about.
-_NAMED_ROW = re.compile(r"Zeilen? ([0-9]{1,7})")
 _ISO_DATE = re.compile(r"\b([0-9]{4})-([0-9]{2})-([0-9]{2})\b")
 _SHORT_ROLES: dict[Role, str] = {
     **ROLE_NAMES,
-    "player": "Spieler",
-    "value": "Spielwert",
-    "verdict": "Ausgang",
-    "evening": "Abend",
-    "total": "Summe",
-    "other": "zählt nicht",
+    "player": pphrase("list file", "Spieler"),
+    "value": phrase("Spielwert"),
+    "verdict": phrase("Ausgang"),
+    "evening": phrase("Abend"),
+    "total": phrase("Summe"),
+    "other": phrase("zählt nicht"),
 }
 
 
@@ -54,8 +55,8 @@ class GridRow:
 
 
 def sheet_title(sheet: Sheet) -> str:
-    named = f"Blatt {quoted(sheet.name)}" if sheet.name else ""
-    return ", ".join(filter(None, (sheet.file, named))) or "Die Datei"
+    named = t("Blatt %(sheet)s", sheet=quoted(sheet.name)) if sheet.name else ""
+    return ", ".join(filter(None, (sheet.file, named))) or t("Die Datei")
 
 
 def filled_columns(lines: Sequence[FileLine]) -> list[int]:
@@ -67,8 +68,8 @@ def role_of(reading: Reading, column: int) -> Role:
 
 
 def shortened(text: str) -> str:
-    """A workbook's dates are read as "2026-03-12", but its owner knows them as "12.03.2026"."""
-    text = _ISO_DATE.sub(r"\3.\2.\1", text)
+    """A workbook's dates are read as "2026-03-12", but a German knows them as "12.03.2026"."""
+    text = _ISO_DATE.sub(lambda date: date_in_digits(date[3], date[2], date[1]), text)
     return text if len(text) <= LONGEST_CELL else f"{text[: LONGEST_CELL - 1]}…"
 
 
@@ -94,7 +95,8 @@ def grid_rows(reading: Reading, columns: Sequence[int]) -> tuple[GridRow, ...]:
     places = {line.number: place for place, line in enumerate(lines)}
 
     def named_in(*texts: str) -> list[int]:
-        numbers = (int(number) for text in texts for number in _NAMED_ROW.findall(text))
+        """Each message's first row comes before any message's second."""
+        numbers = (number for some in zip_longest(*map(rows_in, texts)) for number in some)
         return [places[number] for number in numbers if number in places][:_NAMED_ROWS]
 
     faulty = named_in(reading.error.message if reading.error else "", *reading.differences)

@@ -6,8 +6,10 @@ from typing import Any
 
 from flask import request
 
+from app.language import phrase, t
 from app.rules import Result, RuleError
 from app.rules.agreed import agreed_rules
+from app.rules.dates import day
 from app.rules.lists import SCORING_NAMES
 from app.rules.words import points
 from app.spreadsheets.importing import read_as_list
@@ -20,11 +22,11 @@ from app.web.lists.views.importing.controls import which_sheet
 from app.web.lists.views.importing.sheet import sheet_view
 from app.web.lists.views.rows import row_numbers, row_view
 
-NOT_AS_SHOWN = (
-    "Noch nicht gespeichert: Mit Ihren Angaben hat sich die Vorschau geändert. "
-    "Bitte noch einmal prüfen."
+NOT_AS_SHOWN = phrase(
+    "Noch nicht gespeichert: Mit Ihren Angaben hat sich die Vorschau geändert. Bitte noch einmal "
+    "prüfen."
 )
-STILL_OPEN = "Noch nicht gespeichert: Bitte erst beantworten, was noch offen ist."
+STILL_OPEN = phrase("Noch nicht gespeichert: Bitte erst beantworten, was noch offen ist.")
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,11 @@ def posted_file() -> PostedFile:
 def result_view(result: Result) -> dict[str, Any]:
     return {
         "result": result,
+        "date": result.list.date and day(result.list.date),
         "rows": [row_view(result, at, number) for at, number in enumerate(row_numbers(result))],
-        "agreed": [f"Wertung: {SCORING_NAMES[result.list.scoring]}", *agreed_rules(result.list)],
+        "agreed": [
+            t("Wertung: %(scoring)s", scoring=SCORING_NAMES[result.list.scoring]),
+            *agreed_rules(result.list),
+        ],
         "totals": [(player, points(player.total)) for player in result.players],
     }

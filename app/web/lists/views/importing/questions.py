@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from app.language import joined, t
 from app.spreadsheets.reading import (
     Choices,
     Reading,
@@ -31,7 +32,7 @@ def sheet_questions(
 ) -> tuple[Asked, ...]:
     questions = []
     for about in ("roles", "numbers", "evening", "date"):
-        text = " ".join(each.text for each in reading.questions if each.about == about)
+        text = joined(" ", (each.text for each in reading.questions if each.about == about))
         is_answered = getattr(choices, about) not in (None, {})
         agreed = is_answered and has_agreed(index, about)
         stays = agreed or (is_answered and about in controls)
@@ -61,14 +62,14 @@ def _as_answers(control: Control, *, is_open: bool) -> Control:
             option,
             is_guessed=False,
             selected=option.selected and not is_open,
-            hint="So ist jetzt gerechnet." if option.selected else "",
+            hint=t("So ist jetzt gerechnet.") if option.selected else "",
         )
         for option in control.options
         if option.key
     ]
     if len(options) <= _MOST_RADIO_BUTTONS:
         return replace(control, options=tuple(options), as_buttons=True)
-    unanswered = [Option("", "Bitte wählen", selected=True)] if is_open else []
+    unanswered = [Option("", t("Bitte wählen"), selected=True)] if is_open else []
     return replace(control, options=(*unanswered, *options))
 
 
