@@ -9,6 +9,7 @@ from app.rules.words import MAX_TITLE, clean_text, is_invisible
 MAX_ADJUSTMENTS = 20
 MAX_ADJUSTED_POINTS = 1_000_000
 _MOST_CARRIED = 500
+CARRIED_OVER = phrase("Übertrag")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +25,11 @@ class Adjustment:
     @property
     def evenings(self) -> int:
         return self.series if self.dates is None else self.dates
+
+    @property
+    def shown_reason(self) -> str:
+        """The reason that we give a carry-over is stored in German. Any other is the user's."""
+        return CARRIED_OVER if self.reason == CARRIED_OVER else self.reason
 
 
 def checked_adjustment(one: Adjustment) -> Adjustment:

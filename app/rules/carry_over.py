@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from app.language.phrases import phrase
-from app.rules.adjustments import Adjustment, with_adjustment
+from app.rules.adjustments import CARRIED_OVER, Adjustment, with_adjustment
 from app.rules.competition import Player, Roster, Terms
 from app.rules.errors import RuleError
 
-CARRY_OVER = Adjustment(id="uebertrag", points=0, reason=phrase("Übertrag"))
+CARRY_OVER = Adjustment(id="uebertrag", points=0, reason=CARRIED_OVER)
 """A new one. Its id is fixed, so that entering it again replaces it."""
 _NAMED_SO = re.compile("übertrag|carry[- ]?over")
 

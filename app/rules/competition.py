@@ -30,6 +30,7 @@ from app.rules.words import (
     check_visible,
     clean_names,
     clean_text,
+    table_title,
 )
 
 Ranking = Literal["sum", "average"]
@@ -233,13 +234,8 @@ class Lookup:
 
 
 def list_title(title: str, series: int, table: int) -> str:
-    def with_place(title: str) -> str:
-        return phrase(
-            "%(title)s – Serie %(series)s, Tisch %(table)s", title=title, series=series, table=table
-        )
-
-    room = MAX_TITLE - len(with_place(""))
-    return with_place(title if len(title) <= room else title[: room - 1] + "…")
+    room = MAX_TITLE - len(table_title("", series, table))
+    return table_title(title if len(title) <= room else title[: room - 1] + "…", series, table)
 
 
 def _check_season(terms: Terms) -> None:

@@ -13,6 +13,7 @@ MAX_TITLE = 100
 MAX_NOTE = 200
 _MOST_PARTS_OF_A_LETTER = 4
 
+_TABLE_TITLE = re.compile("(.*) – Serie ([0-9]+), Tisch ([0-9]+)")
 _SPACE = re.compile("[ \t\n\r\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff]+")
 # Control codes, the marks that reverse the text after them, and what is no character at all.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -91,6 +92,18 @@ def check_new_names(names: Sequence[str], known: Container[str] = ()) -> None:
     for index, name in enumerate(names):
         if name not in known:
             check_visible(f"players.{index}", phrase("Spieler %(number)s", number=index + 1), name)
+
+
+def table_title(title: str, series: object, table: object) -> str:
+    return phrase(
+        "%(title)s – Serie %(series)s, Tisch %(table)s", title=title, series=series, table=table
+    )
+
+
+def shown_title(title: str) -> str:
+    """A list's title for a heading. That of a competition's table is stored in German."""
+    of_a_table = _TABLE_TITLE.fullmatch(title)
+    return table_title(*of_a_table.groups()) if of_a_table else title or "Skatliste"
 
 
 def points(number: int) -> str:

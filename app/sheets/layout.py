@@ -5,6 +5,7 @@ from math import ceil
 
 from app.language import speaking, t
 from app.rules import score
+from app.rules.words import shown_title
 from app.sheets.body import CARRY_HEIGHT, draw_carry, draw_heading_dividers, draw_rows
 from app.sheets.columns import Columns
 from app.sheets.footer import Footer, remark_lines
@@ -31,7 +32,7 @@ def lay_out(sheet: Sheet) -> LaidOut:
     with speaking(sheet.language):
         layout = _Layout(sheet)
         pages = [layout.page(index) for index in range(len(layout.page_lines))]
-    return LaidOut(layout.result.list.title or "Skatliste", pages, layout.notes_apart)
+    return LaidOut(shown_title(layout.result.list.title), pages, layout.notes_apart)
 
 
 class _Layout:

@@ -8,6 +8,7 @@ from app.rules import Result
 from app.rules.agreed import agreed_rules
 from app.rules.dates import day
 from app.rules.lists import SCORING_NAMES
+from app.rules.words import shown_title
 from app.sheets.columns import LEVELS, PUB_MARKS, Columns
 from app.sheets.lettering import LINE_HEIGHT, width_em, wrapped
 from app.sheets.page import LEFT, MM_PER_POINT, RIGHT, TOP, Box, Code, Page, Picture
@@ -53,7 +54,7 @@ class TitleBlock:
         )
 
     def draw(self, page: Page) -> None:
-        title = self._result.list.title or "Skatliste"
+        title = translated(shown_title(self._result.list.title))
         left, top = self._title_left, self._title_top
         page.logo = self._logo
         if club := self._sheet.club.name:

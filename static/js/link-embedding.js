@@ -1,6 +1,7 @@
 // Writes the serverless app's snippet and its preview, as app/web/site/frames.py does on a server.
 
 import { t } from "./common/language.js";
+import { shownTitle } from "./rules/words.js";
 import { linkedList } from "./serverless/list-link.js";
 import { bind, find } from "./ui/bind.js";
 import { offerCopying } from "./ui/copy.js";
@@ -29,7 +30,7 @@ function chosenFrame(typed) {
   const { title, width, height } = sizes.calculator;
   return element("iframe", {
     src: address.href,
-    title: list ? t`Spielstand: ${list.title || "Skatliste"}` : title,
+    title: list ? t`Spielstand: ${shownTitle(list.title)}` : title,
     width: `${width}`,
     height: `${list ? sizes.around_scoreboard + sizes.per_player * list.players.length : height}`,
   });

@@ -1,5 +1,6 @@
 // The writing page: opens its list, and keeps the scoreboard and the screen in step with it.
 
+import { shownTitle } from "./rules/words.js";
 import { watchMissteps } from "./screens/missteps.js";
 import { openList } from "./screens/opening.js";
 import { Others } from "./screens/others.js";
@@ -66,7 +67,7 @@ function run(first) {
     bind(find(document, "#top"), { ...scoreboardView(keeper.result), ...saved });
     // For unsent.js.
     remember("unsent", others.waiting || keeper.status.waiting ? "yes" : null);
-    document.title = [keeper.result.list.title, "Skatliste"].filter(Boolean).join(" – ");
+    document.title = [...new Set([shownTitle(keeper.result.list.title), "Skatliste"])].join(" – ");
     showTroubles(app);
     if (keeper.competition?.clock) {
       import("./clock/at-table.js").then(

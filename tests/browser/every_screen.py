@@ -8,6 +8,15 @@ MEMBERS = [
 ]
 FIVE = ["Wolfgang", "Hannelore", "Mia", "Jürgen", "Karl-Heinz"]
 PUB = {"kontra": True, "ramsch": True, "bock_triggers": ["sixty"], "stake_cents": 1}
+FEATURES = ["list", "competition", "desk", "group", "cash", "club", "evening", "site"]
+"""Each has a function below, whose name ends in `_screens`."""
+CHOOSING = ("ansicht", "zeige", "wertung", "nur")
+"""The parameters whose value chooses a screen."""
+TYPED = [
+    *(*MEMBERS, *FIVE, "Donnerstagsrunde", "Vereinsmeisterschaft", "Skatfreunde Grün-Weiß"),
+    *("Preisskat im Krug", "Damen", "Gans", "Zu spät gekommen", "Sparschwein", "Spielkarten"),
+]
+"""The users' own words, which no language translates."""
 
 
 def deals(count, seats, seed=1):
@@ -180,6 +189,12 @@ def club_screens(server):
         f"{new['edit']}/turniere",
         new["season_embed"],
     ]
+
+
+def papers(server):
+    """The PDFs that a form leads to, and no link."""
+    desk = desk_screens(server)[0]
+    return ["/blank.pdf", *(f"{desk}/{name}.pdf" for name in ("startkarten", "urkunden"))]
 
 
 def site_screens(_server):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser import every_screen
 from tests.browser.tapping import overflow, visit
+from tests.language.german import Markup, german_in
 
 FAULTS = """() => {
   const faults = new Set(), seen = (element) => {
@@ -33,9 +34,7 @@ FAULTS = """() => {
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (768, "dark")])
-@pytest.mark.parametrize(
-    "feature", ["list", "competition", "desk", "group", "cash", "club", "evening", "site"]
-)
+@pytest.mark.parametrize("feature", every_screen.FEATURES)
 def test_every_screen_keeps_the_rules(phone, server, axe, feature, width, scheme):
     page = phone(viewport={"width": width, "height": 640}, color_scheme=scheme)
     faults = {}
@@ -43,4 +42,15 @@ def test_every_screen_keeps_the_rules(phone, server, axe, feature, width, scheme
         assert visit(page, address).ok, address
         axe(page)
         faults[address] = page.evaluate(FAULTS) + ["scrolls sideways"] * (overflow(page)[0] > 0)
+    assert {address: found for address, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("feature", every_screen.FEATURES)
+def test_every_screen_is_english_and_fits_once_its_scripts_have_run(phone, server, feature):
+    page = phone(viewport={"width": 320, "height": 640}, locale="en-US")
+    faults = {}
+    for address in getattr(every_screen, f"{feature}_screens")(server):
+        assert visit(page, f"{address}{'&' if '?' in address else '?'}lang=en").ok, address
+        faults[address] = page.evaluate(FAULTS) + ["scrolls sideways"] * (overflow(page)[0] > 0)
+        faults[address] += german_in(Markup(page.content()).text, every_screen.TYPED)
     assert {address: found for address, found in faults.items() if found} == {}

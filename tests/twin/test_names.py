@@ -8,7 +8,8 @@ from tests.node import ROOT
 
 SCRIPTS = ROOT / "static/js"
 FOLDERS = ("common", "forms", "rules", "views")
-"""Every file in these is a twin, but for `rules/types.js`, which holds no code."""
+"""Every file in these is a twin, but for those below."""
+NO_TWINS = ("rules/types.js", "common/language.js", "common/locale.js")
 OWN_EXPORTS = {
     "forms/aid_rules.js": {"readAgreed"},
     "forms/house_rules.js": {"readRules"},
@@ -42,7 +43,7 @@ def original_of(script):
 
 
 def is_twin(script):
-    in_folder = script.partition("/")[0] in FOLDERS and script != "rules/types.js"
+    in_folder = script.partition("/")[0] in FOLDERS and script not in NO_TWINS
     return in_folder or "twin of" in text_of(script)
 
 

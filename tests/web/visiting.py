@@ -32,7 +32,9 @@ def crawl(client, start, secrets, within="/"):
         assert not (told := [secret for secret in secrets if secret in content]), (
             f"{address} {told}"
         )
-        found = re.findall(r'(?:href|src|action)="([^"#]+)', content) * (
+        # The switch for the language would lead through all pages again.
+        linking = re.sub(r"<a [^>]*hreflang[^>]*>", "", content)
+        found = re.findall(r'(?:href|src|action)="([^"#]+)', linking) * (
             "html" in response.mimetype
         )
         found += re.findall(rf'{HOME}[^\s"<\\]+', unescape(content))

@@ -20,13 +20,17 @@ def install(app: Flask) -> None:
     app.after_request(_name_language)
     app.teardown_request(_end)
     app.url_defaults(_carry)
-    app.add_template_global(in_language)
-    app.add_template_global(language_query)
+    app.jinja_env.globals.update(followed=followed, in_language=in_language)
 
 
 def language_query() -> dict[str, str]:
     """What a link needs to stay in this language. Nothing, on a page that is German unasked."""
     return g.get("language_query", {}) if has_app_context() else {}
+
+
+def followed(link: str, **query: object) -> str:
+    """A link that is made to be handed on names no language. To follow it, one needs this one."""
+    return f"{link}?{urlencode(query | language_query())}".removesuffix("?")
 
 
 def in_language(language: Language, query: Mapping[str, object] | None = None) -> str:

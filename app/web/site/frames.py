@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from app.language import GERMAN, current, phrase
+from app.rules.words import shown_title
 from app.store import StoredGroup, StoredList
 from app.web.common import language
 from app.web.common.links import absolute
@@ -61,7 +62,7 @@ def scoreboard_frame(stored: StoredList) -> Frame:
     skat_list = stored.result.list
     return Frame(
         f"einbetten/{stored.view_token}",
-        phrase("Spielstand: %(title)s", title=skat_list.title or "Skatliste"),
+        phrase("Spielstand: %(title)s", title=shown_title(skat_list.title)),
         AROUND_SCOREBOARD + PER_PLAYER * len(skat_list.players),
     )
 

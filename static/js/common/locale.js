@@ -4,6 +4,7 @@
 /** For `Intl`. @type {string} */
 export const LOCALE = "de";
 
+/** @type {string} */
 export const DECIMAL_SIGN = ",";
 
 /** Which of a message's forms fits a number. @param {number} n */

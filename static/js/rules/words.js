@@ -43,6 +43,13 @@ export const cleanNames = (names) => {
   });
 };
 
+/** A list's title for a heading. That of a competition's table is stored in German. */
+export const shownTitle = (/** @type {string} */ stored) =>
+  stored.replace(
+    /(.*) – Serie (\d+), Tisch (\d+)$/,
+    (_, title, series, table) => t`${title} – Serie ${series}, Tisch ${table}`,
+  ) || "Skatliste";
+
 /** A total, with a true minus sign. @param {number} number */
 export const points = (number) => `${number}`.replace("-", "−");
 

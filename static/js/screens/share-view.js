@@ -3,7 +3,7 @@
 import { t } from "../common/language.js";
 import { lookQuery } from "../common/look.js";
 import { mailUrl } from "../common/mail.js";
-import { listed } from "../rules/words.js";
+import { listed, shownTitle } from "../rules/words.js";
 import { languageQuery } from "../ui/language.js";
 import { screenUrl } from "../views/addresses.js";
 import { termsView } from "../views/table_terms.js";
@@ -18,7 +18,7 @@ export function shareView(keeper) {
   const edit = links && (links.table_edit ?? links.edit);
   // The server's pages would lack what is still waiting on this phone.
   const served = status.waiting || status.offline ? null : links;
-  const title = keeper.result.list.title || listed(keeper.result.list.players);
+  const title = shownTitle(keeper.result.list.title || listed(keeper.result.list.players));
   return {
     ...termsView(keeper),
     linked: !deviceOnly,

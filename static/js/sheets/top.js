@@ -5,6 +5,7 @@ import { t } from "../common/language.js";
 import { agreedRules } from "../rules/agreed.js";
 import { day } from "../rules/dates.js";
 import { SCORING_NAMES } from "../rules/lists.js";
+import { shownTitle } from "../rules/words.js";
 import { LEVELS, PUB_MARKS } from "./columns.js";
 import { LINE_HEIGHT, widthEm, wrapped } from "./lettering.js";
 import { Box, LEFT, MM_PER_POINT, RIGHT, TOP, WIDTH } from "./page.js";
@@ -48,7 +49,7 @@ export class TitleBlock {
   constructor(font, result, club) {
     this.#result = result;
     this.#club = club;
-    this.title = result.list.title || "Skatliste";
+    this.title = shownTitle(result.list.title);
     const phrases = agreedRules(result.list);
     this.#agreed = phrases.length ? t`Vereinbart: ${phrases.join(" · ")}` : "";
     this.#titleTop = TOP + (club ? CLUB_HEIGHT : 0);

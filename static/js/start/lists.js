@@ -6,7 +6,7 @@ import { day } from "../rules/dates.js";
 import { seated } from "../rules/lists.js";
 import { dealsWords, ofDeals } from "../rules/plurals.js";
 import { score } from "../rules/result.js";
-import { listed, points } from "../rules/words.js";
+import { listed, points, shownTitle } from "../rules/words.js";
 import { ifReadable } from "../settings/fields.js";
 import { Keeper } from "../sync/keeper.js";
 import { viewOf } from "../sync/outbox.js";
@@ -93,7 +93,7 @@ function cardOf(known) {
   // An organiser mails the table's link. His own is for nobody else, and his competition leads to
   // it.
   const link = !deviceOnly && (links?.table_edit ?? links?.edit);
-  const title = list.title || listed(list.players);
+  const title = shownTitle(list.title || listed(list.players));
   const date = list.date ? day(list.date) : undefined;
   const result = ifReadable(() => score(/** @type {any} */ (list)));
   return {

@@ -4,7 +4,7 @@ import { LOCALE } from "../common/locale.js";
 import { recall, remember } from "./device.js";
 
 /** The language that the address names. */
-export const askedLanguage = () => new URLSearchParams(location.search).get("lang");
+export const askedLanguage = () => new URLSearchParams(globalThis.location?.search).get("lang");
 
 /** With its "?". It is empty on a page that is German unasked. */
 export const languageQuery = () => (LOCALE !== "de" || askedLanguage() ? `?lang=${LOCALE}` : "");

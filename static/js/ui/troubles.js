@@ -71,7 +71,7 @@ export function watchTroubles(app) {
     const notice = notices.get(name);
     if (notice) {
       notices.delete(name);
-      new Map(notice.choices).get(value)?.();
+      notice.choices.find(([label]) => label === value)?.[1]?.();
       return showTroubles(app);
     }
     const { kind } = app.keeper.status.troubles.find(({ id }) => id === name) ?? {};

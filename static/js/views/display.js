@@ -1,7 +1,7 @@
 // The scoreboard alone, by rank. The twin of app/web/lists/views/display.py.
 
 import { t } from "../common/language.js";
-import { points } from "../rules/words.js";
+import { points, shownTitle } from "../rules/words.js";
 import { rowNumbers, rowView } from "./rows.js";
 import { progress, verdict } from "./scoreboard.js";
 
@@ -12,7 +12,7 @@ export function displayView(result) {
   const last = result.rows.length - 1;
   const playing = last >= 0 && !result.finished;
   return {
-    title: result.list.title || "Skatliste",
+    title: shownTitle(result.list.title),
     progress: progress(result),
     verdict: verdict(result),
     places: [...result.players]

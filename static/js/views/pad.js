@@ -41,7 +41,7 @@ export function padView(head, place, typed) {
     ...sumView(head, place, typed),
     bid: typed.get("bid") ?? "",
     high_mit: t`mit ${spitzen > 4 ? spitzen : "5+"}`,
-    high_ohne: t`ohne ${spitzen < -4 ? -spitzen : "5+"}`,
+    high_ohne: pgettext("key", t`ohne ${spitzen < -4 ? -spitzen : "5+"}`),
   };
 }
 

@@ -5,7 +5,7 @@ import { ngettext, t } from "../common/language.js";
 import { day } from "../rules/dates.js";
 import { dealsWords, ofDeals } from "../rules/plurals.js";
 import { recordOf } from "../rules/statistics.js";
-import { listed, points } from "../rules/words.js";
+import { listed, points, shownTitle } from "../rules/words.js";
 import { inDeck } from "../ui/deck.js";
 
 /** @import { Result } from "../rules/types.js" */
@@ -28,7 +28,7 @@ export function podiumView(result, atTable = false) {
   const ranked = hasBegun(result) ? byRank(result) : [];
   const ranks = new Set(ranked.map(({ rank }) => rank).filter((rank) => rank <= STEPS));
   return {
-    title: result.list.title || "Skatliste",
+    title: shownTitle(result.list.title),
     extent: extent(result),
     headline: headline(result, atTable),
     finished: result.finished,

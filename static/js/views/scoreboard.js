@@ -3,7 +3,7 @@
 
 import { ngettext, pgettext, t } from "../common/language.js";
 import { seated } from "../rules/lists.js";
-import { listed, points } from "../rules/words.js";
+import { listed, points, shownTitle } from "../rules/words.js";
 import { shortNames } from "./names.js";
 
 /** @import { Result } from "../rules/types.js" */
@@ -24,7 +24,7 @@ export function scoreboardView(result) {
   const contested = result.players.some((player) => player.rank > 1);
   const bonuses = result.list.scoring === "seeger_fabian";
   return {
-    title: result.list.title || "Skatliste",
+    title: shownTitle(result.list.title),
     progress: progress(result),
     bonuses,
     players: shown.map((index) => {

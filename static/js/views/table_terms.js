@@ -1,15 +1,16 @@
 // What a competition, a paper footer or a successor changes on a list's screens.
 // The twin of app/web/lists/views/table_terms.py.
 
-import { pgettext, t } from "../common/language.js";
+import { t } from "../common/language.js";
+import { languageQuery } from "../ui/language.js";
 
 /** @param {import("../sync/keeper.js").Keeper} keeper */
 export function termsView({ competition, links, result }) {
   return {
     casual: !competition,
-    standings: links?.standings ?? null,
+    standings: links?.standings ? links.standings + languageQuery() : null,
     closed: competition?.closed && !competition.organiser ? [{}] : [],
-    opening: links?.next ? pgettext("after Neue Liste", t` öffnen`) : "",
+    next_list: links?.next ? t`Neue Liste öffnen` : t`Neue Liste`,
     left_behind: !!links?.next && !result.finished,
     paper: result.list.totals ? [{}] : [],
   };

@@ -1,6 +1,7 @@
 """The rules, the help, and the form for a blank sheet."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_every_link_leads_somewhere(client, page):
         if link.startswith("#"):
             assert f'id="{link[1:]}"' in html
         else:
-            assert client.get(link).status_code == 200, link
+            assert client.get(urljoin(page, link)).status_code == 200, link
 
 
 def test_a_bad_blank_sheet_shows_its_form_with_the_message_unfolded(client):

@@ -1,7 +1,7 @@
 """Fields that several forms share, and a base form that shows a RuleError at its field."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
@@ -18,7 +18,7 @@ Typed = MultiDict[str, str]
 class ChoiceField(RadioField):
     """Accepts a choice's value or label, in any letter case and language. Empty is the default."""
 
-    def __init__(self, label: str, names: dict[str, str], **options: Any) -> None:
+    def __init__(self, label: str, names: Mapping[str, str], **options: Any) -> None:
         choices = [SelectChoice(value, name) for value, name in names.items()]
         super().__init__(label, choices=choices, **options)
         self._names = names

@@ -95,8 +95,8 @@ def certificate_page(
         page.write(text, Box(_LEFT, top, _RIGHT, bottom), size, "center", bold=bold)
     place = _ordinal(certificate.rank)
     # A full stop weighs nothing, so its figure moves towards the middle. Letters need more room.
-    left, size = (93, 52) if place.endswith(".") else (91, 42)
-    page.write(place, Box(left, 183, 119, 203), size, "center", bold=True)
+    start, size = (93, 52) if place.endswith(".") else (91, 42)
+    page.write(place, Box(start, 183, 119, 203), size, "center", bold=True)
     page.write(pgettext("below an ordinal", "Platz"), Box(90, 202, 120, 209), 16, "center")
     for signer, left in zip(signers, (_LEFT + 6, _RIGHT - 6 - _LINE_WIDTH), strict=True):
         page.across("rule", _SIGNING, left, left + _LINE_WIDTH)

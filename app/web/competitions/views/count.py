@@ -124,7 +124,7 @@ def _total(lines: Sequence[Line]) -> int:
 
 
 def _adjustment(one: Adjustment, terms: Terms) -> Step:
-    return Step(one.reason or t("Korrektur"), signed(one.points), carried_words(one, terms))
+    return Step(one.shown_reason or t("Korrektur"), signed(one.points), carried_words(one, terms))
 
 
 def _why_this_divisor(tally: Tally) -> str:

@@ -63,7 +63,8 @@ def prize_rows(stored: StoredCompetition) -> list[PrizeRow]:
 def offered_contests(stored: StoredCompetition) -> dict[Contest, str]:
     """With their names. Prizes are set before play, so the next series are among them."""
     prizes: tuple[Prize, ...] = stored.terms.prizes
-    categories = distinct([*(one.category for one in prizes), *categories_of(stored.roster)])
+    offered = map(translated, categories_of(stored.roster))
+    categories = distinct([*(one.category for one in prizes), *offered])
     numbers = [series.number for series in stored.series]
     if len(stored.dates) < 2:
         last = max(numbers, default=0)

@@ -32,7 +32,7 @@ class Score:
     @property
     def words(self) -> str:
         """As it follows "mit": "2345 Punkten", "einem Punkt", "72 Minuspunkten"."""
-        figure, count = number(abs(self.points)), 1 if self._is_one else 2
+        figure, count = number(max(self.points, -self.points)), 1 if self._is_one else 2
         if self.points < 0:
             words = ngettext("einem Minuspunkt", "%(points)s Minuspunkten", count, points=figure)
         else:

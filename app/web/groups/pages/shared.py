@@ -16,7 +16,7 @@ from app.store import StoredGroup
 from app.store.changes import now
 from app.web.common.context import store
 from app.web.common.forms.once import once
-from app.web.common.language import language_query
+from app.web.common.language import followed
 from app.web.common.links import group_links, group_list_links
 from app.web.common.live import allow_sandboxed_frames, live_page
 from app.web.common.look import look_query
@@ -55,9 +55,7 @@ def go(token: str, path: str = "", **query: object) -> Response:
 
 
 def in_this_language(links: Mapping[str, str]) -> dict[str, str]:
-    """Links that are made to be handed on carry no language. To be followed, they need it."""
-    query = urlencode(language_query())
-    return {name: f"{link}?{query}".removesuffix("?") for name, link in links.items()}
+    return {name: followed(link) for name, link in links.items()}
 
 
 def context(group: StoredGroup) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response
 
+from app.rules.words import shown_title
 from app.spreadsheets import list_table
 from app.web.common.context import store
 from app.web.common.downloads import file_name, spreadsheet_response
@@ -24,5 +25,5 @@ def _download(token: str, ending: str) -> Response:
     reading_stamp(token)
     result = store().open(token).result
     return spreadsheet_response(
-        list_table(result), file_name(result.list.title, result.list.date), ending
+        list_table(result), file_name(shown_title(result.list.title), result.list.date), ending
     )

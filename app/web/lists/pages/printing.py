@@ -9,6 +9,7 @@ from app.documents import read_list
 from app.documents.from_json import ListDocument
 from app.language import t
 from app.rules import Scoring, SkatList, score
+from app.rules.words import shown_title
 from app.sheets import QrCode, Sheet, blank_sheet
 from app.web.common.api.description import described
 from app.web.common.api.inputs import body
@@ -61,4 +62,4 @@ def sheet_pdf() -> Response:
 
 
 def _name(skat_list: SkatList, kind: str = "") -> str:
-    return file_name(skat_list.title, skat_list.date, kind)
+    return file_name(shown_title(skat_list.title), skat_list.date, kind)

@@ -12,10 +12,10 @@ from app.web.common import qr
 from app.web.common.clock_words import brief_words
 from app.web.common.context import store
 from app.web.common.etags import etag
+from app.web.common.language import followed
 from app.web.common.links import absolute, list_links
 from app.web.lists.screens import LATER_STYLES, SCREENS
 from app.web.lists.screens.entry import last_standing
-from app.web.lists.screens.followed import followed
 from app.web.lists.screens.recount import asking_first
 from app.web.lists.states import state_json
 from app.web.lists.views.addresses import screen_url

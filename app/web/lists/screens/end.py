@@ -6,12 +6,12 @@ from werkzeug import Response
 from app.store import StoredList
 from app.web.common.context import store
 from app.web.common.forms.once import once
+from app.web.common.language import followed
 from app.web.common.links import list_links
 from app.web.common.look import page_url
 from app.web.common.slots import View
 from app.web.lists.screens import ending
 from app.web.lists.screens.entry import undoable
-from app.web.lists.screens.followed import followed
 from app.web.lists.views.addresses import to_screen
 from app.web.lists.views.another_round import another_round
 from app.web.lists.views.end import end_view, result_text

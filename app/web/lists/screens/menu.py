@@ -3,10 +3,10 @@
 from werkzeug import Response
 
 from app.store import StoredList
+from app.web.common.language import followed
 from app.web.common.links import list_links
 from app.web.common.slots import View
 from app.web.lists.screens import ending
-from app.web.lists.screens.followed import followed
 from app.web.lists.views.menu import menu_view
 from app.web.lists.views.table_terms import terms_view
 

@@ -3,15 +3,15 @@
 from flask import redirect, request
 from werkzeug import Response
 
-from app.language import t
-from app.rules.words import listed
+from app.language import t, translated
+from app.rules.words import listed, shown_title
 from app.store import StoredList
 from app.web.common.context import store
+from app.web.common.language import followed
 from app.web.common.links import list_links
 from app.web.common.look import look, page_url
 from app.web.common.mail import mail_url
 from app.web.common.slots import View
-from app.web.lists.screens.followed import followed
 from app.web.lists.views.addresses import screen_url
 from app.web.lists.views.table_terms import terms_view
 
@@ -29,7 +29,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
         return redirect(address, 303)
     links, replaced = list_links(stored), request.args.get("neu")
     edit = links.get("table_edit", links["edit"])
-    title = stored.result.list.title or listed(stored.result.list.players)
+    title = shown_title(stored.result.list.title or translated(listed(stored.result.list.players)))
     query = screen_url().removesuffix("?")
     # A frame has no Back button, and only the writing page's own large view leads back to it.
     display = screen_url(ansicht="anzeige") if look().framed else f"{links['view']}/anzeige{query}"

@@ -1,8 +1,8 @@
 """The scoreboard alone, sorted by rank: for the large view and for the embed."""
 
-from app.language import t
+from app.language import t, translated
 from app.rules import Result
-from app.rules.words import points
+from app.rules.words import points, shown_title
 from app.web.common.slots import View
 from app.web.lists.views.rows import row_numbers, row_view
 from app.web.lists.views.scoreboard import progress, verdict
@@ -14,7 +14,7 @@ def display_view(result: Result) -> View:
     last = len(result.rows) - 1
     playing = result.rows and not result.finished
     return {
-        "title": result.list.title or "Skatliste",
+        "title": translated(shown_title(result.list.title)),
         "progress": progress(result),
         "verdict": verdict(result),
         "places": [

@@ -6,7 +6,7 @@ from app.rules.dates import day
 from app.rules.plurals import deals_words, of_deals
 from app.rules.result import Standing
 from app.rules.statistics import record_of
-from app.rules.words import listed, points
+from app.rules.words import listed, points, shown_title
 from app.web.common.slots import View
 
 _STEPS = 3
@@ -20,7 +20,7 @@ def podium_view(result: Result, *, at_table: bool = False) -> View:
     ranked = by_rank(result) if has_begun(result) else []
     ranks = sorted({player.rank for player in ranked if player.rank <= _STEPS})
     return {
-        "title": result.list.title or "Skatliste",
+        "title": translated(shown_title(result.list.title)),
         "extent": _extent(result),
         "headline": _headline(result, at_table=at_table),
         "finished": result.finished,

@@ -1,8 +1,8 @@
 """The scoreboard above a list's pages: its title, its progress and the running totals."""
 
-from app.language import ngettext, pgettext, t
+from app.language import ngettext, pgettext, t, translated
 from app.rules import Result
-from app.rules.words import listed, points
+from app.rules.words import listed, points, shown_title
 from app.web.common.slots import View
 from app.web.lists.views.names import short_names
 
@@ -17,7 +17,7 @@ def scoreboard_view(result: Result, *, everyone: bool = False) -> View:
     contested = any(player.rank > 1 for player in result.players)
     bonuses = result.list.scoring == "seeger_fabian"
     return {
-        "title": result.list.title or "Skatliste",
+        "title": translated(shown_title(result.list.title)),
         "progress": progress(result),
         "bonuses": bonuses,
         "players": [

@@ -3,19 +3,16 @@
 import datetime
 from functools import partial
 from typing import Any
-from urllib.parse import urlencode
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from app.language import t
 from app.rules.carry_over import carried_without_series
-from app.rules.dates import day
 from app.rules.words import euros, listed, points, signed
 from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
 from app.web.common.forms.once import once
-from app.web.common.language import language_query
 from app.web.common.links import absolute, competition_links, table_links
 from app.web.common.look import page_url
 from app.web.common.reach import reach
@@ -23,7 +20,6 @@ from app.web.common.too_large import TooLargePages
 from app.web.competitions.views.missing import missing_tables, missing_words, unfinished_tables
 
 blueprint = Blueprint("organiser", __name__, url_prefix="/turnier")
-blueprint.add_app_template_global(day)
 if_too_large = TooLargePages(blueprint)
 
 
@@ -49,18 +45,12 @@ def go(token: str, page: str, **values: Any) -> Response:
     return redirect(own_url(token, page, **values), 303)
 
 
-def followed(link: str, **query: object) -> str:
-    """One of the links that are handed out, for the organiser to follow in his own language."""
-    return f"{link}?{urlencode(query | language_query())}".removesuffix("?")
-
-
 def context(stored: StoredCompetition) -> dict[str, Any]:
     """The template variables that all the organiser's pages have."""
     return {
         "competition": stored,
         "links": competition_links(stored),
         "to": partial(own_url, stored.edit_token or ""),
-        "followed": followed,
         "unreachable": reach(absolute("")) == "computer",
         "carried_without_series": carried_without_series,
         "done": request.args.get("erledigt", ""),

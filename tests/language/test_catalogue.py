@@ -1,0 +1,79 @@
+"""Every word is marked, and every catalogue has exactly the source's messages."""
+
+import re
+from functools import cache
+
+import pytest
+from babel.messages import Catalog
+
+from app import catalogue
+from app.language import GERMAN, languages
+from app.resources import TEMPLATES
+from app.web.assets.files import scripts
+from app.web.assets.literals import take_literals
+from tests.language.german import ENGLISH, Markup, german_in
+
+source = cache(catalogue.extracted)
+
+
+@pytest.mark.parametrize("code", languages().keys() - {GERMAN.code})
+def test_no_translation_is_missing_stale_or_broken(code):
+    assert list(catalogue.faults(languages()[code].catalogue, source())) == []
+
+
+def held(*messages):
+    one = Catalog("en")
+    for german, english, *flags in messages:
+        one.add(german, english, flags=flags)
+    return one
+
+
+@pytest.mark.parametrize(
+    ("translations", "fault"),
+    [
+        ([], "Missing"),
+        ([("<b>%(name)s</b> gibt", "")], "Missing"),
+        ([("<b>%(name)s</b> gibt", "<b>%(name)s</b> deals", "fuzzy")], "Missing"),
+        ([("<b>%(name)s</b> gibt", "<b>%(name)s</b> deals"), ("Alt", "Old")], "Stale"),
+        ([("<b>%(name)s</b> gibt", "<b>%(player)s</b> deals")], "Other placeholders"),
+        ([("<b>%(name)s</b> gibt", "%(name)s deals")], "Other markup"),
+        ([("<b>%(name)s</b> gibt", '<b>%(name)s</b> "deals"')], "Other markup"),
+        ([("<b>%(name)s</b> gibt", "<b>%(name)s</b> 100%")], "A percent sign that is not doubled"),
+    ],
+)
+def test_the_check_names_the_fault(translations, fault):
+    [found] = catalogue.faults(held(*translations), held(("<b>%(name)s</b> gibt", "")))
+    assert found.startswith(f"{fault}: ")
+
+
+def test_a_further_language_begins_as_one_file_with_its_own_plurals(tmp_path):
+    wanted = held((("%(num)s Spiel", "%(num)s Spiele"), ("", "")))
+    catalogue.update(tmp_path / "pl.po", wanted)
+    polish = catalogue.read(tmp_path / "pl.po")
+    assert polish["%(num)s Spiel"].string == ("", "", "")
+
+
+def test_no_template_has_words_outside_a_message():
+    code = (
+        r"\{#.*?#\}|\{%-? trans\b.*?endtrans -?%\}|\{% block body_class %\}.*?%\}|\{[%{].*?[%}]\}"
+    )
+    found = {
+        path.name: words
+        for path in TEMPLATES.rglob("*.html")
+        if (words := german_in(Markup(re.sub(code, " ", path.read_text(), flags=re.S)).text))
+    }
+    assert found == {}
+
+
+def _sentences(texts):
+    """Keys, addresses and the words that parsers look for are single words."""
+    return [found for text in texts if " " in text.strip() for found in german_in(text)]
+
+
+def test_no_english_script_has_a_german_sentence():
+    found = {
+        path: sentences
+        for path, script in scripts(ENGLISH).items()
+        if (sentences := _sentences(one for one in take_literals(path, script)[1] if one[0] != "/"))
+    }
+    assert found == {}

@@ -1,0 +1,100 @@
+"""Walks every screen and PDF in English, and finds no German."""
+
+import re
+import subprocess
+from urllib.parse import parse_qsl, urljoin, urlsplit
+
+import pytest
+
+from tests.browser import every_screen
+from tests.language.german import Markup, german_in
+
+# These answer with no words, or only lead on.
+WORDLESS = re.compile(r"^/(api|static|farbe|healthz|oembed)|\.(svg|png|js|json|zip|xlsx)$|/logo/")
+
+
+class Client:
+    """Stands in for the server that `every_screen` fills."""
+
+    def __init__(self, client):
+        self._client = client
+
+    def json(self, method, address, body=None):
+        reply = self._client.open(address, method=method, json=body)
+        assert reply.status_code < 300, reply.text
+        return reply.json
+
+
+@pytest.fixture
+def configuration():
+    return {"rate_limit": False}
+
+
+def in_english(address):
+    return f"{address}{'&' if '?' in address else '?'}lang=en"
+
+
+def kind_of(address):
+    """The same for addresses that differ only in their ids, numbers and names."""
+    parts = urlsplit(address)
+    query = {
+        (name, value * (name in every_screen.CHOOSING)) for name, value in parse_qsl(parts.query)
+    }
+    return re.sub(r"\b[0-9a-f]*\d[0-9a-f]*\b", "#", parts.path), frozenset(query)
+
+
+def walk(client, starts):
+    """Opens the `starts`, and one of each kind of address that they lead to."""
+    waiting, seen = [urljoin("http://localhost", in_english(one)) for one in starts], set()
+    for address in waiting:
+        reply = client.get(address)
+        markup = Markup(reply.text if reply.mimetype == "text/html" else "")
+        yield address, reply, markup
+        for link in [reply.location] if reply.location else markup.links:
+            target = urljoin(address, link).partition("#")[0]
+            is_ours = target.startswith("http://localhost/")
+            if (
+                is_ours
+                and not WORDLESS.search(urlsplit(target).path)
+                and kind_of(target) not in seen
+            ):
+                seen.add(kind_of(target))
+                waiting.append(target)
+
+
+def text_of(reply, markup):
+    if reply.mimetype == "application/pdf":
+        return subprocess.check_output(["pdftotext", "-", "-"], input=reply.data).decode()
+    return reply.text if reply.mimetype == "text/csv" else markup.text
+
+
+def test_every_screen_and_pdf_is_english(app, client):
+    features = (getattr(every_screen, f"{name}_screens") for name in every_screen.FEATURES)
+    starts = [address for screens in features for address in screens(Client(client))]
+    starts += every_screen.papers(Client(client))
+    routes, reached, faults = app.url_map.bind("localhost"), set(), {}
+    for address, reply, markup in walk(client, starts):
+        if reply.status_code < 400:
+            reached.add(routes.match(urlsplit(address).path, return_rule=True)[0].rule)
+        found = german_in(text_of(reply, markup), every_screen.TYPED)
+        if markup.language not in (None, "en"):
+            found = ["The link loses the language."]
+        is_embed = "rahmen" in address or "/einbetten/" in address
+        if markup.language and not (is_embed or markup.switches or "/liste/" in address):
+            found.append("The page has no switch.")
+        if found:
+            faults[address] = found[:5]
+    assert faults == {}
+    readable = {rule.rule for rule in app.url_map.iter_rules() if "GET" in rule.methods}
+    assert {rule for rule in readable - reached if not WORDLESS.search(rule)} == set()
+
+
+@pytest.mark.parametrize(
+    "text", ["Game 3 gewonnen", "Größe", "„Lena“", "on 31.12.2026", "1,50 €", "Montag, 7 PM"]
+)
+def test_the_walk_notices_german(text):
+    assert german_in(text)
+
+
+def test_the_walk_takes_skats_own_words_and_users_names():
+    assert german_in("Jürgen: Grand Hand, Schneider, €1.50, Dec 31, 2026", ["Jürgen"]) == []
