@@ -3,7 +3,7 @@
 import ast
 import re
 import sys
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -31,22 +31,23 @@ _MARKUP = re.compile(r'<[^>]*>|&#?\w+;|[<>&"]')
 
 
 def extracted() -> Catalog:
-    """Every marked message, with the files that use it. ValueError for one that is unclear."""
+    """Every marked message, with the files that use it. ValueError for one that is there twice."""
     found = Catalog()
-    shapes: defaultdict[Shape, set[tuple[str, ...]]] = defaultdict(set)
+    shapes: dict[Shape, tuple[str, ...]] = {}
 
     def add(path: Path, context: str | None, forms: tuple[str, ...]) -> None:
         # No line numbers, which would change a catalogue with every edit.
         place = path.relative_to(PACKAGE.parent).as_posix(), 0
         message = found.add(forms if forms[1:] else forms[0], locations=[place], context=context)
-        shapes[shape_of(message)].add(forms)
+        if (known := shapes.setdefault(shape_of(message), forms)) != forms:
+            raise ValueError(f"{path}: {forms} needs the placeholders of {known}.")
 
     for path in sorted([*PACKAGE.rglob("*.py"), *TEMPLATES.rglob("*.html")]):
         for context, forms in _in_python(path) if path.suffix == ".py" else _in_template(path):
             add(path, context, forms)
     for name, script in sources().items():
         for marked in marked_in(script) if name.endswith(".js") else ():
-            add(STATIC / name, marked.context, _script_forms(marked, shapes[marked.shape]))
+            add(STATIC / name, marked.context, shapes.get(marked.shape) or _script_forms(marked))
     return found
 
 
@@ -66,13 +67,10 @@ def _in_template(path: Path) -> _Found:
     return ((context, forms_of(words)) for _, words, _, context in messages)
 
 
-def _script_forms(marked: Marked, known: set[tuple[str, ...]]) -> tuple[str, ...]:
-    """A script's message takes the placeholders' names from one with the same words, if it can."""
-    if len(known) > 1:
-        raise ValueError(f"A script uses these, so their placeholders need the same names: {known}")
+def _script_forms(marked: Marked) -> tuple[str, ...]:
+    """A message that only scripts have, with names for its placeholders."""
     names = iter(_names(marked.expressions))
-    new = (re.sub("%[%s]", lambda it: _named(it[0], names), form) for form in marked.shape[1])
-    return next(iter(known), tuple(new))
+    return tuple(re.sub("%[%s]", lambda it: _named(it[0], names), form) for form in marked.shape[1])
 
 
 def _named(sign: str, names: Iterator[str]) -> str:

@@ -20,7 +20,7 @@ CATALOGUES = Path(__file__).parent / "catalogues"
 
 @dataclass(frozen=True)
 class Language:
-    """Its catalogue is read on first use, so a server that only speaks German reads none."""
+    """Its catalogue is read on first use. German has none."""
 
     code: str
 

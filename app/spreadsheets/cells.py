@@ -98,7 +98,7 @@ def quoted(text: str) -> str:
     if not isinstance(text, Phrase):
         more = "…" if len(text) > _LONGEST_QUOTE else ""
         text = "".join(filter(str.isprintable, text[:_LONGEST_QUOTE])) + more
-    return phrase("„%(text)s“", text=text)
+    return phrase("„%(name)s“", name=text)
 
 
 def as_number(text: str) -> int | None:

@@ -66,8 +66,9 @@ def test_no_template_has_words_outside_a_message():
 
 
 def _sentences(texts):
-    """Keys, addresses and the words that parsers look for are single words."""
-    return [found for text in texts if " " in text.strip() for found in german_in(text)]
+    """Keys, class names and addresses have no capital, or are single words."""
+    worded = (text for text in texts if " " in text.strip() and not text.islower())
+    return [found for text in worded for found in german_in(text)]
 
 
 def test_no_english_script_has_a_german_sentence():

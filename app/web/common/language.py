@@ -20,7 +20,9 @@ def install(app: Flask) -> None:
     app.after_request(_name_language)
     app.teardown_request(_end)
     app.url_defaults(_carry)
-    app.jinja_env.globals.update(followed=followed, in_language=in_language)
+    app.jinja_env.globals.update(
+        followed=followed, in_language=in_language, language_query=language_query
+    )
 
 
 def language_query() -> dict[str, str]:

@@ -38,7 +38,7 @@ class ChoiceField(RadioField):
 
     def pre_validate(self, form: object) -> None:
         if self.data is None:
-            cause = phrase("Möglich sind %(choices)s.", choices=listed(list(self._names.values())))
+            cause = phrase("Möglich sind %(kinds)s.", kinds=listed(list(self._names.values())))
             raise ValidationError(joined(": ", [self.label.text, cause]))
 
 

@@ -89,6 +89,4 @@ def _shown(field: Field) -> str:
         values = [str(label) for _, label, chosen, _ in field.iter_choices() if chosen]
     else:
         values = field.raw_data or []
-    return (
-        t("„%(words)s“", words=joined(", ", values)) if any(values) else pgettext("field", "leer")
-    )
+    return t("„%(name)s“", name=joined(", ", values)) if any(values) else pgettext("field", "leer")

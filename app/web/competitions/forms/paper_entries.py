@@ -35,7 +35,7 @@ def game_worth(entry: int, declarer: int, head: SkatList) -> ValueDeal:
                 bock=doublings > kontras,
                 ramsch_slot=False,
             )
-    said = [t("Kein Spiel zählt %(entry)s.", entry=points(entry))]
+    said = [t("Kein Spiel zählt %(worth)s.", worth=points(entry))]
     if -entry in GAME_VALUES:
         said.append(t("Verlorene Spiele bitte doppelt eintragen."))
     raise RuleError("entry", " ".join(said))

@@ -121,7 +121,7 @@ class NamesForm(RulesForm):
                 for i, x in enumerate(pasted)
             ),
             *(
-                (f"line {i} {x[:MAX_NAME]}", t("„%(text)s“", text=x), "")
+                (f"line {i} {x[:MAX_NAME]}", t("„%(name)s“", name=x), "")
                 for i, x in enumerate(lines)
             ),
         ]

@@ -103,7 +103,7 @@ def scale_form(typed: Typed) -> ScaleForm:
     """With a field for each place that is filled in, and a few for further ones."""
     filled = (n for n in range(1, MAX_SHARES + 1) if typed.get(f"share{n}", "").strip())
     count = min(max(filled, default=0) + _SPARE_FIELDS, MAX_SHARES)
-    fields = {f"share{n}": StringField(t("Platz %(place)s", place=n)) for n in range(1, count + 1)}
+    fields = {f"share{n}": StringField(t("Platz %(rank)s", rank=n)) for n in range(1, count + 1)}
     form: ScaleForm = type("ScaleForm", (ScaleForm,), fields)(typed)
     return form
 

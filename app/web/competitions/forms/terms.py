@@ -65,9 +65,9 @@ class _SeriesCounts(StringField):
         if len(typed) > _MOST_TYPED:
             raise ValidationError(
                 t(
-                    "%(label)s: Höchstens %(most)s Zeichen sind möglich.",
+                    "%(label)s: Höchstens %(limit)s Zeichen sind möglich.",
                     label=self.label.text,
-                    most=_MOST_TYPED,
+                    limit=_MOST_TYPED,
                 )
             )
         parts = list(filter(None, _BETWEEN_NUMBERS.split(typed)))

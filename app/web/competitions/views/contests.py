@@ -21,4 +21,4 @@ def contest_name(contest: Contest, stored: StoredCompetition) -> str:
     for series in stored.series:
         if series.number == contest.series:
             return SeriesNames(stored.series).full(series)
-    return t("Serie %(series)s", series=contest.series)
+    return t("Serie %(number)s", number=contest.series)

@@ -77,7 +77,7 @@ class MatchReport:
                 *(one.number for one in self.series),
                 *range(last + 1, last + 1 + self._blank),
             ]
-            names = [t("Serie %(series)s", series=one) for one in numbers]
+            names = [t("Serie %(number)s", number=one) for one in numbers]
         return [*names, t("Gesamt")]
 
     @property

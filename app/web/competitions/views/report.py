@@ -170,7 +170,7 @@ class Report:
     def _extent(self) -> str:
         """How many have played, and how much."""
         ranking, dates, count = self.ranking, self._dates, len(self.ranking.played)
-        series = ngettext("%(count)s Serie", "%(count)s Serien", count, count=spelled(count))
+        series = ngettext("%(num)s Serie", "%(num)s Serien", count, num=spelled(count))
         if dates[1:]:
             series = t(
                 "%(series)s an %(count)s Spieltagen vom %(span)s",

@@ -31,12 +31,12 @@ class SeriesNames:
     def on_its_date(self, series: StoredSeries) -> str:
         """For where the date is known already: "2. Serie". A phrase, since it heads a column."""
         if not self.dated:
-            return phrase("Serie %(series)s", series=series.number)
+            return phrase("Serie %(number)s", number=series.number)
         numbers = self._numbers[series.date]
         nth = numbers.index(series.number) + 1
         return phrase("%(nth)s. Serie", nth=nth) if numbers[1:] else phrase("Serie")
 
     def in_files(self, series: StoredSeries) -> str:
         """As in "Serie 24 (17.12.2026)". Programs look for the number at its start."""
-        name = t("Serie %(series)s", series=series.number)
+        name = t("Serie %(number)s", number=series.number)
         return f"{name} ({translated(day(series.date))})" if self.dated else name

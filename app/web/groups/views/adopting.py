@@ -62,7 +62,7 @@ def look_up(store: Store, group: StoredGroup, tokens: Sequence[str]) -> Found:
             found.candidates.append(candidate)
         elif candidate.view_token not in refused or cause != _ONLY_READS:
             refused[candidate.view_token] = t(
-                "„%(title)s“: %(cause)s", title=candidate.title, cause=cause
+                "„%(field)s“: %(cause)s", field=candidate.title, cause=cause
             )
     taken = {candidate.view_token for candidate in found.candidates}
     found.refusals = [words for token, words in refused.items() if token not in taken]

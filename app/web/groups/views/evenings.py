@@ -71,8 +71,8 @@ class EveningView:
             else ngettext("%(num)s Spieler", "%(num)s Spieler", count)
         )
         if self.running:
-            return ngettext("%(who)s führt", "%(who)s führen", count, who=who)
-        return ngettext("%(who)s gewinnt", "%(who)s gewinnen", count, who=who)
+            return ngettext("%(names)s führt", "%(names)s führen", count, names=who)
+        return ngettext("%(names)s gewinnt", "%(names)s gewinnen", count, names=who)
 
     @property
     def extent(self) -> str:

@@ -28,7 +28,7 @@ def pad_view(head: SkatList, place: RowPlace, form: DealForm) -> View:
         **_offers(head, place, form),
         **_sum(head, place, form),
         "bid": str(form.bid.data or ""),
-        "high_mit": t("mit %(spitzen)s", spitzen=spitzen if spitzen > 4 else "5+"),
+        "high_mit": t("mit %(count)s", count=spitzen if spitzen > 4 else "5+"),
         "high_ohne": pgettext("key", "ohne %(count)s", count=-spitzen if spitzen < -4 else "5+"),
     }
 

@@ -100,7 +100,7 @@ def record_view(
         ]
     return {
         "name": translated(name),
-        "share": t("%(share)s\u00a0%%", share=share) if games else "",
+        "share": t("%(percent)s\u00a0%%", percent=share) if games else "",
         "bar": f"{share}%",
         "games": (
             pgettext("some of the games", "%(games)s gewonnen", games=of_deals(won, games))

@@ -90,7 +90,7 @@ class CompetitionFiles:
 
     def _frames(self, link: Link) -> list[tuple[str, str]]:
         teams = [
-            (link(path), t("Nur die %(table)s", table=one.heading))
+            (link(path), t("Nur die %(teams)s", teams=one.heading))
             for path, one in self._team_frames.items()
         ]
         return [(link(self._folder + FRAME), t("Nur die Tabelle")), *teams]

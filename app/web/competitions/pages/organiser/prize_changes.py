@@ -28,8 +28,8 @@ def check_unchanged(present: str, changed: str) -> None:
     if request.form.get("opened", present) != present:
         raise Conflict(
             t(
-                "Nicht gespeichert. Inzwischen an anderer Stelle geändert: %(changed)s. "
+                "Nicht gespeichert. Inzwischen an anderer Stelle geändert: %(changes)s. "
                 "Soll trotzdem Ihre Eingabe gelten, speichern Sie noch einmal.",
-                changed=changed,
+                changes=changed,
             )
         )
