@@ -53,7 +53,7 @@ Save = Callable[[], object]
 def shown_ms(browser: Browser, address: str, save: Save, *, polling: bool = False) -> float:
     """The median time from a save until the page at `address` shows it."""
     rng, times = random.Random(1), []
-    page = browser.new_page(viewport={"width": 360, "height": 560})
+    page = browser.new_page(viewport={"width": 360, "height": 560}, locale="de-DE")
     if polling:
         page.add_init_script(_WITHOUT_WAIT)
     page.goto(address)

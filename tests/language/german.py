@@ -12,7 +12,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _NOT_WORDS = re.compile(r"%\(\w+\)s|<[^>]*>")
 _ADDRESSES = re.compile(r"https?://\S+|[\w.-]+\.(?:html|js|zip|test)\b|\b[0-9a-f]{8,}\b")
 # Quotation marks, dates and amounts as only German writes them.
-_SIGNS = re.compile(r"[„‚]|\b[0-3]\d\.[01]\d\.|\b\d\d?\.\d\d?\.\d{4}|\d,\d\d?\s?[€%]|\d\s€")
+_SIGNS = re.compile(r"[„‚]|\b[0-3]\d\.(?:0[1-9]|1[0-2])\.|\b\d\d?\.\d\d?\.\d{4}|\d,\d\d?\s?[€%]")
 _CALENDAR = [
     name
     for names in (languages()["de"].locale.months, languages()["de"].locale.days)

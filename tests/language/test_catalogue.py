@@ -1,10 +1,10 @@
 """Every word is marked, and every catalogue has exactly the source's messages."""
 
-import re
 from functools import cache
 
 import pytest
 from babel.messages import Catalog
+from jinja2 import Environment, nodes
 
 from app import catalogue
 from app.language import GERMAN, languages
@@ -13,6 +13,7 @@ from app.web.assets.files import scripts
 from app.web.assets.literals import take_literals
 from tests.language.german import ENGLISH, Markup, german_in
 
+MARKERS = ("t", "gettext", "ngettext", "pgettext")
 source = cache(catalogue.extracted)
 
 
@@ -53,16 +54,24 @@ def test_a_further_language_begins_as_one_file_with_its_own_plurals(tmp_path):
     assert polish["%(num)s Spiel"].string == ("", "", "")
 
 
-def test_no_template_has_words_outside_a_message():
-    code = (
-        r"\{#.*?#\}|\{%-? trans\b.*?endtrans -?%\}|\{% block body_class %\}.*?%\}|\{[%{].*?[%}]\}"
-    )
+def _unmarked_words(template):
+    """Its text, and its strings that have a capital, which keys and addresses do not."""
+    tree = Environment(extensions=["jinja2.ext.i18n"]).parse(template)
+    calls = [one for one in tree.find_all(nodes.Call) if getattr(one.node, "name", "") in MARKERS]
+    marked = {id(argument) for call in calls for argument in call.args[:2]}
+    strings = [str(one.value) for one in tree.find_all(nodes.Const) if id(one) not in marked]
+    markup = Markup(" ".join(one.data for one in tree.find_all(nodes.TemplateData)))
+    return " ".join([markup.text, *(one for one in strings if not one.islower())])
+
+
+def test_no_template_has_german_outside_a_message():
     found = {
         path.name: words
         for path in TEMPLATES.rglob("*.html")
-        if (words := german_in(Markup(re.sub(code, " ", path.read_text(), flags=re.S)).text))
+        if (words := german_in(_unmarked_words(path.read_text("utf-8"))))
     }
     assert found == {}
+    assert german_in(_unmarked_words('{{ t("Hilfe") if asked else "Zurück" }}'))
 
 
 def _sentences(texts):

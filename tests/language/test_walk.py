@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from pprint import pformat
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 import pytest
@@ -48,7 +49,7 @@ def walk(client, starts):
     waiting, seen = [urljoin("http://localhost", in_english(one)) for one in starts], set()
     for address in waiting:
         reply = client.get(address)
-        markup = Markup(reply.text if reply.mimetype == "text/html" else "")
+        markup = Markup(reply.text if reply.mimetype == "text/html" and not reply.location else "")
         yield address, reply, markup
         for link in [reply.location] if reply.location else markup.links:
             target = urljoin(address, link).partition("#")[0]
@@ -84,7 +85,7 @@ def test_every_screen_and_pdf_is_english(app, client):
             found.append("The page has no switch.")
         if found:
             faults[address] = found[:5]
-    assert faults == {}
+    assert not faults, pformat(faults, width=200)
     readable = {rule.rule for rule in app.url_map.iter_rules() if "GET" in rule.methods}
     assert {rule for rule in readable - reached if not WORDLESS.search(rule)} == set()
 

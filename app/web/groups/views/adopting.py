@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from app.language import phrase, t, translated
-from app.rules.words import listed
+from app.rules.words import shown_title, listed
 from app.store import (
     NoCompetition,
     NoGroup,
@@ -88,7 +88,7 @@ def _of_list(group: StoredGroup, token: str, stored: StoredList) -> Candidate:
     return Candidate(
         token=token,
         view_token=stored.view_token,
-        title=result.list.title or listed(result.list.players),
+        title=shown_title(result.list.title or listed(result.list.players)),
         date=result.list.date,
         names=result.list.players,
         amounts=_open((one.name, one.money_cents - one.fee_cents) for one in result.players),
