@@ -191,12 +191,6 @@ def club_screens(server):
     ]
 
 
-def papers(server):
-    """The PDFs that a form leads to, and no link."""
-    desk = desk_screens(server)[0]
-    return ["/blank.pdf", *(f"{desk}/{name}.pdf" for name in ("startkarten", "urkunden"))]
-
-
 def site_screens(_server):
     pages = "rechner reizen regeln hilfe vordruck import einbetten umzug beispiel kein-netz"
     return ["/", *(f"/{page}" for page in pages.split())]

@@ -55,13 +55,13 @@ def test_a_further_language_begins_as_one_file_with_its_own_plurals(tmp_path):
 
 
 def _unmarked_words(template):
-    """Its text, and its strings that have a capital, which keys and addresses do not."""
+    """Its text, and its strings that begin with a capital or have a blank, unlike keys and addresses."""
     tree = Environment(extensions=["jinja2.ext.i18n"]).parse(template)
     calls = [one for one in tree.find_all(nodes.Call) if getattr(one.node, "name", "") in MARKERS]
     marked = {id(argument) for call in calls for argument in call.args[:2]}
     strings = [str(one.value) for one in tree.find_all(nodes.Const) if id(one) not in marked]
     markup = Markup(" ".join(one.data for one in tree.find_all(nodes.TemplateData)))
-    return " ".join([markup.text, *(one for one in strings if not one.islower())])
+    return " ".join([markup.text, *(one for one in strings if one[:1].isupper() or " " in one)])
 
 
 def test_no_template_has_german_outside_a_message():

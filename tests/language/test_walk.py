@@ -2,16 +2,23 @@
 
 import re
 import subprocess
+from io import BytesIO
 from pprint import pformat
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 import pytest
 
 from tests.browser import every_screen
+from tests.browser.every_screen import FIVE
 from tests.language.german import Markup, german_in
 
-# These answer with no words, or only lead on.
-WORDLESS = re.compile(r"^/(api|static|farbe|healthz|oembed)|\.(svg|png|js|json|zip|xlsx)$|/logo/")
+# These are neither pages nor PDFs.
+WORDLESS = re.compile(
+    r"^/(api|static|farbe|healthz|oembed|manifest)|\.(svg|png|js|json|zip|xlsx)$|/logo/|/stand$"
+)
+
+# Embeds have none, and the writing page has it on the screen of its menu.
+SWITCHLESS = re.compile(r"rahmen|/einbetten/|/liste/\w{32}\?(?!ansicht=menue)")
 
 
 class Client:
@@ -29,6 +36,21 @@ class Client:
 @pytest.fixture
 def configuration():
     return {"rate_limit": False}
+
+
+def unlinked(client):
+    """The pages and PDFs that only a form or a script leads to."""
+    desk = every_screen.desk_screens(Client(client))[0]
+    group = client.post("/api/v1/groups", json={"title": "Skat", "members": FIVE}).json["links"]
+    file = BytesIO(b"Date,Wolfgang,Mia,Hannelore\n2026-03-05,310,20,-45\n2026-03-12,5,120,45\n")
+    imported = client.post(f"{group['api']}/import", data={"file": (file, "2026.csv")}).json
+    return [
+        *("/geraet", "/link", "/runde/ohne-netz", "/blank.pdf", "/turnier/import"),
+        *(f"{desk}/{name}.pdf" for name in ("startkarten", "urkunden", "tische")),
+        f"{desk}/teilnehmer/import",
+        f"{group['edit']}/ergebnis/geloescht",
+        f"{group['edit']}/import/{imported['id']}",
+    ]
 
 
 def in_english(address):
@@ -72,7 +94,7 @@ def text_of(reply, markup):
 def test_every_screen_and_pdf_is_english(app, client):
     features = (getattr(every_screen, f"{name}_screens") for name in every_screen.FEATURES)
     starts = [address for screens in features for address in screens(Client(client))]
-    starts += every_screen.papers(Client(client))
+    starts += unlinked(client)
     routes, reached, faults = app.url_map.bind("localhost"), set(), {}
     for address, reply, markup in walk(client, starts):
         if reply.status_code < 400:
@@ -80,14 +102,14 @@ def test_every_screen_and_pdf_is_english(app, client):
         found = german_in(text_of(reply, markup), every_screen.TYPED)
         if markup.language not in (None, "en"):
             found = ["The link loses the language."]
-        is_embed = "rahmen" in address or "/einbetten/" in address
-        if markup.language and not (is_embed or markup.switches or "/liste/" in address):
+        if markup.language and not (markup.switches or SWITCHLESS.search(address)):
             found.append("The page has no switch.")
         if found:
             faults[address] = found[:5]
     assert not faults, pformat(faults, width=200)
     readable = {rule.rule for rule in app.url_map.iter_rules() if "GET" in rule.methods}
-    assert {rule for rule in readable - reached if not WORDLESS.search(rule)} == set()
+    missed = sorted(rule for rule in readable - reached if not WORDLESS.search(rule))
+    assert not missed, pformat(missed)
 
 
 @pytest.mark.parametrize(
