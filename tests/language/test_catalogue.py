@@ -55,7 +55,7 @@ def test_a_further_language_begins_as_one_file_with_its_own_plurals(tmp_path):
 
 
 def _unmarked_words(template):
-    """Its text, and its strings that begin with a capital or have a blank, unlike keys and addresses."""
+    """Its text, and its strings but for keys and addresses, which have no capital or blank."""
     tree = Environment(extensions=["jinja2.ext.i18n"]).parse(template)
     calls = [one for one in tree.find_all(nodes.Call) if getattr(one.node, "name", "") in MARKERS]
     marked = {id(argument) for call in calls for argument in call.args[:2]}

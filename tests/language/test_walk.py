@@ -4,7 +4,7 @@ import re
 import subprocess
 from io import BytesIO
 from pprint import pformat
-from urllib.parse import parse_qsl, urljoin, urlsplit
+from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 import pytest
 
@@ -44,11 +44,13 @@ def unlinked(client):
     group = client.post("/api/v1/groups", json={"title": "Skat", "members": FIVE}).json["links"]
     file = BytesIO(b"Date,Wolfgang,Mia,Hannelore\n2026-03-05,310,20,-45\n2026-03-12,5,120,45\n")
     imported = client.post(f"{group['api']}/import", data={"file": (file, "2026.csv")}).json
+    members = client.get(group["api"]).json["members"]
+    totals = {"date": "2026-04-02"} | {f"total-{one['id']}": 40 for one in members}
     return [
         *("/geraet", "/link", "/runde/ohne-netz", "/blank.pdf", "/turnier/import"),
         *(f"{desk}/{name}.pdf" for name in ("startkarten", "urkunden", "tische")),
         f"{desk}/teilnehmer/import",
-        f"{group['edit']}/ergebnis/geloescht",
+        f"{group['edit']}/ergebnis/geloescht?{urlencode({'zahlen': urlencode(totals)})}",
         f"{group['edit']}/import/{imported['id']}",
     ]
 

@@ -19,7 +19,7 @@ def test_every_page_is_there_in_english():
     found = {
         name: german_in(Markup(page.decode()).text, ["Karo Ass"]) for name, page in pages.items()
     }
-    assert found == dict.fromkeys(pages, [])
+    assert {name: words for name, words in found.items() if words} == {}
 
 
 def test_an_english_browser_keeps_a_list_offline_and_passes_it_to_a_german_one(phone, space):

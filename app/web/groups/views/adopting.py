@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from app.language import phrase, t, translated
-from app.rules.words import shown_title, listed
+from app.rules.words import listed, shown_title
 from app.store import (
     NoCompetition,
     NoGroup,
