@@ -64,7 +64,7 @@ def english(words: str) -> str:
         (ValueDeal(declarer=0, value=48, won=True), "Game value 48", "Game value 48"),
         (
             RamschDeal(players=(0,), augen=60, skat_augen=4, pushes=1),
-            "Ramsch, 64 card points, 1× pushed",
+            "Ramsch, 64 card points, pushed 1×",
             "Ramsch 60 card points + Skat 4 = 64, pushed 128, lost −128",
         ),
     ],
@@ -90,9 +90,9 @@ def test_the_agreed_rules() -> None:
 
 def test_the_bidding_help() -> None:
     diamonds = bidding_help(["DJ"], 45, HouseRules(), hand=False).games[0]
-    assert english(diamonds.advice) == "Reaches 45 only with Schneider or with Hand."
+    assert english(diamonds.advice) == "Covers a bid of 45 only with Schneider or with Hand."
     assert english(diamonds.warning) == (
-        "With the jack of Clubs or Spades in the Skat only 18, with the jack of Hearts 27."
+        "With the jack of Clubs or Spades in the Skat, only 18, with the jack of Hearts 27."
     )
 
 

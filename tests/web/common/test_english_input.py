@@ -57,8 +57,8 @@ def test_small_numbers_are_taken_where_their_order_is_clear(typed, month, day):
     ("typed", "cause"),
     [
         ("3/4/2026", "In “3/4/2026”, either number could be the month."),
-        ("2/30/2026", "That day is not in the calendar."),
-        ("13/13/2026", "That day is not in the calendar."),
+        ("2/30/2026", "There is no such date."),
+        ("13/13/2026", "There is no such date."),
         ("Foo 3, 2026", "“Foo” is not a month."),
         ("Dec 2026", "Enter the month, day and year, such as Dec 26, 2026."),
     ],

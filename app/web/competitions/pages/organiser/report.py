@@ -5,7 +5,7 @@ import datetime
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from app.language import phrase, t
+from app.language import pgettext, phrase
 from app.store import StoredCompetition
 from app.web.common.clubs import club_name
 from app.web.common.context import store
@@ -28,7 +28,10 @@ def report(token: str) -> ResponseReturnValue:
     dates = played_dates(stored)[::-1]
     if not dates:
         return render("report", stored, subjects={})
-    subjects = {_FINAL: t("Endstand"), ALL: t("Zwischenstand")}
+    subjects = {
+        _FINAL: pgettext("standings", "Endstand"),
+        ALL: pgettext("standings", "Zwischenstand"),
+    }
     subjects |= date_choices(stored, dates)
     usual = dates[0].isoformat() if _is_a_season(stored) else _FINAL
     subject = request.args.get("datum", "").strip() or usual
