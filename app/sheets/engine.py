@@ -59,6 +59,12 @@ class Engine:
         writer.write(output)
         return output.getvalue()
 
+    def letter(self, pdf: bytes) -> bytes:
+        # Imported here for the same reason.
+        from app.sheets.letter import on_letter
+
+        return on_letter(pdf)
+
     def _style(self, name: str) -> object:
         text = (TEMPLATES / "sheets" / name).read_text(encoding="utf-8")
         return CSS(string=text, font_config=self._fonts, **self._source)

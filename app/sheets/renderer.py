@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from app.cache import Cache
 from app.sheets.booklet import Booklet
 from app.sheets.errors import QueueFull
+from app.sheets.paper import Paper
 from app.sheets.sheet import Sheet
 from app.sheets.worker import Method, Worker
 
@@ -65,6 +66,10 @@ class Renderer:
             )
             self._cache.put(key, pdf)
         return pdf
+
+    def on_paper(self, pdf: bytes, paper: Paper) -> bytes:
+        """A PDF of this renderer, which is on A4, fitted onto `paper`."""
+        return pdf if paper == "a4" else self._cached(paper, pdf)
 
     def booklet(self, sheets: Sequence[Sheet], *, front: Sequence[str] = ()) -> Booklet:
         """The cached booklet with this content.

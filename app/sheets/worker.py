@@ -18,7 +18,7 @@ from typing import Literal
 from app.language import phrase
 from app.sheets.errors import NoPango, PrintingError
 
-Method = Literal["sheets", "html", "joined"]
+Method = Literal["sheets", "html", "joined", "letter"]
 """The methods of `Engine`."""
 
 _log = logging.getLogger("app.sheets")
