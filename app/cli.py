@@ -18,6 +18,7 @@ from app.rules import RuleError
 from app.server import logs, serving
 from app.server.warming import compile_first_pages
 from app.settings import SettingError, Settings
+from app.sheets import PAPER_NAMES
 from app.store import Store, Unavailable, backups, files, migrations, presence
 from app.store.database import Database, failure, is_damage
 from app.store.errors import Damaged
@@ -98,6 +99,13 @@ def _parser() -> argparse.ArgumentParser:
     export_website.add_argument(
         "--lang", choices=languages(), default=GERMAN.code, help="its language (default: de)"
     )
+    export_website.add_argument(
+        "--paper",
+        type=str.lower,
+        choices=PAPER_NAMES,
+        default="a4",
+        help="of its PDFs (default: a4)",
+    )
     export_website.set_defaults(run=_export_website)
     return parser
 
@@ -171,7 +179,12 @@ def _export_website(options: argparse.Namespace, settings: Settings) -> None:
         _refuse_an_older(store.database)
         with speaking(languages()[options.lang]):
             count = exporting.export_website(
-                store, settings, options.link, options.folder, pdfs=not options.no_pdfs
+                store,
+                settings,
+                options.link,
+                options.folder,
+                pdfs=not options.no_pdfs,
+                paper=options.paper,
             )
     print(f"Wrote {count} files to {options.folder}")
 

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from app.settings import Settings
-from app.sheets import NoPango, PrintingError, Renderer
+from app.sheets import NoPango, Paper, PrintingError, Renderer
 from app.store import NoCompetition, NoGroup, NoList, Store
 from app.web.common.forms.pasted_link import tokens_in
 from app.web.webspace.app import app_files
@@ -27,9 +27,11 @@ def export_app(settings: Settings, folder: Path) -> int:
         return write_folder(app_files(settings), "app", folder, prune=False)
 
 
-def export_website(store: Store, settings: Settings, link: str, folder: Path, *, pdfs: bool) -> int:
+def export_website(
+    store: Store, settings: Settings, link: str, folder: Path, *, pdfs: bool, paper: Paper = "a4"
+) -> int:
     """Writes the public view of the competition or group that `link` leads to."""
-    website = Website(_public(store, link), store, settings)
+    website = Website(_public(store, link), store, settings, paper)
     with (
         _explained(folder, without_pango=" Or leave the PDFs out with --no-pdfs."),
         closing(Renderer()) as renderer,

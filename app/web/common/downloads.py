@@ -13,6 +13,7 @@ from app.language import translated
 from app.sheets import Job, PrintingError, QueueFull, Renderer
 from app.spreadsheets import Table, csv_bytes, xlsx_bytes
 from app.web.common.errors import refusal
+from app.web.common.paper import asked_paper
 
 T = TypeVar("T")
 
@@ -64,7 +65,8 @@ def file_name(title: str, *details: object) -> str:
 
 
 def pdf_response(pdf: bytes, name: str) -> Response:
-    """Shown in the browser, and saved under `name`."""
+    """On the paper that the request asks for. Shown in the browser, and saved under `name`."""
+    pdf = renderer().on_paper(pdf, asked_paper())
     return send_file(BytesIO(pdf), "application/pdf", download_name=f"{name}.pdf")
 
 

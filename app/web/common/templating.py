@@ -6,6 +6,7 @@ from app.language.templates import teach
 from app.rules.dates import day
 from app.rules.plurals import deals_words, of_deals
 from app.web.common import slots
+from app.web.common.paper import paper_field
 
 
 def set_up_templates(app: Flask) -> None:
@@ -13,3 +14,4 @@ def set_up_templates(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.globals.update(slots.HELPERS, day=day, deals_words=deals_words, of_deals=of_deals)
+    app.jinja_env.globals.update(paper_field=paper_field)

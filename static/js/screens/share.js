@@ -10,6 +10,7 @@ import { offerCopying } from "../ui/copy.js";
 import { download, downloadList, fetchFile } from "../ui/download.js";
 import { pageUrl } from "../ui/home.js";
 import { languageQuery } from "../ui/language.js";
+import { onDevicePaper } from "../ui/paper-size.js";
 import { offerSending } from "../ui/send.js";
 import { evictionWords, shareView } from "./share-view.js";
 
@@ -45,7 +46,8 @@ export function mount(root, app) {
     },
     async pdf() {
       const { list } = app.keeper.result;
-      download(await fetchPdf(pageUrl("api/v1/sheet.pdf") + languageQuery(), list), list, "pdf");
+      const url = onDevicePaper(pageUrl("api/v1/sheet.pdf") + languageQuery());
+      download(await fetchPdf(url, list), list, "pdf");
       return undefined;
     },
   };

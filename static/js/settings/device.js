@@ -3,6 +3,7 @@
 import { find } from "../ui/bind.js";
 import { showDeck } from "../ui/deck.js";
 import { recall, remember } from "../ui/device.js";
+import { devicePaper } from "../ui/paper-size.js";
 import { showPreferences } from "../ui/preferences.js";
 import { steadily } from "../ui/taps.js";
 
@@ -20,7 +21,8 @@ export function mountDevice(root) {
 
   function show() {
     for (const box of section.querySelectorAll("input")) {
-      box.checked = (recall(box.name) ?? "") === box.value;
+      const chosen = box.name === "paper" ? devicePaper() : recall(box.name);
+      box.checked = (chosen ?? "") === box.value;
     }
   }
 

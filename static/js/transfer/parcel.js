@@ -42,7 +42,7 @@ export const MOST_MEGABYTES = 20;
 export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 const MOST_ITEMS = 2000;
 // The keys of ui/device.js that hold a choice of the user. The others hold half-typed forms.
-const SETTINGS = ["deck", "awake", "size", "simple", "keys", "rules"];
+const SETTINGS = ["deck", "awake", "size", "paper", "simple", "keys", "rules"];
 
 /** @param {Json} list */
 export const titleOf = (list) => list.title || listed(list.players);

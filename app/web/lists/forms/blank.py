@@ -2,16 +2,17 @@
 
 import re
 
-from wtforms import Field, Form, StringField, ValidationError
+from wtforms import Field, StringField, ValidationError
 
 from app.language import phrase, t
 from app.rules.lists import MAX_DEALS, SCORING_NAMES
 from app.rules.words import MAX_NAME, MAX_TITLE
 from app.web.common.forms.dates import TypedDateField
 from app.web.common.forms.fields import ChoiceField, WordsField
+from app.web.common.paper import PaperForm
 
 
-class BlankForm(Form):
+class BlankForm(PaperForm):
     """Every field may be left out. The default is Seeger-Fabian, twelve rounds for four."""
 
     players = ChoiceField(

@@ -10,7 +10,7 @@ from app.documents.from_json import ListDocument
 from app.language import t
 from app.rules import Scoring, SkatList, score
 from app.rules.words import shown_title
-from app.sheets import QrCode, Sheet, blank_sheet
+from app.sheets import Paper, QrCode, Sheet, blank_sheet
 from app.web.common.api.description import described
 from app.web.common.api.inputs import body
 from app.web.common.clubs import printed_club, printed_list_club
@@ -50,10 +50,11 @@ def list_pdf(token: str) -> Response:
 
 @blueprint.post("/api/v1/sheet.pdf")
 @described(
-    "Print a list as an A4 sheet. Stores nothing.",
+    "Print a list as a sheet. Stores nothing.",
     takes=ListDocument,
     answers={200: "application/pdf"},
     refuses=(503,),
+    query={"paper": (Paper, "A4, unless it is `letter` for US Letter.")},
 )
 def sheet_pdf() -> Response:
     skat_list = score(read_list(body())).list

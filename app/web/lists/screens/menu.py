@@ -17,6 +17,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
     links, terms = list_links(stored), terms_view(stored)
     shared = {
         "pdf": followed(links["pdf"]),
+        "letter_pdf": followed(links["pdf"], paper="letter"),
         "display": followed(f"{links['view']}/anzeige"),
         "shared": True,
     }

@@ -11,7 +11,7 @@ from wtforms import SelectChoice
 from app.documents.club import Club
 from app.language import t
 from app.rules.lists import SCORING_NAMES, USUAL_ROUNDS
-from app.sheets import blank_sheet
+from app.sheets import Paper, blank_sheet
 from app.web.common.context import settings
 from app.web.common.downloads import renderer
 from app.web.site import frames
@@ -64,6 +64,11 @@ def blanks() -> str:
 
 
 @blank.get("/vordruck/<int:seats>-spieler-<name>.pdf")
-def pdf(seats: int, name: str) -> Response:
+@blank.get(
+    "/vordruck/letter-<int:seats>-spieler-<name>.pdf",
+    endpoint="letter",
+    defaults={"paper": "letter"},
+)
+def pdf(seats: int, name: str, paper: Paper = "a4") -> Response:
     sheet = replace(blank_sheet(seats, _SCORINGS[name]), club=Club(settings().club))
-    return Response(renderer().sheet_pdf(sheet))
+    return Response(renderer().on_paper(renderer().sheet_pdf(sheet), paper))

@@ -14,7 +14,7 @@ from typing import IO
 
 from app.cache import Cache
 from app.language import Language, current, joined, phrase
-from app.sheets import Job, NoPango, PrintingError, Renderer
+from app.sheets import Job, NoPango, Paper, PrintingError, Renderer
 from app.store import NoCompetition, NoGroup, NoList, StoredGroup
 from app.web.common.context import settings, store
 from app.web.common.downloads import renderer
@@ -107,22 +107,25 @@ class WebsiteJob(Job[None]):
 
 
 class Jobs:
-    """Has one job for each competition or group and language with PDFs, and one without."""
+    """Has one job for each competition or group and language: for each paper, and without PDFs."""
 
     def __init__(self) -> None:
-        self._latest: Cache[tuple[str, bool, Language], WebsiteJob] = Cache(
+        self._latest: Cache[tuple[str, Paper | None, Language], WebsiteJob] = Cache(
             _KEPT, seconds=_KEPT_SECONDS
         )
         self._running: list[WebsiteJob] = []
         self._lock = threading.Lock()
 
-    def find_or_start(self, public: Public, *, pdfs: bool, since: int | None) -> WebsiteJob:
+    def find_or_start(
+        self, public: Public, *, paper: Paper | None, since: int | None
+    ) -> WebsiteJob:
         """A job that shows the present state, or one that has `begun` at `since` or later.
 
         So a page can follow one job while the tables go on saving. A job that shows what has been
         hidden meanwhile is never returned. Raises TooLarge, or PrintingError if too many run.
+        Without a `paper` there are no PDFs.
         """
-        key = (public.stamp.id, pdfs, current())
+        key = (public.stamp.id, paper, current())
         with self._lock:
             job = self._latest.get(key)
             if job and not job.failure_told and job.hidden == _hidden(public):
@@ -132,10 +135,10 @@ class Jobs:
                     return job
             if job and not job.awaited:
                 job.dropped = True
-            return self._latest.put(key, self._started(public, pdfs=pdfs))
+            return self._latest.put(key, self._started(public, paper))
 
-    def _started(self, public: Public, *, pdfs: bool) -> WebsiteJob:
-        website = Website(public, store(), settings())
+    def _started(self, public: Public, paper: Paper | None) -> WebsiteJob:
+        website, pdfs = Website(public, store(), settings(), paper or "a4"), bool(paper)
         if (files := website.steps(pdfs=pdfs)) > MOST_FILES:
             raise TooLarge(files, fits_without_pdfs=website.steps(pdfs=False) <= MOST_FILES)
         self._running = [job for job in self._running if not (job.ready or job.dropped)]

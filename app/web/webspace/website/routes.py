@@ -17,6 +17,7 @@ from app.web.common.context import store
 from app.web.common.downloads import file_name, waited_for
 from app.web.common.errors import refusal
 from app.web.common.look import page_url
+from app.web.common.paper import asked_paper
 from app.web.common.slots import View
 from app.web.competitions.pages.organiser import shared as organiser
 from app.web.groups.pages import shared as groups
@@ -59,9 +60,15 @@ def group_zip(token: str) -> Response:
 
 
 def _page(public: Public, frame: View, zip_url: Callable[..., str]) -> ResponseReturnValue:
-    here = partial(page_url, str(request.endpoint), **request.view_args or {})
+    paper = "letter" if asked_paper() == "letter" else None
+    here = partial(page_url, str(request.endpoint), **request.view_args or {}, paper=paper)
     pdf = None if _wants_pdfs() else "0"
-    values = frame | {"here": here, "pdf": pdf, "lists_hidden": _hides_lists(public)}
+    values = frame | {
+        "here": here,
+        "pdf": pdf,
+        "letter": bool(paper),
+        "lists_hidden": _hides_lists(public),
+    }
     try:
         job = _job(public)
     except TooLarge as refused:
@@ -74,7 +81,7 @@ def _page(public: Public, frame: View, zip_url: Callable[..., str]) -> ResponseR
         job.result()
     outdated = ready and job.stamp != public.stamp
     # Only a page that says so links to an older state: any other may outlast a correction.
-    file = zip_url(pdf=pdf, ab=job.begun if outdated else None)
+    file = zip_url(pdf=pdf, paper=paper, ab=job.begun if outdated else None)
     return render_template(
         "website/saving.html", **values, job=job, ready=ready, outdated=outdated, file=file
     )
@@ -99,7 +106,8 @@ def _zip(public: Public) -> Response:
 
 def _job(public: Public) -> WebsiteJob:
     jobs = cast(Jobs, current_app.extensions["websites"])
-    return jobs.find_or_start(public, pdfs=_wants_pdfs(), since=_since())
+    paper = asked_paper()
+    return jobs.find_or_start(public, paper=paper if _wants_pdfs() else None, since=_since())
 
 
 def _wants_pdfs() -> bool:

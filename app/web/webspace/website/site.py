@@ -10,7 +10,7 @@ from flask import Flask
 from app.language import current, dated, pphrase, speaking
 from app.resources import STATIC
 from app.settings import Settings
-from app.sheets import Renderer, Sheet
+from app.sheets import PAPER_NAMES, Paper, Renderer, Sheet
 from app.store import Store, StoredCompetition, StoredGroup
 from app.web.webspace.website import markup
 from app.web.webspace.website.competition import CompetitionFiles
@@ -29,7 +29,10 @@ _ICON = "icon.svg"
 class Website:
     """The public view of a competition or a group, as it is now and in the current language."""
 
-    def __init__(self, public: Public, store: Store, settings: Settings) -> None:
+    def __init__(
+        self, public: Public, store: Store, settings: Settings, paper: Paper = "a4"
+    ) -> None:
+        self._paper = paper
         self.made_at = datetime.datetime.now().astimezone()
         self._store, self._settings, self._language = store, settings, current()
         if isinstance(public, StoredGroup):
@@ -68,7 +71,8 @@ class Website:
 
     def _made(self, application: Flask, path: str, source: Source, styles: set[str]) -> bytes:
         """Adds the stylesheets that a page links to `styles`."""
-        with_pdfs = bool(application.extensions["renderer"])
+        printer: _InTurn = application.extensions["renderer"]
+        with_pdfs = bool(printer)
         root = "../" * path.count("/") or "./"
 
         def link(target: str) -> str:
@@ -80,10 +84,11 @@ class Website:
 
         with speaking(self._language), application.app_context():
             if not isinstance(source, Page):
-                return source()
+                return printer.on_paper(source(), self._paper) if is_pdf(path) else source()
             shared = {
                 "exported": dated(self.made_at, pphrase("date", "dd.MM.y, HH:mm")),
                 "without_pdfs": not with_pdfs,
+                "paper": PAPER_NAMES[self._paper],
                 "site": self._settings,
                 "icon_link": link(_ICON),
                 "style_link": style_link,
@@ -106,6 +111,9 @@ class _InTurn:
     def parts_pdf(self, parts: Sequence[str]) -> bytes:
         pdfs = list(map(self.html_pdf, parts))
         return self._run("joined", pdfs) if pdfs[1:] else pdfs[0]
+
+    def on_paper(self, pdf: bytes, paper: Paper) -> bytes:
+        return pdf if paper == "a4" else self._run(paper, pdf)
 
 
 def _on_its_own(stored: StoredCompetition) -> StoredCompetition:

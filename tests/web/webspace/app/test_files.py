@@ -8,6 +8,7 @@ import re
 from zipfile import ZipFile
 
 import pytest
+from pypdf import PdfReader
 
 from app import cli
 from app.resources import STATIC
@@ -62,10 +63,20 @@ def test_what_needs_a_server_is_absent():
 
 def test_there_is_a_blank_sheet_for_each_table_and_scoring():
     blanks = {name: pages(it) for name, it in exported().items() if name.endswith(".pdf")}
-    assert len(blanks) == 9
+    # German on A4, and English on both papers.
+    assert len(blanks) == 3 * 9
     [sheet] = blanks["vordruck/4-spieler-seeger-fabian.pdf"]
     for words in ["Karo Ass", "Wertung: Seeger-Fabian", "Spieler 4", "47 48"]:
         assert words in sheet
+
+
+def test_the_english_blank_sheets_come_in_both_papers():
+    for name, size in [("letter-4-spieler", (612, 792)), ("4-spieler", (595, 842))]:
+        path = f"vordruck/{name}-bierlachs.en.pdf"
+        [page] = PdfReader(io.BytesIO(exported()[path])).pages
+        assert (round(page.mediabox.width), round(page.mediabox.height)) == size
+        assert path in exported()["vordruck.en.html"].decode()
+    assert b"letter" not in exported()["vordruck.html"]
 
 
 def test_the_qr_library_is_the_pinned_package_unchanged():

@@ -15,6 +15,7 @@ from app.web.common.clubs import printed_club
 from app.web.common.downloads import file_name, pdf_response, renderer, waited_for
 from app.web.common.forms.numbers import parse_number
 from app.web.common.links import table_links
+from app.web.common.paper import asked_paper
 from app.web.competitions.pages.organiser.shared import blueprint, organised, render
 from app.web.competitions.views.series_names import SeriesNames
 
@@ -31,6 +32,8 @@ _FOUND_AT_A_GLANCE = 24
 def tables_pdf(token: str) -> Response:
     stored = organised(token)
     series = _chosen(stored)
+    # Called only to refuse a wrong paper before the wait.
+    asked_paper()
     pdf = waited_for(_booklet(stored, series))
     name = file_name(stored.terms.title, t("Serie %(number)s", number=series.number), t("Tische"))
     return pdf_response(pdf, name)
