@@ -5,13 +5,23 @@
 """
 
 from app.language.languages import GERMAN, Language, current, languages, speaking
-from app.language.phrases import Phrase, dated, decimal, joined, nphrase, phrase, pphrase
+from app.language.phrases import (
+    Phrase,
+    capitalized,
+    dated,
+    decimal,
+    joined,
+    nphrase,
+    phrase,
+    pphrase,
+)
 from app.language.speech import ngettext, pgettext, t, translated
 
 __all__ = [
     "GERMAN",
     "Language",
     "Phrase",
+    "capitalized",
     "current",
     "dated",
     "decimal",

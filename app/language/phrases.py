@@ -69,6 +69,11 @@ def decimal(number: str) -> Phrase:
     return Phrase(_say_decimal, number)
 
 
+def capitalized(words: str) -> Phrase:
+    """For the start of a sentence. Only the first letter changes."""
+    return Phrase(_say_capitalized, words)
+
+
 def dated(date: datetime.date, pattern: str) -> Phrase:
     """`pattern` is one of Babel's, such as "medium" or "EEEE". A phrase may differ by language."""
     return Phrase(_say_date, date, pattern)
@@ -106,6 +111,11 @@ def _say_joined(language: Language, separator: str, parts: tuple[object, ...]) -
 
 def _say_decimal(language: Language, number: str) -> str:
     return number.replace(".", language.decimal_sign)
+
+
+def _say_capitalized(language: Language, words: str) -> str:
+    said: str = _said(language, words)
+    return said[:1].upper() + said[1:]
 
 
 def _say_date(language: Language, date: datetime.date, pattern: str) -> str:

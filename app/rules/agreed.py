@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from app.language.phrases import decimal, joined, phrase, pphrase
+from app.rules.currencies import EURO, in_cents, money
 from app.rules.deals import RamschDeal
 from app.rules.house import BockPattern, BockTrigger, HouseRules
 from app.rules.lists import SkatList
-from app.rules.words import euros, listed
+from app.rules.words import listed
 
 _ROUNDS: dict[BockPattern, str] = {
     "bock": phrase("Bockrunde"),
@@ -83,40 +84,50 @@ def _ramsch(skat_list: SkatList) -> list[str]:
 
 def _money(rules: HouseRules) -> list[str]:
     phrases: list[str] = []
+    currency = rules.currency
     if rules.stake_cents:
-        stake = decimal(f"{rules.stake_cents.normalize():f}")
+        stake = in_cents(decimal(f"{rules.stake_cents.normalize():f}"), currency)
         phrases.append(
-            phrase("%(stake)s Cent je Punkt Rückstand zum Sieger in die Kasse", stake=stake)
+            phrase("%(stake)s je Punkt Rückstand zum Sieger in die Kasse", stake=stake)
             if rules.stake_mode == "to_kitty"
-            else phrase("%(stake)s Cent je Punkt", stake=stake)
+            else phrase("%(stake)s je Punkt", stake=stake)
         )
     if any(rules.loss_fee_cents):
-        fees = _fee_scale(rules.loss_fee_cents, _from_loss)
+        fees = _fee_scale(rules.loss_fee_cents, _from_loss, currency)
         phrases.append(phrase("Verlorenes Spiel %(fees)s", fees=fees))
     if rules.pass_fee_cents:
         phrases.append(
-            phrase("Eingepasstes Spiel %(fee)s je Spieler", fee=euros(rules.pass_fee_cents))
+            phrase(
+                "Eingepasstes Spiel %(fee)s je Spieler", fee=money(rules.pass_fee_cents, currency)
+            )
         )
     if rules.list_fee_cents:
-        phrases.append(phrase("Listengeld %(fee)s je Spieler", fee=euros(rules.list_fee_cents)))
+        phrases.append(
+            phrase("Listengeld %(fee)s je Spieler", fee=money(rules.list_fee_cents, currency))
+        )
     if any(rules.rank_fee_cents):
-        fees = _fee_scale(rules.rank_fee_cents, _from_rank)
+        fees = _fee_scale(rules.rank_fee_cents, _from_rank, currency)
         phrases.append(phrase("Platzgeld %(fees)s", fees=fees))
     if rules.fee_cap_cents is not None:
         phrases.append(
-            phrase("Höchstbetrag %(cap)s je Spieler in die Kasse", cap=euros(rules.fee_cap_cents))
+            phrase(
+                "Höchstbetrag %(cap)s je Spieler in die Kasse",
+                cap=money(rules.fee_cap_cents, currency),
+            )
         )
+    if currency != EURO:
+        phrases.append(phrase("Währung %(code)s", code=currency))
     return phrases
 
 
-def _fee_scale(fees: tuple[int, ...], step: Callable[[int, str], str]) -> str:
+def _fee_scale(fees: tuple[int, ...], step: Callable[[int, str], str], currency: str) -> str:
     """Names a fee only where it changes: 0,50 €, ab dem 4. Spiel 1,00 €."""
     steps = [
-        step(index + 1, euros(fee))
+        step(index + 1, money(fee, currency))
         for index, fee in enumerate(fees)
         if index and fee != fees[index - 1]
     ]
-    return joined(", ", [euros(fees[0]), *steps])
+    return joined(", ", [money(fees[0], currency), *steps])
 
 
 def _from_loss(number: int, fee: str) -> str:

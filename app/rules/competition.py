@@ -9,6 +9,7 @@ from typing import Literal
 
 from app.language.phrases import phrase, pphrase
 from app.rules.adjustments import Adjustment
+from app.rules.currencies import check_currency
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.house import HouseRules, check_house_rules
 from app.rules.lists import MAX_DEALS, USUAL_ROUNDS, Scoring
@@ -146,13 +147,23 @@ def checked_terms(terms: Terms) -> Terms:
         raise RuleError("title", phrase("Titel: Bitte einen Titel eingeben."))
     check_range("rounds", phrase("Runden"), terms.rounds, 1, MAX_ROUNDS)
     _check_season(terms)
+    currency = terms.rules.currency
+    with inside("rules"):
+        check_currency(currency)
     check_amount(
-        "entry_fee_cents", phrase("Startgeld"), terms.entry_fee_cents, 0, MAX_ENTRY_FEE_CENTS
+        "entry_fee_cents",
+        phrase("Startgeld"),
+        terms.entry_fee_cents,
+        0,
+        MAX_ENTRY_FEE_CENTS,
+        currency,
     )
     extra = terms.prize_extra_cents
-    check_amount("prize_extra_cents", phrase("Zuschuss"), extra, -MAX_PRIZE_CENTS, MAX_PRIZE_CENTS)
+    check_amount(
+        "prize_extra_cents", phrase("Zuschuss"), extra, -MAX_PRIZE_CENTS, MAX_PRIZE_CENTS, currency
+    )
     check_shares(terms.prize_shares)
-    check_amounts(terms.prize_amounts_cents)
+    check_amounts(terms.prize_amounts_cents, currency)
     if terms.prize_shares and terms.prize_amounts_cents:
         raise RuleError(
             "prize_amounts_cents", phrase("Preisstaffel: Möglich sind Anteile oder feste Beträge.")
@@ -170,7 +181,7 @@ def checked_terms(terms: Terms) -> Terms:
         club=club,
         public=public,
         drop_worst_from=tuple(sorted(terms.drop_worst_from)),
-        prizes=checked_prizes(terms.prizes),
+        prizes=checked_prizes(terms.prizes, currency),
     )
 
 

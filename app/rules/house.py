@@ -1,10 +1,11 @@
 """What a table agrees on before it plays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
-from app.language.phrases import phrase
+from app.language.phrases import phrase, pphrase
+from app.rules.currencies import CURRENCIES, EURO, check_currency
 from app.rules.errors import RuleError, check_range
 
 BockTrigger = Literal[
@@ -56,6 +57,11 @@ class HouseRules:
     """What the first, second … rank costs. The last amount repeats."""
     fee_cap_cents: int | None = None
     """The most that one player pays the kitty for one list."""
+    currency: str = field(default=EURO, metadata={"json_schema_extra": {"enum": [*CURRENCIES]}})
+    """The unit of all amounts, as an ISO 4217 code in either letter case. Nothing is converted."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "currency", self.currency.upper())
 
     @property
     def has_stake_between_players(self) -> bool:
@@ -73,9 +79,11 @@ class HouseRules:
         return any(amounts) or (bool(self.stake_cents) and self.stake_mode == "to_kitty")
 
 
+_ADDED_MONEY = ("stake_mode", "list_fee_cents", "rank_fee_cents", "fee_cap_cents")
 # Documents leave these out while they have their default, since earlier releases don't know them.
-ADDED_RULES = ("stake_mode", "list_fee_cents", "rank_fee_cents", "fee_cap_cents")
-MONEY_RULES = ("stake_cents", "loss_fee_cents", "pass_fee_cents", *ADDED_RULES)
+ADDED_RULES = (*_ADDED_MONEY, "currency")
+# The currency is not among these: it tells no amount, and a kitty that is shown needs it.
+MONEY_RULES = ("stake_cents", "loss_fee_cents", "pass_fee_cents", *_ADDED_MONEY)
 
 
 def check_house_rules(rules: HouseRules) -> None:
@@ -85,31 +93,37 @@ def check_house_rules(rules: HouseRules) -> None:
         check_range("ramsch_cap", phrase("Ramsch-Obergrenze"), rules.ramsch_cap, 1, MAX_POINTS)
     if len(set(rules.bock_triggers)) < len(rules.bock_triggers):
         raise RuleError("bock_triggers", phrase("Bockrunden: Ein Auslöser ist doppelt genannt."))
-    stake = rules.stake_cents
+    check_currency(rules.currency)
+    stake, cent = rules.stake_cents, CURRENCIES[rules.currency].cent
     if not (stake.is_finite() and 0 <= stake <= MAX_CENTS):
         raise RuleError(
             "stake_cents",
-            phrase("Einsatz: Möglich sind 0 bis %(most)s Cent je Punkt.", most=MAX_CENTS),
+            phrase(
+                "Einsatz: Möglich sind 0 bis %(most)s %(cent)s je Punkt.", most=MAX_CENTS, cent=cent
+            ),
         )
     if stake != round(stake, 2):
         raise RuleError(
             "stake_cents", phrase("Einsatz: Höchstens zwei Nachkommastellen sind möglich.")
         )
-    _check_fees("loss_fee_cents", phrase("Verlustgeld"), rules.loss_fee_cents, MAX_LOSS_FEES)
-    _check_fees("pass_fee_cents", phrase("Passgeld"), (rules.pass_fee_cents,))
-    _check_fees("list_fee_cents", phrase("Listengeld"), (rules.list_fee_cents,))
-    _check_fees("rank_fee_cents", phrase("Platzgeld"), rules.rank_fee_cents, MAX_RANK_FEES)
+    _check_fees("loss_fee_cents", phrase("Verlustgeld"), cent, rules.loss_fee_cents, MAX_LOSS_FEES)
+    _check_fees("pass_fee_cents", phrase("Passgeld"), cent, (rules.pass_fee_cents,))
+    _check_fees("list_fee_cents", phrase("Listengeld"), cent, (rules.list_fee_cents,))
+    _check_fees("rank_fee_cents", phrase("Platzgeld"), cent, rules.rank_fee_cents, MAX_RANK_FEES)
     if rules.fee_cap_cents is not None:
-        check_range(
-            "fee_cap_cents", phrase("Höchstbetrag in Cent"), rules.fee_cap_cents, 0, MAX_CAP_CENTS
-        )
+        label = _in(phrase("Höchstbetrag"), cent)
+        check_range("fee_cap_cents", label, rules.fee_cap_cents, 0, MAX_CAP_CENTS)
 
 
-def _check_fees(field: str, label: str, fees: tuple[int, ...], most: int = 1) -> None:
+def _in(label: str, cent: str) -> str:
+    return pphrase("unit", "%(label)s in %(cent)s", label=label, cent=cent)
+
+
+def _check_fees(name: str, label: str, cent: str, fees: tuple[int, ...], most: int = 1) -> None:
     if len(fees) > most:
         raise RuleError(
-            field,
+            name,
             phrase("%(label)s: Höchstens %(most)s Beträge sind möglich.", label=label, most=most),
         )
     for fee in fees:
-        check_range(field, phrase("%(label)s in Cent", label=label), fee, 0, MAX_CENTS)
+        check_range(name, _in(label, cent), fee, 0, MAX_CENTS)

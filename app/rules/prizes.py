@@ -7,8 +7,9 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from app.language.phrases import phrase
+from app.rules.currencies import EURO, money
 from app.rules.errors import RuleError, check_range, inside
-from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text, euros
+from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
 
 PrizeKind = Literal["place", "category", "team", "tandem", "series"]
 
@@ -50,15 +51,17 @@ class Prize:
         return Contest(self.kind, self.category, self.series)
 
 
-def check_amount(field: str, label: str, cents: int, lowest: int, highest: int) -> None:
+def check_amount(
+    field: str, label: str, cents: int, lowest: int, highest: int, currency: str
+) -> None:
     if not lowest <= cents <= highest:
         raise RuleError(
             field,
             phrase(
                 "%(label)s: Möglich sind %(lowest)s bis %(highest)s.",
                 label=label,
-                lowest=euros(lowest),
-                highest=euros(highest),
+                lowest=money(lowest, currency),
+                highest=money(highest, currency),
             ),
         )
 
@@ -82,7 +85,7 @@ def check_shares(shares: Sequence[Decimal]) -> None:
             )
 
 
-def check_amounts(amounts: Sequence[int]) -> None:
+def check_amounts(amounts: Sequence[int], currency: str = EURO) -> None:
     field = "prize_amounts_cents"
     if len(amounts) > MAX_SHARES:
         raise RuleError(
@@ -90,11 +93,16 @@ def check_amounts(amounts: Sequence[int]) -> None:
         )
     for place, cents in enumerate(amounts, 1):
         check_amount(
-            field, phrase("Preisstaffel, Platz %(place)s", place=place), cents, 1, MAX_PRIZE_CENTS
+            field,
+            phrase("Preisstaffel, Platz %(place)s", place=place),
+            cents,
+            1,
+            MAX_PRIZE_CENTS,
+            currency,
         )
 
 
-def checked_prizes(prizes: Sequence[Prize]) -> tuple[Prize, ...]:
+def checked_prizes(prizes: Sequence[Prize], currency: str = EURO) -> tuple[Prize, ...]:
     """A category is spelt as its first prize has it, so that its prizes form one contest."""
     if len(prizes) > MAX_PRIZES:
         raise RuleError(
@@ -104,15 +112,15 @@ def checked_prizes(prizes: Sequence[Prize]) -> tuple[Prize, ...]:
     checked = []
     for index, prize in enumerate(prizes):
         with inside(f"prizes.{index}"):
-            clean = checked_prize(prize)
+            clean = checked_prize(prize, currency)
         category = spellings.setdefault(clean.category.casefold(), clean.category)
         checked.append(replace(clean, category=category))
     return tuple(checked)
 
 
-def checked_prize(prize: Prize) -> Prize:
+def checked_prize(prize: Prize, currency: str = EURO) -> Prize:
     check_range("place", phrase("Platz"), prize.place, 1, _LAST_PLACE)
-    check_amount("cents", phrase("Betrag"), prize.cents, 0, MAX_PRIZE_CENTS)
+    check_amount("cents", phrase("Betrag"), prize.cents, 0, MAX_PRIZE_CENTS, currency)
     category = clean_text("category", phrase("Kategorie"), prize.category, MAX_NAME)
     item = clean_text("item", phrase("Sachpreis"), prize.item, MAX_TITLE)
     check_visible("category", phrase("Kategorie"), category)
@@ -139,7 +147,7 @@ def checked_prize(prize: Prize) -> Prize:
 
 
 def scale(cents: int, shares: Sequence[Decimal]) -> list[int]:
-    """Each place's prize, rounded down to whole euros. First place gets the rest."""
+    """Each place's prize, rounded down to whole units. First place gets the rest."""
     weights = [Fraction(share) for share in shares]
     whole = sum(weights)
     others = [cents * weight // (whole * 100) * 100 for weight in weights[1:]]

@@ -54,6 +54,10 @@ def checked_publicity(public: Publicity) -> Publicity:
     return replace(public, hidden=tuple(one for one in DETAILS if one in public.hidden))
 
 
+def is_for_money(rules: HouseRules) -> bool:
+    return rules != without_money(rules)
+
+
 def without_money(rules: HouseRules) -> HouseRules:
     usual = HouseRules()
     return replace(rules, **{name: getattr(usual, name) for name in MONEY_RULES})

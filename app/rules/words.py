@@ -117,9 +117,14 @@ def signed(number: int) -> str:
 
 
 def euros(cents: int) -> str:
+    """Released. `currencies.money` serves every currency."""
+    return with_unit(cents, "€")
+
+
+def with_unit(cents: int, unit: str) -> str:
     whole, rest = divmod(abs(cents), 100)
     sign, amount = "−" if cents < 0 else "", decimal(f"{whole}.{rest:02}")
-    return pphrase("money", "%(sign)s%(amount)s\u00a0%(unit)s", sign=sign, amount=amount, unit="€")
+    return pphrase("money", "%(sign)s%(amount)s\u00a0%(unit)s", sign=sign, amount=amount, unit=unit)
 
 
 def listed(names: Sequence[str]) -> str:

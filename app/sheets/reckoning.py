@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from app.language import ngettext, pgettext, t, translated
 from app.rules import Result
+from app.rules.currencies import money
 from app.rules.result import Standing
 from app.rules.rows import numbered
 from app.rules.scorings import DEFENCE_BONUS, GAME_BONUS
 from app.rules.table import MOST_SEATS
-from app.rules.words import euros, listed, points, signed
+from app.rules.words import listed, points, signed
 from app.sheets.lines import Cells
 
 
@@ -59,13 +60,18 @@ def remarks(result: Result) -> list[str]:
         t(
             "%(payer)s zahlt %(amount)s an %(payee)s",
             payer=names[payment.payer],
-            amount=euros(payment.cents),
+            amount=money(payment.cents, result.list.rules.currency),
             payee=names[payment.payee],
         )
         for payment in result.payments
     ]
     if result.kitty_cents:
-        owed.append(t("In die Kasse gehen %(amount)s", amount=euros(result.kitty_cents)))
+        owed.append(
+            t(
+                "In die Kasse gehen %(amount)s",
+                amount=money(result.kitty_cents, result.list.rules.currency),
+            )
+        )
     if owed:
         heading = (
             pgettext("of a list", "Abrechnung")
@@ -128,9 +134,12 @@ def _money(result: Result) -> list[Sum]:
     rows = []
     if rules.has_stake_between_players:
         gains = _each(
-            result, lambda p: "+" * (p.money_cents > 0) + translated(euros(p.money_cents))
+            result,
+            lambda p: "+" * (p.money_cents > 0) + translated(money(p.money_cents, rules.currency)),
         )
         rows.append(Sum(t("Gewinn oder Verlust"), gains))
     if rules.has_fees:
-        rows.append(Sum(t("In die Kasse"), _each(result, lambda p: euros(p.fee_cents))))
+        rows.append(
+            Sum(t("In die Kasse"), _each(result, lambda p: money(p.fee_cents, rules.currency)))
+        )
     return rows

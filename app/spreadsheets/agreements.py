@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from app.language import decimal, joined, phrase, pphrase
+from app.language import capitalized, decimal, joined, phrase, pphrase
 from app.rules import HouseRules, SkatList
+from app.rules.currencies import CURRENCIES, EURO
 from app.rules.house import check_house_rules
 from app.rules.lists import SCORING_NAMES
 from app.spreadsheets import cells
-from app.spreadsheets.cells import NO, YES, Unclear, choice, number, parted
+from app.spreadsheets.cells import NO, YES, Unclear, choice, key, number, parted, spellings
 from app.spreadsheets.tables import Cell
 
 LABELS = {
@@ -71,7 +72,7 @@ _PATTERNS = {
     "bock_then_ramsch": pphrase("list file", "Bock, dann Ramsch"),
     "alternating": pphrase("list file", "im Wechsel"),
 }
-RULES = {
+_OF_PLAY = {
     "bierlachs_limit": _Rule(pphrase("list file", "Bierlachs bis")),
     "bierlachs_double_loss": _switch(pphrase("list file", "Bierlachs verloren doppelt")),
     "bierlachs_dealer_pays": _switch(pphrase("list file", "Wer aussetzt, zahlt mit")),
@@ -88,21 +89,37 @@ RULES = {
     "bock_pattern": _one_of(pphrase("list file", "Bockfolge"), _PATTERNS),
     "bock_high_value": _Rule(pphrase("list file", "Hoher Spielwert ab")),
     "grand_base": _one_of(pphrase("list file", "Grand zählt"), {24: "24", 20: "20"}),
-    "stake_cents": _Rule(
-        pphrase("list file", "Cent je Punkt"),
-        lambda stake: decimal(f"{stake.normalize():f}"),
-        _stake,
-    ),
-    "loss_fee_cents": _several(_Rule(pphrase("list file", "Verlustgeld in Cent"))),
-    "pass_fee_cents": _Rule(pphrase("list file", "Passgeld in Cent")),
-    "stake_mode": _one_of(
-        pphrase("list file", "Einsatz geht an"),
-        {"pairs": pphrase("list file", "Mitspieler"), "to_kitty": pphrase("list file", "Kasse")},
-    ),
-    "list_fee_cents": _Rule(pphrase("list file", "Listengeld in Cent")),
-    "rank_fee_cents": _several(_Rule(pphrase("list file", "Platzgeld in Cent"))),
-    "fee_cap_cents": _Rule(pphrase("list file", "Höchstbetrag in Cent")),
 }
+_CURRENCY = _one_of(pphrase("list file", "Währung"), {code: code for code in CURRENCIES})
+
+
+def _rules_in(currency: str) -> dict[str, _Rule]:
+    cent = CURRENCIES[currency].cent
+    return _OF_PLAY | {
+        "stake_cents": _Rule(
+            pphrase("list file", "%(cent)s je Punkt", cent=capitalized(cent)),
+            lambda stake: decimal(f"{stake.normalize():f}"),
+            _stake,
+        ),
+        "loss_fee_cents": _several(
+            _Rule(pphrase("list file", "Verlustgeld in %(cent)s", cent=cent))
+        ),
+        "pass_fee_cents": _Rule(pphrase("list file", "Passgeld in %(cent)s", cent=cent)),
+        "stake_mode": _one_of(
+            pphrase("list file", "Einsatz geht an"),
+            {
+                "pairs": pphrase("list file", "Mitspieler"),
+                "to_kitty": pphrase("list file", "Kasse"),
+            },
+        ),
+        "list_fee_cents": _Rule(pphrase("list file", "Listengeld in %(cent)s", cent=cent)),
+        "rank_fee_cents": _several(_Rule(pphrase("list file", "Platzgeld in %(cent)s", cent=cent))),
+        "fee_cap_cents": _Rule(pphrase("list file", "Höchstbetrag in %(cent)s", cent=cent)),
+        "currency": _CURRENCY,
+    }
+
+
+RULES = _rules_in(EURO)
 
 
 def head_rows(skat_list: SkatList) -> list[list[Cell]]:
@@ -127,19 +144,22 @@ def _rules_text(rules: HouseRules) -> str:
     usual = HouseRules()
     agreed = (
         joined(": ", [rule.label, rule.write(value)])
-        for name, rule in RULES.items()
+        for name, rule in _rules_in(rules.currency).items()
         if (value := getattr(rules, name)) != getattr(usual, name)
     )
     return joined(" | ", agreed)
 
 
 def _read_rules(text: str) -> HouseRules:
-    names = {rule.label: name for name, rule in RULES.items()}
+    pairs = [agreed.partition(":")[::2] for agreed in text.split("|") if agreed.strip()]
+    # The labels of the amounts depend on the currency.
+    named = (value for label, value in pairs if key(label) in spellings(_CURRENCY.label))
+    known = _rules_in(str(_CURRENCY.read(next(named, EURO).strip())))
+    names = {rule.label: name for name, rule in known.items()}
     values: dict[str, Any] = {}
-    for agreed in filter(str.strip, text.split("|")):
-        label, _, value = agreed.partition(":")
+    for label, value in pairs:
         name = choice(label.strip(), names, joined("; ", names))
-        values[name] = RULES[name].read(value.strip())
+        values[name] = known[name].read(value.strip())
     rules = HouseRules(**values)
     check_house_rules(rules)
     return rules

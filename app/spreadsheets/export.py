@@ -2,8 +2,9 @@
 
 from decimal import Decimal
 
-from app.language import joined, pphrase
+from app.language import Phrase, joined, pphrase
 from app.rules import PointsDeal, Result
+from app.rules.currencies import CURRENCIES, EURO
 from app.rules.rows import numbered
 from app.rules.scorings import written_entry
 from app.spreadsheets import cells
@@ -12,17 +13,24 @@ from app.spreadsheets.deal_cells import FIRST, GIVEN, LAST, RUNNING, written
 from app.spreadsheets.tables import Cell, Table
 
 FORMAT_LABEL, FORMAT = pphrase("list file", "Dateiformat"), 1
-FOOTER = {
-    "game_points": pphrase("list file", "Spielpunkte"),
-    "won": pphrase("list file", "Gewonnen"),
-    "lost": pphrase("list file", "Verloren"),
-    "game_bonus": pphrase("list file", "Spiele × 50"),
-    "defence_bonus": pphrase("list file", "Gegenspiel"),
-    "total": pphrase("list file", "Ergebnis"),
-    "rank": pphrase("list file", "Platz"),
-    "money_cents": pphrase("list file", "Geld in €"),
-    "fee_cents": pphrase("list file", "Kasse in €"),
-}
+
+
+def footer_labels(currency: str) -> dict[str, Phrase]:
+    sign = CURRENCIES[currency].sign
+    return {
+        "game_points": pphrase("list file", "Spielpunkte"),
+        "won": pphrase("list file", "Gewonnen"),
+        "lost": pphrase("list file", "Verloren"),
+        "game_bonus": pphrase("list file", "Spiele × 50"),
+        "defence_bonus": pphrase("list file", "Gegenspiel"),
+        "total": pphrase("list file", "Ergebnis"),
+        "rank": pphrase("list file", "Platz"),
+        "money_cents": pphrase("list file", "Geld in %(sign)s", sign=sign),
+        "fee_cents": pphrase("list file", "Kasse in %(sign)s", sign=sign),
+    }
+
+
+FOOTER = footer_labels(EURO)
 
 
 def list_table(result: Result) -> Table:
@@ -74,4 +82,4 @@ def _footer_row(result: Result, field: str) -> list[Cell]:
     values = [getattr(player, field) for player in result.players]
     if field.endswith("_cents"):
         values = [Decimal(cents).scaleb(-2) for cents in values]
-    return [FOOTER[field], *[None] * (len(FIRST) - 1), *values]
+    return [footer_labels(result.list.rules.currency)[field], *[None] * (len(FIRST) - 1), *values]

@@ -8,6 +8,7 @@ from typing import Any
 
 from app.language import Language, Phrase, languages, phrase
 from app.rules import Deal, Result, SkatList, Totals
+from app.rules.currencies import CURRENCIES
 from app.rules.scorings import written_entry
 from app.rules.words import points
 from app.spreadsheets.agreements import LABELS, head_value
@@ -22,7 +23,7 @@ from app.spreadsheets.draft import (
     unread_columns,
     unread_rows,
 )
-from app.spreadsheets.export import FOOTER, FORMAT, FORMAT_LABEL
+from app.spreadsheets.export import FOOTER, FORMAT, FORMAT_LABEL, footer_labels
 from app.spreadsheets.homemade.words import says_sum
 from app.spreadsheets.messages import located
 
@@ -39,7 +40,9 @@ class _Words:
         self.language = language
         self.above = by_label(LABELS)
         self.columns = by_label({key(name): title for name, title in TITLES.items()})
-        self.below = by_label(FOOTER | {"format": FORMAT_LABEL})
+        self.below = by_label({"format": FORMAT_LABEL})
+        for currency in CURRENCIES:
+            self.below |= by_label(footer_labels(currency))
         self.running, self.given = RUNNING.said_in(language), GIVEN.said_in(language)
 
 

@@ -200,11 +200,20 @@ def check_open(stamp: Stamp) -> None:
         raise Closed
 
 
+def group_sets_currency() -> RuleError:
+    return RuleError(
+        "rules.currency",
+        phrase("Währung: Sie gilt für die ganze Runde. Bitte in deren Einstellungen ändern."),
+    )
+
+
 def check_edit(stamp: Stamp, old: Result, edit: Edit) -> None:
-    """Refuses an edit of a competition's list that this link may not make.
+    """Refuses an edit of a competition's or group's list that this link may not make.
 
     It compares the list before and after, so that an undo can do no more than a direct write.
     """
+    if stamp.group_id and old.list.rules.currency != edit.result.list.rules.currency:
+        raise group_sets_currency()
     if stamp.place is None:
         return
     check_open(stamp)

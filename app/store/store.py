@@ -122,6 +122,7 @@ class Store:
         if not list_id:
             known = self.open(follows).result.list.players if follows else ()
             check_new_names(result.list.players, known)
+        from_device = list_id is not None
         list_id, token = list_id or new_token(), new_token()
         try:
             with self.database.writing() as connection:
@@ -130,11 +131,14 @@ class Store:
                 if before and before.successor:
                     raise _HasSuccessor(before.successor.edit_token)
                 receipt.keep(connection, list_id, token)
+                if group_id := before.group_id if before else group_id:
+                    result = joining.in_its_currency(
+                        connection, group_id, result, from_device=from_device
+                    )
                 contents.create(connection, list_id, token, result.list)
-                if before and before.group_id:
-                    joining.join(connection, before.group_id, list_id, result, before.list_id)
-                elif group_id and not before:
-                    joining.join(connection, group_id, list_id, result)
+                if group_id:
+                    follows_id = before.list_id if before else None
+                    joining.join(connection, group_id, list_id, result, follows_id)
                 stamp = authorize(connection, token)
                 if before:
                     successors.offer(connection, before.list_id, Successor(token, stamp.view_token))

@@ -12,9 +12,10 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from app.language.phrases import phrase
+from app.rules.currencies import EURO, money
 from app.rules.errors import RuleError
 from app.rules.groups.evenings import check_date
-from app.rules.words import MAX_NOTE, clean_text, euros
+from app.rules.words import MAX_NOTE, clean_text
 
 Kind = Literal["paid", "deposit", "payout", "charge", "income", "expense"]
 
@@ -175,15 +176,15 @@ def settlement(balances: Mapping[str, int]) -> list[Transfer]:
     return found
 
 
-def checked_booking(booking: Booking) -> Booking:
+def checked_booking(booking: Booking, currency: str = EURO) -> Booking:
     """Checks a booking whose members are given by id, and cleans its note."""
     if not 1 <= booking.cents <= MAX_BOOKED_CENTS:
         raise RuleError(
             "cents",
             phrase(
                 "Betrag: Möglich sind %(lowest)s bis %(highest)s.",
-                lowest=euros(1),
-                highest=euros(MAX_BOOKED_CENTS),
+                lowest=money(1, currency),
+                highest=money(MAX_BOOKED_CENTS, currency),
             ),
         )
     check_date(booking.date)

@@ -23,8 +23,8 @@ _MINUS_OF = re.compile(r"(?i) \(?(minus|[-−–])\)?$")
 _TOTAL_OF = re.compile(rf"(?i)^({_TOTAL})[ :]+|[ :]+\(?({_TOTAL})\)?$")
 # With a capital, Won may be part of a name.
 _COUNT_OF = re.compile(
-    r"(?i)\b(gew|verl|gewonnen|verloren|spiele|schnitt|euro|geld"
-    r"|(?-i:won)|lost|wins|losses|games|average|money)\b|[€$]"
+    r"(?i)\b(gew|verl|gewonnen|verloren|spiele|schnitt|euro|dollar|chf|geld"
+    r"|(?-i:won)|lost|wins|losses|games|average|money)\b|[€$£]"
 )
 
 

@@ -33,13 +33,13 @@ _SEEGER = re.compile(
     r"|opponent|defen([cs]e|der)"
 )
 _FOOTER = re.compile(
-    r"gew(onnen|\b)|verl(oren|\b)|\b(platz|platzierung|rang|spiele|siege|geld|euro|kasse|abende"
+    r"gew(onnen|\b)|verl(oren|\b)|\b(platz|platzierung|rang|spiele|siege|geld|euro|dollar|chf|kasse|abende"
     r"|anzahl|teilnahmen|teilnehmer|differenz|abstand|quote|maximum|minimum|average|anwesend"
     r"|won|lost|rank|pluspunkte|minuspunkte|tische|gespielt|dabei|start-?(nr|nummer)"
     r"|place|games|wins|losses|money|kitty|evenings|count|difference|avg|played|attended"
     r"|highest|lowest|(best|worst) (game|score|evening)"
     r"|(beste|höchste|schlechteste|niedrigste)[rs]?)\b"
-    r"|schnitt\b|mittelwert|zahlen\b|[€$ø⌀∅%]"
+    r"|schnitt\b|mittelwert|zahlen\b|[€$£ø⌀∅%]"
 )
 
 # Titles, as `title_word` writes them. Where a table has several of one tuple, the first counts.
@@ -80,7 +80,7 @@ _NO_NAME = re.compile(
     r"|reizung|gebot|spitzen|buben|mit|ohne|mit/ohne|augen|stiche|faktor|multiplikator|stufen?"
     r"|ouvert|offen|überreizt|(schneider|schwarz)?(angesagt|ang)|contra|ramsch|(bock|ramsch)runde"
     r"|durchmarsch|jungfrau|geschoben|schieben|uhrzeit|wochentag|woche|kw|serien?|liste|abende"
-    r"|einsatz|geld|euro|€|betrag|pott|differenz|kontrolle|prüfsumme|(durch)?schnitt|mittel(wert)?|ø"
+    r"|einsatz|geld|euro|dollar|chf|[€$£]|betrag|pott|differenz|kontrolle|prüfsumme|(durch)?schnitt|mittel(wert)?|ø"
     r"|gewertet|anzahl|verein|gastgeber|sieger|gewinner|verlierer|vorhand|mittelhand|hinterhand"
     r"|dauer|einnahmen?|ausgaben?|(kassen)?bestand|beitrag|beiträge|startgeld|verlustgeld"
     r"|games?|round|bid|notes?|rank|average|preisgeld|pl|lfd|reizen(bis)?|reizhöhe"

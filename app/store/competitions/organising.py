@@ -10,10 +10,11 @@ from app.documents.competition import patched_terms
 from app.language import phrase
 from app.rules import Deal, RuleError, Totals
 from app.rules.clock import Clock
-from app.rules.competition import Lookup, Player, Roster, checked_terms, joined, with_player
+from app.rules.competition import Lookup, Player, Roster, Terms, checked_terms, joined, with_player
 from app.rules.moves import Move, move_of
 from app.rules.registration import DETAILS, Details, with_details
 from app.rules.seating import Tables
+from app.store.access import group_sets_currency
 from app.store.competitions import table_edits, table_moves
 from app.store.competitions.body import Body
 from app.store.competitions.stored import Series, find_player
@@ -49,7 +50,17 @@ class Organising:
 
     def change_terms(self, patch: dict[str, Any]) -> None:
         old = self.body.terms
-        new = self.body.terms = checked_terms(patched_terms(old, patch))
+        new = checked_terms(patched_terms(old, patch))
+        if new.rules.currency != old.rules.currency and self._lists.are_in_a_group():
+            raise group_sets_currency()
+        self._set_terms(new)
+
+    def follow_group(self, currency: str) -> None:
+        terms = self.body.terms
+        self._set_terms(replace(terms, rules=replace(terms.rules, currency=currency)))
+
+    def _set_terms(self, new: Terms) -> None:
+        old, self.body.terms = self.body.terms, new
         if any(getattr(old, name) != getattr(new, name) for name in _FOR_THE_LISTS):
             self._lists.save_heads(
                 (locked, *table_edits.under_terms(locked, old, new))

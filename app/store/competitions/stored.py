@@ -12,6 +12,7 @@ from app.language import phrase
 from app.rules import Result
 from app.rules.clock import Clock
 from app.rules.competition import Player, Roster, Terms
+from app.rules.currencies import money
 from app.rules.lots import Lot, LotKind, by_lot, lots_of, ties
 from app.rules.moves import Move
 from app.rules.payout import Award, Contender, Payout, pay_out
@@ -185,6 +186,13 @@ class StoredCompetition:
     def shown_logo_name(self) -> str:
         """Of its own logo, or else of its group's."""
         return self.logo_name or (self.holder.logo_name if self.holder else "")
+
+    @property
+    def currency(self) -> str:
+        return self.terms.rules.currency
+
+    def money(self, cents: int) -> str:
+        return money(cents, self.currency)
 
     @property
     def view_token(self) -> str:

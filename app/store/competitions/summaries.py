@@ -5,7 +5,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from app.rules import Result, SkatList
-from app.rules.publicity import without_money
+from app.rules.publicity import is_for_money
 from app.rules.standings import lines
 from app.store import summary_cache
 from app.store.competitions.records import packed_records
@@ -28,7 +28,7 @@ def row(list_id: str, revision: int, result: Result, place: Place) -> summary_ca
         lines=lines(result, place.players, closed=False),
         struck=place.struck,
         overruled=place.overruled(result),
-        for_money=result.list.rules != without_money(result.list.rules),
+        for_money=is_for_money(result.list.rules),
         records=packed_records(result, place.players),
     )
     return summary_cache.row(list_id, result.list.scoring, revision, _SUMMARY.dump_json(summary))

@@ -25,7 +25,8 @@ def under_terms(locked: LockedList, old: Terms, new: Terms) -> tuple[SkatList, P
     """The list's head and place under the `new` terms.
 
     New house rules do not apply to a closed series, whose money is already paid. A new number of
-    rounds applies neither to a closed series nor to a list that has been started.
+    rounds applies neither to a closed series nor to a list that has been started. A new
+    currency applies to all, since their fees are added up.
     """
     place = replace(locked.place, title=new.title)
     title = list_title(new.title, place.series, place.table)
@@ -42,6 +43,7 @@ def under_terms(locked: LockedList, old: Terms, new: Terms) -> tuple[SkatList, P
         )
     if new.rules != old.rules and not place.closed:
         head = replace(head, rules=new.rules)
+    head = replace(head, rules=replace(head.rules, currency=new.rules.currency))
     if new.rounds != old.rounds and not (place.closed or locked.started):
         length = place.line_up(score(head)).length(new.rounds)
         place = replace(place, length=length, rounds=new.rounds)

@@ -16,6 +16,7 @@ from app.store.access import new_token
 from app.store.changes import Step
 from app.store.competitions import summaries
 from app.store.competitions.body import Body
+from app.store.competitions.holder import holder_of
 from app.store.competitions.stored import NO_TABLE, Series
 from app.store.errors import NotInCompetition
 from app.store.lists import contents, heads
@@ -79,6 +80,9 @@ class TableLists:
             summarised.append(summaries.row(rows[-1]["id"], 1, empty, place))
         self._connection.execute(insert(lists), rows)
         summary_cache.put(self._connection, summarised)
+
+    def are_in_a_group(self) -> bool:
+        return holder_of(self._connection, self._competition_id) is not None
 
     def places(self, series: int | None = None) -> dict[str, Place]:
         """Each list's place, by list id. Places change only under the competition's lock."""

@@ -12,14 +12,18 @@ from sqlalchemy import Connection, Table, select, update
 
 from app.documents import read_list
 from app.language import phrase
-from app.rules import RuleError, score
+from app.rules import RuleError, SkatList, score
 from app.rules.groups.terms import MAX_COMPETITIONS
+from app.rules.publicity import is_for_money
 from app.store import news, summary_cache
 from app.store.access import authorize
+from app.store.competitions.body import load_body
 from app.store.competitions.stored import StoredCompetition
 from app.store.errors import Conflict, NoCompetition, NotInGroup
 from app.store.groups import summaries
 from app.store.groups.cash import book_as_paid, cancel_where
+from app.store.groups.competitions import organising
+from app.store.groups.currency import rename_in_lists
 from app.store.groups.locked import LockedGroup, check_room_for_a_list
 from app.store.groups.reading import evening_of
 from app.store.lists import contents
@@ -58,6 +62,10 @@ def adopt_list(it: LockedGroup, token: str, *, paid: bool = False) -> None:
     if not _is_free(it, lists, stamp.list_id, _LIST_IS):
         return
     check_room_for_a_list(connection, it.id)
+    skat_list = read_list(contents.document(connection, stamp.list_id))
+    if cause := other_currency(skat_list, it.seen.currency):
+        raise Conflict(cause)
+    rename_in_lists(connection, lists.c.id == stamp.list_id, it.seen.currency)
     _set_group(connection, lists, [stamp.list_id], it.id)
     query = select(lists.c.revision, lists.c.created_at).where(lists.c.id == stamp.list_id)
     revision, created_at = connection.execute(query).one()
@@ -78,6 +86,12 @@ def adopt_competition(it: LockedGroup, stored: StoredCompetition, *, paid: bool 
     if not _is_free(it, competitions, stored.stamp.id, _COMPETITION_IS):
         return
     check_room_for_a_competition(it)
+    currency = it.seen.currency
+    if cause := other_currency(stored, currency):
+        raise Conflict(cause)
+    if load_body(it.connection, stored.stamp.id).terms.rules.currency != currency:
+        with organising(it, stored.stamp.id) as competition:
+            competition.follow_group(currency)
     _set_group(it.connection, competitions, [stored.stamp.id], it.id)
     if not it.seen.competitions:
         it.body.seasons = [stored.stamp.id]
@@ -89,6 +103,25 @@ def adopt_competition(it: LockedGroup, stored: StoredCompetition, *, paid: bool 
             for line in series.lines
         )
         _book_as_paid(it, stored.stamp.id, fees)
+
+
+def other_currency(held: SkatList | StoredCompetition, currency: str) -> str:
+    """Why a group with this currency cannot adopt it. Without any money, it takes the group's."""
+    if isinstance(held, SkatList):
+        rules, has_amounts = held.rules, False
+    else:
+        terms = held.terms
+        amounts = (terms.entry_fee_cents, terms.prize_extra_cents, *terms.prize_amounts_cents)
+        rules = terms.rules
+        has_amounts = any((held.kitty_cents, *amounts, *(one.cents for one in terms.prizes)))
+    if rules.currency == currency or not (has_amounts or is_for_money(rules)):
+        return ""
+    return phrase(
+        "Dort wird in %(other)s gerechnet, in der Runde in %(own)s. Umgerechnet wird nicht. Bitte "
+        "erst in den Einstellungen dieselbe Währung wählen.",
+        other=rules.currency,
+        own=currency,
+    )
 
 
 def holder_id(connection: Connection, competition_id: str) -> str | None:

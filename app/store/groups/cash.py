@@ -39,7 +39,7 @@ def book(it: LockedGroup, *sent: NewBooking) -> None:
         )
         to = None if one.to is None else people.one("to", phrase("Empfänger"), one.to).id
         booking = Booking(one.kind, one.cents, one.date or today(), member, to, one.note)
-        new.append(checked_booking(booking))
+        new.append(checked_booking(booking, it.seen.currency))
     add_bookings(it, new)
 
 

@@ -39,6 +39,7 @@ from app.store.competitions.stored import Series
 from app.store.database import Database, batches
 from app.store.groups import summaries
 from app.store.groups.body import read_body
+from app.store.groups.currency import check_same_currency
 from app.store.groups.imports import records
 from app.store.lists.edits import with_id
 from app.store.place import Place
@@ -67,19 +68,21 @@ def checked_group(file: GroupFile) -> Rows:
         body.seasons = [ids[key] for key in body.seasons]
     body.logo_name = _add_logo(rows, group["id"], file.logo)
     rows[schema.groups].append(group | {"body": body.json()})
+    currency = body.terms.rules.currency
     _add_results(rows, group["id"], file, members, ids)
     _add_imports(rows, group["id"], file, ids)
-    _add_bookings(rows, group["id"], file, members, ids)
+    _add_bookings(rows, group["id"], file, members, ids, currency)
     for index, held in enumerate(file.competitions):
         with inside(f"competitions.{index}"):
             own = {"id": ids[held.key], "group_id": group["id"], "adopted": held.adopted}
-            _add_competition(rows, own, held)
+            _add_competition(rows, own, held, currency)
     for index, one in enumerate(file.lists):
         with inside(f"lists.{index}.list"):
             own = {"id": ids[one.key], "group_id": group["id"], "adopted": one.adopted}
             own["placeholders"] = list(one.placeholders) or None
             times = {"created_at": one.created_at, "changed_at": one.changed_at}
             result = _add_list(rows, own | times, one.list)
+            check_same_currency(result.list.rules, currency)
         rows[schema.summaries].append(summaries.row(ids[one.key], 1, result))
     return rows
 
@@ -190,7 +193,12 @@ def _check_replaced(old: Replaced) -> None:
 
 
 def _add_bookings(
-    rows: Rows, group_id: str, file: GroupFile, members: set[str], ids: dict[str, str]
+    rows: Rows,
+    group_id: str,
+    file: GroupFile,
+    members: set[str],
+    ids: dict[str, str],
+    currency: str,
 ) -> None:
     for index, filed in enumerate(file.bookings):
         values = {name: value for name, value in vars(filed).items() if name != "adoption"}
@@ -198,15 +206,18 @@ def _add_bookings(
             _check_known((filed.member, filed.to), members)
             _check_known([filed.adoption], ids)
             check_range("batch", phrase("Buchung"), filed.batch, 1, index + 1)
-            booking = checked_booking(Booking(**values, id=index + 1))
+            booking = checked_booking(Booking(**values, id=index + 1), currency)
         own = {"group_id": group_id, "revision": 1, "adoption": ids.get(filed.adoption or "")}
         rows[schema.bookings].append(booking._asdict() | own)
 
 
-def _add_competition(rows: Rows, own: dict[str, Any], filed: FiledCompetition) -> None:
+def _add_competition(
+    rows: Rows, own: dict[str, Any], filed: FiledCompetition, currency: str
+) -> None:
     with _reading("competition"):
         body = competition_body.read_body(filed.competition)
         body.terms, body.roster = checked_terms(body.terms), _checked_players(body.roster)
+        check_same_currency(body.terms.rules, currency)
         check_range("lots", phrase("Lose"), len(body.lots), 0, MAX_LOTS)
         if any(len(set(lot.order)) < len(lot.order) for lot in body.lots):
             raise RuleError("lots", phrase("Ein Los nennt jemanden doppelt."))

@@ -2,10 +2,12 @@
 
 from sqlalchemy import Connection, select, update
 
-from app.rules import Result
+from app.rules import Result, score
+from app.rules.publicity import is_for_money
 from app.store import summary_cache
 from app.store.groups import summaries
 from app.store.groups.access import authorize_group
+from app.store.groups.currency import check_same_currency, currency_of, in_currency
 from app.store.groups.locked import check_room_for_a_list, lock, lock_by_link
 from app.store.schema import groups, lists
 
@@ -21,6 +23,20 @@ def lock_group_of_list(connection: Connection, list_token: str) -> None:
     holder = select(lists.c.group_id).where(lists.c.edit_token == list_token)
     if group_id := connection.scalar(holder):
         lock(connection, groups.c.id == group_id)
+
+
+def in_its_currency(
+    connection: Connection, group_id: str, result: Result, *, from_device: bool
+) -> Result:
+    """A new list in the locked group's currency. One with money in another is refused.
+
+    A device may have begun its list offline, before the group's currency was changed. That change
+    then applies to it as to the other lists.
+    """
+    currency, rules = currency_of(connection, group_id), result.list.rules
+    if is_for_money(rules) and not from_device:
+        check_same_currency(rules, currency)
+    return result if rules.currency == currency else score(in_currency(result.list, currency))
 
 
 def join(

@@ -17,6 +17,7 @@ from app.store.competitions.organising import with_newcomers
 from app.store.errors import NotInGroup
 from app.store.groups.adopting import check_room_for_a_competition
 from app.store.groups.competitions import enter, organising, refresh_competitions
+from app.store.groups.currency import check_same_currency
 from app.store.groups.locked import LockedGroup
 from app.store.groups.stored import StoredGroup
 from app.store.schema import competitions, groups
@@ -50,6 +51,7 @@ def add_competition(
     """
     check_room_for_a_competition(it)
     terms = checked_terms(patched_terms(inherited_terms(it.seen, current=current), patch))
+    check_same_currency(terms.rules, it.seen.currency)
     last = it.seen.last_season
     logo = logos.read(it.connection, last.stored.stamp.id) if last else None
     names = [one.name for one in it.seen.roster if one.active]

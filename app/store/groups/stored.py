@@ -8,6 +8,7 @@ from functools import cached_property
 
 from app.language import phrase
 from app.rules.competition import Player, Roster
+from app.rules.currencies import money
 from app.rules.groups.cash import CashBook
 from app.rules.groups.evenings import TypedEvening, summed, table
 from app.rules.groups.members import People
@@ -94,6 +95,13 @@ class StoredGroup:
     cash: CashBook | None
     """None if money is hidden from this link."""
     logo_name: str
+
+    @property
+    def currency(self) -> str:
+        return self.terms.rules.currency
+
+    def money(self, cents: int) -> str:
+        return money(cents, self.currency)
 
     @property
     def view_token(self) -> str:

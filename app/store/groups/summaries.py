@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from app.rules import Result
 from app.rules.groups.shares import Share, shares
-from app.rules.publicity import without_money
+from app.rules.publicity import is_for_money
 from app.store import summary_cache
 
 KEY = "group"
@@ -38,7 +38,7 @@ def row(list_id: str, revision: int, result: Result) -> summary_cache.Row:
     summary = ListSummary(
         played=result.played,
         finished=result.finished,
-        for_money=result.list.rules != without_money(result.list.rules),
+        for_money=is_for_money(result.list.rules),
         shares=shares(result),
     )
     return summary_cache.row(list_id, KEY, revision, _SUMMARY.dump_json(summary))

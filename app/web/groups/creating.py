@@ -19,6 +19,8 @@ def list_for(group: StoredGroup, document: dict[str, Any], ids: Sequence[str] = 
     """
     terms = group.terms
     usual = {"title": terms.title, "scoring": terms.scoring, "rules": plain(terms.rules)}
+    if isinstance(own := document.get("rules"), dict):
+        document = document | {"rules": {"currency": group.currency} | own}
     skat_list = read_list(usual | document)
     date = skat_list.date or today()
     check_date(date)

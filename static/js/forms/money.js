@@ -1,7 +1,10 @@
 // Stakes and fees as people type them. The twin of app/web/lists/forms/money.py.
+// The parsers take € for any whole unit: `withPlainUnits` comes first. `currency` is for messages.
 
 import { t } from "../common/language.js";
+import { inCents, unit } from "../rules/currencies.js";
 import { RuleError } from "../rules/errors.js";
+import { centName } from "../rules/house.js";
 
 /** @type {Record<string, string>} */
 const FRACTIONS = {
@@ -17,8 +20,10 @@ const DECIMAL = "(?=[.,]?\\d)(\\d{0,6})(?:[.,](\\d{1,4}))?";
 const FRACTION = "(?:(\\d{1,4}) )?(\\d{1,3}) ?/ ?([1-9]\\d{0,2})";
 const STAKE = new RegExp(`^(?:${DECIMAL}|${FRACTION})([€¢]?)$`);
 const FEE = new RegExp(`^${DECIMAL}([€¢]?)$`);
-const NO_STAKE = t`Bitte einen Betrag in Cent eingeben, etwa 0,5 oder 1/4.`;
-const NO_FEE = t`Bitte Beträge wie 50 Cent oder 0,50 € eingeben.`;
+
+/** @param {string} currency */
+const noFee = (currency) =>
+  t`Bitte Beträge wie 50 ${centName(currency)} oder 0,50 ${unit(currency)} eingeben.`;
 
 /** @type {(message: string) => never} */
 const unreadable = (message) => {
@@ -26,11 +31,13 @@ const unreadable = (message) => {
 };
 
 /** Cents a point. A number with no unit is in cents. @param {string} typed */
-export function parseStake(typed) {
-  const text = plain(typed, NO_STAKE).replace(/ ?(je|pro|per|a|\/) ?(punkt|point)$/, "");
+export function parseStake(typed, currency = "EUR") {
+  const cent = centName(currency);
+  const refusal = t`Bitte einen Betrag in ${cent} eingeben, etwa 0,5 oder 1/4.`;
+  const text = plain(typed, refusal).replace(/ ?(je|pro|per|a|\/) ?(punkt|point)$/, "");
   if (!text) return 0;
-  const [, whole, decimals = "", mixed = "", above, below, unit] =
-    STAKE.exec(text) ?? unreadable(NO_STAKE);
+  const [, whole, decimals = "", mixed = "", above, below, sign] =
+    STAKE.exec(text) ?? unreadable(refusal);
   // 11/2 may be one and a half.
   if (below && Number(above) >= Number(below)) {
     unreadable(t`„${above}/${below}“ ist nicht eindeutig. Bitte etwa 1,5 schreiben.`);
@@ -40,35 +47,42 @@ export function parseStake(typed) {
   }
   const per = below ? Number(below) : 10 ** decimals.length;
   const parts = below ? Number(mixed) * per + Number(above) : Number(whole + decimals);
-  const scaled = parts * (unit === "€" ? 10_000 : 100);
+  const scaled = parts * (sign === "€" ? 10_000 : 100);
   if (scaled % per)
-    unreadable(t`Möglich sind Cent mit höchstens zwei Nachkommastellen, etwa 0,25.`);
+    unreadable(t`Möglich sind ${cent} mit höchstens zwei Nachkommastellen, etwa 0,25.`);
   return scaled / per / 100;
 }
 
 /** Cents. With no unit, 50 is in cents and 0,50 in euros. @param {string} typed */
-export function parseFees(typed) {
-  const words = plain(typed, NO_FEE)
+export function parseFees(typed, currency = "EUR") {
+  const words = plain(typed, noFee(currency))
     .replace(/([€¢]),?/g, "$1 ")
     .split(/[ ;/]|,(?!\d)/);
-  return words.filter(Boolean).flatMap(amounts).map(fee);
+  return words
+    .filter(Boolean)
+    .flatMap(amounts)
+    .map((word) => fee(word, currency));
 }
 
 /** 50,50,100 is three amounts, since it cannot be one. @param {string} word */
 const amounts = (word) =>
   /^[1-9]\d+((,[1-9]\d+){2,}|,[1-9]\d\d)¢?$/.test(word) ? word.split(",") : [word];
 
-/** @param {string} word */
-function fee(word) {
-  const [, whole, decimals = "", unit] = FEE.exec(word) ?? unreadable(NO_FEE);
+/** @type {(word: string, currency: string) => number} */
+function fee(word, currency) {
+  const [, whole, decimals = "", sign] = FEE.exec(word) ?? unreadable(noFee(currency));
   const number = Number(whole);
-  if (decimals.length > 2 || (decimals && (unit === "¢" || (!unit && number >= 10)))) {
-    unreadable(t`Ein Betrag oder mehrere? Bitte ganze Cent angeben und mit Leerzeichen trennen.`);
+  if (decimals.length > 2 || (decimals && (sign === "¢" || (!sign && number >= 10)))) {
+    unreadable(
+      t`Ein Betrag oder mehrere? Bitte ganze ${centName(currency)} angeben und mit Leerzeichen trennen.`,
+    );
   }
-  if (!unit && !decimals && number > 0 && number < 10) {
-    unreadable(t`${number} Cent oder ${number} €? Bitte die Einheit dazuschreiben.`);
+  if (!sign && !decimals && number > 0 && number < 10) {
+    unreadable(
+      t`${inCents(number, currency)} oder ${number} ${unit(currency)}? Bitte die Einheit dazuschreiben.`,
+    );
   }
-  return decimals || unit === "€" ? number * 100 + Number(decimals.padEnd(2, "0")) : number;
+  return decimals || sign === "€" ? number * 100 + Number(decimals.padEnd(2, "0")) : number;
 }
 
 /**

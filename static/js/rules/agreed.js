@@ -1,7 +1,8 @@
 // What a table has agreed on, in short phrases. The twin of app/rules/agreed.py.
 
 import { decimal, pgettext, t } from "../common/language.js";
-import { euros, listed } from "./words.js";
+import { inCents, money } from "./currencies.js";
+import { listed } from "./words.js";
 
 /** @import {BockTrigger, HouseRules, SkatList} from "./types.js" */
 
@@ -32,11 +33,16 @@ const bockRounds = (rules) => {
  * The fees, named only where the amount changes: 0,50 €, ab dem 4. Spiel 1,00 €.
  * @param {number[]} fees
  * @param {(number: number, fee: string) => string} step
+ * @param {string} currency
  */
-const feeScale = (fees, step) =>
+const feeScale = (fees, step, currency) =>
   fees
     .flatMap((fee, index) =>
-      fee === fees[index - 1] ? [] : index ? step(index + 1, euros(fee)) : euros(fee),
+      fee === fees[index - 1]
+        ? []
+        : index
+          ? step(index + 1, money(fee, currency))
+          : money(fee, currency),
     )
     .join(", ");
 
@@ -57,7 +63,8 @@ export const agreedRules = ({ rules, scoring, players, deals }) => {
     rules.ramsch ||
     (bock && rules.bock_pattern !== "bock") ||
     deals.some((deal) => deal.kind === "ramsch");
-  const stake = decimal(rules.stake_cents);
+  const { currency = "EUR" } = rules;
+  const stake = inCents(decimal(rules.stake_cents), currency);
   return [
     bierlachs && t`Bierlachs bis ${rules.bierlachs_limit}`,
     bierlachs &&
@@ -76,14 +83,17 @@ export const agreedRules = ({ rules, scoring, players, deals }) => {
     rules.jacks_only && t`Nur Buben zählen als Spitzen`,
     rules.stake_cents &&
       (rules.stake_mode === "to_kitty"
-        ? t`${stake} Cent je Punkt Rückstand zum Sieger in die Kasse`
-        : t`${stake} Cent je Punkt`),
+        ? t`${stake} je Punkt Rückstand zum Sieger in die Kasse`
+        : t`${stake} je Punkt`),
     rules.loss_fee_cents.some(Boolean) &&
-      t`Verlorenes Spiel ${feeScale(rules.loss_fee_cents, fromLoss)}`,
-    rules.pass_fee_cents && t`Eingepasstes Spiel ${euros(rules.pass_fee_cents)} je Spieler`,
-    rules.list_fee_cents && t`Listengeld ${euros(rules.list_fee_cents)} je Spieler`,
-    rules.rank_fee_cents?.some(Boolean) && t`Platzgeld ${feeScale(rules.rank_fee_cents, fromRank)}`,
+      t`Verlorenes Spiel ${feeScale(rules.loss_fee_cents, fromLoss, currency)}`,
+    rules.pass_fee_cents &&
+      t`Eingepasstes Spiel ${money(rules.pass_fee_cents, currency)} je Spieler`,
+    rules.list_fee_cents && t`Listengeld ${money(rules.list_fee_cents, currency)} je Spieler`,
+    rules.rank_fee_cents?.some(Boolean) &&
+      t`Platzgeld ${feeScale(rules.rank_fee_cents, fromRank, currency)}`,
     rules.fee_cap_cents != null &&
-      t`Höchstbetrag ${euros(rules.fee_cap_cents)} je Spieler in die Kasse`,
+      t`Höchstbetrag ${money(rules.fee_cap_cents, currency)} je Spieler in die Kasse`,
+    currency !== "EUR" && t`Währung ${currency}`,
   ].filter((phrase) => typeof phrase === "string");
 };

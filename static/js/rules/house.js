@@ -1,6 +1,6 @@
 // What a table agrees on before it plays. The twin of app/rules/house.py.
 
-import { t } from "../common/language.js";
+import { pgettext, t } from "../common/language.js";
 import { checkRange, hasRepeats, refuse } from "./errors.js";
 
 /** @import {HouseRules} from "./types.js" */
@@ -34,6 +34,7 @@ export const ADDED_RULES = {
   list_fee_cents: 0,
   rank_fee_cents: /** @type {number[]} */ ([]),
   fee_cap_cents: /** @type {number | null} */ (null),
+  currency: "EUR",
 };
 
 /** @type {<T extends object>(rules?: T) => typeof ADDED_RULES & T} */
@@ -49,15 +50,26 @@ export const storedRules = (entered) => {
   return rules;
 };
 
-/** @type {(field: string, label: string, fees: number[], most?: number) => void} */
-const checkFees = (field, label, fees, most = 1) => {
-  if (fees.length > most) refuse(field, t`${label}: Höchstens ${most} Beträge sind möglich.`);
-  for (const fee of fees) checkRange(field, t`${label} in Cent`, fee, 0, MAX_CENTS);
-};
+/** What a hundredth is called. All else is in currencies.js, which the entry page does not load. */
+export const centName = (currency = "") =>
+  ({
+    CHF: pgettext("unit", t`Rappen`),
+    GBP: pgettext("unit", t`Pence`),
+    PLN: pgettext("unit", t`Groszy`),
+    DKK: pgettext("unit", t`Øre`),
+  })[currency] ?? pgettext("unit", t`Cent`);
 
 /** @param {HouseRules} rules */
 export const checkHouseRules = (rules) => {
   const stake = rules.stake_cents;
+  const cent = centName(rules.currency);
+  /** @type {(field: string, label: string, fees: number[], most?: number, highest?: number) => void} */
+  const checkFees = (field, label, fees, most = 1, highest = MAX_CENTS) => {
+    if (fees.length > most) refuse(field, t`${label}: Höchstens ${most} Beträge sind möglich.`);
+    for (const fee of fees) {
+      checkRange(field, pgettext("unit", t`${label} in ${cent}`), fee, 0, highest);
+    }
+  };
   checkRange("bierlachs_limit", t`Bierlachs-Grenze`, rules.bierlachs_limit, 1, MAX_POINTS);
   checkRange("bock_high_value", t`Hoher Spielwert`, rules.bock_high_value, 1, MAX_POINTS);
   checkRange("ramsch_cap", t`Ramsch-Obergrenze`, rules.ramsch_cap ?? 1, 1, MAX_POINTS);
@@ -65,7 +77,7 @@ export const checkHouseRules = (rules) => {
     refuse("bock_triggers", t`Bockrunden: Ein Auslöser ist doppelt genannt.`);
   }
   if (!(stake >= 0 && stake <= MAX_CENTS)) {
-    refuse("stake_cents", t`Einsatz: Möglich sind 0 bis ${MAX_CENTS} Cent je Punkt.`);
+    refuse("stake_cents", t`Einsatz: Möglich sind 0 bis ${MAX_CENTS} ${cent} je Punkt.`);
   }
   if (Math.round(stake * 100) / 100 !== stake) {
     refuse("stake_cents", t`Einsatz: Höchstens zwei Nachkommastellen sind möglich.`);
@@ -74,5 +86,5 @@ export const checkHouseRules = (rules) => {
   checkFees("pass_fee_cents", t`Passgeld`, [rules.pass_fee_cents]);
   checkFees("list_fee_cents", t`Listengeld`, [rules.list_fee_cents ?? 0]);
   checkFees("rank_fee_cents", t`Platzgeld`, rules.rank_fee_cents ?? [], 8);
-  checkRange("fee_cap_cents", t`Höchstbetrag in Cent`, rules.fee_cap_cents ?? 0, 0, 100000);
+  checkFees("fee_cap_cents", t`Höchstbetrag`, [rules.fee_cap_cents ?? 0], 1, 100000);
 };

@@ -67,6 +67,7 @@
  * @property {number} [list_fee_cents]
  * @property {number[]} [rank_fee_cents]
  * @property {number | null} [fee_cap_cents]
+ * @property {string} [currency]
  */
 
 /**

@@ -56,11 +56,14 @@ export const points = (number) => `${number}`.replace("-", "−");
 /** An entry, which shows its plus sign too. @param {number} number */
 export const signed = (number) => (number > 0 ? `+${number}` : points(number));
 
-/** @param {number} cents */
-export const euros = (cents) => {
+/** @type {(cents: number, unit: string) => string} */
+export const withUnit = (cents, unit) => {
   const amount = decimal((Math.abs(cents) / 100).toFixed(2));
-  return pgettext("money", t`${cents < 0 ? "−" : ""}${amount}\u00a0${"€"}`);
+  return pgettext("money", t`${cents < 0 ? "−" : ""}${amount}\u00a0${unit}`);
 };
+
+/** @param {number} cents */
+export const euros = (cents) => withUnit(cents, "€");
 
 /** Names as a sentence lists them: Lena, Tom und Mia. @param {string[]} names */
 export const listed = (names) =>

@@ -180,6 +180,7 @@ function offerView(keeper) {
     paper,
     ...(competition && { newcomer: [] }),
     at_table: !!competition,
+    own_currency: !keeper.links?.group,
     changeable: !(closed.length || (competition && paper.length)),
     length_hint: limited ? t`Höchstens ${competition.length}.` : OPEN_END,
   };

@@ -7,6 +7,7 @@ import { DEFAULT_RULES, withAdded } from "../rules/house.js";
 import { checkedHead } from "../rules/lists.js";
 import { showDeck } from "../ui/deck.js";
 import { fillForm, readForm } from "../ui/forms.js";
+import { showUnits, watchCurrency } from "./currency.js";
 import { ifReadable } from "./fields.js";
 
 const RULE_FIELDS = ["scoring", ...Object.keys(withAdded(DEFAULT_RULES))];
@@ -18,13 +19,13 @@ export const typedRules = (form) =>
   `${new URLSearchParams([...readForm(form)].filter(([name]) => RULE_FIELDS.includes(name)))}`;
 
 /**
- * Replaces the scoring and all rules, and leaves the other fields.
+ * Replaces the scoring and all rules but the currency, and leaves the other fields.
  * @param {HTMLFormElement} form
  * @param {string} query As `ruleFields` gives it.
  */
 export function fillRules(form, query) {
   const typed = readForm(form);
-  for (const name of RULE_FIELDS) typed.delete(name);
+  for (const name of RULE_FIELDS) if (name !== "currency") typed.delete(name);
   fillForm(form, new URLSearchParams([...typed, ...new URLSearchParams(query)]));
 }
 
@@ -33,6 +34,7 @@ export function fillRules(form, query) {
  * @param {() => void} changed
  */
 export function watchPresets(form, changed) {
+  watchCurrency(form);
   for (const button of presetsOf(form)) {
     button.addEventListener("click", (event) => {
       event.preventDefault();
@@ -49,11 +51,13 @@ export function watchPresets(form, changed) {
  * @returns {string | null} The rules for `fillRules`; null if they cannot be read.
  */
 export function showAgreed(form, seats) {
+  showUnits(form);
   const players = [..."ABCDE"].slice(0, Math.max(seats, 3));
   const list = ifReadable(() => checkedHead({ players, ...readRules(readForm(form)) }));
   const query = list && `${ruleFields(list)}`;
   for (const button of presetsOf(form)) {
     const preset = ruleFields(readRules(new URLSearchParams(button.dataset.fields)));
+    if (list?.rules.currency) preset.set("currency", list.rules.currency);
     button.setAttribute("aria-pressed", `${`${preset}` === query}`);
   }
   const line = form.querySelector("#agreed");

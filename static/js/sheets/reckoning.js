@@ -2,10 +2,11 @@
 // The twin of app/sheets/reckoning.py.
 
 import { ngettext, pgettext, t } from "../common/language.js";
+import { money } from "../rules/currencies.js";
 import { seated } from "../rules/lists.js";
 import { numbered } from "../rules/rows.js";
 import { DEFENCE_BONUS, GAME_BONUS } from "../rules/scorings.js";
-import { euros, listed, points, signed } from "../rules/words.js";
+import { listed, points, signed } from "../rules/words.js";
 import { MOST_WITH_COUNTS } from "./columns.js";
 
 /** @import { Result, Standing } from "../rules/types.js" */
@@ -53,10 +54,12 @@ export const remarks = ({ list, losers, payments, kitty_cents, finished, rows })
       ),
     );
   }
+  const { currency } = list.rules;
   const owed = payments.map(
-    ({ payer, payee, cents }) => t`${names[payer]} zahlt ${euros(cents)} an ${names[payee]}`,
+    ({ payer, payee, cents }) =>
+      t`${names[payer]} zahlt ${money(cents, currency)} an ${names[payee]}`,
   );
-  if (kitty_cents) owed.push(t`In die Kasse gehen ${euros(kitty_cents)}`);
+  if (kitty_cents) owed.push(t`In die Kasse gehen ${money(kitty_cents, currency)}`);
   if (owed.length) {
     const heading = finished
       ? pgettext("of a list", t`Abrechnung`)
@@ -114,17 +117,18 @@ const defenceBonuses = ({ list, rows, finished }) => {
 /** @param {Result} result */
 const moneySums = (result) => {
   const { rules } = result.list;
+  const { currency } = rules;
   const toKitty = rules.stake_mode === "to_kitty";
   const rows = [];
   if (rules.stake_cents && !toKitty) {
     const gain = (/** @type {Standing} */ it) =>
-      (it.money_cents > 0 ? "+" : "") + euros(it.money_cents);
+      (it.money_cents > 0 ? "+" : "") + money(it.money_cents, currency);
     rows.push(sumRow(result, t`Gewinn oder Verlust`, gain));
   }
   const { pass_fee_cents, list_fee_cents, loss_fee_cents, rank_fee_cents } = rules;
   const fees = [pass_fee_cents, list_fee_cents, loss_fee_cents, rank_fee_cents].flat();
   if (fees.some(Boolean) || (rules.stake_cents && toKitty)) {
-    rows.push(sumRow(result, t`In die Kasse`, (it) => euros(it.fee_cents)));
+    rows.push(sumRow(result, t`In die Kasse`, (it) => money(it.fee_cents, currency)));
   }
   return rows;
 };

@@ -2,6 +2,7 @@
 
 import { t } from "../common/language.js";
 import { TRIGGERS } from "../forms/house_rules.js";
+import { checkedCurrency } from "../rules/currencies.js";
 import { refuse } from "../rules/errors.js";
 import { parsedJson } from "../ui/fragment.js";
 import {
@@ -78,7 +79,15 @@ const RULES = {
   stake_cents: number,
   stake_mode: oneOf("pairs", "to_kitty"),
   ...all("loss_fee_cents rank_fee_cents", many(whole)),
+  currency: text,
 };
+
+/** Also puts the currency into capitals. @type {Shape} */
+const rules = (value, path) => {
+  record({}, RULES)(value, path);
+  if ("currency" in value) value.currency = checkedCurrency(value.currency, `${path}.currency`);
+};
+
 export const LIST = record(
   { players: many(text) },
   {
@@ -88,7 +97,7 @@ export const LIST = record(
     date: orNull(day),
     table: orNull(many(whole)),
     scoring: oneOf("plain", "seeger_fabian", "bierlachs"),
-    rules: record({}, RULES),
+    rules,
     deals: many(deal),
     totals: orNull(many(record(all("game_points won lost", whole)))),
   },

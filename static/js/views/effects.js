@@ -2,9 +2,10 @@
 // The twin of app/web/lists/views/effects.py.
 
 import { t } from "../common/language.js";
+import { money } from "../rules/currencies.js";
 import { numbered } from "../rules/rows.js";
 import { writtenEntry } from "../rules/scorings.js";
-import { euros, listed, points, signed } from "../rules/words.js";
+import { listed, points, signed } from "../rules/words.js";
 
 /** @import { Result, Standing } from "../rules/types.js" */
 
@@ -23,11 +24,13 @@ const entry = ({ rows, list }, index) => signed(writtenEntry(rows[index].outcome
  */
 export function effects(before, after) {
   const names = after.list.players;
-  /** @type {(what: (name: string) => string, figure: (standing: Standing) => string) => string[]} */
+  /** @type {(what: (name: string) => string, figure: (standing: Standing, of: Result) => string) => string[]} */
   const ofPlayers = (what, figure) =>
     before.players.flatMap((old, player) =>
-      line(what(names[player]), figure(old), figure(after.players[player])),
+      line(what(names[player]), figure(old, before), figure(after.players[player], after)),
     );
+  /** Nothing stays nothing in another currency. @type {(cents: number, of: Result) => string} */
+  const amount = (cents, of) => money(cents, (cents ? of : after).list.rules.currency);
   /** @param {Result} result */
   const losers = (result) => listed(result.losers.map((player) => names[player])) || t`niemand`;
   const entries = numbered(before.rows).flatMap((number, index) =>
@@ -42,11 +45,11 @@ export function effects(before, after) {
     ),
     ...ofPlayers(
       (name) => t`${name}, Geld`,
-      ({ money_cents }) => euros(money_cents),
+      ({ money_cents }, of) => amount(money_cents, of),
     ),
     ...ofPlayers(
       (name) => t`${name}, in die Kasse`,
-      ({ fee_cents }) => euros(fee_cents),
+      ({ fee_cents }, of) => amount(fee_cents, of),
     ),
     ...line(t`Offene Bock- und Ramschspiele`, `${before.next.queued}`, `${after.next.queued}`),
     ...line(t`Die Runde zahlt`, losers(before), losers(after)),

@@ -2,8 +2,9 @@
 // The twin of app/web/lists/views/end.py.
 
 import { t } from "../common/language.js";
+import { money } from "../rules/currencies.js";
 import { absent, tookPart } from "../rules/result.js";
-import { euros, points } from "../rules/words.js";
+import { points } from "../rules/words.js";
 import { byRank, hasBegun, podiumView } from "./podium.js";
 import { reckoningView } from "./reckoning.js";
 
@@ -16,12 +17,13 @@ import { reckoningView } from "./reckoning.js";
  */
 export function endView(result, atTable = false) {
   const payments = paymentsOf(result);
+  const { currency } = result.list.rules;
   const order = byRank(result).map((player) => result.players.indexOf(player));
   return {
     ...podiumView(result, atTable),
     ...reckoningView(result),
     persons: order.map((player) => person(result, player, payments.length > 0)),
-    kitty: result.kitty_cents ? euros(result.kitty_cents) : "",
+    kitty: result.kitty_cents ? money(result.kitty_cents, currency) : "",
     payments,
   };
 }
@@ -62,30 +64,31 @@ function person(result, index, forMoney) {
     rank: hasBegun(result) ? `${rank}.` : "",
     name,
     total: points(total),
-    money: forMoney ? moneyWords(cents) : "",
+    money: forMoney ? moneyWords(cents, result.list.rules.currency) : "",
     remark: forMoney ? "" : remark,
     classes: (forMoney ? cents < 0 : loser) ? "paying" : "",
   };
 }
 
-/** @param {number} cents */
-function moneyWords(cents) {
-  if (cents > 0) return t`bekommt ${euros(cents)}`;
-  return cents ? t`zahlt ${euros(-cents)}` : t`zahlt nichts`;
+/** @type {(cents: number, currency?: string) => string} */
+function moneyWords(cents, currency) {
+  if (cents > 0) return t`bekommt ${money(cents, currency)}`;
+  return cents ? t`zahlt ${money(-cents, currency)}` : t`zahlt nichts`;
 }
 
 /** @param {Result} result */
-function paymentsOf({ payments, players }) {
+function paymentsOf({ payments, players, list }) {
+  const { currency } = list.rules;
   return [
     ...payments.map(({ payer, payee, cents }) => ({
       words: t`${players[payer].name} zahlt an ${players[payee].name}`,
-      amount: euros(cents),
+      amount: money(cents, currency),
     })),
     ...players
       .filter(({ fee_cents }) => fee_cents)
       .map(({ name, fee_cents }) => ({
         words: t`${name} zahlt in die Kasse`,
-        amount: euros(fee_cents),
+        amount: money(fee_cents, currency),
       })),
   ];
 }

@@ -2,11 +2,13 @@
 // The twin of app/web/lists/views/reckoning.py.
 
 import { decimal, ngettext, pgettext, t } from "../common/language.js";
+import { inCents, money } from "../rules/currencies.js";
+import { centName } from "../rules/house.js";
 import { seated } from "../rules/lists.js";
 import { atStake, fees, rankFee } from "../rules/money.js";
 import { tookPart } from "../rules/result.js";
 import { rowPoints } from "../rules/scorings.js";
-import { euros, listed, points, signed } from "../rules/words.js";
+import { listed, points, signed } from "../rules/words.js";
 import { rowNumbers } from "./rows.js";
 
 /** @import { RowPoints } from "../rules/scorings.js" */
@@ -20,20 +22,21 @@ import { rowNumbers } from "./rows.js";
  */
 export function reckoningView(result) {
   const { players, list } = result;
-  const { stake_cents, stake_mode } = list.rules;
+  const { stake_cents, stake_mode, currency } = list.rules;
   const present = [...tookPart(result)].sort();
   if (!(present.length && (stake_cents || itemised(list.rules)))) {
-    return { came_and_went: "", stake: "", kitty_stake: "", reckonings: [] };
+    return { came_and_went: "", stake: "", kitty_stake: "", cent: "", reckonings: [] };
   }
   const [gains, inPairs] = [gainsOf(result), stake_mode !== "to_kitty"];
   const stays = present
     .filter((player) => stake_cents && !gains.every((row) => player in row))
     .map((player) => stay(result, player));
-  const stake = stake_cents ? pgettext("stake", t`${decimal(stake_cents)} Cent`) : "";
+  const stake = stake_cents ? inCents(decimal(stake_cents), currency) : "";
   return {
     came_and_went: stays.length ? explained(stays, inPairs) : "",
     stake: inPairs ? stake : "",
     kitty_stake: inPairs ? "" : stake,
+    cent: centName(currency),
     reckonings: [...present]
       .sort((one, other) => players[one].rank - players[other].rank)
       .map((player) => reckoning(result, gains, player, present, stays.length > 0)),
@@ -92,7 +95,7 @@ function stay(result, player) {
 function reckoning(result, gains, player, present, counting) {
   const { players, list } = result;
   const { name, money_cents, fee_cents } = players[player];
-  const { stake_cents, stake_mode } = list.rules;
+  const { stake_cents, stake_mode, currency } = list.rules;
   const inPairs = stake_mode !== "to_kitty";
   /** @type {Part[]} */
   const parts = [];
@@ -111,9 +114,14 @@ function reckoning(result, gains, player, present, counting) {
   parts.push(...feeParts(result, player));
   const due = money_cents - fee_cents;
   const waived = parts.reduce((rest, [, cents]) => rest - cents, due);
-  if (waived) parts.push([t`Erlassen`, waived, t`höchstens ${euros(fee_cents)} in die Kasse`]);
-  const lines = parts.map(([words, cents, working]) => ({ words, working, amount: amount(cents) }));
-  return { name, lines, sum: amount(due) };
+  if (waived)
+    parts.push([t`Erlassen`, waived, t`höchstens ${money(fee_cents, currency)} in die Kasse`]);
+  const lines = parts.map(([words, cents, working]) => ({
+    words,
+    working,
+    amount: amount(cents, currency),
+  }));
+  return { name, lines, sum: amount(due, currency) };
 }
 
 /** @type {(result: Result, rows: number[]) => number} */
@@ -147,5 +155,5 @@ function feeParts({ players, list: { rules }, rows, passed: allPassed }, player)
   return parts.filter(([, cents]) => cents);
 }
 
-/** @param {number} cents */
-const amount = (cents) => (cents > 0 ? `+${euros(cents)}` : euros(cents));
+/** @type {(cents: number, currency?: string) => string} */
+const amount = (cents, currency) => (cents > 0 ? "+" : "") + money(cents, currency);

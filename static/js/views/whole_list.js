@@ -2,11 +2,12 @@
 
 import { pgettext, t } from "../common/language.js";
 import { agreedRules } from "../rules/agreed.js";
+import { money } from "../rules/currencies.js";
 import { day } from "../rules/dates.js";
 import { SCORING_NAMES } from "../rules/lists.js";
 import { explained } from "../rules/outcome.js";
 import { writtenEntry } from "../rules/scorings.js";
-import { euros, points, signed } from "../rules/words.js";
+import { points, signed } from "../rules/words.js";
 import { shortNames } from "./names.js";
 import { rowNumbers, rowView } from "./rows.js";
 import { nameView } from "./scoreboard.js";
@@ -154,10 +155,11 @@ function footer({ players, list, kitty_cents }, columns) {
     line(total, (each) => points(each.total), "printed total"),
     line(t`Platz`, (each) => pgettext("place", t`${each.rank}.`)),
   );
+  const { currency } = list.rules;
   if (list.rules.stake_cents && list.rules.stake_mode !== "to_kitty") {
-    lines.push(line(t`Gewinn und Verlust`, (each) => euros(each.money_cents)));
+    lines.push(line(t`Gewinn und Verlust`, (each) => money(each.money_cents, currency)));
   }
-  if (kitty_cents) lines.push(line(t`In die Kasse`, (each) => euros(each.fee_cents)));
+  if (kitty_cents) lines.push(line(t`In die Kasse`, (each) => money(each.fee_cents, currency)));
   return lines;
 }
 

@@ -51,7 +51,7 @@ def checked_evening(evening: IncomingEvening, scoring: Scoring) -> IncomingEveni
 
 
 def as_kept(
-    evening: IncomingEvening, result: Result, names: Mapping[str, str], title: str
+    evening: IncomingEvening, result: Result, names: Mapping[str, str], title: str, currency: str
 ) -> Result:
     """The list as the group keeps it: finished, without money, and under the roster's `names`."""
     head = result.list if result.finished else ending_at(result.list, result.played)
@@ -60,7 +60,7 @@ def as_kept(
         title=head.title or title,
         date=evening.date,
         players=tuple(names.get(name, name) for name in head.players),
-        rules=without_money(head.rules),
+        rules=replace(without_money(head.rules), currency=currency),
     )
     # None of this changes a row's outcome, so no deal is played again.
     return rescore(replace(result, list=head), len(result.rows), ())

@@ -83,7 +83,7 @@ def _add(rows: NewRows, plan: Plan, addition: Addition, old: Mapping[str, Replac
         rows.add_result(added.id, added.date, added.totals)
         return added
     on_roster = {written: entry.name for written, entry in entries.items()}
-    result = as_kept(source, source.result, on_roster, plan.group.terms.title)
+    result = as_kept(source, source.result, on_roster, plan.group.terms.title, plan.group.currency)
     list_id, plain = new_token(), totals_under(result, "plain")
     rows.add_list(list_id, result, [x for x in source.result.list.players if x not in entries])
     totals = {entry.id: plain[entry.name] for entry in entries.values() if entry.name in plain}

@@ -15,6 +15,7 @@ from app.rules import RuleError, score
 from app.rules.competition import Player
 from app.rules.groups.terms import MAX_LISTS
 from app.store.errors import NotInGroup
+from app.store.groups.currency import in_currency
 from app.store.groups.imports import records
 from app.store.groups.imports.records import NO_IMPORT, Holdings, Overtaken
 from app.store.groups.imports.rows import NewRows, drop
@@ -68,7 +69,7 @@ class Prepared:
 
 
 def prepare(reversal: Reversal) -> Prepared:
-    """What comes back does so under its players' present names."""
+    """What comes back does so under its players' present names, and in the present currency."""
     group = reversal.group
     more = len(reversal.restored) - len(reversal.removed)
     if more > 0 and len(group.lists) + len(group.results) + more > MAX_LISTS:
@@ -83,7 +84,8 @@ def prepare(reversal: Reversal) -> Prepared:
         if old.list:
             skat_list, names = read_list(old.list), {x.name.lower(): now[x].name for x in now}
             players = tuple(names.get(name.lower(), name) for name in skat_list.players)
-            rows.add_list(old.id, score(replace(skat_list, players=players)), old.placeholders)
+            restored = in_currency(replace(skat_list, players=players), group.currency)
+            rows.add_list(old.id, score(restored), old.placeholders)
         else:
             totals: Counter[str] = Counter()
             for one, entry in now.items():

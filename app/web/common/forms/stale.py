@@ -5,6 +5,7 @@ the user changed are saved. If one of them was also changed elsewhere, the user 
 """
 
 import datetime
+from collections.abc import Callable
 from urllib.parse import parse_qsl, urlencode
 
 from werkzeug.datastructures import MultiDict
@@ -22,7 +23,7 @@ class Merge:
     `now` is the form as it would open now. `typed` is what was posted, or else `now`.
     """
 
-    def __init__(self, form: type[RulesForm], now: Typed, typed: Typed) -> None:
+    def __init__(self, form: Callable[[Typed], RulesForm], now: Typed, typed: Typed) -> None:
         self.fields = MultiDict(now)
         """What to save: the user's changes on top of the present values."""
         self.overtaken: list[Field] = []

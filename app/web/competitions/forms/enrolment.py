@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from app.language import t
 from app.rules.competition import Player, Roster
+from app.rules.currencies import EURO
 from app.rules.registration import Details
 from app.spreadsheets.cells import Unclear
 from app.web.competitions.forms.partners import tandems
@@ -39,7 +40,9 @@ class Enrolment:
     """Whether the table names amounts while there is no entry fee to compare them with."""
 
 
-def enrolment(entries: Sequence[Entry], roster: Roster = (), fee_cents: int = 0) -> Enrolment:
+def enrolment(
+    entries: Sequence[Entry], roster: Roster = (), fee_cents: int = 0, currency: str = EURO
+) -> Enrolment:
     """A table's row updates the player who has its name. Raises RuleError.
 
     It never takes back a payment, which may have been taken at the door after the table was made.
@@ -58,7 +61,8 @@ def enrolment(entries: Sequence[Entry], roster: Roster = (), fee_cents: int = 0)
         if not old:
             newcomers.append(player)
         if row:
-            rows[player.id], wanted[player.id] = row, dict(details_in(row, old, fee_cents, faults))
+            details = details_in(row, old, fee_cents, faults, currency)
+            rows[player.id], wanted[player.id] = row, dict(details)
     everybody = (*roster, *newcomers)
     _join_up(everybody, rows, wanted, faults)
     _check_numbers(everybody, rows, wanted, faults)
@@ -77,7 +81,7 @@ def enrolment(entries: Sequence[Entry], roster: Roster = (), fee_cents: int = 0)
         changes={own: one for own, one in changes.items() if one},
         renamed=renamed,
         still_paid=len(still_paid),
-        unchecked_amounts=not fee_cents and any(map(amount_in, rows.values())),
+        unchecked_amounts=not fee_cents and any(amount_in(row, currency) for row in rows.values()),
     )
 
 

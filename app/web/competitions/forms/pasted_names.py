@@ -11,7 +11,7 @@ from app.web.competitions.forms.pasted_mail import chatter
 _MARKER = re.compile(r"^(?:[-–•*·>]+ ?|\(?[0-9]{1,4}(?:\.?\)|[.:]| -| –|(?= )) ?)+")
 # Invisible characters. Phones copy a number with text direction marks around it.
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202d\u2066-\u2069\ufeff]")
-_NO_NAME = re.compile(r"[0-9 .,:/()+€_=*-]*")
+_NO_NAME = re.compile(r"[0-9 .,:/()+€$£_=*-]*")
 _HEADING = re.compile(
     r"(?:(?:lfd\.? ?|start-?)?(?:nr\.?|nummer)|(?:vor|nach|familien)?namen?|spieler|verein|e-?mail"
     r"|tel(?:efon|\.)?|handy|mobil|teilnehmer(?:liste)?|#|no\.|number|club|phone|mobile"

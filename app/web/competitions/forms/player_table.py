@@ -34,7 +34,7 @@ _CAPTION = re.compile(
     r"|(?:entry|start) list",
     re.IGNORECASE,
 )
-_CENTS = re.compile(r"[0-9-]{1,2} ?€?")
+_CENTS = re.compile(r"[0-9-]{1,2} ?[€$£]?")
 _NOTE = re.compile(
     r"(?:stand|seite|erstellt|gedruckt|quelle|hinweis|as of|created|printed|updated|source|note)\b"
     r".*[0-9:]|page [0-9]",

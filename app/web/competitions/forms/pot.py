@@ -38,20 +38,27 @@ def pot_fields(terms: Terms) -> Typed:
 
 
 class PotForm(RulesForm):
-    entry_fee = AmountField(phrase("Startgeld"), description=phrase("in Euro, je Teilnehmer"))
+    entry_fee = AmountField(
+        phrase("Startgeld"), lambda unit: t("in %(unit)s, je Teilnehmer", unit=unit)
+    )
     added = AmountField(
-        phrase("Zuschuss zum Topf"), description=phrase("in Euro, etwa vom Wirt oder Verein")
+        phrase("Zuschuss zum Topf"),
+        lambda unit: t("in %(unit)s, etwa vom Wirt oder Verein", unit=unit),
     )
     kept = AmountField(
-        phrase("Die Kasse behält"), description=phrase("in Euro, vom gesamten Startgeld")
+        phrase("Die Kasse behält"), lambda unit: t("in %(unit)s, vom gesamten Startgeld", unit=unit)
     )
+
+    def __init__(self, typed: Typed, currency: str) -> None:
+        self.currency = currency
+        super().__init__(typed)
 
     def amounts(self) -> dict[str, int]:
         """By the names of the terms."""
         self.check()
         for field in self:
             most = MAX_ENTRY_FEE_CENTS if field is self.entry_fee else MAX_PRIZE_CENTS
-            check_amount(field.name, field.label.text, field.data or 0, 0, most)
+            check_amount(field.name, field.label.text, field.data or 0, 0, most, self.currency)
         fee, added, kept = (field.data or 0 for field in self)
         if added and kept:
             raise RuleError(

@@ -58,14 +58,16 @@ class PrizeForm(RulesForm):
     contest = SelectField(pphrase("contest", "Wertung"), validate_choice=False)
     place = NumberField(phrase("Platz"), description=phrase("in dieser Wertung"))
     cents = AmountField(
-        phrase("Betrag"), description=phrase("in Euro. Er geht vor der Staffel vom Topf ab.")
+        phrase("Betrag"),
+        lambda unit: t("in %(unit)s. Er geht vor der Staffel vom Topf ab.", unit=unit),
     )
     item = WordsField(
         phrase("Sachpreis"), MAX_TITLE, description=phrase("Statt des Betrags oder dazu.")
     )
 
-    def __init__(self, typed: Typed, contests: Mapping[Contest, str]) -> None:
+    def __init__(self, typed: Typed, contests: Mapping[Contest, str], currency: str) -> None:
         """`contests` has the name of each one that is offered."""
+        self.currency = currency
         super().__init__(typed)
         self._contests = {_value(contest): contest for contest in contests}
         self.contest.choices = [SelectChoice(_value(one), name) for one, name in contests.items()]
@@ -77,7 +79,9 @@ class PrizeForm(RulesForm):
         if self.place.data is None:
             raise RuleError("place", t("Platz: Bitte eine Zahl eingeben, etwa 1."))
         place, cents, item = self.place.data, self.cents.data or 0, self.item.data or ""
-        return checked_prize(Prize(**contest._asdict(), place=place, cents=cents, item=item))
+        return checked_prize(
+            Prize(**contest._asdict(), place=place, cents=cents, item=item), self.currency
+        )
 
 
 def on_the_table(prize: Prize) -> bool:

@@ -9,17 +9,19 @@ from wtforms import StringField
 
 from app.language import joined, phrase, t
 from app.rules import RuleError
+from app.rules.currencies import CURRENCIES, EURO
 from app.rules.errors import check_range
 from app.rules.prizes import MAX_SHARE, MAX_SHARES
 from app.web.common.digest import digest
 from app.web.common.forms.euros import parse_euros
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import NumberField
+from app.web.common.forms.units import OtherCurrency, with_plain_units
 from app.web.competitions.forms.pot import DASHES, typed_euros
 
-_UNITS = {"euros": phrase("Euro"), "percent": phrase("Prozent"), "parts": phrase("Anteile")}
+_SHARES = {"percent": phrase("Prozent"), "parts": phrase("Anteile")}
 _SIGNS = {
-    "euros": re.compile("[€$]|eur|(?<!per)(?<!per )cent|ct"),
+    "euros": re.compile("€|ct"),
     "percent": re.compile("%|prozent|per ?cent"),
     "parts": re.compile("(?:an)?teile?|parts?|shares?"),
 }
@@ -59,9 +61,10 @@ def scale_fields(scale: TypedScale) -> Typed:
 
 
 class ScaleForm(RulesForm):
-    """`scale_form` adds the places' fields."""
+    """`scale_form` adds the fields. The unit "euros" stands for amounts in any currency."""
 
-    unit = ChoiceField(phrase("Die Zahlen sind"), _UNITS, default="euros")
+    currency: str
+    unit: ChoiceField
 
     @property
     def places(self) -> list[StringField]:
@@ -70,7 +73,7 @@ class ScaleForm(RulesForm):
     def scale(self) -> TypedScale:
         """A sign after a figure, as in "50 %", overrules the chosen unit."""
         self.check()
-        read = [_figure(field) for field in self.places]
+        read = [_figure(field, self.currency) for field in self.places]
         while read and not read[-1][0]:
             read.pop()
         unit = next((sign for _, sign in read if sign), self.unit.data)
@@ -80,10 +83,11 @@ class ScaleForm(RulesForm):
                     field, t("Hier fehlt die Zahl. Nur die letzten Plätze gehen leer aus.")
                 )
             if sign not in ("", unit):
+                names = _units(self.currency)
                 mixed = t(
                     "%(one)s und %(other)s lassen sich nicht mischen.",
-                    one=_UNITS[unit],
-                    other=_UNITS[sign],
+                    one=names[unit],
+                    other=names[sign],
                 )
                 raise _fault(field, mixed)
         typed = TypedScale(unit, tuple(figure for figure, _ in read))
@@ -99,12 +103,18 @@ class ScaleForm(RulesForm):
         return typed
 
 
-def scale_form(typed: Typed) -> ScaleForm:
+def _units(currency: str) -> dict[str, str]:
+    return {"euros": CURRENCIES[currency].name, **_SHARES}
+
+
+def scale_form(typed: Typed, currency: str = EURO) -> ScaleForm:
     """With a field for each place that is filled in, and a few for further ones."""
     filled = (n for n in range(1, MAX_SHARES + 1) if typed.get(f"share{n}", "").strip())
     count = min(max(filled, default=0) + _SPARE_FIELDS, MAX_SHARES)
     fields = {f"share{n}": StringField(t("Platz %(rank)s", rank=n)) for n in range(1, count + 1)}
-    form: ScaleForm = type("ScaleForm", (ScaleForm,), fields)(typed)
+    unit = ChoiceField(phrase("Die Zahlen sind"), _units(currency), default="euros")
+    own = {"currency": currency, "unit": unit, **fields}
+    form: ScaleForm = type("ScaleForm", (ScaleForm,), own)(typed)
     return form
 
 
@@ -120,11 +130,16 @@ class PlacesForm(RulesForm):
         return self.plaetze.data
 
 
-def _figure(field: StringField) -> tuple[int, str]:
+def _figure(field: StringField, currency: str) -> tuple[int, str]:
     """The hundredths, and the unit if the text names one."""
     text = (field.data or "").strip().lower()
     if text in ("", *DASHES):
         return 0, ""
+    if not _SIGNS["percent"].search(text):
+        try:
+            text = with_plain_units(text, currency)
+        except OtherCurrency as error:
+            raise _fault(field, str(error)) from None
     sign = next((unit for unit, pattern in _SIGNS.items() if pattern.search(text[:_LONGEST])), "")
     try:
         figure = parse_euros(_SIGNS[sign].sub("", text) if sign in ("percent", "parts") else text)

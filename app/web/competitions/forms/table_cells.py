@@ -7,11 +7,12 @@ from contextlib import contextmanager, suppress
 from app.language import phrase, pphrase, t, translated
 from app.rules import RuleError
 from app.rules.competition import Player
+from app.rules.currencies import money
 from app.rules.registration import Details, checked_details
-from app.rules.words import euros
 from app.spreadsheets.cells import YES_NO, Unclear, as_number, key, quoted, spellings
 from app.spreadsheets.messages import column_place, located
-from app.web.common.forms.euros import parse_euros
+from app.web.common.forms.euros import parse_amount, parse_euros
+from app.web.common.forms.units import OtherCurrency, with_plain_units
 from app.web.competitions.forms.player_table import Row
 from app.web.competitions.forms.table_columns import CROSSED
 from app.web.competitions.forms.team_names import unless_none
@@ -23,7 +24,7 @@ _PAID = re.compile(
     r"|yes|paid|cash|check|cheque|card|transfer(?:red)?|venmo|received|done)\b"
 )
 _OPEN = re.compile(
-    r"(?:noch )?(?:offen|nein|nicht|unbezahlt|ausstehend|fehlt)\b|-+ ?€?$"
+    r"(?:noch )?(?:offen|nein|nicht|unbezahlt|ausstehend|fehlt)\b|-+ ?[€$£]?$"
     r"|(?:still )?(?:open|no|not|unpaid|outstanding|pending|due|owes)\b"
 )
 _DOUBT = re.compile(
@@ -34,7 +35,9 @@ _DATE = re.compile(
     r"[0-9]{1,4}[./-][0-9]{1,2}(?:\.|[./-][0-9]{2,4}(?:[ t][0-9:]+)?)"
     r"|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\.? [0-9]{1,2}(?:, [0-9]{4})?"
 )
-_WITH_AMOUNT = re.compile(r"[0-9][0-9.,-]* ?(?:€|eur)|[€$][0-9][0-9.,]*")
+_WITH_AMOUNT = re.compile(r"[0-9][0-9.,-]* ?€|€ ?[0-9][0-9.,]*")
+_AMOUNT_ALONE = re.compile(r"[^0-9 ]* ?[0-9][0-9.,-]* ?[^0-9 ]*")
+_WORD_OR_SIGN = re.compile(r"[^0-9 ]+")
 _MOST_FAULTS = 5
 _NONE = ("-", "--", "0", "nein", "ohne", "kein", "keine", "keiner", "false", "falsch", "no", "none")
 _CATEGORIES = {
@@ -89,7 +92,9 @@ class Faults:
             raise RuleError("players", "\n".join(told))
 
 
-def details_in(row: Row, known: Player | None, fee_cents: int, faults: Faults) -> Details:
+def details_in(
+    row: Row, known: Player | None, fee_cents: int, faults: Faults, currency: str
+) -> Details:
     """The details whose cells are filled and clear. A dash stands for none.
 
     `known` is the player if he is on the roster already.
@@ -114,8 +119,8 @@ def details_in(row: Row, known: Player | None, fee_cents: int, faults: Faults) -
         with faults.reading(row, role):
             if text := row.cell(role):
                 # Whoever is ticked as paid may have brought the rest to the door.
-                _check_amount(row, 0 if known and known.paid else fee_cents)
-                take("paid", _paid(row, role, text))
+                _check_amount(row, 0 if known and known.paid else fee_cents, currency)
+                take("paid", _paid(row, role, text, currency))
     return found
 
 
@@ -124,26 +129,44 @@ def number_in(row: Row) -> int | None:
     return as_number(row.cell("number").strip("#.) "))
 
 
-def amount_in(row: Row) -> int:
+def amount_in(row: Row, currency: str) -> int:
     """The cents that the column "bezahlt" names, as in "10" or "bar 10 €", or else 0."""
     text = row.cell("paid").lower()
     if _word(text) in _TICKS or _OPEN.match(text):
         return 0
-    within = _WITH_AMOUNT.search(text)
     with suppress(ValueError):
+        text = _WORD_OR_SIGN.sub(lambda word: _plain(word[0], currency), text)
+        within = _WITH_AMOUNT.search(text)
         return parse_euros(within[0] if within else text)
     return 0
 
 
-def _check_amount(row: Row, fee_cents: int) -> None:
+def _plain(word: str, currency: str) -> str:
+    """A remark may hold what looks like another currency, such as the initial in "bei R."."""
+    try:
+        return with_plain_units(word, currency)
+    except OtherCurrency:
+        return word
+
+
+def _check_amount(row: Row, fee_cents: int, currency: str) -> None:
     """A row with several players may name the fee of one, or of all."""
-    if fee_cents and amount_in(row) not in (0, fee_cents, fee_cents * len(row.header.names)):
+    if _AMOUNT_ALONE.fullmatch(text := _PAID.sub("", row.cell("paid").lower()).strip()):
+        try:
+            with_plain_units(text, currency)
+        except OtherCurrency as error:
+            raise _unclear(row, "paid", str(error)) from None
+    if fee_cents and amount_in(row, currency) not in (
+        0,
+        fee_cents,
+        fee_cents * len(row.header.names),
+    ):
         cell = quoted(row.cell("paid"))
         cause = t(
             "%(cell)s ist nicht das Startgeld von %(fee)s. Bitte „ja“ schreiben, wenn es ganz "
             "bezahlt ist, sonst „nein“.",
             cell=cell,
-            fee=euros(fee_cents),
+            fee=money(fee_cents, currency),
         )
         raise _unclear(row, "paid", cause)
 
@@ -195,7 +218,7 @@ def _ticked(row: Row, category: str) -> bool:
     return _TICKS[word]
 
 
-def _paid(row: Row, role: str, text: str) -> bool:
+def _paid(row: Row, role: str, text: str, currency: str) -> bool:
     word = _word(text)
     if word in _TICKS:
         return _TICKS[word]
@@ -204,7 +227,7 @@ def _paid(row: Row, role: str, text: str) -> bool:
     if (_PAID.match(word) and not _DOUBT.search(text.lower())) or _DATE.fullmatch(text.lower()):
         return True
     with suppress(ValueError):
-        cents = parse_euros(text)
+        cents = parse_amount(text, currency)
         if cents and role == "fee":
             raise _unclear(
                 row,

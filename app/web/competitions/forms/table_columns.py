@@ -9,6 +9,7 @@ from app.language import phrase, pphrase, t
 from app.spreadsheets.cells import FileLine, quoted
 
 # Each pattern is matched against a title without its blanks and punctuation.
+_IN_A_UNIT = r"(?:in)?(?:euro?|usd|cad|aud|nad|nzd|dollars?|chf|fr|franken|gbp|pfund|pln|dkk|zar)"
 _ROLES = {
     "name": r"namen?|spielername|teilnehmername|namedes(?:spielers|teilnehmers)"
     r"|vor(?:und|u)(?:nach|zu)name|vorname(?:und|u)?(?:nach|zu)?name|(?:nach)?name(?:und|u)?vorname"
@@ -24,9 +25,9 @@ _ROLES = {
     "tandem": r"tandem(?:name|nr|nummer|mit|no|number|with)?|(?:tandem)?partner(?:in)?",
     "categories": r"kat(?:egorien?)?|(?:alters|wertungs)?klasse|(?:sonder)?wertung"
     r"|categor(?:y|ies)|class|division|agegroup",
-    "paid": r"(?:startgeld|hat)?(?:bez(?:ahlt)?|gezahlt)(?:am|janein|x|euro?|ineuro)?"
-    r"|(?:(?:entry)?fee|has|amount|date)?paid(?:on|yesno|yn)?",
-    "fee": r"startgeld(?:euro?|ineuro)?|startgebühr|(?:entry)?fee",
+    "paid": rf"(?:startgeld|hat)?(?:bez(?:ahlt)?|gezahlt)(?:am|janein|x|{_IN_A_UNIT})?"
+    rf"|(?:(?:entry)?fee|has|amount|date)?paid(?:on|yesno|yn|{_IN_A_UNIT})?",
+    "fee": rf"(?:startgeld|(?:entry)?fee)(?:{_IN_A_UNIT})?|startgebühr",
     "Damen": r"damen?(?:wertung)?|frauen|women|ladies",
     "Herren": r"herren|men",
     "Jugend": r"jugend(?:liche?r?|wertung)?|youth|juniors",

@@ -8,7 +8,6 @@ from flask import Blueprint, render_template, request
 
 from app.rules.standings import Placing, counting
 from app.rules.tally import Tally
-from app.rules.words import euros
 from app.store import NoList, PlayedList, Seat, StoredCompetition
 from app.web.common.clubs import shown_club
 from app.web.common.context import store
@@ -85,7 +84,7 @@ def player_view(shared: Snapshot, player_id: str) -> View:
         "count": count,
         "waiting": waiting[::-1],
         "rule": overall_rule(stored) if count else "",
-        "fees": euros(fees) if fees else "",
+        "fees": stored.money(fees) if fees else "",
         "view": view if stored.shows("series") else None,
         "names": names,
         "hall": hall,

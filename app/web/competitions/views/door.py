@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from app.language import pgettext, t, translated
 from app.rules.competition import Player, by_name
-from app.rules.words import euros
 from app.store import StoredCompetition
 from app.web.common.digest import digest
 from app.web.competitions.forms.searching import matches, plain_words, search_words
@@ -36,7 +35,7 @@ def door_state(stored: StoredCompetition, date: datetime.date) -> dict[str, obje
     """For static/js/door.js. `roster` changes whenever the page needs its rows or fee anew."""
     shown = [(p.id, p.name, p.number, p.club, p.left) for p in stored.roster]
     return {
-        "roster": digest(date, shown, stored.terms.entry_fee_cents),
+        "roster": digest(date, shown, stored.terms.entry_fee_cents, stored.currency),
         "present": [player.id for player in stored.roster if player.is_present(date)],
         "paid": [player.id for player in stored.roster if player.paid],
         "figures": _figures(stored, date),
@@ -50,5 +49,5 @@ def _figures(stored: StoredCompetition, date: datetime.date) -> dict[str, str]:
         "present": pgettext("count", "%(some)s von %(all)s", some=len(present), all=everyone),
         "paid": str(stored.paid),
         "owing": str(sum(not player.paid for player in present)),
-        "cash": translated(euros(stored.terms.entry_fee_cents * stored.paid)),
+        "cash": translated(stored.money(stored.terms.entry_fee_cents * stored.paid)),
     }

@@ -76,7 +76,8 @@ class PayoutView:
         name = place_name(award.contest, award.winner.rank, self.stored)
         if award.sharing > 1:
             name = t("%(place)s (geteilt)", place=name)
-        if won := worth(0 if alone and not award.items else award.cents, own_items(award)):
+        cents = 0 if alone and not award.items else award.cents
+        if won := worth(cents, own_items(award), self.stored.currency):
             name += f": {won}"
         if awaits_lot(award):
             name += " · " + t("Los steht aus: %(items)s", items=undecided_items(award))
@@ -87,7 +88,7 @@ class PayoutView:
         """What comes in, what goes out, and what the kitty's rest consists of."""
         payout, fee = self.payout, self.stored.terms.entry_fee_cents
         loss_fees = Amount(t("Verlustgeld"), payout.loss_fees)
-        fees = [entry_fee_line(self.stored.paid, fee)] if fee else []
+        fees = [entry_fee_line(self.stored, self.stored.paid)] if fee else []
         coming = _not_zero(Amount(t("Zuschuss"), max(payout.extra, 0)), loss_fees)
         offered, unwon = (sum(x.cents for x in own) for own in (self._offered, self._unwon))
         rest = _not_zero(

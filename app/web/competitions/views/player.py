@@ -7,7 +7,7 @@ from app.language import phrase, t
 from app.rules.competition import Player
 from app.rules.payout import Award
 from app.rules.statistics import combined, running_totals
-from app.rules.words import euros, listed, points, signed
+from app.rules.words import listed, points, signed
 from app.store import PlayedList, Seat, StoredCompetition
 from app.web.common.slots import View
 from app.web.competitions.views.contests import contest_name
@@ -34,7 +34,7 @@ def plays_for(player: Player) -> str:
 
 def prize_card(award: Award, stored: StoredCompetition) -> tuple[str, str, str]:
     """The caption, the prize, and what it was won for."""
-    prize = listed([euros(award.cents)] * bool(award.cents) + list(award.items))
+    prize = listed([stored.money(award.cents)] * bool(award.cents) + list(award.items))
     values = {"contest": contest_name(award.contest, stored), "place": award.winner.rank}
     if award.sharing == 1:
         won_for = t("%(contest)s, Platz %(place)s", **values)

@@ -11,7 +11,6 @@ from app.language import ngettext, pgettext, t
 from app.rules.competition import MAX_ROSTER, Player
 from app.rules.payout import pay_out, promised
 from app.rules.prizes import MAX_PRIZE_CENTS, proposed_shares, scale
-from app.rules.words import euros
 from app.store import StoredCompetition
 from app.web.common.digest import digest
 from app.web.competitions.forms.scale import TypedScale
@@ -32,8 +31,9 @@ def playing(stored: StoredCompetition) -> list[Player]:
     return [one for one in stored.roster if one.id in seated]
 
 
-def entry_fee_line(payers: int, fee: int) -> Amount:
-    words = t("Startgeld, %(payers)s × %(fee)s", payers=payers, fee=euros(fee))
+def entry_fee_line(stored: StoredCompetition, payers: int) -> Amount:
+    fee = stored.terms.entry_fee_cents
+    words = t("Startgeld, %(payers)s × %(fee)s", payers=payers, fee=stored.money(fee))
     return Amount(words, payers * fee)
 
 
@@ -98,7 +98,9 @@ class Pot:
             return ""
         lacking = promised(self.terms) - self.payout.entry_fees - self.terms.prize_extra_cents
         if (beyond := lacking - unpaid * fee) > 0:
-            return t("Auch wenn alle bezahlen, fehlen noch %(amount)s.", amount=euros(beyond))
+            return t(
+                "Auch wenn alle bezahlen, fehlen noch %(amount)s.", amount=stored.money(beyond)
+            )
         return ngettext(
             "Das ist gedeckt, sobald %(num)s weiterer Teilnehmer bezahlt.",
             "Das ist gedeckt, sobald %(num)s weitere bezahlen.",
@@ -120,7 +122,7 @@ class Pot:
     def lines(self) -> list[Amount]:
         """How the pot comes about."""
         fee, extra = self.terms.entry_fee_cents, self.payout.extra
-        fees = [entry_fee_line(self.payers, fee)] if fee else []
+        fees = [entry_fee_line(self.stored, self.payers)] if fee else []
         words = t("Zuschuss") if extra > 0 else t("Die Kasse behält")
         return fees + [Amount(words, extra)] * bool(extra)
 

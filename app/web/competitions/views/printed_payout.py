@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.documents.club import Club
 from app.language import t, translated
-from app.rules.words import euros
+from app.rules.currencies import money
 from app.sheets.lettering import wrapped
 from app.web.competitions.views.payout import Block, PayoutView, Winner
 from app.web.competitions.views.prizes import some
@@ -51,7 +51,8 @@ def notes(it: PayoutView) -> list[str]:
         owing and t("Nicht als bezahlt abgehakt: %(names)s.", names=owing),
         absent and t("Bezahlt, aber nicht gespielt: %(names)s.", names=absent),
         it.odd_tandems,
-        shortfall and t("Für die Preise fehlen im Topf %(amount)s.", amount=euros(shortfall)),
+        shortfall
+        and t("Für die Preise fehlen im Topf %(amount)s.", amount=it.stored.money(shortfall)),
     ]
     return [words for words in found if words]
 
@@ -64,7 +65,7 @@ def printed_pages(it: PayoutView, club: Club) -> list[Page]:
         max(named, _LOGO * bool(club.logo)) + _BELOW_THE_TITLE + sum(map(_note_height, notes(it)))
     )
     pages = [Page(_PAGE - _TABLE_HEAD - head)]
-    rows = [row for winner in it.winners for row in _rows(winner)]
+    rows = [row for winner in it.winners for row in _rows(winner, it.stored.currency)]
     for number, row in enumerate(rows, 1):
         height = row.height + _TOTAL * (number == len(rows))
         if pages[-1].room < height:
@@ -87,12 +88,12 @@ def _note_height(words: str) -> float:
     return _LINE * len(wrapped(words, _PAGE_WIDTH, bold=True)) + _AROUND_A_NOTE
 
 
-def _rows(winner: Winner) -> Iterator[Row]:
+def _rows(winner: Winner, currency: str) -> Iterator[Row]:
     """One, unless he wins more than fits on a part of a page."""
     name = wrapped(winner.name, _NAME_WIDTH, bold=True)
     players = wrapped(winner.players, _NAME_WIDTH)
     lines = [line for words in winner.prizes for line in wrapped(words, _PRIZE_WIDTH)]
-    amount = translated(euros(winner.cents)) if winner.cents else "–"
+    amount = translated(money(winner.cents, currency)) if winner.cents else "–"
     for start in range(0, len(lines), _MOST_LINES_IN_A_ROW):
         end = start + _MOST_LINES_IN_A_ROW
         last = end >= len(lines)

@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.documents.club import Club
-from app.language import current, t, translated
+from app.language import current, pgettext, t, translated
+from app.rules.currencies import CURRENCIES
 from app.rules.standings import Placing
 from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
 from app.web.common.slots import View
 from app.web.competitions.views.chosen_tables import only_tables
-from app.web.competitions.views.ranking import Ranked
+from app.web.competitions.views.ranking import Ranked, kitty_head, prize_head
 from app.web.competitions.views.teams import TeamColumn, TeamTable, affiliations
 
 # The font for PDFs has no triangles.
@@ -212,12 +213,11 @@ def _header_height(title: str, notes: Sequence[tuple[str, bool]], club: Club) ->
 
 
 def _shortened(head: str) -> str:
-    return {
-        t("Gewonnen"): t("Gew."),
-        t("Verloren"): t("Verl."),
-        t("Kasse in €"): t("Kasse €"),
-        t("Preis in €"): t("Preis €"),
-    }.get(head, head)
+    short = {t("Gewonnen"): t("Gew."), t("Verloren"): t("Verl.")}
+    for code, one in CURRENCIES.items():
+        short[translated(kitty_head(code))] = pgettext("sign", "Kasse %(sign)s", sign=one.sign)
+        short[translated(prize_head(code))] = pgettext("sign", "Preis %(sign)s", sign=one.sign)
+    return short.get(head, head)
 
 
 def _padded(head: str, cells: Iterable[str], gap: int, signs: str) -> _Padded:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.language import pgettext, t, translated
+from app.rules.currencies import money
 from app.rules.prizes import Contest, Prize
 from app.rules.registration import categories_of, distinct
 from app.rules.teams import TEAM_KINDS
-from app.rules.words import euros, listed
+from app.rules.words import listed
 from app.store import StoredCompetition
 from app.web.competitions.forms.prizes import handles
 from app.web.competitions.views.contests import contest_name
@@ -29,8 +30,8 @@ def place_name(contest: Contest, place: object, stored: StoredCompetition) -> st
     return t("%(contest)s, Platz %(place)s", contest=contest_name(contest, stored), place=place)
 
 
-def worth(cents: int, items: Iterable[str]) -> str:
-    return " + ".join(filter(None, [translated(euros(cents)) if cents else "", *items]))
+def worth(cents: int, items: Iterable[str], currency: str) -> str:
+    return " + ".join(filter(None, [translated(money(cents, currency)) if cents else "", *items]))
 
 
 def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:
@@ -55,7 +56,11 @@ def prize_rows(stored: StoredCompetition) -> list[PrizeRow]:
         ),
     )
     return [
-        PrizeRow(handle, place_name(one.contest, one.place, stored), worth(one.cents, [one.item]))
+        PrizeRow(
+            handle,
+            place_name(one.contest, one.place, stored),
+            worth(one.cents, [one.item], stored.currency),
+        )
         for one, handle in named
     ]
 

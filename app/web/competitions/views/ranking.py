@@ -9,11 +9,12 @@ from decimal import Decimal
 from functools import cached_property
 
 from app.language import current, ngettext, pgettext, phrase, t, translated
+from app.rules.currencies import CURRENCIES
 from app.rules.dates import day as day
 from app.rules.payout import Award
 from app.rules.standings import Line, Placing
 from app.rules.trend import Trend
-from app.rules.words import euros, signed
+from app.rules.words import signed
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.views.missing import Missing, missing_tables, missing_words
 from app.web.competitions.views.movement import Movement, movement
@@ -107,6 +108,14 @@ class Ranked(ABC):
     def movement(self, placing: Placing) -> Movement | None:
         trend = self.trends.get(placing.id)
         return movement(trend) if trend else None
+
+
+def kitty_head(currency: str) -> str:
+    return phrase("Kasse in %(sign)s", sign=CURRENCIES[currency].sign)
+
+
+def prize_head(currency: str) -> str:
+    return phrase("Preis in %(sign)s", sign=CURRENCIES[currency].sign)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -259,8 +268,8 @@ class Ranking(Ranked):
         if not cents:
             return t("Sachpreis") if in_kind else ""
         if in_kind:
-            return t("Preis\u00a0%(amount)s und Sachpreis", amount=euros(cents))
-        return t("Preis\u00a0%(amount)s", amount=euros(cents))
+            return t("Preis\u00a0%(amount)s und Sachpreis", amount=self.stored.money(cents))
+        return t("Preis\u00a0%(amount)s", amount=self.stored.money(cents))
 
     @property
     def kitty(self) -> str:
@@ -268,10 +277,12 @@ class Ranking(Ranked):
             return ""
         guests = self.kitty_cents - sum(placing.fee_cents for placing in self.placings)
         all_listed = self.stored.shows("fees") and not self.stored.publicity.top
-        amount = euros(self.kitty_cents)
+        amount = self.stored.money(self.kitty_cents)
         if guests and all_listed:
             return t(
-                "Kasse: %(amount)s, davon %(share)s von Gästen", amount=amount, share=euros(guests)
+                "Kasse: %(amount)s, davon %(share)s von Gästen",
+                amount=amount,
+                share=self.stored.money(guests),
             )
         return t("Kasse: %(amount)s", amount=amount)
 
@@ -322,17 +333,21 @@ class Ranking(Ranked):
             columns.append(Column("detail", phrase("Verloren"), lambda placing: placing.lost))
         if shows("fees") and (self.kitty_cents or any(one.fee_cents for one in self.placings)):
             columns.append(
-                Column("fee", phrase("Kasse in €"), lambda it: Decimal(it.fee_cents).scaleb(-2))
+                Column(
+                    "fee",
+                    kitty_head(self.stored.currency),
+                    lambda it: Decimal(it.fee_cents).scaleb(-2),
+                )
             )
         if any(award.cents for own in self.awards.values() for award in own):
-            columns.append(Column("fee", phrase("Preis in €"), self._prize_euros))
+            columns.append(Column("fee", prize_head(self.stored.currency), self._prize_amount))
         if any(placing.adjusted for placing in self.placings):
             columns.append(Column("detail", phrase("Korrektur"), lambda placing: placing.adjusted))
         if self.averaged and shows("series"):
             columns.append(Column("detail", phrase("Punkte"), lambda placing: placing.total))
         return [*columns, self.result]
 
-    def _prize_euros(self, placing: Placing) -> Decimal | None:
+    def _prize_amount(self, placing: Placing) -> Decimal | None:
         cents = self.stored.prize_cents[placing.id]
         return Decimal(cents).scaleb(-2) if cents else None
 

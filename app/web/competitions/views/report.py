@@ -15,6 +15,7 @@ from functools import cached_property, reduce
 from itertools import groupby, islice, pairwise
 
 from app.language import decimal, ngettext, pgettext, t, translated
+from app.rules.currencies import CURRENCIES
 from app.rules.prizes import Contest
 from app.rules.teams import TEAM_KINDS
 from app.rules.words import listed
@@ -147,7 +148,8 @@ class Report:
             if its_own and award.winner.rank == 1 and award.cents:
                 whole, cents = divmod(award.cents, 100)
                 amount = decimal(f"{whole}.{cents:02}") if cents else whole
-                yield t("Für den Sieg gab es %(amount)s Euro", amount=amount)
+                unit = CURRENCIES[self.ranking.stored.currency].whole
+                yield t("Für den Sieg gab es %(amount)s %(unit)s", amount=amount, unit=unit)
 
     def _field(self) -> Iterator[str]:
         yield self._extent()

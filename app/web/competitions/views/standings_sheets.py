@@ -6,7 +6,7 @@ from decimal import Decimal
 from app.language import phrase, t, translated
 from app.rules.teams import TeamPlacing
 from app.spreadsheets import Cell, Table
-from app.web.competitions.views.ranking import Ranking
+from app.web.competitions.views.ranking import Ranking, kitty_head
 from app.web.competitions.views.teams import TeamTable
 
 _ENROLMENT = {
@@ -38,7 +38,7 @@ def players_sheet(ranking: Ranking) -> Table:
             [*(column.value(placing) for column in columns), *own]
             for placing, *own in zip(ranking.placings, *details.values(), strict=True)
         ],
-        below=[[t("Kasse in €"), kitty]] if kitty else [],
+        below=[[translated(kitty_head(ranking.stored.currency)), kitty]] if kitty else [],
     )
 
 

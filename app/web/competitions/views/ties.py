@@ -10,7 +10,6 @@ from app.rules.lots import Lot, LotKind, deciding_lot, lots_of
 from app.rules.payout import Award, Contender
 from app.rules.prizes import Contest
 from app.rules.teams import TEAM_KINDS, team_name
-from app.rules.words import euros
 from app.store import StoredCompetition
 from app.web.common.digest import digest
 from app.web.competitions.views.contests import contest_name
@@ -156,7 +155,9 @@ def _outdated_lot(stored: StoredCompetition, contest: Contest, tied: list[Conten
 def _stake(award: Award, drawn_in: Contest, stored: StoredCompetition) -> str:
     sentences = [] if award.contest == drawn_in else [f"{contest_name(award.contest, stored)}:"]
     if award.cents:
-        sentences.append(t("Ohne Los wird geteilt: je %(amount)s.", amount=euros(award.cents)))
+        sentences.append(
+            t("Ohne Los wird geteilt: je %(amount)s.", amount=stored.money(award.cents))
+        )
     if awaits_lot(award):
         sentences.append(
             t("Nicht teilbar, wartet auf das Los: %(items)s.", items=undecided_items(award))

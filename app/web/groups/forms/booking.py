@@ -7,7 +7,7 @@ from wtforms import SelectChoice, SelectField, SelectMultipleField
 
 from app.clock import today
 from app.documents.group import NewBooking
-from app.language import phrase, pphrase, t
+from app.language import pgettext, phrase, pphrase, t
 from app.rules import RuleError
 from app.rules.competition import Player
 from app.rules.groups.cash import Kind
@@ -27,11 +27,12 @@ class BookingForm(RulesForm):
     example: ClassVar[str]
     """For the note."""
 
-    cents = EurosField(phrase("Betrag"), description=phrase("in Euro"))
+    cents = EurosField(phrase("Betrag"), lambda unit: pgettext("unit", "in %(unit)s", unit=unit))
     note = WordsField(phrase("Notiz"), MAX_NOTE)
     date = PickedDateField(phrase("Datum"))
 
-    def __init__(self, typed: Typed, people: list[Player]) -> None:
+    def __init__(self, typed: Typed, people: list[Player], currency: str) -> None:
+        self.currency = currency
         super().__init__(typed)
         self.people = people
         names = [SelectChoice(player.id, shown_name(player)) for player in people]

@@ -38,6 +38,13 @@ class GroupTermsForm(HouseRulesForm):
         ),
     )
 
+    def __init__(self, typed: Typed) -> None:
+        super().__init__(typed)
+        self.currency.description = phrase(
+            "Sie gilt für die Kasse und alle Listen und Turniere der Runde, auch die bisherigen. "
+            "Beträge werden nicht umgerechnet."
+        )
+
     def terms(self) -> GroupTerms:
         self.check()
         return checked_group_terms(

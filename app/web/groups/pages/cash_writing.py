@@ -29,7 +29,6 @@ from app.web.groups.forms.paying import (
 )
 from app.web.groups.pages.cash import cash_page, cash_view
 from app.web.groups.pages.shared import blueprint, go, opened
-from app.web.groups.views.cash import standing
 
 P = ParamSpec("P")
 
@@ -126,7 +125,9 @@ def cash_form(token: str, what: str) -> ResponseReturnValue:
     account = account if account in view.group.names else ""
     kind = "payout" if view.book.balances[account] > 0 else ""
     opening = MultiDict({"date": today().isoformat(), "member": account, "kind": kind})
-    form = FORMS[what](request.form if request.method == "POST" else opening, view.people)
+    form = FORMS[what](
+        request.form if request.method == "POST" else opening, view.people, view.group.currency
+    )
     if request.method == "POST":
         shown = parse_number(request.args.get("saldo", ""))
         try:
@@ -139,7 +140,7 @@ def cash_form(token: str, what: str) -> ResponseReturnValue:
             status = 422
         except Conflict:
             view, status = cash_view(token), 409
-            now = f"{view.group.names.get(account)}: {standing(view.book.balances[account])}"
+            now = f"{view.group.names.get(account)}: {view.standing(view.book.balances[account])}"
             cause = t(
                 "Betrag: Noch nicht gebucht, denn das Konto hat sich geändert (%(now)s). Bitte "
                 "prüfen und noch einmal buchen.",

@@ -11,7 +11,7 @@ from werkzeug import Response
 from app.clock import today
 from app.rules.dates import day, short_day
 from app.rules.groups.evenings import evenings_words
-from app.rules.words import euros, listed, points, signed
+from app.rules.words import listed, points, signed
 from app.store import StoredGroup
 from app.store.changes import now
 from app.web.common.context import store
@@ -30,7 +30,7 @@ if_too_large = TooLargePages(blueprint)
 
 WORDS = {
     one.__name__: one
-    for one in (day, euros, evenings_words, listed, points, short_day, shown_name, signed)
+    for one in (day, evenings_words, listed, points, short_day, shown_name, signed)
 }
 """The functions with which a group's templates put values into words."""
 

@@ -16,6 +16,7 @@ from app.store import (
     StoredGroup,
     StoredList,
 )
+from app.store.groups.adopting import other_currency
 from app.store.groups.stored import GroupList
 from app.web.groups.forms.adopting import Candidate
 
@@ -80,7 +81,9 @@ def _opened(store: Store, token: str) -> StoredList | StoredCompetition | None:
 def _cause(group: StoredGroup, one: StoredList | StoredCompetition, holder: str | None) -> str:
     if not one.may_write:
         return _ONLY_READS
-    return "" if holder in (None, group.stamp.id) else _ELSEWHERE
+    if holder not in (None, group.stamp.id):
+        return _ELSEWHERE
+    return other_currency(one.result.list if isinstance(one, StoredList) else one, group.currency)
 
 
 def _of_list(group: StoredGroup, token: str, stored: StoredList) -> Candidate:

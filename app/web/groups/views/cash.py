@@ -15,7 +15,6 @@ from app.rules.groups.cash import Booking, CashBook, Kind, Transfer, settlement
 from app.rules.groups.open_evenings import Evenings, open_evenings
 from app.rules.groups.proposal import fingerprint
 from app.rules.groups.statement import years
-from app.rules.words import euros
 from app.store import StoredGroup
 from app.web.groups.forms.members import shown_name
 from app.web.groups.forms.years import WantedYear
@@ -28,27 +27,6 @@ KINDS: dict[Kind, str] = {
     "charge": phrase("Beitrag oder Strafe"),
     "paid": phrase("Zahlung untereinander"),
 }
-
-
-def signed_euros(cents: int) -> str:
-    return "+" * (cents > 0) + translated(euros(cents))
-
-
-def standing(cents: int) -> str:
-    """A balance, as it stands below a name."""
-    if not cents:
-        return t("ausgeglichen")
-    amount = euros(abs(cents))
-    return (
-        t("bekommt %(amount)s", amount=amount)
-        if cents > 0
-        else t("schuldet %(amount)s", amount=amount)
-    )
-
-
-def parts_of_a_due(money_cents: int, fee_cents: int) -> str:
-    named = ((t("Spielgeld"), money_cents), (t("Gebühren"), -fee_cents))
-    return " · ".join(f"{name}\u00a0{signed_euros(cents)}" for name, cents in named if cents)
 
 
 class Balance(NamedTuple):
@@ -80,9 +58,24 @@ class CashView:
     book: CashBook
 
     day = staticmethod(day)
-    parts_of_a_due = staticmethod(parts_of_a_due)
-    signed = staticmethod(signed_euros)
-    standing = staticmethod(standing)
+
+    def signed(self, cents: int) -> str:
+        return "+" * (cents > 0) + translated(self.group.money(cents))
+
+    def standing(self, cents: int) -> str:
+        """A balance, as it stands below a name."""
+        if not cents:
+            return t("ausgeglichen")
+        amount = self.group.money(abs(cents))
+        return (
+            t("bekommt %(amount)s", amount=amount)
+            if cents > 0
+            else t("schuldet %(amount)s", amount=amount)
+        )
+
+    def parts_of_a_due(self, money_cents: int, fee_cents: int) -> str:
+        named = ((t("Spielgeld"), money_cents), (t("Gebühren"), -fee_cents))
+        return " · ".join(f"{name}\u00a0{self.signed(cents)}" for name, cents in named if cents)
 
     @cached_property
     def played_on(self) -> set[datetime.date]:
@@ -115,7 +108,7 @@ class CashView:
     def outlook(self) -> str:
         """What lies between the cash and what the kitty will hold."""
         if net := self.book.balances.total():
-            amount = euros(abs(net))
+            amount = self.group.money(abs(net))
             return (
                 t("%(amount)s offen", amount=amount)
                 if net < 0
@@ -152,7 +145,11 @@ class CashView:
 
     def amount(self, booking: Booking) -> str:
         """It has a sign if it changes the kitty's cash."""
-        return signed_euros(booking.cash_cents) if booking.cash_cents else euros(booking.cents)
+        return (
+            self.signed(booking.cash_cents)
+            if booking.cash_cents
+            else self.group.money(booking.cents)
+        )
 
     def date(self, date: datetime.date) -> str:
         return short_day(date) if date.year == today().year else day(date)
@@ -171,10 +168,12 @@ class CashView:
         """What one tap has booked."""
         first, count = bookings[0], len(bookings)
         if count == 1:
-            return f"{self.title(first)}, {translated(euros(first.cents))}"
+            return f"{self.title(first)}, {translated(self.group.money(first.cents))}"
         if first.kind == "charge":
             return t(
-                "je %(amount)s für %(count)s Mitglieder", amount=euros(first.cents), count=count
+                "je %(amount)s für %(count)s Mitglieder",
+                amount=self.group.money(first.cents),
+                count=count,
             )
         if first.evening:
             return t(
@@ -203,7 +202,8 @@ class CashView:
                 money[due.member] += due.money_cents
                 fees[due.member] += due.fee_cents
         left = [
-            (who, money[who] - fees[who], parts_of_a_due(money[who], fees[who])) for who in money
+            (who, money[who] - fees[who], self.parts_of_a_due(money[who], fees[who]))
+            for who in money
         ]
         return EveningMoney(
             sorted(left, key=lambda one: -one[1]),

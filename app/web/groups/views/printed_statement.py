@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from app.language import decimal, phrase, t, translated
 from app.rules import RuleError
 from app.rules.dates import day
-from app.rules.words import euros
 from app.sheets.lettering import wrapped
 from app.web.groups.views.statement import ACCOUNT_HEADS, StatementView
 
@@ -90,7 +89,7 @@ def _bookings(it: StatementView) -> Iterator[Row]:
                 "Storniert am %(date)s: %(booking)s (%(amount)s)",
                 date=day(one.cancelled),
                 booking=words,
-                amount=euros(one.cents),
+                amount=view.group.money(one.cents),
             )
         else:
             figures[1 if one.cash_cents > 0 else 2 if one.cash_cents else 0] = figure(one.cents)

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from app.clock import today
 from app.language import pgettext, phrase, pphrase, t, translated
+from app.rules.currencies import CURRENCIES
 from app.rules.dates import day
 from app.rules.groups.statement import Account, Statement, statement
 from app.spreadsheets import Cell, Table
@@ -60,7 +61,10 @@ class StatementView:
     @property
     def period(self) -> str:
         days = [t("01.01. bis 31.12.%(year)s", year=self.year)] if self.year else []
-        return " · ".join([*days, t("Stand vom %(date)s", date=day(today())), t("Beträge in Euro")])
+        unit = CURRENCIES[self.view.group.currency].whole
+        return " · ".join(
+            [*days, t("Stand vom %(date)s", date=day(today())), t("Beträge in %(unit)s", unit=unit)]
+        )
 
     @property
     def blocks(self) -> dict[str, list[Sum]]:
@@ -125,11 +129,11 @@ class StatementView:
         """The column `Kasse` adds up to the change in cash, so a cancelled booking has none."""
         name = self.view.group.names.get
         for one, after in self.sums.bookings:
-            moved = _euros(one.cash_cents) if one.cash_cents and not one.cancelled else None
+            moved = _units(one.cash_cents) if one.cash_cents and not one.cancelled else None
             who = name(one.member or ""), name(one.to or "")
             yield [
                 *(one.date, one.id, translated(KINDS[one.kind]), *who, self.view.detail(one)),
-                *(_euros(one.cents), moved, _euros(after), one.cancelled),
+                *(_units(one.cents), moved, _units(after), one.cancelled),
             ]
 
     def _below(self) -> Iterator[tuple[list[Cell], bool]]:
@@ -137,17 +141,17 @@ class StatementView:
         for heading, lines in self.blocks.items():
             yield [heading], True
             for line in lines:
-                yield [line[0], _euros(line[1])], line is lines[-1]
+                yield [line[0], _units(line[1])], line is lines[-1]
             yield [], False
         yield [t("Konten"), *map(translated, ACCOUNT_HEADS)], True
         accounts = self.accounts
         for row in accounts:
-            yield [row[0], *map(_euros, row[1])], row is accounts[-1]
+            yield [row[0], *map(_units, row[1])], row is accounts[-1]
 
 
 def _figures(account: Account) -> list[int]:
     return [*astuple(account), account.closing]
 
 
-def _euros(cents: int) -> Decimal:
+def _units(cents: int) -> Decimal:
     return Decimal(cents).scaleb(-2)

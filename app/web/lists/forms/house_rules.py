@@ -5,19 +5,21 @@ Every field may be left out: what is unticked or empty is tournament Skat.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, get_args
 from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, SelectChoice, SelectMultipleField, StringField
 
-from app.language import decimal, joined, phrase, translated
+from app.language import capitalized, decimal, joined, phrase, translated
 from app.rules import HouseRules, Scoring
+from app.rules.currencies import CURRENCIES, EURO, money, unit
 from app.rules.house import BockTrigger
 from app.rules.lists import SCORING_NAMES
-from app.rules.words import euros
 from app.web.common.forms.fields import ChoiceField, RulesForm, Typed
 from app.web.common.forms.numbers import NumberField
+from app.web.common.forms.units import with_plain_units
 from app.web.lists.forms.money import parse_fees, parse_stake
 
 _SWITCHES = ("kontra", "ramsch", "jacks_only", "bock_rounds", "bierlachs_dealer_pays")
@@ -50,6 +52,7 @@ def rule_fields(scoring: Scoring, rules: HouseRules) -> Typed:
     ticked = [name for name in _SWITCHES if getattr(rules, name)]
     ticked += [name for name, value in _RARER.items() if getattr(rules, name) == value]
     stake = decimal(f"{rules.stake_cents.normalize():f}")
+    amount = partial(money, currency=rules.currency)
     fields = [
         ("scoring", scoring),
         *((name, "y") for name in ticked),
@@ -57,11 +60,12 @@ def rule_fields(scoring: Scoring, rules: HouseRules) -> Typed:
         ("bock_pattern", rules.bock_pattern),
         *((name, str(getattr(rules, name) or "")) for name in _NUMBERS),
         ("stake_cents", stake if rules.stake_cents else ""),
-        ("loss_fee_cents", joined("; ", map(euros, rules.loss_fee_cents))),
-        ("pass_fee_cents", euros(rules.pass_fee_cents) if rules.pass_fee_cents else ""),
-        ("list_fee_cents", euros(rules.list_fee_cents) if rules.list_fee_cents else ""),
-        ("rank_fee_cents", joined("; ", map(euros, rules.rank_fee_cents))),
-        ("fee_cap_cents", "" if rules.fee_cap_cents is None else euros(rules.fee_cap_cents)),
+        ("loss_fee_cents", joined("; ", map(amount, rules.loss_fee_cents))),
+        ("pass_fee_cents", amount(rules.pass_fee_cents) if rules.pass_fee_cents else ""),
+        ("list_fee_cents", amount(rules.list_fee_cents) if rules.list_fee_cents else ""),
+        ("rank_fee_cents", joined("; ", map(amount, rules.rank_fee_cents))),
+        ("fee_cap_cents", "" if rules.fee_cap_cents is None else amount(rules.fee_cap_cents)),
+        ("currency", "" if rules.currency == EURO else rules.currency),
     ]
     return MultiDict([(name, translated(value)) for name, value in fields if value])
 
@@ -90,34 +94,63 @@ PRESETS = (
 
 
 def with_preset(typed: Typed) -> Typed:
-    """What was typed, with all rules replaced if a preset's button sent it."""
+    """What was typed, with all rules but the currency replaced if a preset's button sent it."""
     filled = MultiDict(typed)
     for preset in PRESETS:
         if typed.get("preset") in {preset.name, translated(preset.name)}:
             for field in HouseRulesForm():
-                filled.setlist(field.name, preset.fields.getlist(field.name))
+                if field.name != "currency":
+                    filled.setlist(field.name, preset.fields.getlist(field.name))
     return MultiDict(list(filled.items(multi=True)))
 
 
 class _Money(StringField):
     """Shows what was typed; `cents` is what it means."""
 
-    def __init__(self, label: str, parse: Callable[[str], Any], **options: Any) -> None:
+    def __init__(self, label: str, parse: Callable[[str, str], Any], **options: Any) -> None:
         super().__init__(label, **options)
         self._parse = parse
 
-    def pre_validate(self, form: object) -> None:
+    def pre_validate(self, form: Any) -> None:
+        currency = form.currency.data or EURO
+        shown_in = {form.shown_in.data} & CURRENCIES.keys()
         try:
-            self.cents = self._parse(self.data or "")
+            plain = with_plain_units(self.data or "", currency, *shown_in)
+            self.cents = self._parse(plain, currency)
         except ValueError as error:
             self.errors = [joined(": ", [self.label.text, str(error)])]
 
 
-def _one_amount(typed: str) -> int | None:
-    fees = parse_fees(typed)
+def _one_amount(typed: str, currency: str) -> int | None:
+    fees = parse_fees(typed, currency)
     if len(fees) > 1:
         raise ValueError(phrase("Bitte nur einen Betrag eingeben."))
     return fees[0] if fees else None
+
+
+def money_hints(currency: str) -> dict[str, str]:
+    """By field, the hints that name a unit."""
+    cent, sign = CURRENCIES[currency].cent, unit(currency)
+    return {
+        "stake_cents": phrase("%(cent)s je Punkt, etwa 0,5 oder 1/4.", cent=capitalized(cent)),
+        "loss_fee_cents": phrase(
+            "In die Kasse, je verlorenes Spiel. Gestaffelt in %(cent)s: 50, 50, 50, 100. "
+            "Der letzte Betrag gilt weiter.",
+            cent=cent,
+        ),
+        "list_fee_cents": phrase(
+            "In die Kasse, je Spieler und Liste, etwa 2\u00a0%(unit)s.", unit=sign
+        ),
+        "rank_fee_cents": phrase(
+            "In die Kasse, vom ersten Platz an, in %(cent)s: 0, 50, 100. "
+            "Der letzte Betrag gilt weiter.",
+            cent=cent,
+        ),
+        "fee_cap_cents": phrase(
+            "Mehr zahlt niemand je Liste in die Kasse, etwa 5\u00a0%(unit)s. Leer: keine Grenze.",
+            unit=sign,
+        ),
+    }
 
 
 class HouseRulesForm(RulesForm):
@@ -172,9 +205,7 @@ class HouseRulesForm(RulesForm):
         phrase("Wer aussetzt, zahlt mit"),
         description=phrase("Ein gewonnenes Spiel kostet auch den Geber."),
     )
-    stake_cents = _Money(
-        phrase("Einsatz"), parse_stake, description=phrase("Cent je Punkt, etwa 0,5 oder 1/4.")
-    )
+    stake_cents = _Money(phrase("Einsatz"), parse_stake)
     stake_mode = BooleanField(
         phrase("Rückstand in die Kasse"),
         description=phrase(
@@ -182,38 +213,28 @@ class HouseRulesForm(RulesForm):
             "Sieger in die Kasse."
         ),
     )
-    loss_fee_cents = _Money(
-        phrase("Verlustgeld"),
-        parse_fees,
-        description=phrase(
-            "In die Kasse, je verlorenes Spiel. Gestaffelt in Cent: 50, 50, 50, 100. "
-            "Der letzte Betrag gilt weiter."
-        ),
-    )
+    loss_fee_cents = _Money(phrase("Verlustgeld"), parse_fees)
     pass_fee_cents = _Money(
         phrase("Passgeld"),
         _one_amount,
         description=phrase("In die Kasse, je Spieler, wenn alle passen."),
     )
-    list_fee_cents = _Money(
-        phrase("Listengeld"),
-        _one_amount,
-        description=phrase("In die Kasse, je Spieler und Liste, etwa 2\u00a0€."),
+    list_fee_cents = _Money(phrase("Listengeld"), _one_amount)
+    rank_fee_cents = _Money(phrase("Platzgeld"), parse_fees)
+    fee_cap_cents = _Money(phrase("Höchstbetrag"), _one_amount)
+    currency = ChoiceField(
+        phrase("Währung"),
+        {code: one.name for code, one in CURRENCIES.items()},
+        default=EURO,
+        description=phrase("Sie nennt nur die Einheit. Beträge werden nicht umgerechnet."),
     )
-    rank_fee_cents = _Money(
-        phrase("Platzgeld"),
-        parse_fees,
-        description=phrase(
-            "In die Kasse, vom ersten Platz an, in Cent: 0, 50, 100. Der letzte Betrag gilt weiter."
-        ),
-    )
-    fee_cap_cents = _Money(
-        phrase("Höchstbetrag"),
-        _one_amount,
-        description=phrase(
-            "Mehr zahlt niemand je Liste in die Kasse, etwa 5\u00a0€. Leer: keine Grenze."
-        ),
-    )
+    shown_in = StringField()
+    """The currency whose sign the form wrote into its amounts. It passes beside the chosen one."""
+
+    def __init__(self, typed: Typed | None = None) -> None:
+        super().__init__(typed)
+        for name, hint in money_hints(self.currency.data or EURO).items():
+            self[name].description = hint
 
     def house_rules(self) -> HouseRules:
         """The house rules. Call `check` first; `score` checks the ranges later."""
@@ -231,4 +252,5 @@ class HouseRulesForm(RulesForm):
             list_fee_cents=self.list_fee_cents.cents or 0,
             rank_fee_cents=self.rank_fee_cents.cents,
             fee_cap_cents=self.fee_cap_cents.cents,
+            currency=self.currency.data,
         )

@@ -1,9 +1,13 @@
-"""Stakes and fees as people type them. ValueError names what cannot be read."""
+"""Stakes and fees as people type them. ValueError names what cannot be read.
+
+The parsers take € for any whole unit: `with_plain_units` comes first. `currency` is for messages.
+"""
 
 import re
 from decimal import Decimal
 
-from app.language import phrase, t
+from app.language import t
+from app.rules.currencies import CURRENCIES, EURO, in_cents, unit
 
 _LONGEST = 300
 _FRACTIONS = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅕": "1/5", "⅒": "1/10", "⅓": "1/3", "⅛": "1/8"}
@@ -11,19 +15,19 @@ _DECIMAL = r"(?=[.,]?[0-9])([0-9]{0,6})(?:[.,]([0-9]{1,4}))?"
 _FRACTION = r"(?:([0-9]{1,4}) )?([0-9]{1,3}) ?/ ?([1-9][0-9]{0,2})"
 _STAKE = re.compile(rf"(?:{_DECIMAL}|{_FRACTION})([€¢]?)")
 _FEE = re.compile(rf"{_DECIMAL}([€¢]?)")
-_NO_STAKE = phrase("Bitte einen Betrag in Cent eingeben, etwa 0,5 oder 1/4.")
-_NO_FEE = phrase("Bitte Beträge wie 50 Cent oder 0,50 € eingeben.")
 
 
-def parse_stake(typed: str) -> Decimal:
+def parse_stake(typed: str, currency: str = EURO) -> Decimal:
     """The stake in cents per point. A number without a unit is in cents."""
-    text = re.sub(r" ?(je|pro|per|a|/) ?(punkt|point)$", "", _plain(typed, _NO_STAKE))
+    cent = CURRENCIES[currency].cent
+    refusal = t("Bitte einen Betrag in %(cent)s eingeben, etwa 0,5 oder 1/4.", cent=cent)
+    text = re.sub(r" ?(je|pro|per|a|/) ?(punkt|point)$", "", _plain(typed, refusal))
     if not text:
         return Decimal(0)
     match = _STAKE.fullmatch(text)
     if not match:
-        raise ValueError(_NO_STAKE)
-    whole, decimals, mixed, above, below, unit = match.groups("")
+        raise ValueError(refusal)
+    whole, decimals, mixed, above, below, sign = match.groups("")
     if below:
         # Refuse an improper fraction: "11/2" may be meant as 1 1/2.
         if int(above) >= int(below):
@@ -41,16 +45,18 @@ def parse_stake(typed: str) -> Decimal:
                 t("Tausender oder Komma? Bitte höchstens zwei Nachkommastellen angeben.")
             )
         parts, per = int(whole + decimals), 10 ** len(decimals)
-    hundredths, rest = divmod(parts * (10_000 if unit == "€" else 100), per)
+    hundredths, rest = divmod(parts * (10_000 if sign == "€" else 100), per)
     if rest:
-        raise ValueError(t("Möglich sind Cent mit höchstens zwei Nachkommastellen, etwa 0,25."))
+        raise ValueError(
+            t("Möglich sind %(cent)s mit höchstens zwei Nachkommastellen, etwa 0,25.", cent=cent)
+        )
     return Decimal(hundredths) / 100
 
 
-def parse_fees(typed: str) -> tuple[int, ...]:
+def parse_fees(typed: str, currency: str = EURO) -> tuple[int, ...]:
     """The fees in cents. Without a unit, 50 is in cents and 0,50 in euros."""
-    words = re.split(r"[ ;/]|,(?![0-9])|(?<=[€¢]),?", _plain(typed, _NO_FEE))
-    return tuple(_fee(amount) for word in words if word for amount in _amounts(word))
+    words = re.split(r"[ ;/]|,(?![0-9])|(?<=[€¢]),?", _plain(typed, _no_fee(currency)))
+    return tuple(_fee(amount, currency) for word in words if word for amount in _amounts(word))
 
 
 def _amounts(word: str) -> list[str]:
@@ -59,25 +65,38 @@ def _amounts(word: str) -> list[str]:
     return word.split(",") if several else [word]
 
 
-def _fee(word: str) -> int:
+def _no_fee(currency: str) -> str:
+    return t(
+        "Bitte Beträge wie 50 %(cent)s oder 0,50 %(unit)s eingeben.",
+        cent=CURRENCIES[currency].cent,
+        unit=unit(currency),
+    )
+
+
+def _fee(word: str, currency: str) -> int:
     match = _FEE.fullmatch(word)
     if not match:
-        raise ValueError(_NO_FEE)
-    whole, decimals, unit = match.groups("")
+        raise ValueError(_no_fee(currency))
+    whole, decimals, sign = match.groups("")
     number = int(whole or 0)
-    if len(decimals) > 2 or (decimals and (unit == "¢" or (not unit and number >= 10))):
-        raise ValueError(
-            t("Ein Betrag oder mehrere? Bitte ganze Cent angeben und mit Leerzeichen trennen.")
-        )
-    if not unit and not decimals and 0 < number < 10:
+    if len(decimals) > 2 or (decimals and (sign == "¢" or (not sign and number >= 10))):
         raise ValueError(
             t(
-                "%(cents)s Cent oder %(euros)s €? Bitte die Einheit dazuschreiben.",
-                cents=number,
-                euros=number,
+                "Ein Betrag oder mehrere? Bitte ganze %(cent)s angeben und mit Leerzeichen "
+                "trennen.",
+                cent=CURRENCIES[currency].cent,
             )
         )
-    return number * 100 + int(decimals.ljust(2, "0")) if decimals or unit == "€" else number
+    if not sign and not decimals and 0 < number < 10:
+        raise ValueError(
+            t(
+                "%(cents)s oder %(number)s %(unit)s? Bitte die Einheit dazuschreiben.",
+                cents=in_cents(number, currency),
+                number=number,
+                unit=unit(currency),
+            )
+        )
+    return number * 100 + int(decimals.ljust(2, "0")) if decimals or sign == "€" else number
 
 
 def _plain(typed: str, refusal: str) -> str:

@@ -52,6 +52,7 @@ def _offered(stored: StoredList) -> View:
         **terms,
         "at_table": bool(place),
         "in_group": bool(stored.stamp.group_token),
+        "own_currency": not stored.stamp.group_token,
         "changeable": not (terms["closed"] or (place and terms["paper"])),
         "length_hint": limit,
     }

@@ -2,15 +2,22 @@
 
 from app.language import t, translated
 from app.rules import Result
+from app.rules.currencies import money
 from app.rules.rows import numbered
 from app.rules.scorings import written_entry
-from app.rules.words import euros, listed, points, signed
+from app.rules.words import listed, points, signed
 
 _ENTRIES_SHOWN = 3
 
 
 def effects(before: Result, after: Result) -> list[str]:
     """One line of text for each figure that changes. Empty if the deals played are not affected."""
+
+    def amounts(old: int, new: int) -> tuple[str, str]:
+        """Nothing stays nothing in another currency."""
+        was = (before if old else after).list.rules.currency
+        return money(old, was), money(new, after.list.rules.currency)
+
     pairs = list(zip(before.players, after.players, strict=False))
     figures = [
         *(
@@ -18,11 +25,11 @@ def effects(before: Result, after: Result) -> list[str]:
             for old, new in pairs
         ),
         *(
-            (t("%(name)s, Geld", name=new.name), euros(old.money_cents), euros(new.money_cents))
+            (t("%(name)s, Geld", name=new.name), *amounts(old.money_cents, new.money_cents))
             for old, new in pairs
         ),
         *(
-            (t("%(name)s, in die Kasse", name=new.name), euros(old.fee_cents), euros(new.fee_cents))
+            (t("%(name)s, in die Kasse", name=new.name), *amounts(old.fee_cents, new.fee_cents))
             for old, new in pairs
         ),
         (t("Offene Bock- und Ramschspiele"), str(before.next.queued), str(after.next.queued)),

@@ -2,8 +2,9 @@
 
 from app.language import t, translated
 from app.rules import Result
+from app.rules.currencies import money
 from app.rules.result import took_part
-from app.rules.words import euros, points
+from app.rules.words import points
 from app.web.common.slots import View
 from app.web.lists.views.podium import has_begun, podium_view
 from app.web.lists.views.reckoning import reckoning_view
@@ -14,13 +15,13 @@ def end_view(result: Result, *, at_table: bool = False) -> View:
 
     `at_table` says that the list belongs to a competition.
     """
-    payments = _payments(result)
+    payments, currency = _payments(result), result.list.rules.currency
     order = sorted(range(len(result.players)), key=lambda player: result.players[player].rank)
     return {
         **podium_view(result, at_table=at_table),
         **reckoning_view(result),
         "persons": [_person(result, player, for_money=bool(payments)) for player in order],
-        "kitty": translated(euros(result.kitty_cents)) if result.kitty_cents else "",
+        "kitty": translated(money(result.kitty_cents, currency)) if result.kitty_cents else "",
         "payments": payments,
     }
 
@@ -59,20 +60,20 @@ def _person(result: Result, index: int, *, for_money: bool) -> View:
         "rank": f"{player.rank}." if has_begun(result) else "",
         "name": player.name,
         "total": points(player.total),
-        "money": _money(cents) if for_money else "",
+        "money": _money(cents, result.list.rules.currency) if for_money else "",
         "remark": "" if for_money else remark,
         "classes": "paying" if paying else "",
     }
 
 
-def _money(cents: int) -> str:
+def _money(cents: int, currency: str) -> str:
     if cents > 0:
-        return t("bekommt %(amount)s", amount=euros(cents))
-    return t("zahlt %(amount)s", amount=euros(-cents)) if cents else t("zahlt nichts")
+        return t("bekommt %(amount)s", amount=money(cents, currency))
+    return t("zahlt %(amount)s", amount=money(-cents, currency)) if cents else t("zahlt nichts")
 
 
 def _payments(result: Result) -> list[View]:
-    names = result.list.players
+    names, currency = result.list.players, result.list.rules.currency
     debts = [
         (
             t("%(payer)s zahlt an %(payee)s", payer=names[pay.payer], payee=names[pay.payee]),
@@ -84,4 +85,8 @@ def _payments(result: Result) -> list[View]:
         (t("%(name)s zahlt in die Kasse", name=each.name), each.fee_cents)
         for each in result.players
     ]
-    return [{"words": words, "amount": translated(euros(cents))} for words, cents in debts if cents]
+    return [
+        {"words": words, "amount": translated(money(cents, currency))}
+        for words, cents in debts
+        if cents
+    ]

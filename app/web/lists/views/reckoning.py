@@ -4,11 +4,12 @@ from itertools import groupby
 
 from app.language import decimal, ngettext, pgettext, t, translated
 from app.rules import PassedDeal, Result
+from app.rules.currencies import CURRENCIES, in_cents, money
 from app.rules.deals import is_extra
 from app.rules.money import at_stake, fees, rank_fee
 from app.rules.result import took_part
 from app.rules.scorings import row_points
-from app.rules.words import euros, listed, points, signed
+from app.rules.words import listed, points, signed
 from app.web.common.slots import View
 from app.web.lists.views.rows import row_numbers
 
@@ -22,7 +23,7 @@ def reckoning_view(result: Result) -> View:
     """
     rules, present = result.list.rules, sorted(took_part(result))
     if not (present and (rules.stake_cents or _itemised(result))):
-        return {"came_and_went": "", "stake": "", "kitty_stake": "", "reckonings": []}
+        return {"came_and_went": "", "stake": "", "kitty_stake": "", "cent": "", "reckonings": []}
     gains, in_pairs = _gains(result), rules.stake_mode == "pairs"
     stays = [
         _stay(result, player)
@@ -30,11 +31,12 @@ def reckoning_view(result: Result) -> View:
         if rules.stake_cents and not all(player in row for row in gains)
     ]
     cents = decimal(f"{rules.stake_cents.normalize():f}")
-    stake = pgettext("stake", "%(cents)s Cent", cents=cents) if rules.stake_cents else ""
+    stake = translated(in_cents(cents, rules.currency)) if rules.stake_cents else ""
     return {
         "came_and_went": _explained(stays, in_pairs=in_pairs) if stays else "",
         "stake": stake if in_pairs else "",
         "kitty_stake": "" if in_pairs else stake,
+        "cent": translated(CURRENCIES[rules.currency].cent),
         "reckonings": [
             _reckoning(result, gains, player, present, counting=bool(stays))
             for player in sorted(present, key=lambda player: result.players[player].rank)
@@ -96,7 +98,7 @@ def _reckoning(
 ) -> View:
     """With `counting`, each line of the stake says over how many deals it goes."""
     own, rules = result.players[player], result.list.rules
-    in_pairs = rules.stake_mode == "pairs"
+    in_pairs, currency = rules.stake_mode == "pairs", rules.currency
     winner = [each.rank for each in result.players].index(1)
     parts: list[tuple[str, int, str]] = []
     for other in present if in_pairs else [winner]:
@@ -114,9 +116,10 @@ def _reckoning(
     parts += _fee_parts(result, player)
     due = own.money_cents - own.fee_cents
     if waived := due - sum(cents for _, cents, _ in parts):
-        cap = t("höchstens %(amount)s in die Kasse", amount=euros(own.fee_cents))
+        cap = t("höchstens %(amount)s in die Kasse", amount=money(own.fee_cents, currency))
         parts.append((t("Erlassen"), waived, cap))
-    return {"name": own.name, "lines": [_line(*part) for part in parts], "sum": _amount(due)}
+    lines = [_line(*part, currency) for part in parts]
+    return {"name": own.name, "lines": lines, "sum": _amount(due, currency)}
 
 
 def _deals_in(result: Result, rows: list[int]) -> int:
@@ -151,9 +154,9 @@ def _fee_parts(result: Result, player: int) -> list[tuple[str, int, str]]:
     return [(words, -cents, working) for words, cents, working in parts if cents]
 
 
-def _line(words: str, cents: int, working: str) -> View:
-    return {"words": words, "working": working, "amount": _amount(cents)}
+def _line(words: str, cents: int, working: str, currency: str) -> View:
+    return {"words": words, "working": working, "amount": _amount(cents, currency)}
 
 
-def _amount(cents: int) -> str:
-    return "+" * (cents > 0) + translated(euros(cents))
+def _amount(cents: int, currency: str) -> str:
+    return "+" * (cents > 0) + translated(money(cents, currency))

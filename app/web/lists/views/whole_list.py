@@ -5,6 +5,7 @@ from collections.abc import Callable
 from app.language import joined, pgettext, t, translated
 from app.rules import Result
 from app.rules.agreed import agreed_rules
+from app.rules.currencies import money
 from app.rules.dates import day
 from app.rules.deals import is_extra
 from app.rules.lists import SCORING_NAMES, SkatList
@@ -12,7 +13,7 @@ from app.rules.outcome import explained
 from app.rules.result import Standing
 from app.rules.scorings import written_entry
 from app.rules.table import MOST_SEATS
-from app.rules.words import euros, points, signed
+from app.rules.words import points, signed
 from app.web.common.slots import View
 from app.web.lists.views.names import short_names
 from app.web.lists.views.rows import row_numbers, row_view
@@ -145,10 +146,11 @@ def _footer(result: Result, columns: _Columns) -> list[View]:
         line(total, lambda each: points(each.total), "printed total"),
         line(t("Platz"), lambda each: pgettext("place", "%(rank)s.", rank=each.rank)),
     ]
+    currency = head.rules.currency
     if head.rules.has_stake_between_players:
-        footer.append(line(t("Gewinn und Verlust"), lambda each: euros(each.money_cents)))
+        footer.append(line(t("Gewinn und Verlust"), lambda each: money(each.money_cents, currency)))
     if result.kitty_cents:
-        footer.append(line(t("In die Kasse"), lambda each: euros(each.fee_cents)))
+        footer.append(line(t("In die Kasse"), lambda each: money(each.fee_cents, currency)))
     return footer
 
 

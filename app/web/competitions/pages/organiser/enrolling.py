@@ -31,12 +31,13 @@ def enrol(stored: StoredCompetition, entries: Sequence[Entry], *, guest: bool) -
 
     def change(it: Organising) -> None:
         # Worked out under the lock, so that it builds on what the door has just saved.
-        wanted = enrolment(entries, it.body.roster, it.body.terms.entry_fee_cents)
+        terms = it.body.terms
+        wanted = enrolment(entries, it.body.roster, terms.entry_fee_cents, terms.rules.currency)
         for player_id, name in wanted.renamed.items():
             it.change_player(player_id, {"name": name})
         desk.note(it, wanted.changes)
         it.add_players(wanted.names, guest=guest, details=wanted.details)
 
-    done = enrolment(entries, stored.roster, stored.terms.entry_fee_cents)
+    done = enrolment(entries, stored.roster, stored.terms.entry_fee_cents, stored.currency)
     store().competitions.change(stored.edit_token or "", "add players", change, form_key())
     return done

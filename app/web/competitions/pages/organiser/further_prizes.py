@@ -40,7 +40,7 @@ def prize(token: str, handle: str | None = None) -> ResponseReturnValue:
     if handle and not (old or posted):
         return go(token, "prizes", erledigt="kein-preis")
     typed = request.form if posted else prize_fields(old or Prize())
-    form, status = PrizeForm(typed, offered_contests(stored)), 200
+    form, status = PrizeForm(typed, offered_contests(stored), stored.currency), 200
     if posted:
         try:
             new = form.prize()
@@ -92,11 +92,11 @@ def _replaced(terms: Terms, handle: str | None, *new: Prize) -> dict[str, Any]:
     before, after = terms.prizes[:at], terms.prizes[at + 1 :]
     if new != terms.prizes[at : at + 1]:
         for one in new:
-            _check_new(one, (*before, *after))
+            _check_new(one, (*before, *after), terms.rules.currency)
     return {"prizes": (*before, *new, *after)}
 
 
-def _check_new(prize: Prize, others: tuple[Prize, ...]) -> None:
+def _check_new(prize: Prize, others: tuple[Prize, ...], currency: str) -> None:
     """The very same prize again is a second phone's entry, or a repeated one."""
 
     def folded(one: Prize) -> Prize:
@@ -108,7 +108,7 @@ def _check_new(prize: Prize, others: tuple[Prize, ...]) -> None:
             t(
                 "Platz: Für diesen Platz ist „%(prize)s“ schon eingetragen. "
                 "Soll es das doppelt geben, ändern Sie bitte den vorhandenen Preis.",
-                prize=worth(prize.cents, [prize.item]),
+                prize=worth(prize.cents, [prize.item], currency),
             ),
         )
 

@@ -3,7 +3,6 @@
 from flask import Response
 
 from app.language import t
-from app.rules.words import euros
 from app.web.common.clubs import printed_club
 from app.web.common.downloads import file_name, paged_pdf, pdf_response
 from app.web.competitions.pages.organiser.shared import blueprint, organised, render
@@ -23,6 +22,6 @@ def payout(token: str) -> str:
 def payout_pdf(token: str) -> Response:
     stored = organised(token)
     it, club = PayoutView(stored), printed_club(stored.stamp.id)
-    values = {"it": it, "club": club, "notes": notes(it), "euros": euros}
+    values = {"it": it, "club": club, "notes": notes(it)}
     pdf = paged_pdf("competitions/organiser/payout_paper.html", printed_pages(it, club), **values)
     return pdf_response(pdf, file_name(stored.terms.title, t("Auszahlung")))

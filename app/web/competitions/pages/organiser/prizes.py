@@ -1,5 +1,6 @@
 """The entry fee, the pot and its scale."""
 
+from functools import partial
 from typing import Any
 
 from flask import request
@@ -9,7 +10,7 @@ from app.documents import plain
 from app.language import t
 from app.rules import RuleError
 from app.rules.competition import Terms
-from app.rules.words import euros
+from app.rules.currencies import CURRENCIES
 from app.store import Conflict
 from app.store.competitions import desk
 from app.store.competitions.organising import Organising
@@ -31,11 +32,12 @@ def prizes(token: str) -> ResponseReturnValue:
     stored, posted = organised(token), request.method == "POST"
     pot, now = Pot(stored), pot_fields(stored.terms)
     typed = request.form if posted else now
-    form, merge = PotForm(typed), Merge(PotForm, now, typed)
+    pot_form = partial(PotForm, currency=stored.currency)
+    form, merge = pot_form(typed), Merge(pot_form, now, typed)
     status = 409 if merge.overtaken else 200
     if posted:
         try:
-            amounts = PotForm(merge.fields).amounts()
+            amounts = pot_form(merge.fields).amounts()
             changes: dict[str, Any] = {
                 name: cents for name, cents in amounts.items() if cents != getattr(pot.terms, name)
             }
@@ -106,7 +108,7 @@ def scale(token: str) -> ResponseReturnValue:
             places.show(error)
             status = 422
     offered = pot.in_euros(proposal) if proposal else pot.as_typed()
-    form = scale_form(request.form if posted else scale_fields(offered))
+    form = scale_form(request.form if posted else scale_fields(offered), stored.currency)
     opened = request.form.get("opened", _scale_digest(pot.terms))
     # A proposal is shown in euros, yet follows the pot unless a figure is changed. The form
     # remembers what it showed, since the pot may have grown by the time it is sent.
@@ -129,7 +131,8 @@ def scale(token: str) -> ResponseReturnValue:
             opened, status = _scale_digest(pot.terms), 409
     may_fix = offered.unit == "euros" and bool(proposal or pot.terms.prize_shares)
     values = {"form": form, "places": places, "proposed": bool(proposal), "may_fix": may_fix}
-    return render("scale", stored, pot=pot, opened=opened, shown=shown, **values), status
+    unit = CURRENCIES[stored.currency].whole
+    return render("scale", stored, unit=unit, pot=pot, opened=opened, shown=shown, **values), status
 
 
 def _save_pot(token: str, pot: Pot, amounts: dict[str, int], changes: dict[str, Any]) -> None:
@@ -145,7 +148,7 @@ def _save_pot(token: str, pot: Pot, amounts: dict[str, int], changes: dict[str, 
 
 def _save_scale(token: str, pot: Pot, changes: dict[str, Any]) -> None:
     def checked(terms: Terms) -> dict[str, Any]:
-        present = some(map(euros, pot.amounts), 3) or t("keine")
+        present = some(map(pot.stored.money, pot.amounts), 3) or t("keine")
         check_unchanged(_scale_digest(terms), t("Staffel (jetzt %(present)s)", present=present))
         return changes
 

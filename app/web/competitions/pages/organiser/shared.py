@@ -9,7 +9,7 @@ from werkzeug import Response
 
 from app.language import t
 from app.rules.carry_over import carried_without_series
-from app.rules.words import euros, listed, points, signed
+from app.rules.words import listed, points, signed
 from app.store import Conflict, StoredCompetition
 from app.web.common.context import store
 from app.web.common.forms.once import once
@@ -54,7 +54,7 @@ def context(stored: StoredCompetition) -> dict[str, Any]:
         "unreachable": reach(absolute("")) == "computer",
         "carried_without_series": carried_without_series,
         "done": request.args.get("erledigt", ""),
-        **{helper.__name__: helper for helper in (euros, listed, points, signed, table_links)},
+        **{helper.__name__: helper for helper in (listed, points, signed, table_links)},
         **{
             helper.__name__: helper for helper in (missing_tables, missing_words, unfinished_tables)
         },

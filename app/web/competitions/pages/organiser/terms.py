@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
 from app.rules.competition import PRIZE_TERMS, Terms
+from app.rules.currencies import EURO
 from app.rules.publicity import Publicity
 from app.store import NoCompetition, StoredCompetition
 from app.web.common.context import store
@@ -33,7 +34,7 @@ def new() -> ResponseReturnValue:
     if posted:
         # Parse both names and terms, so that the answers about names survive an error in the terms.
         try:
-            players = enrolment(entries_sent(form))
+            players = enrolment(entries_sent(form), currency=form.currency.data or EURO)
         except RuleError as error:
             faults.append(error)
         try:
