@@ -58,7 +58,7 @@ class PotForm(RulesForm):
         self.check()
         for field in self:
             most = MAX_ENTRY_FEE_CENTS if field is self.entry_fee else MAX_PRIZE_CENTS
-            check_amount(field.name, field.label.text, field.data or 0, 0, most, self.currency)
+            check_amount(field.name, str(field.label.text), field.data or 0, 0, most, self.currency)
         fee, added, kept = (field.data or 0 for field in self)
         if added and kept:
             raise RuleError(

@@ -14,8 +14,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import groupby, islice, pairwise
 
-from app.language import decimal, ngettext, pgettext, t, translated
-from app.rules.currencies import CURRENCIES
+from app.language import GERMAN, current, decimal, ngettext, pgettext, t, translated
+from app.rules.currencies import CURRENCIES, unit
 from app.rules.prizes import Contest
 from app.rules.teams import TEAM_KINDS
 from app.rules.words import listed
@@ -148,8 +148,10 @@ class Report:
             if its_own and award.winner.rank == 1 and award.cents:
                 whole, cents = divmod(award.cents, 100)
                 amount = decimal(f"{whole}.{cents:02}") if cents else whole
-                unit = CURRENCIES[self.ranking.stored.currency].whole
-                yield t("Für den Sieg gab es %(amount)s %(unit)s", amount=amount, unit=unit)
+                currency = self.ranking.stored.currency
+                # German prose spells the unit out.
+                named = CURRENCIES[currency].whole if current() is GERMAN else unit(currency)
+                yield t("Für den Sieg gab es %(amount)s %(unit)s", amount=amount, unit=named)
 
     def _field(self) -> Iterator[str]:
         yield self._extent()
