@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any
 
 import psutil
-from playwright.sync_api import Browser, Page, Request, sync_playwright
+from playwright.sync_api import Browser, Page, Request, ViewportSize, sync_playwright
 
 from benchmarks.common import Figure, chromium_options, played_deals, post_json, report, server
 
@@ -50,7 +50,8 @@ def stored_list(url: str, deals: int) -> str:
 
 
 def phone(browser: Browser, **options: Any) -> Page:
-    return browser.new_page(viewport={"width": 360, "height": 560}, has_touch=True, **options)
+    size: ViewportSize = {"width": 360, "height": 560}
+    return browser.new_page(viewport=size, has_touch=True, locale="de-DE", **options)
 
 
 def kilobytes(browser: Browser, link: str) -> tuple[float, float]:
