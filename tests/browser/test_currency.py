@@ -1,0 +1,30 @@
+"""Choosing a currency in a list's settings."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tapping import expect_saved, overflow, tap
+from tests.browser.test_settings import KREUZ, open_settings
+
+
+def test_a_currency_is_chosen_without_a_network(page, server, new_list):
+    state = new_list(rules={"list_fee_cents": 150}, deals=[KREUZ])
+    open_settings(page, state)
+    page.context.set_offline(True)
+    page.get_by_text("Hausregeln und Geld").click()
+    if not page.get_by_label("Währung").is_visible():
+        page.get_by_text("Geld: Einsatz und Kasse").click()
+    page.get_by_label("Währung").select_option("CHF")
+    expect(page.get_by_label("Listengeld")).to_have_value("1,50\u00a0CHF")
+    expect(page.locator("#stake_cents-hint")).to_contain_text("Rappen je Punkt")
+    assert overflow(page)[0] == 0
+    page.get_by_label("Passgeld").fill("1 €")
+    tap(page, "Speichern")
+    expect(page.locator("#pass_fee_cents-error")).to_contain_text("anderen Währung")
+    page.get_by_label("Passgeld").fill("20 Rp.")
+    tap(page, "Speichern")
+    expect(page.locator(".effects")).to_contain_text("1,50\u00a0CHF")
+    page.locator(".effects button").first.click()
+    page.context.set_offline(False)
+    expect_saved(page)
+    rules = server.json("GET", state["links"]["api"])["list"]["rules"]
+    assert (rules["currency"], rules["list_fee_cents"], rules["pass_fee_cents"]) == ("CHF", 150, 20)
