@@ -30,8 +30,13 @@ class Phrase(str):
         self._say, self._parts = say, parts
         return self
 
+    @property
+    def german(self) -> str:
+        """As plain text, which nothing translates."""
+        return str.__str__(self)
+
     def said_in(self, language: Language) -> str:
-        return str.__str__(self) if language is GERMAN else self._say(language, *self._parts)
+        return self.german if language is GERMAN else self._say(language, *self._parts)
 
     def __str__(self) -> str:
         """So that `str(error)` keeps the phrase with which the error was raised."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from app.language.languages import GERMAN
 from app.language.phrases import phrase, pphrase
 from app.rules.competition import Player, Roster
 from app.rules.errors import RuleError, check_range
@@ -80,7 +79,7 @@ def categories_of(roster: Roster) -> list[str]:
     """
     own = [name for one in roster for name in one.categories]
     used = {name.casefold() for name in own}
-    usual = (name.said_in(GERMAN) if name.casefold() in used else name for name in USUAL_CATEGORIES)
+    usual = (name.german if name.casefold() in used else name for name in USUAL_CATEGORIES)
     return distinct([*usual, *own])
 
 

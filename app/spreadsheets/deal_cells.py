@@ -127,8 +127,9 @@ def _of_its_kind(deal: Deal, *, overbid: bool) -> dict[str, Cell]:
                 "Gewonnen": won[deal.won],
                 "Augen": deal.augen,
                 "Gereizt": deal.bid,
-                "Verloren als": lost
-                and joined(" ", [game_name(lost.game), _with_or_without(lost.spitzen)]),
+                "Verloren als": joined(" ", [game_name(lost.game), _with_or_without(lost.spitzen)])
+                if lost
+                else None,
             }
 
 

@@ -68,7 +68,7 @@ def is_a_month(text: str) -> bool:
 
 
 def _speaks_month_first() -> bool:
-    return current().locale.date_formats["short"].pattern.startswith("M")
+    return str(current().locale.date_formats["short"]).startswith("M")
 
 
 def month_and_day(text: str) -> re.Match[str] | None:
