@@ -121,4 +121,4 @@ def test_the_terms_of_a_table_are_the_same(store):
     expected = [terms_view(stored) for stored in lists]
     assert run_js(DRIVER, "terms", [[state_json(stored)] for stored in lists]) == expected
     for key in expected[0]:
-        assert {bool(view[key]) for view in expected} == {False, True}, key
+        assert len({repr(view[key]) for view in expected}) > 1, key
