@@ -14,3 +14,8 @@ def qr_response(address: str) -> Response:
     picture = BytesIO()
     segno.make_qr(address, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
     return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+def printed_qr(address: str) -> str:
+    """A data URI for a PDF, whose page gives the margin. Empty if the address is."""
+    return address and segno.make_qr(address, error="m").svg_data_uri(border=0)

@@ -1,12 +1,12 @@
 """The records, each member's page, and the year's review."""
 
-import segno
 from flask import Response, render_template, request
 
 from app.language import t
 from app.web.common.clubs import printed_group_club
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.links import group_links
+from app.web.common.qr import printed_qr
 from app.web.competitions.views.ranking import number
 from app.web.groups.forms.member_page import read_wanted_of_member
 from app.web.groups.forms.years import ALL_TIME, read_year
@@ -48,7 +48,7 @@ def printed_review(view: Records, address: str) -> bytes:
         view=view,
         heading=_heading(view),
         club=printed_group_club(view.group),
-        code=address and segno.make_qr(address, error="m").svg_data_uri(border=0),
+        code=printed_qr(address),
     )
     return renderer().html_pdf(html)
 
