@@ -1,7 +1,6 @@
 """A competition: what the organiser sets once, and his roster."""
 
 import datetime
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -11,6 +10,7 @@ from app.language.phrases import phrase, pphrase
 from app.rules.adjustments import Adjustment
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.house import HouseRules, check_house_rules
+from app.rules.letters import without_accents
 from app.rules.lists import MAX_DEALS, USUAL_ROUNDS, Scoring
 from app.rules.prizes import (
     MAX_ENTRY_FEE_CENTS,
@@ -134,8 +134,7 @@ def by_name(players: Iterable[Player]) -> list[Player]:
     """Sorts players by name, ignoring case and diacritics: Ö sorts as O, and Ł as L."""
 
     def letters(player: Player) -> str:
-        parts = unicodedata.normalize("NFD", player.name.casefold().translate(_STROKED))
-        return "".join(part for part in parts if not unicodedata.combining(part))
+        return without_accents(player.name.casefold().translate(_STROKED))
 
     return sorted(players, key=letters)
 

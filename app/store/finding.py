@@ -9,13 +9,12 @@ from typing import Any
 
 from sqlalchemy import Row, select
 
+from app.rules.letters import spelled_out, without_accents
 from app.store.database import Database
 from app.store.schema import competitions, groups, lists
 
 _Row = Row[*tuple[Any, ...]]
 _Json = dict[str, Any]
-
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +102,4 @@ def _spellings(date: datetime.date) -> list[str]:
 
 def _folded(text: str) -> str:
     """Jürgen, JUERGEN and jürgen are the same, and so are René and Rene."""
-    spelled = unicodedata.normalize("NFC", text).casefold().translate(_SPELLED_OUT)
-    return "".join(
-        c for c in unicodedata.normalize("NFKD", spelled) if not unicodedata.combining(c)
-    )
+    return without_accents(spelled_out(unicodedata.normalize("NFC", text)), "NFKD")

@@ -1,18 +1,17 @@
 """Which names may be the same person's: Jürgen and Juergen, or "Anke M." and Anke."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 from app.rules.competition import Player
+from app.rules.letters import spelled_out, without_accents
 
 _MOST_SUGGESTED = 5
 _VERY_CLOSE = 0.75
 # Comparing this many pairs of names takes about a second.
 _MOST_COMPARISONS = 40_000
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -54,9 +53,7 @@ class Spellings:
 
 def _words(name: str) -> list[str]:
     """In lower case, with umlauts written out, and without accents and punctuation."""
-    parts = unicodedata.normalize("NFD", name.casefold().translate(_UMLAUTS))
-    bare = "".join(part for part in parts if not unicodedata.combining(part))
-    return _WORD.findall(bare) or [name]
+    return _WORD.findall(without_accents(spelled_out(name))) or [name]
 
 
 def _shortened(one: list[str], other: list[str]) -> bool:

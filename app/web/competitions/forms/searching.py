@@ -1,15 +1,14 @@
 """Finding a player by a name as someone else spells it."""
 
 import re
-import unicodedata
 
 from app.rules.competition import Player
+from app.rules.letters import without_accents
 
 
 def plain_words(text: str) -> list[str]:
     """Müller, Mueller and MULLER give the same word. static/js/door/search.js does likewise."""
-    parts = unicodedata.normalize("NFD", text.casefold())
-    bare = "".join(part for part in parts if not unicodedata.combining(part))
+    bare = without_accents(text.casefold())
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[aou])e", "", bare))
 
 

@@ -2,13 +2,13 @@
 
 import datetime
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from app.language import joined, t
 from app.rules import RuleError
+from app.rules.letters import spelled_out, without_accents
 from app.rules.words import MAX_NAME, clean_text
 from app.store import StoredCompetition
 from app.web.common.forms.dates import parse_date
@@ -16,7 +16,6 @@ from app.web.common.forms.dates import parse_date
 LATEST, ALL = "zuletzt", "alle"
 PLAYERS = "spieler"
 TEAM_TABLES = {"team": "mannschaften", "tandem": "tandems"}
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 @dataclass(frozen=True)
@@ -101,13 +100,9 @@ def read_count(name: str, typed: str) -> int:
 
 @lru_cache(maxsize=4096)
 def _spellings(name: str) -> str:
-    return _bare(f"{name.casefold()} {name.casefold().translate(_SPELLED_OUT)}")
+    return without_accents(f"{name.casefold()} {spelled_out(name)}")
 
 
 @lru_cache(maxsize=64)
 def _words(typed: str) -> list[str]:
-    return _bare(typed.casefold()).replace(",", " ").split()
-
-
-def _bare(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    return without_accents(typed.casefold()).replace(",", " ").split()
