@@ -46,12 +46,8 @@ def _bierlachs(skat_list: SkatList) -> list[str]:
     return phrases
 
 
-def _has_bock(rules: HouseRules) -> bool:
-    return rules.bock_rounds or bool(rules.bock_triggers)
-
-
 def _bock(rules: HouseRules) -> list[str]:
-    if not _has_bock(rules):
+    if not rules.has_bock:
         return []
     causes: dict[BockTrigger, str] = {
         "sixty": "60:60",
@@ -72,7 +68,7 @@ def _bock(rules: HouseRules) -> list[str]:
 def _ramsch(skat_list: SkatList) -> list[str]:
     rules = skat_list.rules
     phrases: list[str] = [phrase("Ramsch, wenn alle passen")] if rules.ramsch else []
-    in_rounds = _has_bock(rules) and rules.bock_pattern != "bock"
+    in_rounds = rules.has_bock and rules.bock_pattern != "bock"
     if rules.ramsch or in_rounds or any(isinstance(deal, RamschDeal) for deal in skat_list.deals):
         if rules.ramsch_skat == "subtracted":
             phrases.append(phrase("Im Ramsch wird der Skat abgezogen"))

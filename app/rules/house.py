@@ -62,6 +62,10 @@ class HouseRules:
         return bool(self.stake_cents) and self.stake_mode == "pairs"
 
     @property
+    def has_bock(self) -> bool:
+        return self.bock_rounds or bool(self.bock_triggers)
+
+    @property
     def has_fees(self) -> bool:
         """Whether anything is agreed that goes to the kitty."""
         amounts = (

@@ -22,7 +22,7 @@ def check_footer(skat_list: SkatList) -> None:
     rules = skat_list.rules
     # Nothing can be checked with Ramsch rounds: their Grand Hands don't count toward the length,
     # and a Ramsch can give any number of points.
-    if _has_bock(rules) and rules.bock_pattern != "bock":
+    if rules.has_bock and rules.bock_pattern != "bock":
         return
     totals, deals = skat_list.totals or (), skat_list.length or MAX_DEALS
     games = sum(line.won + line.lost for line in totals)
@@ -60,15 +60,11 @@ def check_footer(skat_list: SkatList) -> None:
             )
 
 
-def _has_bock(rules: HouseRules) -> bool:
-    return rules.bock_rounds or bool(rules.bock_triggers)
-
-
 def _possible(line: Totals, rules: HouseRules) -> bool:
     # A Ramsch gives points without being a won or a lost game.
     if rules.ramsch:
         return True
-    doubled = _has_bock(rules) or rules.kontra
+    doubled = rules.has_bock or rules.kontra
     highest = _HIGHEST * (_MOST_DOUBLED if doubled else 1)
     least = _LOWEST * line.won - 2 * highest * line.lost
     if not least <= line.game_points <= highest * line.won - 2 * _LOWEST * line.lost:
