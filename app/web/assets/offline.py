@@ -1,6 +1,5 @@
 """What makes the site an app that installs and opens without a network."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from functools import cache
@@ -11,6 +10,7 @@ from flask import Blueprint, Response, jsonify, render_template
 from app.language import current, t
 from app.web.assets.files import asset, sources
 from app.web.common.context import settings
+from app.web.common.digest import digest
 from app.web.common.release import release
 
 blueprint = Blueprint("offline", __name__)
@@ -28,8 +28,7 @@ def _library_versions() -> list[str]:
 @blueprint.get("/service-worker.js")
 def worker() -> Response:
     """Browsers fetch the pages anew only when this script changes, so it follows all they show."""
-    shaping = (release(), _library_versions(), settings().in_pages)
-    version = hashlib.sha256(repr(shaping).encode()).hexdigest()[:10]
+    version = digest(release(), _library_versions(), settings().in_pages, length=10)
     return Response(worker_script(version, _PAGES), mimetype="text/javascript")
 
 

@@ -1,15 +1,14 @@
 """ETags, by which a poll gets 304 while nothing has changed."""
 
-import hashlib
-
 from flask import Response, request
 
 from app.store import CompetitionStamp, GroupStamp, Stamp
+from app.web.common.digest import cache_tag
 
 
 def etag(stamp: Stamp | CompetitionStamp | GroupStamp, *variant: object) -> str:
     """`variant` is whatever else the answer depends on, such as the version of the templates."""
-    return hashlib.blake2b(repr((stamp, variant)).encode(), digest_size=12).hexdigest()
+    return cache_tag(stamp, variant)
 
 
 def not_modified(tag: str) -> Response | None:

@@ -4,7 +4,6 @@ A hall of phones may watch one page, so each of its states is rendered and compr
 """
 
 import gzip
-import hashlib
 import re
 import threading
 from collections import defaultdict
@@ -17,6 +16,7 @@ from app.cache import Cache
 from app.language import current
 from app.store import Stamp, StoreError
 from app.web.common.context import settings
+from app.web.common.digest import cache_tag
 from app.web.common.etags import not_modified
 from app.web.common.links import absolute
 from app.web.common.look import look_query
@@ -54,10 +54,10 @@ def live_page(
     the next poll corrects content that is newer than its stamp, but older content would stay.
     """
     reloading = "laden" in request.args
-    address = _digest(
+    address = cache_tag(
         absolute(request.path), settings().in_pages, look_query(), current(), query, reloading
     )
-    tag = _digest(stamp, address, release())
+    tag = cache_tag(stamp, address, release())
     if unchanged := not_modified(tag):
         return unchanged
     with _render_locks[type(stamp), hash(address) % 32]:
@@ -98,10 +98,6 @@ def _with_styles(html: str) -> str:
     """
     links = "".join(_STYLESHEET.findall(html, 0, html.index("</head>")))
     return html.replace(_STYLES_PLACE, links, 1)
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()
 
 
 def _response(page: _Page) -> Response:

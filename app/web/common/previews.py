@@ -4,7 +4,6 @@ A page names its picture with the macro of `templates/common/preview.html`, and 
 answers with `preview_response`. Both take the same `Preview`.
 """
 
-import hashlib
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,6 +17,7 @@ from app.cache import Cache
 from app.language import current, joined, t, translated
 from app.resources import STATIC
 from app.sheets.lettering import has_glyph
+from app.web.common.digest import cache_tag
 from app.web.common.etags import not_modified
 from app.web.common.release import release
 
@@ -63,8 +63,7 @@ class Preview:
     @property
     def tag(self) -> str:
         """Changes whenever the picture would."""
-        shown = repr((self, current(), release()))
-        return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
+        return cache_tag(self, current(), release())
 
     @property
     def description(self) -> str:

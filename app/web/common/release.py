@@ -1,9 +1,9 @@
 """A hash of the running release, for the URLs of static files and for ETags."""
 
-import hashlib
 from functools import cache
 
 from app.resources import PACKAGE, STATIC, TEMPLATES
+from app.web.common.digest import digest
 
 
 @cache
@@ -13,4 +13,4 @@ def release() -> str:
     makers = [*sorted(TEMPLATES.rglob("*.html")), *sorted(PACKAGE.rglob("*.p[yo]"))]
     names = [path.relative_to(STATIC).as_posix() for path in static]
     contents = [path.read_bytes() for path in static + makers]
-    return hashlib.sha256(repr((names, contents)).encode()).hexdigest()[:10]
+    return digest(names, contents, length=10)

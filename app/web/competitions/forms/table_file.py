@@ -1,6 +1,5 @@
 """A list from a file, made into the list of a competition's table."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -15,6 +14,7 @@ from app.spreadsheets.cells import quoted
 from app.store import Place, StoredList
 from app.store.competitions.table_edits import with_rows, with_totals
 from app.store.competitions.table_moves import NO_FOOTER
+from app.web.common.digest import digest
 from app.web.common.forms.fields import Typed
 from app.web.competitions.forms.paper_rows import has_ramsch
 
@@ -173,4 +173,4 @@ def fingerprint(result: Result) -> str:
     document = list_json(replace(result.list, deals=deals))
     held = [document.get(name) for name in ("deals", "totals", "length")]
     counted = [player.total for player in result.players]
-    return hashlib.sha256(repr((held, counted)).encode()).hexdigest()[:24]
+    return digest(held, counted, length=24)

@@ -1,6 +1,5 @@
 """The question whether to bring dealers and Bock back in step, from the row `ab` on."""
 
-import hashlib
 from urllib.parse import parse_qs, urlsplit
 
 from flask import request
@@ -12,6 +11,7 @@ from app.rules.recount import COUNTED, put_out_of_step
 from app.store import Closed, Conflict, NoDeal, StoredList
 from app.store.lists import edits
 from app.web.common.context import store
+from app.web.common.digest import digest
 from app.web.common.slots import View
 from app.web.lists.views.addresses import recount_query, to_screen
 from app.web.lists.views.recount import recount_view
@@ -26,7 +26,7 @@ def respond(token: str, stored: StoredList) -> View | Response:
     if request.method == "POST":
         revision = request.form.get("revision", type=int)
         # The same answer sent twice counts once.
-        key = hashlib.sha256(repr((start, what, revision)).encode()).hexdigest()[:24]
+        key = digest(start, what, revision, length=24)
         try:
             store().recount(token, start, what, key, revision)
         except (Conflict, NoDeal) as error:

@@ -1,6 +1,5 @@
 """A running list's settings: who sits where, the scoring, the length and the house rules."""
 
-import hashlib
 import json
 from dataclasses import replace
 
@@ -15,6 +14,7 @@ from app.rules.lists import MAX_PLAYERS, checked_head
 from app.store import Closed, Conflict, StoredList
 from app.store.lists.heads import patched
 from app.web.common.context import store
+from app.web.common.digest import digest
 from app.web.common.slots import View
 from app.web.lists.forms.house_rules import with_preset
 from app.web.lists.forms.settings import SettingsForm, head_fields, with_fitting_length
@@ -76,7 +76,7 @@ def _answer(token: str, stored: StoredList) -> View | Response:
         patch = form.patch(seen)
         lines = effects(stored.result, score(patched(stored.result.list, patch)))
         # A yes holds only for the change and the figures that were shown.
-        consent = hashlib.sha256(repr((patch, lines)).encode()).hexdigest()[:16]
+        consent = digest(patch, lines)
         if lines and request.form.get("consent") != consent:
             shown = [{"line": line} for line in lines]
             return {**_view(form, seen, revision), "effects": shown, "consent": consent}
