@@ -7,6 +7,7 @@ import { boxOf, WaitingTicks } from "./door/waiting.js";
 import { sendWalkIns } from "./door/walk-in.js";
 import { fetchPage } from "./organiser/asking.js";
 import { bind, find } from "./ui/bind.js";
+import { inTime } from "./ui/in-time.js";
 import { steadily } from "./ui/taps.js";
 
 /**
@@ -46,19 +47,13 @@ let sent = 0;
  * @param {RequestInit} options
  * @returns {Promise<State | number>}
  */
-async function ask(url, options) {
-  const abort = new AbortController();
-  const limit = setTimeout(() => abort.abort(), TIMEOUT_MS);
-  try {
+function ask(url, options) {
+  return inTime(TIMEOUT_MS, async (signal) => {
     const headers = { Accept: "application/json" };
-    const response = await fetch(url, { ...options, headers, signal: abort.signal });
+    const response = await fetch(url, { ...options, headers, signal });
     if (response.ok) return await response.json();
     return (await response.text()).includes("data-home=") ? response.status : 0;
-  } catch {
-    return 0;
-  } finally {
-    clearTimeout(limit);
-  }
+  }).catch(() => 0);
 }
 
 /** @param {State | number} answer */

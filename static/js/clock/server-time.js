@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../ui/device.js";
 import { pageUrl } from "../ui/home.js";
+import { inTime } from "../ui/in-time.js";
 
 const TIMEOUT_MS = 8000;
 const RETRY_MS = 5000;
@@ -20,17 +21,13 @@ let asking = false;
 
 async function ask() {
   asking = true;
-  const abort = new AbortController();
-  const limit = setTimeout(() => abort.abort(), TIMEOUT_MS);
   const sent = performance.now();
   let pause = RETRY_MS;
   try {
-    const response = await fetch(pageUrl("api/v1/time"), {
-      cache: "no-store",
-      redirect: "error",
-      signal: abort.signal,
+    const { now } = await inTime(TIMEOUT_MS, async (signal) => {
+      const url = pageUrl("api/v1/time");
+      return (await fetch(url, { cache: "no-store", redirect: "error", signal })).json();
     });
-    const { now } = await response.json();
     const took = performance.now() - sent;
     if (Number.isFinite(now)) {
       offset = 1000 * now + took / 2 - Date.now();
@@ -40,7 +37,6 @@ async function ask() {
   } catch {
     // No network, or a Wi-Fi login page: the last offset holds.
   }
-  clearTimeout(limit);
   askAt = performance.now() + pause;
   asking = false;
 }

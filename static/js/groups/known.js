@@ -3,6 +3,7 @@
 import { lookQuery } from "../common/look.js";
 import { recall, remember } from "../ui/device.js";
 import { inFrame } from "../ui/framed.js";
+import { inTime } from "../ui/in-time.js";
 import { languageQuery } from "../ui/language.js";
 
 /**
@@ -59,15 +60,11 @@ export function keepGroup(known) {
 export const forgetGroup = (id) => storeGroups(knownGroups().filter((known) => known.id !== id));
 
 /** Rejects if the answer does not come, or is a redirect. @param {string} url */
-export async function fetchInTime(url) {
-  const abort = new AbortController();
-  const limit = setTimeout(() => abort.abort(), TIMEOUT_MS);
-  try {
-    const response = await fetch(url, { redirect: "error", signal: abort.signal });
+export function fetchInTime(url) {
+  return inTime(TIMEOUT_MS, async (signal) => {
+    const response = await fetch(url, { redirect: "error", signal });
     return { status: response.status, text: await response.text() };
-  } finally {
-    clearTimeout(limit);
-  }
+  });
 }
 
 /**

@@ -1,5 +1,7 @@
 // Fetches one of our own pages, to take parts from it.
 
+import { inTime } from "../ui/in-time.js";
+
 const TIMEOUT_MS = 8000;
 
 /**
@@ -7,18 +9,12 @@ const TIMEOUT_MS = 8000;
  * @param {string} url
  * @param {RequestInit} [options]
  */
-export async function fetchAnswer(url, options) {
-  const abort = new AbortController();
-  const limit = setTimeout(() => abort.abort(), TIMEOUT_MS);
-  try {
-    const response = await fetch(url, { ...options, signal: abort.signal });
+export function fetchAnswer(url, options) {
+  return inTime(TIMEOUT_MS, async (signal) => {
+    const response = await fetch(url, { ...options, signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     return page.documentElement.dataset.home ? { response, page } : null;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(limit);
-  }
+  }).catch(() => null);
 }
 
 /** @type {(url: string, options?: RequestInit) => Promise<Document | null>} */

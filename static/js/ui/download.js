@@ -3,6 +3,7 @@
 import { t } from "../common/language.js";
 import { offerFile, save } from "./file-dialog.js";
 import { onHomeScreen } from "./framed.js";
+import { inTime } from "./in-time.js";
 
 const LONGEST_NAME = 60;
 // The sheets of a whole hall take minutes.
@@ -40,23 +41,16 @@ export const downloadList = (list) =>
  */
 export async function fetchFile(url, options = {}) {
   const { timeout = TIMEOUT_MS, unreachable = NO_SERVER, ...request } = options;
-  const abort = new AbortController();
-  const limit = setTimeout(() => abort.abort(), timeout);
-  let refusal;
-  try {
-    const response = await fetch(url, { ...request, signal: abort.signal });
+  // Null for no network, a time-out, or a Wi-Fi's login page.
+  const answer = await inTime(timeout, async (signal) => {
+    const response = await fetch(url, { ...request, signal });
     const name = nameOf(response);
-    if (response.ok && name) {
-      const content = await response.blob();
-      return new File([content], name, { type: content.type.split(";")[0] });
-    }
-    refusal = await refusalIn(response);
-  } catch {
-    // No network, a time-out, or a Wi-Fi's login page.
-  } finally {
-    clearTimeout(limit);
-  }
-  throw new Error(refusal ?? unreachable);
+    if (!response.ok || !name) return refusalIn(response);
+    const content = await response.blob();
+    return new File([content], name, { type: content.type.split(";")[0] });
+  }).catch(() => null);
+  if (answer instanceof File) return answer;
+  throw new Error(answer ?? unreachable);
 }
 
 /** None for a page that has come in place of the file. @param {Response} response */
