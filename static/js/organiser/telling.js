@@ -1,22 +1,17 @@
 // Says briefly what became of a tap. The words lie over the page, so that nothing moves.
 
+import { newToast } from "../ui/toast.js";
+
 const SHOWN_MS = 6000;
-// Set here, since the pages that use it share only stylesheets that have no bytes to spare.
 const STYLE = {
-  position: "fixed",
   inset: "auto 8px 3rem",
-  zIndex: "9",
   width: "fit-content",
   marginInline: "auto",
   borderRadius: "12px",
-  background: "var(--ink)",
-  color: "var(--paper)",
-  pointerEvents: "none",
 };
 
-const sign = Object.assign(document.createElement("p"), { id: "told", className: "unprinted" });
+const sign = newToast("told", STYLE);
 sign.setAttribute("aria-live", "assertive");
-Object.assign(sign.style, STYLE);
 document.body.append(sign);
 let timer = 0;
 

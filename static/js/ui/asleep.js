@@ -1,6 +1,7 @@
 // Says that the screen may go dark although it should stay on. See awake.js.
 
 import { t } from "../common/language.js";
+import { newToast } from "./toast.js";
 
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -10,24 +11,17 @@ const WORDS = {
 // A refusal shows only this long: no tap mends it, and it covers the title.
 const REFUSAL_MS = 10_000;
 // Unless the page keeps a place for it, the sign lies over the title below any tabs, where no control
-// is, and lets taps through. The style is set here, since the stylesheets of a page's first load have
-// no bytes to spare.
+// is.
 const STYLE = {
-  position: "fixed",
   left: "4px",
-  zIndex: "9",
   maxWidth: "max(13.5rem, 50%)",
   borderRadius: "8px",
-  background: "var(--ink)",
-  color: "var(--paper)",
   fontSize: "0.9rem",
   lineHeight: "1.2",
-  pointerEvents: "none",
 };
 
-const sign = Object.assign(document.createElement("p"), { id: "asleep", className: "unprinted" });
+const sign = newToast("asleep", STYLE);
 sign.setAttribute("role", "status");
-Object.assign(sign.style, STYLE);
 const place = document.querySelector("#asleep") ?? sign;
 let timer = 0;
 
