@@ -20,8 +20,8 @@ import { points } from "./words.js";
 /** @typedef {ReturnType<typeof handGame>} HandGame */
 
 /** @type {Record<string, TrumpGame>} */
-export const SUITS = { C: "kreuz", S: "pik", H: "herz", D: "karo" };
-export const JACKS = Object.keys(SUITS).map((suit) => `${suit}J`);
+const SUITS = { C: "kreuz", S: "pik", H: "herz", D: "karo" };
+const JACKS = Object.keys(SUITS).map((suit) => `${suit}J`);
 export const DEALT = 10;
 export const WITH_SKAT = 12;
 export const IN_SKAT = 2;
@@ -51,7 +51,7 @@ export const trumps = (game, rules) => [
  * The run of top trumps held or lacked. Any card that is not named counts as lacked.
  * @type {(cards: string[], game: TrumpGame, rules: Rules) => {spitzen: number, ohne: boolean}}
  */
-export const spitzenOf = (cards, game, rules) => {
+const spitzenOf = (cards, game, rules) => {
   const held = trumps(game, rules).map((card) => cards.includes(card));
   const ohne = !held[0];
   return { spitzen: [...held, ohne].indexOf(ohne), ohne };

@@ -21,7 +21,7 @@ export function scored(list) {
 }
 
 /** Whether the record was refused. It then waits for the user, and later ones are sent. */
-export const isParked = (/** @type {Pending} */ record) => record.refusal?.kind === "refused";
+const isParked = (/** @type {Pending} */ record) => record.refusal?.kind === "refused";
 
 /**
  * Why the list breaks a rule, if it does. Two changes that are each right can be wrong together,
