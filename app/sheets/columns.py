@@ -122,7 +122,7 @@ def _least_digits(skat_list: SkatList, written: set[str]) -> dict[str, int]:
 
 def _agreed_marks(skat_list: SkatList) -> set[str]:
     rules = skat_list.rules
-    bock = rules.bock_rounds or bool(rules.bock_triggers)
+    bock = rules.has_bock
     agreed = {
         "Kontra": rules.kontra,
         "Re": rules.kontra,

@@ -21,7 +21,7 @@ _FEWEST_AUGEN = ceil((ALL_AUGEN - MOST_IN_SKAT) / 3)
 def game_worth(entry: int, declarer: int, head: SkatList) -> ValueDeal:
     """A game of `declarer` that is worth `entry`. Raises RuleError if there is none."""
     rules = head.rules
-    bock = rules.bock_rounds or bool(rules.bock_triggers)
+    bock = rules.has_bock
     kontras = _MOST_DOUBLINGS * rules.kontra
     factor = loss_factor(head.scoring, rules) if entry < 0 else 1
     for doublings in range(kontras + bock + 1):

@@ -161,7 +161,7 @@ def _unagreed(head: SkatList) -> list[str]:
     found = {
         t("Verdopplungen"): any(getattr(deal, "doublings", 0) for deal in deals)
         and not rules.kontra,
-        "Bock": any(deal.bock for deal in deals) and not (rules.bock_rounds or rules.bock_triggers),
+        "Bock": any(deal.bock for deal in deals) and not rules.has_bock,
         "Ramsch": any(isinstance(deal, RamschDeal) for deal in deals) and not has_ramsch(rules),
     }
     return [name for name, is_found in found.items() if is_found]
