@@ -10,7 +10,7 @@ from typing import Any, Self
 from babel.dates import format_date, format_datetime
 from markupsafe import escape
 
-from app.language.languages import GERMAN, Language, current
+from app.language.languages import GERMAN, Language, current, languages
 
 
 class Phrase(str):
@@ -30,13 +30,11 @@ class Phrase(str):
         self._say, self._parts = say, parts
         return self
 
-    @property
-    def german(self) -> str:
-        """As plain text, which nothing translates."""
-        return str.__str__(self)
-
     def said_in(self, language: Language) -> str:
-        return self.german if language is GERMAN else self._say(language, *self._parts)
+        return str.__str__(self) if language is GERMAN else self._say(language, *self._parts)
+
+    def in_every_language(self) -> list[str]:
+        return [self.said_in(language) for language in languages().values()]
 
     def __str__(self) -> str:
         """So that `str(error)` keeps the phrase with which the error was raised."""

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from app.language.phrases import phrase
+from app.rules.categories import category_key
 from app.rules.currencies import EURO, money
 from app.rules.errors import RuleError, check_range, inside
 from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
@@ -113,7 +114,7 @@ def checked_prizes(prizes: Sequence[Prize], currency: str = EURO) -> tuple[Prize
     for index, prize in enumerate(prizes):
         with inside(f"prizes.{index}"):
             clean = checked_prize(prize, currency)
-        category = spellings.setdefault(clean.category.casefold(), clean.category)
+        category = spellings.setdefault(category_key(clean.category), clean.category)
         checked.append(replace(clean, category=category))
     return tuple(checked)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from app.language.phrases import phrase, pphrase
+from app.language.phrases import phrase
+from app.rules.categories import USUAL_CATEGORIES, distinct_categories
 from app.rules.competition import Player, Roster
 from app.rules.errors import RuleError, check_range
 from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
@@ -17,7 +18,6 @@ ENROLMENT = ("number", "club", "team", "tandem", "categories")
 AT_THE_DOOR = ("paid", "present_on")
 """The details that only the organiser sees."""
 DETAILS = (*ENROLMENT, *AT_THE_DOOR)
-USUAL_CATEGORIES = (pphrase("category", "Damen"), phrase("Jugend"), phrase("Senioren"))
 MAX_NUMBER = 9999
 MAX_CATEGORIES = 8
 
@@ -36,7 +36,7 @@ def checked_details(player: Player) -> Player:
         club=_words("club", phrase("Verein"), player.club, MAX_TITLE),
         team=_words("team", phrase("Mannschaft"), player.team, MAX_TITLE),
         tandem=_words("tandem", phrase("Tandem"), player.tandem, MAX_TITLE),
-        categories=tuple(distinct(named)),
+        categories=tuple(distinct_categories(named)),
     )
 
 
@@ -73,14 +73,9 @@ def distinct(names: Iterable[str]) -> list[str]:
 
 
 def categories_of(roster: Roster) -> list[str]:
-    """The usual categories, and then the organiser's own.
-
-    A usual one is a phrase only while nobody is in it. After that it is the organiser's text.
-    """
-    own = [name for one in roster for name in one.categories]
-    used = {name.casefold() for name in own}
-    usual = (name.german if name.casefold() in used else name for name in USUAL_CATEGORIES)
-    return distinct([*usual, *own])
+    """The usual categories, and then the organiser's own."""
+    own = (name for one in roster for name in one.categories)
+    return distinct_categories([*USUAL_CATEGORIES, *own])
 
 
 def _words(field: str, label: str, typed: str, limit: int) -> str:

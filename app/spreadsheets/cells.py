@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
-from app.language import Phrase, languages, pgettext, phrase, phrases, pphrase
+from app.language import Phrase, pgettext, phrase, phrases, pphrase
 from app.rules import RuleError
 from app.rules.words import single_spaced
 from app.spreadsheets.messages import located, row_place
@@ -90,7 +90,7 @@ def spellings(word: str) -> list[str]:
     """The `key` of a word that we export, in each language."""
     if not isinstance(word, Phrase):
         return [key(word)]
-    return [key(word.said_in(language)) for language in languages().values()]
+    return [key(spelling) for spelling in word.in_every_language()]
 
 
 def quoted(text: str) -> str:

@@ -13,6 +13,7 @@ import { pageUrl } from "./ui/home.js";
 import { reloadOnNewRelease } from "./ui/release.js";
 import { atRisk, savedView, savedWords } from "./ui/saved.js";
 import { forgetNotices, showTroubles, watchTroubles } from "./ui/troubles.js";
+import { screenUrl } from "./views/addresses.js";
 import { scoreboardView } from "./views/scoreboard.js";
 
 /** @import { Keeper } from "./sync/keeper.js" */
@@ -114,7 +115,8 @@ function run(first) {
     const link = /** @type {Element} */ (event.target).closest('a[href^="?"]');
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    app.go(link.getAttribute("href") ?? "");
+    // The serverless app's markup cannot know the address's look and language.
+    app.go(screenUrl(Object.fromEntries(new URLSearchParams(link.getAttribute("href") ?? ""))));
   });
   addEventListener("popstate", () => {
     if (history.state === app.keeper.id) screens.enter();

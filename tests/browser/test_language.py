@@ -70,6 +70,25 @@ def test_without_scripts_the_links_and_forms_keep_the_choice(phone):
     expect(control(page, "Gewonnen")).to_be_visible()
 
 
+def test_a_list_that_is_only_on_the_device_switches_too(page):
+    visit(page, "/?lang=de")
+    for number, name in enumerate(["Lena", "Tom", "Mia"], 1):
+        page.get_by_label(f"Spieler {number}").fill(name)
+    tap(page, "Nur auf diesem Gerät", "Liste starten")
+    expect_list(page)
+    tap(page, "Tom", "Pik", "mit 1", "Gewonnen", "Menü", "English")
+    expect_language(page, "en")
+    expect(page.get_by_role("region", name="Score").locator("b")).to_have_text(["0", "22", "0"])
+
+
+def test_a_language_that_was_never_shown_says_that_it_needs_the_network(page, own_server):
+    visit(page, own_server.url)
+    expect_installed(page)
+    own_server.stop()
+    follow(page, "English")
+    expect(page.get_by_text("Die andere Sprache braucht einmal Netz.")).to_be_visible()
+
+
 def test_two_phones_on_one_list_differ(phone, new_list):
     state, german, english = new_list(), phone(), phone(locale="en-US")
     open_list(german, state)

@@ -56,10 +56,7 @@ def english(words: str) -> str:
                 declarer=0, game="null", won=True, bid=24, lost_as=LostAs(game="pik", spitzen=1)
             ),
             "Null, overbid",
-            (
-                "Null = 23, overbid as Spades 3 × 11 = 33, lost −66. "
-                "Overbid: The bid was 24, but the game is worth only 23."
-            ),
+            ("Null = 23, overbid as Spades 3 × 11 = 33, lost −66. Overbid: bid 24, worth only 23."),
         ),
         (ValueDeal(declarer=0, value=48, won=True), "Game value 48", "Game value 48"),
         (
@@ -124,4 +121,4 @@ def test_a_carry_over_that_is_named_in_english(reason: str) -> None:
 
 def test_a_usual_category_keeps_its_stored_name_once_it_is_used() -> None:
     roster = (Player(id="a", name="Ann", categories=("Damen",)),)
-    assert [english(name) for name in categories_of(roster)] == ["Damen", "Juniors", "Seniors"]
+    assert [english(name) for name in categories_of(roster)] == ["Women", "Youth", "Seniors"]

@@ -81,8 +81,9 @@ def test_the_kitty_keeps_no_more_than_the_entry_fees():
     assert (payout.pot, payout.paid_out, payout.kitty) == (0, 0, 1000)
 
 
-def test_prizes_of_one_category_in_two_spellings_are_one_contest():
-    prizes = tuple(Prize(kind="category", category=x, cents=100) for x in ("Damen", " damen"))
+@pytest.mark.parametrize("other", [" damen", "women"])
+def test_prizes_of_one_category_in_two_spellings_are_one_contest(other):
+    prizes = tuple(Prize(kind="category", category=x, cents=100) for x in ("Damen", other))
     assert cash(paid({LADIES: ranked(1)}, prizes=prizes)) == [("A", 200)]
 
 

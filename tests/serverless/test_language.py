@@ -19,6 +19,7 @@ def test_every_page_is_there_in_english():
     found = {
         name: german_in(Markup(page.decode()).text, ["Karo Ass"]) for name, page in pages.items()
     }
+    assert b"Spielwert" not in pages["einbetten.en.html"]
     assert {name: words for name, words in found.items() if words} == {}
 
 
@@ -50,8 +51,20 @@ def test_the_switch_and_the_address_choose_and_a_list_link_stays_whole(page, spa
     follow(page, "English")
     expect_language(page, "en")
     page.goto(space.link(LIST))
-    expect(page.get_by_role("button", name="Carry on here")).to_be_visible()
+    expect(page.get_by_role("button", name="Continue here")).to_be_visible()
     page.goto(f"{space.url}hilfe.en.html?lang=de")
+    expect_language(page, "de")
+
+
+def test_the_language_of_the_address_lasts_through_a_list_and_a_reload(phone, space):
+    page = phone(locale="en-US")
+    visit(page, f"{space.url}?lang=de")
+    for number, name in enumerate(LIST["players"], 1):
+        page.get_by_label(f"Spieler {number}").fill(name)
+    tap(page, "Liste starten")
+    expect_list(page)
+    tap(page, "Teilen")
+    page.reload()
     expect_language(page, "de")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from app.rules.categories import category_key
 from app.rules.lots import by_lot, lots_of
 from app.rules.payout import Contender
 from app.rules.prizes import Contest
@@ -23,8 +24,8 @@ def contenders(stored: "StoredCompetition", contest: Contest) -> list[Contender]
     ranked = [Contender(one.id, one.name, one.rank) for one in stored.standings if one.rank]
     if contest.kind == "place":
         return ranked
-    wanted = contest.category.casefold()
-    among = {one.id for one in stored.roster if wanted in map(str.casefold, one.categories)}
+    wanted = category_key(contest.category)
+    among = {one.id for one in stored.roster if wanted in map(category_key, one.categories)}
     ranked = [one for one in ranked if one.id in among]
     own = ranks([(one.rank,) for one in ranked])
     return [one._replace(rank=rank) for one, rank in zip(ranked, own, strict=True)]

@@ -6,6 +6,7 @@ import { score } from "../rules/result.js";
 import { LIST, MOST_LIST_BYTES } from "../start/document.js";
 import { DAMAGED, fragmentOf, readFragment } from "../ui/fragment.js";
 import { pageUrl } from "../ui/home.js";
+import { languageQuery } from "../ui/language.js";
 
 /** @import { Result, SkatList } from "../rules/types.js" */
 
@@ -16,11 +17,12 @@ export const withoutIds = (list) => ({ ...list, deals: list.deals.map(({ id, ...
 export const listFragment = (list) => fragmentOf(withoutIds(list), MOST_LIST_BYTES);
 
 /**
- * The whole address of a page that shows it, with the `ending` of `pageUrl`.
+ * The whole address of a page that shows it, in this page's language unless it gets an `ending`.
  * @type {(page: string, fragment: string, ending?: string) => string}
  */
 export const listLink = (page, fragment, ending) =>
-  new URL(`${pageUrl(page, ending)}#${fragment}`, location.href).href;
+  new URL(`${pageUrl(page, ending)}${ending ? "" : languageQuery()}#${fragment}`, location.href)
+    .href;
 
 /** @type {(fragment: string) => Promise<Result>} */
 export async function scoredList(fragment) {

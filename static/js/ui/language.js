@@ -16,7 +16,18 @@ export const languageQuery = () => (LOCALE !== "de" || askedLanguage() ? `?lang=
 function showIn(code) {
   const address = new URL(location.href);
   address.searchParams.set("lang", code);
-  location.replace(address);
+  // Going to the same address would load nothing if it has a fragment.
+  if (askedLanguage() === code) location.reload();
+  else location.replace(address);
+}
+
+/** @param {Event} event */
+function choose(event) {
+  const code = /** @type {Element} */ (event.target).closest("a")?.hreflang;
+  if (!code) return;
+  event.preventDefault();
+  remember("language", code);
+  showIn(code);
 }
 
 /**
@@ -24,15 +35,11 @@ function showIn(code) {
  * @returns {boolean} Whether the page is leaving for the chosen language.
  */
 export function followChoice() {
-  addEventListener("click", (event) => {
-    const code = /** @type {Element} */ (event.target).closest("a")?.hreflang;
-    if (!code) return;
-    event.preventDefault();
-    remember("language", code);
-    showIn(code);
-  });
-  const chosen = recall("language") ?? LOCALE;
-  const leaving = chosen !== LOCALE && !askedLanguage() && parent === window;
-  if (leaving) showIn(chosen);
-  return leaving;
+  // Before the page's own listeners, which would take the switch for a link to another screen.
+  document.addEventListener("click", choose, true);
+  const [chosen, asked] = [recall("language") ?? LOCALE, askedLanguage()];
+  if (chosen === LOCALE || parent !== window) return false;
+  if (!asked) showIn(chosen);
+  else if (asked === chosen) import("./unstored-language.js").then((it) => it.tellUnstored());
+  return !asked;
 }

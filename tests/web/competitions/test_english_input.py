@@ -50,7 +50,7 @@ def test_a_table_of_players():
             "paid": True,
         },
         {"number": 8, "club": "", "team": "", "paid": False},
-        {"number": 9, "categories": ("Juniors",), "paid": True},
+        {"number": 9, "categories": ("Youth",), "paid": True},
     )
     assert table_in(text).left_out == ("Waiting list",)
 

@@ -80,3 +80,17 @@ def test_the_apis_data_is_the_same_in_every_language(client, store):
     assert english.status_code == 200
     assert "lang=" not in english.text
     assert english.json == client.get(f"/api/v1/competitions/{cup.token}").json
+
+
+def test_one_category_in_two_languages_has_one_winner(client):
+    prizes = [{"kind": "category", "category": "Women", "cents": 1000}]
+    terms = {"title": "Cup", "players": ["Dora", "Kate", "Ed"], "rounds": 1, "prizes": prizes}
+    state = client.post("/api/v1/competitions", json=terms).json
+    api, ids = state["links"]["api"], {one["name"]: one["id"] for one in state["players"]}
+    for name, category in (("Dora", "Women"), ("Kate", "Damen")):
+        client.patch(f"{api}/players/{ids[name]}", json={"categories": [category]})
+    client.post(f"{api}/series", json={"seating": "hand", "tables": [["Dora", "Kate", "Ed"]]})
+    totals = [{"game_points": points, "won": 1, "lost": 0} for points in (24, 48, 72)]
+    client.put(f"{api}/series/1/tables/1/totals", json={"totals": totals})
+    awards = client.get(api).json["payout"]["awards"]
+    assert [(one["name"], one["cents"]) for one in awards] == [("Kate", 1000)]

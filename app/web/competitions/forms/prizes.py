@@ -9,6 +9,7 @@ from wtforms import SelectChoice, SelectField, TextAreaField
 
 from app.language import joined, phrase, pphrase, t
 from app.rules import RuleError
+from app.rules.categories import category_key
 from app.rules.prizes import MAX_PRIZES, Contest, Prize, checked_prize
 from app.rules.words import MAX_TITLE, check_visible, clean_text
 from app.web.common.digest import digest
@@ -149,5 +150,5 @@ def _read_line(line: str, due: int) -> tuple[range, str]:
 
 
 def _value(contest: Contest) -> str:
-    detail = contest.category.casefold() or contest.series
+    detail = category_key(contest.category) or contest.series
     return f"{contest.kind}:{detail}" if detail else contest.kind

@@ -12,8 +12,9 @@ from wtforms import BooleanField, SelectChoice, SelectMultipleField, TextAreaFie
 
 from app.language import joined, phrase, t, translated
 from app.rules import RuleError
+from app.rules.categories import category_key, distinct_categories
 from app.rules.competition import MAX_ROSTER, TELL_APART, Player, Roster
-from app.rules.registration import ENROLMENT, Details, distinct
+from app.rules.registration import ENROLMENT, Details
 from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
 from app.spreadsheets.cells import Unclear
 from app.web.common.forms.fields import RulesForm, Typed, WordsField
@@ -220,16 +221,16 @@ class PlayerForm(RulesForm):
     def offer(self, categories: Sequence[str]) -> None:
         """Gives each of these a box, and also each that is ticked, in the spelling of its tick."""
         ticked = self.categories.data or []
-        spelled = {name.casefold(): name for name in ticked}
-        offered = distinct([*map(translated, categories), *ticked])
-        names = (spelled.get(name.casefold(), name) for name in offered)
+        spelled = {category_key(name): name for name in ticked}
+        offered = distinct_categories([*map(translated, categories), *ticked])
+        names = (spelled.get(category_key(name), name) for name in offered)
         self.categories.choices = [SelectChoice(name, name) for name in names]
 
     def changes(self, player: Player, roster: Roster) -> dict[str, Details]:
         """By id, the fields that differ from the form's, also a partner's. Raises RuleError."""
         self.check()
         own = self.data
-        categories = distinct([*(own["categories"] or ()), own.pop("own_category")])
+        categories = distinct_categories([*(own["categories"] or ()), own.pop("own_category")])
         same = set(categories) == set(player.categories)
         own["categories"] = player.categories if same else tuple(categories)
         wanted = {player.id: own}

@@ -6,15 +6,16 @@ from contextlib import contextmanager, suppress
 
 from app.language import phrase, pphrase, t, translated
 from app.rules import RuleError
+from app.rules.categories import KNOWN_CATEGORIES, category_key
 from app.rules.competition import Player
 from app.rules.currencies import money
 from app.rules.registration import Details, checked_details
-from app.spreadsheets.cells import YES_NO, Unclear, as_number, key, quoted, spellings
+from app.spreadsheets.cells import YES_NO, Unclear, as_number, key, quoted
 from app.spreadsheets.messages import column_place, located
 from app.web.common.forms.euros import parse_amount, parse_euros
 from app.web.common.forms.units import OtherCurrency, with_plain_units
 from app.web.competitions.forms.player_table import Row
-from app.web.competitions.forms.table_columns import CROSSED
+from app.web.competitions.forms.table_columns import KNOWN_CATEGORIES
 from app.web.competitions.forms.team_names import unless_none
 
 # In the font Wingdings, "ü" is a tick.
@@ -185,12 +186,12 @@ def _categories(row: Row, before: tuple[str, ...]) -> tuple[str, ...] | None:
     One that we know is named in the user's language, unless the player has it in another.
     """
     text = row.cell("categories")
-    held = {key(name): name for name in before}
+    held = {category_key(name): name for name in before}
 
     def named(category: str) -> str:
-        return next((held[one] for one in spellings(category) if one in held), translated(category))
+        return held.get(category_key(category), translated(category))
 
-    crosses = {named(name): _ticked(row, name) for name in CROSSED if row.cell(name)}
+    crosses = {named(name): _ticked(row, name) for name in KNOWN_CATEGORIES if row.cell(name)}
     if not (text or crosses):
         return None
     if text:

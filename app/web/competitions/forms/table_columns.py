@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.language import phrase, pphrase, t
+from app.language import t
 from app.spreadsheets.cells import FileLine, quoted
 
 # Each pattern is matched against a title without its blanks and punctuation.
@@ -30,22 +30,14 @@ _ROLES = {
     "fee": rf"(?:startgeld|(?:entry)?fee)(?:{_IN_A_UNIT})?|startgebühr",
     "Damen": r"damen?(?:wertung)?|frauen|women|ladies",
     "Herren": r"herren|men",
-    "Jugend": r"jugend(?:liche?r?|wertung)?|youth|juniors",
-    "Junioren": r"junior(?:en)?",
+    "Jugend": r"jugend(?:liche?r?|wertung)?|youth",
+    "Junioren": r"junior(?:en|s)?",
     "Senioren": r"senior(?:in|en|s)?(?:wertung)?",
     "other": r"e?mail(?:adresse)?|tel(?:efon)?(?:nr|nummer)?|handy|mobil|(?:wohn)?ort|plz"
     r"|strasse|adresse|bemerkung(?:en)?"
     r"|(?:email)?address|(?:tele|cell)?phone(?:no|number)?|mobile|city|town|zip|notes?|comments?",
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
-CROSSED = (
-    pphrase("category", "Damen"),
-    pphrase("category", "Herren"),
-    phrase("Jugend"),
-    phrase("Junioren"),
-    phrase("Senioren"),
-)
-"""The categories that may have a column of their own, with crosses."""
 _NAMING = ("name", "player", "several", "first", "last")
 # The first role counts as the second, unless the table has a column for that one.
 _STAND_INS = {"player": "name", "row": "number"}

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.language import ngettext, pgettext, t, translated
+from app.rules.categories import category_key
 from app.rules.competition import Player
 from app.rules.dates import day
 from app.rules.payout import Award
@@ -168,9 +169,10 @@ class PayoutView:
     @property
     def empty_categories(self) -> str:
         """Those that have a prize, but no player."""
-        known = {name.casefold() for one in self.stored.roster for name in one.categories}
+        known = {category_key(name) for one in self.stored.roster for name in one.categories}
         wanted = dict.fromkeys(one.category for one in self.stored.terms.prizes if one.category)
-        return some(t("„%(name)s“", name=name) for name in wanted if name.casefold() not in known)
+        empty = (name for name in wanted if category_key(name) not in known)
+        return some(t("„%(name)s“", name=name) for name in empty)
 
     @cached_property
     def owing(self) -> list[Player]:

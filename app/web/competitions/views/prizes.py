@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.language import pgettext, t, translated
+from app.rules.categories import distinct_categories
 from app.rules.currencies import money
 from app.rules.prizes import Contest, Prize
-from app.rules.registration import categories_of, distinct
+from app.rules.registration import categories_of
 from app.rules.teams import TEAM_KINDS
 from app.rules.words import listed
 from app.store import StoredCompetition
@@ -69,7 +70,7 @@ def offered_contests(stored: StoredCompetition) -> dict[Contest, str]:
     """With their names. Prizes are set before play, so the next series are among them."""
     prizes: tuple[Prize, ...] = stored.terms.prizes
     offered = map(translated, categories_of(stored.roster))
-    categories = distinct([*(one.category for one in prizes), *offered])
+    categories = distinct_categories([*(one.category for one in prizes), *offered])
     numbers = [series.number for series in stored.series]
     if len(stored.dates) < 2:
         last = max(numbers, default=0)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from app.language import ngettext, pgettext, t, translated
+from app.rules.categories import category_key
 from app.rules.dates import WEEKDAYS, spoken_day
 from app.rules.prizes import Contest
 from app.rules.registration import categories_of
@@ -84,10 +85,10 @@ def winners(ranking: Ranking) -> dict[Contest, list[Winner]]:
     among = defaultdict(list)
     for one in placed:
         for category in players[one.id].categories:
-            among[category.casefold()].append(one)
+            among[category_key(category)].append(one)
     found = {Contest(): placed}
     for category in categories_of(stored.roster):
-        found[Contest("category", category)] = among[category.casefold()]
+        found[Contest("category", category)] = among[category_key(category)]
     for kind in TEAM_KINDS:
         teams = stored.teams(kind, ranking.date)
         found[Contest(kind)] = [_team(kind, team) for team in teams if team.rank]

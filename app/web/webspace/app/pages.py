@@ -9,7 +9,7 @@ from flask import Blueprint, Response, render_template
 from wtforms import SelectChoice
 
 from app.documents.club import Club
-from app.language import t
+from app.language import t, translated
 from app.rules.lists import SCORING_NAMES, USUAL_ROUNDS
 from app.sheets import Paper, blank_sheet
 from app.web.common.context import settings
@@ -47,7 +47,7 @@ def snippet() -> str:
         SelectChoice("rechner", t("Rechner")),
     ]
     sizes = {
-        "calculator": asdict(frames.CALCULATOR),
+        "calculator": asdict(frames.CALCULATOR) | {"title": translated(frames.CALCULATOR.title)},
         "around_scoreboard": frames.AROUND_SCOREBOARD,
         "per_player": frames.PER_PLAYER,
     }

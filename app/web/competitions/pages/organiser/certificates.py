@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.language import t, translated
 from app.rules import RuleError
+from app.rules.categories import category_key
 from app.rules.prizes import Contest
 from app.rules.registration import categories_of
 from app.rules.teams import TEAM_KINDS
@@ -121,10 +122,10 @@ def _standings(stored: StoredCompetition) -> dict[str, str]:
 
 def _contests(stored: StoredCompetition) -> dict[str, Contest]:
     """Those that anyone on the roster takes part in, by their values in the form."""
-    used = {name.casefold() for one in stored.roster for name in one.categories}
+    used = {category_key(name) for one in stored.roster for name in one.categories}
     found = {"place": Contest()}
     for name in categories_of(stored.roster):
-        if name.casefold() in used:
+        if category_key(name) in used:
             found[f"category:{name}"] = Contest("category", name)
     return found | {
         kind: Contest(kind) for kind in TEAM_KINDS if any(getattr(x, kind) for x in stored.roster)

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.language import phrase, t
 from app.rules import RuleError
+from app.rules.categories import category_key
 from app.rules.competition import Terms
 from app.rules.prizes import Prize
 from app.store import Conflict
@@ -100,7 +101,7 @@ def _check_new(prize: Prize, others: tuple[Prize, ...], currency: str) -> None:
     """The very same prize again is a second phone's entry, or a repeated one."""
 
     def folded(one: Prize) -> Prize:
-        return replace(one, category=one.category.casefold(), item=one.item.casefold())
+        return replace(one, category=category_key(one.category), item=one.item.casefold())
 
     if folded(prize) in map(folded, others):
         raise RuleError(

@@ -1,0 +1,34 @@
+"""The categories of players. Two organisers may name the same one in different languages."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from app.language.phrases import phrase, pphrase
+
+_WOMEN, _YOUTH, _SENIORS = pphrase("category", "Damen"), phrase("Jugend"), phrase("Senioren")
+USUAL_CATEGORIES = (_WOMEN, _YOUTH, _SENIORS)
+"""Those that are offered before anyone is in them."""
+KNOWN_CATEGORIES = (_WOMEN, pphrase("category", "Herren"), _YOUTH, phrase("Junioren"), _SENIORS)
+
+
+def category_key(name: str) -> str:
+    """The same for one category in any letter case, and for a known one in any language."""
+    folded = name.casefold()
+    return folded and _known_keys().get(folded, folded)
+
+
+def distinct_categories(names: Iterable[str]) -> list[str]:
+    """Without the empty ones and without repeats. The first spelling stays."""
+    found: dict[str, str] = {}
+    for name in filter(None, names):
+        found.setdefault(category_key(name), name)
+    return list(found.values())
+
+
+@cache
+def _known_keys() -> dict[str, str]:
+    return {
+        spelling.casefold(): known.casefold()
+        for known in KNOWN_CATEGORIES
+        for spelling in known.in_every_language()
+    }
