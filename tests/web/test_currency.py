@@ -243,3 +243,12 @@ def test_no_page_or_pdf_names_the_euro(client):
                 faults[address] = re.findall(r"(?i).{0,30}(?:[€¢]|\b(?:euro|cent)s?\b)", text)[:3]
     assert faults == {}
     assert with_francs > 40
+
+
+@pytest.mark.parametrize("field", ["list_fee_cents", "fee_cap_cents"])
+def test_a_bare_twenty_for_a_whole_list_is_asked_about(client, field):
+    typed = {"name1": "Ann", "name2": "Bob", "name3": "Cy", "currency": "CAD", field: "20"}
+    refused = client.post("/", data=typed)
+    assert refused.status_code == 422
+    assert "20 Cent oder 20 $?" in " ".join(refused.text.split())
+    assert client.post("/", data=typed | {field: "20 $"}).status_code == 303

@@ -118,7 +118,7 @@ def other_currency(held: SkatList | StoredCompetition, currency: str) -> str:
         return ""
     return phrase(
         "Dort wird in %(other)s gerechnet, in der Runde in %(own)s. Umgerechnet wird nicht. Bitte "
-        "erst in den Einstellungen dieselbe Währung wählen.",
+        "erst dort unter „Einstellungen“ die Währung der Runde wählen.",
         other=rules.currency,
         own=currency,
     )

@@ -53,9 +53,10 @@ export function readRules(typed) {
   rules.stake_cents = readMoney(typed, "stake_cents", t`Einsatz`, parseStake);
   rules.loss_fee_cents = readMoney(typed, "loss_fee_cents", t`Verlustgeld`, parseFees);
   rules.pass_fee_cents = readAmount(typed, "pass_fee_cents", t`Passgeld`) ?? 0;
-  rules.list_fee_cents = readAmount(typed, "list_fee_cents", t`Listengeld`) ?? 0;
+  // For a whole list, 20 is as likely to mean euros as cents.
+  rules.list_fee_cents = readAmount(typed, "list_fee_cents", t`Listengeld`, 100) ?? 0;
   rules.rank_fee_cents = readMoney(typed, "rank_fee_cents", t`Platzgeld`, parseFees);
-  rules.fee_cap_cents = readAmount(typed, "fee_cap_cents", t`Höchstbetrag`);
+  rules.fee_cap_cents = readAmount(typed, "fee_cap_cents", t`Höchstbetrag`, 100);
   const scoring = /** @type {Scoring} */ (typed.get("scoring") || "plain");
   return { scoring, rules: storedRules(rules) };
 }
@@ -75,9 +76,11 @@ export function moneyHints(currency) {
   };
 }
 
-/** @type {(typed: URLSearchParams, name: string, label: string) => number | null} */
-const readAmount = (typed, name, label) => {
-  const [cents = null, ...more] = readMoney(typed, name, label, parseFees);
+/** @type {(typed: URLSearchParams, name: string, label: string, plainFrom?: number) => number | null} */
+const readAmount = (typed, name, label, plainFrom) => {
+  const [cents = null, ...more] = readMoney(typed, name, label, (text, currency) =>
+    parseFees(text, currency, plainFrom),
+  );
   if (more.length) refuse(name, [label, t`Bitte nur einen Betrag eingeben.`].join(": "));
   return cents;
 };

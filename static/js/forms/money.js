@@ -53,23 +53,27 @@ export function parseStake(typed, currency = "EUR") {
   return scaled / per / 100;
 }
 
-/** Cents. With no unit, 50 is in cents and 0,50 in euros. @param {string} typed */
-export function parseFees(typed, currency = "EUR") {
+/**
+ * Cents. With no unit, 50 is in cents and 0,50 in euros. A whole number below `plainFrom` could be
+ * either, and needs its unit.
+ * @param {string} typed
+ */
+export function parseFees(typed, currency = "EUR", plainFrom = 10) {
   const words = plain(typed, noFee(currency))
     .replace(/([€¢]),?/g, "$1 ")
     .split(/[ ;/]|,(?!\d)/);
   return words
     .filter(Boolean)
     .flatMap(amounts)
-    .map((word) => fee(word, currency));
+    .map((word) => fee(word, currency, plainFrom));
 }
 
 /** 50,50,100 is three amounts, since it cannot be one. @param {string} word */
 const amounts = (word) =>
   /^[1-9]\d+((,[1-9]\d+){2,}|,[1-9]\d\d)¢?$/.test(word) ? word.split(",") : [word];
 
-/** @type {(word: string, currency: string) => number} */
-function fee(word, currency) {
+/** @type {(word: string, currency: string, plainFrom: number) => number} */
+function fee(word, currency, plainFrom) {
   const [, whole, decimals = "", sign] = FEE.exec(word) ?? unreadable(noFee(currency));
   const number = Number(whole);
   if (decimals.length > 2 || (decimals && (sign === "¢" || (!sign && number >= 10)))) {
@@ -77,7 +81,7 @@ function fee(word, currency) {
       t`Ein Betrag oder mehrere? Bitte ganze ${centName(currency)} angeben und mit Leerzeichen trennen.`,
     );
   }
-  if (!sign && !decimals && number > 0 && number < 10) {
+  if (!sign && !decimals && number > 0 && number < plainFrom) {
     unreadable(
       t`${inCents(number, currency)} oder ${number} ${unit(currency)}? Bitte die Einheit dazuschreiben.`,
     );

@@ -15,7 +15,6 @@ from app.spreadsheets.messages import column_place, located
 from app.web.common.forms.euros import parse_amount, parse_euros
 from app.web.common.forms.units import OtherCurrency, with_plain_units
 from app.web.competitions.forms.player_table import Row
-from app.web.competitions.forms.table_columns import KNOWN_CATEGORIES
 from app.web.competitions.forms.team_names import unless_none
 
 # In the font Wingdings, "ü" is a tick.

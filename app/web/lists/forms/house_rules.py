@@ -121,11 +121,16 @@ class _Money(StringField):
             self.errors = [joined(": ", [self.label.text, str(error)])]
 
 
-def _one_amount(typed: str, currency: str) -> int | None:
-    fees = parse_fees(typed, currency)
+def _one_amount(typed: str, currency: str, plain_from: int = 10) -> int | None:
+    fees = parse_fees(typed, currency, plain_from)
     if len(fees) > 1:
         raise ValueError(phrase("Bitte nur einen Betrag eingeben."))
     return fees[0] if fees else None
+
+
+def _large_amount(typed: str, currency: str) -> int | None:
+    """For a whole list, 20 is as likely to mean euros as cents."""
+    return _one_amount(typed, currency, 100)
 
 
 def money_hints(currency: str) -> dict[str, str]:
@@ -219,9 +224,9 @@ class HouseRulesForm(RulesForm):
         _one_amount,
         description=phrase("In die Kasse, je Spieler, wenn alle passen."),
     )
-    list_fee_cents = _Money(phrase("Listengeld"), _one_amount)
+    list_fee_cents = _Money(phrase("Listengeld"), _large_amount)
     rank_fee_cents = _Money(phrase("Platzgeld"), parse_fees)
-    fee_cap_cents = _Money(phrase("Höchstbetrag"), _one_amount)
+    fee_cap_cents = _Money(phrase("Höchstbetrag"), _large_amount)
     currency = ChoiceField(
         phrase("Währung"),
         {code: one.name for code, one in CURRENCIES.items()},

@@ -53,10 +53,15 @@ def parse_stake(typed: str, currency: str = EURO) -> Decimal:
     return Decimal(hundredths) / 100
 
 
-def parse_fees(typed: str, currency: str = EURO) -> tuple[int, ...]:
-    """The fees in cents. Without a unit, 50 is in cents and 0,50 in euros."""
+def parse_fees(typed: str, currency: str = EURO, plain_from: int = 10) -> tuple[int, ...]:
+    """The fees in cents. Without a unit, 50 is in cents and 0,50 in euros.
+
+    A whole number below `plain_from` could be either, and needs its unit.
+    """
     words = re.split(r"[ ;/]|,(?![0-9])|(?<=[€¢]),?", _plain(typed, _no_fee(currency)))
-    return tuple(_fee(amount, currency) for word in words if word for amount in _amounts(word))
+    return tuple(
+        _fee(one, currency, plain_from) for word in words if word for one in _amounts(word)
+    )
 
 
 def _amounts(word: str) -> list[str]:
@@ -73,7 +78,7 @@ def _no_fee(currency: str) -> str:
     )
 
 
-def _fee(word: str, currency: str) -> int:
+def _fee(word: str, currency: str, plain_from: int) -> int:
     match = _FEE.fullmatch(word)
     if not match:
         raise ValueError(_no_fee(currency))
@@ -87,7 +92,7 @@ def _fee(word: str, currency: str) -> int:
                 cent=CURRENCIES[currency].cent,
             )
         )
-    if not sign and not decimals and 0 < number < 10:
+    if not sign and not decimals and 0 < number < plain_from:
         raise ValueError(
             t(
                 "%(cents)s oder %(number)s %(unit)s? Bitte die Einheit dazuschreiben.",
