@@ -25,10 +25,10 @@ class Client:
     """Stands in for the server that `every_screen` fills."""
 
     def __init__(self, client):
-        self._client = client
+        self.client = client
 
     def json(self, method, address, body=None):
-        reply = self._client.open(address, method=method, json=body)
+        reply = self.client.open(address, method=method, json=body)
         assert reply.status_code < 300, reply.text
         return reply.json
 
@@ -38,13 +38,13 @@ def configuration():
     return {"rate_limit": False}
 
 
-def unlinked(client):
+def unlinked(server):
     """The pages and PDFs that only a form or a script leads to."""
-    desk = every_screen.desk_screens(Client(client))[0]
-    group = client.post("/api/v1/groups", json={"title": "Skat", "members": FIVE}).json["links"]
+    desk = every_screen.desk_screens(server)[0]
+    group = server.json("POST", "/api/v1/groups", {"title": "Skat", "members": FIVE})["links"]
     file = BytesIO(b"Date,Wolfgang,Mia,Hannelore\n2026-03-05,310,20,-45\n2026-03-12,5,120,45\n")
-    imported = client.post(f"{group['api']}/import", data={"file": (file, "2026.csv")}).json
-    members = client.get(group["api"]).json["members"]
+    imported = server.client.post(f"{group['api']}/import", data={"file": (file, "2026.csv")}).json
+    members = server.json("GET", group["api"])["members"]
     totals = {"date": "2026-04-02"} | {f"total-{one['id']}": 40 for one in members}
     return [
         *("/geraet", "/link", "/runde/ohne-netz", "/blank.pdf", "/turnier/import"),
@@ -75,16 +75,17 @@ def walk(client, starts):
         reply = client.get(address)
         markup = Markup(reply.text if reply.mimetype == "text/html" and not reply.location else "")
         yield address, reply, markup
-        for link in [reply.location] if reply.location else markup.links:
-            target = urljoin(address, link).partition("#")[0]
-            is_ours = target.startswith("http://localhost/")
-            if (
-                is_ours
-                and not WORDLESS.search(urlsplit(target).path)
-                and kind_of(target) not in seen
-            ):
+        links = [reply.location] if reply.location else markup.links
+        for target in (urljoin(address, link).partition("#")[0] for link in links):
+            if (reply.location or is_followed(target)) and kind_of(target) not in seen:
                 seen.add(kind_of(target))
                 waiting.append(target)
+
+
+def is_followed(address):
+    """Each way to a website would start a long job, so those pages are among the starts."""
+    _, host, path, *_ = urlsplit(address)
+    return host == "localhost" and not (WORDLESS.search(path) or path.endswith("/website"))
 
 
 def text_of(reply, markup):
@@ -96,7 +97,7 @@ def text_of(reply, markup):
 def test_every_screen_and_pdf_is_english(app, client):
     features = (getattr(every_screen, f"{name}_screens") for name in every_screen.FEATURES)
     starts = [address for screens in features for address in screens(Client(client))]
-    starts += unlinked(client)
+    starts += unlinked(Client(client))
     routes, reached, faults = app.url_map.bind("localhost"), set(), {}
     for address, reply, markup in walk(client, starts):
         if reply.status_code < 400:

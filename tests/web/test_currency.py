@@ -11,7 +11,7 @@ from app.rules.groups.terms import GroupTerms
 from app.store.groups.from_json import checked_group, store_group
 from app.store.groups.to_json import export_group
 from tests.browser import every_screen
-from tests.language.test_walk import Client, text_of, walk
+from tests.language.test_walk import Client, text_of, unlinked, walk
 from tests.web.webspace.website.reading import exported
 
 PLAYERS = ["Lena", "Tom", "Mia"]
@@ -232,7 +232,7 @@ def test_no_page_or_pdf_names_the_euro(client):
     features = [name for name in every_screen.FEATURES if name != "site"]
     starts = [one for name in features for one in getattr(every_screen, f"{name}_screens")(server)]
     faults, with_francs = {}, 0
-    for address, reply, markup in walk(client, starts + every_screen.papers(server)):
+    for address, reply, markup in walk(client, starts + unlinked(server)):
         # Only an address with a token belongs to something that has a currency.
         if re.search("/[0-9a-f]{32}", address):
             text = text_of(reply, markup)

@@ -85,7 +85,7 @@ def test_the_apis_data_is_the_same_in_every_language(client, store):
 def test_one_category_in_two_languages_has_one_winner(client):
     prizes = [{"kind": "category", "category": "Women", "cents": 1000}]
     terms = {"title": "Cup", "players": ["Dora", "Kate", "Ed"], "rounds": 1, "prizes": prizes}
-    state = client.post("/api/v1/competitions", json=terms).json
+    state = client.post("/api/v1/competitions", json=terms | {"prize_extra_cents": 1000}).json
     api, ids = state["links"]["api"], {one["name"]: one["id"] for one in state["players"]}
     for name, category in (("Dora", "Women"), ("Kate", "Damen")):
         client.patch(f"{api}/players/{ids[name]}", json={"categories": [category]})
