@@ -181,6 +181,7 @@ NAMES = {
     "app.web.views.place:Place": "app.web.lists.forms.row_place:RowPlace",
     "app.web.views.player:player_statistics_view": "app.released.player:player_statistics_view",
     "app.web.views.ranking:dates": "app.released.ranking:dates",
+    "app.web.views.ranking:Value": "app.web.competitions.views.ranked:Value",
     "app.web.views.standings:standings_view": "app.web.lists.views.scoreboard:scoreboard_view",
     "app.web.views.table:ranking": "app.released.whole_list:ranking",
     "app.web.views:View": "app.web.common.slots:View",

@@ -58,9 +58,10 @@ def state(server):
     return server.json("POST", f"{created['links']['api']}/deals", deal)
 
 
-def test_serves_the_start_page_with_its_files(server):
-    page = server.request("GET", "/").body.decode()
-    assert "Liste starten" in page
+@pytest.mark.parametrize(("query", "words"), [("", "Liste starten"), ("?lang=en", "Start list")])
+def test_serves_the_start_page_with_its_files(server, query, words):
+    page = server.request("GET", f"/{query}").body.decode()
+    assert words in page
     files = re.findall(r'(?:href|src)="([^"]+\.(?:css|js)\b[^"]*)"', page)
     assert {server.request("GET", file).status for file in files} == {200}
 

@@ -5,7 +5,7 @@ from app.web.common.downloads import paged_pdf
 from app.web.common.qr import printed_qr
 from app.web.common.slots import View
 from app.web.competitions.views.printed_ranking import printed_view
-from app.web.competitions.views.ranking import Ranked
+from app.web.competitions.views.ranked import Ranked
 
 
 def printed_standings(ranking: Ranked, club: Club, address: str, only: str = "") -> bytes:

@@ -19,7 +19,8 @@ from app.web.competitions.views import hall, seats
 from app.web.competitions.views.count import count_of, dropped_lines
 from app.web.competitions.views.missing import unfinished_tables
 from app.web.competitions.views.player import player_statistics_view, plays_for, prize_card
-from app.web.competitions.views.ranking import Ranking, day, has_overall_ranking, number
+from app.web.competitions.views.ranked import number
+from app.web.competitions.views.ranking import Ranking, day, has_overall_ranking
 from app.web.competitions.views.rule_words import overall_rule
 from app.web.competitions.views.series_names import SeriesNames
 from app.web.competitions.views.teams import spelled_alike

@@ -9,7 +9,8 @@ from app.rules.teams import TeamPlacing
 from app.web.common.slots import View
 from app.web.competitions.forms.standings import PLAYERS, TEAM_TABLES, Wanted
 from app.web.competitions.views.paging import Part, part, whole
-from app.web.competitions.views.ranking import Ranked, Ranking
+from app.web.competitions.views.ranked import Ranked
+from app.web.competitions.views.ranking import Ranking
 from app.web.competitions.views.teams import TeamTable, affiliations, team_tables
 
 _TEAMS_A_PAGE = 50

@@ -11,7 +11,8 @@ from app.rules.standings import Line, unadjusted
 from app.rules.tally import Tally
 from app.rules.words import listed, signed
 from app.store import StoredCompetition
-from app.web.competitions.views.ranking import counted_points, number, ranking_of
+from app.web.competitions.views.ranked import number
+from app.web.competitions.views.ranking import counted_points, ranking_of
 from app.web.competitions.views.rule_words import dates_words, dropping, series_words
 
 _MOST_RESULTS_NAMED = 8

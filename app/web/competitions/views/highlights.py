@@ -6,7 +6,8 @@ from typing import NamedTuple
 from app.language import pgettext, t, translated
 from app.rules.dates import day, short_day
 from app.rules.words import listed
-from app.web.competitions.views.ranking import Ranking, counted_points, number
+from app.web.competitions.views.ranked import number
+from app.web.competitions.views.ranking import Ranking, counted_points
 from app.web.competitions.views.rule_words import spelled
 
 _MOST_NAMED = 3

@@ -15,7 +15,8 @@ from app.rules.teams import TeamPlacing, TeamSeries, teams_of
 from app.rules.words import listed
 from app.store import StoredSeries
 from app.web.competitions.views.missing import missing_words, unfinished_tables
-from app.web.competitions.views.ranking import Ranking, number
+from app.web.competitions.views.ranked import number
+from app.web.competitions.views.ranking import Ranking
 from app.web.competitions.views.teams import ABSENT, TeamTable, match_points
 
 Figures = tuple[str, str, str]

@@ -3,7 +3,7 @@
 from app.language import ngettext, t
 from app.rules.words import listed
 from app.web.common.previews import Placing, Preview
-from app.web.competitions.views.ranking import Ranked
+from app.web.competitions.views.ranked import Ranked
 
 _MOST_PLACES = 12
 _MOST_WINNERS_NAMED = 2

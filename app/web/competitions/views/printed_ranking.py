@@ -16,7 +16,8 @@ from app.rules.standings import Placing
 from app.sheets.lettering import DIGIT_EM, FIGURE_SPACE, width_em, wrapped
 from app.web.common.slots import View
 from app.web.competitions.views.chosen_tables import only_tables
-from app.web.competitions.views.ranking import Ranked, kitty_head, prize_head
+from app.web.competitions.views.ranked import Ranked
+from app.web.competitions.views.ranking import kitty_head, prize_head
 from app.web.competitions.views.teams import TeamColumn, TeamTable, affiliations
 
 # The font for PDFs has no triangles.

@@ -11,7 +11,8 @@ from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, TeamPlacing, TeamSer
 from app.store import StoredCompetition, StoredSeries
 from app.web.competitions.forms.standings import TEAM_TABLES
 from app.web.competitions.views import hall
-from app.web.competitions.views.ranking import Ranked, Ranking, number
+from app.web.competitions.views.ranked import Ranked, number
+from app.web.competitions.views.ranking import Ranking
 
 PLURAL: dict[TeamKind, str] = {"team": phrase("Mannschaften"), "tandem": phrase("Tandems")}
 ABSENT = phrase("nicht angetreten")

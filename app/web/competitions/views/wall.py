@@ -11,7 +11,8 @@ from app.store import StoredSeries
 from app.web.competitions.views import clocks, hall
 from app.web.competitions.views.movement import Movement
 from app.web.competitions.views.paging import Part, parts
-from app.web.competitions.views.ranking import Ranking, number
+from app.web.competitions.views.ranked import number
+from app.web.competitions.views.ranking import Ranking
 from app.web.competitions.views.seats import all_seats
 from app.web.competitions.views.teams import TeamTable, team_tables
 

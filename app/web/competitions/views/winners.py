@@ -16,7 +16,8 @@ from app.rules.scorings import ranks
 from app.rules.standings import Placing
 from app.rules.teams import TEAM_KINDS, TeamKind, TeamPlacing, team_name
 from app.store import StoredCompetition, StoredSeries
-from app.web.competitions.views.ranking import Ranking, number
+from app.web.competitions.views.ranked import number
+from app.web.competitions.views.ranking import Ranking
 from app.web.competitions.views.teams import match_points
 
 _ONLY_A_NUMBER = re.compile(r"(tandem|mannschaft|team)?\W*(n[ro]\W*)?\d+\.?", re.IGNORECASE)

@@ -8,7 +8,7 @@ from werkzeug import Response
 from app.store import NotInGroup, StoredGroup
 from app.store.groups.stored import NO_EVENING, Evening
 from app.web.competitions.views.paging import part
-from app.web.competitions.views.ranking import number
+from app.web.competitions.views.ranked import number
 from app.web.groups.forms.years import read_year
 from app.web.groups.pages.shared import blueprint, live
 from app.web.groups.views.cash import CashView

@@ -7,7 +7,7 @@ from app.web.common.clubs import printed_group_club
 from app.web.common.downloads import file_name, pdf_response, renderer
 from app.web.common.links import group_links
 from app.web.common.qr import printed_qr
-from app.web.competitions.views.ranking import number
+from app.web.competitions.views.ranked import number
 from app.web.groups.forms.member_page import read_wanted_of_member
 from app.web.groups.forms.years import ALL_TIME, read_year
 from app.web.groups.pages.shared import blueprint, opened, render

@@ -17,7 +17,7 @@ from app.rules.words import points
 from app.sheets.lettering import fitted
 from app.web.common.slots import View
 from app.web.competitions.views.highlights import few_names
-from app.web.competitions.views.ranking import number
+from app.web.competitions.views.ranked import number
 from app.web.groups.views.records import MOST_PAIRED, Board, Records
 from app.web.lists.views.chart import value_ticks
 

@@ -9,7 +9,8 @@ from app.rules.groups.evenings import evenings_words
 from app.rules.standings import Placing
 from app.rules.trend import Trend
 from app.store import StoredGroup
-from app.web.competitions.views.ranking import POINTS_BY_SCORING, Column, Ranked
+from app.web.competitions.views.ranked import Column, Ranked
+from app.web.competitions.views.ranking import POINTS_BY_SCORING
 
 
 class YearTable(Ranked):

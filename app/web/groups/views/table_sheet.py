@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from app.language import phrase, t, translated
 from app.rules.dates import day
 from app.spreadsheets import Table
-from app.web.competitions.views.ranking import Column
+from app.web.competitions.views.ranked import Column
 from app.web.groups.views.table import YearTable
 
 # Members times evenings. More would take many seconds to write. Excel has columns enough for all.

@@ -13,7 +13,8 @@ from app.web.common.links import absolute
 from app.web.common.reach import reach
 from app.web.competitions.forms.standings import ALL, LATEST, TEAM_TABLES, Wanted, read_scope
 from app.web.competitions.live_standings import public_stamp, wanted_ranking
-from app.web.competitions.views.ranking import Ranked, Ranking, has_overall_ranking, ranking_of
+from app.web.competitions.views.ranked import Ranked
+from app.web.competitions.views.ranking import Ranking, has_overall_ranking, ranking_of
 from app.web.competitions.views.teams import team_tables
 from app.web.groups.forms.years import ALL_TIME, WantedYear, read_year
 from app.web.groups.publishing import for_the_groups_readers, require_reading_link

@@ -13,7 +13,7 @@ from app.web.common.clubs import ShownClub, printed_group_club
 from app.web.common.slots import View
 from app.web.competitions.printing import printed_standings
 from app.web.competitions.views.paging import whole
-from app.web.competitions.views.ranking import number
+from app.web.competitions.views.ranked import number
 from app.web.groups.forms.member_page import WantedOfMember
 from app.web.groups.forms.years import ALL_TIME, WantedYear
 from app.web.groups.pages.records import printed_review
