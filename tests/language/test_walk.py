@@ -55,6 +55,11 @@ def unlinked(server):
     ]
 
 
+def all_starts(server):
+    features = (getattr(every_screen, f"{name}_screens") for name in every_screen.FEATURES)
+    return [*(address for screens in features for address in screens(server)), *unlinked(server)]
+
+
 def in_english(address):
     return f"{address}{'&' if '?' in address else '?'}lang=en"
 
@@ -95,11 +100,8 @@ def text_of(reply, markup):
 
 
 def test_every_screen_and_pdf_is_english(app, client):
-    features = (getattr(every_screen, f"{name}_screens") for name in every_screen.FEATURES)
-    starts = [address for screens in features for address in screens(Client(client))]
-    starts += unlinked(Client(client))
     routes, reached, faults = app.url_map.bind("localhost"), set(), {}
-    for address, reply, markup in walk(client, starts):
+    for address, reply, markup in walk(client, all_starts(Client(client))):
         if reply.status_code < 400:
             reached.add(routes.match(urlsplit(address).path, return_rule=True)[0].rule)
         found = german_in(text_of(reply, markup), every_screen.TYPED)

@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from app.cli import main
 from app.sheets import Renderer
 from tests.browser import every_screen
-from tests.language.test_walk import Client, walk
+from tests.language.test_walk import Client, all_starts, walk
 from tests.sheets.pdfs import NAMES, evening, pages
 
 LETTER, ACROSS = (0, 0, 612, 792), (0, 0, 792, 612)
@@ -57,13 +57,9 @@ def codes(page):
     return sorted(code.text for code in zxingcpp.read_barcodes(page))
 
 
-def test_every_pdf_comes_whole_on_letter(app, client, competition):
-    features = (getattr(every_screen, f"{name}_screens") for name in every_screen.FEATURES)
-    starts = [address for screens in features for address in screens(Client(client))]
-    # The link to a booklet appears only once that is ready.
-    starts.append(f"{competition}/tische.pdf")
+def test_every_pdf_comes_whole_on_letter(app, client):
     routes, found = app.url_map.bind("localhost"), {}
-    for address, reply, _ in walk(client, starts + every_screen.papers(Client(client))):
+    for address, reply, _ in walk(client, all_starts(Client(client))):
         if reply.mimetype == "application/pdf":
             rule = routes.match(urlsplit(address).path, return_rule=True)[0].rule
             found.setdefault(rule, (address, reply.data))
