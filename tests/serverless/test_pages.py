@@ -27,8 +27,8 @@ def test_every_page_keeps_the_rules_of_the_look(space, phone, axe, width, scheme
         axe(page)
         faults[name] = page.evaluate(FAULTS) + ["scrolls sideways"] * (overflow(page)[0] > 0)
 
-    for name in sorted(exported().keys() - {"geraet.html", "stand.html"}):
-        if name.endswith(".html"):
+    for name in sorted(exported()):
+        if name.endswith(".html") and not name.startswith(("geraet.", "stand.")):
             visit(page, space.url + name)
             look(name)
     visit(page, f"{space.url}stand.html#{example}")
