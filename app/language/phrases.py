@@ -100,16 +100,17 @@ def say_in_context(
 
 
 def _filled(language: Language, words: str, values: Mapping[str, object]) -> str:
-    return words % {name: _said(language, value) for name, value in values.items()}
+    return words % {name: said(language, value) for name, value in values.items()}
 
 
-def _said(language: Language, value: Any) -> Any:
+def said(language: Language, value: Any) -> Any:
+    """A phrase in that language. Anything else, such as a user's text, stays as it is."""
     return value.said_in(language) if isinstance(value, Phrase) else value
 
 
 def _say_joined(language: Language, separator: str, parts: tuple[object, ...]) -> str:
-    between: str = _said(language, separator)
-    return between.join(str(_said(language, part)) for part in parts)
+    between: str = said(language, separator)
+    return between.join(str(said(language, part)) for part in parts)
 
 
 def _say_decimal(language: Language, number: str) -> str:
@@ -117,12 +118,12 @@ def _say_decimal(language: Language, number: str) -> str:
 
 
 def _say_capitalized(language: Language, words: str) -> str:
-    said: str = _said(language, words)
-    return said[:1].upper() + said[1:]
+    text: str = said(language, words)
+    return text[:1].upper() + text[1:]
 
 
 def _say_date(language: Language, date: datetime.date, pattern: str) -> str:
-    written = _said(language, pattern)
+    written = said(language, pattern)
     if isinstance(date, datetime.datetime):
         return format_datetime(date, written, locale=language.locale)
     return format_date(date, written, language.locale)

@@ -3,7 +3,7 @@
 from typing import Any, TypeVar, overload
 
 from app.language.languages import current
-from app.language.phrases import Phrase, say, say_counted, say_in_context
+from app.language.phrases import said, say, say_counted, say_in_context
 
 _Value = TypeVar("_Value")
 
@@ -29,4 +29,4 @@ def translated(value: str) -> str: ...
 def translated(value: _Value) -> _Value: ...
 def translated(value: Any) -> Any:
     """A phrase in the current language. Anything else, such as a user's text, stays as it is."""
-    return value.said_in(current()) if isinstance(value, Phrase) else value
+    return said(current(), value)

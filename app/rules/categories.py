@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from app.language.phrases import phrase, pphrase
+from app.rules.words import distinct
 
 _WOMEN, _YOUTH, _SENIORS = pphrase("category", "Damen"), phrase("Jugend"), phrase("Senioren")
 USUAL_CATEGORIES = (_WOMEN, _YOUTH, _SENIORS)
@@ -18,11 +19,7 @@ def category_key(name: str) -> str:
 
 
 def distinct_categories(names: Iterable[str]) -> list[str]:
-    """Without the empty ones and without repeats. The first spelling stays."""
-    found: dict[str, str] = {}
-    for name in filter(None, names):
-        found.setdefault(category_key(name), name)
-    return list(found.values())
+    return distinct(names, category_key)
 
 
 @cache

@@ -1,6 +1,6 @@
 """What an organiser notes about a player beside his name: start number, club, team and so on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -62,14 +62,6 @@ def with_details(roster: Roster, changes: Mapping[str, Details]) -> Roster:
                 ),
             )
     return tuple(changed.get(one.id, one) for one in roster)
-
-
-def distinct(names: Iterable[str]) -> list[str]:
-    """Without the empty ones and without repeats in any letter case. The first spelling stays."""
-    found: dict[str, str] = {}
-    for name in filter(None, names):
-        found.setdefault(name.casefold(), name)
-    return list(found.values())
 
 
 def categories_of(roster: Roster) -> list[str]:

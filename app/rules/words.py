@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import reduce
 
 from app.language.phrases import decimal, joined, phrase, pphrase
@@ -92,6 +92,14 @@ def check_new_names(names: Sequence[str], known: Container[str] = ()) -> None:
     for index, name in enumerate(names):
         if name not in known:
             check_visible(f"players.{index}", phrase("Spieler %(number)s", number=index + 1), name)
+
+
+def distinct(names: Iterable[str], key: Callable[[str], str] = str.casefold) -> list[str]:
+    """Without the empty ones and the repeats of a `key`. The first spelling stays."""
+    found: dict[str, str] = {}
+    for name in filter(None, names):
+        found.setdefault(key(name), name)
+    return list(found.values())
 
 
 def table_title(title: str, series: object, table: object) -> str:

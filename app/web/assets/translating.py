@@ -107,7 +107,7 @@ def _escaped(words: str) -> str:
 def _locale_module(language: Language) -> str:
     """The exports of `LOCALE_MODULE`. A catalogue's rule for plurals is C, and JavaScript too."""
     return (
-        f"export const LOCALE = {json.dumps(language.code.replace('_', '-'))};\n"
+        f"export const LOCALE = {json.dumps(language.code)};\n"
         f"export const DECIMAL_SIGN = {json.dumps(language.decimal_sign)};\n"
         f"export const pluralForm = (n) => +({language.catalogue.plural_expr});\n"
     )

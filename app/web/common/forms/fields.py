@@ -7,7 +7,8 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 from wtforms import Form, RadioField, SelectChoice, StringField, ValidationError
 
-from app.language import Phrase, joined, languages, phrase
+from app.language import joined, languages, phrase
+from app.language.phrases import said
 from app.rules import RuleError
 from app.rules.words import clean_text, listed
 
@@ -34,7 +35,7 @@ class ChoiceField(RadioField):
             yield value, value
         for language in languages().values():
             for value, name in self._names.items():
-                yield name.said_in(language) if isinstance(name, Phrase) else name, value
+                yield said(language, name), value
 
     def pre_validate(self, form: object) -> None:
         if self.data is None:

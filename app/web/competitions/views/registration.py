@@ -2,9 +2,8 @@
 
 from app.language import ngettext, t, translated
 from app.rules.competition import Player, Roster, by_name
-from app.rules.registration import distinct
 from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, teams_of
-from app.rules.words import signed
+from app.rules.words import distinct, signed
 
 
 def described(player: Player) -> str:
