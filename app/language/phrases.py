@@ -78,7 +78,7 @@ def capitalized(words: str) -> Phrase:
 
 
 def dated(date: datetime.date, pattern: str) -> Phrase:
-    """`pattern` is one of Babel's, such as "medium" or "EEEE". A phrase may differ by language."""
+    """`pattern` is one of Babel's, such as "d MMMM". A phrase may differ by language."""
     return Phrase(_say_date, date, pattern)
 
 

@@ -4,13 +4,18 @@ import datetime
 
 from app.language.phrases import dated, pphrase
 
-MONTHS = tuple(dated(datetime.date(2001, month, 1), "LLLL") for month in range(1, 13))
-WEEKDAYS = tuple(dated(datetime.date.fromisocalendar(2001, 1, day), "cccc") for day in range(1, 8))
+
+def month_name(month: int) -> str:
+    return dated(datetime.date(2001, month, 1), "LLLL")
+
+
+def weekday_name(date: datetime.date) -> str:
+    return dated(date, "cccc")
 
 
 def day(date: datetime.date) -> str:
     """As in "12.03.2026", or "Mar 12, 2026", which America and Australia read alike."""
-    return dated(date, "medium")
+    return dated(date, pphrase("date", "dd.MM.y"))
 
 
 def short_day(date: datetime.date) -> str:

@@ -12,7 +12,7 @@ from app.store.health import Health
 from app.web import blueprints
 from app.web.common import context, downloads, errors, expiring, headers, language, limits, proxies
 from app.web.common.polls import UnchangedPolls
-from app.web.common.templating import set_up_templates
+from app.web.common.templating import Templates, set_up_templates
 from app.web.common.tracebacks import trace
 
 MAX_REQUEST_BYTES = 2 * 1024 * 1024
@@ -26,6 +26,7 @@ class _Request(Request):
 
 class Application(Flask):
     request_class = _Request
+    jinja_environment = Templates
 
     def log_exception(self, exc_info: Any) -> None:
         # Flask would log the path, which may hold a secret link.

@@ -17,7 +17,7 @@ from app.rules.plurals import deals_words
 from app.rules.words import clean_names, euros, listed
 from app.web.assets.files import sources
 from app.web.assets.joining import linked
-from app.web.assets.translating import in_language
+from app.web.assets.translating import translated_scripts
 from tests.language.german import ENGLISH
 
 MARCH = datetime.date(2026, 3, 4)
@@ -81,6 +81,6 @@ def test_a_script_takes_a_language_with_three_plurals_and_another_order():
 import { dealsWords } from "./rules/plurals.js";
 const words = [t`${1} vor ${"x"}, 5 %`, pgettext("seat", t`Platz`), t`Platz`, decimal(1.5)];
 console.log([...[1, 2, 5].map(dealsWords), ...words].join("|"));"""
-    served = linked(in_language(sources() | {"js/a.js": script}, language), ["js/a.js"])
+    served = linked(translated_scripts(sources() | {"js/a.js": script}, language), ["js/a.js"])
     said = subprocess.check_output(["node", "--input-type=module", "-e", served], text=True)
     assert said == "1 gra|2 gry|5 gier|`x` ${po} \\ 1, 5 %|miejsce|Platz|1,5\n"

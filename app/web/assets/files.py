@@ -14,7 +14,7 @@ from app.language import GERMAN, Language, current, languages
 from app.resources import STATIC
 from app.web.assets.joining import linked, linked_later
 from app.web.assets.literals import take_literals
-from app.web.assets.translating import in_language
+from app.web.assets.translating import translated_scripts
 from app.web.common.release import release
 
 blueprint = Blueprint("assets", __name__)
@@ -45,7 +45,7 @@ def sources() -> dict[str, str]:
 def scripts(language: Language) -> dict[str, str]:
     """The scripts among the `sources`, with the words of one language."""
     written = {path: text for path, text in sources().items() if path.endswith(".js")}
-    return in_language(written, language)
+    return translated_scripts(written, language)
 
 
 def _stripped(path: str, text: str) -> str:

@@ -61,7 +61,7 @@ def shape_of(message: Message) -> Shape:
     return message.context, tuple(PLACEHOLDER.sub("%s", form) for form in forms_of(message.id))
 
 
-def in_language(scripts: Mapping[str, str], language: Language) -> dict[str, str]:
+def translated_scripts(scripts: Mapping[str, str], language: Language) -> dict[str, str]:
     """The scripts by path, with plain template strings in place of the marked ones."""
 
     def replacement(found: re.Match[str]) -> str:

@@ -47,10 +47,13 @@ def in_language(language: Language, query: Mapping[str, object] | None = None) -
     return "?" + urlencode({**asked, **chosen}, doseq=True)
 
 
-def _asked() -> Language | None:
+def asked_in(query: Mapping[str, str]) -> Language | None:
+    return _named(query.get(PARAMETER, ""))
+
+
+def _named(tag: str) -> Language | None:
     """Takes en, EN and en-US alike."""
-    code = request.args.get(PARAMETER, "").strip().lower().replace("_", "-")
-    return languages().get(code.partition("-")[0])
+    return languages().get(tag.strip().lower().replace("_", "-").partition("-")[0])
 
 
 def _follows_browser() -> bool:
@@ -63,13 +66,12 @@ def _follows_browser() -> bool:
 
 def _preferred() -> Language:
     """Werkzeug's `best_match` would take a second choice of "de" before a first one of "en-US"."""
-    accepted = (tag for tag, quality in request.accept_languages if quality)
-    codes = (tag.lower().partition("-")[0] for tag in accepted)
-    return next((languages()[code] for code in codes if code in languages()), GERMAN)
+    accepted = (_named(tag) for tag, quality in request.accept_languages if quality)
+    return next(filter(None, accepted), GERMAN)
 
 
 def _begin() -> None:
-    asked = _asked()
+    asked = asked_in(request.args)
     g.follows_browser = not asked and _follows_browser()
     language = asked or (_preferred() if g.follows_browser else GERMAN)
     if (asked or language != GERMAN) and not is_api_request():

@@ -82,7 +82,7 @@ def each_text(view: _Values, key: str, text_key: str, tag: str, classes: str = "
 
 
 def _cached_item(body: Body, kept: object, item: _Values) -> str:
-    key = hashlib.blake2b(repr((current(), kept, item)).encode(), digest_size=16).digest()
+    key = hashlib.blake2b(repr((current().code, kept, item)).encode(), digest_size=16).digest()
     return (_rendered_items.get(key) or _rendered_items.put(key, body(item).encode())).decode()
 
 

@@ -1,12 +1,22 @@
 """What every application that renders our templates must give them."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 from flask import Flask
+from flask.templating import Environment
 
 from app.language.templates import teach
 from app.rules.dates import day
 from app.rules.plurals import deals_words, of_deals
 from app.web.common import slots
 from app.web.common.paper import paper_field
+
+
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's ChainMap is walked for every import and include, which slows each page."""
+        return super().make_globals(d) if d else self.globals
 
 
 def set_up_templates(app: Flask) -> None:

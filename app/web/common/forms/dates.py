@@ -7,7 +7,7 @@ from wtforms import Field
 from wtforms.widgets import TextInput
 
 from app.language import GERMAN, current, joined, phrase, translated
-from app.rules.dates import MONTHS, day
+from app.rules.dates import day, month_name
 
 _MONTHS = [
     "januar jänner",
@@ -96,7 +96,7 @@ def _month(typed: str) -> int:
     if typed.isdigit():
         return int(typed)
     for number, names in enumerate(_MONTHS, 1):
-        spoken = translated(MONTHS[number - 1]).lower()
+        spoken = translated(month_name(number)).lower()
         if any(name.startswith(typed) for name in [*names.split(), spoken]):
             return number
     raise ValueError(phrase("„%(typed)s“ ist kein Monat.", typed=typed.capitalize()))

@@ -9,7 +9,7 @@ from decimal import Decimal
 
 from app.language import ngettext, pgettext, t, translated
 from app.rules.categories import category_key
-from app.rules.dates import WEEKDAYS, spoken_day
+from app.rules.dates import spoken_day, weekday_name
 from app.rules.prizes import Contest
 from app.rules.registration import categories_of
 from app.rules.scorings import ranks
@@ -120,7 +120,7 @@ def long_date(date: datetime.date, year: int | None = None) -> str:
 
 
 def with_weekday(date: datetime.date) -> str:
-    return f"{translated(WEEKDAYS[date.weekday()])}, {long_date(date)}"
+    return f"{translated(weekday_name(date))}, {long_date(date)}"
 
 
 def span(dates: Sequence[datetime.date]) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from app.clock import today
 from app.language import joined, ngettext, t, translated
-from app.rules.dates import MONTHS, WEEKDAYS, spoken_day
+from app.rules.dates import month_name, spoken_day, weekday_name
 from app.rules.groups.evenings import table
 from app.rules.plurals import deals_words
 from app.rules.standings import Placing
@@ -37,11 +37,11 @@ class EveningView:
 
     @property
     def weekday(self) -> str:
-        return WEEKDAYS[self.date.weekday()]
+        return weekday_name(self.date)
 
     @property
     def month(self) -> str:
-        return translated(MONTHS[self.date.month - 1])
+        return translated(month_name(self.date.month))
 
     @property
     def title(self) -> str:

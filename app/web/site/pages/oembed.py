@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, Response, abort, jsonify, request
 
-from app.language import current, languages, phrase, speaking, t, translated
+from app.language import current, phrase, speaking, t, translated
 from app.web.common import language
 from app.web.common.context import store
 from app.web.common.links import absolute
@@ -63,7 +63,7 @@ def describe() -> Response:
         frame, width=_at_most("maxwidth", frame.width), height=_at_most("maxheight", frame.height)
     )
     look = {key: value for key, value in asked.items() if key in {"farbe", "modus"}}
-    with speaking(languages().get(asked.get(language.PARAMETER, ""), current())):
+    with speaking(language.asked_in(asked) or current()):
         title, html = translated(frame.title), frame.html(look)
     response = jsonify(
         version="1.0",
