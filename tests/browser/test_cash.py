@@ -87,6 +87,20 @@ def test_a_form_survives_bad_input_a_lost_answer_and_a_reload(phone, links, book
     eventually(page, booked, lambda found: found == [(None, 1250)] * 2)
 
 
+def test_an_open_form_asks_before_it_books_in_a_new_currency(phone, server, links, booked):
+    page = phone(service_workers="block")
+    visit(page, f"{links['edit']}/kasse/neu/ausgabe")
+    page.get_by_label("Betrag").fill("5")
+    server.json("PATCH", links["api"], {"rules": {"currency": "CHF"}})
+    press(page, "Buchen")
+    expect(page.locator("#cents-error")).to_contain_text("jetzt in CHF")
+    expect(page.locator("#cents-hint")).to_have_text("in Franken")
+    assert booked() == []
+    wait_out_guard(page)
+    press(page, "Buchen")
+    eventually(page, booked, lambda found: found == [(None, 500)])
+
+
 def test_dues_for_all_but_one_and_then_a_part_of_a_balance_that_changed(
     server, page, links, booked
 ):

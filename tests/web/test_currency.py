@@ -171,6 +171,26 @@ def test_a_booking_takes_the_groups_sign_and_no_other(client):
     assert "CHF\u00a05.00" in client.get(f"{group['edit']}/kasse?lang=en").text
 
 
+def test_a_groups_new_currency_is_asked_about_once_there_is_money(client):
+    group = new_group(client)
+    page, typed = f"{group['edit']}/einstellungen", {"title": "Club"}
+    assert client.post(page, data=typed | {"currency": "CHF"}).status_code == 303
+    new_list(client, group["api"], **FEE)
+    for answer in ({}, {"renaming": "CAD"}):
+        asked = client.post(page, data=typed | {"currency": "USD"} | answer)
+        assert "Aus 10,00\u00a0CHF werden 10,00\u00a0$" in asked.text
+        assert (asked.status_code, rules_of(client, group)["currency"]) == (409, "CHF")
+    for _ in range(2):
+        agreed = client.post(page, data=typed | {"currency": "USD", "renaming": "USD"})
+        assert (agreed.status_code, rules_of(client, group)["currency"]) == (303, "USD")
+
+
+def test_the_statement_says_which_dollars(client):
+    group = new_group(client, currency="CAD")
+    new_list(client, group["api"], **FEE)
+    assert "Amounts in CAD" in client.get(f"{group['edit']}/abrechnung.csv?lang=en").text
+
+
 def test_a_kitty_that_is_shown_keeps_its_currency_while_the_fees_are_hidden(client):
     links = new_competition(client, rules=FEE | {"currency": "USD"}, public={"hidden": ["fees"]})
     table = created(client, f"{links['api']}/series", seating="draw")["tables"][0]["links"]

@@ -59,7 +59,9 @@ export function sendBookingForm(form) {
     }
     if (response.status === 409) {
       form.action = find(page, "#booking").getAttribute("action") ?? "";
-      form.querySelector("#balance")?.replaceWith(find(page, "#balance"));
+      for (const part of ["#balance", "#cents-hint"]) {
+        form.querySelector(part)?.replaceWith(find(page, part));
+      }
     }
     const error = find(page, "[data-error]:not([hidden])");
     showError(form, error.dataset.error, error.textContent ?? "");

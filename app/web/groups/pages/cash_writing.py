@@ -118,17 +118,27 @@ def cash_again(token: str) -> Response:
     "/<token>/kasse/neu/<any(ausgabe, einzahlung, zahlung, beitrag):what>", methods=["GET", "POST"]
 )
 def cash_form(token: str, what: str) -> ResponseReturnValue:
-    """`?konto=` opens it for one member. It then shows his balance, and insists on that."""
+    """`?konto=` opens it for one member. It then shows his balance, and insists on that.
+
+    It also insists on the currency that it showed.
+    """
     store().groups.stamp(token, write=True)
     view, status = cash_view(token), 200
     account = request.args.get("konto", "") if what == "einzahlung" else ""
     account = account if account in view.group.names else ""
     kind = "payout" if view.book.balances[account] > 0 else ""
     opening = MultiDict({"date": today().isoformat(), "member": account, "kind": kind})
-    form = FORMS[what](
-        request.form if request.method == "POST" else opening, view.people, view.group.currency
-    )
-    if request.method == "POST":
+    posted, currency = request.method == "POST", view.group.currency
+    form = FORMS[what](request.form if posted else opening, view.people, currency)
+    if posted and request.args.get("waehrung", currency) != currency:
+        cause = t(
+            "Betrag: Noch nicht gebucht, denn die Runde rechnet jetzt in %(currency)s. Bitte "
+            "prüfen und noch einmal buchen.",
+            currency=currency,
+        )
+        form.show(RuleError("cents", cause))
+        status = 409
+    elif posted:
         shown = parse_number(request.args.get("saldo", ""))
         try:
             new = form.bookings()

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from app.clock import today
 from app.language import pgettext, phrase, pphrase, t, translated
-from app.rules.currencies import CURRENCIES
+from app.rules.currencies import CURRENCIES, EURO
 from app.rules.dates import day
 from app.rules.groups.statement import Account, Statement, statement
 from app.spreadsheets import Cell, Table
@@ -61,7 +61,9 @@ class StatementView:
     @property
     def period(self) -> str:
         days = [t("01.01. bis 31.12.%(year)s", year=self.year)] if self.year else []
-        unit = CURRENCIES[self.view.group.currency].whole
+        # Five currencies are called Dollar, so any but the euro goes by its code.
+        currency = self.view.group.currency
+        unit = CURRENCIES[currency].whole if currency == EURO else currency
         return " · ".join(
             [*days, t("Stand vom %(date)s", date=day(today())), t("Beträge in %(unit)s", unit=unit)]
         )
