@@ -99,3 +99,13 @@ def test_an_evening_that_changes_after_it_was_paid_calls_its_payments_the_rest(c
     assert "der Rest" not in words(writer.send("abend/2026-03-05", "Abend bezahlt"))
     circle.play("2026-03-05", THREE, (1, 20))
     assert "Das ist der Rest" in words(writer.get("abend/2026-03-05"))
+
+
+def test_an_evening_that_is_corrected_after_it_was_paid_says_who_paid_too_much(circle, writer):
+    circle.play("2026-03-05", THREE, (0, 48))
+    assert "zu viel" not in words(writer.send("abend/2026-03-05", "Abend bezahlt"))
+    # Lena's 48 become 12, and Tom and Mia each pay a cent a point.
+    circle.play("2026-03-05", THREE, (0, -18))
+    told = words(writer.get("abend/2026-03-05"))
+    assert "Lena hat 0,72 € zu viel bekommen." in told
+    assert "Tom hat 0,36 € zu viel gezahlt." in told

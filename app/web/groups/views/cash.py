@@ -12,7 +12,7 @@ from app.language import pgettext, phrase, pphrase, t, translated
 from app.rules.competition import Player, by_name
 from app.rules.dates import day, short_day
 from app.rules.groups.cash import Booking, CashBook, Kind, Transfer, settlement
-from app.rules.groups.open_evenings import Evenings, open_evenings
+from app.rules.groups.open_evenings import Evenings, open_evenings, overpaid
 from app.rules.groups.proposal import fingerprint
 from app.rules.groups.statement import years
 from app.store import StoredGroup
@@ -50,6 +50,8 @@ class EveningMoney(NamedTuple):
     """What the last tap booked for this evening, unless it is cancelled."""
     is_rest: bool
     """Whether `open` differs from `left`, because something has been paid."""
+    overpaid: list[str]
+    """Who has paid or got too much, because the evening was corrected after its payments."""
 
 
 @dataclass(frozen=True)
@@ -210,7 +212,14 @@ class CashView:
             self.open_evening(date),
             _last_taps(one for one in self.book.valid if one.evening == date).get(date, []),
             self.unpaid.get(date) != {who: cents for who, cents, _ in left if cents},
+            [self._too_much(who, cents) for who, cents in overpaid(self.book, date).items()],
         )
+
+    def _too_much(self, member: str, cents: int) -> str:
+        values = {"name": self.group.names[member], "amount": self.group.money(abs(cents))}
+        if cents > 0:
+            return t("%(name)s hat %(amount)s zu viel gezahlt.", **values)
+        return t("%(name)s hat %(amount)s zu viel bekommen.", **values)
 
 
 def _last_taps(bookings: Iterable[Booking]) -> dict[datetime.date, list[Booking]]:
