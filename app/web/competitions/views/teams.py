@@ -83,11 +83,24 @@ class TeamTable:
     @property
     def rule(self) -> str:
         """How the places are decided."""
+        sentences: list[str]
         if self.league:
             sentences = [_LEAGUE_RULE, *[_PROVISIONAL] * bool(self.provisional)]
-            return " ".join(map(translated, sentences))
-        partly = any(one.counted != one.series for team in self.placings for one in team.players)
-        return translated((_COUNTED_SUM_RULES if partly else _SUM_RULES)[self.kind])
+        else:
+            players = (one for team in self.placings for one in team.players)
+            partly = any(one.counted != one.series for one in players)
+            sentences = [(_COUNTED_SUM_RULES if partly else _SUM_RULES)[self.kind]]
+        if self.ranking.stored.adjusted:
+            sentences.append(self._about_adjustments)
+        return " ".join(map(translated, sentences))
+
+    @property
+    def _about_adjustments(self) -> str:
+        if self.ranking.date:
+            return t("Korrekturen zählen nur in der Gesamtwertung.")
+        if self.league:
+            return t("Korrekturen stecken in den Punkten, ändern aber keine Wertungspunkte.")
+        return t("Korrekturen stecken in den Punkten.")
 
     @property
     def explanation(self) -> str:

@@ -2,7 +2,9 @@
 
 import pytest
 
+from app.rules.adjustments import Adjustment
 from app.rules.moves import Move
+from app.store.competitions import desk
 from tests.web.competitions.league import SUBSTITUTE, TABLES, League
 from tests.web.competitions.samples import FIRST, SECOND, Club
 from tests.web.competitions.test_teams import pdf_pages
@@ -32,6 +34,18 @@ def test_the_report_has_every_result_the_substitute_and_the_match_points(client,
     ):
         assert part in page
     assert league.token not in page
+
+
+def test_the_report_and_the_teams_table_say_where_a_penalty_counts(client, store):
+    league = League(store).first_series()
+    assert "Korrekturen" not in printed(client, league)[0]
+    penalty, karl = Adjustment(id="a" * 16, points=-50, reason="Strafe"), league.id_of("Karl Kahl")
+    store.competitions.change(
+        league.token, "adjust", lambda it: desk.adjust(it, karl, penalty, new=True)
+    )
+    assert "Korrekturen zählen nur in der Gesamtwertung." in printed(client, league)[0]
+    overall = words(client.get(f"/tabelle/{league.open().view_token}?wertung=mannschaften"))
+    assert "Korrekturen stecken in den Punkten, ändern aber keine Wertungspunkte." in overall
 
 
 def test_before_any_series_it_is_a_form_with_the_names(client, store):
