@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.tapping import visit
+from tests.browser.tapping import FOUR, visit
+from tests.browser.test_live import EVENING
 from tests.sheets.pdfs import pages
 from tests.sheets.printed import FULL_EVENING
 
@@ -59,3 +60,12 @@ def test_the_browsers_sheet_is_one_letter_page(phone, new_list):
     [sheet] = PdfReader(BytesIO(pdf)).pages
     assert tuple(sheet.mediabox) == (0, 0, 612, 792)
     assert pages(pdf) == pages(page.pdf(format="A4"))
+
+
+def test_a_reading_page_is_one_letter_page(phone, new_list):
+    page = phone(locale="en-US")
+    deals = [*EVENING[:47], {"kind": "passed"}]
+    state = new_list(players=FOUR, deals=deals, length=48, rules={"stake_cents": "1"})
+    visit(page, state["links"]["view"])
+    [sheet] = PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert tuple(sheet.mediabox) == (0, 0, 612, 792)
