@@ -100,8 +100,10 @@ def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
 
 def _fault(message: Message) -> str:
     german, translations = forms_of(message.id), forms_of(message.string)
-    if message.fuzzy or not (translations and all(translations)):
+    if not (translations and all(translations)):
         return "Missing"
+    if message.fuzzy:
+        return "Marked fuzzy"
     if any("%" in PLACEHOLDER.sub("", form).replace("%%", "") for form in german + translations):
         return "A percent sign that is not doubled"
     names, translated_names = (

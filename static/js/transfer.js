@@ -116,7 +116,8 @@ const isMissing = ({ fate }) => !FATES[fate][0];
 /** @type {(items: Item[], stored: boolean) => object[]} */
 const itemViews = (items, stored) =>
   [...items.filter(isMissing), ...items.filter((item) => !isMissing(item))].map((item) => ({
-    title: item.title,
+    // A group often has the title of its lists.
+    title: item.kind === "group" ? t`Runde „${item.title}“` : item.title,
     ...Object.fromEntries(
       ["list", "group", "competition", "settings"].map((it) => [it, it === item.kind]),
     ),

@@ -34,7 +34,7 @@ def held(*messages):
     [
         ([], "Missing"),
         ([("<b>%(name)s</b> gibt", "")], "Missing"),
-        ([("<b>%(name)s</b> gibt", "<b>%(name)s</b> deals", "fuzzy")], "Missing"),
+        ([("<b>%(name)s</b> gibt", "<b>%(name)s</b> deals", "fuzzy")], "Marked fuzzy"),
         ([("<b>%(name)s</b> gibt", "<b>%(name)s</b> deals"), ("Alt", "Old")], "Stale"),
         ([("<b>%(name)s</b> gibt", "<b>%(player)s</b> deals")], "Other placeholders"),
         ([("<b>%(name)s</b> gibt", "%(name)s deals")], "Other markup"),

@@ -75,3 +75,8 @@ def test_what_is_written_can_be_typed(currency, language):
 def test_another_currencys_unit_is_refused(currency, typed):
     with pytest.raises(OtherCurrency, match=f"anderen Währung. Hier gilt {currency}"):
         with_plain_units(typed, currency)
+
+
+def test_a_refused_unit_is_quoted_as_it_was_typed():
+    with pytest.raises(OtherCurrency, match=r"„US\$“"):
+        with_plain_units("US$5", "EUR")

@@ -169,6 +169,16 @@ def test_the_log_reads_the_same(client):
     assert entries[3]["words"] == "Geber ab Spiel 2 neu gezählt"
 
 
+def test_the_log_names_the_augen_of_a_ramsch_once(client):
+    head = {"players": ["Lena", "Tom", "Mia"], "rules": {"ramsch": True}}
+    api = client.post("/api/v1/lists", json=head).json["links"]["api"]
+    state = client.post(f"{api}/deals", json={"kind": "ramsch", "players": [1], "augen": 70}).json
+    [entry] = log_view(score(read_list(state["list"])), state["changes"])["changes"]
+    [[in_browser]] = run_js(DRIVER, "log", [[state["list"], state["changes"]]])
+    assert in_browser["sides"] == entry["sides"]
+    assert entry["sides"][0]["what"].count("70 Augen") == 1
+
+
 def test_a_tables_log_offers_only_what_its_link_can_take_back(client):
     names = ["Lena", "Tom", "Mia"]
     api = client.post("/api/v1/competitions", json={"title": "A", "players": names}).json["links"][

@@ -31,7 +31,7 @@ const KNOWN = Object.values(SPLIT)
   .sort((one, other) => other.length - one.length)
   .map((word) => word.replace(/[$.]/g, "\\$&"));
 // The last part passes over any other word, in place of a lookbehind, which older Safaris lack.
-const UNIT = new RegExp(`((?:${KNOWN.join("|")})(?![a-złøö$])|[€$£¢])|[a-złøö]+`, "g");
+const UNIT = new RegExp(`((?:${KNOWN.join("|")})(?![a-złøö$])|[€$£¢])|[a-złøö]+`, "gi");
 
 /**
  * In lower case, with € for the whole unit and ct for a hundredth, which the parsers know.
@@ -39,13 +39,15 @@ const UNIT = new RegExp(`((?:${KNOWN.join("|")})(?![a-złøö$])|[€$£¢])|[a-
  * @type {(typed: string, currency: string) => string}
  */
 export const withPlainUnits = (typed, currency) =>
-  typed.toLowerCase().replace(UNIT, (word, unit) => {
-    const [whole, cent] = SPLIT[currency];
-    if (!unit) return word;
-    if (whole.includes(unit)) return "€";
-    if (cent.includes(unit)) return "ct";
-    throw new RuleError(
-      null,
-      t`„${unit}“ gehört zu einer anderen Währung. Hier gilt ${currency}, und umgerechnet wird nicht.`,
-    );
-  });
+  typed
+    .replace(UNIT, (word, unit) => {
+      const [whole, cent] = SPLIT[currency];
+      if (!unit) return word;
+      if (whole.includes(unit.toLowerCase())) return "€";
+      if (cent.includes(unit.toLowerCase())) return "ct";
+      throw new RuleError(
+        null,
+        t`„${unit}“ gehört zu einer anderen Währung. Hier gilt ${currency}, und umgerechnet wird nicht.`,
+      );
+    })
+    .toLowerCase();

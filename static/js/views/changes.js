@@ -92,7 +92,8 @@ export function dealWords(result, deal) {
       0,
       "",
     );
-    const details = [deal.bid && t`gereizt ${deal.bid}`, deal.augen && t`${deal.augen} Augen`];
+    const augen = deal.kind !== "ramsch" && deal.augen;
+    const details = [deal.bid && t`gereizt ${deal.bid}`, augen && t`${augen} Augen`];
     const dealer = deal.extra ? t`zusätzlich` : t`${players[deal.dealer ?? 0]} gibt`;
     const said = `${who} ${inDeck(label)} ${entry}`.trim();
     return `${said} (${[...details, dealer, deal.note].filter(Boolean).join(", ")})`;

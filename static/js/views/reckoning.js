@@ -82,7 +82,12 @@ function stay(result, player) {
   const spans = runs.map((run) =>
     run[1] ? pgettext("game numbers", t`${run[0]} bis ${run.at(-1)}`) : run[0],
   );
-  return t`${result.list.players[player]} bei Spiel ${listed(spans)}`;
+  const [name, numbers] = [result.list.players[player], listed(spans)];
+  return ngettext(
+    t`${name} bei Spiel ${numbers}`,
+    t`${name} bei Spiel ${numbers}`,
+    runs.flat().length,
+  );
 }
 
 /**

@@ -44,6 +44,13 @@ def test_a_bad_choice_is_named(client, query, message):
     assert "<iframe" not in response.text
 
 
+@pytest.mark.parametrize("code", ["en", "EN", "en-US"])
+def test_oembed_keeps_the_language_of_the_address(client, links, code):
+    assert (
+        f'{links["embed"]}?lang=en"' in oembed(client, f"{links['view']}?lang={code}").json["html"]
+    )
+
+
 def test_discovery_leads_from_each_page_to_its_frame(client, links):
     for page, frame in [
         (links["view"], links["embed"]),

@@ -27,7 +27,8 @@ _KNOWN = {word for meanings in _MEANINGS.values() for word in meanings}
 _UNIT = re.compile(
     "(?<![a-złøö])(?:{})(?![a-złøö$])|[€$£¢]".format(
         "|".join(map(re.escape, sorted(_KNOWN, key=len, reverse=True)))
-    )
+    ),
+    re.IGNORECASE,
 )
 
 
@@ -43,7 +44,7 @@ def with_plain_units(typed: str, *currencies: str) -> str:
 
     def plain(found: re.Match[str]) -> str:
         for currency in currencies:
-            if meaning := _MEANINGS[currency].get(found[0]):
+            if meaning := _MEANINGS[currency].get(found[0].lower()):
                 return meaning
         raise OtherCurrency(
             phrase(
@@ -54,4 +55,4 @@ def with_plain_units(typed: str, *currencies: str) -> str:
             )
         )
 
-    return _UNIT.sub(plain, typed.lower())
+    return _UNIT.sub(plain, typed).lower()

@@ -113,9 +113,11 @@ def deal_words(result: Result, deal: Json) -> str:
     except RuleError:
         return t("ein Spiel, das nicht mehr zu dieser Liste passt")
     row = row_view(alone, 0, "")
+    # A Ramsch has its Augen in its label.
+    augen = None if deal.get("kind") == "ramsch" else deal.get("augen")
     details = [
         deal.get("bid") and t("gereizt %(bid)s", bid=deal["bid"]),
-        deal.get("augen") and t("%(augen)s Augen", augen=deal["augen"]),
+        augen and t("%(augen)s Augen", augen=augen),
         t("zusätzlich")
         if deal.get("extra")
         else t("%(name)s gibt", name=names[alone.rows[0].dealer]),

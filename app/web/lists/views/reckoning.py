@@ -88,8 +88,12 @@ def _stay(result: Result, player: int) -> str:
         else run[0]
         for run in runs
     ]
-    return t(
-        "%(name)s bei Spiel %(numbers)s", name=result.list.players[player], numbers=listed(spans)
+    return ngettext(
+        "%(name)s bei Spiel %(numbers)s",
+        "%(name)s bei Spiel %(numbers)s",
+        sum(player in row.table for row in result.rows),
+        name=result.list.players[player],
+        numbers=listed(spans),
     )
 
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.documents.competition import SeriesPlan
-from app.language import phrase, t
+from app.language import pphrase, t
 from app.rules import RuleError
 from app.rules.competition import Player, by_name
 from app.rules.mates import mates_among
@@ -29,7 +29,11 @@ from app.web.competitions.views.proposed_ticks import (
     ticks_for_reseating,
 )
 
-_KINDS = {"team": phrase("Mannschaften"), "tandem": phrase("Tandems"), "club": phrase("Vereine")}
+_KINDS = {
+    "team": pphrase("within a sentence", "Mannschaften"),
+    "tandem": pphrase("within a sentence", "Tandems"),
+    "club": pphrase("within a sentence", "Vereine"),
+}
 
 
 @blueprint.route("/<token>/serie/neu", methods=["GET", "POST"])
