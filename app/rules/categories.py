@@ -14,8 +14,12 @@ KNOWN_CATEGORIES = (_WOMEN, pphrase("category", "Herren"), _YOUTH, phrase("Junio
 
 def category_key(name: str) -> str:
     """The same for one category in any letter case, and for a known one in any language."""
-    folded = name.casefold()
-    return folded and _known_keys().get(folded, folded)
+    return category_phrase(name).casefold()
+
+
+def category_phrase(name: str) -> str:
+    """A known category as a phrase, so that each page says it in its own language."""
+    return name and _known().get(name.casefold(), name)
 
 
 def distinct_categories(names: Iterable[str]) -> list[str]:
@@ -23,9 +27,9 @@ def distinct_categories(names: Iterable[str]) -> list[str]:
 
 
 @cache
-def _known_keys() -> dict[str, str]:
+def _known() -> dict[str, str]:
     return {
-        spelling.casefold(): known.casefold()
+        spelling.casefold(): known
         for known in KNOWN_CATEGORIES
         for spelling in known.in_every_language()
     }

@@ -6,6 +6,7 @@ from html import unescape
 
 import pytest
 
+from app.rules.prizes import Prize
 from tests.web.competitions.organiser.papers import PAIRED, SECOND, Tournament, pdf_pages
 from tests.web.competitions.samples import Club
 from tests.web.visiting import words
@@ -94,3 +95,21 @@ def test_one_category_in_two_languages_has_one_winner(client):
     client.put(f"{api}/series/1/tables/1/totals", json={"totals": totals})
     awards = client.get(api).json["payout"]["awards"]
     assert [(one["name"], one["cents"]) for one in awards] == [("Kate", 1000)]
+
+
+@pytest.mark.parametrize(
+    ("lang", "shown", "other"), [("de", "Damen", "Women"), ("en", "Women", "Damen")]
+)
+def test_a_known_category_is_shown_in_the_language_of_the_page(client, store, lang, shown, other):
+    details = [{"categories": ("Women",)}, {"categories": ("Damen",)}, {}, {}, {}, {}]
+    prizes = tuple(
+        Prize(kind="category", category=other, place=place, cents=500) for place in (1, 2)
+    )
+    cup = Tournament(client, store, details=details, prizes=prizes, prize_extra_cents=1000)
+    cup.play(*POINTS)
+    paths = ["/teilnehmer", "/preise", "/auszahlung", "/bericht", "/urkunden"]
+    paths += [f"/teilnehmer/{one.id}" for one in cup.stored.roster[:2]]
+    texts = [words(cup.get(path, lang=lang)) for path in paths]
+    papers = ("/startkarten.pdf", "/urkunden.pdf", "/auszahlung.pdf")
+    texts += [" ".join(pdf_pages(cup.get(path, lang=lang))) for path in papers]
+    assert [(shown in text, other in text) for text in texts] == [(True, False)] * len(texts)

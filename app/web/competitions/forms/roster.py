@@ -12,7 +12,7 @@ from wtforms import BooleanField, SelectChoice, SelectMultipleField, TextAreaFie
 
 from app.language import joined, phrase, t, translated
 from app.rules import RuleError
-from app.rules.categories import category_key, distinct_categories
+from app.rules.categories import category_key, category_phrase, distinct_categories
 from app.rules.competition import MAX_ROSTER, TELL_APART, Player, Roster
 from app.rules.registration import ENROLMENT, Details
 from app.rules.words import MAX_NAME, MAX_TITLE, check_visible, clean_text
@@ -219,12 +219,12 @@ class PlayerForm(RulesForm):
         self.offer(())
 
     def offer(self, categories: Sequence[str]) -> None:
-        """Gives each of these a box, and also each that is ticked, in the spelling of its tick."""
+        """Gives each of these a box, and also each that is ticked. A tick keeps its spelling."""
         ticked = self.categories.data or []
         spelled = {category_key(name): name for name in ticked}
         offered = distinct_categories([*map(translated, categories), *ticked])
         names = (spelled.get(category_key(name), name) for name in offered)
-        self.categories.choices = [SelectChoice(name, name) for name in names]
+        self.categories.choices = [SelectChoice(name, category_phrase(name)) for name in names]
 
     def changes(self, player: Player, roster: Roster) -> dict[str, Details]:
         """By id, the fields that differ from the form's, also a partner's. Raises RuleError."""

@@ -9,6 +9,7 @@ from app.rules.prizes import Contest
 from app.rules.words import listed
 from app.sheets.lettering import width_em
 from app.sheets.page import MM_PER_POINT, Box, Page
+from app.web.competitions.views.contests import category_name
 from app.web.competitions.views.ranking import Ranking
 from app.web.competitions.views.winners import (
     Winner,
@@ -145,7 +146,7 @@ def _name_size(name: str) -> float:
 
 def _where(ranking: Ranking, contest: Contest, placed: int) -> str:
     if contest.kind == "category":
-        return t("in der Kategorie %(category)s", category=contest.category)
+        return t("in der Kategorie %(category)s", category=category_name(contest.category))
     if contest.kind in _OF_TEAMS:
         return _OF_TEAMS[contest.kind]
     if len(ranking.stored.dates) > 1:

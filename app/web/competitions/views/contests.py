@@ -1,6 +1,7 @@
 """What the rankings are called in which prizes are won."""
 
 from app.language import phrase, t, translated
+from app.rules.categories import category_phrase
 from app.rules.prizes import Contest
 from app.store import StoredCompetition
 from app.web.competitions.views.series_names import SeriesNames
@@ -12,10 +13,16 @@ _NAMES = {
 }
 
 
+def category_name(category: str) -> str:
+    return translated(category_phrase(category))
+
+
 def contest_name(contest: Contest, stored: StoredCompetition) -> str:
     """As in "Gesamtwertung", "Damen", "Tandems", "Serie 2" or "Beste Serie"."""
+    if contest.kind == "category":
+        return category_name(contest.category)
     if contest.kind != "series":
-        return translated(_NAMES.get(contest.kind, contest.category))
+        return translated(_NAMES[contest.kind])
     if contest.series is None:
         return t("Beste Serie")
     for series in stored.series:

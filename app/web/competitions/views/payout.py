@@ -13,7 +13,7 @@ from app.rules.payout import Award
 from app.rules.prizes import Contest, Prize
 from app.rules.teams import TEAM_KINDS, teams_of
 from app.store import StoredCompetition
-from app.web.competitions.views.contests import contest_name
+from app.web.competitions.views.contests import category_name, contest_name
 from app.web.competitions.views.missing import missing_words, unfinished_tables
 from app.web.competitions.views.pot import Amount, entry_fee_line, playing
 from app.web.competitions.views.prizes import place_name, some, worth
@@ -172,7 +172,7 @@ class PayoutView:
         known = {category_key(name) for one in self.stored.roster for name in one.categories}
         wanted = dict.fromkeys(one.category for one in self.stored.terms.prizes if one.category)
         empty = (name for name in wanted if category_key(name) not in known)
-        return some(t("„%(name)s“", name=name) for name in empty)
+        return some(t("„%(name)s“", name=category_name(name)) for name in empty)
 
     @cached_property
     def owing(self) -> list[Player]:

@@ -12,7 +12,7 @@ from app.rules.teams import TEAM_KINDS
 from app.rules.words import listed
 from app.store import StoredCompetition
 from app.web.competitions.forms.prizes import handles
-from app.web.competitions.views.contests import contest_name
+from app.web.competitions.views.contests import category_name, contest_name
 
 _USUAL_SERIES = 3
 _MOST_NAMED = 8
@@ -75,9 +75,10 @@ def offered_contests(stored: StoredCompetition) -> dict[Contest, str]:
     if len(stored.dates) < 2:
         last = max(numbers, default=0)
         numbers += range(last + 1, max(last + 1, _USUAL_SERIES) + 1)
+    categories.sort(key=lambda name: category_name(name).casefold())
     contests = [
         Contest(),
-        *(Contest("category", name) for name in sorted(categories, key=str.casefold)),
+        *(Contest("category", name) for name in categories),
         *(Contest(kind) for kind in TEAM_KINDS if any(getattr(x, kind) for x in stored.roster)),
         *(Contest("series", series=number) for number in (None, *numbers)),
         *(one.contest for one in prizes),

@@ -4,6 +4,7 @@ from app.language import ngettext, t, translated
 from app.rules.competition import Player, Roster, by_name
 from app.rules.teams import SINGULAR, TEAM_KINDS, TeamKind, teams_of
 from app.rules.words import distinct, signed
+from app.web.competitions.views.contests import category_name
 
 
 def described(player: Player) -> str:
@@ -13,7 +14,7 @@ def described(player: Player) -> str:
         player.club,
         _titled("team", player.team),
         _titled("tandem", player.tandem),
-        *player.categories,
+        *map(category_name, player.categories),
         t("bezahlt") * player.paid,
         t("Gast") * player.guest,
         t("spielt nicht mehr mit") * player.left,

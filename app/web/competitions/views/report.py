@@ -19,6 +19,7 @@ from app.rules.currencies import CURRENCIES, unit
 from app.rules.prizes import Contest
 from app.rules.teams import TEAM_KINDS
 from app.rules.words import listed
+from app.web.competitions.views.contests import category_name
 from app.web.competitions.views.ranking import Ranking, ranking_of
 from app.web.competitions.views.rule_words import spelled
 from app.web.competitions.views.winners import (
@@ -237,7 +238,8 @@ class Report:
 
     def _category(self, contest: Contest, *, varied: bool) -> str:
         first = _podium(self._winners[contest])[0]
-        values = {"category": contest.category, "who": self._again(first), "points": _with(first)}
+        category = category_name(contest.category)
+        values = {"category": category, "who": self._again(first), "points": _with(first)}
         if not self.final:
             return ngettext(
                 "In der Kategorie %(category)s führt %(who)s %(points)s",

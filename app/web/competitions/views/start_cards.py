@@ -13,6 +13,7 @@ from app.rules.teams import SINGULAR, TeamKind, team_name, teams_of
 from app.sheets.lettering import wrapped
 from app.sheets.page import Box, Page
 from app.store import StoredCompetition, StoredSeries
+from app.web.competitions.views.contests import category_name
 from app.web.competitions.views.series_names import SeriesNames
 
 # Millimetres. The margins are wider than what a home printer leaves blank.
@@ -157,7 +158,8 @@ def _details(player: Player, partner: str) -> str:
     tandem = _side("tandem", player.tandem)
     if partner:
         tandem = pgettext("partner", "%(tandem)s mit %(partner)s", tandem=tandem, partner=partner)
-    parts = [player.club, _side("team", player.team), tandem, ", ".join(player.categories)]
+    categories = ", ".join(map(category_name, player.categories))
+    parts = [player.club, _side("team", player.team), tandem, categories]
     return " · ".join(filter(None, parts))
 
 
