@@ -18,12 +18,12 @@ SUBSTITUTE = "Kurt Kost"
 class League(Club):
     """Four teams of two, and a substitute for Kiel. Four deals make a list."""
 
-    def __init__(self, store, **terms):
-        names = [*(name for team in TEAMS.values() for name in team), SUBSTITUTE]
-        super().__init__(store, names, **{"team_ranking": "places"} | terms)
-        for team, players in TEAMS.items():
-            self.note(*players, team=team)
-        self.note(SUBSTITUTE, team="Kiel")
+    def __init__(self, store, teams=None, **terms):
+        pairs = [(name, team) for team, names in (teams or TEAMS).items() for name in names]
+        team_of = dict(pairs if teams else [*pairs, (SUBSTITUTE, "Kiel")])
+        super().__init__(store, list(team_of), **{"team_ranking": "places"} | terms)
+        for name, team in team_of.items():
+            self.note(name, team=team)
 
     def id_of(self, name):
         return next(player.id for player in self.open().roster if player.name == name)

@@ -5,7 +5,7 @@ import pytest
 from app.rules.adjustments import Adjustment
 from app.rules.moves import Move
 from app.store.competitions import desk
-from tests.web.competitions.league import SUBSTITUTE, TABLES, League
+from tests.web.competitions.league import SUBSTITUTE, TABLES, TEAMS, League
 from tests.web.competitions.samples import FIRST, SECOND, Club
 from tests.web.competitions.test_teams import pdf_pages
 from tests.web.visiting import words
@@ -77,6 +77,31 @@ def test_who_comes_between_two_series_is_a_substitute_too(client, store, by_move
     told = "ersetzt Karl Kahl vor dem ersten Spiel" if by_move else "kommt neu in die Mannschaft"
     assert f"Serie 2: Kurt Kost {told}" in page
     assert "Karl Kahl 48 1 0 – Kai Kern 72 1 0 Kurt Kost (Ersatz) –" in page
+
+
+def with_substitutes(store, first_names):
+    """Four teams play four series. Each brings its fifth player for the fourth in the third."""
+    teams = {team: [f"{name} {team}" for name in first_names] for team in TEAMS}
+    league = League(store, teams, club="Skatverband Nord")
+    *tables, substitutes = zip(*teams.values(), strict=True)
+    for last in (tables[3], tables[3], substitutes, substitutes):
+        series = league.seat(FIRST, *tables[:3], last)
+        for table in range(1, 5):
+            league.type_in(series, table, 48, 96, 36, 0)
+    return league
+
+
+@pytest.mark.parametrize("query", ["", "?lang=en&paper=letter"])
+def test_a_substitute_in_every_team_leaves_it_on_one_page(client, store, query):
+    league = with_substitutes(store, ["Anna", "Bernd", "Carla", "Dirk", "Hans-Joachim Berger"])
+    assert len(printed(client, league, query)) == 1
+
+
+def test_the_signature_stays_with_the_result_when_the_page_runs_on(client, store):
+    names = [f"{name}-Joachim Schmidt-Lang" for name in ("Hans", "Karl", "Kurt")]
+    _, second = printed(client, with_substitutes(store, ["Anna", "Bernd", *names]))
+    assert "Ergebnis des Spieltags" in second
+    assert "Unterschrift Turnierleitung" in second
 
 
 def test_an_absent_fifth_team_counts_and_gets_nothing(client, store):
