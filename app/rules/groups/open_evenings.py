@@ -39,19 +39,6 @@ def open_evenings(book: CashBook) -> Evenings:
     return found
 
 
-def overpaid(book: CashBook, date: datetime.date) -> dict[str, int]:
-    """Who has paid (+) or got (−) more for this evening than it now asks, and by how much."""
-    paid: Counter[str] = Counter()
-    for booking in book.valid:
-        if booking.evening == date:
-            paid.update(dict(booking.effects()))
-    left = paid.copy()
-    for due in book.dues:
-        if due.date == date:
-            left[due.member] += due.money_cents - due.fee_cents
-    return {who: excess for who, cents in paid.items() if (excess := _within(left[who], cents))}
-
-
 @dataclass
 class _Account:
     unexplained: int

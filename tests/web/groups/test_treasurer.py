@@ -101,11 +101,16 @@ def test_an_evening_that_changes_after_it_was_paid_calls_its_payments_the_rest(c
     assert "Das ist der Rest" in words(writer.get("abend/2026-03-05"))
 
 
-def test_an_evening_that_is_corrected_after_it_was_paid_says_who_paid_too_much(circle, writer):
+def test_a_paid_evening_says_that_money_goes_back_only_while_it_does(circle, writer):
+    refund, evening = "Was zu viel bezahlt wurde, geht zurück.", "abend/2026-03-05"
     circle.play("2026-03-05", THREE, (0, 48))
-    assert "zu viel" not in words(writer.send("abend/2026-03-05", "Abend bezahlt"))
-    # Lena's 48 become 12, and Tom and Mia each pay a cent a point.
+    writer.send(evening, "Abend bezahlt")
+    circle.play("2026-03-05", THREE, (0, 20))
+    assert refund not in words(writer.get(evening))
+    writer.send(evening, "Abend bezahlt")
+    # Lena's 68 become 32, and Tom and Mia each pay a cent a point.
     circle.play("2026-03-05", THREE, (0, -18))
-    told = words(writer.get("abend/2026-03-05"))
-    assert "Lena hat 0,72 € zu viel bekommen." in told
-    assert "Tom hat 0,36 € zu viel gezahlt." in told
+    told = words(writer.get(evening))
+    assert refund in told
+    assert "Lena an Tom 0,36 €" in told
+    assert refund not in words(writer.send(evening, "Abend bezahlt"))

@@ -12,7 +12,7 @@ from app.language import pgettext, phrase, pphrase, t, translated
 from app.rules.competition import Player, by_name
 from app.rules.dates import day, short_day
 from app.rules.groups.cash import Booking, CashBook, Kind, Transfer, settlement
-from app.rules.groups.open_evenings import Evenings, open_evenings, overpaid
+from app.rules.groups.open_evenings import Evenings, open_evenings
 from app.rules.groups.proposal import fingerprint
 from app.rules.groups.statement import years
 from app.store import StoredGroup
@@ -50,8 +50,8 @@ class EveningMoney(NamedTuple):
     """What the last tap booked for this evening, unless it is cancelled."""
     is_rest: bool
     """Whether `open` differs from `left`, because something has been paid."""
-    overpaid: list[str]
-    """Who has paid or got too much, because the evening was corrected after its payments."""
+    has_refunds: bool
+    """Whether someone who has won is to pay, or the reverse, as after a correction."""
 
 
 @dataclass(frozen=True)
@@ -207,19 +207,14 @@ class CashView:
             (who, money[who] - fees[who], self.parts_of_a_due(money[who], fees[who]))
             for who in money
         ]
+        unpaid = self.unpaid.get(date, {})
         return EveningMoney(
             sorted(left, key=lambda one: -one[1]),
             self.open_evening(date),
             _last_taps(one for one in self.book.valid if one.evening == date).get(date, []),
-            self.unpaid.get(date) != {who: cents for who, cents, _ in left if cents},
-            [self._too_much(who, cents) for who, cents in overpaid(self.book, date).items()],
+            unpaid != {who: cents for who, cents, _ in left if cents},
+            any(cents * (money[who] - fees[who]) <= 0 for who, cents in unpaid.items()),
         )
-
-    def _too_much(self, member: str, cents: int) -> str:
-        values = {"name": self.group.names[member], "amount": self.group.money(abs(cents))}
-        if cents > 0:
-            return t("%(name)s hat %(amount)s zu viel gezahlt.", **values)
-        return t("%(name)s hat %(amount)s zu viel bekommen.", **values)
 
 
 def _last_taps(bookings: Iterable[Booking]) -> dict[datetime.date, list[Booking]]:
