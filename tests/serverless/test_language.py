@@ -20,6 +20,7 @@ def test_every_page_is_there_in_english():
         name: german_in(Markup(page.decode()).text, ["Karo Ass"]) for name, page in pages.items()
     }
     assert b"Spielwert" not in pages["einbetten.en.html"]
+    assert b"The frame stays in the language of this page." in pages["einbetten.en.html"]
     assert {name: words for name, words in found.items() if words} == {}
 
 

@@ -178,7 +178,7 @@ def test_a_groups_new_currency_is_asked_about_once_there_is_money(client):
     new_list(client, group["api"], **FEE)
     for answer in ({}, {"renaming": "CAD"}):
         asked = client.post(page, data=typed | {"currency": "USD"} | answer)
-        assert "Aus 10,00\u00a0CHF werden 10,00\u00a0$" in asked.text
+        assert "Aus 10 CHF werden 10 USD" in asked.text
         assert (asked.status_code, rules_of(client, group)["currency"]) == (409, "CHF")
     for _ in range(2):
         agreed = client.post(page, data=typed | {"currency": "USD", "renaming": "USD"})

@@ -4,7 +4,6 @@ from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
 from app.rules import RuleError
-from app.rules.currencies import money
 from app.rules.groups.terms import GroupTerms
 from app.store import StoredGroup
 from app.store.groups.settings import change_terms
@@ -39,7 +38,7 @@ def terms(token: str) -> ResponseReturnValue:
             form.validate()
             form.show(error)
             status = 422
-    values = {"renaming": renaming, "money": money, "deleting": consequences(group)}
+    values = {"renaming": renaming, "deleting": consequences(group)}
     return render("terms", group, form=form, merge=merge, **values), status
 
 
