@@ -114,3 +114,11 @@ def test_a_paid_evening_says_that_money_goes_back_only_while_it_does(circle, wri
     assert refund in told
     assert "Lena an Tom 0,36 €" in told
     assert refund not in words(writer.send(evening, "Abend bezahlt"))
+
+
+def test_a_rest_that_is_more_than_the_evening_asks_holds_a_refund(circle, writer):
+    circle.play("2026-03-05", THREE, (0, 48))
+    writer.send("abend/2026-03-05", "Abend bezahlt")
+    # Lena has got 96 cents, and now owes 96.
+    circle.play("2026-03-05", THREE, (0, -48))
+    assert "geht zurück" in words(writer.get("abend/2026-03-05"))

@@ -51,7 +51,7 @@ class EveningMoney(NamedTuple):
     is_rest: bool
     """Whether `open` differs from `left`, because something has been paid."""
     has_refunds: bool
-    """Whether someone who has won is to pay, or the reverse, as after a correction."""
+    """Whether someone's open amount lies outside the range from 0 to what the evening left him."""
 
 
 @dataclass(frozen=True)
@@ -207,13 +207,13 @@ class CashView:
             (who, money[who] - fees[who], self.parts_of_a_due(money[who], fees[who]))
             for who in money
         ]
-        unpaid = self.unpaid.get(date, {})
+        unpaid, asked = self.unpaid.get(date, {}), {who: cents for who, cents, _ in left if cents}
         return EveningMoney(
             sorted(left, key=lambda one: -one[1]),
             self.open_evening(date),
             _last_taps(one for one in self.book.valid if one.evening == date).get(date, []),
-            unpaid != {who: cents for who, cents, _ in left if cents},
-            any(cents * (money[who] - fees[who]) <= 0 for who, cents in unpaid.items()),
+            unpaid != asked,
+            any(cents * (asked.get(who, 0) - cents) < 0 for who, cents in unpaid.items()),
         )
 
 
