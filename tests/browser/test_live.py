@@ -1,12 +1,10 @@
 """Reading pages follow their list."""
 
-import io
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests.browser.tapping import FOUR, visit
+from tests.sheets.pdfs import pages
 
 KREUZ = {"declarer": 1, "game": "kreuz", "spitzen": 2, "won": True}
 EVENING = [KREUZ | {"declarer": (index + 1) % 4} for index in range(48)]
@@ -82,8 +80,7 @@ def test_an_evening_with_payments_prints_on_one_page(page, new_list):
     deals = [*EVENING[:47], {"kind": "passed"}]
     links = new_list(players=FOUR, deals=deals, length=48, rules={"stake_cents": "1"})["links"]
     page.goto(links["view"])
-    [paper] = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
-    text = " ".join(paper.extract_text().split())
+    [text] = pages(page.pdf(prefer_css_page_size=True))
     assert text.count("Kreuz mit") == 47
     assert "Lena zahlt an" in text
     assert "Statistik" not in text

@@ -56,6 +56,7 @@ def test_the_club_is_named_and_the_writing_link_is_not(page, new_list):
     footer = '<span class="url" style="font-size: 8px"></span>'
     [text] = pages(page.pdf(display_header_footer=True, footer_template=footer))
     assert "Grün-Weiß 1920" in text
+    assert "offen" in text
     assert state["links"]["view"] in text
     assert secret not in text
 

@@ -1,13 +1,11 @@
 """The whole list keeps its newest row, its names and its totals in view."""
 
-import io
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests.browser.tapping import FOUR, expect_list, expect_totals, overflow, tap, visit
 from tests.browser.test_small_screens import BROKEN_WORDS, sized
+from tests.sheets.pdfs import pages
 
 KREUZ = {"game": "kreuz", "spitzen": 2, "won": True}
 EIGHT = [*FOUR, "Udo", "Eva", "Kai", "Ida"]
@@ -140,8 +138,7 @@ def test_without_scripts_the_writing_page_prints_48_deals_on_one_page(phone, new
     rules = {"stake_cents": "1", "loss_fee_cents": [50]}
     links = new_list(players=FOUR, deals=evening(48, won=False), rules=rules)["links"]
     visit(page, address(links, "edit"))
-    [paper] = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
-    text = " ".join(paper.extract_text().split())
+    [text] = pages(page.pdf(prefer_css_page_size=True))
     assert text.count("Kreuz mit 2") == 48
     assert "In die Kasse 6,00 €" in text
 

@@ -8,11 +8,14 @@ from app.documents import read_list
 from app.sheets import Sheet
 
 NAMES = ["Lena", "Tom", "Mia", "Jürgen"]
+# Chromium prints "ff" as one letter, also in a link's random token.
+LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 
 
 def pages(pdf):
     """Each page's text, with single spaces."""
-    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
+    texts = (page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
+    return [" ".join(text.translate(LIGATURES).split()) for text in texts]
 
 
 def sheet_of(*deals, **head):

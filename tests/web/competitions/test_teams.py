@@ -7,10 +7,10 @@ from io import BytesIO, StringIO
 
 import pytest
 from openpyxl import load_workbook
-from pypdf import PdfReader
 
 from app.rules.competition import Terms
 from app.spreadsheets.importing import read_as_evenings, sheets_of
+from tests.sheets.pdfs import pages
 from tests.web.competitions.league import League
 from tests.web.competitions.samples import FIRST, SECOND, Club
 from tests.web.competitions.test_standings import download, places
@@ -28,8 +28,7 @@ def league(store):
 
 
 def pdf_pages(client, address):
-    pdf = PdfReader(BytesIO(download(client, address)))
-    return [" ".join(page.extract_text().split()) for page in pdf.pages]
+    return pages(download(client, address))
 
 
 def csv_rows(client, address):
