@@ -14,7 +14,10 @@ def test_back_shows_the_prizes_of_a_corrected_result(webkit, own_server):
     enter(72, 72, 18)
     webkit.goto(links["edit"] + "/preise")
     page.fill("entry_fee", "11")
-    page.tap("Preise vorschlagen", "Alle haben bezahlt", "Zur Auszahlung")
+    page.tap("Preise vorschlagen", "Alle haben bezahlt")
+    # The page that is being left has the next link too, and a click on it then may get lost.
+    page.expect_text("3 von 3 haben bezahlt")
+    page.tap("Zur Auszahlung")
     page.expect_text("16,50")
     page.tap("Übersicht")
     page.expect_text("Turnierleitung")
